@@ -1,0 +1,11 @@
+# Everything that decides. No folder here links a widget.
+add_subdirectory(cluster)
+add_subdirectory(store)
+add_subdirectory(ingress)
+add_subdirectory(nginx)
+add_subdirectory(kube)
+add_subdirectory(live)
+add_subdirectory(rollout)
+add_subdirectory(change)
+add_subdirectory(report)
+add_subdirectory(lab)
