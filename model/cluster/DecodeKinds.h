@@ -1,0 +1,24 @@
+#pragma once
+
+#include "JsonNode.h"
+#include "Pod.h"
+#include "Secret.h"
+#include "Service.h"
+
+// The decoder of each kind. They fill in what follows the metadata, with the API server's defaults.
+namespace gatehouse::decode {
+
+PortRef portRef(const JsonNode &node);
+
+void ingress(const JsonNode &root, const QString &apiVersion, Ingress &object);
+void ingressClass(const JsonNode &root, IngressClass &object);
+void customServer(const JsonNode &root, CustomServer &object);
+void policy(const JsonNode &root, Policy &object);
+void service(const JsonNode &root, Service &object);
+void endpointSlice(const JsonNode &root, EndpointSlice &object);
+void endpoints(const JsonNode &root, Endpoints &object);
+void pod(const JsonNode &root, Pod &object);
+void workload(const JsonNode &root, Workload &object);
+void secret(const JsonNode &root, Secret &object);
+
+} // namespace gatehouse::decode

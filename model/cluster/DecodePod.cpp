@@ -1,0 +1,114 @@
+#include "DecodeKinds.h"
+
+namespace gatehouse::decode {
+namespace {
+
+Probe probe(const JsonNode &node)
+{
+    Probe result{.period = node["periodSeconds"].integer(10),
+                 .timeout = node["timeoutSeconds"].integer(1),
+                 .failures = node["failureThreshold"].integer(3),
+                 .successes = node["successThreshold"].integer(1)};
+    if (const JsonNode http = node["httpGet"]) {
+        result.port = portRef(http["port"]);
+        result.path = http["path"].string(u"/"_s);
+        result.scheme = http["scheme"].bytes() == "HTTPS" ? u"https"_s : u"http"_s;
+        result.headers = http["httpHeaders"].map([](const JsonNode &header) {
+            return HttpHeader{header["name"].string(), header["value"].string()};
+        });
+    } else if (const JsonNode tcp = node["tcpSocket"]) {
+        result.type = Probe::Type::Tcp;
+        result.port = portRef(tcp["port"]);
+    } else if (const JsonNode grpc = node["grpc"]) {
+        result.type = Probe::Type::Grpc;
+        result.port = portRef(grpc["port"]);
+    } else {
+        result.type = Probe::Type::Exec;
+    }
+    return result;
+}
+
+Container container(const JsonNode &node)
+{
+    Container result{node["name"].string(), node["image"].string()};
+    result.ports = node["ports"].map([](const JsonNode &port) {
+        return ContainerPort{port["name"].string(), port["containerPort"].integer(), port["protocol"].string(u"TCP"_s)};
+    });
+    if (const JsonNode readiness = node["readinessProbe"])
+        result.readiness = probe(readiness);
+    return result;
+}
+
+QString reasonAndMessage(const JsonNode &node)
+{
+    const QString message = node["message"].string();
+    return message.isEmpty() ? node["reason"].string() : node["reason"].string() + u": "_s + message;
+}
+
+void podStatus(const JsonNode &status, Pod &object)
+{
+    const std::string_view phase = status["phase"].bytes();
+    object.finished = phase == "Failed" || phase == "Succeeded";
+    object.ip = status["podIP"].string();
+    for (const JsonNode &condition : status["conditions"].items()) {
+        const std::string_view type = condition["type"].bytes();
+        if (type == "Ready")
+            object.ready = condition["status"].bytes() == "True";
+        else if (type == "PodScheduled" && condition["status"].bytes() == "False")
+            object.trouble = reasonAndMessage(condition);
+    }
+    for (const JsonNode &each : status["containerStatuses"].items()) {
+        object.restarts += each["restartCount"].integer();
+        if (const JsonNode waiting = each["state"]["waiting"])
+            object.trouble = reasonAndMessage(waiting);
+    }
+}
+
+} // namespace
+
+void pod(const JsonNode &root, Pod &object)
+{
+    const JsonNode spec = root["spec"];
+    object.containers = spec["containers"].map(container);
+    object.node = spec["nodeName"].string();
+    for (const JsonNode &owner : root["metadata"]["ownerReferences"].items()) {
+        if (owner["controller"].boolean())
+            object.ownerUid = owner["uid"].string();
+    }
+    podStatus(root["status"], object);
+}
+
+void workload(const JsonNode &root, Workload &object)
+{
+    const JsonNode spec = root["spec"];
+    const JsonNode status = root["status"];
+    const JsonNode containers = spec["template"]["spec"]["containers"];
+    const bool isDaemonSet = object.kind == Kind::DaemonSet;
+    object.replicas = spec["replicas"] ? spec["replicas"].integer()
+                      : isDaemonSet    ? status["desiredNumberScheduled"].integer()
+                                       : 1;
+    object.minReadySeconds = spec["minReadySeconds"].integer();
+    object.podLabels = spec["template"]["metadata"]["labels"].stringMap();
+    for (const auto &[key, value] : spec["template"]["metadata"]["annotations"].members()) {
+        if (key.starts_with("gatehouse/"))
+            object.podAnnotations.insert(toQString(key), value.string());
+    }
+    const JsonNode selector = spec["selector"];
+    object.selector = (object.kind == Kind::ReplicationController ? selector : selector["matchLabels"]).stringMap();
+    if (object.selector.isEmpty())
+        object.selector = object.podLabels;
+    object.containers = containers.map(container);
+    object.arguments =
+        containers.map([](const JsonNode &node) { return node["command"].strings() + node["args"].strings(); });
+
+    object.generation = root["metadata"]["generation"].longInteger();
+    object.observedGeneration = status["observedGeneration"].longInteger();
+    object.currentReplicas = status[isDaemonSet ? "currentNumberScheduled" : "replicas"].integer();
+    object.readyReplicas = status[isDaemonSet ? "numberReady" : "readyReplicas"].integer();
+    for (const JsonNode &condition : status["conditions"].items()) {
+        if (condition["type"].bytes() == "ReplicaFailure" && condition["status"].bytes() == "True")
+            object.failure = condition["message"].string();
+    }
+}
+
+} // namespace gatehouse::decode

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <QList>
+#include <QStringList>
+
+#include <optional>
+
+namespace gatehouse {
+
+/// The kinds of object that Gatehouse reads.
+enum class Kind {
+    Ingress,
+    IngressClass,
+    Service,
+    EndpointSlice,
+    Endpoints,
+    Pod,
+    Secret,
+    ConfigMap,
+    Event,
+    ReplicationController,
+    Deployment,
+    DaemonSet,
+    StatefulSet,
+    Namespace,
+    VirtualServer,
+    TransportServer,
+    Policy,
+};
+inline constexpr int kindCount = static_cast<int>(Kind::Policy) + 1;
+
+enum class Scope { Namespaced, Cluster };
+
+struct KindInfo {
+    Kind kind;
+    QString name;
+    QString plural;
+    QString shortName;
+    QStringList apiVersions; ///< Those we can decode, the preferred one first.
+    Scope scope = Scope::Namespaced;
+};
+
+const QList<KindInfo> &allKinds();
+const KindInfo &infoOf(Kind kind);
+inline const QString &nameOf(Kind kind)
+{
+    return infoOf(kind).name;
+}
+
+/// Nothing for a kind that we do not read, and for a namesake in another API group.
+std::optional<Kind> kindOf(QStringView apiVersion, QStringView name);
+/// A kind as it is typed on a command line: singular, plural or short, in any case.
+std::optional<Kind> kindCalled(QStringView word);
+
+} // namespace gatehouse

@@ -1,0 +1,105 @@
+#include "ListSplitter.h"
+
+#include "Decoder.h"
+
+namespace gatehouse {
+namespace {
+
+constexpr int itemsDepth = 2;
+
+bool isJsonSpace(char byte)
+{
+    return byte == ' ' || byte == '\n' || byte == '\r' || byte == '\t';
+}
+
+bool endsWithItemsKey(QByteArrayView envelope)
+{
+    const QByteArrayView head = envelope.trimmed();
+    return head.endsWith(':') && head.chopped(1).trimmed().endsWith("\"items\"");
+}
+
+} // namespace
+
+ListSplitter::ListSplitter(Sink onItem, Sink onEnvelope)
+    : m_onItem(std::move(onItem)), m_onEnvelope(std::move(onEnvelope))
+{}
+
+bool ListSplitter::feed(QByteArrayView chunk)
+{
+    while (!chunk.isEmpty() && !m_failed) {
+        qsizetype used = 1;
+        if (m_inItem || (m_inItems && chunk.front() == '{'))
+            used = feedItem(chunk);
+        else if (m_inItems)
+            feedBetweenItems(chunk.front());
+        else
+            feedEnvelope(chunk.front());
+        m_offset += used;
+        chunk = chunk.sliced(used);
+        m_failed = m_failed || m_item.size() > maxObjectBytes || m_envelope.size() > maxObjectBytes;
+    }
+    return !m_failed;
+}
+
+inline bool ListSplitter::track(char byte)
+{
+    if (m_inString) {
+        m_inString = m_escaped || byte != '"';
+        m_escaped = !m_escaped && byte == '\\';
+        return false;
+    }
+    if (byte == '"')
+        m_inString = true;
+    else if (byte == '{' || byte == '[')
+        ++m_depth;
+    else if (byte == '}' || byte == ']')
+        --m_depth;
+    return true;
+}
+
+qsizetype ListSplitter::feedItem(QByteArrayView chunk)
+{
+    if (!std::exchange(m_inItem, true))
+        m_itemOffset = m_offset;
+    for (qsizetype at = 0; at < chunk.size(); ++at) {
+        if (!track(chunk[at]) || m_depth != itemsDepth)
+            continue;
+        const QByteArrayView rest = chunk.first(at + 1);
+        m_onItem(m_item.isEmpty() ? rest : QByteArrayView(m_item.append(rest)), m_itemOffset);
+        m_item.resize(0);
+        m_inItem = false;
+        return rest.size();
+    }
+    m_item.append(chunk);
+    return chunk.size();
+}
+
+void ListSplitter::feedBetweenItems(char byte)
+{
+    if (byte == ']') {
+        m_inItems = false;
+        feedEnvelope(byte);
+    } else if (byte != ',' && !isJsonSpace(byte)) {
+        m_failed = true;
+    }
+}
+
+void ListSplitter::feedEnvelope(char byte)
+{
+    if (m_depth == 0) {
+        if (byte != '{') {
+            m_failed = !isJsonSpace(byte);
+            return;
+        }
+        m_envelopeOffset = m_offset;
+    }
+    const bool isStructure = track(byte);
+    m_inItems = isStructure && byte == '[' && m_depth == itemsDepth && endsWithItemsKey(m_envelope);
+    m_envelope.append(byte);
+    if (m_depth == 0) {
+        m_onEnvelope(m_envelope, m_envelopeOffset);
+        m_envelope.resize(0);
+    }
+}
+
+} // namespace gatehouse

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "Object.h"
+
+#include <QSet>
+
+#include <array>
+
+namespace gatehouse {
+
+/// Objects of one kind that could not be read: all of them, but for those in `visibleIn`.
+struct BlindSpot {
+    enum class Reason { Loading, Forbidden, NotIncluded, NotServed };
+
+    Kind kind = Kind::Ingress;
+    Reason reason = Reason::Loading;
+    QSet<QString> visibleIn;
+
+    bool operator==(const BlindSpot &) const = default;
+};
+
+/// A cluster at one moment, and what of it could not be seen. It is a value: a copy shares every
+/// shard (one kind in one namespace) until that shard changes, and may go to another thread.
+class State
+{
+public:
+    using Shard = QMap<QString, Ptr<Object>>;
+
+    void insert(Ptr<Object> object);
+    void remove(const ObjectRef &ref);
+    void setBlindSpot(const BlindSpot &spot);
+    void clearBlindSpot(Kind kind);
+
+    [[nodiscard]] Ptr<Object> find(const ObjectRef &ref) const;
+    [[nodiscard]] Shard shard(Kind kind, const QString &namespaceName) const;
+    [[nodiscard]] bool hasAny(Kind kind) const { return !shardsOf(kind).isEmpty(); }
+    [[nodiscard]] bool sharesKindWith(const State &other, Kind kind) const;
+    [[nodiscard]] bool sharesShardWith(const State &other, Kind kind, const QString &namespaceName) const;
+
+    template <typename T>
+    [[nodiscard]] Ptr<T> find(const ObjectKey &key, Kind kind = T::staticKind) const
+    {
+        return std::static_pointer_cast<const T>(find({kind, key}));
+    }
+
+    /// By namespace, then by name.
+    template <typename T>
+    [[nodiscard]] QList<Ptr<T>> all(Kind kind = T::staticKind) const
+    {
+        QList<Ptr<T>> objects;
+        for (const Shard &each : shardsOf(kind))
+            append(objects, each);
+        return objects;
+    }
+
+    /// By name.
+    template <typename T>
+    [[nodiscard]] QList<Ptr<T>> in(const QString &namespaceName, Kind kind = T::staticKind) const
+    {
+        QList<Ptr<T>> objects;
+        append(objects, shard(kind, namespaceName));
+        return objects;
+    }
+
+    [[nodiscard]] QList<BlindSpot> blindSpots() const { return m_blindSpots.values(); }
+    /// Why such objects cannot be seen there. With no namespace: why some of them cannot be seen.
+    [[nodiscard]] std::optional<BlindSpot::Reason> hidden(Kind kind, const QString &namespaceName = {}) const;
+    [[nodiscard]] bool isLoading() const;
+
+private:
+    using Shards = QMap<QString, Shard>;
+
+    [[nodiscard]] const Shards &shardsOf(Kind kind) const { return m_kinds[static_cast<size_t>(kind)]; }
+
+    template <typename T>
+    static void append(QList<Ptr<T>> &objects, const Shard &from)
+    {
+        for (const Ptr<Object> &object : from)
+            objects.append(std::static_pointer_cast<const T>(object));
+    }
+
+    std::array<Shards, kindCount> m_kinds;
+    QMap<Kind, BlindSpot> m_blindSpots;
+};
+
+} // namespace gatehouse

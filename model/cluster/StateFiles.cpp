@@ -1,0 +1,78 @@
+#include "StateFiles.h"
+
+#include "Ingress.h"
+
+namespace gatehouse {
+namespace {
+
+/// Of several default classes the API server takes the newest.
+Ptr<IngressClass> defaultClassIn(const State &state)
+{
+    Ptr<IngressClass> chosen;
+    for (const auto &candidate : state.all<IngressClass>()) {
+        if (candidate->isDefault && (!chosen || isSenior(*chosen, *candidate)))
+            chosen = candidate;
+    }
+    return chosen;
+}
+
+} // namespace
+
+StateBuilder::StateBuilder(State base) : m_state(std::move(base))
+{
+    for (const KindInfo &info : allKinds()) {
+        for (const auto &object : m_state.all<Object>(info.kind))
+            m_order = std::max(m_order, object->inputOrder);
+    }
+}
+
+void StateBuilder::add(const std::shared_ptr<Object> &object)
+{
+    const Ptr<Object> existing = m_state.find(object->ref());
+    if (existing && !object->created) {
+        object->created = existing->created;
+        object->uid = existing->uid;
+    }
+    object->inputOrder = existing ? existing->inputOrder : ++m_order;
+    if (object->kind == Kind::Ingress && !object->created)
+        m_newIngresses.append(object->key);
+    m_state.insert(object);
+}
+
+State StateBuilder::finish()
+{
+    const Ptr<IngressClass> defaultClass = defaultClassIn(m_state);
+    for (const ObjectKey &key : std::exchange(m_newIngresses, {})) {
+        const Ptr<Ingress> ingress = m_state.find<Ingress>(key);
+        if (!defaultClass || ingress->className || ingress->annotations.contains(Ingress::classAnnotation))
+            continue;
+        auto admitted = std::make_shared<Ingress>(*ingress);
+        admitted->className = defaultClass->key.name;
+        m_state.insert(admitted);
+    }
+    return m_state;
+}
+
+Result<State> readState(const FileSource &source)
+{
+    const auto files = manifestFiles(source.paths);
+    if (!files)
+        return failure(files);
+    StateBuilder builder;
+    for (const QString &path : *files) {
+        const auto done = TextFile::read(path).and_then([&](const TextFile &file) {
+            return readManifests(file, source.defaultNamespace, [&](const Manifest &manifest) {
+                if (manifest.object)
+                    builder.add(manifest.object);
+            });
+        });
+        if (!done)
+            return failure(done);
+    }
+    State state = builder.finish();
+    for (const Kind kind : source.notIncluded)
+        state.setBlindSpot({kind, BlindSpot::Reason::NotIncluded});
+    return state;
+}
+
+} // namespace gatehouse
