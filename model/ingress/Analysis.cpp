@@ -1,0 +1,226 @@
+#include "Stages.h"
+
+namespace gatehouse {
+namespace {
+
+template <typename T, typename Key, typename KeyOf>
+const T *findSorted(const QList<T> &sorted, const Key &key, KeyOf keyOf)
+{
+    const auto found = std::lower_bound(sorted.begin(), sorted.end(), key,
+                                        [&](const T &item, const Key &wanted) { return keyOf(item) < wanted; });
+    return found != sorted.end() && keyOf(*found) == key ? &*found : nullptr;
+}
+
+/// Where two loaded files have a server of one name, NGINX uses the one that it reads first.
+void publishHosts(Work &work)
+{
+    QMap<QString, Host> served;
+    for (const Host &host : std::as_const(work.result.hosts))
+        served.insert(host.name, host);
+    for (const ConfigFile &file : std::as_const(work.result.files)) {
+        if (file.fate != ConfigFile::Fate::Loaded)
+            continue;
+        for (const Host &server : file.servers) {
+            const auto first = served.find(server.name);
+            if (first == served.end()) {
+                served.insert(server.name, server);
+            } else if (first->owner != server.owner) {
+                first->losers.append(server.owner.key);
+                work.report(Code::HostShadowed, server.owner, {server.name, first->owner.key.toString()})
+                    .at(server.name)
+                    .with(first->owner);
+            }
+        }
+    }
+    work.result.hosts = served.values();
+}
+
+void indexFindings(Analysis &analysis)
+{
+    std::stable_sort(analysis.findings.begin(), analysis.findings.end(), [](const Finding &one, const Finding &other) {
+        return std::tie(other.severity, one.subject, one.code) < std::tie(one.severity, other.subject, other.code);
+    });
+    analysis.findings.erase(std::unique(analysis.findings.begin(), analysis.findings.end()), analysis.findings.end());
+    for (qsizetype at = 0; at < analysis.findings.size(); ++at)
+        analysis.findingIndex[analysis.findings[at].subject].append(at);
+}
+
+} // namespace
+
+Analysis analyse(const State &state, const ControllerSettings &settings, const Clock &clock, const Analysis *previous)
+{
+    Analysis result{state, settings, clock};
+    Work work{state, settings, settings.rules == Rules::Legacy ? legacyRules() : currentRules(), result};
+    work.previous = previous && previous->settings == settings ? previous : nullptr;
+
+    readConfigMap(work);
+    selectIngresses(work);
+    contestHosts(work);
+    mergeMinions(work);
+    layOut(work);
+    resolveSecrets(work);
+    resolvePolicies(work);
+    checkLoad(work);
+    publishHosts(work);
+    adviseOnRoutes(work);
+    adviseOnCertificates(work);
+    adviseOnController(work);
+    compareEvents(work);
+
+    indexFindings(result);
+    result.cache = std::make_shared<const AnalysisCache>(std::move(work.cache));
+    return result;
+}
+
+IngressStatus &Work::status(const ObjectKey &key)
+{
+    return result.ingresses[result.ingress(key) - result.ingresses.constData()];
+}
+
+Finding &Work::report(Code code, const ObjectRef &subject, std::vector<Phrase> arguments)
+{
+    return result.findings.emplace_back(code, subject, std::move(arguments));
+}
+
+void Work::warn(const ObjectKey &key)
+{
+    if (IngressStatus &each = status(key); rules.emitsWarnings && each.verdict == Verdict::Accepted)
+        each.verdict = Verdict::Warning;
+}
+
+Phrase hiddenBecause(const State &state, Kind kind, const QString &namespaceName)
+{
+    const auto reason = state.hidden(kind, namespaceName);
+    if (!reason)
+        return {};
+    switch (*reason) {
+    case BlindSpot::Reason::Loading:
+        return Phrase::tr("%1 objects are still loading").arg(nameOf(kind));
+    case BlindSpot::Reason::NotIncluded:
+        return Phrase::tr("%1 objects are not included in the files").arg(nameOf(kind));
+    case BlindSpot::Reason::NotServed:
+        return Phrase::tr("this API server has no %1 objects").arg(nameOf(kind));
+    case BlindSpot::Reason::Forbidden:
+        break;
+    }
+    return namespaceName.isEmpty()
+               ? Phrase::tr("some %1 objects are not visible to you").arg(nameOf(kind))
+               : Phrase::tr("%1 objects in %2 are not visible to you").arg(nameOf(kind), namespaceName);
+}
+
+const IngressStatus *Analysis::ingress(const ObjectKey &key) const
+{
+    return findSorted(ingresses, key,
+                      [](const IngressStatus &status) -> const ObjectKey & { return status.checked->key(); });
+}
+
+const Host *Analysis::host(const QString &name) const
+{
+    return findSorted(hosts, name, std::mem_fn(&Host::name));
+}
+
+const SecretStatus *Analysis::secret(const ObjectKey &key) const
+{
+    return findSorted(secrets, key, std::mem_fn(&SecretStatus::key));
+}
+
+bool Analysis::isInForce(const IngressStatus &status) const
+{
+    const CheckedIngress &checked = *status.checked;
+    return status.isServed() && std::ranges::any_of(checked.source->rules, [&](const IngressRule &rule) {
+               const Host *served = host(rule.host);
+               return served && (checked.role == Role::Minion ? served->isMaster() : served->owner == checked.ref());
+           });
+}
+
+QList<Finding> Analysis::findingsAbout(const ObjectRef &subject) const
+{
+    QList<Finding> found;
+    for (const qsizetype at : findingIndex.value(subject))
+        found.append(findings[at]);
+    return found;
+}
+
+QList<Finding> Analysis::findingsOn(const Host &host, const Route &route) const
+{
+    QList<Finding> found = findingsAbout(route.options.own->ref());
+    found.removeIf([&](const Finding &finding) { return finding.host != host.name || finding.path != route.path; });
+    return found;
+}
+
+QList<Finding> Analysis::findingsOn(const Host &host) const
+{
+    QList<Finding> found = findingsAbout(host.owner);
+    found.removeIf(
+        [&](const Finding &finding) { return finding.path || finding.host.value_or(host.name) != host.name; });
+    if (host.tls.secret)
+        found += findingsAbout({Kind::Secret, *host.tls.secret});
+    return found;
+}
+
+const Certificate *SecretStatus::certificate() const
+{
+    if (secret && secret->authority)
+        return &*secret->authority;
+    return secret && secret->pair ? secret->pair->leaf() : nullptr;
+}
+
+QList<Certificate> SecretStatus::certificates() const
+{
+    if (secret && secret->authority)
+        return {*secret->authority};
+    return secret && secret->pair ? secret->pair->chain : QList<Certificate>();
+}
+
+QDateTime SecretStatus::notAfter() const
+{
+    if (!certificate())
+        return {};
+    QDateTime first = certificate()->notAfter;
+    for (const Certificate &each : certificates())
+        first = std::min(first, each.notAfter);
+    return first;
+}
+
+QString nameOf(Verdict verdict)
+{
+    static const QStringList names = u"accepted warning rejected orphan ignored failed"_s.split(u' ');
+    return names[static_cast<int>(verdict)];
+}
+
+Phrase labelOf(Verdict verdict)
+{
+    static const QList<Phrase> labels{Phrase::tr("accepted"), Phrase::tr("warning"), Phrase::tr("rejected"),
+                                      Phrase::tr("orphan"),   Phrase::tr("ignored"), Phrase::tr("failed")};
+    return labels[static_cast<int>(verdict)];
+}
+
+QString nameOf(Match match)
+{
+    static const QStringList names = u"prefix exact regex iregex"_s.split(u' ');
+    return names[static_cast<int>(match)];
+}
+
+QString nameOf(TlsState state)
+{
+    static const QStringList names = u"none serving handshake-rejected unknown"_s.split(u' ');
+    return names[static_cast<int>(state)];
+}
+
+QString nameOf(Role role)
+{
+    static const QStringList names = u"regular master minion"_s.split(u' ');
+    return names[static_cast<int>(role)];
+}
+
+Phrase hostLabel(const QString &host)
+{
+    return host.isEmpty() ? Phrase::tr("(any host)") : Phrase(host);
+}
+
+QString utcText(const QDateTime &moment)
+{
+    return moment.toUTC().toString(u"yyyy-MM-dd HH:mm 'UTC'");
+}
+
+} // namespace gatehouse

@@ -1,0 +1,91 @@
+#pragma once
+
+#include "Host.h"
+#include "Secret.h"
+#include "Settings.h"
+
+namespace gatehouse {
+
+/// The controller's verdict, never our own opinion.
+enum class Verdict { Accepted, Warning, Rejected, Orphan, Ignored, Failed };
+
+/// The name used in JSON, and the word for people.
+QString nameOf(Verdict verdict);
+Phrase labelOf(Verdict verdict);
+/// The verdict that an event of the controller stands for. Nothing for anybody else's event.
+std::optional<Verdict> verdictToldBy(const Event &event);
+
+struct IngressStatus {
+    Ptr<CheckedIngress> checked;
+    Verdict verdict = Verdict::Accepted;
+    Phrase note;             ///< Why it is ignored, or otherwise without routes, where that is no finding.
+    Phrase uncertainBecause; ///< Set where the verdict rests on a blind spot.
+    Ptr<Event> lastEvent;    ///< The controller's own last word on it.
+    bool eventDisagrees = false;
+
+    [[nodiscard]] bool isServed() const { return verdict == Verdict::Accepted || verdict == Verdict::Warning; }
+};
+
+/// A Secret that the controller could use or is asked to use.
+struct SecretStatus {
+    ObjectKey key;
+    Ptr<Secret> secret;        ///< Null where it is missing or not visible.
+    std::optional<bool> valid; ///< Whether the controller accepts it for every use. Nothing where it is not visible.
+    Phrase invalidBecause;
+    QList<ObjectKey> usedBy;
+    QStringList hosts;        ///< Those that it is the certificate of.
+    QStringList specialRoles; ///< The controller's settings that name it.
+
+    /// The one that it is about, and all that it holds.
+    [[nodiscard]] const Certificate *certificate() const;
+    [[nodiscard]] QList<Certificate> certificates() const;
+    /// The first end date of any of its certificates.
+    [[nodiscard]] QDateTime notAfter() const;
+};
+
+struct Clock {
+    QDateTime now;
+    qint64 expiringWithinSeconds = qint64(30) * 24 * 3600;
+};
+
+struct AnalysisCache;
+
+/// What the controller does with a State. Every list has a stable order.
+struct Analysis {
+    State state;
+    ControllerSettings settings;
+    Clock clock;
+    Ptr<NginxConfig> config;
+    QString foreignController; ///< Who really owns the class, where that is not this controller.
+
+    QList<IngressStatus> ingresses;
+    QList<ConfigFile> files; ///< In the order that NGINX reads them.
+    QList<Host> hosts;       ///< What is served, by name.
+    Tls defaultTls;          ///< Of the default server.
+    QList<SecretStatus> secrets;
+    QList<Finding> findings; ///< The gravest first.
+
+    [[nodiscard]] const IngressStatus *ingress(const ObjectKey &key) const;
+    [[nodiscard]] const Host *host(const QString &name) const;
+    [[nodiscard]] const SecretStatus *secret(const ObjectKey &key) const;
+    /// Whether it holds a served host or is a minion of one. An accepted Ingress may be neither.
+    [[nodiscard]] bool isInForce(const IngressStatus &status) const;
+    [[nodiscard]] QList<Finding> findingsAbout(const ObjectRef &subject) const;
+    [[nodiscard]] QList<Finding> findingsOn(const Host &host, const Route &route) const;
+    /// Those that concern the server as a whole: its owner's and its certificate's, but none of one path.
+    [[nodiscard]] QList<Finding> findingsOn(const Host &host) const;
+
+    QHash<ObjectRef, QList<qsizetype>> findingIndex;
+    Ptr<AnalysisCache> cache;
+};
+
+/// A pure function: it touches no network, disk or clock. `previous` only saves work.
+Analysis analyse(const State &state, const ControllerSettings &settings, const Clock &clock,
+                 const Analysis *previous = nullptr);
+
+/// Why such objects cannot be seen, or an empty phrase where they can.
+Phrase hiddenBecause(const State &state, Kind kind, const QString &namespaceName = {});
+/// "2026-12-25 09:00 UTC".
+QString utcText(const QDateTime &moment);
+
+} // namespace gatehouse

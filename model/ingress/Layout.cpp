@@ -1,0 +1,224 @@
+#include "Backends.h"
+#include "NginxSyntax.h"
+
+namespace gatehouse {
+namespace {
+
+/// The controller's template hands the location to Go's printf with no arguments.
+QString throughPrintf(const QString &text)
+{
+    static const QRegularExpression verb(uR"(%[-+# 0]*\d*(?:\.\d*(?=.))?(.?))"_s);
+    if (!text.contains(u'%'))
+        return text;
+    QString printed;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch &match : verb.globalMatch(text)) {
+        const QString letter = match.captured(1);
+        printed += QStringView(text).sliced(done, match.capturedStart() - done);
+        printed += letter == u'%' ? letter : letter.isEmpty() ? u"%!(NOVERB)"_s : u"%!"_s + letter + u"(MISSING)"_s;
+        done = match.capturedEnd();
+    }
+    return printed + text.mid(done);
+}
+
+void placeLocation(Route &route, const RuleSet &rules)
+{
+    const QString modifier = route.options.text(u"path-regex");
+    const bool isExact = route.pathType == PathType::Exact;
+    const QString text = asNginxReads(rules.spoilsPercentInPaths ? throughPrintf(route.path) : route.path);
+    // With path-regex, the "= " of an Exact path ends up inside the quotes.
+    const QString quoted = isExact ? u"= "_s + text : text;
+    if (modifier.isEmpty()) {
+        route.match = isExact ? Match::Exact : Match::Prefix;
+        route.location = text;
+    } else if (modifier == "exact"_L1) {
+        route.match = Match::Exact;
+        route.location = quoted;
+    } else {
+        route.match = modifier == "case_sensitive"_L1 ? Match::Regex : Match::CaselessRegex;
+        route.location = u'^' + quoted;
+    }
+}
+
+void placeRewrite(Route &route)
+{
+    const Options &options = route.options;
+    if (const QString rewrites = options.text(u"rewrites"); !rewrites.isEmpty()) {
+        if (const StringMap prefixes = parseRewrites(rewrites); prefixes.contains(route.target.service))
+            route.rewritePrefix = prefixes[route.target.service];
+        return;
+    }
+    if (options.text(u"rewrite-target").isEmpty())
+        return;
+    // A master's path-regex changes no location, but it does shape this pattern.
+    QString modifier = options.text(u"path-regex");
+    if (modifier.isEmpty() && options.master)
+        modifier = options.master->source->annotations.value(u"nginx.org/path-regex"_s);
+    const QString anchor = modifier == "case_sensitive"_L1     ? u"^"_s
+                           : modifier == "case_insensitive"_L1 ? u"(?i)^"_s
+                                                               : QString();
+    route.rewritePattern = anchor + asNginxReads(route.path);
+}
+
+/// Lays out the routes of one Ingress. The controller files what it finds for a backend under Service
+/// and port run together, so of web1:80 and web:180 the one that is resolved last serves both.
+class IngressLayout
+{
+public:
+    IngressLayout(Work &work, BackendResolver &resolver, Options options)
+        : m_work(work), m_resolver(resolver), m_options(std::move(options))
+    {}
+
+    void resolve(const IngressBackend &target)
+    {
+        const Ptr<Backend> backend = m_resolver.resolve(m_options.own->key().namespaceName, target);
+        m_lastResolved[slotOf(target)] = backend;
+        if (backend->probeUnusableBecause.isEmpty())
+            m_lastProbe[slotOf(target)] = *backend->probe;
+    }
+
+    Route route(const QString &host, const IngressPath &path, bool isDefaultBackend = false)
+    {
+        const ObjectKey &key = m_options.own->key();
+        Route route{.path = path.path.isEmpty() ? u"/"_s : path.path,
+                    .pathType = m_work.rules.knowsPathTypes ? path.type : PathType::ImplementationSpecific,
+                    .isDefaultBackend = isDefaultBackend,
+                    .options = m_options,
+                    .target = path.backend,
+                    .backend = m_resolver.resolve(key.namespaceName, path.backend)};
+        const QString hostPart = isDefaultBackend || host.isEmpty() ? u"_"_s : host;
+        route.upstream =
+            QStringList{key.namespaceName, key.name, hostPart, path.backend.service, path.backend.port.toString()}.join(
+                u'-');
+        route.isGrpc =
+            m_work.result.config->isOn(u"http2"_s) && m_options.lists(u"grpc-services", path.backend.service);
+        placeLocation(route, m_work.rules);
+        placeRewrite(route);
+        placeEndpoints(route, host);
+        placeHealthCheck(route);
+        return route;
+    }
+
+private:
+    static QString slotOf(const IngressBackend &target) { return target.service + target.port.toString(); }
+
+    void placeEndpoints(Route &route, const QString &host)
+    {
+        const Backend &used = *m_lastResolved.value(slotOf(route.target), route.backend);
+        route.usesClusterIp = m_options.text(u"use-cluster-ip") == "true"_L1 && used.service && !used.isExternal;
+        if (!route.usesClusterIp) {
+            route.endpoints = used.servers;
+            route.endpointsUnknownBecause = used.unknownBecause;
+        } else if (used.service->clusterIp.isEmpty() && !used.service->externalName) {
+            route.endpointsUnknownBecause = Phrase::tr("the Service gets its cluster IP only when it is created");
+        } else {
+            const int byName = used.servicePort ? used.servicePort->port : 0;
+            route.endpoints = {joinHostPort(used.service->clusterIp, used.port.isNamed() ? byName : used.port.number)};
+        }
+        if (used.serviceKey != route.backend->serviceKey) {
+            const auto label = [](const Backend &backend) {
+                return backend.serviceKey.name + u':' + backend.port.toString();
+            };
+            m_work
+                .report(Code::BackendNameClash, m_options.own->ref(), {route.path, label(*route.backend), label(used)})
+                .at(host, route.path)
+                .with({Kind::Service, used.serviceKey});
+        }
+    }
+
+    void placeHealthCheck(Route &route) const
+    {
+        if (!m_work.settings.plus)
+            route.noHealthCheckBecause = Phrase::tr("the controller does not run NGINX Plus");
+        else if (!m_options.isOn(u"nginx.com/health-checks"))
+            route.noHealthCheckBecause = Phrase::tr("the Ingress does not set nginx.com/health-checks");
+        else if (m_lastProbe.contains(slotOf(route.target)))
+            route.healthCheck = m_lastProbe[slotOf(route.target)];
+        else
+            route.noHealthCheckBecause = route.backend->probeUnusableBecause;
+    }
+
+    Work &m_work;
+    BackendResolver &m_resolver;
+    Options m_options;
+    QHash<QString, Ptr<Backend>> m_lastResolved;
+    QHash<QString, Probe> m_lastProbe;
+};
+
+/// The paths of each server of a regular Ingress. Only the legacy rules allow a host twice.
+QList<QList<IngressPath>> pathsByServer(const ConfigFile &file, const RuleSet &rules)
+{
+    QList<QList<IngressPath>> paths;
+    for (const IngressRule &rule : file.owner->source->rules) {
+        const bool isWritten = rule.hasHttp || rules.servesRulesWithoutHttp;
+        if (isWritten && paths.size() < file.servers.size() && rule.host == file.servers[paths.size()].name)
+            paths.append(rule.paths);
+    }
+    return paths;
+}
+
+void layOutRegular(Work &work, BackendResolver &resolver, ConfigFile &file)
+{
+    const std::optional<IngressBackend> &fallback = file.owner->source->defaultBackend;
+    const QList<QList<IngressPath>> paths = pathsByServer(file, work.rules);
+    IngressLayout layout(work, resolver, file.servers.first().options);
+    if (fallback)
+        layout.resolve(*fallback);
+    for (const auto &ofServer : paths) {
+        for (const IngressPath &path : ofServer)
+            layout.resolve(path.backend);
+    }
+    for (qsizetype at = 0; at < file.servers.size(); ++at) {
+        Host &host = file.servers[at];
+        for (const IngressPath &path : paths[at])
+            host.routes.append(layout.route(host.name, path));
+        const bool hasRoot = std::ranges::any_of(
+            host.routes, [](const Route &route) { return route.path == u'/' && route.pathType != PathType::Exact; });
+        if (!hasRoot && fallback)
+            host.routes.append(layout.route(host.name, {.backend = *fallback}, true));
+        host.hasFallbackReturn = host.name.isEmpty() && !hasRoot && !fallback;
+    }
+}
+
+void layOutMaster(Work &work, BackendResolver &resolver, Host &host)
+{
+    for (const Minion &minion : std::as_const(host.minions)) {
+        IngressLayout layout(work, resolver, {minion.ingress, host.options.own, work.result.config});
+        for (const IngressPath &path : minion.kept)
+            layout.resolve(path.backend);
+        for (const IngressPath &path : minion.kept)
+            host.routes.append(layout.route(host.name, path));
+    }
+    // The master's server is made before it has minions, so a minion's "/" does not displace this.
+    host.hasFallbackReturn = host.name.isEmpty() && !host.options.own->source->defaultBackend;
+}
+
+void placeListeners(Host &host, const ControllerSettings &settings)
+{
+    if (host.name.isEmpty()) {
+        host.plainPorts = {settings.text(u"default-http-listener-port").toInt()};
+        host.tlsPorts = {settings.text(u"default-https-listener-port").toInt()};
+        return;
+    }
+    if (host.routes.isEmpty() || !std::ranges::all_of(host.routes, &Route::isGrpc) || host.isMaster())
+        host.plainPorts = host.options.ports(u"listen-ports");
+    if (tlsEntryFor(*host.options.own->source, host.name))
+        host.tlsPorts = host.options.ports(u"listen-ports-ssl");
+}
+
+} // namespace
+
+void layOut(Work &work)
+{
+    BackendResolver resolver(work);
+    for (ConfigFile &file : work.result.files) {
+        if (file.owner->role == Role::Master)
+            layOutMaster(work, resolver, file.servers.first());
+        else
+            layOutRegular(work, resolver, file);
+        for (Host &host : file.servers)
+            placeListeners(host, work.settings);
+    }
+}
+
+} // namespace gatehouse

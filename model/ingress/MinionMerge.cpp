@@ -1,0 +1,139 @@
+#include "Stages.h"
+
+namespace gatehouse {
+namespace {
+
+using Ingresses = QList<Ptr<CheckedIngress>>;
+
+/// The controller of 2019 drops a minion that has a usable certificate, but only after it has claimed its paths.
+bool isDroppedForTls(const Work &work, const Ingress &minion)
+{
+    return work.rules.dropsMinionsWithTls && std::ranges::any_of(minion.tls, [&](const IngressTls &tls) {
+               return isSecretUsable(work, {minion.key.namespaceName, tls.secretName}, u"kubernetes.io/tls"_s) == true;
+           });
+}
+
+void reportLostPath(Work &work, const Host &host, const CheckedIngress &minion, const IngressPath &path,
+                    const CheckedIngress &winner)
+{
+    work.warn(minion.key());
+    const QString spelling = path.path.isEmpty() ? u"/"_s : path.path;
+    if (&winner == &minion && work.rules.repeatedPathLosesToItself) {
+        work.report(Code::PathRepeated, minion.ref(), {spelling}).at(host.name, spelling);
+        return;
+    }
+    const Phrase reason =
+        &winner == &minion ? Phrase::tr("lists it earlier") : whySenior(*winner.source, *minion.source);
+    work.report(Code::PathTaken, minion.ref(), {spelling, hostLabel(host.name), winner.key().toString(), reason})
+        .at(host.name, spelling)
+        .with(winner.ref());
+}
+
+void joinMinions(Work &work, Host &host, const Ingresses &oldestFirst)
+{
+    QHash<QString, const CheckedIngress *> holders;
+    for (const auto &ingress : oldestFirst) {
+        Minion minion{ingress};
+        const QList<IngressPath> &paths = ingress->source->rules.first().paths;
+        QHash<QString, int> mentions;
+        for (const IngressPath &path : paths)
+            ++mentions[path.path];
+        for (const IngressPath &path : paths) {
+            const CheckedIngress *&holder = holders[path.path];
+            const bool isFree = !holder;
+            if (isFree)
+                holder = ingress.get();
+            if (isFree && !(work.rules.repeatedPathLosesToItself && mentions[path.path] > 1)) {
+                minion.kept.append(path);
+            } else {
+                minion.lost.append({path, holder->key()});
+                reportLostPath(work, host, *ingress, path, *holder);
+            }
+        }
+        if (!isDroppedForTls(work, *ingress->source)) {
+            host.minions.append(std::move(minion));
+            continue;
+        }
+        work.status(ingress->key()).verdict = Verdict::Rejected;
+        work.report(Code::IngressInvalid, ingress->ref(),
+                    {Phrase::tr("a minion must have no tls section; it belongs in the master")});
+    }
+    if (work.rules.ordersMinionsByName)
+        std::ranges::sort(host.minions, [](const Minion &one, const Minion &other) {
+            return one.ingress->key() < other.ingress->key();
+        });
+}
+
+struct Obstacle {
+    Phrase reason;
+    std::optional<ObjectRef> object;
+};
+
+/// Why each host that has an owner or a would-be master still takes no minions.
+QHash<QString, Obstacle> obstaclesByHost(const Work &work)
+{
+    QHash<QString, Obstacle> obstacles;
+    for (const IngressStatus &status : std::as_const(work.result.ingresses)) {
+        const CheckedIngress &master = *status.checked;
+        if (master.role == Role::Master && !status.isServed()) {
+            obstacles.insert(master.firstHost(),
+                             {Phrase::tr("the master %1 of its host %2 is %3")
+                                  .arg(master.key().toString(), hostLabel(master.firstHost()), labelOf(status.verdict)),
+                              master.ref()});
+        }
+    }
+    const auto addOwner = [&](const Host &host) {
+        obstacles.insert(host.name, {Phrase::tr("its host %1 is held by %2, which is not a master")
+                                         .arg(hostLabel(host.name), host.owner.toString()),
+                                     host.owner});
+    };
+    std::ranges::for_each(work.result.hosts, addOwner);
+    for (const ConfigFile &file : std::as_const(work.result.files))
+        std::ranges::for_each(file.servers, addOwner);
+    return obstacles;
+}
+
+void reportOrphans(Work &work, const QMap<QString, Ingresses> &orphans)
+{
+    const QHash<QString, Obstacle> obstacles = obstaclesByHost(work);
+    for (const auto &[host, minions] : orphans.asKeyValueRange()) {
+        const Obstacle obstacle = obstacles.value(
+            host, {work.state.hidden(Kind::Ingress)
+                       ? Phrase::tr("no master that is visible to you holds its host %1").arg(hostLabel(host))
+                       : Phrase::tr("no master holds its host %1").arg(hostLabel(host))});
+        for (const auto &minion : minions) {
+            work.status(minion->key()).verdict = Verdict::Orphan;
+            Finding &finding =
+                work.report(Code::MasterMissing, minion->ref(), {hostLabel(host), obstacle.reason}).at(host);
+            if (obstacle.object)
+                finding.with(*obstacle.object);
+        }
+    }
+}
+
+} // namespace
+
+void mergeMinions(Work &work)
+{
+    QMap<QString, Ingresses> minionsByHost;
+    for (const IngressStatus &status : std::as_const(work.result.ingresses)) {
+        if (status.isServed() && status.checked->role == Role::Minion)
+            minionsByHost[status.checked->firstHost()].append(status.checked);
+    }
+    for (Ingresses &minions : minionsByHost)
+        std::ranges::sort(minions,
+                          [](const auto &one, const auto &other) { return isSenior(*one->source, *other->source); });
+
+    QMap<QString, Ingresses> orphans = minionsByHost;
+    for (ConfigFile &file : work.result.files) {
+        if (file.owner->role != Role::Master)
+            continue;
+        Host &host = file.servers.first();
+        joinMinions(work, host, minionsByHost.value(host.name));
+        orphans.remove(host.name);
+    }
+    if (!orphans.isEmpty())
+        reportOrphans(work, orphans);
+}
+
+} // namespace gatehouse

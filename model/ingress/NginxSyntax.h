@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QStringList>
+
+#include <optional>
+
+namespace gatehouse {
+
+/// A word after NGINX's reader has resolved its escapes. Unknown ones keep their backslash.
+QString asNginxReads(const QString &word);
+
+/// A size such as "16k" in bytes, or nothing where NGINX would refuse it.
+std::optional<qint64> nginxSize(const QString &text);
+
+/// The names after each "$" of a value. A "$" without a name gives an empty one.
+QStringList variablesIn(const QString &text);
+bool isBuiltInVariable(const QString &name);
+
+/// A directive as it was written in a snippet.
+struct SnippetDirective {
+    QStringList words;
+    bool hasBlock = false;
+};
+
+/// The outermost directives of a snippet, or nothing where its quotes, braces or semicolons do not add up.
+std::optional<QList<SnippetDirective>> parseSnippet(const QString &text);
+
+bool isValidCipherList(const QString &ciphers);
+
+} // namespace gatehouse

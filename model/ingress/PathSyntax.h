@@ -1,0 +1,12 @@
+#pragma once
+
+#include "Phrase.h"
+
+#include <optional>
+
+namespace gatehouse {
+
+/// Why today's controller refuses a path, of whatever pathType. It follows "the path P".
+std::optional<Phrase> objectionToPath(const QString &path);
+
+} // namespace gatehouse

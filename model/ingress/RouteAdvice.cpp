@@ -1,0 +1,102 @@
+#include "Names.h"
+#include "NginxPattern.h"
+#include "Stages.h"
+
+namespace gatehouse {
+namespace {
+
+Finding &reportOn(Work &work, const Host &host, const Route &route, Code code, std::vector<Phrase> arguments)
+{
+    return work.report(code, route.options.own->ref(), std::move(arguments)).at(host.name, route.path);
+}
+
+void adviseOnBackend(Work &work, const Host &host, const Route &route)
+{
+    const Backend &backend = *route.backend;
+    for (const Backend::Trouble &trouble : backend.troubles) {
+        // With use-cluster-ip the controller looks at neither ports nor pods, but traffic still needs them.
+        const bool isBypassed =
+            route.usesClusterIp && trouble.code != Code::NoReadyEndpoints && trouble.code != Code::ServicePortMissing;
+        if (isBypassed || (!route.usesClusterIp && route.endpoints != backend.servers))
+            continue;
+        std::vector<Phrase> arguments{host.name + route.path, backend.serviceKey.toString()};
+        arguments.insert(arguments.end(), trouble.details.begin(), trouble.details.end());
+        reportOn(work, host, route, trouble.code, std::move(arguments)).with({Kind::Service, backend.serviceKey});
+    }
+}
+
+void adviseOnHealthCheck(Work &work, const Host &host, const Route &route)
+{
+    const Backend &backend = *route.backend;
+    if (!route.options.isOn(u"nginx.com/health-checks") || backend.isProbeHidden)
+        return;
+    if (!route.healthCheck) {
+        reportOn(work, host, route, Code::HealthCheckMissing, {host.name + route.path, route.noHealthCheckBecause});
+        return;
+    }
+    const int probedPort = backend.probedPod ? backend.probedPod->portNumber(route.healthCheck->port, u"TCP"_s) : 0;
+    if (probedPort != 0 && backend.targetPort != 0 && probedPort != backend.targetPort) {
+        reportOn(work, host, route, Code::HealthCheckPort,
+                 {host.name + route.path, route.healthCheck->path, Phrase::number(backend.targetPort),
+                  Phrase::number(probedPort)});
+    }
+}
+
+void adviseOnLocation(Work &work, const Host &host, const Route &route)
+{
+    if (route.pathType == PathType::Exact && route.options.get(u"path-regex").setBy) {
+        reportOn(work, host, route, Code::PathNeverMatches,
+                 {route.path, route.location,
+                  Phrase::tr("With nginx.org/path-regex, use the pathType ImplementationSpecific.")});
+    } else if (route.location.contains("%!"_L1) && !route.path.contains("%!"_L1)) {
+        reportOn(work, host, route, Code::PathNeverMatches,
+                 {route.path, route.location,
+                  Phrase::tr("Write the path without percent-encoding; NGINX compares it with the decoded request.")});
+    }
+    if (!route.isGrpc && route.options.lists(u"grpc-services", route.target.service)) {
+        work.report(Code::AnnotationUnused, route.options.own->ref(),
+                    {u"nginx.org/grpc-services"_s, Phrase::tr("the controller's ConfigMap does not turn http2 on")});
+    }
+}
+
+/// NGINX tries regular expressions before it settles for a prefix, and takes the first that matches.
+void adviseOnShadows(Work &work, const Host &host)
+{
+    static const WholePattern literal(uR"([-\w/.~]+)"_s);
+    std::vector<std::pair<const Route *, NginxPattern>> patterns;
+    for (const Route &route : host.routes) {
+        if (route.isRegex())
+            patterns.emplace_back(&route, NginxPattern(route.location, route.caseSensitivity()));
+    }
+    if (patterns.empty())
+        return;
+    for (const Route &route : host.routes) {
+        if (route.match == Match::Exact || route.pathType == PathType::Exact || !literal.matches(route.path))
+            continue;
+        const QByteArray request = route.path.toUtf8();
+        const auto first = std::ranges::find_if(patterns, [&](const auto &each) {
+            return each.second.match(request).kind == NginxPattern::Outcome::Matched;
+        });
+        if (first != patterns.end() && first->first != &route) {
+            reportOn(work, host, route, Code::PathShadowed,
+                     {route.path, hostLabel(host.name), first->first->path, first->first->ingress().toString()})
+                .with(first->first->options.own->ref());
+        }
+    }
+}
+
+} // namespace
+
+void adviseOnRoutes(Work &work)
+{
+    for (const Host &host : std::as_const(work.result.hosts)) {
+        for (const Route &route : host.routes) {
+            adviseOnBackend(work, host, route);
+            adviseOnHealthCheck(work, host, route);
+            adviseOnLocation(work, host, route);
+        }
+        adviseOnShadows(work, host);
+    }
+}
+
+} // namespace gatehouse

@@ -1,0 +1,305 @@
+#include "Stages.h"
+
+namespace gatehouse {
+namespace {
+
+constexpr QLatin1StringView tlsType{"kubernetes.io/tls"};
+
+/// The keys that a Secret of each type must have, as far as the controller knows the type.
+const QMap<QString, QStringList> &requiredKeys()
+{
+    static const QMap<QString, QStringList> keys{
+        {tlsType, {u"tls.crt"_s, u"tls.key"_s}},
+        {u"nginx.org/htpasswd"_s, {u"htpasswd"_s}},
+        {u"nginx.org/jwk"_s, {u"jwk"_s}},
+        {u"nginx.org/ca"_s, {u"ca.crt"_s}},
+        {u"nginx.org/oidc"_s, {u"client-secret"_s}},
+        {u"nginx.com/license"_s, {u"license.jwt"_s}},
+    };
+    return keys;
+}
+
+struct SecretFault {
+    Code code;
+    Phrase summary;              ///< To follow "it".
+    std::vector<Phrase> details; ///< The finding's arguments from %4 on.
+};
+
+SecretFault invalidContent(const Phrase &what)
+{
+    return {Code::SecretInvalid, what, {what}};
+}
+
+Phrase describeSlip(const QString &key, KeyPair::Slip slip)
+{
+    switch (slip) {
+    case KeyPair::Slip::Empty:
+        return Phrase::tr("%1 is empty").arg(key);
+    case KeyPair::Slip::ByteOrderMark:
+        return Phrase::tr("%1 starts with a byte order mark").arg(key);
+    case KeyPair::Slip::Base64Twice:
+        return Phrase::tr("%1 was base64-encoded twice").arg(key);
+    case KeyPair::Slip::Der:
+        return Phrase::tr("%1 is DER and not PEM").arg(key);
+    case KeyPair::Slip::JoinedMarkers:
+        return Phrase::tr("%1 lacks a line break between two PEM blocks").arg(key);
+    case KeyPair::Slip::Swapped:
+        return Phrase::tr("%1 holds another kind of PEM block").arg(key);
+    case KeyPair::Slip::Unknown:
+        break;
+    }
+    return Phrase::tr("%1 holds no well-formed PEM block").arg(key);
+}
+
+std::optional<SecretFault> faultOfPair(const KeyPair &pair)
+{
+    switch (pair.fault) {
+    case KeyPair::Fault::None:
+        break;
+    case KeyPair::Fault::NoCertificate:
+        return invalidContent(describeSlip(u"tls.crt"_s, pair.slip));
+    case KeyPair::Fault::NoKey:
+        return invalidContent(describeSlip(u"tls.key"_s, pair.slip));
+    case KeyPair::Fault::BadCertificate:
+        return invalidContent(Phrase::tr("the first certificate cannot be parsed"));
+    case KeyPair::Fault::BadKey:
+        return invalidContent(Phrase::tr("the key cannot be parsed"));
+    case KeyPair::Fault::UnsupportedKey:
+        return invalidContent(Phrase::tr("the key is not RSA, Ed25519 or ECDSA on a named NIST curve"));
+    case KeyPair::Fault::EncryptedKey:
+        return SecretFault{Code::KeyEncrypted, Phrase::tr("the key needs a passphrase")};
+    case KeyPair::Fault::KeyMismatch:
+        return SecretFault{Code::KeyMismatch, Phrase::tr("the key does not belong to the certificate")};
+    case KeyPair::Fault::KeyMatchesLaterCertificate:
+        return SecretFault{Code::ChainOutOfOrder, Phrase::tr("the host's certificate is not the first")};
+    }
+    return std::nullopt;
+}
+
+std::optional<SecretFault> faultOfSecret(const Secret &secret, const QString &type, const RuleSet &rules)
+{
+    if (rules.checksSecretContent && secret.type != type)
+        return SecretFault{
+            Code::SecretWrongType, Phrase::tr("its type is %1, not %2").arg(secret.type, type), {secret.type, type}};
+    for (const QString &key : requiredKeys().value(type)) {
+        if (!secret.dataKeys.contains(key))
+            return invalidContent(Phrase::tr("the key %1 is missing").arg(key));
+    }
+    if (rules.checksSecretContent && type == tlsType)
+        return faultOfPair(*secret.pair);
+    if (type == "nginx.org/ca"_L1 && !secret.authority)
+        return invalidContent(Phrase::tr("ca.crt does not start with a certificate"));
+    return std::nullopt;
+}
+
+struct Judgement {
+    Phrase hiddenBecause;
+    std::optional<SecretFault> fault;
+};
+
+enum class Use { ByIngress, ByController };
+
+Judgement judgeSecret(const Work &work, const ObjectKey &key, const QString &type, Use use)
+{
+    const auto missing = [](const Phrase &how) {
+        return Judgement{{}, SecretFault{Code::SecretMissing, Phrase::tr("it %1").arg(how), {how}}};
+    };
+    const QStringList watched = work.settings.text(u"watch-secret-namespace").split(u',', Qt::SkipEmptyParts);
+    if (use == Use::ByIngress && !watched.isEmpty() && !watched.contains(key.namespaceName))
+        return missing(Phrase::tr("is outside the controller's -watch-secret-namespace"));
+    if (const auto secret = work.state.find<Secret>(key))
+        return {{}, faultOfSecret(*secret, type, work.rules)};
+    if (const Phrase hidden = hiddenBecause(work.state, Kind::Secret, key.namespaceName); !hidden.isEmpty())
+        return {hidden};
+    return missing(Phrase::tr("does not exist"));
+}
+
+class SecretResolver
+{
+public:
+    explicit SecretResolver(Work &work) : m_work(work) {}
+
+    void run()
+    {
+        m_work.result.defaultTls = resolveSpecial(u"default-server-tls-secret"_s);
+        m_wildcard = resolveSpecial(u"wildcard-tls-secret"_s);
+        for (ConfigFile &file : m_work.result.files) {
+            for (Host &host : file.servers) {
+                resolveTls(host);
+                resolveAuthentication(*file.owner, host.name);
+                for (const Minion &minion : std::as_const(host.minions))
+                    resolveAuthentication(*minion.ingress, host.name);
+            }
+        }
+        for (const auto &secret : m_work.state.all<Secret>()) {
+            if (requiredKeys().contains(secret->type) && !m_statuses.contains(secret->key))
+                note(secret->key, {{}, faultOfSecret(*secret, secret->type, m_work.rules)});
+        }
+        for (SecretStatus &status : m_statuses) {
+            std::sort(status.usedBy.begin(), status.usedBy.end());
+            status.usedBy.erase(std::unique(status.usedBy.begin(), status.usedBy.end()), status.usedBy.end());
+            status.hosts.sort();
+        }
+        m_work.result.secrets = m_statuses.values();
+    }
+
+private:
+    SecretStatus &note(const ObjectKey &key, const Judgement &judgement)
+    {
+        SecretStatus &status = m_statuses[key];
+        status.key = key;
+        status.secret = m_work.state.find<Secret>(key);
+        if (judgement.hiddenBecause.isEmpty())
+            status.valid = status.valid.value_or(true) && !judgement.fault;
+        if (judgement.fault)
+            status.invalidBecause = judgement.fault->summary;
+        return status;
+    }
+
+    Finding &reportFault(const ObjectRef &subject, const ObjectKey &secret, const SecretFault &fault,
+                         const Phrase &consequence)
+    {
+        std::vector<Phrase> arguments{secret.toString(), consequence};
+        arguments.insert(arguments.end(), fault.details.begin(), fault.details.end());
+        return m_work.report(fault.code, subject, std::move(arguments));
+    }
+
+    Tls resolveSpecial(const QString &setting)
+    {
+        const auto key = m_work.settings.objectKey(setting);
+        if (!key) {
+            // The controller of 2019 cannot start without a default certificate, so it has one on disk.
+            const bool hasOneOnDisk = !m_work.rules.checksSecretContent && setting.startsWith("default"_L1);
+            return {hasOneOnDisk ? TlsState::Serving : TlsState::HandshakeRejected};
+        }
+        const Judgement judgement = judgeSecret(m_work, *key, tlsType, Use::ByController);
+        note(*key, judgement).specialRoles.append(setting);
+        if (judgement.fault) {
+            reportFault(
+                {Kind::Secret, *key}, *key, *judgement.fault,
+                Phrase::tr("a running controller keeps the last good copy of its -%1, and one that starts exits")
+                    .arg(setting));
+        }
+        return {judgement.fault || !judgement.hiddenBecause.isEmpty() ? TlsState::Unknown : TlsState::Serving, key};
+    }
+
+    TlsState use(const CheckedIngress &user, const QString &host, const ObjectKey &key, const QString &type,
+                 const Phrase &consequence)
+    {
+        const Judgement judgement = judgeSecret(m_work, key, type, Use::ByIngress);
+        note(key, judgement).usedBy.append(user.key());
+        if (!judgement.hiddenBecause.isEmpty()) {
+            m_work.status(user.key()).uncertainBecause = judgement.hiddenBecause;
+            return TlsState::Unknown;
+        }
+        if (!judgement.fault)
+            return TlsState::Serving;
+        m_work.warn(user.key());
+        reportFault(user.ref(), key, *judgement.fault, consequence).at(host).with({Kind::Secret, key});
+        return TlsState::HandshakeRejected;
+    }
+
+    void resolveTls(Host &host)
+    {
+        const CheckedIngress &owner = *host.options.own;
+        const IngressTls *entry = tlsEntryFor(*owner.source, host.name);
+        if (host.name.isEmpty()) {
+            host.tls = m_work.result.defaultTls;
+        } else if (!entry) {
+            if (!owner.source->tls.isEmpty())
+                m_work.report(Code::TlsHostUnlisted, owner.ref(), {host.name}).at(host.name);
+        } else if (entry->secretName.isEmpty()) {
+            host.tls = m_wildcard;
+            if (!m_wildcard.secret) {
+                m_work.warn(owner.key());
+                m_work.report(Code::TlsSecretUnnamed, owner.ref(), {host.name}).at(host.name);
+            }
+        } else {
+            const ObjectKey key{owner.key().namespaceName, entry->secretName};
+            const Phrase consequence = Phrase::tr("every TLS handshake for the host %1 of Ingress %2 fails")
+                                           .arg(host.name, owner.key().toString());
+            host.tls = {use(owner, host.name, key, tlsType, consequence), key};
+        }
+        if (host.tls.secret) {
+            m_statuses[*host.tls.secret].hosts.append(host.name);
+            m_statuses[*host.tls.secret].usedBy.append(owner.key());
+        }
+    }
+
+    void resolveAuthentication(const CheckedIngress &user, const QString &host)
+    {
+        const QString &namespaceName = user.key().namespaceName;
+        if (const QString name = user.values.value(u"basic-auth-secret"_s); !name.isEmpty())
+            use(user, host, {namespaceName, name}, u"nginx.org/htpasswd"_s,
+                Phrase::tr("nobody can log in to Ingress %1").arg(user.key().toString()));
+        if (const QString name = user.values.value(u"nginx.com/jwt-key"_s); !name.isEmpty())
+            use(user, host, {namespaceName, name}, u"nginx.org/jwk"_s,
+                Phrase::tr("Ingress %1 answers 500 to every request with a token").arg(user.key().toString()));
+    }
+
+    Work &m_work;
+    Tls m_wildcard;
+    QMap<ObjectKey, SecretStatus> m_statuses;
+};
+
+void adviseOnDates(Work &work, const SecretStatus &status)
+{
+    const Clock &clock = work.result.clock;
+    const ObjectRef subject{Kind::Secret, status.key};
+    for (const Certificate &certificate : status.secret->pair->chain) {
+        const QString name = certificate.subject.isEmpty() ? certificate.dnsNames.value(0) : certificate.subject;
+        if (certificate.notAfter < clock.now)
+            work.report(Code::CertExpired, subject, {name, utcText(certificate.notAfter)});
+        else if (certificate.notBefore > clock.now)
+            work.report(Code::CertNotYetValid, subject, {name, utcText(certificate.notBefore)});
+        else if (clock.now.secsTo(certificate.notAfter) <= clock.expiringWithinSeconds)
+            work.report(Code::CertExpiring, subject, {name, utcText(certificate.notAfter)});
+    }
+}
+
+} // namespace
+
+const IngressTls *tlsEntryFor(const Ingress &ingress, const QString &host)
+{
+    const auto last = std::find_if(ingress.tls.rbegin(), ingress.tls.rend(),
+                                   [&](const IngressTls &tls) { return tls.hosts.contains(host); });
+    return last == ingress.tls.rend() ? nullptr : &*last;
+}
+
+std::optional<bool> isSecretUsable(const Work &work, const ObjectKey &key, const QString &type)
+{
+    const Judgement judgement = judgeSecret(work, key, type, Use::ByIngress);
+    return judgement.hiddenBecause.isEmpty() ? std::optional(!judgement.fault) : std::nullopt;
+}
+
+void resolveSecrets(Work &work)
+{
+    SecretResolver(work).run();
+}
+
+void adviseOnCertificates(Work &work)
+{
+    for (const SecretStatus &status : std::as_const(work.result.secrets)) {
+        const bool isPresented = !status.hosts.isEmpty() || !status.specialRoles.isEmpty();
+        if (!isPresented || status.valid != true || !status.secret->pair)
+            continue;
+        adviseOnDates(work, status);
+        if (!status.secret->pair->isOrdered)
+            work.report(Code::ChainOutOfOrder, {Kind::Secret, status.key},
+                        {status.key.toString(), Phrase::tr("strict clients refuse them")})
+                .as(Severity::Warning);
+    }
+    for (const Host &host : std::as_const(work.result.hosts)) {
+        const SecretStatus *status =
+            host.tls.state == TlsState::Serving && host.tls.secret ? work.result.secret(*host.tls.secret) : nullptr;
+        const Certificate *leaf = status ? status->certificate() : nullptr;
+        if (!leaf || host.name.isEmpty() || leaf->covers(host.name))
+            continue;
+        const Phrase names = leaf->dnsNames.isEmpty() ? Phrase::tr("no DNS name at all") : Phrase::list(leaf->dnsNames);
+        work.report(Code::CertHostMismatch, host.owner, {host.name, status->key.toString(), names})
+            .at(host.name)
+            .with({Kind::Secret, status->key});
+    }
+}
+
+} // namespace gatehouse

@@ -1,0 +1,140 @@
+#include "Discovery.h"
+#include "LabelSelector.h"
+#include "Stages.h"
+
+namespace gatehouse {
+namespace {
+
+Role roleOf(const Ingress &ingress)
+{
+    const QString type = ingress.annotations.value(u"nginx.org/mergeable-ingress-type"_s);
+    if (type == "master"_L1)
+        return Role::Master;
+    return type == "minion"_L1 ? Role::Minion : Role::Regular;
+}
+
+StringMap actingAnnotations(const CheckedIngress &checked, const Work &work)
+{
+    StringMap values;
+    for (const auto &[name, written] : checked.source->annotations.asKeyValueRange()) {
+        const AnnotationSpec *spec = findAnnotation(name);
+        if (!spec || !work.rules.knowsAnnotation(*spec) || isDroppedFrom(checked.role, *spec))
+            continue;
+        if (const auto value = work.rules.readAnnotation(*spec, written, work.settings))
+            values.insert(spec->name, *value);
+    }
+    return values;
+}
+
+Ptr<CheckedIngress> checkIngress(const Ptr<Ingress> &ingress, const Work &work)
+{
+    auto checked =
+        std::make_shared<CheckedIngress>(CheckedIngress{ingress, roleOf(*ingress), work.rules.classOf(*ingress)});
+    checked->hasOurClass = work.rules.takesClass(checked->className, work.settings);
+    const QString annotated = ingress->annotations.value(Ingress::classAnnotation);
+    const QString field = ingress->className.value_or(annotated);
+    if (!annotated.isEmpty() && annotated != field && (checked->hasOurClass || field == work.settings.ingressClass))
+        checked->findings.append(Finding(Code::ClassConflict, ingress->ref(), {annotated, field}));
+    if (!checked->hasOurClass)
+        return checked;
+
+    const QList<Phrase> objections = work.rules.objections(*ingress, checked->role, work.settings);
+    checked->isValid = objections.isEmpty();
+    for (const Phrase &objection : objections)
+        checked->findings.append(Finding(Code::IngressInvalid, ingress->ref(), {objection}));
+    checked->values = actingAnnotations(*checked, work);
+    adviseOnAnnotations(*checked, work.settings, work.rules);
+    return checked;
+}
+
+void explainOtherClass(Work &work, IngressStatus &status)
+{
+    const CheckedIngress &checked = *status.checked;
+    const auto unserved = [&](const Phrase &reason) {
+        work.report(Code::ClassUnserved, checked.ref(), {reason, work.settings.ingressClass});
+    };
+    if (checked.className.isEmpty()) {
+        status.note = Phrase::tr("It has no class.");
+        unserved(Phrase::tr("it has no class"));
+        return;
+    }
+    const auto &controllers = work.settings.controllers;
+    const auto other = std::ranges::find(controllers, checked.className, &Controller::ingressClass);
+    if (other != controllers.end() && other->workload != work.settings.selected.value_or(Controller()).workload) {
+        status.note = Phrase::tr("Its class %1 is taken by %2.").arg(checked.className, other->workload.toString());
+    } else if (const auto ingressClass = work.state.find<IngressClass>({{}, checked.className})) {
+        status.note =
+            Phrase::tr("Its class %1 belongs to the controller %2.").arg(checked.className, ingressClass->controller);
+    } else {
+        status.note = Phrase::tr("Its class is %1, not %2.").arg(checked.className, work.settings.ingressClass);
+        if (checked.source->className == checked.className && work.state.hasAny(Kind::IngressClass))
+            unserved(Phrase::tr("there is no IngressClass %1").arg(checked.className));
+    }
+}
+
+void judge(Work &work, IngressStatus &status)
+{
+    const CheckedIngress &checked = *status.checked;
+    const QString &namespaceName = checked.key().namespaceName;
+    if (!work.watches(namespaceName)) {
+        status.verdict = Verdict::Ignored;
+        status.note = Phrase::tr("The controller does not watch the namespace %1.").arg(namespaceName);
+        return;
+    }
+    work.result.findings += checked.findings;
+    if (!checked.hasOurClass) {
+        status.verdict = Verdict::Ignored;
+        explainOtherClass(work, status);
+    } else if (!checked.isValid) {
+        status.verdict = Verdict::Rejected;
+    } else {
+        status.verdict = checked.drawsWarning && work.rules.emitsWarnings ? Verdict::Warning : Verdict::Accepted;
+        // A rival or a master may be among those that cannot be seen.
+        status.uncertainBecause = hiddenBecause(work.state, Kind::Ingress);
+        if (status.uncertainBecause.isEmpty())
+            status.uncertainBecause = hiddenBecause(work.state, Kind::Namespace);
+    }
+}
+
+} // namespace
+
+bool Work::watches(const QString &namespaceName) const
+{
+    if (!settings.watchedNamespaces.isEmpty())
+        return settings.watchedNamespaces.contains(namespaceName);
+    const QString wanted = settings.text(u"watch-namespace-label");
+    if (wanted.isEmpty() || state.hidden(Kind::Namespace))
+        return true;
+    const Ptr<Object> found = state.find({Kind::Namespace, {{}, namespaceName}});
+    StringMap labels = found ? found->labels : StringMap();
+    labels.insert(u"kubernetes.io/metadata.name"_s, namespaceName);
+    return LabelSelector::parse(wanted).value_or(LabelSelector()).matches(labels);
+}
+
+QStringList servicesOf(const Ingress &ingress)
+{
+    QStringList services;
+    if (ingress.defaultBackend)
+        services.append(ingress.defaultBackend->service);
+    for (const IngressRule &rule : ingress.rules) {
+        for (const IngressPath &path : rule.paths)
+            services.append(path.backend.service);
+    }
+    services.removeAll(QString());
+    return services;
+}
+
+void selectIngresses(Work &work)
+{
+    QList<Ptr<Ingress>> ingresses = work.state.all<Ingress>();
+    std::ranges::sort(ingresses, [](const auto &one, const auto &other) { return one->key < other->key; });
+    work.result.ingresses.reserve(ingresses.size());
+    for (const Ptr<Ingress> &ingress : std::as_const(ingresses)) {
+        const IngressStatus *before = work.previous ? work.previous->ingress(ingress->key) : nullptr;
+        const bool isSame = before && before->checked->source == ingress;
+        judge(work, work.result.ingresses.emplace_back(
+                        IngressStatus{isSame ? before->checked : checkIngress(ingress, work)}));
+    }
+}
+
+} // namespace gatehouse

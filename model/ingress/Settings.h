@@ -1,0 +1,77 @@
+#pragma once
+
+#include "Phrase.h"
+#include "Result.h"
+#include "State.h"
+
+namespace gatehouse {
+
+/// A flag of the controller that changes a verdict or an answer.
+struct SettingSpec {
+    enum class Type { Bool, Text, ObjectName, Selector, Port, Rules };
+
+    QString name;
+    Type type;
+    QString fallback;
+    Phrase help;
+
+    /// The value in its one spelling, or why it is none.
+    [[nodiscard]] Result<QString> normalise(const QString &value) const;
+};
+
+const QList<SettingSpec> &settingSpecs();
+const SettingSpec *findSetting(const QString &name);
+
+/// What the user has said about the controller. Flags beat saved settings, which beat discovery.
+struct Overrides {
+    StringMap flags;
+    StringMap saved;
+};
+
+struct Setting {
+    enum class Origin { Default, Discovered, Saved, Flag };
+
+    QString name;
+    QString value;
+    Origin origin = Origin::Default;
+
+    bool operator==(const Setting &) const = default;
+};
+
+/// An NGINX Ingress Controller that runs in the cluster.
+struct Controller {
+    ObjectRef workload;
+    QString version; ///< Empty where neither its pods nor its image tell.
+    StringMap settings;
+    QStringList unresolved; ///< Settings whose value comes from an environment variable.
+    bool hasCustomTemplate = false;
+    int replicas = 1;
+
+    [[nodiscard]] QString ingressClass() const { return settings.value(u"ingress-class"_s, u"nginx"_s); }
+    bool operator==(const Controller &) const = default;
+};
+
+enum class Rules { Current, Legacy };
+
+/// The controller whose behaviour is analysed.
+struct ControllerSettings {
+    QList<Setting> values;              ///< Every setting, in the order of settingSpecs().
+    QList<Controller> controllers;      ///< All that are visible.
+    std::optional<Controller> selected; ///< The one whose settings were discovered.
+
+    Rules rules = Rules::Current;
+    QString ingressClass;
+    bool plus = false;
+    QStringList watchedNamespaces;
+
+    [[nodiscard]] QString text(QStringView name) const;
+    [[nodiscard]] bool isOn(QStringView name) const { return text(name) == "true"_L1; }
+    [[nodiscard]] std::optional<ObjectKey> objectKey(QStringView name) const;
+    [[nodiscard]] Phrase describeOrigin(const Setting &setting) const;
+
+    bool operator==(const ControllerSettings &) const = default;
+};
+
+ControllerSettings resolveSettings(const State &state, const Overrides &overrides);
+
+} // namespace gatehouse

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "RuleSet.h"
+
+namespace gatehouse {
+
+/// What a later analysis may reuse, as long as the objects behind it are the same.
+struct AnalysisCache {
+    using Backends = QHash<std::pair<QString, QString>, Ptr<Backend>>; ///< By Service and port.
+
+    QHash<QString, Backends> backends; ///< By namespace.
+};
+
+/// An analysis in the making. Each stage reads what the earlier ones left in `result`, and adds to it.
+struct Work {
+    const State &state;
+    const ControllerSettings &settings;
+    const RuleSet &rules;
+    Analysis &result;
+    const Analysis *previous = nullptr; ///< Only if it had the same settings.
+    AnalysisCache cache;
+
+    IngressStatus &status(const ObjectKey &key);
+    /// The reference lasts until the next finding is reported.
+    Finding &report(Code code, const ObjectRef &subject, std::vector<Phrase> arguments = {});
+    /// The controller puts a warning event on this Ingress.
+    void warn(const ObjectKey &key);
+    [[nodiscard]] bool watches(const QString &namespaceName) const;
+};
+
+void readConfigMap(Work &work);
+void selectIngresses(Work &work);
+void contestHosts(Work &work);
+void mergeMinions(Work &work);
+void layOut(Work &work);
+void resolveSecrets(Work &work);
+void resolvePolicies(Work &work);
+void checkLoad(Work &work);
+void adviseOnRoutes(Work &work);
+void adviseOnCertificates(Work &work);
+void adviseOnController(Work &work);
+void compareEvents(Work &work);
+
+/// Adds the findings about annotations that are misspelt, dropped, unused or another controller's.
+void adviseOnAnnotations(CheckedIngress &checked, const ControllerSettings &settings, const RuleSet &rules);
+/// Whether the controller could use this Secret as one of that type. Nothing where it is not visible.
+std::optional<bool> isSecretUsable(const Work &work, const ObjectKey &key, const QString &type);
+/// Why the winner of a contest beats the loser, to follow "holds it and".
+Phrase whySenior(const Object &winner, const Object &loser);
+
+} // namespace gatehouse

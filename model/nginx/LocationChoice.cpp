@@ -1,0 +1,87 @@
+#include "LocationChoice.h"
+
+#include "NginxPattern.h"
+
+namespace gatehouse {
+namespace {
+
+Phrase describeRoute(const Route &route)
+{
+    static const QList<Phrase> kinds{
+        Phrase::tr("the prefix %1 of Ingress %2"), Phrase::tr("the exact path %1 of Ingress %2"),
+        Phrase::tr("the regular expression %1 of Ingress %2"), Phrase::tr("the regular expression %1 of Ingress %2")};
+    return kinds[static_cast<int>(route.match)].arg(route.location, route.ingress().toString());
+}
+
+struct Candidates {
+    const Route *exact = nullptr;
+    const Route *withSlash = nullptr;
+    const Route *longestPrefix = nullptr;
+    QList<const Route *> matching; ///< Every location that would take the request if it stood alone.
+    QList<const Route *> close;    ///< Those that differ only in case or in a final slash.
+};
+
+Candidates literalCandidates(const Host &server, const QByteArray &uri)
+{
+    Candidates found;
+    for (const Route &route : server.routes) {
+        const QByteArray text = route.location.toUtf8();
+        const bool matches = route.match == Match::Exact ? uri == text : uri.startsWith(text);
+        if (route.isRegex())
+            continue;
+        if (matches)
+            found.matching.append(&route);
+        if (matches && route.match == Match::Exact)
+            found.exact = &route;
+        else if (matches && (!found.longestPrefix || route.location.size() > found.longestPrefix->location.size()))
+            found.longestPrefix = &route;
+        else if (text == uri + '/' && (!found.withSlash || route.match == Match::Exact))
+            found.withSlash = &route;
+        else if (!matches
+                 && (route.match == Match::Exact ? uri.toLower() == text.toLower() || uri == text + '/'
+                                                 : uri.toLower().startsWith(text.toLower())))
+            found.close.append(&route);
+    }
+    if (found.longestPrefix && found.longestPrefix->location.toUtf8() == uri)
+        found.withSlash = nullptr;
+    return found;
+}
+
+} // namespace
+
+LocationChoice chooseLocation(const Host &server, const QByteArray &uri)
+{
+    Candidates found = literalCandidates(server, uri);
+    LocationChoice choice{found.exact ? found.exact : found.withSlash, !found.exact && found.withSlash};
+    for (const Route &route : server.routes) {
+        if (!route.isRegex())
+            continue;
+        const auto outcome = NginxPattern(route.location, route.caseSensitivity()).match(uri).kind;
+        if (outcome == NginxPattern::Outcome::GaveUp && !choice.route)
+            return {.isUndecided = true,
+                    .steps = {Phrase::tr("Matching %1 takes too long to work out.").arg(describeRoute(route))}};
+        if (outcome == NginxPattern::Outcome::Matched) {
+            found.matching.append(&route);
+            choice.route = choice.route ? choice.route : &route;
+        }
+    }
+    choice.route = choice.route ? choice.route : found.longestPrefix;
+
+    if (choice.route && !choice.needsSlash)
+        choice.steps.append(Phrase::tr("NGINX chooses %1.").arg(describeRoute(*choice.route)));
+    constexpr qsizetype mentioned = 5;
+    found.matching.removeAll(choice.route);
+    for (const Route *loser : found.matching.mid(0, mentioned)) {
+        const Phrase rule = !choice.route->isRegex() && (choice.needsSlash || choice.route->match == Match::Exact)
+                                ? Phrase::tr("an exact match comes first")
+                            : !choice.route->isRegex() ? Phrase::tr("the longest prefix wins")
+                            : loser->isRegex()         ? Phrase::tr("the first regular expression wins")
+                                                       : Phrase::tr("regular expressions beat prefixes");
+        choice.steps.append(Phrase::tr("It also matches %1, but %2.").arg(describeRoute(*loser), rule));
+    }
+    for (const Route *near : found.close.mid(0, mentioned))
+        choice.steps.append(Phrase::tr("It misses %1 only by case or a final slash.").arg(describeRoute(*near)));
+    return choice;
+}
+
+} // namespace gatehouse

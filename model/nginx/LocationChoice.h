@@ -1,0 +1,18 @@
+#pragma once
+
+#include "Host.h"
+
+namespace gatehouse {
+
+struct LocationChoice {
+    const Route *route = nullptr;
+    bool needsSlash = false;  ///< NGINX redirects to the route's path in place of serving it.
+    bool isUndecided = false; ///< A regular expression took too long.
+    QList<Phrase> steps;      ///< Why this one, and which nearly matched.
+};
+
+/// By NGINX's precedence: an exact location, the redirect to a final slash, the first regular
+/// expression, the longest prefix.
+LocationChoice chooseLocation(const Host &server, const QByteArray &uri);
+
+} // namespace gatehouse
