@@ -1,0 +1,67 @@
+#include "ApiCatalog.h"
+
+#include <QJsonArray>
+
+namespace gatehouse {
+namespace {
+
+QString prefixOf(const QString &apiVersion)
+{
+    return (apiVersion.contains(u'/') ? u"/apis/"_s : u"/api/"_s) + apiVersion;
+}
+
+struct Discovery {
+    QHash<QString, QStringList> resourcesByVersion;
+    qsizetype pending = 0;
+    std::optional<Error> error;
+
+    [[nodiscard]] Result<ApiCatalog> result() const
+    {
+        if (error)
+            return tl::unexpected(*error);
+        ApiCatalog catalog;
+        for (const KindInfo &info : allKinds()) {
+            const auto version = std::ranges::find_if(
+                info.apiVersions, [&](const QString &each) { return resourcesByVersion[each].contains(info.plural); });
+            if (version != info.apiVersions.end())
+                catalog.insert(info.kind, *version);
+        }
+        return catalog;
+    }
+};
+
+} // namespace
+
+void discoverApis(ApiClient &client, QObject *owner, const Callback<ApiCatalog> &done)
+{
+    QStringList versions;
+    for (const KindInfo &info : allKinds())
+        versions += info.apiVersions;
+    versions.removeDuplicates();
+
+    const auto discovery = std::make_shared<Discovery>(Discovery{.pending = versions.size()});
+    for (const QString &version : std::as_const(versions)) {
+        client.send({.path = prefixOf(version), .patience = std::chrono::seconds(10)}, owner,
+                    [=](const Result<QJsonObject> &reply) {
+                        // Any group may be missing, but a server without the core one is no API server.
+                        if (!reply && (reply.error().code != Error::NotFound || !version.contains(u'/')))
+                            discovery->error = reply.error();
+                        for (const auto &resource : reply.value_or(QJsonObject())["resources"_L1].toArray())
+                            discovery->resourcesByVersion[version].append(resource.toObject()["name"_L1].toString());
+                        if (--discovery->pending == 0)
+                            done(discovery->result());
+                    });
+    }
+}
+
+QString pathOf(const ObjectRef &ref, const QString &apiVersion)
+{
+    const KindInfo &info = infoOf(ref.kind);
+    QString path = prefixOf(apiVersion.isEmpty() ? info.apiVersions.first() : apiVersion);
+    if (!ref.key.namespaceName.isEmpty())
+        path += u"/namespaces/"_s + ref.key.namespaceName;
+    path += u'/' + info.plural;
+    return ref.key.name.isEmpty() ? path : path + u'/' + ref.key.name;
+}
+
+} // namespace gatehouse

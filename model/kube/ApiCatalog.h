@@ -1,0 +1,17 @@
+#pragma once
+
+#include "ApiClient.h"
+#include "Object.h"
+
+namespace gatehouse {
+
+/// The version in which a server has each kind. A kind that it does not have is absent.
+using ApiCatalog = QMap<Kind, QString>;
+
+void discoverApis(ApiClient &client, QObject *owner, const Callback<ApiCatalog> &done);
+
+/// The path of an object; without a name, of its collection; without a namespace, of all namespaces.
+/// The version is the kind's preferred one unless given.
+QString pathOf(const ObjectRef &ref, const QString &apiVersion = {});
+
+} // namespace gatehouse

@@ -1,0 +1,223 @@
+#include "Reflector.h"
+
+#include "ApiCatalog.h"
+#include "ListSplitter.h"
+#include "Secret.h"
+
+#include <QElapsedTimer>
+#include <QJsonDocument>
+#include <QRandomGenerator>
+
+namespace gatehouse {
+
+using namespace std::chrono_literals;
+
+struct Reflector::Listing {
+    std::optional<ListSplitter> splitter;
+    QJsonObject metadata;
+    QString problem;
+};
+
+Reflector::Reflector(ApiClient &client, Feed feed, const Tuning &tuning, QObject *parent)
+    : QObject(parent), m_client(client), m_feed(std::move(feed)), m_tuning(tuning)
+{
+    if (m_feed.apiVersion.isEmpty())
+        m_feed.apiVersion = infoOf(m_feed.kind).apiVersions.first();
+    m_retry.setSingleShot(true);
+    connect(&m_retry, &QTimer::timeout, this, [this] { m_version.isEmpty() ? listPage({}) : watch(); });
+    m_retry.start(0);
+}
+
+void Reflector::retryNow()
+{
+    if (m_retry.isActive())
+        m_retry.start(0);
+}
+
+Request Reflector::request(const QByteArray &metadataKind) const
+{
+    Request request{.path = pathOf({m_feed.kind, {m_feed.namespaceName, {}}}, m_feed.apiVersion)};
+    if (!m_feed.fieldSelector.isEmpty())
+        request.query.append({u"fieldSelector"_s, m_feed.fieldSelector});
+    if (!m_feed.labelSelector.isEmpty())
+        request.query.append({u"labelSelector"_s, m_feed.labelSelector});
+    if (!m_feed.secretType.isEmpty())
+        request.accept = "application/json;as=" + metadataKind + ";g=meta.k8s.io;v=v1,application/json";
+    return request;
+}
+
+QObject *Reflector::newExchange()
+{
+    m_exchange = std::make_unique<QObject>();
+    return m_exchange.get();
+}
+
+Ptr<Object> Reflector::completed(const std::shared_ptr<Object> &object) const
+{
+    // Keeping the pointer of an unchanged object keeps what has been worked out about it.
+    if (Ptr<Object> known = m_objects.value(object->key);
+        known && known->resourceVersion == object->resourceVersion && known->uid == object->uid)
+        return known;
+    if (!m_feed.secretType.isEmpty())
+        std::static_pointer_cast<Secret>(object)->type = m_feed.secretType;
+    return object;
+}
+
+void Reflector::listPage(const QString &continueToken)
+{
+    Request list = request("PartialObjectMetadataList");
+    list.patience = 60s;
+    list.query.append({u"limit"_s, QString::number(m_tuning.pageSize)});
+    if (!continueToken.isEmpty())
+        list.query.append({u"continue"_s, continueToken});
+    else if (m_tuning.startsFromCache && !m_hasListed) // Later, a lagging cache could take us back in time.
+        list.query.append({u"resourceVersion"_s, u"0"_s});
+    if (continueToken.isEmpty())
+        m_listed.clear();
+
+    const auto page = std::make_shared<Listing>();
+    page->splitter.emplace(
+        [this, &listing = *page](QByteArrayView json, qint64) {
+            if (const auto object = m_decoder.object(json, m_feed.kind, m_feed.apiVersion))
+                m_listed.insert((*object)->key, completed(*object));
+            else
+                listing.problem = object.error().toString();
+        },
+        [&listing = *page](QByteArrayView json, qint64) {
+            listing.metadata = QJsonDocument::fromJson(json.toByteArray())["metadata"_L1].toObject();
+        });
+    m_client.stream(
+        list, newExchange(),
+        {.received = [page](const QByteArray &chunk) { page->splitter->feed(chunk); },
+         .ended = [this, page](const Result<void> &outcome) { outcome ? finishPage(*page) : fail(outcome.error()); }});
+}
+
+void Reflector::finishPage(Listing &page)
+{
+    const QString version = page.metadata["resourceVersion"_L1].toString();
+    if (!page.problem.isEmpty() || !page.splitter->isBetweenObjects() || version.isEmpty()) {
+        failAndRelist(page.problem.isEmpty() ? Tr::tr("the list is cut off or malformed") : page.problem);
+        return;
+    }
+    if (const QString more = page.metadata["continue"_L1].toString(); !more.isEmpty()) {
+        listPage(more);
+        return;
+    }
+    m_version = version;
+    m_hasListed = true;
+    replaceAll(std::exchange(m_listed, {}));
+    if (m_tuning.watches)
+        watch();
+    markSynced();
+}
+
+void Reflector::replaceAll(const QHash<ObjectKey, Ptr<Object>> &fresh)
+{
+    const auto before = std::exchange(m_objects, fresh);
+    for (const Ptr<Object> &object : before) {
+        if (!fresh.contains(object->key))
+            emit removed(object->ref());
+    }
+    for (const Ptr<Object> &object : fresh) {
+        if (before.value(object->key) != object)
+            emit changed(object);
+    }
+}
+
+void Reflector::watch()
+{
+    // A half-open connection reports nothing. The server ends each watch in good time, so silence means trouble.
+    Request events = request("PartialObjectMetadata");
+    events.patience = 80s;
+    events.query += {{u"watch"_s, u"true"_s},
+                     {u"allowWatchBookmarks"_s, u"true"_s},
+                     {u"resourceVersion"_s, m_version},
+                     {u"timeoutSeconds"_s, QString::number(QRandomGenerator::global()->bounded(55, 70))}};
+    m_partialLine.clear();
+    QElapsedTimer age;
+    age.start();
+    QObject *exchange = newExchange();
+    // The server says 200 first and "too old" afterwards, so an open watch is believed only after a moment.
+    const auto opened = [this, exchange] {
+        QTimer::singleShot(300ms, exchange, [this] {
+            m_failures = 0;
+            markSynced();
+        });
+    };
+    const auto ended = [this, age](const Result<void> &outcome) {
+        if (!outcome)
+            fail(outcome.error());
+        else if (age.elapsed() < 1000 || !m_partialLine.isEmpty())
+            fail({Error::Unreachable,
+                  Tr::tr("The API server broke off the watch of %1.").arg(infoOf(m_feed.kind).plural)});
+        else
+            watch();
+    };
+    m_client.stream(events, exchange, {opened, [this](const QByteArray &chunk) { takeWatchData(chunk); }, ended});
+}
+
+void Reflector::takeWatchData(const QByteArray &chunk)
+{
+    qsizetype searchFrom = m_partialLine.size();
+    const QByteArray data = std::exchange(m_partialLine, {}).append(chunk);
+    qsizetype start = 0;
+    for (qsizetype end = 0; (end = data.indexOf('\n', searchFrom)) >= 0; searchFrom = start = end + 1) {
+        if (end > start && !takeEvent(QByteArrayView(data).sliced(start, end - start)))
+            return;
+    }
+    m_partialLine = start == 0 ? data : data.mid(start);
+    if (m_partialLine.size() > maxObjectBytes)
+        failAndRelist(Tr::tr("the object is larger than %1 MiB").arg(maxObjectBytes >> 20));
+}
+
+bool Reflector::takeEvent(QByteArrayView line)
+{
+    const auto event = m_decoder.watchEvent(line, m_feed.kind, m_feed.apiVersion);
+    if (!event) {
+        failAndRelist(event.error().toString());
+        return false;
+    }
+    if (event->type == WatchEvent::Type::Error) {
+        fail({Error::Expired, Tr::tr("The API server says: %1").arg(event->errorMessage)});
+        return false;
+    }
+    m_version = event->resourceVersion;
+    if (event->type == WatchEvent::Type::Changed) {
+        const Ptr<Object> object = completed(event->object);
+        m_objects.insert(object->key, object);
+        emit changed(object);
+    } else if (event->type == WatchEvent::Type::Deleted && m_objects.remove(event->object->key)) {
+        emit removed(event->object->ref());
+    }
+    return true;
+}
+
+void Reflector::markSynced()
+{
+    if (!std::exchange(m_isSynced, true))
+        emit synced();
+}
+
+void Reflector::failAndRelist(const QString &problem)
+{
+    m_version.clear();
+    fail({Error::Unreachable,
+          Tr::tr("The API server sent %1 that cannot be read: %2.").arg(infoOf(m_feed.kind).plural, problem)});
+}
+
+void Reflector::fail(const Error &error)
+{
+    m_exchange.reset();
+    m_isSynced = false;
+    const bool isOutOfSight = error.code == Error::Forbidden || error.code == Error::NotFound;
+    if (isOutOfSight || error.code == Error::Expired)
+        m_version.clear();
+    if (isOutOfSight)
+        replaceAll({});
+    const auto wait = std::min(m_tuning.longestBackoff, m_tuning.firstBackoff * (1 << std::min(m_failures++, 10)));
+    const int milliseconds = static_cast<int>(wait.count());
+    m_retry.start(milliseconds / 2 + QRandomGenerator::global()->bounded(milliseconds / 2 + 1));
+    emit failed(error);
+}
+
+} // namespace gatehouse

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "ApiClient.h"
+#include "Decoder.h"
+
+#include <QTimer>
+
+namespace gatehouse {
+
+/// The objects that one reflector follows.
+struct Feed {
+    Kind kind = Kind::Ingress;
+    QString apiVersion;    ///< Empty: the kind's preferred one.
+    QString namespaceName; ///< Empty: all.
+    QString fieldSelector;
+    QString labelSelector;
+    /// For Secrets that are never downloaded: only their metadata is, and this is their type.
+    QString secretType;
+
+    bool operator==(const Feed &) const = default;
+};
+
+/// Keeps a copy of some objects in step with the server: it lists them page by page, watches from the
+/// list's version, resumes where a watch ended, lists again when that version is gone, and backs off
+/// after a failure. It never gives up. It lives on its client's thread.
+class Reflector : public QObject
+{
+    Q_OBJECT
+
+public:
+    struct Tuning {
+        bool watches = true;
+        /// Whether the first list may come from the server's cache, which is much cheaper and may lag.
+        bool startsFromCache = true;
+        int pageSize = 500;
+        std::chrono::milliseconds firstBackoff{250};
+        std::chrono::milliseconds longestBackoff{15'000};
+    };
+
+    Reflector(ApiClient &client, Feed feed, const Tuning &tuning, QObject *parent);
+
+    [[nodiscard]] const Feed &feed() const { return m_feed; }
+    [[nodiscard]] const QHash<ObjectKey, Ptr<Object>> &objects() const { return m_objects; }
+    /// Whether the copy is believed to be current.
+    [[nodiscard]] bool isSynced() const { return m_isSynced; }
+    /// Ends a back-off early.
+    void retryNow();
+
+signals:
+    void changed(const gatehouse::Ptr<gatehouse::Object> &object);
+    void removed(const gatehouse::ObjectRef &ref);
+    void synced();
+    /// The copy is stale until synced(). After Forbidden or NotFound it is empty.
+    void failed(const gatehouse::Error &error);
+
+private:
+    struct Listing;
+
+    [[nodiscard]] Request request(const QByteArray &metadataKind) const;
+    QObject *newExchange();
+    void listPage(const QString &continueToken);
+    void finishPage(Listing &page);
+    void watch();
+    void takeWatchData(const QByteArray &chunk);
+    bool takeEvent(QByteArrayView line);
+    [[nodiscard]] Ptr<Object> completed(const std::shared_ptr<Object> &object) const;
+    void replaceAll(const QHash<ObjectKey, Ptr<Object>> &fresh);
+    void markSynced();
+    void fail(const Error &error);
+    void failAndRelist(const QString &problem);
+
+    ApiClient &m_client;
+    Feed m_feed;
+    Tuning m_tuning;
+    Decoder m_decoder;
+    QHash<ObjectKey, Ptr<Object>> m_objects;
+    QHash<ObjectKey, Ptr<Object>> m_listed;
+    QString m_version; ///< Where a watch would resume. Empty: a list is due.
+    QByteArray m_partialLine;
+    std::unique_ptr<QObject> m_exchange; ///< Owns the request under way.
+    QTimer m_retry{this};
+    int m_failures = 0;
+    bool m_isSynced = false;
+    bool m_hasListed = false;
+};
+
+} // namespace gatehouse

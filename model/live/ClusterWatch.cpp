@@ -1,0 +1,229 @@
+#include "ClusterWatch.h"
+
+namespace gatehouse {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// Helm's releases and service-account tokens are large or sensitive, and no Ingress can use them. Their
+/// names are still needed, because "wrong type" is not "missing".
+QList<Feed> secretFeeds(const Feed &base)
+{
+    QList<Feed> feeds;
+    QStringList exclusions;
+    for (const QString &type : {u"helm.sh/release.v1"_s, u"kubernetes.io/service-account-token"_s}) {
+        Feed &names = feeds.emplace_back(base);
+        names.fieldSelector = u"type="_s + type;
+        names.secretType = type;
+        exclusions.append(u"type!="_s + type);
+    }
+    feeds.emplace_back(base).fieldSelector = exclusions.join(u',');
+    return feeds;
+}
+
+bool isOptionalKind(Kind kind)
+{
+    return kind == Kind::VirtualServer || kind == Kind::TransportServer || kind == Kind::Policy;
+}
+
+} // namespace
+
+ClusterWatch::ClusterWatch(ApiClient &client, Mode mode, QStringList fallbackNamespaces, Overrides overrides)
+    : m_client(client), m_mode(mode), m_fallbackNamespaces(std::move(fallbackNamespaces)),
+      m_overrides(std::move(overrides))
+{
+    m_publish.setSingleShot(true);
+    m_publish.setInterval(m_mode == Mode::Follow ? 25ms : 0ms);
+    connect(&m_publish, &QTimer::timeout, this, &ClusterWatch::publish);
+    m_rediscover.setSingleShot(true);
+    connect(&m_rediscover, &QTimer::timeout, this, &ClusterWatch::start);
+}
+
+void ClusterWatch::start()
+{
+    discoverApis(m_client, this, [this](const Result<ApiCatalog> &apis) {
+        // Custom resources may be installed at any time.
+        m_rediscover.start(apis ? 60s : 5s);
+        if (apis && *apis == m_view.apis)
+            return;
+        m_discoveryError = apis || !m_view.apis.isEmpty() ? std::nullopt : std::optional(apis.error());
+        m_view.apis = apis.value_or(m_view.apis);
+        publish();
+    });
+}
+
+void ClusterWatch::retryNow()
+{
+    if (m_rediscover.isActive())
+        m_rediscover.start(0);
+    for (const QList<Source> &sources : std::as_const(m_sources)) {
+        for (const Source &source : sources)
+            source.reflector->retryNow();
+    }
+}
+
+void ClusterWatch::setOverrides(const Overrides &overrides)
+{
+    m_overrides = overrides;
+    publish();
+}
+
+QList<Feed> ClusterWatch::wantedFeeds(Kind kind, const std::optional<ControllerSettings> &settings) const
+{
+    Feed feed{kind, m_view.apis.value(kind)};
+    if (feed.apiVersion.isEmpty())
+        return {};
+    switch (kind) {
+    case Kind::Secret:
+        return secretFeeds(feed);
+    case Kind::Event:
+        feed.fieldSelector = u"involvedObject.kind=Ingress"_s;
+        return {feed};
+    case Kind::Endpoints:
+        return settings && settings->rules == Rules::Legacy ? QList{feed} : QList<Feed>();
+    case Kind::Namespace:
+        return settings && !settings->text(u"watch-namespace-label").isEmpty() ? QList{feed} : QList<Feed>();
+    case Kind::ConfigMap:
+        if (const auto key = settings ? settings->objectKey(u"nginx-configmaps") : std::nullopt)
+            return {{kind, feed.apiVersion, key->namespaceName, u"metadata.name="_s + key->name}};
+        return {};
+    default:
+        return {feed};
+    }
+}
+
+void ClusterWatch::reconcile(Kind kind, const QList<Feed> &clusterWide)
+{
+    QList<Source> &sources = m_sources[kind];
+    QList<Feed> wanted = clusterWide;
+    for (const Source &source : std::as_const(sources)) {
+        const Feed &refused = source.reflector->feed();
+        if (!source.isForbidden() || !refused.namespaceName.isEmpty() || !clusterWide.contains(refused)
+            || infoOf(kind).scope == Scope::Cluster)
+            continue;
+        for (const QString &namespaceName : std::as_const(m_fallbackNamespaces))
+            wanted.emplace_back(refused).namespaceName = namespaceName;
+    }
+    for (qsizetype at = sources.size() - 1; at >= 0; --at) {
+        if (wanted.removeAll(sources[at].reflector->feed()) > 0)
+            continue;
+        const std::unique_ptr<Reflector> unwanted(sources.takeAt(at).reflector);
+        for (const Ptr<Object> &object : unwanted->objects())
+            forget(object->ref(), unwanted.get());
+    }
+    for (const Feed &feed : std::as_const(wanted))
+        add(feed, !clusterWide.contains(feed));
+}
+
+void ClusterWatch::add(const Feed &feed, bool isFallback)
+{
+    auto *reflector = new Reflector(m_client, feed, {.watches = m_mode == Mode::Follow}, this);
+    m_sources[feed.kind].append({reflector, isFallback});
+    connect(reflector, &Reflector::changed, this, [this](const Ptr<Object> &object) {
+        m_view.state.insert(object);
+        schedule();
+    });
+    connect(reflector, &Reflector::removed, this, [this, reflector](const ObjectRef &ref) {
+        forget(ref, reflector);
+        schedule();
+    });
+    connect(reflector, &Reflector::synced, this, [this, reflector] { noteAnswer(reflector, std::nullopt); });
+    connect(reflector, &Reflector::failed, this,
+            [this, reflector](const Error &error) { noteAnswer(reflector, error); });
+}
+
+// An object may have moved to another feed of its kind: a Secret made again with another type, say.
+void ClusterWatch::forget(const ObjectRef &ref, const Reflector *teller)
+{
+    m_view.state.remove(ref);
+    for (const Source &source : m_sources.value(ref.kind)) {
+        if (const Ptr<Object> other = source.reflector == teller ? nullptr : source.reflector->objects().value(ref.key))
+            m_view.state.insert(other);
+    }
+}
+
+void ClusterWatch::noteAnswer(const Reflector *reflector, const std::optional<Error> &error)
+{
+    QList<Source> &sources = m_sources[reflector->feed().kind];
+    Source &source = *std::ranges::find(sources, reflector, &Source::reflector);
+    const bool isGone = error && error->code == Error::NotFound && isOptionalKind(reflector->feed().kind);
+    // What was forbidden stays out of sight until it has been read, whatever fails in between.
+    if (source.isForbidden() && error)
+        return;
+    source.error = isGone ? std::nullopt : error;
+    source.hasAnswered = source.hasAnswered || !source.error || source.isForbidden();
+    schedule();
+}
+
+std::optional<BlindSpot> ClusterWatch::blindSpotOf(Kind kind) const
+{
+    if (!m_view.apis.contains(kind))
+        return isOptionalKind(kind) || kind == Kind::IngressClass
+                   ? std::nullopt
+                   : std::optional(BlindSpot{kind, BlindSpot::Reason::NotServed});
+    const QList<Source> sources = m_sources.value(kind);
+    if (!std::ranges::all_of(sources, &Source::hasAnswered))
+        return BlindSpot{kind, BlindSpot::Reason::Loading};
+    if (std::ranges::none_of(sources, &Source::isForbidden))
+        return std::nullopt;
+    BlindSpot spot{kind, BlindSpot::Reason::Forbidden};
+    for (const Source &source : sources) {
+        if (source.isFallback && !source.isForbidden())
+            spot.visibleIn.insert(source.reflector->feed().namespaceName);
+    }
+    return spot;
+}
+
+bool ClusterWatch::isLoading(std::initializer_list<Kind> kinds) const
+{
+    return std::ranges::any_of(kinds,
+                               [this](Kind kind) { return m_view.state.hidden(kind) == BlindSpot::Reason::Loading; });
+}
+
+void ClusterWatch::schedule()
+{
+    if (!m_publish.isActive())
+        m_publish.start();
+}
+
+void ClusterWatch::publish()
+{
+    m_view.trouble = m_discoveryError;
+    const auto reconcileAll = [this](const std::optional<ControllerSettings> &settings, bool thoseThatNeedSettings) {
+        for (const KindInfo &info : allKinds()) {
+            const bool needsSettings =
+                info.kind == Kind::ConfigMap || info.kind == Kind::Endpoints || info.kind == Kind::Namespace;
+            if (needsSettings != thoseThatNeedSettings)
+                continue;
+            reconcile(info.kind, wantedFeeds(info.kind, settings));
+            const auto spot = blindSpotOf(info.kind);
+            spot ? m_view.state.setBlindSpot(*spot) : m_view.state.clearBlindSpot(info.kind);
+        }
+    };
+    if (!m_view.apis.isEmpty()) {
+        reconcileAll(std::nullopt, false);
+        const bool knowsSettings =
+            !isLoading({Kind::Deployment, Kind::DaemonSet, Kind::StatefulSet, Kind::ReplicationController});
+        if (knowsSettings) {
+            const ControllerSettings settings = resolveSettings(m_view.state, m_overrides);
+            reconcileAll(settings, true);
+            if (settings.rules == Rules::Legacy)
+                m_view.state.clearBlindSpot(Kind::EndpointSlice);
+        }
+        m_view.isUsable =
+            knowsSettings && std::ranges::none_of(m_view.state.blindSpots(), [this](const BlindSpot &spot) {
+                const bool canWait = m_mode == Mode::Follow && (spot.kind == Kind::Pod || spot.kind == Kind::Event);
+                return spot.reason == BlindSpot::Reason::Loading && !canWait;
+            });
+    }
+    for (const QList<Source> &sources : std::as_const(m_sources)) {
+        for (const Source &source : sources) {
+            if (source.error && !source.isForbidden())
+                m_view.trouble = source.error;
+        }
+    }
+    if (m_view.isUsable || m_view.trouble)
+        emit updated(m_view);
+}
+
+} // namespace gatehouse
