@@ -1,0 +1,295 @@
+#include "Json.h"
+
+namespace gatehouse {
+namespace {
+
+QJsonValue english(const Phrase &phrase)
+{
+    return phrase.isEmpty() ? QJsonValue() : phrase.toString(Language::English);
+}
+
+QJsonValue textOrNull(const QString &text)
+{
+    return text.isEmpty() ? QJsonValue() : text;
+}
+
+QJsonValue timeOrNull(const QDateTime &moment)
+{
+    return textOrNull(moment.toUTC().toString(Qt::ISODate));
+}
+
+template <typename Range, typename Function>
+QJsonArray arrayOf(const Range &items, Function convert)
+{
+    QJsonArray array;
+    for (const auto &item : items)
+        array.append(std::invoke(convert, item));
+    return array;
+}
+
+QJsonValue healthCheckJson(const std::optional<Probe> &probe)
+{
+    if (!probe)
+        return {};
+    return QJsonObject{{u"uri"_s, probe->path},       {u"scheme"_s, probe->scheme},    {u"interval"_s, probe->period},
+                       {u"fails"_s, probe->failures}, {u"passes"_s, probe->successes}, {u"timeout"_s, probe->timeout}};
+}
+
+QJsonValue routeJson(const Route *route)
+{
+    if (!route)
+        return {};
+    const bool isKnown = route->endpointsUnknownBecause.isEmpty();
+    QJsonObject json{{u"path"_s, route->path},
+                     {u"match"_s, nameOf(route->match)},
+                     {u"ingress"_s, route->ingress().toString()},
+                     {u"service"_s, route->target.service},
+                     {u"port"_s, route->target.port.toString()},
+                     {u"endpoints"_s, isKnown ? QJsonArray::fromStringList(route->endpoints) : QJsonValue()},
+                     {u"healthCheck"_s, healthCheckJson(route->healthCheck)}};
+    if (!isKnown)
+        json["endpointsUnknownBecause"_L1] = english(route->endpointsUnknownBecause);
+    if (!route->healthCheck)
+        json["noHealthCheckBecause"_L1] = english(route->noHealthCheckBecause);
+    return json;
+}
+
+QJsonValue ownerJson(const Host *host)
+{
+    if (!host)
+        return {};
+    const QJsonObject tls{{u"state"_s, nameOf(host->tls.state)},
+                          {u"secret"_s, host->tls.secret ? host->tls.secret->toString() : QJsonValue()}};
+    return QJsonObject{
+        {u"owner"_s, host->owner.key.toString()}, {u"ownerKind"_s, nameOf(host->owner.kind)}, {u"tls"_s, tls}};
+}
+
+QJsonObject hostJson(const Host *host)
+{
+    QJsonObject json = ownerJson(host).toObject();
+    json["host"_L1] = host->name;
+    json["routes"_L1] = arrayOf(host->routes, [](const Route &route) { return routeJson(&route); });
+    return json;
+}
+
+QJsonObject ingressJson(const IngressStatus *status)
+{
+    QJsonObject json{{u"name"_s, status->checked->key().toString()},
+                     {u"role"_s, nameOf(status->checked->role)},
+                     {u"verdict"_s, nameOf(status->verdict)}};
+    if (!status->note.isEmpty())
+        json["note"_L1] = english(status->note);
+    if (!status->uncertainBecause.isEmpty()) {
+        json["uncertain"_L1] = true;
+        json["uncertainBecause"_L1] = english(status->uncertainBecause);
+    }
+    if (const Ptr<Event> &event = status->lastEvent) {
+        json["event"_L1] =
+            QJsonObject{{u"reason"_s, event->reason},
+                        {u"message"_s, event->message},
+                        {u"agrees"_s, !status->eventDisagrees},
+                        {u"time"_s, timeOrNull(QDateTime::fromSecsSinceEpoch(event->lastSeen, Qt::UTC))}};
+    }
+    return json;
+}
+
+QJsonObject certificateJson(const Certificate &certificate)
+{
+    return {{u"subject"_s, certificate.subject},
+            {u"issuer"_s, certificate.issuer},
+            {u"names"_s, QJsonArray::fromStringList(certificate.dnsNames)},
+            {u"notBefore"_s, timeOrNull(certificate.notBefore)},
+            {u"notAfter"_s, timeOrNull(certificate.notAfter)},
+            {u"keyType"_s, certificate.keyType},
+            {u"sha256"_s, certificate.fingerprint}};
+}
+
+QJsonObject secretJson(const SecretStatus *status)
+{
+    const Certificate *leaf = status->certificate();
+    QJsonObject json{{u"name"_s, status->key.toString()},
+                     {u"type"_s, status->secret ? status->secret->type : QJsonValue()},
+                     {u"valid"_s, status->valid ? *status->valid : QJsonValue()},
+                     {u"notAfter"_s, timeOrNull(leaf ? leaf->notAfter : QDateTime())},
+                     {u"usedBy"_s, arrayOf(status->usedBy, &ObjectKey::toString)},
+                     {u"certificates"_s, arrayOf(status->certificates(), certificateJson)}};
+    json["hosts"_L1] = arrayOf(status->hosts, [leaf](const QString &host) {
+        return QJsonObject{{u"host"_s, host},
+                           {u"covered"_s, leaf && !host.isEmpty() ? leaf->covers(host) : QJsonValue()}};
+    });
+    if (!status->invalidBecause.isEmpty())
+        json["invalidBecause"_L1] = english(status->invalidBecause);
+    return json;
+}
+
+QJsonObject findingJson(const Finding &finding)
+{
+    QJsonObject json{{u"code"_s, entryOf(finding.code).name},    {u"severity"_s, nameOf(finding.severity)},
+                     {u"kind"_s, nameOf(finding.subject.kind)},  {u"name"_s, finding.subject.key.toString()},
+                     {u"message"_s, english(finding.message())}, {u"fix"_s, english(finding.fix())}};
+    if (finding.host)
+        json["host"_L1] = *finding.host;
+    if (finding.path)
+        json["path"_L1] = *finding.path;
+    json["related"_L1] = arrayOf(finding.related, [](const ObjectRef &ref) {
+        return QJsonObject{{u"kind"_s, nameOf(ref.kind)}, {u"name"_s, ref.key.toString()}};
+    });
+    return json;
+}
+
+QJsonArray settingsJson(const ControllerSettings &settings)
+{
+    static const QStringList origins{u"default"_s, u"discovered"_s, u"flag"_s, u"flag"_s};
+    return arrayOf(settings.values, [&](const Setting &setting) {
+        return QJsonObject{{u"name"_s, setting.name},
+                           {u"value"_s, setting.value},
+                           {u"from"_s, origins[static_cast<int>(setting.origin)]},
+                           {u"source"_s, english(settings.describeOrigin(setting))}};
+    });
+}
+
+QJsonArray controllersJson(const ControllerSettings &settings)
+{
+    return arrayOf(settings.controllers, [&](const Controller &controller) {
+        return QJsonObject{{u"kind"_s, nameOf(controller.workload.kind)},
+                           {u"name"_s, controller.workload.key.toString()},
+                           {u"class"_s, controller.ingressClass()},
+                           {u"version"_s, textOrNull(controller.version)},
+                           {u"selected"_s, settings.selected == controller}};
+    });
+}
+
+QJsonArray blindSpotsJson(const Analysis &analysis)
+{
+    static const QStringList reasons{u"loading"_s, u"forbidden"_s, u"not-included"_s, u"not-served"_s};
+    QJsonArray spots;
+    for (const BlindSpot &spot : analysis.state.blindSpots()) {
+        QStringList visibleIn = spot.visibleIn.values();
+        visibleIn.sort();
+        spots.append(QJsonObject{{u"kind"_s, nameOf(spot.kind)},
+                                 {u"namespace"_s, QJsonValue()},
+                                 {u"reason"_s, reasons[static_cast<int>(spot.reason)]},
+                                 {u"exceptIn"_s, QJsonArray::fromStringList(visibleIn)}});
+    }
+    return spots;
+}
+
+QJsonObject routeChangeJson(const RouteChange &change)
+{
+    const QJsonObject sample{{u"url"_s, change.sampleUrl},
+                             {u"before"_s, english(change.answerBefore)},
+                             {u"after"_s, english(change.answerAfter)}};
+    return {{u"host"_s, change.host},
+            {u"path"_s, change.path},
+            {u"change"_s, !change.before  ? u"added"_s
+                          : !change.after ? u"removed"_s
+                                          : u"changed"_s},
+            {u"before"_s, routeJson(change.before)},
+            {u"after"_s, routeJson(change.after)},
+            {u"details"_s, arrayOf(change.details, english)},
+            {u"sample"_s, sample}};
+}
+
+} // namespace
+
+QJsonObject toJson(const Report &report)
+{
+    const Analysis &analysis = *report.analysis;
+    const ReportSource &from = report.source;
+    const QJsonObject source{{u"context"_s, textOrNull(from.context)},
+                             {u"server"_s, textOrNull(from.server)},
+                             {u"user"_s, textOrNull(from.user)},
+                             {u"files"_s, QJsonArray::fromStringList(from.files)},
+                             {u"time"_s, timeOrNull(analysis.clock.now)}};
+    const QJsonArray findings = arrayOf(report.findings, [](const ReportedFinding &each) {
+        QJsonObject json = findingJson(*each.finding);
+        if (!each.acceptedBecause.isEmpty())
+            json["accepted"_L1] = each.acceptedBecause;
+        return json;
+    });
+    return {{u"schema"_s, 1},
+            {u"source"_s, source},
+            {u"settings"_s, settingsJson(analysis.settings)},
+            {u"controllers"_s, controllersJson(analysis.settings)},
+            {u"hypothetical"_s, !analysis.foreignController.isEmpty()},
+            {u"blindSpots"_s, blindSpotsJson(analysis)},
+            {u"ingresses"_s, arrayOf(report.ingresses, ingressJson)},
+            {u"hosts"_s, arrayOf(report.hosts, hostJson)},
+            {u"secrets"_s, arrayOf(report.secrets, secretJson)},
+            {u"findings"_s, findings}};
+}
+
+QJsonObject toJson(const Preview &preview)
+{
+    static const QStringList actions{u"create"_s, u"update"_s, u"delete"_s, u"none"_s};
+    const Impact &impact = preview.impact;
+    const auto verdictJson = [](const std::optional<Verdict> &verdict) {
+        return verdict ? nameOf(*verdict) : QJsonValue();
+    };
+    const QJsonArray verdicts = arrayOf(impact.verdicts, [&](const VerdictChange &change) {
+        return QJsonObject{{u"name"_s, change.ingress.toString()},
+                           {u"before"_s, verdictJson(change.before)},
+                           {u"after"_s, verdictJson(change.after)}};
+    });
+    const QJsonArray hosts = arrayOf(impact.hosts, [](const HostChange &change) {
+        return QJsonObject{
+            {u"host"_s, change.host}, {u"before"_s, ownerJson(change.before)}, {u"after"_s, ownerJson(change.after)}};
+    });
+    const QJsonArray objects = arrayOf(preview.objects, [](const ObjectChange &change) {
+        return QJsonObject{{u"kind"_s, nameOf(change.ref.kind)},
+                           {u"name"_s, change.ref.key.toString()},
+                           {u"action"_s, actions[static_cast<int>(change.action)]},
+                           {u"diff"_s, change.diff}};
+    });
+    return {{u"schema"_s, 1},
+            {u"routes"_s, arrayOf(impact.routes, routeChangeJson)},
+            {u"verdicts"_s, verdicts},
+            {u"hosts"_s, hosts},
+            {u"findings"_s, QJsonObject{{u"added"_s, arrayOf(impact.addedFindings, findingJson)},
+                                        {u"resolved"_s, arrayOf(impact.resolvedFindings, findingJson)}}},
+            {u"disruptive"_s, !impact.disruptions.isEmpty()},
+            {u"disruptions"_s, arrayOf(impact.disruptions, english)},
+            {u"uncertain"_s, !impact.uncertainties.isEmpty()},
+            {u"uncertainties"_s, arrayOf(impact.uncertainties, english)},
+            {u"objects"_s, objects},
+            {u"skipped"_s, QJsonArray::fromStringList(preview.skipped)},
+            {u"notes"_s, arrayOf(preview.notes, english)},
+            {u"localBecause"_s, english(preview.localBecause)}};
+}
+
+QJsonObject toJson(const Trace &trace)
+{
+    const auto bytesOrNull = [](const std::optional<QByteArray> &bytes) {
+        return bytes ? QString::fromUtf8(*bytes) : QJsonValue();
+    };
+    return {{u"outcome"_s, nameOf(trace.outcome)},
+            {u"status"_s, trace.status ? *trace.status : QJsonValue()},
+            {u"ingress"_s, trace.ingress ? trace.ingress->toString() : QJsonValue()},
+            {u"service"_s, textOrNull(trace.service)},
+            {u"upstreamUri"_s, bytesOrNull(trace.upstreamUri)},
+            {u"redirect"_s, bytesOrNull(trace.redirect)},
+            {u"steps"_s, arrayOf(trace.steps, english)}};
+}
+
+QJsonObject toJson(const ObjectKey &controller, const RolloutOutcome &outcome)
+{
+    static const QStringList names =
+        u"completed aborted rolled-back nothing-done refused failed interrupted"_s.split(u' ');
+    return {{u"name"_s, controller.toString()},
+            {u"outcome"_s, names[static_cast<int>(outcome.kind)]},
+            {u"message"_s, outcome.message}};
+}
+
+QJsonObject toJson(const Workload &controller, const std::optional<RolloutProgress> &progress)
+{
+    return {{u"name"_s, controller.key.toString()},
+            {u"state"_s, !progress               ? u"idle"_s
+                         : progress->isGoingBack ? u"going-back"_s
+                                                 : u"rolling"_s},
+            {u"wanted"_s, progress ? progress->wanted : controller.replicas},
+            {u"ready"_s, progress ? progress->readyPods : controller.readyReplicas},
+            {u"oldPods"_s, progress ? progress->oldPods : QJsonValue()},
+            {u"newPods"_s, progress ? progress->newPods : QJsonValue()}};
+}
+
+} // namespace gatehouse

@@ -1,0 +1,79 @@
+#include "Report.h"
+
+namespace gatehouse {
+namespace {
+
+bool isInScope(const Finding &finding, const Analysis &analysis, const ReportScope &scope)
+{
+    const ObjectKey &key = finding.subject.key;
+    // What concerns the controller as a whole concerns every namespace and host.
+    if (finding.code == Code::ReloadBlocked)
+        return true;
+    if (finding.subject.kind == Kind::Ingress)
+        return scope.shows(*analysis.ingress(key)) && (!scope.host || finding.host.value_or(*scope.host) == scope.host);
+    const SecretStatus *secret = finding.subject.kind == Kind::Secret ? analysis.secret(key) : nullptr;
+    return !secret || !secret->specialRoles.isEmpty() || scope.shows(*secret);
+}
+
+template <typename T>
+QList<const T *> shownOf(const QList<T> &items, const ReportScope &scope)
+{
+    QList<const T *> shown;
+    for (const T &item : items) {
+        if (scope.shows(item))
+            shown.append(&item);
+    }
+    return shown;
+}
+
+} // namespace
+
+ReportSource ReportSource::of(const Session &session)
+{
+    const Connection &connection = session.connection();
+    const QString user = connection.impersonatedUser.isEmpty() ? connection.user : connection.impersonatedUser;
+    return {connection.context, connection.address(), user, session.options().files.paths,
+            connection.skipsVerification};
+}
+
+bool ReportScope::shows(const Host &server) const
+{
+    const auto isShown = [this](const Minion &minion) { return shows(minion.ingress->key().namespaceName); };
+    return host.value_or(server.name) == server.name
+           && (shows(server.owner.key.namespaceName) || std::ranges::any_of(server.minions, isShown));
+}
+
+bool ReportScope::shows(const IngressStatus &status) const
+{
+    const auto &rules = status.checked->source->rules;
+    return shows(status.checked->key().namespaceName)
+           && (!host || std::ranges::find(rules, *host, &IngressRule::host) != rules.end());
+}
+
+bool ReportScope::shows(const SecretStatus &status) const
+{
+    return shows(status.key.namespaceName) && (!host || status.hosts.contains(*host));
+}
+
+Report::Report(Ptr<Analysis> of, ReportSource from, ReportScope within, const QList<Acceptance> &acceptances)
+    : analysis(std::move(of)), source(std::move(from)), scope(std::move(within)),
+      ingresses(shownOf(analysis->ingresses, scope)), hosts(shownOf(analysis->hosts, scope)),
+      secrets(shownOf(analysis->secrets, scope)), unusedAcceptances(acceptances)
+{
+    for (const Finding &finding : analysis->findings) {
+        const auto covers = [&](const Acceptance &acceptance) { return acceptance.covers(finding); };
+        const auto accepted = std::ranges::find_if(acceptances, covers);
+        unusedAcceptances.removeIf(covers);
+        if (isInScope(finding, *analysis, scope))
+            findings.append({&finding, accepted == acceptances.end() ? QString() : accepted->reason});
+    }
+}
+
+bool Report::reaches(Severity severity) const
+{
+    return std::ranges::any_of(findings, [&](const ReportedFinding &each) {
+        return each.acceptedBecause.isEmpty() && each.finding->severity >= severity;
+    });
+}
+
+} // namespace gatehouse

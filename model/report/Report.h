@@ -1,0 +1,54 @@
+#pragma once
+
+#include "Acceptances.h"
+#include "Session.h"
+
+namespace gatehouse {
+
+struct ReportSource {
+    QString context;
+    QString server;
+    QString user;
+    QStringList files;
+    bool skipsVerification = false;
+
+    static ReportSource of(const Session &session);
+};
+
+/// What part of an analysis is shown. It never changes an answer.
+struct ReportScope {
+    QStringList namespaces;
+    std::optional<QString> host;
+
+    [[nodiscard]] bool shows(const QString &namespaceName) const
+    {
+        return namespaces.isEmpty() || namespaces.contains(namespaceName);
+    }
+    [[nodiscard]] bool shows(const Host &server) const;
+    [[nodiscard]] bool shows(const IngressStatus &status) const;
+    [[nodiscard]] bool shows(const SecretStatus &status) const;
+};
+
+struct ReportedFinding {
+    const Finding *finding = nullptr;
+    QString acceptedBecause;
+};
+
+/// The part of an analysis that is in scope. Its pointers lead into that analysis.
+struct Report {
+    Report(Ptr<Analysis> of, ReportSource from, ReportScope within = {}, const QList<Acceptance> &acceptances = {});
+
+    Ptr<Analysis> analysis;
+    ReportSource source;
+    ReportScope scope;
+    QList<const IngressStatus *> ingresses;
+    QList<const Host *> hosts;
+    QList<const SecretStatus *> secrets;
+    QList<ReportedFinding> findings;
+    QList<Acceptance> unusedAcceptances;
+
+    /// Whether a finding that nobody has accepted is at least this grave.
+    [[nodiscard]] bool reaches(Severity severity) const;
+};
+
+} // namespace gatehouse

@@ -1,0 +1,177 @@
+#include "Text.h"
+#include "Wording.h"
+
+namespace gatehouse {
+namespace {
+
+using Lines = QList<QStringList>;
+
+QString markOf(const QList<Finding> &findings)
+{
+    const auto worst = std::ranges::max_element(findings, {}, &Finding::severity);
+    return worst == findings.end() || worst->severity == Severity::Note ? u"✓ "_s
+           : worst->severity == Severity::Error                         ? u"✕ "_s
+                                                                        : u"! "_s;
+}
+
+void addHeader(Lines &lines, const Report &report)
+{
+    const Analysis &analysis = *report.analysis;
+    lines.append(
+        {Tr::tr("Gatehouse report of %1, %2").arg(describeSource(report.source), utcText(analysis.clock.now))});
+    lines.append({Tr::tr("Controller: %1").arg(describeController(analysis.settings))});
+    for (const Setting &setting : analysis.settings.values) {
+        if (setting.origin != Setting::Origin::Default)
+            lines.append({u"  %1=%2 (%3)"_s.arg(setting.name, setting.value,
+                                                analysis.settings.describeOrigin(setting).toString())});
+    }
+    for (const Controller &other : analysis.settings.controllers) {
+        if (analysis.settings.selected != other)
+            lines.append({Tr::tr("Also here: %1; see it with --ingress-class %2")
+                              .arg(other.workload.toString(), other.ingressClass())});
+    }
+    for (const QString &clause : describeBlindSpots(analysis.state))
+        lines.append({Tr::tr("Blind spot: %1").arg(clause)});
+    if (const QString caveat = caveatOf(analysis); !caveat.isEmpty())
+        lines << QStringList{{}} << QStringList{Tr::tr("ATTENTION: %1").arg(caveat)};
+}
+
+void addHost(Lines &lines, const Analysis &analysis, const Host &host)
+{
+    const QString owner = host.isMaster() ? Tr::tr("master %1").arg(host.owner.key.toString()) : host.owner.toString();
+    lines.append({markOf(analysis.findingsOn(host))
+                  + u"%1  (%2; %3)"_s.arg(hostLabel(host.name).toString(), owner, tlsLabel(analysis, host))});
+    for (const Route &route : host.routes) {
+        const bool isBroken = std::max(host.policy, route.policy) == PolicyEffect::Broken;
+        const QString mark = isBroken                                  ? u"✕ "_s
+                             : route.endpointsUnknownBecause.isEmpty() ? markOf(analysis.findingsOn(host, route))
+                                                                       : u"? "_s;
+        lines.append(
+            {u"    "_s + mark + pathLabel(route), route.ingress().toString(), backendLabel(route.target),
+             readyLabel(route),
+             route.healthCheck ? Tr::tr("checks %1").arg(describeHealthCheck(*route.healthCheck)) : QString()});
+    }
+    for (const Minion &minion : host.minions) {
+        for (const LostPath &lost : minion.lost)
+            lines.append({u"    ! "_s + lost.path.path, minion.ingress->key().toString(),
+                          backendLabel(lost.path.backend), u"-"_s, Tr::tr("lost to %1").arg(lost.winner.toString())});
+    }
+    for (const ObjectKey &loser : host.losers)
+        lines.append({u"    ! "_s + Tr::tr("(the host)"),
+                      loser.toString(),
+                      {},
+                      u"-"_s,
+                      Tr::tr("lost to %1").arg(host.owner.key.toString())});
+}
+
+Lines unservedLines(const Report &report)
+{
+    Lines lines;
+    for (const IngressStatus *status : report.ingresses) {
+        if (!report.analysis->isInForce(*status)) {
+            const QString doubt = status->uncertainBecause.isEmpty()
+                                      ? QString()
+                                      : Tr::tr("Uncertain: %1.").arg(status->uncertainBecause.toString());
+            lines.append({u"  "_s + status->checked->key().toString(), labelOf(status->checked->role),
+                          labelOf(status->verdict).toString(), status->note.toString() + doubt});
+        }
+    }
+    return lines;
+}
+
+Lines secretLines(const Report &report)
+{
+    Lines lines;
+    for (const SecretStatus *status : report.secrets) {
+        QStringList users = status->specialRoles;
+        std::ranges::transform(status->usedBy, std::back_inserter(users), &ObjectKey::toString);
+        const QDateTime end = status->notAfter();
+        lines.append(
+            {u"  "_s + status->key.toString(), validityLabel(*status),
+             end.isValid() ? Tr::tr("ends %1").arg(relativeTime(end, report.analysis->clock.now)) : QString(),
+             users.isEmpty() ? Tr::tr("not in use") : Tr::tr("used by %1").arg(Phrase::list(users).toString())});
+    }
+    return lines;
+}
+
+Lines findingLines(const Report &report)
+{
+    Lines lines;
+    for (const auto &[finding, accepted] : report.findings) {
+        lines.append({u"  %1 [%2] %3"_s.arg(labelOf(finding->severity), entryOf(finding->code).name,
+                                            finding->message().toString())});
+        lines.append({u"      "_s
+                      + (accepted.isEmpty() ? Tr::tr("Fix: %1").arg(finding->fix().toString())
+                                            : Tr::tr("Accepted: %1").arg(accepted))});
+    }
+    return lines;
+}
+
+QString section(const QString &title, const Lines &lines)
+{
+    return lines.isEmpty() ? QString() : u'\n' + title + u'\n' + alignedText(lines);
+}
+
+} // namespace
+
+QString alignedText(const QList<QStringList> &lines)
+{
+    constexpr qsizetype widestColumn = 48;
+    QList<qsizetype> widths;
+    for (const QStringList &cells : lines) {
+        widths.resize(std::max(widths.size(), cells.size()));
+        for (qsizetype at = 0; at + 1 < cells.size(); ++at)
+            widths[at] = std::max(widths[at], std::min(cells[at].size(), widestColumn));
+    }
+    QString text;
+    for (const QStringList &cells : lines) {
+        QString line;
+        for (qsizetype at = 0; at < cells.size(); ++at)
+            line +=
+                QString(cells[at]).replace(u'\n', "\\n"_L1).leftJustified(cells.size() > 1 ? widths[at] : 0) + u"  "_s;
+        while (line.endsWith(u' '))
+            line.chop(1);
+        text += line + u'\n';
+    }
+    return text;
+}
+
+QString describeSource(const ReportSource &source)
+{
+    if (!source.files.isEmpty())
+        return source.files.join(u", "_s);
+    const QString server =
+        source.skipsVerification ? Tr::tr("%1, certificate NOT verified").arg(source.server) : source.server;
+    return Tr::tr("context %1 (%2) as %3").arg(source.context, server, source.user);
+}
+
+QString toText(const Report &report)
+{
+    Lines header;
+    addHeader(header, report);
+    Lines hosts;
+    for (const Host *host : report.hosts)
+        addHost(hosts, *report.analysis, *host);
+    const auto count = [&](Severity severity) {
+        return std::ranges::count_if(report.findings, [&](const ReportedFinding &each) {
+            return each.finding->severity == severity && each.acceptedBecause.isEmpty();
+        });
+    };
+    const Phrase totals = Phrase::tr("%1 served; %2, %3.")
+                              .arg(Phrase::tr("%n host(s)", nullptr, report.hosts.size()),
+                                   Phrase::tr("%n error(s)", nullptr, count(Severity::Error)),
+                                   Phrase::tr("%n warning(s)", nullptr, count(Severity::Warning)));
+    return alignedText(header) + section(Tr::tr("Routes"), hosts) + section(Tr::tr("Not served"), unservedLines(report))
+           + section(Tr::tr("Secrets"), secretLines(report)) + section(Tr::tr("Findings"), findingLines(report)) + u'\n'
+           + totals.toString() + u'\n';
+}
+
+QString toText(const Trace &trace)
+{
+    Lines lines;
+    for (const Phrase &step : trace.steps)
+        lines.append({u"%1. %2"_s.arg(QString::number(lines.size() + 1), step.toString())});
+    return alignedText(lines) + u'\n' + Tr::tr("Answer: %1").arg(trace.summary().toString()) + u'\n';
+}
+
+} // namespace gatehouse

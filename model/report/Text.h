@@ -1,0 +1,20 @@
+#pragma once
+
+#include "Preview.h"
+#include "Report.h"
+#include "Trace.h"
+
+// For people, in their language. No script should read these.
+namespace gatehouse {
+
+QString toText(const Report &report);
+QString toText(const Preview &preview);
+QString toText(const Trace &trace);
+
+/// "context prod (https://…) as admin", for every confirmation.
+QString describeSource(const ReportSource &source);
+
+/// Lines of cells, each column as wide as its widest cell. A line of one cell stands outside the columns.
+QString alignedText(const QList<QStringList> &lines);
+
+} // namespace gatehouse

@@ -1,0 +1,152 @@
+#include "Wording.h"
+
+#include "Impact.h"
+
+namespace gatehouse {
+
+QString labelOf(Severity severity)
+{
+    return severity == Severity::Error     ? Tr::tr("error")
+           : severity == Severity::Warning ? Tr::tr("warning")
+                                           : Tr::tr("note");
+}
+
+QString labelOf(Role role)
+{
+    return role == Role::Master ? Tr::tr("master") : role == Role::Minion ? Tr::tr("minion") : Tr::tr("regular");
+}
+
+QString pathLabel(const Route &route)
+{
+    static const QStringList modifiers{QString(), u"= "_s, u"~ "_s, u"~* "_s};
+    return route.isDefaultBackend ? Tr::tr("/ (default backend)")
+                                  : modifiers[static_cast<int>(route.match)] + route.path;
+}
+
+QString backendLabel(const IngressBackend &target)
+{
+    return target.service + u':' + target.port.toString();
+}
+
+QString readyLabel(const Route &route)
+{
+    const Backend &backend = *route.backend;
+    if (!route.endpointsUnknownBecause.isEmpty())
+        return u"?"_s;
+    if (route.usesClusterIp)
+        return Tr::tr("cluster IP");
+    const bool countsPods = backend.members.isEmpty() && backend.service && !backend.service->selector.isEmpty();
+    return u"%1/%2"_s.arg(route.endpoints.size())
+        .arg(std::max(route.endpoints.size(), countsPods ? backend.pods.size() : backend.members.size()));
+}
+
+QString describeProbe(const Probe &probe)
+{
+    const QString port = probe.port.toString();
+    const QString period = QString::number(probe.period);
+    switch (probe.type) {
+    case Probe::Type::Http:
+        return Tr::tr("%1 %2 on port %3, every %4 s").arg(probe.scheme.toUpper(), probe.path, port, period);
+    case Probe::Type::Tcp:
+        return Tr::tr("TCP on port %1, every %2 s").arg(port, period);
+    case Probe::Type::Grpc:
+        return Tr::tr("gRPC on port %1, every %2 s").arg(port, period);
+    case Probe::Type::Exec:
+        break;
+    }
+    return Tr::tr("a command, every %1 s").arg(period);
+}
+
+QString describeHealthCheck(const Probe &probe)
+{
+    return Tr::tr("%1 every %2 s").arg(probe.path, QString::number(probe.period));
+}
+
+QString relativeTime(const QDateTime &moment, const QDateTime &now)
+{
+    const qint64 minutes = std::abs(now.secsTo(moment)) / 60;
+    const qint64 hours = minutes / 60;
+    const Phrase span = hours >= 48  ? Phrase::tr("%n day(s)", nullptr, hours / 24)
+                        : hours >= 2 ? Phrase::tr("%n hour(s)", nullptr, hours)
+                                     : Phrase::tr("%n minute(s)", nullptr, minutes);
+    return (moment > now ? Phrase::tr("in %1") : Phrase::tr("%1 ago")).arg(span).toString();
+}
+
+QString tlsLabel(const Analysis &analysis, const Host &host)
+{
+    const SecretStatus *secret =
+        host.tls.state == TlsState::Serving && host.tls.secret ? analysis.secret(*host.tls.secret) : nullptr;
+    if (!secret || !secret->notAfter().isValid())
+        return describeTls(host.tls).toString();
+    const QDateTime end = secret->notAfter();
+    return (end > analysis.clock.now ? Tr::tr("TLS, expires %1") : Tr::tr("TLS, expired %1"))
+        .arg(relativeTime(end, analysis.clock.now));
+}
+
+QString validityLabel(const SecretStatus &status)
+{
+    if (!status.valid)
+        return Tr::tr("not visible to you");
+    return *status.valid ? Tr::tr("valid") : status.secret ? Tr::tr("invalid") : Tr::tr("missing");
+}
+
+QString describeController(const ControllerSettings &settings)
+{
+    QStringList parts{settings.selected ? settings.selected->workload.toString()
+                                        : Tr::tr("none found, settings assumed")};
+    if (settings.selected && !settings.selected->version.isEmpty())
+        parts.append(Tr::tr("release %1").arg(settings.selected->version));
+    parts << (settings.plus ? u"NGINX Plus"_s : Tr::tr("open source NGINX"))
+          << Tr::tr("class %1").arg(settings.ingressClass);
+    if (settings.rules == Rules::Legacy)
+        parts.append(Tr::tr("rules of 2019"));
+    return parts.join(u", "_s);
+}
+
+QStringList describeBlindSpots(const State &state)
+{
+    QStringList clauses;
+    for (const BlindSpot &spot : state.blindSpots()) {
+        QStringList visibleIn = spot.visibleIn.values();
+        visibleIn.sort();
+        if (spot.reason != BlindSpot::Reason::Forbidden)
+            clauses.append(hiddenBecause(state, spot.kind).toString());
+        else if (visibleIn.isEmpty())
+            clauses.append(Tr::tr("%1 objects are not visible to you").arg(nameOf(spot.kind)));
+        else
+            clauses.append(
+                Tr::tr("%1 objects are visible to you only in %2").arg(nameOf(spot.kind), visibleIn.join(u", "_s)));
+    }
+    return clauses;
+}
+
+QString caveatOf(const Analysis &analysis)
+{
+    for (const Code code : {Code::ClassForeign, Code::ReloadBlocked, Code::ClassMissing}) {
+        if (const auto found = std::ranges::find(analysis.findings, code, &Finding::code);
+            found != analysis.findings.end())
+            return found->message().toString();
+    }
+    if (analysis.settings.rules == Rules::Current
+        && analysis.state.hidden(Kind::EndpointSlice) == BlindSpot::Reason::NotServed)
+        return Tr::tr(
+            "This API server is too old for today's controller; for the controller of 2019, use --rules legacy.");
+    return {};
+}
+
+QString printable(const QString &text)
+{
+    const auto steers = [](QChar letter) {
+        return (letter.category() == QChar::Other_Control && letter != u'\n')
+               || letter.category() == QChar::Other_Format;
+    };
+    if (std::ranges::none_of(text, steers))
+        return text;
+    QString safe;
+    for (const QChar letter : text)
+        safe +=
+            steers(letter) ? u"\\u%1"_s.arg(static_cast<uint>(letter.unicode()), 4, 16, QChar(u'0')) : QString(letter);
+    return safe;
+}
+
+} // namespace gatehouse

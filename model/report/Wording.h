@@ -1,0 +1,36 @@
+#pragma once
+
+#include "Analysis.h"
+
+// Short descriptions that the window and the text reports share.
+namespace gatehouse {
+
+QString labelOf(Severity severity);
+QString labelOf(Role role);
+/// "/tea", "= /tea" or "~ /tea", as NGINX would write it.
+QString pathLabel(const Route &route);
+/// "tea:80".
+QString backendLabel(const IngressBackend &target);
+/// "2/3": the servers that NGINX uses, of all the endpoints. "?" where they are not known.
+QString readyLabel(const Route &route);
+/// "GET /healthz on port 8080, every 5 s".
+QString describeProbe(const Probe &probe);
+/// "/healthz every 5 s".
+QString describeHealthCheck(const Probe &probe);
+/// "in 12 days", "3 hours ago".
+QString relativeTime(const QDateTime &moment, const QDateTime &now);
+/// "TLS, expires in 12 days".
+QString tlsLabel(const Analysis &analysis, const Host &host);
+/// "valid", "missing", "invalid" or "not visible to you".
+QString validityLabel(const SecretStatus &status);
+/// "Deployment ingress/nginx, release 5.5.4, NGINX Plus, class nginx".
+QString describeController(const ControllerSettings &settings);
+/// One clause for each kind that cannot be seen.
+QStringList describeBlindSpots(const State &state);
+/// What a reader must know before anything else, if anything.
+QString caveatOf(const Analysis &analysis);
+
+/// Text from a cluster, with whatever could steer a terminal or reorder a line spelt out.
+QString printable(const QString &text);
+
+} // namespace gatehouse
