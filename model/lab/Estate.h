@@ -1,0 +1,19 @@
+#pragma once
+
+#include "Manifest.h"
+#include "State.h"
+
+namespace gatehouse {
+
+/// The lab's objects, with keys and certificates that are made afresh each time.
+struct Estate {
+    QList<Manifest> founders;
+    QList<Manifest> latecomers; ///< Younger than all the founders, so that they lose their contests.
+
+    [[nodiscard]] static Result<Estate> make();
+
+    /// Everything as one List, with the pods and EndpointSlices that the lab's cluster would add.
+    [[nodiscard]] QByteArray asOfflineList() const;
+};
+
+} // namespace gatehouse

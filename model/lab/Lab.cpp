@@ -1,0 +1,98 @@
+#include "Lab.h"
+
+#include "InTurn.h"
+#include "NodeStandIn.h"
+#include "Service.h"
+#include "Writer.h"
+
+#include <QJsonDocument>
+
+namespace gatehouse {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// How many endpoints a list of objects has in its slices: all, and the ready ones.
+std::pair<int, int> countEndpoints(const QJsonObject &list)
+{
+    std::pair<int, int> counts;
+    for (const auto &item : list["items"_L1].toArray()) {
+        for (const auto &endpoint : item.toObject()["endpoints"_L1].toArray()) {
+            ++counts.first;
+            counts.second += endpoint.toObject().value("conditions"_L1)["ready"_L1].toBool() ? 1 : 0;
+        }
+    }
+    return counts;
+}
+
+} // namespace
+
+Lab::Lab(QObject *parent) : QObject(parent)
+{
+    connect(&m_plane, &ControlPlane::failed, this, &Lab::failed);
+    const auto onceUp = [this] {
+        if (const auto begun = populate(); !begun)
+            emit failed(begun.error());
+    };
+    connect(&m_plane, &ControlPlane::ready, this, onceUp, Qt::SingleShotConnection);
+}
+
+void Lab::start()
+{
+    m_plane.start();
+}
+
+Result<void> Lab::populate()
+{
+    const auto estate = Estate::make();
+    const auto kubeconfig = m_plane.kubeconfigFor(u"lab-admin"_s);
+    auto client = m_plane.clientFor(u"lab-node"_s);
+    if (!estate || !kubeconfig || !client)
+        return !estate ? failure(estate) : !kubeconfig ? failure(kubeconfig) : failure(client);
+    m_estate = *estate;
+    m_kubeconfig = *kubeconfig;
+    m_node = std::make_unique<ClientThread>(std::move(*client));
+    auto *node = new NodeStandIn(m_node->client());
+    m_node->adopt(node, [node] { node->start(); });
+
+    // Ages are whole seconds.
+    create(m_estate.founders, [this] {
+        QTimer::singleShot(1100ms, Qt::PreciseTimer, this,
+                           [this] { create(m_estate.latecomers, [this] { awaitEndpoints(QDeadlineTimer(2min)); }); });
+    });
+    return {};
+}
+
+void Lab::create(const QList<Manifest> &manifests, const std::function<void()> &then)
+{
+    const auto createOne = [this, manifests](qsizetype at, const Callback<void> &next) {
+        Writer(m_node->client(), this)
+            .apply(manifests[at].object->ref(), QJsonDocument::fromJson(manifests[at].json).object(), Writer::Run::Real,
+                   Writer::Conflicts::Refuse,
+                   [next](const Result<QJsonObject> &reply) { next(reply.map([](const QJsonObject &) {})); });
+    };
+    inTurn(manifests.size(), createOne, [this, then](const Result<void> &outcome) {
+        if (outcome)
+            then();
+        else
+            emit failed(outcome.error());
+    });
+}
+
+void Lab::awaitEndpoints(const QDeadlineTimer &deadline)
+{
+    m_node->client().send({.path = pathOf({Kind::EndpointSlice, {}})}, this,
+                          [this, deadline](const Result<QJsonObject> &slices) {
+                              if (slices
+                                  && countEndpoints(*slices)
+                                         == countEndpoints(QJsonDocument::fromJson(m_estate.asOfflineList()).object()))
+                                  emit ready();
+                              else if (deadline.hasExpired())
+                                  emit failed({Error::Unreachable,
+                                               Tr::tr("The lab's pods did not become endpoints within two minutes.")});
+                              else
+                                  QTimer::singleShot(200ms, this, [this, deadline] { awaitEndpoints(deadline); });
+                          });
+}
+
+} // namespace gatehouse

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "Pod.h"
+#include "Reflector.h"
+
+namespace gatehouse {
+
+/// Plays scheduler and kubelet without running anything: it binds pods to one node, reports them Ready,
+/// and lets deleted ones go. An image tagged `broken` is never pulled, and one tagged `flaky` is Ready
+/// for 1.5 s and then crashes for good. It lives on its client's thread.
+class NodeStandIn : public QObject
+{
+    Q_OBJECT
+
+public:
+    static constexpr QLatin1StringView nodeName{"lab-node"};
+
+    explicit NodeStandIn(ApiClient &client) : m_client(client) {}
+
+    void start();
+
+    /// The status that a pod has once it has started. Its address leads nowhere.
+    static QJsonObject startedStatus(const QList<Container> &containers, int podNumber);
+
+private:
+    void tend(const Ptr<Pod> &pod);
+    void once(const Pod &pod, const QString &deed, std::chrono::milliseconds delay,
+              const std::function<void(const Callback<QJsonObject> &)> &act);
+
+    ApiClient &m_client;
+    Reflector *m_pods = nullptr;
+    QHash<ObjectKey, QSet<QString>> m_deeds; ///< What is done or under way for each pod, by uid and name of the deed.
+    int m_started = 0;
+};
+
+} // namespace gatehouse
