@@ -1,0 +1,148 @@
+#include "Invocation.h"
+
+#include "Wording.h"
+
+#include <QJsonDocument>
+#include <QSocketNotifier>
+
+#include <csignal>
+#include <fcntl.h>
+#include <iostream>
+#include <unistd.h>
+
+namespace gatehouse {
+namespace {
+
+std::array<int, 2> interruptPipe{-1, -1};
+
+void write(std::ostream &stream, const QByteArray &bytes)
+{
+    stream.write(bytes.constData(), bytes.size()).flush();
+}
+
+} // namespace
+
+void print(const QString &text)
+{
+    write(std::cout, printable(text).toUtf8());
+}
+
+void print(const QJsonObject &json)
+{
+    write(std::cout, QJsonDocument(json).toJson());
+}
+
+void tell(const QString &line)
+{
+    write(std::cerr, printable(line).toUtf8() + '\n');
+}
+
+bool hasDisplay()
+{
+    return std::ranges::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                               [](const char *name) { return !qEnvironmentVariableIsEmpty(name); });
+}
+
+Invocation::~Invocation()
+{
+    while (!m_kept.empty())
+        m_kept.pop_back();
+}
+
+void Invocation::run()
+{
+    if (m_line.has(u"help") || m_line.has(u"version")) {
+        print(m_line.has(u"help") ? helpFor(m_line.command()) : u"gatehouse " GATEHOUSE_VERSION "\n"_s);
+        finish();
+        return;
+    }
+    const auto options = m_line.sessionOptions();
+    if (failed(options) || failed(m_line.choice(u"output", {u"text"_s, u"json"_s})))
+        return;
+    if (m_line.opensWindow() && !hasDisplay()) {
+        fail({Error::BadInput, Tr::tr("There is no display for the window; \"gatehouse report\" needs none.")});
+        return;
+    }
+    m_options = *options;
+    m_line.command().run(*this);
+}
+
+Session &Invocation::session()
+{
+    if (!m_session)
+        m_session = &keep(std::make_unique<Session>(m_options));
+    return *m_session;
+}
+
+void Invocation::whenLoaded(ClusterWatch::Mode mode, const std::function<void()> &then)
+{
+    m_options.mode = mode;
+    auto *waiting = new QObject(&session());
+    const auto check = [this, waiting, then] {
+        const Freshness &freshness = session().freshness();
+        const bool hasFailed =
+            freshness.level == Freshness::Level::Failed || freshness.level == Freshness::Level::Stale;
+        if (!hasFailed && (!session().analysis() || session().analysis()->state.isLoading()))
+            return;
+        session().disconnect(waiting);
+        hasFailed ? fail({Error::Unreachable, freshness.reason}) : then();
+    };
+    connect(&session(), &Session::analysed, waiting, check);
+    connect(&session(), &Session::freshnessChanged, waiting, check);
+    session().start();
+}
+
+void Invocation::confirm(const QString &question, const std::function<void()> &then)
+{
+    if (m_line.has(u"yes")) {
+        then();
+        return;
+    }
+    if (isatty(STDIN_FILENO) == 0) {
+        fail({Error::Refused, Tr::tr("There is no terminal to ask on, so nothing was written; add --yes.")});
+        return;
+    }
+    write(std::cerr, printable(Tr::tr("%1 [y/N] ").arg(question)).toUtf8());
+    auto *input = new QSocketNotifier(STDIN_FILENO, QSocketNotifier::Read, this);
+    connect(input, &QSocketNotifier::activated, this, [input, then] {
+        input->setEnabled(false);
+        std::string answer;
+        std::getline(std::cin, answer);
+        const QString word = QString::fromStdString(answer).trimmed().toLower();
+        word == u'y' || word == "yes"_L1 ? then() : fail({Error::Refused, Tr::tr("Nothing was written.")});
+    });
+}
+
+void Invocation::onInterrupt(const std::function<void()> &handler)
+{
+    if (std::exchange(m_onInterrupt, handler) || pipe2(interruptPipe.data(), O_CLOEXEC) != 0)
+        return;
+    auto *notifier = new QSocketNotifier(interruptPipe[0], QSocketNotifier::Read, this);
+    connect(notifier, &QSocketNotifier::activated, this, [this] {
+        if (char byte = 0; read(interruptPipe[0], &byte, 1) == 1)
+            m_onInterrupt();
+    });
+    // The second signal of a kind is not caught, so an impatient user is never stuck.
+    struct sigaction action = {};
+    action.sa_flags = static_cast<int>(SA_RESTART | SA_RESETHAND);
+    action.sa_handler = [](int) { std::ignore = ::write(interruptPipe[1], "!", 1); };
+    for (const int number : {SIGINT, SIGTERM, SIGHUP})
+        sigaction(number, &action, nullptr);
+}
+
+void Invocation::finish(ExitStatus status)
+{
+    const bool isCutOff = std::cout.fail();
+    if (isCutOff)
+        tell(Tr::tr("The result could not be written to standard output."));
+    QCoreApplication::exit(static_cast<int>(isCutOff ? ExitStatus::CouldNotRun : status));
+}
+
+void Invocation::fail(const Error &error)
+{
+    tell(error.message);
+    const bool isAnswer = error.code == Error::Refused || error.code == Error::Conflict || error.code == Error::Invalid;
+    finish(isAnswer ? ExitStatus::No : ExitStatus::CouldNotRun);
+}
+
+} // namespace gatehouse

@@ -1,0 +1,74 @@
+#include "Commands.h"
+#include "Lab.h"
+
+namespace gatehouse {
+namespace {
+
+void present(Invocation &invocation, const QString &path, const QString &remark)
+{
+    if (invocation.line().has(u"report")) {
+        printReport(invocation);
+    } else if (invocation.line().has(u"headless")) {
+        print(path + u'\n');
+        tell(Tr::tr("The lab is ready. Ctrl-C ends it and removes it."));
+    } else {
+        openWindow(invocation, remark);
+    }
+}
+
+void showOffline(Invocation &invocation)
+{
+    const ScratchFolder &folder = invocation.keep(std::make_unique<ScratchFolder>(u"lab"_s));
+    const auto path = Estate::make().and_then(
+        [&](const Estate &estate) { return folder.write(u"estate.json"_s, estate.asOfflineList()); });
+    if (Invocation::failed(path))
+        return;
+    invocation.options().files.paths = {*path};
+    present(invocation, *path, Tr::tr("The lab's estate, offline: there is no cluster to change."));
+}
+
+void runLab(Invocation &invocation)
+{
+    const CommandLine &line = invocation.line();
+    if (line.has(u"from") || line.has(u"kubeconfig") || line.has(u"context")) {
+        Invocation::fail(
+            {Error::BadInput,
+             Tr::tr("The lab is a cluster of its own, so it takes no --from, --kubeconfig or --context.")});
+        return;
+    }
+    invocation.onInterrupt([] { Invocation::finish(); });
+    if (line.has(u"offline")) {
+        showOffline(invocation);
+        return;
+    }
+    if (Invocation::failed(ControlPlane::checkPrograms({})))
+        return;
+    tell(Tr::tr("Starting the lab: a real control plane on loopback, in which no container runs…"));
+    Lab &lab = invocation.keep(std::make_unique<Lab>());
+    QObject::connect(&lab, &Lab::failed, &lab, [](const Error &error) {
+        Invocation::fail({Error::Unreachable, error.message});
+    });
+    QObject::connect(&lab, &Lab::ready, &lab, [&invocation, &lab] {
+        invocation.options().cluster.kubeconfig = lab.kubeconfig();
+        if (invocation.line().opensWindow())
+            tell(Tr::tr("For kubectl or other Gatehouse commands: export KUBECONFIG=%1").arg(lab.kubeconfig()));
+        present(invocation, lab.kubeconfig(), Tr::tr("Lab: a real API server, but no container runs."));
+    });
+    lab.start();
+}
+
+} // namespace
+
+Command labCommand()
+{
+    return {u"lab"_s,
+            {},
+            Phrase::tr("Start a practice cluster on this machine, and open the window on it."),
+            u"gatehouse lab --headless"_s,
+            {{{u"headless"_s}, {}, Phrase::tr("Print the path of its kubeconfig and wait.")},
+             {{u"report"_s}, {}, Phrase::tr("Print its report and end.")},
+             {{u"offline"_s}, {}, Phrase::tr("Use its estate as a file, without a cluster.")}},
+            runLab};
+}
+
+} // namespace gatehouse

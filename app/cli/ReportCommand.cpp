@@ -1,0 +1,45 @@
+#include "Commands.h"
+#include "Json.h"
+#include "Text.h"
+
+namespace gatehouse {
+
+void printReport(Invocation &invocation)
+{
+    const CommandLine &line = invocation.line();
+    const auto level = line.choice(u"fail-on", {u"error"_s, u"warning"_s});
+    const auto acceptances =
+        line.has(u"accept") ? TextFile::read(line.value(u"accept")).and_then(readAcceptances) : QList<Acceptance>();
+    if (Invocation::failed(level) || Invocation::failed(acceptances))
+        return;
+    invocation.whenLoaded(ClusterWatch::Mode::ReadOnce, [&invocation, &line, level, acceptances] {
+        const Session &session = invocation.session();
+        const ReportScope scope{session.options().namespaces,
+                                line.has(u"host") ? std::optional(line.value(u"host").toLower()) : std::nullopt};
+        const Report report(session.analysis(), ReportSource::of(session), scope, *acceptances);
+        invocation.wantsJson() ? print(toJson(report)) : print(toText(report));
+        for (const Acceptance &unused : report.unusedAcceptances)
+            tell(Tr::tr("%1 accepts %2 on %3, which is no longer found.")
+                     .arg(line.value(u"accept"), unused.code, unused.name));
+        const bool fails =
+            !level->isEmpty() && report.reaches(*level == "error"_L1 ? Severity::Error : Severity::Warning);
+        Invocation::finish(fails ? ExitStatus::No : ExitStatus::Done);
+    });
+}
+
+Command reportCommand()
+{
+    return {
+        u"report"_s,
+        {},
+        Phrase::tr("Print verdicts, routes, Secrets and findings."),
+        u"gatehouse report --from manifests/ --fail-on error"_s,
+        {outputFlag(),
+         {{u"host"_s}, u"HOST"_s, Phrase::tr("Show only this host.")},
+         {{u"expires-within"_s}, u"TIME"_s, Phrase::tr("When a certificate counts as expiring. The default is 30d.")},
+         {{u"fail-on"_s}, u"error|warning"_s, Phrase::tr("Exit with 1 if there is a finding this grave.")},
+         {{u"accept"_s}, u"FILE"_s, Phrase::tr("Findings that --fail-on passes over, each with a reason.")}},
+        printReport};
+}
+
+} // namespace gatehouse

@@ -1,0 +1,36 @@
+#include "Commands.h"
+#include "Json.h"
+#include "Text.h"
+
+namespace gatehouse {
+namespace {
+
+void runTrace(Invocation &invocation)
+{
+    const QStringList &operands = invocation.line().operands();
+    const auto request = operands.size() == 1
+                             ? HttpRequest::fromUrl(operands.first(), invocation.line().values(u"header"))
+                             : failure(Error::BadInput, Tr::tr("\"gatehouse trace\" needs one URL."));
+    if (Invocation::failed(request))
+        return;
+    invocation.whenLoaded(ClusterWatch::Mode::ReadOnce, [&invocation, request] {
+        const Trace answer = trace(*invocation.session().analysis(), *request);
+        invocation.wantsJson() ? print(toJson(answer)) : print(toText(answer));
+        Invocation::finish();
+    });
+}
+
+} // namespace
+
+Command traceCommand()
+{
+    return {
+        u"trace"_s,
+        u"URL"_s,
+        Phrase::tr("Say what a request to a URL gets, and why. It sends nothing."),
+        u"gatehouse trace https://cafe.example.com/tea"_s,
+        {outputFlag(), {{u"header"_s, u"H"_s}, u"'NAME: VALUE'"_s, Phrase::tr("A header of the request. Repeatable.")}},
+        runTrace};
+}
+
+} // namespace gatehouse

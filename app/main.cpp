@@ -1,0 +1,27 @@
+#include "cli/Invocation.h"
+
+#include <QApplication>
+
+using namespace gatehouse;
+
+int main(int argc, char *argv[])
+{
+    QStringList words;
+    for (int at = 1; at < argc; ++at)
+        words.append(QString::fromLocal8Bit(argv[at]));
+    const Result<CommandLine> line = CommandLine::parse(words);
+
+    // Qt gets none of the arguments: it would take -style and the like for its own.
+    int count = 1;
+    const bool opensWindow = line && line->opensWindow() && hasDisplay();
+    const auto application = opensWindow ? std::unique_ptr<QCoreApplication>(new QApplication(count, argv))
+                                         : std::make_unique<QCoreApplication>(count, argv);
+    QCoreApplication::setApplicationName(u"gatehouse"_s);
+    if (!line) {
+        tell(line.error().message);
+        return static_cast<int>(ExitStatus::CouldNotRun);
+    }
+    Invocation invocation(*line);
+    QMetaObject::invokeMethod(&invocation, &Invocation::run, Qt::QueuedConnection);
+    return QCoreApplication::exec();
+}

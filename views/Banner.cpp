@@ -1,0 +1,52 @@
+#include "Banner.h"
+
+#include "Wording.h"
+
+#include <QApplication>
+#include <QHBoxLayout>
+#include <QLabel>
+
+namespace gatehouse {
+
+Banner::Banner(Shape shape, QWidget *parent) : QFrame(parent), m_icon(new QLabel(this)), m_text(plainLabel({}, this))
+{
+    setAutoFillBackground(true);
+    m_text->setWordWrap(shape == Shape::Wrapping);
+    m_text->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    auto *row = new QHBoxLayout(this);
+    row->setContentsMargins(8, 4, 8, 4);
+    row->addWidget(m_icon);
+    row->addWidget(m_text, 1);
+    hide();
+}
+
+void Banner::say(Status status, const QString &text)
+{
+    QPalette tinted = QApplication::palette();
+    setIcon(iconFor(status, tinted));
+    tinted.setColor(QPalette::Window, washFor(status, tinted));
+    setPalette(tinted);
+    m_icon->setAccessibleName(wordFor(status));
+    m_text->setText(printable(text));
+    setVisible(!text.isEmpty());
+}
+
+void Banner::setIcon(const QIcon &icon)
+{
+    m_icon->setPixmap(icon.pixmap(16));
+}
+
+QString Banner::text() const
+{
+    return m_text->text();
+}
+
+QLabel *plainLabel(const QString &text, QWidget *parent)
+{
+    auto *label = new QLabel(parent);
+    label->setTextFormat(Qt::PlainText);
+    label->setText(printable(text));
+    return label;
+}
+
+} // namespace gatehouse

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "Status.h"
+
+#include <QFrame>
+
+class QLabel;
+
+namespace gatehouse {
+
+/// An icon and plain text on a tinted ground. It hides while it has nothing to say.
+class Banner : public QFrame
+{
+    Q_OBJECT
+
+public:
+    enum class Shape { Wrapping, OneLine };
+
+    explicit Banner(Shape shape, QWidget *parent = nullptr);
+
+    void say(Status status, const QString &text);
+    void setIcon(const QIcon &icon);
+    [[nodiscard]] QString text() const;
+
+private:
+    QLabel *m_icon;
+    QLabel *m_text;
+};
+
+/// A label that never takes its text for markup.
+QLabel *plainLabel(const QString &text, QWidget *parent);
+
+} // namespace gatehouse

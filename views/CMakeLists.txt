@@ -1,0 +1,28 @@
+# Item models, pages and dialogs. They present, and decide nothing.
+gatehouse_layer(views
+    SOURCES
+        Banner.cpp
+        ChangeDialog.cpp
+        ControllerRows.cpp
+        EndpointRows.cpp
+        ExpiryTimeline.cpp
+        Explanation.cpp
+        MainWindow.cpp
+        ProbeRows.cpp
+        RolloutDialog.cpp
+        RouteRows.cpp
+        Row.cpp
+        RowModel.cpp
+        SecretRows.cpp
+        SettingsDialog.cpp
+        SidePane.cpp
+        Status.cpp
+        TreePage.cpp
+        WorkloadRows.cpp
+        WriteDialog.cpp
+    USES gatehouse_report Qt6::Widgets
+    LIBRARIES Qt6::Svg
+    HEADERS ${GATEHOUSE_CORE_HEADERS} <QtWidgets>)
+set(icons castle circle-check circle-dashed circle-help circle-minus circle-x info shield-check triangle-alert)
+list(TRANSFORM icons REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/resources/icons/\\1.svg")
+qt_add_resources(gatehouse_views icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})

@@ -1,0 +1,233 @@
+#include "Row.h"
+#include "Wording.h"
+
+namespace gatehouse {
+namespace {
+
+QString checkLabel(const Route &route)
+{
+    return route.healthCheck ? describeHealthCheck(*route.healthCheck) : QString();
+}
+
+QString describeMatch(const Route &route)
+{
+    switch (route.match) {
+    case Match::Exact:
+        return Tr::tr("exactly %1").arg(route.location);
+    case Match::Regex:
+        return Tr::tr("the regular expression %1").arg(route.location);
+    case Match::CaselessRegex:
+        return Tr::tr("the regular expression %1, in any case").arg(route.location);
+    case Match::Prefix:
+        break;
+    }
+    return Tr::tr("whatever starts with %1").arg(route.location);
+}
+
+class RouteTree
+{
+public:
+    explicit RouteTree(Ptr<Analysis> analysis) : m_analysis(std::move(analysis)) {}
+
+    [[nodiscard]] Row hostRow(const Host &host) const
+    {
+        const QList<Finding> findings = m_analysis->findingsOn(host);
+        const QString owner = host.options.own ? host.owner.key.toString() : host.owner.toString();
+        Row row{u"host "_s + host.name,
+                statusOf(findings),
+                {hostLabel(host.name).toString(), owner, {}, {}, tlsLabel(*m_analysis, host)}};
+        row.status = std::max(row.status, host.tls.state == TlsState::Unknown ? Status::Unknown : Status::Ok);
+        row.explain = [analysis = m_analysis, &host] { return explainHost(*analysis, host); };
+        row.keywords = host.tls.secret.value_or(ObjectKey()).toString();
+        row.subject = host.owner;
+        if (host.isMaster()) {
+            row.children.append(masterRow(host));
+        } else {
+            for (const Route &route : host.routes)
+                row.children.append(routeRow(host, route));
+        }
+        for (const ObjectKey &loser : host.losers) {
+            Row &lost =
+                row.children.emplace_back(ingressRow(loser, {Tr::tr("whole host (lost)"),
+                                                             loser.toString(),
+                                                             {},
+                                                             {},
+                                                             Tr::tr("beaten by %1").arg(host.owner.key.toString())}));
+            lost.status = Status::Warning;
+            lost.subject.reset();
+        }
+        return row;
+    }
+
+    [[nodiscard]] Row unservedRow(const IngressStatus &status) const
+    {
+        const CheckedIngress &checked = *status.checked;
+        const QList<Finding> findings = m_analysis->findingsAbout(checked.ref());
+        const QString host = hostLabel(checked.firstHost()).toString();
+        const QString reason = findings.isEmpty() ? status.note.toString() : entryOf(findings.first().code).name;
+        Row row =
+            ingressRow(checked.key(), {host, checked.key().toString(), labelOf(status.verdict).toString(), {}, reason});
+        row.status = findings.isEmpty() ? Status::Inactive : statusOf(findings);
+        return row;
+    }
+
+private:
+    static Explanation explainHost(const Analysis &analysis, const Host &host)
+    {
+        Explanation why{hostLabel(host.name).toString()};
+        if (!host.options.own)
+            return why.say(
+                Tr::tr("%1 holds this host. Gatehouse does not model its routes.").arg(host.owner.toString()));
+        why.say(host.isMaster() ? Phrase::tr("The master %1 holds this host, and %n minion(s) give it its paths.",
+                                             nullptr, host.minions.size())
+                                      .arg(host.owner.key.toString())
+                                      .toString()
+                                : Tr::tr("Ingress %1 holds this host.").arg(host.owner.key.toString()));
+        why.add(analysis.findingsOn(host));
+        for (const Route &route : host.routes.mid(0, 200))
+            why.add(analysis.findingsOn(host, route));
+        if (!host.losers.isEmpty())
+            why.say(
+                Phrase::tr("%n more Ingress object(s) asked for it in vain.", nullptr, host.losers.size()).toString());
+        why.fact(Tr::tr("TLS"), describeTls(host.tls).toString()).addVerdict(analysis, host.owner.key);
+        if (host.tls.secret)
+            why.link({Kind::Secret, *host.tls.secret});
+        return why;
+    }
+
+    [[nodiscard]] Row ingressRow(const ObjectKey &key, const QStringList &cells) const
+    {
+        const ObjectRef ref{Kind::Ingress, key};
+        const auto explain = [analysis = m_analysis, ref] {
+            const IngressStatus &status = *analysis->ingress(ref.key);
+            const QList<Finding> findings = analysis->findingsAbout(ref);
+            Explanation why{ref.toString()};
+            why.say(findings.isEmpty() && status.note.isEmpty()
+                        ? Tr::tr("The controller accepts it, and Gatehouse has found nothing wrong.")
+                        : status.note.toString());
+            return why.add(findings).fact(Tr::tr("Role"), labelOf(status.checked->role)).addVerdict(*analysis, ref.key);
+        };
+        return {.key = ref.toString(), .cells = cells, .explain = explain, .subject = ref};
+    }
+
+    [[nodiscard]] Row masterRow(const Host &host) const
+    {
+        const auto verdictOf = [this](const ObjectKey &key) {
+            return labelOf(m_analysis->ingress(key)->verdict).toString();
+        };
+        Row master = ingressRow(host.owner.key,
+                                {labelOf(Role::Master), host.owner.key.toString(), {}, {}, verdictOf(host.owner.key)});
+        auto route = host.routes.begin();
+        for (const Minion &minion : host.minions) {
+            const ObjectKey &key = minion.ingress->key();
+            Row &row = master.children.emplace_back(
+                ingressRow(key, {labelOf(Role::Minion), key.toString(), {}, {}, verdictOf(key)}));
+            row.status = statusOf(m_analysis->findingsAbout(minion.ingress->ref()));
+            for (; route != host.routes.end() && route->ingress() == key; ++route)
+                row.children.append(routeRow(host, *route));
+            for (const LostPath &lost : minion.lost)
+                row.children.append(lostRow(host, key, lost));
+        }
+        return master;
+    }
+
+    [[nodiscard]] Row lostRow(const Host &host, const ObjectKey &minion, const LostPath &lost) const
+    {
+        const QString path = lost.path.path.isEmpty() ? u"/"_s : lost.path.path;
+        const auto explain = [analysis = m_analysis, minion, name = host.name, path] {
+            QList<Finding> findings = analysis->findingsAbout({Kind::Ingress, minion});
+            findings.removeIf([&](const Finding &finding) { return finding.path != path; });
+            return Explanation{name + path}.add(findings).addVerdict(*analysis, minion);
+        };
+        const QString outcome =
+            lost.winner == minion ? Tr::tr("listed twice") : Tr::tr("beaten by %1").arg(lost.winner.toString());
+        return {u"lost "_s + path,
+                Status::Warning,
+                {Tr::tr("%1 (lost)").arg(path), minion.toString(), backendLabel(lost.path.backend), {}, outcome},
+                explain};
+    }
+
+    [[nodiscard]] Row routeRow(const Host &host, const Route &route) const
+    {
+        const bool isDown = route.endpoints.isEmpty() && route.endpointsUnknownBecause.isEmpty();
+        const bool isBroken = std::max(host.policy, route.policy) == PolicyEffect::Broken;
+        const QString detail = isBroken                                   ? Tr::tr("answers 500")
+                               : isDown                                   ? Tr::tr("answers 502")
+                               : !route.endpointsUnknownBecause.isEmpty() ? route.endpointsUnknownBecause.toString()
+                                                                          : checkLabel(route);
+        return {.key = pathLabel(route),
+                .status = statusOf(*m_analysis, host, route),
+                .cells = {pathLabel(route), route.ingress().toString(), backendLabel(route.target), readyLabel(route),
+                          detail},
+                .explain = [analysis = m_analysis, &host, &route] { return explainRoute(*analysis, host, route); },
+                .keywords = host.name + route.path + u' ' + route.endpoints.mid(0, 50).join(u' ')};
+    }
+
+    Ptr<Analysis> m_analysis;
+};
+
+} // namespace
+
+Status statusOf(const Analysis &analysis, const Host &host, const Route &route)
+{
+    if (std::max(host.policy, route.policy) == PolicyEffect::Broken
+        || (route.endpoints.isEmpty() && route.endpointsUnknownBecause.isEmpty()))
+        return Status::Error;
+    return std::max(statusOf(analysis.findingsOn(host, route)),
+                    route.endpointsUnknownBecause.isEmpty() ? Status::Ok : Status::Unknown);
+}
+
+Explanation explainRoute(const Analysis &analysis, const Host &host, const Route &route)
+{
+    Explanation why{host.name + route.path};
+    if (!route.endpointsUnknownBecause.isEmpty())
+        why.say(Tr::tr("Its endpoints are not known, because %1.").arg(route.endpointsUnknownBecause.toString()));
+    else if (!route.endpoints.isEmpty())
+        why.say(
+            Phrase::tr("NGINX has %n ready endpoint(s) of Service %1 for this path.", nullptr, route.endpoints.size())
+                .arg(route.backend->serviceKey.toString())
+                .toString());
+    why.add(analysis.findingsOn(host, route));
+    // What stops a request before it reaches the path matters here too.
+    QList<Finding> earlier =
+        analysis.findingsOn(host)
+        + (route.options.master ? analysis.findingsAbout(route.options.own->ref()) : QList<Finding>());
+    earlier.removeIf([](const Finding &finding) { return finding.severity != Severity::Error || finding.path; });
+    why.add(earlier);
+    why.fact(Tr::tr("Matches"), describeMatch(route))
+        .fact(Tr::tr("Ingress"), route.ingress().toString())
+        .fact(Tr::tr("Backend"), backendLabel(route.target));
+    why.fact(Tr::tr("Endpoints"), Phrase::list(route.endpoints).toString());
+    why.fact(Tr::tr("Health check"), route.healthCheck
+                                         ? checkLabel(route)
+                                         : Tr::tr("none, because %1").arg(route.noHealthCheckBecause.toString()));
+    return why.addVerdict(analysis, route.ingress()).link({Kind::Service, route.backend->serviceKey});
+}
+
+QList<Row> routeRows(const Report &report)
+{
+    const RouteTree tree(report.analysis);
+    QList<Row> rows;
+    for (const Host *host : report.hosts)
+        rows.append(tree.hostRow(*host));
+
+    Row unserved{u"unserved"_s};
+    Row ignored{u"ignored"_s, Status::Inactive};
+    for (const IngressStatus *status : report.ingresses) {
+        if (!report.analysis->isInForce(*status))
+            (status->verdict == Verdict::Ignored ? ignored : unserved).children.append(tree.unservedRow(*status));
+    }
+    const auto addGroup = [&](Row &group, const QString &title, const QString &meaning) {
+        group.cells = {u"%1 (%2)"_s.arg(title, QString::number(group.children.size()))};
+        group.explain = [=] { return Explanation{title}.say(meaning); };
+        if (!group.children.isEmpty())
+            rows.append(group);
+    };
+    addGroup(unserved, Tr::tr("Not served"),
+             Tr::tr("These Ingresses are this controller's, but no request reaches them. Select one to see why."));
+    addGroup(ignored, Tr::tr("Ignored"),
+             Tr::tr("These Ingresses have another class, or lie in a namespace that the controller does not watch."));
+    return problemsFirst(rows);
+}
+
+} // namespace gatehouse

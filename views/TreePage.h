@@ -1,0 +1,75 @@
+#pragma once
+
+#include "RowModel.h"
+
+#include <QWidget>
+
+class QLabel;
+class QTreeView;
+class QVBoxLayout;
+
+namespace gatehouse {
+
+struct PageSpec {
+    struct Column {
+        QString title;
+        int characters; ///< Its first width. The last column takes what is left.
+    };
+
+    QString id;
+    QString title;
+    QList<Column> columns;
+    QList<Row> (*rows)(const Report &);
+    QString whenEmpty;
+};
+
+/// A live tree. Its rows are made off the GUI thread, and reach the view only while the page is on show.
+class TreePage : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit TreePage(PageSpec spec, QWidget *parent = nullptr);
+
+    [[nodiscard]] const PageSpec &spec() const { return m_spec; }
+    [[nodiscard]] const Row *currentRow() const;
+    /// The top rows that need attention, whatever the filter.
+    [[nodiscard]] qsizetype attentionCount() const;
+    [[nodiscard]] Status worstStatus() const;
+
+    void addAboveTree(QWidget *widget);
+    void setReport(const Ptr<Report> &report);
+    void setFilter(const QString &filter);
+    /// What stands in place of the tree until there is a report.
+    void setWaitingText(const QString &text);
+    void select(const ObjectRef &subject);
+
+signals:
+    void rowChosen();
+    /// The rows have been made anew.
+    void presented();
+    void attentionChanged();
+
+protected:
+    void showEvent(QShowEvent *event) override;
+
+private:
+    void makeRows();
+    void present();
+    void expandAsRemembered(const QModelIndex &parent, int first, int last);
+
+    PageSpec m_spec;
+    RowModel *m_model;
+    QTreeView *m_tree;
+    QLabel *m_placeholder;
+    QVBoxLayout *m_layout;
+    Ptr<Report> m_nextReport;
+    std::optional<QList<Row>> m_rows;
+    QString m_filter;
+    std::optional<QString> m_shownFilter;
+    QHash<QStringList, bool> m_expansion; ///< What the user has opened or closed.
+    bool m_isMakingRows = false;
+    bool m_isPresenting = false;
+};
+
+} // namespace gatehouse

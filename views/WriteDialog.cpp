@@ -1,0 +1,168 @@
+#include "WriteDialog.h"
+
+#include "Text.h"
+#include "Wording.h"
+
+#include <QDialogButtonBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QSplitter>
+#include <QSyntaxHighlighter>
+#include <QVBoxLayout>
+
+namespace gatehouse {
+namespace {
+
+class DiffHighlighter : public QSyntaxHighlighter
+{
+public:
+    explicit DiffHighlighter(QPlainTextEdit *view) : QSyntaxHighlighter(view->document()), m_view(view) {}
+
+protected:
+    void highlightBlock(const QString &line) override
+    {
+        QTextCharFormat format;
+        if (line.startsWith(u'#'))
+            format.setFontWeight(QFont::Bold);
+        else if (line.startsWith(u'+') || line.startsWith(u'-'))
+            format.setBackground(washFor(line.startsWith(u'+') ? Status::Ok : Status::Error, m_view->palette()));
+        setFormat(0, static_cast<int>(line.size()), format);
+    }
+
+private:
+    QPlainTextEdit *m_view;
+};
+
+} // namespace
+
+QPlainTextEdit *codeEditor(const QString &name, QWidget *parent)
+{
+    auto *editor = new QPlainTextEdit(parent);
+    QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    font.setStyleHint(QFont::Monospace);
+    editor->setObjectName(name);
+    editor->setFont(font);
+    editor->setLineWrapMode(QPlainTextEdit::NoWrap);
+    editor->setTabChangesFocus(true);
+    return editor;
+}
+
+WriteDialog::WriteDialog(Session &session, const QString &commitLabel, QWidget *parent)
+    : QDialog(parent), m_session(session), m_inputArea(new QWidget(this)), m_effect(new SidePane(this)),
+      m_diff(codeEditor(u"diff"_s, this)), m_message(new Banner(Banner::Shape::Wrapping, this)),
+      m_confirmation(new QWidget(this)), m_typedName(new QLineEdit(this)),
+      m_buttons(new QDialogButtonBox(QDialogButtonBox::Cancel, this)),
+      m_previewButton(m_buttons->addButton(Tr::tr("&Preview"), QDialogButtonBox::ActionRole)),
+      m_commitButton(m_buttons->addButton(commitLabel, QDialogButtonBox::ActionRole))
+{
+    setAttribute(Qt::WA_DeleteOnClose);
+    resize(1080, 640);
+    for (const auto &[widget, name] : {std::pair<QWidget *, QString>(m_effect, u"effect"_s),
+                                       {m_message, u"message"_s},
+                                       {m_typedName, u"typedName"_s},
+                                       {m_previewButton, u"preview"_s},
+                                       {m_commitButton, u"commit"_s}})
+        widget->setObjectName(name);
+    m_effect->setAccessibleName(Tr::tr("Effect on traffic"));
+    m_diff->setAccessibleName(Tr::tr("Diff"));
+    m_diff->setReadOnly(true);
+    new DiffHighlighter(m_diff);
+    m_previewButton->setAutoDefault(false);
+    m_commitButton->setAutoDefault(false);
+    m_buttons->button(QDialogButtonBox::Cancel)->setDefault(true);
+
+    auto *where = new Banner(Banner::Shape::Wrapping, this);
+    auto *review = new QSplitter(Qt::Vertical, this);
+    review->addWidget(m_effect);
+    review->addWidget(m_diff);
+    review->setSizes({300, 220});
+    auto *halves = new QSplitter(this);
+    halves->addWidget(m_inputArea);
+    halves->addWidget(review);
+    halves->setSizes({480, 600});
+    (new QVBoxLayout(m_inputArea))->setContentsMargins({});
+    auto *typing = new QHBoxLayout(m_confirmation);
+    typing->setContentsMargins({});
+    typing->addWidget(
+        plainLabel(Tr::tr("This may disrupt traffic. To go ahead, type %1:").arg(session.sourceName()), this));
+    typing->addWidget(m_typedName, 1);
+    m_typedName->setAccessibleName(Tr::tr("The context's name"));
+    auto *layout = new QVBoxLayout(this);
+    layout->addWidget(where);
+    layout->addWidget(halves, 1);
+    for (QWidget *widget : std::initializer_list<QWidget *>{m_message, m_confirmation, m_buttons})
+        layout->addWidget(widget);
+    where->say(Status::Note, Tr::tr("In %1").arg(describeSource(ReportSource::of(session))));
+
+    connect(m_previewButton, &QPushButton::clicked, this, [this] { preview(); });
+    connect(m_commitButton, &QPushButton::clicked, this, [this] { commit(); });
+    connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(m_typedName, &QLineEdit::textChanged, this, &WriteDialog::updateCommitButton);
+    connect(&session, &Session::freshnessChanged, this, &WriteDialog::updateCommitButton);
+    m_effect->explain(
+        Explanation().say(Tr::tr("Preview shows the effect on traffic here, and the diff below. It writes nothing.")));
+    m_confirmation->hide();
+    m_commitButton->setEnabled(false);
+}
+
+void WriteDialog::setInput(QWidget *input)
+{
+    m_inputArea->layout()->addWidget(input);
+}
+
+QObject *WriteDialog::beginPreview()
+{
+    dropReview();
+    say(Status::Pending, Tr::tr("Working out the effect…"));
+    m_pending = std::make_unique<QObject>();
+    return m_pending.get();
+}
+
+void WriteDialog::showReview(const Review &review)
+{
+    m_review = review;
+    m_effect->explain(review.effect);
+    m_diff->setPlainText(printable(review.diff));
+    m_effect->setEnabled(true);
+    m_diff->setEnabled(true);
+    m_typedName->clear();
+    if (const auto allowed = checkCommit(); !allowed)
+        say(Status::Note, allowed.error().message);
+    updateCommitButton();
+}
+
+void WriteDialog::dropReview()
+{
+    m_pending.reset();
+    if (std::exchange(m_review, std::nullopt)) {
+        m_effect->setEnabled(false);
+        m_diff->setEnabled(false);
+    }
+    say(Status::Note, {});
+    updateCommitButton();
+}
+
+void WriteDialog::setWriting(bool isWriting)
+{
+    m_isWriting = isWriting;
+    m_review.reset();
+    m_inputArea->setEnabled(!isWriting);
+    m_previewButton->setEnabled(!isWriting);
+    updateCommitButton();
+}
+
+void WriteDialog::setCloseLabel(const QString &label)
+{
+    m_buttons->button(QDialogButtonBox::Cancel)->setText(label);
+}
+
+void WriteDialog::updateCommitButton()
+{
+    const bool isPossible = m_review && m_review->writesAnything && !m_isWriting && checkCommit();
+    m_confirmation->setVisible(isPossible && m_review->isRisky);
+    m_commitButton->setEnabled(isPossible && (!m_review->isRisky || m_typedName->text() == m_session.sourceName()));
+}
+
+} // namespace gatehouse

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "Banner.h"
+#include "Session.h"
+#include "SidePane.h"
+
+#include <QDialog>
+
+class QDialogButtonBox;
+class QLineEdit;
+class QPlainTextEdit;
+
+namespace gatehouse {
+
+/// The one dialog that every write goes through: the context, then the effect on traffic, then the
+/// diff, with Cancel as the default. Whatever is edited must be previewed again before it can be written.
+class WriteDialog : public QDialog
+{
+    Q_OBJECT
+
+protected:
+    struct Review {
+        Explanation effect;
+        QString diff;
+        bool writesAnything = false;
+        bool isRisky = false; ///< The context's name must be typed.
+    };
+
+    WriteDialog(Session &session, const QString &commitLabel, QWidget *parent);
+
+    virtual void preview() = 0;
+    virtual void commit() = 0;
+    /// Why what is under review may not be written.
+    [[nodiscard]] virtual Result<void> checkCommit() const { return m_session.checkWritable(); }
+
+    [[nodiscard]] Session &session() const { return m_session; }
+    [[nodiscard]] QDialogButtonBox *buttons() const { return m_buttons; }
+    void setInput(QWidget *input);
+    /// Owns the preview under way, and cancels the one before it.
+    QObject *beginPreview();
+    void showReview(const Review &review);
+    void dropReview();
+    /// While it writes, nothing can be edited.
+    void setWriting(bool isWriting);
+    void say(Status status, const QString &text) { m_message->say(status, text); }
+    void setCloseLabel(const QString &label);
+
+private:
+    void updateCommitButton();
+
+    Session &m_session;
+    QWidget *m_inputArea;
+    SidePane *m_effect;
+    QPlainTextEdit *m_diff;
+    Banner *m_message;
+    QWidget *m_confirmation;
+    QLineEdit *m_typedName;
+    QDialogButtonBox *m_buttons;
+    QPushButton *m_previewButton;
+    QPushButton *m_commitButton;
+    std::unique_ptr<QObject> m_pending;
+    std::optional<Review> m_review;
+    bool m_isWriting = false;
+};
+
+QPlainTextEdit *codeEditor(const QString &name, QWidget *parent);
+
+} // namespace gatehouse
