@@ -10,7 +10,10 @@ gatehouse_layer(cli
         cli/RolloutCommand.cpp
         cli/TraceCommand.cpp
         cli/WindowCommand.cpp
-    USES gatehouse_views gatehouse_lab)
+    USES gatehouse_views gatehouse_lab
+    LIBRARIES Qt6::Svg)
+
+target_include_directories(gatehouse_cli PUBLIC cli)
 
 add_executable(gatehouse main.cpp)
 target_link_libraries(gatehouse PRIVATE gatehouse_cli)

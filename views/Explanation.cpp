@@ -15,7 +15,7 @@ QString asHtml(const QString &text)
 Explanation &Explanation::say(const QString &text)
 {
     if (!text.isEmpty())
-        paragraphs.append({{}, {text}});
+        paragraphs.append(Paragraph{{}, {text}});
     return *this;
 }
 

@@ -1,3 +1,4 @@
+#include "Impact.h"
 #include "Row.h"
 #include "Wording.h"
 

@@ -95,7 +95,7 @@ Result<CommandLine> CommandLine::parse(QStringList words)
 bool CommandLine::opensWindow() const
 {
     const bool hasWindow =
-        m_command->name.isEmpty() || (m_command->name == "lab"_L1 && !has(u"headless") && !has(u"report"));
+        m_command->name.isEmpty() || (m_command->name == "lab"_L1 && !has(u"headless") && !has(u"report") && !has(u"check"));
     return hasWindow && !has(u"help") && !has(u"version");
 }
 

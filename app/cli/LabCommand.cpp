@@ -43,6 +43,10 @@ void runLab(Invocation &invocation)
     }
     if (Invocation::failed(ControlPlane::checkPrograms({})))
         return;
+    if (line.has(u"check")) {
+        Invocation::finish();
+        return;
+    }
     tell(Tr::tr("Starting the lab: a real control plane on loopback, in which no container runs…"));
     Lab &lab = invocation.keep(std::make_unique<Lab>());
     QObject::connect(&lab, &Lab::failed, &lab, [](const Error &error) {
@@ -67,7 +71,8 @@ Command labCommand()
             u"gatehouse lab --headless"_s,
             {{{u"headless"_s}, {}, Phrase::tr("Print the path of its kubeconfig and wait.")},
              {{u"report"_s}, {}, Phrase::tr("Print its report and end.")},
-             {{u"offline"_s}, {}, Phrase::tr("Use its estate as a file, without a cluster.")}},
+             {{u"check"_s}, {}, Phrase::tr("Only check that its programs are installed.")},
+{{u"offline"_s}, {}, Phrase::tr("Use its estate as a file, without a cluster.")}},
             runLab};
 }
 

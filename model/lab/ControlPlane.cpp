@@ -19,9 +19,9 @@ enum Port { EtcdClients, EtcdPeers, Api };
 QString findProgram(const ControlPlane::Options &options, const QString &name)
 {
     const QString cache =
-        QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + u"/gatehouse/kubernetes-1.34/bin"_s;
+        QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + u"/gatehouse/"_s;
     const QStringList folders =
-        QStringList{options.programFolder} + qEnvironmentVariable("PATH").split(QDir::listSeparator()) << cache;
+        QStringList{options.programFolder} + qEnvironmentVariable("PATH").split(QDir::listSeparator()) << cache + u"kubernetes-1.34/bin"_s << cache + u"debian/bin"_s;
     return QStandardPaths::findExecutable(name, folders.filter(u"/"_s));
 }
 

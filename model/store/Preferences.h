@@ -14,7 +14,8 @@ class Preferences
 public:
     static constexpr int formatVersion = 1;
 
-    explicit Preferences(QString path = defaultPath()) : m_path(std::move(path)) {}
+    Preferences() : m_path(defaultPath()) {}
+    explicit Preferences(QString path) : m_path(std::move(path)) {}
     static QString defaultPath();
 
     /// The controller settings that the user has overridden for a context, by flag name.
