@@ -25,6 +25,11 @@ if(CCACHE AND NOT CMAKE_UNITY_BUILD)
         CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime CCACHE_DEPEND=1 ${CCACHE})
 endif()
 
+find_program(MOLD mold)
+if(MOLD)
+    add_link_options(-fuse-ld=mold)
+endif()
+
 add_library(gatehouse_flags INTERFACE)
 target_compile_options(gatehouse_flags INTERFACE
     -Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual -Wno-missing-field-initializers -Werror)
@@ -35,11 +40,13 @@ target_link_libraries(gatehouse_flags INTERFACE Qt6::Core tl::expected)
 
 set(GATEHOUSE_CORE_HEADERS <QtCore> <algorithm> <chrono> <functional> <memory> <optional> <tl/expected.hpp>)
 
-# A layer is a static library whose headers are visible only to the layers that name it under USES,
-# so an include against the grain does not compile.
+# A layer is the sources of one folder, as a static library. Its headers are visible only to the layers
+# that name it under USES, so an include against the grain does not compile.
 function(gatehouse_layer name)
-    cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "SOURCES;USES;LIBRARIES;HEADERS")
-    add_library(gatehouse_${name} STATIC ${layer_SOURCES})
+    cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "USES;LIBRARIES;HEADERS")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    add_library(gatehouse_${name} STATIC ${sources})
     set_target_properties(gatehouse_${name} PROPERTIES AUTOMOC ON)
     target_include_directories(gatehouse_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
     target_link_libraries(gatehouse_${name} PUBLIC gatehouse_flags ${layer_USES} PRIVATE ${layer_LIBRARIES})
@@ -55,3 +62,7 @@ endfunction()
 add_subdirectory(model)
 add_subdirectory(views)
 add_subdirectory(app)
+if(GATEHOUSE_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

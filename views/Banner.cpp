@@ -2,9 +2,11 @@
 
 #include "Wording.h"
 
+#include <QAction>
 #include <QApplication>
 #include <QHBoxLayout>
 #include <QLabel>
+#include <QToolButton>
 
 namespace gatehouse {
 
@@ -47,6 +49,14 @@ QLabel *plainLabel(const QString &text, QWidget *parent)
     label->setTextFormat(Qt::PlainText);
     label->setText(printable(text));
     return label;
+}
+
+QToolButton *buttonFor(QAction *action, QWidget *parent)
+{
+    action->setIconText(action->text().remove(u'&'));
+    auto *button = new QToolButton(parent);
+    button->setDefaultAction(action);
+    return button;
 }
 
 } // namespace gatehouse

@@ -5,6 +5,7 @@
 #include <QFrame>
 
 class QLabel;
+class QToolButton;
 
 namespace gatehouse {
 
@@ -29,5 +30,6 @@ private:
 
 /// A label that never takes its text for markup.
 QLabel *plainLabel(const QString &text, QWidget *parent);
+QToolButton *buttonFor(QAction *action, QWidget *parent);
 
 } // namespace gatehouse

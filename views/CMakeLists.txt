@@ -1,25 +1,5 @@
 # Item models, pages and dialogs. They present, and decide nothing.
 gatehouse_layer(views
-    SOURCES
-        Banner.cpp
-        ChangeDialog.cpp
-        ControllerRows.cpp
-        EndpointRows.cpp
-        ExpiryTimeline.cpp
-        Explanation.cpp
-        MainWindow.cpp
-        ProbeRows.cpp
-        RolloutDialog.cpp
-        RouteRows.cpp
-        Row.cpp
-        RowModel.cpp
-        SecretRows.cpp
-        SettingsDialog.cpp
-        SidePane.cpp
-        Status.cpp
-        TreePage.cpp
-        WorkloadRows.cpp
-        WriteDialog.cpp
     USES gatehouse_report Qt6::Widgets
     LIBRARIES Qt6::Svg
     HEADERS ${GATEHOUSE_CORE_HEADERS} <QtWidgets>)

@@ -1,12 +1,13 @@
 #include "MainWindow.h"
 
 #include "ChangeDialog.h"
+#include "ContextBar.h"
 #include "ExpiryTimeline.h"
-#include "RolloutDialog.h"
 #include "SettingsDialog.h"
 #include "Trace.h"
 #include "TreePage.h"
 #include "Wording.h"
+#include "WorkloadBar.h"
 
 #include <QCloseEvent>
 #include <QLabel>
@@ -68,13 +69,6 @@ QList<PageSpec> pageSpecs()
          controllerRows,
          {}},
     };
-}
-
-QToolButton *buttonFor(QAction *action, QWidget *parent)
-{
-    auto *button = new QToolButton(parent);
-    button->setDefaultAction(action);
-    return button;
 }
 
 std::optional<HttpRequest> requestIn(const QString &filter)
@@ -150,10 +144,6 @@ MainWindow::MainWindow(Session &session, const QString &remark)
 
 QLayout *MainWindow::makeHeader()
 {
-    m_source = plainLabel({}, this);
-    QFont bold = m_source->font();
-    bold.setBold(true);
-    m_source->setFont(bold);
     m_filter = new QLineEdit(this);
     m_filter->setObjectName(u"filter"_s);
     m_filter->setAccessibleName(Tr::tr("Filter"));
@@ -162,16 +152,10 @@ QLayout *MainWindow::makeHeader()
     connect(m_filter, &QLineEdit::textChanged, this, &MainWindow::applyFilter);
     m_freshness = new Banner(Banner::Shape::OneLine, this);
     m_freshness->setObjectName(u"freshness"_s);
-    m_unverified = new Banner(Banner::Shape::OneLine, this);
-    auto *audit = new Banner(Banner::Shape::OneLine, this);
-    audit->setObjectName(u"audit"_s);
-    audit->say(Status::Note, m_session.options().access == Access::Audit ? Tr::tr("AUDIT MODE: read-only") : QString());
-    audit->setIcon(tintedIcon(u"shield-check"_s, colourFor(Status::Note, palette())));
-
     auto *header = new QHBoxLayout;
     header->setSpacing(10);
-    for (QWidget *widget : std::initializer_list<QWidget *>{m_source, audit, m_unverified, m_filter,
-                                                            buttonFor(m_change, this), m_freshness})
+    for (QWidget *widget :
+         std::initializer_list<QWidget *>{m_context, m_filter, buttonFor(m_change, this), m_freshness})
         header->addWidget(widget, widget == m_filter ? 1 : 0);
     return header;
 }
@@ -201,7 +185,8 @@ void MainWindow::addPages()
         m_filter->selectAll();
     });
     page(u"secrets")->addAboveTree(m_timeline);
-    page(u"workloads")->addAboveTree(buttonFor(m_roll, this));
+    page(u"workloads")
+        ->addAboveTree(new WorkloadBar(m_session, menuBar()->addMenu(Tr::tr("&Workload")), page(u"workloads")));
     page(u"controller")->addAboveTree(buttonFor(m_settings, this));
     connect(m_navigation, &QListWidget::currentRowChanged, m_pages, &QStackedWidget::setCurrentIndex);
     connect(m_pages, &QStackedWidget::currentChanged, this, &MainWindow::explainCurrent);
@@ -213,18 +198,14 @@ void MainWindow::addActions()
     QMenu *menu = menuBar()->addMenu(Tr::tr("&Cluster"));
     m_change = menu->addAction(Tr::tr("New &change…"), QKeySequence::New, this,
                                [this] { (new ChangeDialog(m_session, this))->show(); });
-    m_roll = menu->addAction(Tr::tr("&Roll to a new image…"), QKeySequence(Qt::CTRL | Qt::Key_R), this,
-                             [this] { (new RolloutDialog(m_session, selectedController(), this))->show(); });
     m_settings =
         menu->addAction(Tr::tr("Edit &settings…"), this, [this] { (new SettingsDialog(m_session, this))->open(); });
     menu->addSeparator();
-    menu->addAction(Tr::tr("Read &again"), QKeySequence::Refresh, &m_session, &Session::start);
+    m_context = new ContextBar(m_session, menu, this);
+    menu->addSeparator();
     menu->addAction(Tr::tr("&Quit"), QKeySequence(Qt::CTRL | Qt::Key_Q), this, &QWidget::close);
-    for (const auto &[action, name] :
-         {std::pair(m_change, u"change"_s), {m_roll, u"roll"_s}, {m_settings, u"settings"_s}}) {
-        action->setObjectName(name);
-        action->setIconText(action->text().remove(u'&'));
-    }
+    m_change->setObjectName(u"change"_s);
+    m_settings->setObjectName(u"settings"_s);
 }
 
 TreePage *MainWindow::page(QStringView id) const
@@ -236,13 +217,6 @@ TreePage *MainWindow::page(QStringView id) const
 TreePage *MainWindow::currentPage() const
 {
     return static_cast<TreePage *>(m_pages->currentWidget());
-}
-
-Ptr<Workload> MainWindow::selectedController() const
-{
-    const Row *row = currentPage()->currentRow();
-    const bool isController = row && row->subject && row->subject->kind == Kind::ReplicationController;
-    return isController ? m_session.analysis()->state.find<Workload>(row->subject->key, row->subject->kind) : nullptr;
 }
 
 void MainWindow::showAnalysis()
@@ -276,9 +250,6 @@ void MainWindow::showFreshness()
     const Freshness &freshness = m_session.freshness();
     const QString source = m_session.sourceName();
     setWindowTitle(source.isEmpty() ? u"Gatehouse"_s : u"%1 — Gatehouse"_s.arg(printable(source)));
-    m_source->setText(fontMetrics().elidedText(printable(source), Qt::ElideMiddle, 300));
-    m_unverified->say(Status::Warning,
-                      m_session.connection().skipsVerification ? Tr::tr("server not verified") : QString());
     const QString since = freshness.since.toUTC().toString(u"HH:mm:ss 'UTC'");
     const QMap<Freshness::Level, std::pair<Status, QString>> badges{
         {Loading, {Status::Pending, Tr::tr("loading")}},
@@ -326,9 +297,6 @@ void MainWindow::applyFilter()
 void MainWindow::explainCurrent()
 {
     const Row *row = currentPage()->currentRow();
-    m_roll->setEnabled(!m_session.isOffline() && selectedController());
-    m_roll->setToolTip(m_session.isOffline() ? Tr::tr("A rollout needs a cluster.")
-                                             : Tr::tr("Replace the pods of the selected ReplicationController."));
     if (m_showsTrace && m_session.analysis())
         m_side->explain(
             explainTrace(m_filter->text().trimmed(), trace(*m_session.analysis(), *requestIn(m_filter->text()))));

@@ -13,6 +13,7 @@ class QStackedWidget;
 namespace gatehouse {
 
 class Banner;
+class ContextBar;
 class ExpiryTimeline;
 class SidePane;
 class TreePage;
@@ -35,7 +36,6 @@ private:
     void addActions();
     [[nodiscard]] TreePage *page(QStringView id) const;
     [[nodiscard]] TreePage *currentPage() const;
-    [[nodiscard]] Ptr<Workload> selectedController() const;
     void showAnalysis();
     void showFreshness();
     void showCounts();
@@ -44,10 +44,9 @@ private:
     void follow(const ObjectRef &ref);
 
     Session &m_session;
-    QLabel *m_source = nullptr;
+    ContextBar *m_context = nullptr;
     QLineEdit *m_filter = nullptr;
     Banner *m_freshness = nullptr;
-    Banner *m_unverified = nullptr;
     Banner *m_trouble;
     Banner *m_caveat;
     QListWidget *m_navigation;
@@ -56,7 +55,6 @@ private:
     ExpiryTimeline *m_timeline;
     QLabel *m_summary;
     QAction *m_change = nullptr;
-    QAction *m_roll = nullptr;
     QAction *m_settings = nullptr;
     bool m_showsTrace = false;
 };

@@ -124,4 +124,9 @@ Command applyCommand()
             runApply};
 }
 
+QList<Command> changeCommands()
+{
+    return {previewCommand(), applyCommand()};
+}
+
 } // namespace gatehouse

@@ -5,11 +5,10 @@
 namespace gatehouse {
 
 Command windowCommand();
-Command reportCommand();
-Command traceCommand();
-Command previewCommand();
-Command applyCommand();
-Command rolloutCommand();
+QList<Command> reportCommands();
+QList<Command> nginxCommands();
+QList<Command> changeCommands();
+QList<Command> workloadCommands();
 Command labCommand();
 
 Flag outputFlag();

@@ -66,8 +66,8 @@ Flag yesFlag()
 
 const QList<Command> &commands()
 {
-    static const QList<Command> all{windowCommand(), reportCommand(),  traceCommand(), previewCommand(),
-                                    applyCommand(),  rolloutCommand(), labCommand()};
+    static const QList<Command> all = QList{windowCommand()} << reportCommands() << nginxCommands() << changeCommands()
+                                                             << workloadCommands() << labCommand();
     return all;
 }
 

@@ -42,4 +42,9 @@ Command reportCommand()
         printReport};
 }
 
+QList<Command> reportCommands()
+{
+    return {reportCommand()};
+}
+
 } // namespace gatehouse

@@ -147,4 +147,9 @@ Command rolloutCommand()
             runRollout};
 }
 
+QList<Command> workloadCommands()
+{
+    return {rolloutCommand()};
+}
+
 } // namespace gatehouse

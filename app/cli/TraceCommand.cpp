@@ -33,4 +33,9 @@ Command traceCommand()
         runTrace};
 }
 
+QList<Command> nginxCommands()
+{
+    return {traceCommand()};
+}
+
 } // namespace gatehouse

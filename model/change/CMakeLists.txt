@@ -1,5 +1,4 @@
 # Changes: what one would do, and carrying it out.
 gatehouse_layer(change
-    SOURCES Apply.cpp Change.cpp Disruption.cpp Impact.cpp ObjectDiff.cpp Preview.cpp
     USES gatehouse_rollout gatehouse_nginx)
 target_include_directories(gatehouse_change SYSTEM PRIVATE ${DTL_INCLUDE_DIR})

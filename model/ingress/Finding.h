@@ -61,6 +61,9 @@ enum class Code {
     AnnotationDeprecated,
     ForeignAnnotation,
     EventDisagrees,
+    PodsOutdated,
+    RolloutStopped,
+    RolloutLeftover,
 };
 
 struct CatalogueEntry {

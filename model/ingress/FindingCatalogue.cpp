@@ -173,6 +173,15 @@ const QList<CatalogueEntry> &findingCatalogue()
          Phrase::tr("The controller's last event on Ingress %1 is %2 at %3, which does not fit the verdict %4."),
          Phrase::tr(
              "If the event is not simply older than the last change, check the controller's settings and release against those shown.")},
+        {PodsOutdated, u"pods-outdated"_s, Warning,
+         Phrase::tr("The pods of ReplicationController %1 differ from its template: %2."),
+         Phrase::tr("Editing a template restarts nothing; replace the pods with \"gatehouse rollout start\".")},
+        {RolloutStopped, u"rollout-stopped"_s, Warning,
+         Phrase::tr("The rollout of ReplicationController %1 is half way and has no driver: %2."),
+         Phrase::tr("Carry on with \"gatehouse rollout resume\", or go back with \"gatehouse rollout abort\".")},
+        {RolloutLeftover, u"rollout-leftover"_s, Warning,
+         Phrase::tr("ReplicationController %1 is left over from a rolling update of %2 that %3 did not finish."),
+         Phrase::tr("Scale %2 to the count that is wanted, and delete %1 with its pods once those of %2 are Ready.")},
     };
     return catalogue;
 }

@@ -1,6 +1,5 @@
 # The practice cluster: a real control plane on loopback, a stand-in for its node, and a small estate.
 gatehouse_layer(lab
-    SOURCES ChildProcess.cpp ControlPlane.cpp Estate.cpp Lab.cpp NodeStandIn.cpp Pki.cpp
     USES gatehouse_live
     LIBRARIES Qt6::Network OpenSSL::Crypto)
 qt_add_resources(gatehouse_lab estate PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES

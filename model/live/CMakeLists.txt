@@ -1,4 +1,3 @@
 # Joins a source to the analysis: one current result, and how fresh it is.
 gatehouse_layer(live
-    SOURCES ClusterWatch.cpp Session.cpp
     USES gatehouse_kube gatehouse_ingress Qt6::Concurrent)

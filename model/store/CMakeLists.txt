@@ -1,5 +1,4 @@
 # What Gatehouse keeps on the workstation.
 gatehouse_layer(store
-    SOURCES Preferences.cpp
     USES gatehouse_cluster
     HEADERS ${GATEHOUSE_CORE_HEADERS})
