@@ -1,6 +1,7 @@
 # Everything that decides. No folder here links a widget.
 add_subdirectory(cluster)
 add_subdirectory(store)
+add_subdirectory(system)
 add_subdirectory(ingress)
 add_subdirectory(nginx)
 add_subdirectory(kube)

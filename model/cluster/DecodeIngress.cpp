@@ -107,9 +107,28 @@ PortRef portRef(const JsonNode &node)
     return node.isString() ? PortRef{.name = node.string()} : PortRef{.number = node.integer()};
 }
 
+LastChange lastChange(const JsonNode &root)
+{
+    LastChange last;
+    for (const JsonNode &entry : root["metadata"]["managedFields"].items()) {
+        const qint64 time = entry["time"].time().value_or(0);
+        if (entry["subresource"].bytes().empty() && time >= last.time)
+            last = {entry["manager"].string(), time};
+    }
+    return last;
+}
+
+QStringList loadBalancerAddresses(const JsonNode &root)
+{
+    return root["status"]["loadBalancer"]["ingress"].map(
+        [](const JsonNode &entry) { return entry["ip"].string(entry["hostname"].string()); });
+}
+
 void ingress(const JsonNode &root, const QString &apiVersion, Ingress &object)
 {
     IngressReader(apiVersion, object).read(root["spec"], object);
+    object.addresses = loadBalancerAddresses(root);
+    object.lastChange = lastChange(root);
     if (!object.created)
         root.allowOnly({"apiVersion", "kind", "metadata", "spec", "status"});
 }

@@ -9,6 +9,8 @@
 namespace gatehouse::decode {
 
 PortRef portRef(const JsonNode &node);
+LastChange lastChange(const JsonNode &root);
+QStringList loadBalancerAddresses(const JsonNode &root);
 
 void ingress(const JsonNode &root, const QString &apiVersion, Ingress &object);
 void ingressClass(const JsonNode &root, IngressClass &object);

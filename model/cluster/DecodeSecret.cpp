@@ -18,6 +18,7 @@ void secret(const JsonNode &root, Secret &object)
 
     object.type = root["type"].string(u"Opaque"_s);
     object.dataKeys = values.keys();
+    object.lastChange = lastChange(root);
     if (values.contains(u"tls.crt"_s) || values.contains(u"tls.key"_s))
         object.pair = inspectKeyPair(values.value(u"tls.crt"_s), values.value(u"tls.key"_s));
     if (object.type == "nginx.org/ca"_L1)

@@ -25,6 +25,8 @@ void service(const JsonNode &root, Service &object)
     object.selector = spec["selector"].stringMap();
     object.ports = spec["ports"].map(servicePort);
     object.clusterIp = spec["clusterIP"].string();
+    object.externalAddresses = loadBalancerAddresses(root) + spec["externalIPs"].strings();
+    object.lastChange = lastChange(root);
     if (spec["type"].bytes() == "ExternalName")
         object.externalName = spec["externalName"].string();
     if (object.created)

@@ -48,6 +48,8 @@ struct Ingress : Object {
     std::optional<IngressBackend> defaultBackend;
     QList<IngressRule> rules;
     QList<IngressTls> tls;
+    QStringList addresses; ///< Those in its status.
+    LastChange lastChange;
 };
 
 struct IngressClass : Object {

@@ -42,6 +42,12 @@ struct ObjectRef {
 size_t qHash(const ObjectKey &key, size_t seed = 0);
 size_t qHash(const ObjectRef &ref, size_t seed = 0);
 
+/// The latest write to an object, those to its status aside, as its managed fields tell it.
+struct LastChange {
+    QString manager;
+    qint64 time = 0; ///< Seconds since the epoch. 0: not known.
+};
+
 /// What every kind has. Objects are slim, never change once shared, and hold no key material.
 struct Object {
     Kind kind = Kind::Ingress;

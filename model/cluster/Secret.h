@@ -11,6 +11,7 @@ struct Secret : Object {
 
     QString type;
     QStringList dataKeys;
+    LastChange lastChange;
     std::optional<KeyPair> pair;          ///< Where it has `tls.crt` or `tls.key`, whatever its type.
     std::optional<Certificate> authority; ///< The first block of `ca.crt` of an `nginx.org/ca`, if it parses.
 };

@@ -19,6 +19,8 @@ struct Service : Object {
     StringMap selector;
     QList<ServicePort> ports;
     QString clusterIp;
+    QStringList externalAddresses; ///< Its load balancer's, then its external IPs.
+    LastChange lastChange;
     std::optional<QString> externalName; ///< Set for the type ExternalName.
 };
 
