@@ -39,6 +39,30 @@ Container container(const JsonNode &node)
     return result;
 }
 
+Container fingerprintedContainer(const JsonNode &node)
+{
+    Container result = container(node);
+    for (const JsonNode &variable : node["env"].items()) {
+        const JsonNode secret = variable["valueFrom"]["secretKeyRef"];
+        const JsonNode source = secret ? secret : variable["valueFrom"]["configMapKeyRef"];
+        result.environment.insert(
+            variable["name"].string(),
+            qHashMulti(0, variable["value"].string(), source["name"].string(), source["key"].string()));
+    }
+    if (const QStringList words = node["command"].strings() + node["args"].strings(); !words.isEmpty())
+        result.command = qHash(words);
+    return result;
+}
+
+/// Only a ReplicationController lets its pods fall behind its template, so only there are the two compared closely.
+template <typename Holder>
+void podSpec(const JsonNode &spec, bool isUnderReplicationController, Holder &object)
+{
+    object.containers = spec["containers"].map(isUnderReplicationController ? fingerprintedContainer : container);
+    if (isUnderReplicationController)
+        object.initContainers = spec["initContainers"].map(fingerprintedContainer);
+}
+
 QString reasonAndMessage(const JsonNode &node)
 {
     const QString message = node["message"].string();
@@ -49,18 +73,41 @@ void podStatus(const JsonNode &status, Pod &object)
 {
     const std::string_view phase = status["phase"].bytes();
     object.finished = phase == "Failed" || phase == "Succeeded";
+    object.running = phase == "Running";
     object.ip = status["podIP"].string();
     for (const JsonNode &condition : status["conditions"].items()) {
         const std::string_view type = condition["type"].bytes();
-        if (type == "Ready")
+        if (type == "Ready") {
             object.ready = condition["status"].bytes() == "True";
-        else if (type == "PodScheduled" && condition["status"].bytes() == "False")
+            object.readySince = object.ready ? condition["lastTransitionTime"].time().value_or(0) : 0;
+        } else if (type == "PodScheduled" && condition["status"].bytes() == "False") {
             object.trouble = reasonAndMessage(condition);
+        }
     }
     for (const JsonNode &each : status["containerStatuses"].items()) {
         object.restarts += each["restartCount"].integer();
         if (const JsonNode waiting = each["state"]["waiting"])
             object.trouble = reasonAndMessage(waiting);
+    }
+    // Behind an init container that is stuck, all the others only say PodInitializing.
+    for (const JsonNode &each : status["initContainerStatuses"].items()) {
+        if (const JsonNode waiting = each["state"]["waiting"];
+            waiting && waiting["reason"].bytes() != "PodInitializing")
+            object.trouble = reasonAndMessage(waiting);
+    }
+}
+
+void workloadConditions(const JsonNode &status, Workload &object)
+{
+    for (const JsonNode &condition : status["conditions"].items()) {
+        const std::string_view type = condition["type"].bytes();
+        if (type == "ReplicaFailure" && condition["status"].bytes() == "True") {
+            object.failure = condition["message"].string();
+        } else if (type == "Progressing") {
+            const QString quoted = condition["message"].string().section(u'"', 1, 1);
+            object.isPastDeadline = condition["reason"].bytes() == "ProgressDeadlineExceeded";
+            object.newestReplicaSet = quoted == object.key.name ? QString() : quoted;
+        }
     }
 }
 
@@ -69,12 +116,16 @@ void podStatus(const JsonNode &status, Pod &object)
 void pod(const JsonNode &root, Pod &object)
 {
     const JsonNode spec = root["spec"];
-    object.containers = spec["containers"].map(container);
+    bool isUnderReplicationController = false;
     object.node = spec["nodeName"].string();
     for (const JsonNode &owner : root["metadata"]["ownerReferences"].items()) {
-        if (owner["controller"].boolean())
-            object.ownerUid = owner["uid"].string();
+        if (!owner["controller"].boolean())
+            continue;
+        object.ownerUid = owner["uid"].string();
+        object.replicaSet = owner["kind"].bytes() == "ReplicaSet" ? owner["name"].string() : QString();
+        isUnderReplicationController = owner["kind"].bytes() == "ReplicationController";
     }
+    podSpec(spec, isUnderReplicationController, object);
     podStatus(root["status"], object);
 }
 
@@ -97,7 +148,7 @@ void workload(const JsonNode &root, Workload &object)
     object.selector = (object.kind == Kind::ReplicationController ? selector : selector["matchLabels"]).stringMap();
     if (object.selector.isEmpty())
         object.selector = object.podLabels;
-    object.containers = containers.map(container);
+    podSpec(spec["template"]["spec"], object.kind == Kind::ReplicationController, object);
     object.arguments =
         containers.map([](const JsonNode &node) { return node["command"].strings() + node["args"].strings(); });
 
@@ -105,10 +156,11 @@ void workload(const JsonNode &root, Workload &object)
     object.observedGeneration = status["observedGeneration"].longInteger();
     object.currentReplicas = status[isDaemonSet ? "currentNumberScheduled" : "replicas"].integer();
     object.readyReplicas = status[isDaemonSet ? "numberReady" : "readyReplicas"].integer();
-    for (const JsonNode &condition : status["conditions"].items()) {
-        if (condition["type"].bytes() == "ReplicaFailure" && condition["status"].bytes() == "True")
-            object.failure = condition["message"].string();
-    }
+    object.fullyLabeledReplicas = status["fullyLabeledReplicas"].integer();
+    object.paused = spec["paused"].boolean();
+    object.updatedReplicas = status["updatedReplicas"].integer();
+    object.availableReplicas = status["availableReplicas"].integer();
+    workloadConditions(status, object);
 }
 
 } // namespace gatehouse::decode

@@ -11,7 +11,9 @@ bool keepsAnnotation(Kind kind, std::string_view key)
 {
     if (kind == Kind::Ingress)
         return key != "kubectl.kubernetes.io/last-applied-configuration";
-    return key.starts_with("gatehouse/") || key == "controller.kubernetes.io/pod-deletion-cost";
+    return key.starts_with("gatehouse/") || key == "controller.kubernetes.io/pod-deletion-cost"
+           || key == "kubectl.kubernetes.io/update-source-id" || key.starts_with("vcluster.loft.sh/object-")
+           || key == "loft.sh/paused";
 }
 
 void decodeMetadata(const JsonNode &metadata, Object &object)

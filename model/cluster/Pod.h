@@ -40,16 +40,23 @@ struct Container {
     QString image;
     QList<ContainerPort> ports;
     std::optional<Probe> readiness;
+    /// Only under a ReplicationController: a hash for each environment variable, good within this process.
+    QMap<QString, size_t> environment;
+    size_t command = 0; ///< Likewise, of the command and its arguments. 0 where there is none.
 };
 
 struct Pod : Object {
     static constexpr Kind staticKind = Kind::Pod;
 
     QList<Container> containers;
-    QString ownerUid; ///< Of the owner that controls it.
+    QList<Container> initContainers; ///< Only under a ReplicationController.
+    QString ownerUid;                ///< Of the owner that controls it.
+    QString replicaSet;              ///< That owner's name, if it is a ReplicaSet.
     QString node;
     QString ip;
     bool ready = false;
+    qint64 readySince = 0; ///< Seconds since the epoch, by its node's clock.
+    bool running = false;  ///< Its phase is Running.
     bool finished = false; ///< Failed or Succeeded.
     int restarts = 0;
     QString trouble; ///< Why it waits or cannot be scheduled, in Kubernetes' own words.
@@ -66,13 +73,22 @@ struct Workload : Object {
     StringMap podLabels;
     StringMap podAnnotations; ///< Only Gatehouse's own.
     QList<Container> containers;
-    QList<QStringList> arguments; ///< Command and arguments, one list for each container. Never shown.
+    QList<Container> initContainers; ///< Only of a ReplicationController.
+    QList<QStringList> arguments;    ///< Command and arguments, one list for each container. Never shown.
 
     qint64 generation = 0;
     qint64 observedGeneration = 0;
     int currentReplicas = 0;
     int readyReplicas = 0;
+    int fullyLabeledReplicas = 0;
     QString failure; ///< The message of its ReplicaFailure condition.
+
+    // Only a Deployment has the rest.
+    bool paused = false;
+    int updatedReplicas = 0;
+    int availableReplicas = 0;
+    bool isPastDeadline = false;
+    QString newestReplicaSet; ///< Where its Progressing condition names one.
 };
 
 } // namespace gatehouse

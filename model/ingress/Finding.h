@@ -64,6 +64,7 @@ enum class Code {
     PodsOutdated,
     RolloutStopped,
     RolloutLeftover,
+    NameUntranslated,
 };
 
 struct CatalogueEntry {

@@ -175,13 +175,16 @@ const QList<CatalogueEntry> &findingCatalogue()
              "If the event is not simply older than the last change, check the controller's settings and release against those shown.")},
         {PodsOutdated, u"pods-outdated"_s, Warning,
          Phrase::tr("The pods of ReplicationController %1 differ from its template: %2."),
-         Phrase::tr("Editing a template restarts nothing; replace the pods with \"gatehouse rollout start\".")},
+         Phrase::tr("Editing a template restarts nothing; replace the pods with \"gatehouse rollout restart\".")},
         {RolloutStopped, u"rollout-stopped"_s, Warning,
          Phrase::tr("The rollout of ReplicationController %1 is half way and has no driver: %2."),
          Phrase::tr("Carry on with \"gatehouse rollout resume\", or go back with \"gatehouse rollout abort\".")},
         {RolloutLeftover, u"rollout-leftover"_s, Warning,
          Phrase::tr("ReplicationController %1 is left over from a rolling update of %2 that %3 did not finish."),
-         Phrase::tr("Scale %2 to the count that is wanted, and delete %1 with its pods once those of %2 are Ready.")},
+         Phrase::tr("%4")},
+        {NameUntranslated, u"name-untranslated"_s, Error,
+         Phrase::tr("vcluster does not translate the names in the annotation %2 of Ingress %1, so on the host %3."),
+         Phrase::tr("%4")},
     };
     return catalogue;
 }

@@ -39,6 +39,8 @@ void checkLoad(Work &work);
 void adviseOnRoutes(Work &work);
 void adviseOnCertificates(Work &work);
 void adviseOnController(Work &work);
+void adviseOnWorkloads(Work &work);
+void adviseOnTenants(Work &work);
 void compareEvents(Work &work);
 
 /// Adds the findings about annotations that are misspelt, dropped, unused or another controller's.
