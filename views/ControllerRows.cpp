@@ -53,9 +53,11 @@ QList<Row> controllerRows(const Report &report)
     QList<Row> rows;
     for (const Finding &finding : analysis.findings) {
         const bool hasOwnRow = finding.subject.kind == Kind::Ingress
+                               || finding.subject.kind == Kind::ReplicationController
                                || (finding.subject.kind == Kind::Secret && analysis.secret(finding.subject.key));
         const QString &code = entryOf(finding.code).name;
-        if (!hasOwnRow || finding.code == Code::ReloadBlocked || finding.code == Code::ControllerOlder)
+        if (!hasOwnRow || finding.code == Code::ReloadBlocked || finding.code == Code::ControllerOlder
+            || finding.code == Code::SettingUnresolved)
             rows.append({code + finding.subject.toString(),
                          statusOf(finding.severity),
                          {code, finding.subject.toString()},

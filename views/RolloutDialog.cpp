@@ -1,50 +1,44 @@
 #include "RolloutDialog.h"
 
-#include "ObjectDiff.h"
+#include "RolloutPicture.h"
+#include "RolloutReport.h"
+#include "WorkloadEditor.h"
 
+#include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QFormLayout>
-#include <QLabel>
-#include <QLineEdit>
-#include <QProgressBar>
 #include <QPushButton>
 #include <QSpinBox>
 
 namespace gatehouse {
 
-RolloutDialog::RolloutDialog(Session &session, const Ptr<Workload> &controller, QWidget *parent)
-    : WriteDialog(session, Tr::tr("&Start rollout"), parent), m_controller(controller),
-      m_resume(buttons()->addButton(Tr::tr("&Resume"), QDialogButtonBox::ResetRole)),
-      m_abort(buttons()->addButton(Tr::tr("A&bort and go back"), QDialogButtonBox::ResetRole))
+RolloutDialog::RolloutDialog(Session &session, const ObjectRef &workload, RolloutRequest::Aim aim, QWidget *parent)
+    : WriteDialog(session, Tr::tr("&Start"), parent), m_workload(workload), m_aim(aim),
+      m_pause(addRunButton(u"pause"_s, Tr::tr("Pa&use"), &RolloutRun::pause)),
+      m_resume(addRunButton(u"resume"_s, Tr::tr("&Resume"), &RolloutRun::resume)),
+      m_abort(addRunButton(u"abort"_s, Tr::tr("A&bort and go back"), &RolloutRun::abort))
 {
-    setWindowTitle(Tr::tr("Roll %1 — %2").arg(controller->key.toString(), session.sourceName()));
-    resize(1000, 520);
-    setInput(makeForm());
-    m_resume->setObjectName(u"resume"_s);
-    m_abort->setObjectName(u"abort"_s);
-    m_resume->setAutoDefault(false);
-    m_abort->setAutoDefault(false);
-    connect(m_resume, &QPushButton::clicked, this, [this] { beginRun().resume(); });
-    connect(m_abort, &QPushButton::clicked, this, [this] { (m_run ? *m_run : beginRun()).abort(); });
+    const QString title = aim == RolloutRequest::Aim::Undo      ? Tr::tr("Undo the last rollout of %1 — %2")
+                          : aim == RolloutRequest::Aim::Restart ? Tr::tr("Restart %1 — %2")
+                                                                : Tr::tr("Update %1 — %2");
+    setWindowTitle(title.arg(workload.toString(), session.sourceName()));
+    resize(1120, 740);
+    setInput(makeInput());
+    auto *picture = new RolloutPicture(session, this);
+    picture->setWorkload(workload);
+    static_cast<QBoxLayout *>(layout())->insertWidget(1, picture);
     connect(&session, &Session::analysed, this, &RolloutDialog::updateRunButtons);
     connect(&session, &Session::freshnessChanged, this, &RolloutDialog::updateRunButtons);
     updateRunButtons();
-    if (const auto progress = progressOf(session.analysis()->state, *controller); progress && *progress)
-        say(Status::Warning, Tr::tr("A rollout is under way: %1.").arg((*progress)->toString()));
+    load();
+    if (aim != RolloutRequest::Aim::Edit)
+        RolloutDialog::preview();
 }
 
-QWidget *RolloutDialog::makeForm()
+QWidget *RolloutDialog::makeInput()
 {
     auto *page = new QWidget(this);
-    auto *form = new QFormLayout(page);
-    form->setRowWrapPolicy(QFormLayout::WrapAllRows);
-    for (const Container &container : m_controller->containers) {
-        auto *image = new QLineEdit(container.image, page);
-        image->setObjectName(u"image"_s);
-        connect(image, &QLineEdit::textChanged, this, &RolloutDialog::dropReview);
-        m_images.insert(container.name, image);
-        form->addRow(plainLabel(Tr::tr("Image of container %1").arg(container.name), page), image);
-    }
+    auto *form = new QFormLayout;
     const auto addSeconds = [&](const QString &name, const QString &label, std::chrono::milliseconds usual, int least) {
         auto *field = new QSpinBox(page);
         field->setObjectName(name);
@@ -55,40 +49,77 @@ QWidget *RolloutDialog::makeForm()
         form->addRow(label, field);
         return field;
     };
+    m_editor = new WorkloadEditor(page);
+    m_editor->setVisible(m_aim == RolloutRequest::Aim::Edit);
+    connect(m_editor, &WorkloadEditor::edited, this, &RolloutDialog::dropReview);
     m_settle = addSeconds(u"settle"_s, Tr::tr("A new pod must stay Ready for"), RolloutTimes().settle, 0);
     m_timeout =
         addSeconds(u"timeout"_s, Tr::tr("Roll back if a new pod is not Ready within"), RolloutTimes().timeout, 1);
-    m_progress = new QProgressBar(page);
-    m_progress->setFormat(Tr::tr("%v of %m pods new"));
-    m_progress->hide();
-    form->addRow(m_progress);
+    auto *column = new QVBoxLayout(page);
+    column->setContentsMargins({});
+    column->addWidget(m_editor, 1);
+    column->addLayout(form);
     return page;
+}
+
+QPushButton *RolloutDialog::addRunButton(const QString &name, const QString &label, void (RolloutRun::*deed)())
+{
+    QPushButton *button = buttons()->addButton(label, QDialogButtonBox::ResetRole);
+    button->setObjectName(name);
+    button->setAutoDefault(false);
+    connect(button, &QPushButton::clicked, this, [this, deed] { ((m_run ? *m_run : beginRun()).*deed)(); });
+    return button;
+}
+
+void RolloutDialog::load()
+{
+    WorkloadApi(session().requests()->client(), m_workload, this).read([this](const Result<StoredWorkload> &stored) {
+        if (!stored) {
+            say(Status::Error, stored.error().message);
+            return;
+        }
+        m_loaded = stored->json;
+        m_editor->setWorkload(m_loaded);
+    });
 }
 
 void RolloutDialog::preview()
 {
-    RolloutRequest request{
-        m_controller->key, {}, {std::chrono::seconds(m_settle->value()), std::chrono::seconds(m_timeout->value())}};
-    for (const auto &[name, field] : m_images.asKeyValueRange())
-        request.images.insert(name, field->text().trimmed());
-    proposeRollout(session().requests()->client(), request, beginPreview(),
-                   [this](const Result<RolloutProposal> &proposal) {
-                       proposal ? present(*proposal) : say(Status::Error, proposal.error().message);
-                   });
+    QObject *owner = beginPreview();
+    const auto wanted = m_aim == RolloutRequest::Aim::Edit ? m_editor->wanted() : QJsonObject();
+    if (!wanted) {
+        say(Status::Error, wanted.error().message);
+        return;
+    }
+    const RolloutRequest request{
+        .workload = m_workload,
+        .aim = m_aim,
+        .wanted = *wanted,
+        .omitted = RolloutRequest::Omitted::Removed,
+        .times = {std::chrono::seconds(m_settle->value()), std::chrono::seconds(m_timeout->value())}};
+    proposeRollout(session(), request, owner, [this](const Result<RolloutProposal> &proposal) {
+        proposal ? present(*proposal) : say(Status::Error, proposal.error().message);
+    });
 }
 
 void RolloutDialog::present(const RolloutProposal &proposal)
 {
     m_proposal = proposal;
-    const QStringList routes = routesServedBy(*session().analysis(), *proposal.controller);
     Explanation effect;
-    effect.paragraphs.append({Tr::tr("Routes that these pods serve"),
-                              {routes.isEmpty() ? Tr::tr("None.") : Phrase::list(routes).toString()}});
-    if (!proposal.changesNothing())
-        effect.paragraphs.append({Tr::tr("Steps"), proposal.describe()});
-    say(Status::Ok,
-        proposal.changesNothing() ? Tr::tr("The template is already so; there is nothing to roll.") : QString());
-    showReview({effect, objectDiff(proposal.plan.oldTemplate, proposal.plan.newTemplate), !proposal.changesNothing()});
+    for (const PreviewSection &section : effectSections(proposal))
+        effect.paragraphs.append({section.title, section.lines,
+                                  section.severity ? std::optional(statusOf(*section.severity)) : std::nullopt});
+    const bool isOvertaken = m_aim == RolloutRequest::Aim::Edit && !fieldChanges(m_loaded, proposal.current).isEmpty();
+    say(Status::Warning,
+        isOvertaken ? Tr::tr("It has changed since it was opened here. The diff shows what this would overwrite.")
+                    : QString());
+    setCloseLabel(Tr::tr("Cancel"));
+    showReview({effect, diffText(proposal), !proposal.changesNothing(), proposal.isDisruptive()});
+}
+
+Result<void> RolloutDialog::checkCommit() const
+{
+    return session().checkWritable().and_then([this] { return m_proposal.checkStartable(true); });
 }
 
 void RolloutDialog::commit()
@@ -98,40 +129,43 @@ void RolloutDialog::commit()
 
 RolloutRun &RolloutDialog::beginRun()
 {
-    m_run = new RolloutRun(*session().requests(), m_controller->key, this);
+    m_run = new RolloutRun(*session().requests(), m_workload, this);
     connect(m_run, &RolloutRun::finished, this, &RolloutDialog::endRun);
-    connect(m_run, &RolloutRun::progressed, this, [this](const RolloutProgress &progress) {
-        say(Status::Pending, progress.toString());
-        m_progress->setRange(0, std::max(progress.wanted, 1));
-        m_progress->setValue(progress.newPods);
-        m_progress->show();
-    });
+    connect(m_run, &RolloutRun::progressed, this,
+            [this](const RolloutProgress &progress) { say(Status::Pending, progress.toString()); });
     setWriting(true);
     setCloseLabel(Tr::tr("Stop for now"));
-    say(Status::Pending, Tr::tr("Claiming the rollout…"));
+    say(Status::Pending, Tr::tr("Working…"));
     updateRunButtons();
     return *m_run;
 }
 
 void RolloutDialog::endRun(const RolloutOutcome &outcome)
 {
+    using enum RolloutOutcome::Kind;
     std::exchange(m_run, nullptr)->deleteLater();
-    m_progress->hide();
     setWriting(false);
     setCloseLabel(Tr::tr("Close"));
-    say(outcome.isSuccess()                                 ? Status::Ok
-        : outcome.kind == RolloutOutcome::Kind::Interrupted ? Status::Warning
-                                                            : Status::Error,
+    say(outcome.kind == Interrupted || outcome.kind == Paused ? Status::Warning
+        : outcome.isSuccess()                                 ? Status::Ok
+                                                              : Status::Error,
         outcome.message);
     updateRunButtons();
+    // After a failure the edits stay, to be mended.
+    if (outcome.kind == Completed || outcome.kind == Aborted)
+        load();
 }
 
 void RolloutDialog::updateRunButtons()
 {
-    const auto now = session().analysis()->state.find<Workload>(m_controller->key, Kind::ReplicationController);
-    const bool isUnderWay = now && now->annotations.contains(mark::plan) && session().checkWritable();
-    m_resume->setVisible(isUnderWay && !m_run);
-    m_abort->setVisible(isUnderWay || m_run);
+    const Ptr<Analysis> analysis = session().analysis();
+    const auto now = analysis->state.find<Workload>(m_workload.key, m_workload.kind);
+    const auto progress = now && session().checkWritable()
+                              ? progressOf(*now, {}, analysis->clock.now).value_or(std::nullopt)
+                              : std::nullopt;
+    m_pause->setVisible(progress && (m_run || !progress->isPaused));
+    m_resume->setVisible(progress && !m_run);
+    m_abort->setVisible(progress.has_value());
 }
 
 void RolloutDialog::reject()

@@ -3,18 +3,19 @@
 #include "RolloutRun.h"
 #include "WriteDialog.h"
 
-class QProgressBar;
 class QSpinBox;
 
 namespace gatehouse {
 
-/// Rolls a ReplicationController to new images, or carries on a rollout that is under way.
+class WorkloadEditor;
+
+/// Edits, restarts or takes back a ReplicationController or a Deployment, and steers a rollout that is under way.
 class RolloutDialog : public WriteDialog
 {
     Q_OBJECT
 
 public:
-    RolloutDialog(Session &session, const Ptr<Workload> &controller, QWidget *parent);
+    RolloutDialog(Session &session, const ObjectRef &workload, RolloutRequest::Aim aim, QWidget *parent);
 
     /// While it drives, this stops the driver and stays open to say how to carry on.
     void reject() override;
@@ -22,19 +23,24 @@ public:
 private:
     void preview() override;
     void commit() override;
-    [[nodiscard]] QWidget *makeForm();
+    [[nodiscard]] Result<void> checkCommit() const override;
+    [[nodiscard]] QWidget *makeInput();
+    QPushButton *addRunButton(const QString &name, const QString &label, void (RolloutRun::*deed)());
+    void load();
     void present(const RolloutProposal &proposal);
     RolloutRun &beginRun();
     void endRun(const RolloutOutcome &outcome);
     void updateRunButtons();
 
-    Ptr<Workload> m_controller;
-    QMap<QString, QLineEdit *> m_images;
+    ObjectRef m_workload;
+    RolloutRequest::Aim m_aim;
+    WorkloadEditor *m_editor = nullptr;
     QSpinBox *m_settle = nullptr;
     QSpinBox *m_timeout = nullptr;
-    QProgressBar *m_progress = nullptr;
+    QPushButton *m_pause;
     QPushButton *m_resume;
     QPushButton *m_abort;
+    QJsonObject m_loaded; ///< What the edits started from.
     RolloutProposal m_proposal;
     RolloutRun *m_run = nullptr;
 };

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "Pod.h"
 #include "Session.h"
 
 #include <QWidget>
@@ -9,23 +8,28 @@ class QMenu;
 
 namespace gatehouse {
 
+class RolloutPicture;
 class TreePage;
 
-/// What can be done to the workload that is selected on a page.
+/// What can be done to the workload that is selected on a page, and its picture.
 class WorkloadBar : public QWidget
 {
     Q_OBJECT
+
 public:
     /// It adds its actions to the menu.
     WorkloadBar(Session &session, QMenu *menu, TreePage *page);
 
 private:
-    [[nodiscard]] Ptr<Workload> selectedController() const;
+    [[nodiscard]] Ptr<Workload> selectedWorkload() const;
     void updateActions();
 
     Session &m_session;
     TreePage *m_page;
-    QAction *m_roll;
+    RolloutPicture *m_picture;
+    QAction *m_update = nullptr;
+    QAction *m_restart = nullptr;
+    QAction *m_undo = nullptr;
 };
 
 } // namespace gatehouse

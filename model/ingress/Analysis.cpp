@@ -65,6 +65,7 @@ Analysis analyse(const State &state, const ControllerSettings &settings, const C
     adviseOnRoutes(work);
     adviseOnCertificates(work);
     adviseOnController(work);
+    adviseOnWorkloads(work);
     compareEvents(work);
 
     indexFindings(result);

@@ -43,6 +43,8 @@ QJsonObject NodeStandIn::startedStatus(const QList<Container> &containers, int p
     const QString address = u"10.244.%1.%2"_s.arg(podNumber / 240 % 256).arg(podNumber % 240 + 10);
     QJsonObject status =
         containerStatus(containers, hasImageTagged(containers, "broken"_L1) ? u"ImagePullBackOff"_s : QString());
+    if (hasImageTagged(containers, "unready"_L1))
+        status["conditions"_L1] = QJsonArray{QJsonObject{{u"type"_s, u"Ready"_s}, {u"status"_s, u"False"_s}}};
     status["podIP"_L1] = address;
     status["podIPs"_L1] = QJsonArray{QJsonObject{{u"ip"_s, address}}};
     return status;
@@ -74,6 +76,14 @@ void NodeStandIn::tend(const Ptr<Pod> &pod)
         once(*pod, u"stop"_s, 300ms, [=](const auto &done) {
             writer.remove(path, {{u"gracePeriodSeconds"_s, 0}, {u"preconditions"_s, QJsonObject{{u"uid"_s, pod->uid}}}},
                           done);
+        });
+    } else if (pod->node.isEmpty() && hasImageTagged(pod->containers, "huge"_L1)) {
+        const QJsonObject condition{{u"type"_s, u"PodScheduled"_s},
+                                    {u"status"_s, u"False"_s},
+                                    {u"reason"_s, u"Unschedulable"_s},
+                                    {u"message"_s, u"0/1 nodes are available: 1 Insufficient memory."_s}};
+        once(*pod, u"refuse"_s, 0ms, [=](const auto &done) {
+            report({{u"conditions"_s, QJsonArray{condition}}}, done);
         });
     } else if (pod->node.isEmpty()) {
         once(*pod, u"bind"_s, 0ms, [=](const auto &done) {

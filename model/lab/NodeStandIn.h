@@ -6,8 +6,8 @@
 namespace gatehouse {
 
 /// Plays scheduler and kubelet without running anything: it binds pods to one node, reports them Ready,
-/// and lets deleted ones go. An image tagged `broken` is never pulled, and one tagged `flaky` is Ready
-/// for 1.5 s and then crashes for good. It lives on its client's thread.
+/// and lets deleted ones go. An image tagged `broken` is never pulled, `huge` fits on no node, `unready` runs and
+/// is never Ready, and `flaky` is Ready for 1.5 s and then crashes for good. It lives on its client's thread.
 class NodeStandIn : public QObject
 {
     Q_OBJECT

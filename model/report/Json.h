@@ -2,7 +2,6 @@
 
 #include "Preview.h"
 #include "Report.h"
-#include "RolloutDriver.h"
 #include "Trace.h"
 
 // Scripts rely on these shapes: add fields freely, and never rename or remove one. Sentences are in English.
@@ -11,7 +10,5 @@ namespace gatehouse {
 QJsonObject toJson(const Report &report);
 QJsonObject toJson(const Preview &preview);
 QJsonObject toJson(const Trace &trace);
-QJsonObject toJson(const Workload &controller, const std::optional<RolloutProgress> &progress);
-QJsonObject toJson(const ObjectKey &controller, const RolloutOutcome &outcome);
 
 } // namespace gatehouse

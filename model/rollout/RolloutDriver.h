@@ -1,10 +1,8 @@
 #pragma once
 
-#include "Reflector.h"
+#include "RolloutProgress.h"
 #include "RolloutProposal.h"
-#include "RolloutStep.h"
-
-#include <QElapsedTimer>
+#include "WorkloadApi.h"
 
 namespace gatehouse {
 
@@ -15,8 +13,9 @@ struct RolloutOutcome {
         RolledBack, ///< It went back by itself.
         NothingToDo,
         Refused,     ///< Nothing was changed.
-        Failed,      ///< The controller could not be read or claimed.
-        Interrupted, ///< The plan is still there, to be resumed or aborted.
+        Failed,      ///< The workload could not be read or written.
+        Interrupted, ///< The rollout is still there, to be resumed or aborted.
+        Paused,      ///< The same, because this driver was told to pause it.
     };
 
     Kind kind = Kind::Completed;
@@ -24,80 +23,64 @@ struct RolloutOutcome {
 
     [[nodiscard]] bool isSuccess() const
     {
-        return kind == Kind::Completed || kind == Kind::Aborted || kind == Kind::NothingToDo;
+        return kind == Kind::Completed || kind == Kind::Aborted || kind == Kind::NothingToDo || kind == Kind::Paused;
     }
 };
 
-/// Carries out nextStep() for one ReplicationController. It claims the rollout with an id of its own and
-/// a heartbeat, and every write tests that id first, so a driver that has been replaced can do no harm.
-/// It lives on its client's thread, and is good for one rollout.
+/// Carries out one update of one workload, and ends with finished(). It lives on its client's thread.
 class RolloutDriver : public QObject
 {
     Q_OBJECT
 
 public:
-    RolloutDriver(ApiClient &client, ObjectKey controller);
+    static std::unique_ptr<RolloutDriver> create(ApiClient &client, const ObjectRef &workload);
 
     void start(const RolloutProposal &proposal);
-    /// Takes over from a driver whose heartbeat has stopped.
-    void resume();
-    /// Takes over at once, unless it is the driver already, and goes back to the old template.
-    void abort();
-    /// Gives up the claim and stops, leaving the rollout to be resumed.
-    void detach();
+    /// Carries on a rollout that is paused, or whose driver has died.
+    virtual void resume() = 0;
+    /// These two also work on the rollout that this driver is running, and on one that another is.
+    virtual void abort() = 0;
+    virtual void pause() = 0;
+    /// Stops, leaving the rollout to be resumed.
+    virtual void detach() = 0;
 
 signals:
     void progressed(const gatehouse::RolloutProgress &progress);
+    /// The API server has taken one write of the rollout. Heartbeats do not count.
+    void wrote();
     void finished(const gatehouse::RolloutOutcome &outcome);
 
-private:
-    struct PodHistory {
-        std::optional<qint64> readySince;
-        int restarts = 0;
-        bool hasSettled = false;
-        bool failed = false;
-    };
+protected:
+    RolloutDriver(ApiClient &client, const ObjectRef &workload);
 
-    using Inspection = std::function<void(const Ptr<Workload> &, const std::optional<RolloutPlan> &)>;
-
-    [[nodiscard]] QString path() const { return pathOf({Kind::ReplicationController, m_key}); }
-    void inspect(const Inspection &then);
-    void takeOver(const std::optional<QString> &lastBeat);
-    void claim(const Workload &controller, RolloutPlan plan, const std::function<void()> &tryAgain);
-    void drive();
-    void takeController(const Ptr<Workload> &controller);
-    void notePod(const Pod &pod);
-    [[nodiscard]] RolloutState observe();
-    void tick();
-    void perform(const RolloutStep &step);
-    void patchController(const QJsonArray &operations, const std::function<void()> &then = {});
-    void patchSpec(int replicas, const QJsonObject &podTemplate, const QJsonArray &more = {});
-    void setDeletionCost(const Pod &pod, const QJsonValue &cost);
-    void complete();
-    void afterWrite(const std::optional<Error> &error);
-    void stop(const QString &reason);
+    virtual void roll(const RolloutProposal &proposal) = 0;
+    /// Calls `then` with the workload as it is now, or ends.
+    void inspect(const std::function<void(const StoredWorkload &)> &then);
+    /// Writes the proposal as one whole object, unless the workload has changed since the preview.
+    void writeWhole(const RolloutProposal &proposal, const std::function<void(const StoredWorkload &)> &then);
+    /// After a conflict or a lost answer, calls `again` in a moment. After any other error, or too many, it ends.
+    void retryAfter(const Error &error, const std::function<void()> &again);
+    void show(const RolloutProgress &progress);
     void finish(RolloutOutcome::Kind kind, const QString &message);
-    [[nodiscard]] RolloutOutcome outcomeOfPlan() const;
+    void finishAsChanged();
+    void finishAsIdle();
+    void finishAsVanished();
+
+    [[nodiscard]] bool isFinished() const { return m_isFinished; }
+    [[nodiscard]] QString name() const { return m_ref.key.toString(); }
+    /// "Carry on with…, or go back with…".
+    [[nodiscard]] QString howToGoOn() const;
 
     ApiClient &m_client;
-    ObjectKey m_key;
-    QString m_id;
+    ObjectRef m_ref;
     QObject *m_scope = new QObject(this); ///< Owns requests, watches and timers until the end.
-    Ptr<Workload> m_controller;
-    RolloutPlan m_plan;
-    Reflector *m_controllerWatch = nullptr;
-    Reflector *m_podWatch = nullptr;
-    QHash<QString, PodHistory> m_history;
-    QElapsedTimer m_clock;
-    qint64 m_lastProgress = 0;
-    qint64 m_lastContact = 0;
-    RolloutProgress m_shown;
-    int m_refusals = 0;
-    bool m_isWriting = false;
-    bool m_isCompleting = false;
-    bool m_wantsAbort = false;
+    WorkloadApi m_api{m_client, m_ref, m_scope};
+
+private:
+    QString m_shown;
+    int m_retries = 0;
+    bool m_hasSentWhole = false;
     bool m_isFinished = false;
-    bool m_hasReported = false;
 };
 
 } // namespace gatehouse

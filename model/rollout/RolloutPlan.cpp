@@ -1,5 +1,6 @@
 #include "RolloutPlan.h"
 
+#include "PodTemplate.h"
 #include "Writer.h"
 
 #include <QJsonDocument>
@@ -13,10 +14,11 @@ QString storedText(QJsonObject fields)
     return QString::fromUtf8(QJsonDocument(fields).toJson(QJsonDocument::Compact));
 }
 
-Result<QJsonObject> storedFields(const Object &controller, QLatin1StringView annotation)
+Result<QJsonObject> storedFields(const Object &controller, QLatin1StringView annotation, QLatin1StringView needed)
 {
     const QJsonObject fields = QJsonDocument::fromJson(controller.annotations[annotation].toUtf8()).object();
-    if (fields["version"_L1].toInt() != RolloutPlan::formatVersion) {
+    const int version = fields["version"_L1].toInt();
+    if (version < 1 || version > RolloutPlan::formatVersion || !fields[needed].isObject()) {
         return failure(Error::BadInput,
                        Tr::tr("The annotation %1 of %2 is damaged, or was written by a later release of Gatehouse.")
                            .arg(annotation, controller.ref().toString()));
@@ -24,7 +26,22 @@ Result<QJsonObject> storedFields(const Object &controller, QLatin1StringView ann
     return fields;
 }
 
+QJsonObject withBridge(const QJsonObject &podTemplate, const QString &bridge)
+{
+    return bridge.isEmpty() ? podTemplate : withField(podTemplate, {u"metadata"_s, u"labels"_s, mark::bridge}, bridge);
+}
+
 } // namespace
+
+std::chrono::milliseconds RolloutTimes::settleFor(const Workload &workload) const
+{
+    return std::max<std::chrono::milliseconds>(settle, std::chrono::seconds(workload.minReadySeconds));
+}
+
+QString secondsText(std::chrono::milliseconds time)
+{
+    return QString::number(static_cast<double>(time.count()) / 1000);
+}
 
 QString RolloutPlan::toText() const
 {
@@ -34,15 +51,19 @@ QString RolloutPlan::toText() const
                        {u"newTemplate"_s, newTemplate},
                        {u"settleMs"_s, static_cast<qint64>(times.settle.count())},
                        {u"timeoutMs"_s, static_cast<qint64>(times.timeout.count())},
-                       {u"direction"_s, direction == Direction::Forward ? u"forward"_s : u"back"_s},
-                       {u"reason"_s, turnedBackBecause}});
+                       {u"direction"_s, isForward() ? u"forward"_s : u"back"_s},
+                       {u"reason"_s, turnedBackBecause},
+                       {u"bridge"_s, bridge},
+                       {u"oldSelector"_s, jsonOf(oldSelector)},
+                       {u"newSelector"_s, jsonOf(newSelector)},
+                       {u"finalFields"_s, finalFields}});
 }
 
 Result<std::optional<RolloutPlan>> RolloutPlan::storedOn(const Object &controller)
 {
     if (!controller.annotations.contains(mark::plan))
         return std::nullopt;
-    return storedFields(controller, mark::plan).map([](const QJsonObject &fields) {
+    return storedFields(controller, mark::plan, "oldTemplate"_L1).map([](const QJsonObject &fields) {
         return std::optional(RolloutPlan{fields["id"_L1].toString(),
                                          fields["replicas"_L1].toInt(),
                                          fields["oldTemplate"_L1].toObject(),
@@ -50,39 +71,39 @@ Result<std::optional<RolloutPlan>> RolloutPlan::storedOn(const Object &controlle
                                          {std::chrono::milliseconds(fields["settleMs"_L1].toInteger()),
                                           std::chrono::milliseconds(fields["timeoutMs"_L1].toInteger())},
                                          fields["direction"_L1] == "back"_L1 ? Direction::Back : Direction::Forward,
-                                         fields["reason"_L1].toString()});
+                                         fields["reason"_L1].toString(),
+                                         fields["bridge"_L1].toString(),
+                                         stringMapOf(fields["oldSelector"_L1]),
+                                         stringMapOf(fields["newSelector"_L1]),
+                                         fields["finalFields"_L1].toObject()});
     });
 }
 
 QJsonObject RolloutPlan::workingTemplate() const
 {
-    return direction == Direction::Back ? oldTemplate
-                                        : withField(newTemplate, {u"metadata"_s, u"annotations"_s, mark::pod}, id);
+    return isForward() ? withField(withBridge(newTemplate, bridge), {u"metadata"_s, u"annotations"_s, mark::pod}, id)
+                       : fallbackTemplate();
 }
 
-QString previousTemplateText(const QJsonObject &podTemplate)
+QJsonObject RolloutPlan::fallbackTemplate() const
 {
-    return storedText({{u"template"_s, podTemplate}});
+    return withBridge(oldTemplate, bridge);
 }
 
-Result<QJsonObject> previousTemplateOf(const Object &controller)
+QString PreviousTemplate::toText() const
+{
+    return storedText({{u"template"_s, podTemplate}, {u"selector"_s, jsonOf(selector)}});
+}
+
+Result<PreviousTemplate> PreviousTemplate::storedOn(const Object &controller)
 {
     if (!controller.annotations.contains(mark::previousTemplate))
         return failure(
             Error::Refused,
             Tr::tr("Gatehouse has never rolled %1, so there is nothing to undo.").arg(controller.ref().toString()));
-    return storedFields(controller, mark::previousTemplate).map([](const QJsonObject &fields) {
-        return fields["template"_L1].toObject();
+    return storedFields(controller, mark::previousTemplate, "template"_L1).map([](const QJsonObject &fields) {
+        return PreviousTemplate{fields["template"_L1].toObject(), stringMapOf(fields["selector"_L1])};
     });
-}
-
-QList<Ptr<Pod>> podsOwnedBy(const Object &controller, QList<Ptr<Pod>> candidates)
-{
-    candidates.removeIf([&](const Ptr<Pod> &pod) {
-        return pod->finished || pod->ownerUid.isEmpty() || pod->ownerUid != controller.uid;
-    });
-    std::ranges::sort(candidates, [](const auto &one, const auto &other) { return one->key < other->key; });
-    return candidates;
 }
 
 } // namespace gatehouse

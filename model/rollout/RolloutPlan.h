@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Pod.h"
 #include "Result.h"
+#include "Workloads.h"
 
 #include <QJsonObject>
 
@@ -9,30 +9,21 @@
 
 namespace gatehouse {
 
-/// The annotations that a rollout keeps in the cluster.
-namespace mark {
-inline constexpr QLatin1StringView plan{"gatehouse/rollout-plan"};
-inline constexpr QLatin1StringView driver{"gatehouse/rollout-driver"};
-inline constexpr QLatin1StringView heartbeat{"gatehouse/rollout-heartbeat"};
-/// The highest generation that the rollout's own writes account for.
-inline constexpr QLatin1StringView generation{"gatehouse/rollout-generation"};
-inline constexpr QLatin1StringView previousTemplate{"gatehouse/previous-template"};
-/// On a new pod: the id of the plan that made it.
-inline constexpr QLatin1StringView pod{"gatehouse/rollout"};
-inline constexpr QLatin1StringView deletionCost{"controller.kubernetes.io/pod-deletion-cost"};
-inline constexpr QLatin1StringView lowestCost{"-2147483647"};
-} // namespace mark
-
 struct RolloutTimes {
     std::chrono::milliseconds settle = std::chrono::seconds(30);
     std::chrono::milliseconds timeout = std::chrono::minutes(2);
 
+    /// The workload's own minReadySeconds counts where it is longer.
+    [[nodiscard]] std::chrono::milliseconds settleFor(const Workload &workload) const;
     bool operator==(const RolloutTimes &) const = default;
 };
 
+/// "1.5", for a sentence that goes on with "s".
+QString secondsText(std::chrono::milliseconds time);
+
 /// All that any workstation needs to carry a rollout on. It is stored on the ReplicationController.
 struct RolloutPlan {
-    static constexpr int formatVersion = 1;
+    static constexpr int formatVersion = 2;
 
     enum class Direction { Forward, Back };
 
@@ -43,24 +34,35 @@ struct RolloutPlan {
     RolloutTimes times;
     Direction direction = Direction::Forward;
     QString turnedBackBecause;
+    /// The value of the label mark::bridge, and the two selectors. All are empty unless the selector changes.
+    QString bridge;
+    StringMap oldSelector;
+    StringMap newSelector;
+    /// What else changes, by JSON pointer, once every pod is new. Null removes a field.
+    QJsonObject finalFields;
 
     [[nodiscard]] QString toText() const;
     /// Nothing where no rollout is under way.
     [[nodiscard]] static Result<std::optional<RolloutPlan>> storedOn(const Object &controller);
 
+    [[nodiscard]] bool isForward() const { return direction == Direction::Forward; }
     /// The template of the pods that are wanted now. Going forward, it marks them as this plan's.
     [[nodiscard]] QJsonObject workingTemplate() const;
+    /// The old template, as the controller may have it while the rollout lasts.
+    [[nodiscard]] QJsonObject fallbackTemplate() const;
     [[nodiscard]] bool made(const Pod &pod) const { return pod.annotations.value(mark::pod) == id; }
-    [[nodiscard]] bool wants(const Pod &pod) const { return made(pod) == (direction == Direction::Forward); }
+    [[nodiscard]] bool wants(const Pod &pod) const { return made(pod) == isForward(); }
 
     bool operator==(const RolloutPlan &) const = default;
 };
 
-/// The annotation that keeps a template for `undo`, and the template in it.
-QString previousTemplateText(const QJsonObject &podTemplate);
-[[nodiscard]] Result<QJsonObject> previousTemplateOf(const Object &controller);
+/// What `undo` goes back to.
+struct PreviousTemplate {
+    QJsonObject podTemplate;
+    StringMap selector; ///< Empty where the rollout did not change it.
 
-/// Its pods, terminating ones included, by name.
-QList<Ptr<Pod>> podsOwnedBy(const Object &controller, QList<Ptr<Pod>> candidates);
+    [[nodiscard]] QString toText() const;
+    [[nodiscard]] static Result<PreviousTemplate> storedOn(const Object &controller);
+};
 
 } // namespace gatehouse

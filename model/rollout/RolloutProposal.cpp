@@ -1,157 +1,257 @@
 #include "RolloutProposal.h"
 
-#include "Decoder.h"
-#include "Phrase.h"
+#include "InTurn.h"
+#include "LabelSelector.h"
+#include "RolloutChecks.h"
+#include "WorkloadApi.h"
+#include "WorkloadCheck.h"
 
-#include <QJsonDocument>
 #include <QUuid>
 
 namespace gatehouse {
 namespace {
 
-StringMap imagesOf(const QJsonObject &podTemplate)
+using Aim = RolloutRequest::Aim;
+
+/// The stored object with the spec, labels and annotations of the request.
+QJsonObject overlaid(QJsonObject stored, const RolloutRequest &request)
 {
-    StringMap images;
-    for (const auto list : {"initContainers"_L1, "containers"_L1}) {
-        for (const auto &container : podTemplate["spec"_L1][list].toArray())
-            images.insert(container.toObject()["name"_L1].toString(), container.toObject()["image"_L1].toString());
+    QJsonObject spec = request.wanted["spec"_L1].toObject();
+    if (!spec.value("replicas"_L1).isDouble())
+        spec["replicas"_L1] = valueAt(stored, u"/spec/replicas"_s);
+    stored["spec"_L1] = spec;
+    for (const QString &pointer : {u"/metadata/labels"_s, u"/metadata/annotations"_s}) {
+        StringMap entries = stringMapOf(valueAt(stored, pointer));
+        StringMap given = stringMapOf(valueAt(request.wanted, pointer));
+        given.removeIf([](StringMap::iterator entry) { return isToolAnnotation(entry.key()); });
+        if (request.omitted == RolloutRequest::Omitted::Removed)
+            entries.removeIf([](StringMap::iterator entry) { return !isToolAnnotation(entry.key()); });
+        entries.insert(given);
+        stored = withValueAt(stored, pointer, entries.isEmpty() ? QJsonValue::Undefined : QJsonValue(jsonOf(entries)));
     }
-    return images;
+    return stored;
 }
 
-/// Edits the stored template, so that fields which Gatehouse does not know survive.
-Result<QJsonObject> withImages(QJsonObject podTemplate, const RolloutRequest &request)
+QJsonObject finalFieldsOf(const QJsonObject &current, const QJsonObject &wanted)
 {
-    const StringMap present = imagesOf(podTemplate);
-    for (const auto &[name, image] : request.images.asKeyValueRange()) {
-        if (!present.contains(name))
-            return failure(Error::BadInput,
-                           Tr::tr("%1 has no container \"%2\"; it has %3.")
-                               .arg(request.controller.toString(), name, QStringList(present.keys()).join(u", "_s)));
-        if (image.isEmpty() || std::ranges::any_of(image, [](QChar letter) { return letter.isSpace(); }))
-            return failure(Error::BadInput, Tr::tr("\"%1\" is not the name of an image.").arg(image));
-    }
-    for (const QString &list : {u"initContainers"_s, u"containers"_s}) {
-        QJsonArray containers = podTemplate.value("spec"_L1)[list].toArray();
-        for (auto container : containers) {
-            if (const QString name = container.toObject()["name"_L1].toString(); request.images.contains(name))
-                container = withField(container.toObject(), {u"image"_s}, request.images[name]);
+    QJsonObject fields;
+    for (const QString &parent : {u"/metadata/labels"_s, u"/metadata/annotations"_s, u"/spec"_s}) {
+        const QJsonObject before = valueAt(current, parent).toObject();
+        const QJsonObject after = valueAt(wanted, parent).toObject();
+        for (const QString &key : before.keys() + after.keys()) {
+            const bool isRolled = parent == "/spec"_L1 && (key == "template"_L1 || key == "selector"_L1);
+            if (!isRolled && before[key] != after[key])
+                fields.insert(memberPointer(parent, key), after.contains(key) ? after[key] : QJsonValue::Null);
         }
-        if (!containers.isEmpty())
-            podTemplate = withField(podTemplate, {u"spec"_s, list}, containers);
     }
-    return podTemplate;
+    return fields;
 }
 
-Result<RolloutProposal> draftProposal(const RolloutRequest &request, const Result<QJsonObject> &stored)
+/// The steps from a request to a proposal. It lives for as long as one of them is under way.
+class Proposer : public std::enable_shared_from_this<Proposer>
 {
-    const auto controller = decodeController(request.controller, stored);
-    if (!controller)
-        return failure(controller);
-    if ((*controller)->annotations.contains(mark::plan))
-        return failure(Error::Refused, Tr::tr("A rollout of %1 is already under way; resume or abort that one.")
-                                           .arg(request.controller.toString()));
-    const QJsonObject current = stored->value("spec"_L1)["template"_L1].toObject();
-    return (request.images.isEmpty() ? previousTemplateOf(**controller) : withImages(current, request))
-        .map([&](const QJsonObject &wanted) {
-            return RolloutProposal{
-                *controller,
-                {QUuid::createUuid().toString(QUuid::Id128), (*controller)->replicas, current, wanted, request.times}};
-        });
-}
+public:
+    Proposer(const Session &session, RolloutRequest request, QObject *owner)
+        : m_session(session), m_request(std::move(request)),
+          m_api(session.requests()->client(), m_request.workload, owner)
+    {}
 
-/// An autoscaler also writes spec.replicas: it would cancel the extra pod, or remove an old one too early.
-void refuseIfAutoscaled(ApiClient &client, const RolloutProposal &proposal, QObject *owner,
-                        const Callback<RolloutProposal> &done)
-{
-    const ObjectKey &key = proposal.controller->key;
-    const QString path = u"/apis/autoscaling/v1/namespaces/%1/horizontalpodautoscalers"_s.arg(key.namespaceName);
-    client.send({.path = path}, owner, [=](const Result<QJsonObject> &list) {
-        for (const auto &item : list.value_or(QJsonObject())["items"_L1].toArray()) {
-            const QJsonObject autoscaler = item.toObject();
-            const QJsonValue target = autoscaler["spec"_L1]["scaleTargetRef"_L1];
-            if (target["kind"_L1] == nameOf(Kind::ReplicationController) && target["name"_L1] == key.name) {
-                done(failure(
-                    Error::Refused,
-                    Tr::tr("The HorizontalPodAutoscaler %1 scales %2 and would fight the rollout; remove it first.")
-                        .arg(autoscaler["metadata"_L1]["name"_L1].toString(), key.toString())));
+    void run(const Callback<RolloutProposal> &done)
+    {
+        static constexpr std::array stages{&Proposer::read, &Proposer::recallPrevious, &Proposer::edit,
+                                           &Proposer::dryRun, &Proposer::survey};
+        const auto self = shared_from_this();
+        inTurn(
+            std::ssize(stages),
+            [self](qsizetype at, const Callback<void> &next) { std::invoke(stages[at], *self, next); },
+            [self, done](const Result<void> &outcome) { done(outcome.and_then([&] { return self->conclude(); })); });
+    }
+
+private:
+    [[nodiscard]] bool isDeployment() const { return m_request.workload.kind == Kind::Deployment; }
+
+    void read(const Callback<void> &next)
+    {
+        m_api.read([this, next](const Result<StoredWorkload> &stored) {
+            if (!stored) {
+                next(failure(stored));
                 return;
             }
+            m_proposal.controller = stored->slim;
+            m_proposal.current = m_proposal.wanted = stored->json;
+            next(stored->slim->annotations.contains(mark::plan) ? alreadyUnderWay(m_request.workload) : Result<void>());
+        });
+    }
+
+    void recallPrevious(const Callback<void> &next)
+    {
+        const auto take = [this, next](const Result<PreviousTemplate> &previous) {
+            next(previous.map([this](const PreviousTemplate &found) {
+                m_proposal.wanted = withValueAt(m_proposal.wanted, u"/spec/template"_s, found.podTemplate);
+                if (!found.selector.isEmpty())
+                    m_proposal.wanted = withValueAt(m_proposal.wanted, u"/spec/selector"_s, jsonOf(found.selector));
+            }));
+        };
+        if (m_request.aim != Aim::Undo)
+            next({});
+        else if (isDeployment())
+            m_api.earlierRevision({m_proposal.controller, m_proposal.current}, WorkloadApi::Revision::Previous, take);
+        else
+            take(PreviousTemplate::storedOn(*m_proposal.controller));
+    }
+
+    void edit(const Callback<void> &next)
+    {
+        QJsonObject &wanted = m_proposal.wanted;
+        if (!m_request.wanted.isEmpty())
+            wanted = overlaid(wanted, m_request);
+        if (m_request.replicas)
+            wanted = withValueAt(wanted, u"/spec/replicas"_s, *m_request.replicas);
+        if (m_request.aim == Aim::Restart && isDeployment())
+            wanted = withValueAt(
+                wanted, memberPointer(u"/spec/template/metadata/annotations"_s, u"kubectl.kubernetes.io/restartedAt"_s),
+                QDateTime::currentDateTimeUtc().toString(Qt::ISODate));
+        next(withImages(wanted, m_request.images).and_then([&](const QJsonObject &edited) -> Result<void> {
+            wanted = m_request.aim == Aim::Undo ? edited : withLegacyMarksInStep(m_proposal.current, edited);
+            QStringList problems;
+            for (const DecodeError &error : checkEdit(m_proposal.current, wanted))
+                problems.append(error.toString() + u'.');
+            return problems.isEmpty() ? Result<void>() : failure(Error::BadInput, problems.join(u'\n'));
+        }));
+    }
+
+    void dryRun(const Callback<void> &next)
+    {
+        if (m_session.options().access == Access::Audit) {
+            m_surroundings.isUnvalidated = true;
+            next({});
+            return;
         }
-        done(proposal);
-    });
-}
+        const QJsonObject unguarded =
+            withValueAt(m_proposal.wanted, u"/metadata/resourceVersion"_s, QJsonValue::Undefined);
+        m_api.replace(unguarded, Writer::Run::Dry, [this, next](const Result<StoredWorkload> &defaulted) {
+            next(defaulted.map([this](const StoredWorkload &answer) { m_proposal.wanted = answer.json; }));
+        });
+    }
+
+    void survey(const Callback<void> &next)
+    {
+        const QString space = m_request.workload.key.namespaceName;
+        const QList<std::pair<QString, std::optional<QJsonObject> *>> reads{
+            {u"/apis/autoscaling/v1/namespaces/%1/horizontalpodautoscalers"_s.arg(space), &m_surroundings.autoscalers},
+            {u"/api/v1/namespaces/%1/resourcequotas"_s.arg(space), &m_surroundings.quotas},
+            {u"/version"_s, &m_surroundings.version}};
+        const auto readOne = [this, reads](qsizetype at, const Callback<void> &then) {
+            m_api.get(reads[at].first, [into = reads[at].second, then](const Result<QJsonObject> &reply) {
+                if (reply)
+                    *into = *reply;
+                then(!reply && reply.error().code == Error::Unreachable ? failure(reply) : Result<void>());
+            });
+        };
+        inTurn(reads.size(), readOne, next);
+    }
+
+    Result<RolloutProposal> conclude()
+    {
+        RolloutProposal &proposal = m_proposal;
+        const auto result = decodeWorkload(m_request.workload, proposal.wanted);
+        if (!result)
+            return failure(result);
+        proposal.result = result->slim;
+        const Workload &before = *proposal.controller;
+        const Ptr<Analysis> latest = m_session.analysis();
+        const Analysis &analysis = *latest;
+        proposal.plan = {QUuid::createUuid().toString(QUuid::Id128), before.replicas, templateOf(proposal.current),
+                         templateOf(proposal.wanted), m_request.times};
+        proposal.plan.finalFields = finalFieldsOf(proposal.current, proposal.wanted);
+        if (!isDeployment() && before.selector != proposal.result->selector) {
+            proposal.plan.bridge = before.uid;
+            proposal.plan.oldSelector = before.selector;
+            proposal.plan.newSelector = proposal.result->selector;
+        }
+        // After `kubectl set image` the template is already so, and the pods are not.
+        const bool isLeftBehind =
+            !isDeployment() && std::ranges::any_of(WorkloadPods(analysis.state).of(before), [&](const Ptr<Pod> &pod) {
+                return !pod->terminating
+                       && (!selects(proposal.result->selector, pod->labels)
+                           || (!m_request.images.isEmpty() && !differenceFromTemplate(*pod, before).isEmpty()));
+            });
+        proposal.replacesPods =
+            replacesPods(proposal.current, proposal.wanted) || m_request.aim == Aim::Restart || isLeftBehind;
+        proposal.routes = routesServedBy(analysis, before);
+        proposal.concerns = concernsAbout(proposal, analysis, m_surroundings);
+        return proposal;
+    }
+
+    const Session &m_session;
+    RolloutRequest m_request;
+    WorkloadApi m_api;
+    RolloutProposal m_proposal;
+    Surroundings m_surroundings;
+};
 
 } // namespace
 
-QStringList RolloutProposal::describe() const
+bool RolloutProposal::isDisruptive() const
 {
-    QStringList lines;
-    const StringMap before = imagesOf(plan.oldTemplate);
-    const StringMap after = imagesOf(plan.newTemplate);
-    for (const auto &[name, image] : after.asKeyValueRange()) {
-        if (before.value(name) != image)
-            lines.append(Tr::tr("Container %1 goes from %2 to %3.").arg(name, before.value(name), image));
-    }
-    if (plan.replicas == 0)
-        return lines << Tr::tr("It has no pods, so only its template changes and nothing proves the image.");
-    const auto seconds = [](std::chrono::milliseconds time) {
-        return Phrase(QString::number(static_cast<double>(time.count()) / 1000));
-    };
-    const auto settle =
-        std::max<std::chrono::milliseconds>(plan.times.settle, std::chrono::seconds(controller->minReadySeconds));
-    lines.append(
-        Phrase::tr(
-            "Gatehouse replaces %n pod(s) one at a time: it adds a new one, waits until that has been Ready for %1 s, and then removes an old one.",
-            nullptr, plan.replicas)
-            .arg(seconds(settle))
-            .toString());
-    lines.append(Phrase::tr("It rolls back by itself if a new pod fails meanwhile, or is not Ready within %1 s.")
-                     .arg(seconds(plan.times.timeout))
-                     .toString());
-    return lines;
+    return std::ranges::any_of(concerns,
+                               [](const Concern &each) { return each.weight == Concern::Weight::Disruptive; });
 }
 
-void proposeRollout(ApiClient &client, const RolloutRequest &request, QObject *owner,
+Result<void> RolloutProposal::checkStartable(bool allowsDisruption) const
+{
+    if (!concerns.isEmpty() && concerns.first().weight == Concern::Weight::Blocking)
+        return failure(Error::Refused, Tr::tr("Nothing was written. %1").arg(concerns.first().text.toString()));
+    if (isDisruptive() && !allowsDisruption)
+        return failure(Error::Refused,
+                       Tr::tr("The change is disruptive, so it needs --allow-disruptive. Nothing was written."));
+    return {};
+}
+
+QList<Phrase> RolloutProposal::steps() const
+{
+    const Phrase scaling = Phrase::tr("The replica count goes from %1 to %2.")
+                               .arg(Phrase::number(controller->replicas), Phrase::number(result->replicas));
+    const bool scales = controller->replicas != result->replicas;
+    const QString settle = secondsText(plan.times.settleFor(*controller));
+    if (changesNothing())
+        return {Phrase::tr("Everything is already so; there is nothing to roll.")};
+    QList<Phrase> lines;
+    if (!replacesPods) {
+        lines.append(Phrase::tr("The template stays as it is, so this is one write, and no pod is replaced."));
+    } else if (plan.replicas == 0) {
+        lines.append(Phrase::tr("It has no pods, so only its template changes and nothing proves the image."));
+    } else if (controller->kind == Kind::Deployment) {
+        lines.append(Phrase::tr(
+            "Gatehouse writes the template, and Kubernetes replaces %n pod(s) by the Deployment's own strategy.",
+            nullptr, plan.replicas));
+        lines.append(
+            Phrase::tr(
+                "Gatehouse watches, and puts the old template back if a new pod fails within %1 s of being Ready, or if nothing moves for %2 s.")
+                .arg(settle, secondsText(plan.times.timeout)));
+    } else {
+        if (!plan.bridge.isEmpty())
+            lines.append(
+                Phrase::tr(
+                    "The selector changes, so the pods first get the label %1, by which they are selected until the end.")
+                    .arg(QString(mark::bridge)));
+        lines.append(
+            Phrase::tr(
+                "Gatehouse replaces %n pod(s) one at a time: it adds a new one, waits until that has been Ready for %1 s, and then removes an old one.",
+                nullptr, plan.replicas)
+                .arg(settle));
+        lines.append(Phrase::tr("It rolls back by itself if a new pod fails meanwhile, or is not Ready within %1 s.")
+                         .arg(secondsText(plan.times.timeout)));
+        if (!plan.finalFields.isEmpty())
+            lines.append(Phrase::tr("What changes outside the template is written last, once every pod is new."));
+    }
+    return scales ? lines << scaling : lines;
+}
+
+void proposeRollout(const Session &session, const RolloutRequest &request, QObject *owner,
                     const Callback<RolloutProposal> &done)
 {
-    const ObjectRef ref{Kind::ReplicationController, request.controller};
-    Writer(client, owner).read(ref, {}, [=, &client](const Result<QJsonObject> &stored) {
-        const auto draft = draftProposal(request, stored);
-        if (!draft) {
-            done(draft);
-            return;
-        }
-        if (client.access() == Access::Audit) {
-            refuseIfAutoscaled(client, *draft, owner, done);
-            return;
-        }
-        const QJsonObject changed = withField(withField(*stored, {u"spec"_s, u"template"_s}, draft->plan.newTemplate),
-                                              {u"metadata"_s, u"resourceVersion"_s}, QJsonValue::Undefined);
-        Writer(client, owner)
-            .replace(ref, changed, Writer::Run::Dry, [=, &client](const Result<QJsonObject> &defaulted) {
-                if (!defaulted) {
-                    done(failure(defaulted));
-                    return;
-                }
-                RolloutProposal proposal = *draft;
-                proposal.plan.newTemplate = defaulted->value("spec"_L1)["template"_L1].toObject();
-                refuseIfAutoscaled(client, proposal, owner, done);
-            });
-    });
-}
-
-Result<Ptr<Workload>> decodeController(const ObjectKey &key, const Result<QJsonObject> &reply)
-{
-    if (!reply)
-        return failure(reply);
-    if (reply->isEmpty())
-        return failure(Error::NotFound, Tr::tr("There is no ReplicationController %1.").arg(key.toString()));
-    const auto object =
-        Decoder().object(QJsonDocument(*reply).toJson(QJsonDocument::Compact), Kind::ReplicationController, u"v1"_s);
-    if (!object)
-        return failure(Error::BadInput, object.error().toString());
-    return std::static_pointer_cast<const Workload>(*object);
+    std::make_shared<Proposer>(session, request, owner)->run(done);
 }
 
 } // namespace gatehouse

@@ -1,31 +1,69 @@
 #pragma once
 
+#include "PodTemplate.h"
 #include "RolloutPlan.h"
+#include "Session.h"
 #include "Writer.h"
 
 namespace gatehouse {
 
+/// What is wanted of a ReplicationController or a Deployment that exists.
 struct RolloutRequest {
-    ObjectKey controller;
-    StringMap images; ///< By container. With none, the previous template is wanted back.
+    enum class Aim {
+        Edit,
+        Restart, ///< Replace every pod, even if the template stays.
+        Undo,    ///< Go back to the previous template.
+    };
+    /// What becomes of the labels and annotations that `wanted` leaves out.
+    enum class Omitted { Kept, Removed };
+
+    ObjectRef workload;
+    Aim aim = Aim::Edit;
+    /// A whole object, whose spec replaces the stored one. Where it has no replica count, the count stays.
+    QJsonObject wanted;
+    Omitted omitted = Omitted::Kept;
+    StringMap images; ///< By container. These and the count go on top of `wanted`, or of what is stored.
+    std::optional<int> replicas;
     RolloutTimes times;
 };
 
-/// A rollout that the API server has validated and that nobody has agreed to yet.
-struct RolloutProposal {
-    Ptr<Workload> controller;
-    RolloutPlan plan;
+/// Something that an update would break, or that would break the update.
+struct Concern {
+    enum class Weight {
+        Note,
+        Warning,
+        Disruptive, ///< It takes more than a plain yes.
+        Blocking,
+    };
 
-    [[nodiscard]] bool changesNothing() const { return plan.oldTemplate == plan.newTemplate; }
-    /// What will happen, a sentence each.
-    [[nodiscard]] QStringList describe() const;
+    Weight weight = Weight::Note;
+    QString code; ///< Stable: scripts rely on it.
+    Phrase text;
 };
 
-/// Writes nothing. Where the client allows it, a dry run validates the template and fills in its defaults.
-void proposeRollout(ApiClient &client, const RolloutRequest &request, QObject *owner,
-                    const Callback<RolloutProposal> &done);
+/// An update that the API server has validated and that nobody has agreed to yet.
+struct RolloutProposal {
+    Ptr<Workload> controller; ///< As it is.
+    Ptr<Workload> result;     ///< As it will be.
+    QJsonObject current;      ///< The same two in full, with the values of their environments.
+    QJsonObject wanted;
+    RolloutPlan plan;
+    bool replacesPods = false; ///< Otherwise it is one write in place.
+    QStringList routes;        ///< "host/path" of each route that these pods serve.
+    QList<Concern> concerns;   ///< The weightiest first.
 
-/// The slim form of what Writer::read() gave for a ReplicationController.
-[[nodiscard]] Result<Ptr<Workload>> decodeController(const ObjectKey &key, const Result<QJsonObject> &reply);
+    [[nodiscard]] QList<FieldChange> changes() const { return fieldChanges(current, wanted); }
+    [[nodiscard]] bool changesNothing() const { return !replacesPods && changes().isEmpty(); }
+    [[nodiscard]] bool isDisruptive() const;
+    /// What will happen, a sentence each.
+    [[nodiscard]] QList<Phrase> steps() const;
+    /// Why it may not start.
+    [[nodiscard]] Result<void> checkStartable(bool allowsDisruption) const;
+};
+
+/// Writes nothing. Where the client allows it, a dry run validates the object and fills in its defaults. The session
+/// must have a cluster and an analysis, and outlive the owner.
+void proposeRollout(const Session &session, const RolloutRequest &request, QObject *owner,
+                    const Callback<RolloutProposal> &done);
 
 } // namespace gatehouse

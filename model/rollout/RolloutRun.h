@@ -1,6 +1,5 @@
 #pragma once
 
-#include "Analysis.h"
 #include "RolloutDriver.h"
 
 namespace gatehouse {
@@ -11,13 +10,14 @@ class RolloutRun : public QObject
     Q_OBJECT
 
 public:
-    RolloutRun(ClientThread &thread, const ObjectKey &controller, QObject *parent);
+    RolloutRun(ClientThread &thread, const ObjectRef &workload, QObject *parent);
     ~RolloutRun() override;
     Q_DISABLE_COPY_MOVE(RolloutRun)
 
     void start(const RolloutProposal &proposal);
     void resume() { QMetaObject::invokeMethod(m_driver, &RolloutDriver::resume); }
     void abort() { QMetaObject::invokeMethod(m_driver, &RolloutDriver::abort); }
+    void pause() { QMetaObject::invokeMethod(m_driver, &RolloutDriver::pause); }
     void detach() { QMetaObject::invokeMethod(m_driver, &RolloutDriver::detach); }
 
 signals:
@@ -27,12 +27,5 @@ signals:
 private:
     RolloutDriver *m_driver;
 };
-
-/// The pods of a workload. Without the ReplicaSets between them, a Deployment's are known by its selector.
-QList<Ptr<Pod>> podsOf(const State &state, const Workload &workload);
-/// Nothing unless a rollout of ours is under way.
-[[nodiscard]] Result<std::optional<RolloutProgress>> progressOf(const State &state, const Workload &controller);
-/// "host/path" of each route whose Service selects this workload's pods.
-QStringList routesServedBy(const Analysis &analysis, const Workload &workload);
 
 } // namespace gatehouse

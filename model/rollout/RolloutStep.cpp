@@ -1,19 +1,31 @@
 #include "RolloutStep.h"
 
+#include "LabelSelector.h"
+
 namespace gatehouse {
 namespace {
 
 using Action = RolloutStep::Action;
 
+QString withTrouble(const QString &text, const Pod &pod)
+{
+    const bool isProbed =
+        std::ranges::any_of(pod.containers, [](const Container &each) { return each.readiness.has_value(); });
+    const QString trouble =
+        !pod.trouble.isEmpty() ? pod.trouble
+        : pod.restarts > 0 ? Phrase::tr("it has crashed or been restarted %n time(s)", nullptr, pod.restarts).toString()
+        : pod.running && isProbed && !pod.ready ? Tr::tr("it runs, but its readiness probe does not pass")
+        : pod.node.isEmpty()                    ? Tr::tr("it has not been scheduled")
+                                                : QString();
+    return trouble.isEmpty() ? text : u"%1 (%2)"_s.arg(text, trouble);
+}
+
 class StepChooser
 {
 public:
     explicit StepChooser(const RolloutState &state)
-        : m_state(state), m_controller(*state.controller), m_plan(state.plan),
-          m_isForward(m_plan.direction == RolloutPlan::Direction::Forward),
-          m_settle(m_isForward ? std::max<std::chrono::milliseconds>(m_plan.times.settle,
-                                                                     std::chrono::seconds(m_controller.minReadySeconds))
-                               : std::chrono::milliseconds(0))
+        : m_state(state), m_controller(*state.controller), m_plan(state.plan), m_isForward(m_plan.isForward()),
+          m_settle(m_isForward ? m_plan.times.settleFor(m_controller) : std::chrono::milliseconds(0))
     {
         for (const ObservedPod &each : state.pods)
             (each.pod->terminating ? m_terminating : m_plan.wants(*each.pod) ? m_incoming : m_outgoing).append(each);
@@ -21,32 +33,36 @@ public:
 
     [[nodiscard]] RolloutStep choose() const
     {
+        constexpr int tolerableLosses = 2;
         const bool hasOurCount =
             m_controller.replicas == m_plan.replicas || m_controller.replicas == m_plan.replicas + 1;
         if (!hasOurCount || m_controller.generation > m_controller.annotations[mark::generation].toLongLong())
             return {Action::GiveUp, nullptr, Tr::tr("somebody else has changed its spec")};
         const auto failed = std::ranges::find_if(m_incoming, &ObservedPod::failedWhileSettling);
         if (m_isForward && failed != m_incoming.end())
-            return {
-                Action::TurnBack, nullptr,
-                withTrouble(Tr::tr("pod %1 failed while it was settling").arg(failed->pod->key.name), *failed->pod)};
+            return {Action::TurnBack, nullptr, failureReason(*failed->pod)};
+        if (m_isForward && m_state.vanishedNewPods > tolerableLosses)
+            return {Action::TurnBack, nullptr, Tr::tr("its new pods keep being evicted or removed")};
 
         RolloutStep step = advance();
-        if (step.action == Action::Wait && m_state.sinceProgress > m_plan.times.timeout) {
+        if (step.action == Action::Wait && m_state.sinceProgress > patience()) {
             step.action = m_isForward ? Action::TurnBack : Action::GiveUp;
-            step.reason =
-                Tr::tr("after %1 s, %2")
-                    .arg(QString::number(static_cast<double>(m_plan.times.timeout.count()) / 1000), step.reason);
+            step.reason = Tr::tr("after %1 s, %2").arg(secondsText(patience()), step.reason);
         }
         return step;
     }
 
-private:
-    static QString withTrouble(const QString &text, const Pod &pod)
+    [[nodiscard]] bool isUnproven() const
     {
-        return pod.trouble.isEmpty() ? text : u"%1 (%2)"_s.arg(text, pod.trouble);
+        return m_isForward && m_controller.podAnnotations.value(mark::pod) == m_plan.id
+               && m_controller.replicas > m_plan.replicas
+               && std::ranges::none_of(m_incoming, [this](const ObservedPod &each) { return isSettled(each); });
     }
+
+private:
     static RolloutStep waitFor(const QString &reason) { return {Action::Wait, nullptr, reason}; }
+    static RolloutStep waitForKubernetes() { return waitFor(Tr::tr("Kubernetes has not acted on the last step")); }
+    static bool isUnready(const ObservedPod &each) { return !each.pod->ready; }
     static bool isMarked(const ObservedPod &each)
     {
         return each.pod->annotations.value(mark::deletionCost) == mark::lowestCost;
@@ -55,17 +71,28 @@ private:
     [[nodiscard]] qsizetype activeCount() const { return m_incoming.size() + m_outgoing.size(); }
     [[nodiscard]] bool isSettled(const ObservedPod &each) const { return each.pod->ready && each.readyFor >= m_settle; }
 
+    /// A pod may use all of its grace period to stop. Giving up on the way back helps nobody, so that takes longer.
+    [[nodiscard]] std::chrono::milliseconds patience() const
+    {
+        const QJsonObject &leaving = m_isForward ? m_plan.oldTemplate : m_plan.newTemplate;
+        const std::chrono::seconds grace(leaving["spec"_L1]["terminationGracePeriodSeconds"_L1].toInt(30));
+        const bool awaitsExit = !m_terminating.isEmpty() && m_controller.replicas == m_plan.replicas;
+        return std::max<std::chrono::milliseconds>(m_plan.times.timeout, std::chrono::seconds(m_isForward ? 0 : 30))
+               + (awaitsExit ? grace : std::chrono::seconds(0));
+    }
+
     [[nodiscard]] RolloutStep advance() const
     {
         // The answer to a patch carries the old status, which looks complete.
         if (m_controller.observedGeneration < m_controller.generation || m_controller.currentReplicas != activeCount()
             || activeCount() > m_controller.replicas)
-            return waitFor(Tr::tr("Kubernetes has not acted on the last step"));
+            return waitForKubernetes();
+        const StringMap bridged{{mark::bridge, m_plan.bridge}};
+        if (m_isForward && !m_plan.bridge.isEmpty() && m_plan.replicas > 0 && m_controller.selector != bridged)
+            return towardsBridge();
         // Until one new pod has proved itself, an evicted old pod must come back as an old one.
-        const bool isTemplateNew = m_controller.podAnnotations.value(mark::pod) == m_plan.id;
-        if (m_isForward && isTemplateNew && m_incoming.size() == 1 && !isSettled(m_incoming.first())
-            && m_controller.replicas > m_plan.replicas)
-            return {Action::RestoreOldTemplate};
+        if (isUnproven() && !m_incoming.isEmpty() && activeCount() > m_plan.replicas)
+            return {Action::UseOldTemplate};
         if (const auto unmarked = std::ranges::find_if_not(m_outgoing, isMarked); unmarked != m_outgoing.end())
             return {Action::MarkPod, unmarked->pod};
         if (const auto marked = std::ranges::find_if(m_incoming, isMarked); marked != m_incoming.end())
@@ -73,13 +100,35 @@ private:
         return m_controller.replicas > m_plan.replicas ? fromSurge() : fromRest();
     }
 
+    /// A controller lets go of a pod that its selector misses, judging by its own cache. So the selector may change
+    /// only once its status shows that it has seen the new label on every pod.
+    [[nodiscard]] RolloutStep towardsBridge() const
+    {
+        if (m_controller.podLabels.value(mark::bridge) != m_plan.bridge)
+            return {Action::UseOldTemplate};
+        int fullyLabelled = 0;
+        for (const ObservedPod &each : m_outgoing) {
+            if (each.pod->labels.value(mark::bridge) != m_plan.bridge)
+                return {Action::BridgePod, each.pod};
+            fullyLabelled += selects(m_controller.podLabels, each.pod->labels) ? 1 : 0;
+        }
+        // Of a pod that lacks some other label of the template, the status tells nothing.
+        const bool isProven = fullyLabelled == m_outgoing.size() || m_state.sinceProgress > std::chrono::seconds(2);
+        return isProven && m_controller.fullyLabeledReplicas == fullyLabelled ? RolloutStep{Action::BridgeSelector}
+                                                                              : waitForKubernetes();
+    }
+
     [[nodiscard]] RolloutStep fromSurge() const
     {
-        // Going back costs nothing where the extra pod never came, or where the one that goes is not Ready.
-        const auto isUnready = [](const ObservedPod &each) { return !each.pod->ready; };
+        // Going back costs nothing where the extra pod never came, or where one that goes is not Ready.
         if (!m_isForward && (m_outgoing.isEmpty() || std::ranges::any_of(m_outgoing, isUnready)))
             return {Action::Shrink};
-        return obstacle().value_or(RolloutStep{Action::Shrink});
+        if (const auto step = obstacle())
+            return *step;
+        // The controller removes unready pods first, so it must know that the new one is Ready.
+        if (m_controller.readyReplicas != activeCount() - std::ranges::count_if(m_outgoing, isUnready))
+            return waitForKubernetes();
+        return {m_incoming.isEmpty() ? Action::ShrinkUnproven : Action::Shrink};
     }
 
     [[nodiscard]] RolloutStep fromRest() const
@@ -88,9 +137,10 @@ private:
             return waitFor(Tr::tr("pod %1 is still terminating").arg(m_terminating.first().pod->key.name));
         if (!m_isForward && m_outgoing.isEmpty())
             return {Action::Finish};
-        // An unready new pod would never make way for its replacement otherwise.
-        if (!m_isForward && std::ranges::none_of(m_outgoing, [](const ObservedPod &each) { return each.pod->ready; }))
-            return {Action::Surge};
+        // Scaling down would take its Pending replacement and leave a pod that runs and is not Ready.
+        if (const auto unready = std::ranges::find_if(m_outgoing, isUnready);
+            !m_isForward && unready != m_outgoing.end())
+            return {Action::DeletePod, unready->pod};
         return obstacle().value_or(RolloutStep{m_outgoing.isEmpty() ? Action::Finish : Action::Surge});
     }
 
@@ -101,10 +151,8 @@ private:
             return waitFor(m_controller.failure.isEmpty()
                                ? Tr::tr("a pod has not been created")
                                : Tr::tr("a pod cannot be created: %1").arg(m_controller.failure));
-        for (const ObservedPod &each : m_incoming) {
-            if (!each.pod->ready)
-                return waitFor(withTrouble(Tr::tr("pod %1 is not Ready").arg(each.pod->key.name), *each.pod));
-        }
+        if (const auto unready = std::ranges::find_if(m_incoming, isUnready); unready != m_incoming.end())
+            return waitFor(unreadyReason(*unready->pod));
         for (const ObservedPod &each : m_incoming) {
             if (!isSettled(each))
                 return RolloutStep{Action::Settle, each.pod, Tr::tr("pod %1 is settling").arg(each.pod->key.name)};
@@ -129,27 +177,19 @@ RolloutStep nextStep(const RolloutState &state)
     return StepChooser(state).choose();
 }
 
-RolloutProgress RolloutProgress::of(const RolloutPlan &plan, const QList<Ptr<Pod>> &pods)
+bool isTemplateUnproven(const RolloutState &state)
 {
-    RolloutProgress progress{.wanted = plan.replicas, .isGoingBack = plan.direction == RolloutPlan::Direction::Back};
-    for (const Ptr<Pod> &pod : pods) {
-        if (pod->terminating)
-            continue;
-        ++(plan.made(*pod) ? progress.newPods : progress.oldPods);
-        progress.readyPods += pod->ready ? 1 : 0;
-    }
-    return progress;
+    return StepChooser(state).isUnproven();
 }
 
-QString RolloutProgress::toString() const
+QString unreadyReason(const Pod &pod)
 {
-    const QString counts = (isGoingBack ? Tr::tr("Going back: %1 new, %2 old; %3 Ready of %4 wanted")
-                                        : Tr::tr("%1 new, %2 old; %3 Ready of %4 wanted"))
-                               .arg(newPods)
-                               .arg(oldPods)
-                               .arg(readyPods)
-                               .arg(wanted);
-    return activity.isEmpty() ? counts : counts + u"; "_s + activity;
+    return withTrouble(Tr::tr("pod %1 is not Ready").arg(pod.key.name), pod);
+}
+
+QString failureReason(const Pod &pod)
+{
+    return withTrouble(Tr::tr("pod %1 failed while it was settling").arg(pod.key.name), pod);
 }
 
 } // namespace gatehouse

@@ -16,17 +16,22 @@ struct RolloutState {
     RolloutPlan plan;
     QList<ObservedPod> pods;
     std::chrono::milliseconds sinceProgress{0};
+    int vanishedNewPods = 0; ///< That this driver has seen come and go.
 };
 
 struct RolloutStep {
     enum class Action {
         Wait,
         Settle, ///< Waiting, but only for time to pass, which is no cause for a timeout.
+        BridgePod,
+        BridgeSelector,
         MarkPod,
         UnmarkPod,
         Surge,
-        RestoreOldTemplate,
+        UseOldTemplate,
         Shrink,
+        ShrinkUnproven, ///< As Shrink, but no new pod has settled, so the old template stays.
+        DeletePod,
         TurnBack,
         Finish,
         GiveUp,
@@ -42,18 +47,11 @@ struct RolloutStep {
 /// one that a low deletion cost has singled out.
 RolloutStep nextStep(const RolloutState &state);
 
-/// Counts for people, from the cluster alone.
-struct RolloutProgress {
-    int wanted = 0;
-    int oldPods = 0;
-    int newPods = 0;
-    int readyPods = 0;
-    bool isGoingBack = false;
-    QString activity;
+/// Whether the controller would replace an evicted pod by one of a template that has not proved itself.
+bool isTemplateUnproven(const RolloutState &state);
 
-    static RolloutProgress of(const RolloutPlan &plan, const QList<Ptr<Pod>> &pods);
-    [[nodiscard]] QString toString() const;
-    bool operator==(const RolloutProgress &) const = default;
-};
+/// "pod web-x is not Ready (ImagePullBackOff)", and the same for one that failed while it was settling.
+QString unreadyReason(const Pod &pod);
+QString failureReason(const Pod &pod);
 
 } // namespace gatehouse

@@ -97,7 +97,8 @@ private slots:
         QCOMPARE(plan.replicas, 3);
         QCOMPARE(plan.times.settle.count(), 30000);
         QCOMPARE(plan.newTemplate["spec"]["containers"][0]["image"], "coffee:3");
-        QCOMPARE(previousTemplateOf(*controller)->value("spec")["containers"][0]["image"], "coffee:1");
+        QCOMPARE(PreviousTemplate::storedOn(*controller)->podTemplate.value("spec")["containers"][0]["image"],
+                 "coffee:1");
     }
 };
 

@@ -76,6 +76,7 @@ private slots:
         QVERIFY(shown.select("workloads", {"rc coffee/coffee"}));
         QDialog *dialog = shown.open("roll");
         QVERIFY(dialog);
+        QTRY_VERIFY(dialog->findChild<QLineEdit *>("image"));
         child<QLineEdit>(*dialog, "image")->setText("coffee:2");
         child<QSpinBox>(*dialog, "settle")->setValue(0);
         QVERIFY(press(*dialog, "preview"));

@@ -9,8 +9,11 @@ namespace gatehouse::test {
 class PodWatch : public QObject
 {
 public:
-    /// It has listed the pods when it returns.
-    PodWatch(ApiClient &client, const QString &namespaceName, const QString &labelSelector);
+    /// It has listed the pods when it returns. With an owner's UID, it passes over the pods of any other, and orphans.
+    PodWatch(ApiClient &client, const QString &namespaceName, const QString &labelSelector, QString ownerUid = {});
+
+    /// Forgets what it has seen so far.
+    void startOver();
 
     [[nodiscard]] int ready() const;
     /// Of the pods that are not terminating, sorted.
@@ -24,7 +27,12 @@ public:
 private:
     [[nodiscard]] QList<Ptr<Pod>> living() const;
 
+    [[nodiscard]] QList<Ptr<Pod>> all() const;
+    void note();
+
     Reflector *m_pods;
+    QString m_ownerUid;
+    QHash<ObjectKey, Ptr<Object>> m_before;
 };
 
 } // namespace gatehouse::test

@@ -1,0 +1,91 @@
+#include "WorkloadUpdate.h"
+
+#include "Commands.h"
+#include "Names.h"
+#include "RolloutReport.h"
+#include "Text.h"
+
+namespace gatehouse {
+namespace {
+
+void carryOut(Invocation &invocation, const RolloutProposal &proposal)
+{
+    const bool isDry = invocation.line().has(u"dry-run");
+    const auto startable = proposal.checkStartable(isDry || invocation.line().has(u"allow-disruptive"));
+    if (isDry || proposal.changesNothing() || !startable) {
+        QJsonObject json = toJson(proposal);
+        if (!startable)
+            json["outcome"_L1] = u"refused"_s;
+        invocation.wantsJson() ? print(json) : print(toText(proposal));
+        if (!Invocation::failed(startable))
+            Invocation::finish();
+        return;
+    }
+    tell(toText(proposal));
+    const ObjectRef workload = proposal.controller->ref();
+    confirmWrite(invocation,
+                 (proposal.replacesPods ? Tr::tr("Roll %1?") : Tr::tr("Update %1?")).arg(workload.key.toString()),
+                 [&invocation, workload, proposal] { beginRun(invocation, workload).start(proposal); });
+}
+
+} // namespace
+
+Result<ObjectRef> workloadNamed(const QString &operand)
+{
+    const auto kind = kindCalled(operand.section(u'/', 0, 0));
+    if ((kind != Kind::ReplicationController && kind != Kind::Deployment) || !isDnsSubdomain(operand.section(u'/', 1)))
+        return failure(Error::BadInput,
+                       Tr::tr("\"%1\" does not name a workload, as rc/NAME and deploy/NAME do.").arg(operand));
+    return ObjectRef{kind.value_or(Kind::Deployment), {{}, operand.section(u'/', 1)}};
+}
+
+RolloutRun &beginRun(Invocation &invocation, const ObjectRef &workload)
+{
+    RolloutRun &run =
+        invocation.keep(std::make_unique<RolloutRun>(*invocation.session().requests(), workload, nullptr));
+    invocation.onInterrupt([&run] { run.detach(); });
+    QObject::connect(&run, &RolloutRun::progressed, &run, [](const RolloutProgress &progress) {
+        const QString left = progress.timeLeftText();
+        tell(left.isEmpty() ? progress.toString() : u"%1 (%2)"_s.arg(progress.toString(), left));
+    });
+    QObject::connect(&run, &RolloutRun::finished, &run, [&invocation, workload](const RolloutOutcome &outcome) {
+        if (invocation.wantsJson())
+            print(toJson(workload.key, outcome));
+        else
+            outcome.isSuccess() ? print(outcome.message + u'\n') : tell(outcome.message);
+        Invocation::finish(outcome.isSuccess()                            ? ExitStatus::Done
+                           : outcome.kind == RolloutOutcome::Kind::Failed ? ExitStatus::CouldNotRun
+                                                                          : ExitStatus::No);
+    });
+    return run;
+}
+
+void confirmWrite(Invocation &invocation, const QString &question, const std::function<void()> &then)
+{
+    if (!Invocation::failed(invocation.session().checkWritable()))
+        invocation.confirm(
+            question + u' ' + Tr::tr("In %1").arg(describeSource(ReportSource::of(invocation.session()))) + u'.', then);
+}
+
+void updateWorkload(Invocation &invocation, const RolloutRequest &request)
+{
+    Session &session = invocation.session();
+    if (session.isOffline()) {
+        Invocation::fail({Error::BadInput, Tr::tr("Updating a workload needs a cluster.")});
+        return;
+    }
+    proposeRollout(session, request, &session, [&invocation](const Result<RolloutProposal> &proposal) {
+        if (!Invocation::failed(proposal))
+            carryOut(invocation, *proposal);
+    });
+}
+
+QList<Flag> updateFlags()
+{
+    return {outputFlag(),
+            {{u"dry-run"_s}, {}, Phrase::tr("Only say what would happen.")},
+            {{u"allow-disruptive"_s}, {}, Phrase::tr("Go ahead even if a route would lose its endpoints.")},
+            yesFlag()};
+}
+
+} // namespace gatehouse

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "RolloutDriver.h"
+#include "RolloutWatch.h"
+
+namespace gatehouse {
+
+/// Writes a Deployment's template and watches Kubernetes' own controller carry it out. It claims nothing: without
+/// this driver the rollout goes on, and only nobody rolls it back.
+class DeploymentDriver : public RolloutDriver
+{
+public:
+    DeploymentDriver(ApiClient &client, const ObjectRef &deployment) : RolloutDriver(client, deployment) {}
+
+    void resume() override;
+    void abort() override { turnBack({}); }
+    void pause() override;
+    void detach() override;
+
+private:
+    void roll(const RolloutProposal &proposal) override;
+    void follow(const StoredWorkload &deployment);
+    void tick();
+    /// What keeps the rollout from being over, or a step that says Finish or TurnBack.
+    [[nodiscard]] RolloutStep judge(const QList<ObservedPod> &pods);
+    void turnBack(const QString &reason);
+    void restore(const StoredWorkload &deployment, const QJsonObject &podTemplate, const QString &reason);
+    void conclude();
+    /// Ends, and is true, if somebody else has written another template.
+    bool isOvertaken(const StoredWorkload &deployment);
+
+    RolloutWatch *m_watch = nullptr;
+    RolloutTimes m_times;
+    QJsonObject m_target;
+    QJsonObject m_fallback; ///< Empty where we did not begin the rollout.
+    std::optional<QString> m_turnedBackBecause;
+    std::optional<int> m_furthest;
+    bool m_isWriting = false;
+};
+
+} // namespace gatehouse

@@ -1,0 +1,323 @@
+#include "ReplicationDriver.h"
+
+namespace gatehouse {
+
+using namespace std::chrono_literals;
+
+ReplicationDriver::ReplicationDriver(ApiClient &client, const ObjectRef &controller)
+    : RolloutDriver(client, controller), m_claim(new RolloutClaim(client, controller, m_scope))
+{}
+
+void ReplicationDriver::roll(const RolloutProposal &proposal)
+{
+    m_hasBegun = true;
+    inspect([this, proposal](const StoredWorkload &stored) {
+        const Workload &controller = *stored.slim;
+        const bool wasAnswerLost = m_claim->isHeldOn(controller);
+        if (!wasAnswerLost && controller.annotations.contains(mark::plan))
+            finish(RolloutOutcome::Kind::Refused, alreadyUnderWay(m_ref).value().message);
+        else if (controller.uid != proposal.controller->uid || controller.generation != proposal.controller->generation)
+            finishAsChanged();
+        else
+            claim(controller, proposal.plan, [this, proposal] { roll(proposal); });
+    });
+}
+
+void ReplicationDriver::wish(Wish wanted)
+{
+    if (isFinished() || m_isStopping)
+        return;
+    m_wish = wanted;
+    if (m_watch)
+        m_watch->noteProgress();
+    else if (!m_hasBegun)
+        takeOver(std::nullopt);
+}
+
+void ReplicationDriver::detach()
+{
+    if (m_watch)
+        wish(Wish::Detach);
+    else
+        finish(
+            RolloutOutcome::Kind::Interrupted,
+            Tr::tr(
+                "Stopped before the first step. \"gatehouse rollout status\" shows whether a rollout of %1 is under way.")
+                .arg(name()));
+}
+
+// A heartbeat is judged by whether it moves in three seconds of our own time, so no clocks are compared.
+void ReplicationDriver::takeOver(const std::optional<QString> &lastBeat)
+{
+    m_hasBegun = true;
+    inspect([this, lastBeat](const StoredWorkload &stored) {
+        const Workload &controller = *stored.slim;
+        const auto plan = RolloutPlan::storedOn(controller);
+        const QString beat = controller.annotations.value(mark::heartbeat);
+        const bool isFree =
+            !controller.annotations.contains(mark::driver) || m_claim->isHeldOn(controller) || lastBeat == beat;
+        if (!plan)
+            finish(RolloutOutcome::Kind::Failed, plan.error().message);
+        else if (!*plan)
+            finishAsIdle();
+        else if (isFree || m_wish != Wish::GoOn)
+            claim(controller, **plan, [this, beat] { takeOver(beat); });
+        else if (lastBeat)
+            finish(RolloutOutcome::Kind::Refused,
+                   Tr::tr("Another Gatehouse is driving the rollout of %1.").arg(name()));
+        else
+            QTimer::singleShot(3s, m_scope, [this, beat] { takeOver(beat); });
+    });
+}
+
+void ReplicationDriver::claim(const Workload &controller, RolloutPlan plan, const std::function<void()> &tryAgain)
+{
+    // Whoever scaled it while no driver ran meant that count.
+    if (controller.replicas != plan.replicas && controller.replicas != plan.replicas + 1) {
+        const QString legacyCount = memberPointer(u"/metadata/annotations"_s, mark::legacyReplicas);
+        plan.replicas = controller.replicas;
+        plan.finalFields.remove(u"/spec/replicas"_s);
+        if (plan.finalFields.contains(legacyCount))
+            plan.finalFields.insert(legacyCount, QString::number(plan.replicas));
+    }
+    m_plan = plan;
+    m_claim->take(controller, plan, m_wish == Wish::Pause ? RolloutClaim::Pause::Yes : RolloutClaim::Pause::No,
+                  [this, tryAgain](const Result<StoredWorkload> &claimed) {
+                      claimed ? drive(claimed->slim) : retryAfter(claimed.error(), tryAgain);
+                  });
+}
+
+void ReplicationDriver::drive(const Ptr<Workload> &controller)
+{
+    StringMap common = m_plan.bridge.isEmpty() ? controller->selector : m_plan.oldSelector;
+    if (!m_plan.bridge.isEmpty())
+        common.removeIf([this](StringMap::iterator label) {
+            return m_plan.newSelector.value(label.key(), u"/"_s) != label.value();
+        });
+    m_watch = new RolloutWatch(m_client, controller, common, m_plan.times, m_scope);
+    connect(m_watch, &RolloutWatch::ticked, this, &ReplicationDriver::tick);
+    connect(m_watch, &RolloutWatch::vanished, this, &ReplicationDriver::finishAsVanished);
+    connect(m_claim, &RolloutClaim::heard, m_watch, &RolloutWatch::take);
+    emit wrote();
+}
+
+RolloutState ReplicationDriver::observe()
+{
+    if (const auto stored = RolloutPlan::storedOn(*m_watch->workload()); stored && *stored)
+        m_plan = **stored;
+    RolloutState state{m_watch->workload(), m_plan, m_watch->observe(), m_watch->sinceProgress()};
+    int living = 0;
+    for (const ObservedPod &each : std::as_const(state.pods)) {
+        if (m_plan.made(*each.pod) && !each.pod->terminating) {
+            m_newPods.insert(each.pod->uid);
+            ++living;
+        }
+    }
+    state.vanishedNewPods = static_cast<int>(m_newPods.size()) - living;
+    return state;
+}
+
+void ReplicationDriver::tick()
+{
+    using enum RolloutStep::Action;
+    if (isFinished() || m_isStopping)
+        return;
+    const bool mustRest = m_wish == Wish::Pause || m_wish == Wish::Detach;
+    const bool isOverdue =
+        mustRest && (m_watch->sinceProgress() > 2s || (m_wish == Wish::Detach && !m_watch->isSynced()));
+    if (m_isWriting && !isOverdue)
+        return;
+    if (!m_claim->isHeldOn(*m_watch->workload())) {
+        finishWithoutClaim();
+        return;
+    }
+    const RolloutState state = observe();
+    const RolloutStep step = nextStep(state);
+    if (isOverdue || (mustRest && !isTemplateUnproven(state))) {
+        stop(Tr::tr("Gatehouse was told to stop"));
+    } else if (!m_watch->isSynced()) {
+        if (m_watch->hasLostContact())
+            stop(Tr::tr("its pods cannot be watched"));
+    } else if (mustRest) {
+        if (step.action == UseOldTemplate)
+            perform(step);
+    } else if (m_wish == Wish::Abort && m_plan.isForward()) {
+        perform({TurnBack});
+    } else if (!m_written || !m_watch->stillHas(m_written) || state.sinceProgress > 2s) {
+        perform(step);
+    }
+}
+
+void ReplicationDriver::perform(const RolloutStep &step)
+{
+    using enum RolloutStep::Action;
+    const int replicas = m_watch->workload()->replicas;
+    const QStringList cost{u"annotations"_s, mark::deletionCost};
+    if (step.action != Wait)
+        m_watch->noteProgress();
+    RolloutPlan turned = m_plan;
+    switch (step.action) {
+    case Wait:
+    case Settle:
+        if (step.pod || m_watch->sinceProgress() > 1s)
+            announce(step.reason);
+        break;
+    case BridgePod:
+        patchPod(step.pod, {u"labels"_s, mark::bridge}, m_plan.bridge);
+        break;
+    case BridgeSelector:
+        patchSpec(replicas, m_plan.fallbackTemplate(),
+                  {patchOperation(u"replace"_s, u"/spec/selector"_s, QJsonObject{{mark::bridge, m_plan.bridge}})});
+        break;
+    case MarkPod:
+        patchPod(step.pod, cost, mark::lowestCost);
+        break;
+    case UnmarkPod:
+        patchPod(step.pod, cost, m_plan.workingTemplate().value("metadata"_L1)["annotations"_L1][mark::deletionCost]);
+        break;
+    case Surge:
+        announce(Tr::tr("adding a pod"));
+        patchSpec(m_plan.replicas + 1, m_plan.workingTemplate());
+        break;
+    case Shrink:
+    case ShrinkUnproven:
+        patchSpec(m_plan.replicas, step.action == Shrink ? m_plan.workingTemplate() : m_plan.fallbackTemplate());
+        break;
+    case UseOldTemplate:
+        patchSpec(replicas, m_plan.fallbackTemplate());
+        break;
+    case DeletePod:
+        Writer(m_client, m_scope)
+            .remove(pathOf(step.pod->ref()),
+                    {{u"preconditions"_s, QJsonObject{{u"resourceVersion"_s, step.pod->resourceVersion}}}},
+                    afterWriteOf(step.pod));
+        break;
+    case TurnBack:
+        turned.direction = RolloutPlan::Direction::Back;
+        turned.turnedBackBecause = step.reason;
+        patchSpec(replicas, m_plan.fallbackTemplate(), {RolloutClaim::annotate(mark::plan, turned.toText())});
+        break;
+    case Finish:
+        complete();
+        break;
+    case GiveUp:
+        stop(step.reason);
+        break;
+    }
+}
+
+void ReplicationDriver::announce(const QString &activity)
+{
+    if (auto progress =
+            progressOf(*m_watch->workload(), m_watch->pods(), QDateTime::currentDateTimeUtc()).value_or(std::nullopt)) {
+        progress->activity = activity;
+        show(*progress);
+    }
+}
+
+void ReplicationDriver::patchController(const QJsonArray &operations)
+{
+    m_isWriting = true;
+    m_claim->write(*m_watch->workload(), operations, [this](const Result<StoredWorkload> &reply) {
+        if (reply)
+            m_watch->take(reply->slim);
+        afterWrite(reply ? std::nullopt : std::optional(reply.error()));
+    });
+}
+
+void ReplicationDriver::patchSpec(int replicas, const QJsonObject &podTemplate, QJsonArray more)
+{
+    patchController(
+        more << patchOperation(u"add"_s, u"/spec/replicas"_s, replicas)
+             << patchOperation(u"replace"_s, u"/spec/template"_s, podTemplate)
+             << RolloutClaim::annotate(mark::generation, QString::number(m_watch->workload()->generation + 1)));
+}
+
+void ReplicationDriver::patchPod(const Ptr<Pod> &pod, const QStringList &field, const QJsonValue &value)
+{
+    const QJsonObject metadata = withField({{u"uid"_s, pod->uid}}, field, value.isString() ? value : QJsonValue::Null);
+    Writer(m_client, m_scope).mergePatch(pathOf(pod->ref()), {{u"metadata"_s, metadata}}, afterWriteOf(pod));
+}
+
+Callback<QJsonObject> ReplicationDriver::afterWriteOf(const Ptr<Pod> &pod)
+{
+    m_isWriting = true;
+    return [this, pod](const Result<QJsonObject> &reply) {
+        m_written = reply ? pod : nullptr;
+        afterWrite(reply ? std::nullopt : std::optional(reply.error()));
+        m_watch->tickSoon();
+    };
+}
+
+void ReplicationDriver::complete()
+{
+    const bool isForward = m_plan.isForward();
+    QJsonArray operations = RolloutClaim::removal();
+    operations << patchOperation(u"replace"_s, u"/spec/template"_s,
+                                 isForward ? m_plan.newTemplate : m_plan.oldTemplate);
+    if (!m_plan.bridge.isEmpty())
+        operations << patchOperation(u"replace"_s, u"/spec/selector"_s,
+                                     jsonOf(isForward ? m_plan.newSelector : m_plan.oldSelector));
+    if (isForward && m_plan.oldTemplate != m_plan.newTemplate)
+        operations << RolloutClaim::annotate(mark::previousTemplate,
+                                             PreviousTemplate{m_plan.oldTemplate, m_plan.oldSelector}.toText());
+    for (const QString &pointer : isForward ? m_plan.finalFields.keys() : QStringList()) {
+        // Removing what somebody else has already removed would fail the whole patch.
+        const QJsonValue value = m_plan.finalFields.value(pointer);
+        operations << patchOperation(u"add"_s, pointer, value.isNull() ? QJsonValue(QString()) : value);
+        if (value.isNull())
+            operations << patchOperation(u"remove"_s, pointer);
+    }
+    m_isCompleting = true;
+    patchController(operations);
+}
+
+// A failed test is a bare 422, and a lost answer says nothing. Either way the watch tells what happened.
+void ReplicationDriver::afterWrite(const std::optional<Error> &error)
+{
+    m_refusals = error && error->code != Error::Unreachable ? m_refusals + 1 : 0;
+    if (!error) {
+        m_isWriting = false;
+        emit wrote();
+    } else if (m_refusals > 5) {
+        stop(Tr::tr("a write was refused (%1)").arg(error->message));
+    } else {
+        QTimer::singleShot(400ms, m_scope, [this] { m_isWriting = false; });
+    }
+}
+
+void ReplicationDriver::stop(const QString &reason)
+{
+    if (std::exchange(m_isStopping, true))
+        return;
+    const bool pauses = m_wish == Wish::Pause;
+    const auto end = [this, reason](bool isPaused) {
+        if (isPaused)
+            finish(RolloutOutcome::Kind::Paused, Tr::tr("The rollout of %1 is paused. %2").arg(name(), howToGoOn()));
+        else
+            finish(RolloutOutcome::Kind::Interrupted,
+                   Tr::tr("The rollout of %1 has stopped half way, because %2. %3").arg(name(), reason, howToGoOn()));
+    };
+    m_claim->release(pauses ? RolloutClaim::Pause::Yes : RolloutClaim::Pause::No,
+                     [end, pauses](const Result<StoredWorkload> &reply) { end(pauses && reply); });
+    QTimer::singleShot(pauses ? 10s : 2s, m_scope, [end] { end(false); });
+}
+
+void ReplicationDriver::finishWithoutClaim()
+{
+    using enum RolloutOutcome::Kind;
+    const StringMap &annotations = m_watch->workload()->annotations;
+    if (annotations.contains(mark::paused))
+        finish(Interrupted, Tr::tr("The rollout of %1 has been paused from elsewhere. %2").arg(name(), howToGoOn()));
+    else if (!m_isCompleting || annotations.contains(mark::plan))
+        finish(Interrupted, Tr::tr("Another Gatehouse has taken over the rollout of %1.").arg(name()));
+    else if (m_plan.isForward())
+        finish(Completed, Tr::tr("Every pod of %1 now runs the new template.").arg(name()));
+    else if (m_plan.turnedBackBecause.isEmpty() || m_wish == Wish::Abort)
+        finish(Aborted, Tr::tr("The rollout was aborted; every pod of %1 runs the old template.").arg(name()));
+    else
+        finish(RolledBack, Tr::tr("The rollout was rolled back: %1. Every pod of %2 runs the old template.")
+                               .arg(m_plan.turnedBackBecause, name()));
+}
+
+} // namespace gatehouse

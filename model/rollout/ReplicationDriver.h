@@ -1,0 +1,54 @@
+#pragma once
+
+#include "RolloutClaim.h"
+#include "RolloutDriver.h"
+#include "RolloutWatch.h"
+
+namespace gatehouse {
+
+/// Carries out nextStep() for one ReplicationController, under a RolloutClaim.
+class ReplicationDriver : public RolloutDriver
+{
+public:
+    ReplicationDriver(ApiClient &client, const ObjectRef &controller);
+
+    void resume() override { takeOver(std::nullopt); }
+    void abort() override { wish(Wish::Abort); }
+    void pause() override { wish(Wish::Pause); }
+    void detach() override;
+
+private:
+    enum class Wish { GoOn, Abort, Pause, Detach };
+
+    void roll(const RolloutProposal &proposal) override;
+    void wish(Wish wanted);
+    void takeOver(const std::optional<QString> &lastBeat);
+    void claim(const Workload &controller, RolloutPlan plan, const std::function<void()> &tryAgain);
+    void drive(const Ptr<Workload> &controller);
+    void tick();
+    [[nodiscard]] RolloutState observe();
+    void perform(const RolloutStep &step);
+    void announce(const QString &activity);
+    void patchController(const QJsonArray &operations);
+    void patchSpec(int replicas, const QJsonObject &podTemplate, QJsonArray more = {});
+    void patchPod(const Ptr<Pod> &pod, const QStringList &field, const QJsonValue &value);
+    [[nodiscard]] Callback<QJsonObject> afterWriteOf(const Ptr<Pod> &pod);
+    void complete();
+    void afterWrite(const std::optional<Error> &error);
+    void stop(const QString &reason);
+    void finishWithoutClaim();
+
+    RolloutClaim *m_claim;
+    RolloutWatch *m_watch = nullptr;
+    RolloutPlan m_plan;
+    Wish m_wish = Wish::GoOn;
+    Ptr<Pod> m_written;      ///< The version of a pod that our last write has outdated.
+    QSet<QString> m_newPods; ///< All that have been seen.
+    int m_refusals = 0;
+    bool m_hasBegun = false;
+    bool m_isWriting = false;
+    bool m_isCompleting = false;
+    bool m_isStopping = false;
+};
+
+} // namespace gatehouse

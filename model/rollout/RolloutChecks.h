@@ -1,0 +1,30 @@
+#pragma once
+
+#include "RolloutProposal.h"
+
+namespace gatehouse {
+
+/// What bears on an update and is in no State. Each is the API server's answer, or nothing where it was refused.
+struct Surroundings {
+    std::optional<QJsonObject> autoscalers;
+    std::optional<QJsonObject> quotas;
+    std::optional<QJsonObject> version;
+    bool isUnvalidated = false; ///< There was no dry run.
+};
+
+/// A pure function. The weightiest come first.
+QList<Concern> concernsAbout(const RolloutProposal &proposal, const Analysis &analysis,
+                             const Surroundings &surroundings);
+/// Its part about Services, routes and health checks.
+QList<Concern> trafficConcerns(const RolloutProposal &proposal, const Analysis &analysis);
+
+struct ServedRoute {
+    QString name; ///< "host/path".
+    const Route *route = nullptr;
+};
+
+/// The routes whose Service selects this workload's pods.
+QList<ServedRoute> servedRoutes(const Analysis &analysis, const Workload &workload);
+QStringList routesServedBy(const Analysis &analysis, const Workload &workload);
+
+} // namespace gatehouse
