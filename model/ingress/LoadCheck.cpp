@@ -149,13 +149,11 @@ private:
 
     Refusal refusalOfRoute(const Route &route)
     {
-        static const WholePattern endsInOpenVerb(uR"(([^%]|%[-+# 0]*+\d*+.)*+%[-+# 0]*\d*)"_s);
-        static const QRegularExpression breaksWord(uR"([\s;]|(?<![$\\])\{)"_s);
         const bool isQuoted = route.options.get(u"path-regex").setBy.has_value();
-        if ((!isQuoted || !route.rewritePattern.isEmpty()) && route.path.contains(breaksWord))
+        if ((!isQuoted || !route.rewritePattern.isEmpty()) && indexOfWordBreak(route.path) >= 0)
             return Phrase::tr("the path %1 is written without quotes and has a brace, space or semicolon")
                 .arg(route.path);
-        if (isQuoted && route.path.contains(u'%') && endsInOpenVerb.matches(route.path))
+        if (isQuoted && swallowsClosingQuote(route.path))
             return Phrase::tr("the percent sign at the end of the path %1 swallows the closing quote").arg(route.path);
         for (const QString &pattern : {route.isRegex() ? route.location : QString(), route.rewritePattern}) {
             if (const QString error = pattern.isEmpty() ? QString() : NginxPattern(pattern).error(); !error.isEmpty())

@@ -61,6 +61,18 @@ bool isBuiltInVariable(const QString &name)
     return names.contains(name, Qt::CaseInsensitive) || families.matches(name.toLower());
 }
 
+qsizetype indexOfWordBreak(const QString &text)
+{
+    static const QRegularExpression breaksWord(uR"([\s;]|(?<![$\\])\{)"_s);
+    return text.indexOf(breaksWord);
+}
+
+bool swallowsClosingQuote(const QString &path)
+{
+    static const WholePattern endsInOpenVerb(uR"(([^%]|%[-+# 0]*+\d*+.)*+%[-+# 0]*\d*)"_s);
+    return path.contains(u'%') && endsInOpenVerb.matches(path);
+}
+
 std::optional<QList<SnippetDirective>> parseSnippet(const QString &text)
 {
     static const QRegularExpression token(

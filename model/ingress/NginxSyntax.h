@@ -16,6 +16,11 @@ std::optional<qint64> nginxSize(const QString &text);
 QStringList variablesIn(const QString &text);
 bool isBuiltInVariable(const QString &name);
 
+/// Where NGINX would take text that stands without quotes to end, or -1.
+qsizetype indexOfWordBreak(const QString &text);
+/// Whether the controller's printf takes the quote after this path for part of a percent sign's verb.
+bool swallowsClosingQuote(const QString &path);
+
 /// A directive as it was written in a snippet.
 struct SnippetDirective {
     QStringList words;

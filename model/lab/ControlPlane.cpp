@@ -16,15 +16,6 @@ using namespace std::chrono_literals;
 
 enum Port { EtcdClients, EtcdPeers, Api };
 
-QString findProgram(const ControlPlane::Options &options, const QString &name)
-{
-    const QString cache =
-        QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + u"/gatehouse/"_s;
-    const QStringList folders =
-        QStringList{options.programFolder} + qEnvironmentVariable("PATH").split(QDir::listSeparator()) << cache + u"kubernetes-1.34/bin"_s << cache + u"debian/bin"_s;
-    return QStandardPaths::findExecutable(name, folders.filter(u"/"_s));
-}
-
 QString lastLineOf(const QString &path)
 {
     QFile log(path);
@@ -47,7 +38,7 @@ ControlPlane::ControlPlane(Options options, QObject *parent)
 Result<void> ControlPlane::checkPrograms(const Options &options)
 {
     QStringList missing{u"etcd"_s, u"kube-apiserver"_s, u"kube-controller-manager"_s};
-    missing.removeIf([&](const QString &name) { return !findProgram(options, name).isEmpty(); });
+    missing.removeIf([&](const QString &name) { return !findInstalled(name, options.programFolder).isEmpty(); });
     if (missing.isEmpty())
         return {};
     return failure(
@@ -117,7 +108,7 @@ void ControlPlane::launch(ChildProcess &process, const QString &name, const QStr
     process.setWorkingDirectory(m_folder.path());
     process.setProcessChannelMode(QProcess::MergedChannels);
     process.setStandardOutputFile(log, QIODevice::Append);
-    process.start(findProgram(m_options, name), arguments);
+    process.start(findInstalled(name, m_options.programFolder), arguments);
 }
 
 void ControlPlane::awaitApiServer(const QDeadlineTimer &deadline)

@@ -1,3 +1,4 @@
-# What NGINX makes of an Analysis: the answer that a request gets.
+# What NGINX makes of an Analysis: its configuration, the answer that a request gets, and the real program.
 gatehouse_layer(nginx
-    USES gatehouse_ingress)
+    USES gatehouse_ingress gatehouse_system
+    LIBRARIES Qt6::Network)

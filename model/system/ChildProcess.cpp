@@ -3,10 +3,33 @@
 #include <QTcpServer>
 
 #include <csignal>
+#include <grp.h>
+#include <pwd.h>
 #include <sys/prctl.h>
 #include <unistd.h>
 
 namespace gatehouse {
+namespace {
+
+struct Worker {
+    uid_t user;
+    gid_t group;
+    QString groupName;
+};
+
+std::optional<Worker> findWorker()
+{
+    static const std::optional<Worker> worker = []() -> std::optional<Worker> {
+        const passwd *user = geteuid() == 0 ? getpwnam("nobody") : nullptr;
+        const group *itsGroup = user ? getgrgid(user->pw_gid) : nullptr;
+        if (!itsGroup)
+            return std::nullopt;
+        return Worker{user->pw_uid, user->pw_gid, QString::fromLocal8Bit(itsGroup->gr_name)};
+    }();
+    return worker;
+}
+
+} // namespace
 
 ChildProcess::ChildProcess(int signalOnOurDeath, QObject *parent) : QProcess(parent), m_signal(signalOnOurDeath)
 {
@@ -31,6 +54,49 @@ void ChildProcess::stop()
         ::kill(id, m_signal);
         waitForFinished();
     }
+}
+
+void ChildProcess::signal(int number) const
+{
+    if (const auto id = static_cast<pid_t>(processId()); id > 0)
+        ::kill(id, number);
+}
+
+void killProcessGroup(qint64 id)
+{
+    if (id > 1)
+        ::killpg(static_cast<pid_t>(id), SIGKILL);
+}
+
+QString findInstalled(const QString &name, const QString &firstFolder)
+{
+    const QString cache = QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + u"/gatehouse/"_s;
+    const QStringList folders = QStringList{firstFolder} + qEnvironmentVariable("PATH").split(QDir::listSeparator())
+                                << u"/usr/sbin"_s << cache + u"kubernetes-1.34/bin"_s << cache + u"debian/bin"_s;
+    return QStandardPaths::findExecutable(name, folders.filter(u"/"_s));
+}
+
+bool replaceFile(const QString &from, const QString &to)
+{
+    return std::rename(QFile::encodeName(from).constData(), QFile::encodeName(to).constData()) == 0;
+}
+
+void openToWorkers(const QString &folder)
+{
+    if (geteuid() == 0)
+        QFile::setPermissions(folder, QFile::permissions(folder) | QFile::ExeGroup | QFile::ExeOther);
+}
+
+void shareWithWorkers(const QString &file)
+{
+    if (const auto worker = findWorker())
+        std::ignore = chown(QFile::encodeName(file).constData(), worker->user, worker->group);
+}
+
+QStringList workerAccount()
+{
+    const auto worker = findWorker();
+    return worker ? QStringList{u"nobody"_s, worker->groupName} : QStringList();
 }
 
 ScratchFolder::ScratchFolder(const QString &purpose)

@@ -4,6 +4,7 @@
 
 #include <QProcess>
 #include <QTemporaryDir>
+#include <csignal>
 
 namespace gatehouse {
 
@@ -18,6 +19,7 @@ public:
 
     /// Ends it with that signal, and waits.
     void stop();
+    void signal(int number) const;
 
 private:
     int m_signal;
@@ -40,6 +42,22 @@ private:
     QTemporaryDir m_folder;
     QProcess m_janitor;
 };
+
+/// Ends what is left of a ChildProcess's own children, by the id that it had.
+void killProcessGroup(qint64 id);
+
+/// A program on PATH, in /usr/sbin, or where `./run` puts what it installs. Empty if there is none.
+QString findInstalled(const QString &name, const QString &firstFolder = {});
+
+/// An NGINX started by root runs its workers as "nobody". These let them through a private folder, and read
+/// one private file. For anybody but root they do nothing.
+void openToWorkers(const QString &folder);
+void shareWithWorkers(const QString &file);
+/// That user and its group, because some builds of NGINX assume a group that does not exist. Empty but for root.
+QStringList workerAccount();
+
+/// Renames a file over another in one step.
+bool replaceFile(const QString &from, const QString &to);
 
 /// Loopback ports that were free a moment ago.
 QList<int> freePorts(int count);

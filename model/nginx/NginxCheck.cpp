@@ -1,0 +1,174 @@
+#include "NginxCheck.h"
+
+#include "ChildProcess.h"
+
+namespace gatehouse {
+namespace {
+
+struct NginxRun {
+    bool succeeded = false;
+    QString output;
+};
+
+Result<NginxRun> runNginx(const QString &program, const QStringList &arguments, const QString &folder = {})
+{
+    constexpr int patienceMs = 300'000;
+    ChildProcess process(SIGKILL);
+    process.setWorkingDirectory(folder);
+    process.setProcessChannelMode(QProcess::MergedChannels);
+    process.start(program, arguments);
+    if (!process.waitForFinished(patienceMs) || process.exitStatus() != QProcess::NormalExit)
+        return failure(Error::BadInput, Tr::tr("Cannot run %1: %2.").arg(program, process.errorString()));
+    return NginxRun{process.exitCode() == 0, QString::fromUtf8(process.readAll())};
+}
+
+/// Tests one configuration after another in a folder, and finds whom to blame for a refusal.
+class Trial
+{
+public:
+    struct Outcome {
+        Configuration configuration;
+        std::optional<QString> complaint;
+        ConfigLine line;
+    };
+
+    const NginxProgram &nginx;
+    const Analysis &analysis;
+    const QString &folder;
+    const QString &name;
+    const KeySupply &supply;
+
+    [[nodiscard]] Result<Outcome> test(const RenderOptions &options) const
+    {
+        static const QRegularExpression complaint(
+            uR"(\[(?:emerg|crit|alert)\] (?:\d+#\d+: )?(.*?)(?: in (\S+):(\d+))?$)"_s,
+            QRegularExpression::MultilineOption);
+        Outcome outcome{render(analysis, options)};
+        outcome.configuration.files.first().path = name;
+        const auto run = writeConfiguration(folder, outcome.configuration, supply).and_then([this] {
+            return runNginx(nginx.path, {u"-t"_s, u"-q"_s, u"-e"_s, u"stderr"_s, u"-p"_s, folder, u"-c"_s, name},
+                            folder);
+        });
+        if (!run)
+            return failure(run);
+        if (const auto match = complaint.match(run->output); !run->succeeded) {
+            outcome.complaint = (match.hasMatch() ? match.captured(1) : run->output.simplified()).remove(folder + u'/');
+            if (match.captured(2).endsWith(name))
+                outcome.line = outcome.configuration.files.first().lines.value(match.captured(3).toInt() - 1);
+        }
+        return outcome;
+    }
+
+    /// NGINX notices some faults only at the end of the file. The culprit is then the first Ingress, the oldest
+    /// first, with which the configuration stops loading.
+    [[nodiscard]] Result<NginxRefusal> bisect(const RenderOptions &options) const
+    {
+        QList<Ptr<Ingress>> owners;
+        for (const ConfigFile &file : analysis.files) {
+            if (isRendered(file, options))
+                owners.append(file.owner->source);
+        }
+        std::ranges::sort(owners, [](const auto &one, const auto &other) { return isSenior(*one, *other); });
+        qsizetype accepted = -1;
+        qsizetype refused = owners.size() + 1;
+        QString complaint;
+        while (refused - accepted > 1) {
+            const qsizetype count = (accepted + refused) / 2;
+            RenderOptions fewer = options;
+            for (const auto &owner : owners.mid(count))
+                fewer.setAside.insert(owner->key);
+            const auto outcome = test(fewer);
+            if (!outcome)
+                return failure(outcome);
+            (outcome->complaint ? refused : accepted) = count;
+            complaint = outcome->complaint.value_or(complaint);
+        }
+        if (refused == 0 || refused > owners.size())
+            return failure(Error::Invalid,
+                           Tr::tr("NGINX refuses the configuration even without any Ingress: %1").arg(complaint));
+        return NginxRefusal{owners[refused - 1]->key, owners[refused - 1]->key, complaint};
+    }
+
+    [[nodiscard]] Result<NginxRefusal> blame(const Outcome &outcome, const RenderOptions &options) const
+    {
+        const auto isCulprit = [&](const Minion &minion) { return minion.ingress->key() == outcome.line.ingress; };
+        for (const ConfigFile &file : analysis.files) {
+            if (isRendered(file, options)
+                && (file.owner->key() == outcome.line.ingress
+                    || std::ranges::any_of(file.servers.first().minions, isCulprit)))
+                return NginxRefusal{file.owner->key(), *outcome.line.ingress, *outcome.complaint, outcome.line.origin};
+        }
+        return bisect(options);
+    }
+};
+
+} // namespace
+
+Result<NginxProgram> NginxProgram::at(const QString &path)
+{
+    static const QRegularExpression banner(uR"(nginx version: \S*?/(\d+\.\d+\.\d+))"_s);
+    return runNginx(path, {u"-v"_s}).and_then([&](const NginxRun &run) -> Result<NginxProgram> {
+        const auto version = QVersionNumber::fromString(banner.match(run.output).captured(1));
+        if (version < QVersionNumber(1, 19, 5))
+            return failure(Error::BadInput, Tr::tr("%1 is not NGINX 1.19.5 or later.").arg(path));
+        return NginxProgram{path, version};
+    });
+}
+
+Result<NginxProgram> NginxProgram::find()
+{
+    const QString chosen = qEnvironmentVariable("GATEHOUSE_NGINX");
+    const QString path = chosen.isEmpty() ? findInstalled(u"nginx"_s) : QFileInfo(chosen).absoluteFilePath();
+    if (path.isEmpty())
+        return failure(Error::NotFound,
+                       Tr::tr("NGINX is not installed. Install it, or name its program in GATEHOUSE_NGINX."));
+    return at(path);
+}
+
+Phrase NginxRefusal::describe() const
+{
+    if (origin.setBy && !origin.key.isEmpty())
+        return Phrase::tr("NGINX refuses Ingress %1 at %2 of %3: %4")
+            .arg(culprit.toString(), origin.key, origin.setBy->toString(), message);
+    return Phrase::tr("NGINX refuses Ingress %1: %2").arg(culprit.toString(), message);
+}
+
+Result<CheckedConfiguration> writeAccepted(const NginxProgram &nginx, const Analysis &analysis, RenderOptions options,
+                                           const QString &folder, const QString &name, const KeySupply &supply)
+{
+    options.version = nginx.version;
+    options.workerAccount = workerAccount();
+    options.layout = RenderOptions::Layout::OneFile;
+    const Trial trial{nginx, analysis, folder, name, supply};
+    QList<NginxRefusal> refusals;
+    for (;;) {
+        const auto outcome = trial.test(options);
+        if (!outcome)
+            return failure(outcome);
+        if (!outcome->complaint)
+            return CheckedConfiguration{outcome->configuration, refusals};
+        const auto refusal = trial.blame(*outcome, options);
+        if (!refusal)
+            return failure(refusal);
+        refusals.append(*refusal);
+        options.setAside.insert(refusal->owner);
+    }
+}
+
+Result<QList<NginxRefusal>> checkWithNginx(const NginxProgram &nginx, const Analysis &analysis, Snippets snippets)
+{
+    const ScratchFolder folder(u"check"_s);
+    StandInKeys standIns;
+    const RenderOptions options{.includesFailed = true,
+                                .includesSnippets = snippets == Snippets::Include,
+                                .listenerFor = [](int port) { return u"unix:port-%1"_s.arg(port); },
+                                .standInFor = [](const Route &, const QString &) { return u"127.0.0.1:9"_s; }};
+    return folder.write(u"nginx.conf"_s, {})
+        .and_then([&](const QString &) {
+            return writeAccepted(nginx, analysis, options, folder.path(), u"nginx.conf"_s,
+                                 [&](const KeyFile &key) { return standIns.contentOf(key); });
+        })
+        .map(&CheckedConfiguration::refusals);
+}
+
+} // namespace gatehouse

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "KeyFiles.h"
+
+namespace gatehouse {
+
+/// The NGINX that is installed on this machine.
+struct NginxProgram {
+    QString path;
+    QVersionNumber version;
+
+    /// The one that GATEHOUSE_NGINX names, else the first on PATH or in the usual places. It runs `nginx -v`.
+    [[nodiscard]] static Result<NginxProgram> find();
+    [[nodiscard]] static Result<NginxProgram> at(const QString &path);
+};
+
+struct NginxRefusal {
+    ObjectKey owner;   ///< Of the file, which is set aside as a whole.
+    ObjectKey culprit; ///< A minion where the error is in its lines, else the owner.
+    QString message;   ///< In NGINX's own words.
+    Option origin;     ///< What is behind the line that NGINX names.
+
+    [[nodiscard]] Phrase describe() const;
+};
+
+struct CheckedConfiguration {
+    Configuration configuration; ///< What NGINX has accepted.
+    QList<NginxRefusal> refusals;
+};
+
+/// Writes the configuration into a folder as the one file `name`, and runs `nginx -t` on it. Each Ingress that NGINX
+/// refuses is set aside, until it accepts the rest. It fails where NGINX refuses even a configuration without
+/// Ingresses. It blocks.
+[[nodiscard]] Result<CheckedConfiguration> writeAccepted(const NginxProgram &nginx, const Analysis &analysis,
+                                                         RenderOptions options, const QString &folder,
+                                                         const QString &name, const KeySupply &supply);
+
+enum class Snippets { LeaveOut, Include };
+
+/// What the real NGINX refuses of an analysis, failed files included, in a folder of its own and with stand-ins for
+/// keys, ports and servers. But for what a snippet may do, it looks up no name and opens no port. It blocks.
+[[nodiscard]] Result<QList<NginxRefusal>> checkWithNginx(const NginxProgram &nginx, const Analysis &analysis,
+                                                         Snippets snippets);
+
+} // namespace gatehouse

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "Analysis.h"
+#include "Directive.h"
+
+#include <QVersionNumber>
+
+namespace gatehouse {
+
+struct RenderOptions {
+    enum class Layout { FilePerIngress, OneFile };
+
+    QVersionNumber version{1, 31}; ///< Directives that it lacks are left out, or spelt the old way.
+    bool isPlus = false;
+    Layout layout = Layout::FilePerIngress;
+    bool includesFailed = false;
+    bool includesSnippets = true;
+    QSet<ObjectKey> setAside; ///< The owners of files to leave out.
+
+    QStringList workerAccount; ///< The user and group of the workers, where root starts it.
+
+    /// What to listen on in place of a port. Unset: every address, as the controller does.
+    std::function<QString(int port)> listenerFor;
+    /// A stand-in for one of a route's servers. Stand-ins speak plain HTTP, and no host name is then written
+    /// anywhere that NGINX would look it up.
+    std::function<QString(const Route &route, const QString &server)> standInFor;
+    /// More for the `http` block.
+    std::vector<Directive> extras;
+
+    /// As the controller of this analysis runs it.
+    static RenderOptions likeController(const Analysis &analysis) { return {.isPlus = analysis.settings.plus}; }
+    /// Listens on one address, with the two default ports moved.
+    void listenOn(const QString &address, const ControllerSettings &settings, int httpPort, int httpsPort);
+};
+
+/// A file that the configuration names, and that holds a Secret's content or a stand-in for it.
+struct KeyFile {
+    enum class Type { Tls, Htpasswd, Jwk };
+
+    QString path;
+    Type type = Type::Tls;
+    Ptr<Secret> secret; ///< Null where it is not visible, and for a certificate that is no Secret.
+};
+
+struct Configuration {
+    struct File {
+        QString path;
+        QList<ConfigLine> lines;
+    };
+
+    QList<File> files; ///< nginx.conf first.
+    QMap<QString, KeyFile> keys;
+};
+
+/// A pure function. Every path in the result is relative, so it runs with `nginx -p FOLDER -c nginx.conf`.
+Configuration render(const Analysis &analysis, const RenderOptions &options);
+
+/// The upstreams and server of one host, or the upstream and location of one of its routes, as the controller has them.
+QList<ConfigLine> renderPart(const Analysis &analysis, const Host &host, const Route *route = nullptr);
+
+/// Whether render() writes this file.
+bool isRendered(const ConfigFile &file, const RenderOptions &options);
+
+} // namespace gatehouse
