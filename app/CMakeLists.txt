@@ -1,7 +1,7 @@
 # The program: main, and one file for each command.
 gatehouse_layer(cli
     USES gatehouse_views gatehouse_lab
-    LIBRARIES Qt6::Svg)
+    LIBRARIES Qt6::Svg Qt6::Network)
 
 target_include_directories(gatehouse_cli PUBLIC cli)
 

@@ -11,6 +11,10 @@ QList<Command> changeCommands();
 QList<Command> workloadCommands();
 Command labCommand();
 
+Command renderCommand();
+Command serveCommand();
+
+[[nodiscard]] Result<int> portFlag(const CommandLine &line, QStringView flag, int fallback);
 Flag outputFlag();
 Flag yesFlag();
 

@@ -1,5 +1,6 @@
 #include "Commands.h"
 #include "Lab.h"
+#include "LabIngress.h"
 
 namespace gatehouse {
 namespace {
@@ -25,6 +26,29 @@ void showOffline(Invocation &invocation)
         return;
     invocation.options().files.paths = {*path};
     present(invocation, *path, Tr::tr("The lab's estate, offline: there is no cluster to change."));
+}
+
+void serveThen(Invocation &invocation, Lab &lab, const std::function<void()> &then)
+{
+    if (invocation.line().has(u"report") || invocation.line().has(u"no-nginx")) {
+        then();
+        return;
+    }
+    const auto goOn = [then](const Result<QString> &curl) {
+        tell(curl ? Tr::tr("NGINX serves the lab, and responders on loopback answer for its pods. Try:") + u"\n  "_s
+                        + *curl
+                  : Tr::tr("The lab runs without NGINX. %1").arg(curl.error().message));
+        then();
+    };
+    const auto nginx = NginxProgram::find();
+    const auto kubeconfig = lab.plane().kubeconfigFor(u"lab-ingress"_s);
+    if (!nginx || !kubeconfig) {
+        goOn(nginx ? failure(kubeconfig) : failure(nginx));
+        return;
+    }
+    LabIngress &ingress = invocation.keep(std::make_unique<LabIngress>(*kubeconfig, *nginx));
+    QObject::connect(&ingress, &LabIngress::told, &ingress, tell);
+    ingress.start(goOn);
 }
 
 void runLab(Invocation &invocation)
@@ -56,7 +80,9 @@ void runLab(Invocation &invocation)
         invocation.options().cluster.kubeconfig = lab.kubeconfig();
         if (invocation.line().opensWindow())
             tell(Tr::tr("For kubectl or other Gatehouse commands: export KUBECONFIG=%1").arg(lab.kubeconfig()));
-        present(invocation, lab.kubeconfig(), Tr::tr("Lab: a real API server, but no container runs."));
+        serveThen(invocation, lab, [&invocation, &lab] {
+            present(invocation, lab.kubeconfig(), Tr::tr("Lab: a real API server, but no container runs."));
+        });
     });
     lab.start();
 }
@@ -72,7 +98,8 @@ Command labCommand()
             {{{u"headless"_s}, {}, Phrase::tr("Print the path of its kubeconfig and wait.")},
              {{u"report"_s}, {}, Phrase::tr("Print its report and end.")},
              {{u"check"_s}, {}, Phrase::tr("Only check that its programs are installed.")},
-{{u"offline"_s}, {}, Phrase::tr("Use its estate as a file, without a cluster.")}},
+             {{u"no-nginx"_s}, {}, Phrase::tr("Do not serve it, to run a \"gatehouse serve\" of your own.")},
+             {{u"offline"_s}, {}, Phrase::tr("Use its estate as a file, without a cluster.")}},
             runLab};
 }
 

@@ -35,7 +35,7 @@ Command traceCommand()
 
 QList<Command> nginxCommands()
 {
-    return {traceCommand()};
+    return {traceCommand(), renderCommand(), serveCommand()};
 }
 
 } // namespace gatehouse

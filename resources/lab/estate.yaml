@@ -48,7 +48,7 @@ data: {proxy-connect-timeout: 10s}
 # Nothing runs in the lab, but this is where Gatehouse finds the controller's settings.
 apiVersion: apps/v1
 kind: Deployment
-metadata: {name: nginx-ingress, namespace: nginx-ingress}
+metadata: {name: nginx-ingress, namespace: nginx-ingress, annotations: {gatehouse/stand-in: "true"}}
 spec:
   replicas: 1
   selector: {matchLabels: {app: nginx-ingress}}

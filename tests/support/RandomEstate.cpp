@@ -70,6 +70,32 @@ QString RandomEstate::someUrl()
     return url + oneOf({"", "", "/"}) + oneOf({"", "", "", "?q=1", "?", "?a=%20&b"});
 }
 
+QString RandomEstate::someUrlOf(const Analysis &analysis)
+{
+    const QString url = someUrl();
+    const Host host = analysis.hosts.value(below(static_cast<int>(analysis.hosts.size() + analysis.hosts.isEmpty())));
+    if (host.routes.isEmpty() || below(6) == 0)
+        return url;
+    QString path = host.routes[below(static_cast<int>(host.routes.size()))].path;
+    path.replace("(.*)", "black tea")
+        .replace("(green|black)/(\\w+)", "green/leaf")
+        .replace(' ', "%20")
+        .remove(QRegularExpression(R"([\[\]+$]|\|.*|-c)"));
+    const QString rest = url.mid(url.indexOf(QRegularExpression("(?<![:/])[/?]|$")));
+    return (host.tls.state != TlsState::Serving || below(8) == 0 ? "http://" : "https://")
+           + QString(host.name).replace('*', 'w') + path.left(path.size() - below(2) * below(2)) + rest;
+}
+
+QString RandomEstate::hostileText()
+{
+    static const QStringList pieces{"\"", "'", "\\", "\\\\", ";", "{", "}", "#", " ", "\n", "\r", "\t",
+                                    "n",  "t", "$",  "${",   ",", ":", "a", "é", "(", ")",  "="};
+    QString text;
+    for (int count = below(7); count > 0; --count)
+        text += oneOf(pieces);
+    return text;
+}
+
 bool holdsForSeeds(const std::function<QString(quint32)> &counterexample, int count)
 {
     const auto property = [&] {

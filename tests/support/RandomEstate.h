@@ -1,5 +1,7 @@
 #pragma once
 
+#include "Analysis.h"
+
 #include <QRandomGenerator>
 #include <QStringList>
 
@@ -16,6 +18,10 @@ public:
     /// One Ingress with this name. With day 0 it has not been created yet.
     QString someIngress(const QString &name, int day);
     QString someUrl();
+    /// More often than not, one near a route that is served.
+    QString someUrlOf(const Analysis &analysis);
+    /// Text made of whatever means something to NGINX's reader.
+    QString hostileText();
 
     int below(int limit) { return m_random.bounded(limit); }
     QString oneOf(const QStringList &choices) { return choices[below(static_cast<int>(choices.size()))]; }

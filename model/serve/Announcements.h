@@ -1,0 +1,40 @@
+#pragma once
+
+#include "NginxCheck.h"
+
+namespace gatehouse {
+
+/// What the controller tells the cluster about an Ingress. All of this is pure.
+struct Announcement {
+    Ptr<Ingress> ingress;
+    QString reason;
+    QString message;
+    /// Differs whenever the controller would tell it again: the Ingress, its file, or a Secret or setting has changed.
+    size_t fingerprint = 0;
+
+    [[nodiscard]] QJsonObject toEvent(const QDateTime &now) const;
+};
+
+/// One for each Ingress that is not ignored. `loadError` is set where NGINX has not taken the configuration.
+QList<Announcement> announcementsOf(const Analysis &analysis, const QList<NginxRefusal> &refusals,
+                                    const QString &loadError = {});
+
+/// The ConfigMap's `external-status-address`, else the addresses of the Service.
+QStringList statusAddresses(const Analysis &analysis, const std::optional<ObjectKey> &externalService);
+
+struct StatusWrite {
+    Ptr<Ingress> ingress;
+    QStringList addresses;
+
+    [[nodiscard]] QJsonObject toPatch() const;
+};
+
+/// The Ingresses whose status is not what it should be.
+QList<StatusWrite> dueStatusWrites(const Analysis &analysis, const QStringList &addresses);
+
+/// Whether the controller is only a record of settings, as the lab's is, and does not run.
+bool hasStandInController(const Analysis &analysis);
+/// An error unless it is certain that no real controller writes Events and status for this class.
+[[nodiscard]] Result<void> checkClassIsFree(const Analysis &analysis);
+
+} // namespace gatehouse

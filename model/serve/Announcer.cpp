@@ -1,0 +1,105 @@
+#include "Announcer.h"
+
+#include "ApiCatalog.h"
+
+namespace gatehouse {
+
+Announcer::Announcer(ApiClient &client, AnnouncerOptions options, const QString &home, const QString &ingressClass,
+                     QObject *parent)
+    : QObject(parent), m_writer(client, this), m_options(std::move(options))
+{
+    if (!m_options.externalService.isEmpty())
+        m_externalService = ObjectKey::parse(m_options.externalService, home);
+    if (!m_options.electsLeader)
+        return;
+    const ObjectKey lease{home, m_options.leaseName.isEmpty() ? u"gatehouse-%1-leader"_s.arg(ingressClass)
+                                                              : m_options.leaseName};
+    m_election = new LeaderElection(client, lease, m_options.leaseDuration, this);
+    connect(m_election, &LeaderElection::troubled, this, &Announcer::complain);
+    connect(m_election, &LeaderElection::leadershipChanged, this, [this, lease](bool isLeader) {
+        emit told((isLeader ? Tr::tr("Now the leader, by Lease %1.") : Tr::tr("No longer the leader of Lease %1."))
+                      .arg(lease.toString()));
+        writeNext();
+    });
+}
+
+void Announcer::update(const Ptr<Analysis> &analysis, const QList<Announcement> &announcements)
+{
+    m_dueEvents.clear();
+    m_dueStatus.clear();
+    if (const auto free = checkClassIsFree(*analysis); !free) {
+        complain(free.error().message);
+        return;
+    }
+    QHash<ObjectKey, size_t> stillTold;
+    for (const Announcement &each : m_options.emitsEvents ? announcements : QList<Announcement>()) {
+        if (m_told.value(each.ingress->key) == each.fingerprint)
+            stillTold.insert(each.ingress->key, each.fingerprint);
+        else
+            m_dueEvents.append(each);
+    }
+    m_told = stillTold;
+    if (m_options.reportsStatus)
+        m_dueStatus = dueStatusWrites(*analysis, statusAddresses(*analysis, m_externalService));
+    m_dueStatus.removeIf([this](const StatusWrite &write) {
+        return m_statusWrittenOver.value(write.ingress->key) == write.ingress->resourceVersion;
+    });
+    m_statusWrittenOver.removeIf([&](const std::pair<const ObjectKey &, QString &> &entry) {
+        const Ptr<Ingress> now = analysis->state.find<Ingress>(entry.first);
+        return !now || now->resourceVersion != entry.second;
+    });
+    writeNext();
+}
+
+void Announcer::writeNext()
+{
+    if (m_isWriting)
+        return;
+    if (!m_dueEvents.isEmpty()) {
+        const Announcement next = m_dueEvents.takeFirst();
+        const ObjectKey key = next.ingress->key;
+        m_isWriting = true;
+        m_told.insert(key, next.fingerprint);
+        m_writer.create(pathOf({Kind::Event, {key.namespaceName, {}}}), next.toEvent(QDateTime::currentDateTimeUtc()),
+                        [this, key](const Result<QJsonObject> &reply) {
+                            if (!reply)
+                                m_told.remove(key);
+                            afterWrite(reply, key);
+                        });
+    } else if (!m_dueStatus.isEmpty() && (!m_election || m_election->isLeader())) {
+        const StatusWrite next = m_dueStatus.takeFirst();
+        const ObjectKey key = next.ingress->key;
+        m_isWriting = true;
+        m_statusWrittenOver.insert(key, next.ingress->resourceVersion);
+        m_writer.mergePatch(pathOf(next.ingress->ref(), m_options.ingressVersion) + u"/status"_s, next.toPatch(),
+                            [this, key](const Result<QJsonObject> &reply) {
+                                if (!reply)
+                                    m_statusWrittenOver.remove(key);
+                                afterWrite(reply, key);
+                            });
+    }
+}
+
+// What has failed is due again with the next analysis, which comes within a minute.
+void Announcer::afterWrite(const Result<QJsonObject> &reply, const ObjectKey &subject)
+{
+    m_isWriting = false;
+    if (!reply && reply.error().code != Error::NotFound)
+        complain(Tr::tr("Could not report on Ingress %1. %2").arg(subject.toString(), reply.error().message));
+    writeNext();
+}
+
+void Announcer::complain(const QString &line)
+{
+    if (std::exchange(m_lastComplaint, line) != line)
+        emit told(line);
+}
+
+void Announcer::stop(const std::function<void()> &done)
+{
+    m_dueEvents.clear();
+    m_dueStatus.clear();
+    m_election ? m_election->resign(done) : done();
+}
+
+} // namespace gatehouse

@@ -1,0 +1,46 @@
+#include "RealKeys.h"
+
+#include "InTurn.h"
+#include "Writer.h"
+
+namespace gatehouse {
+
+void RealKeys::fetch(ApiClient &client, const Analysis &analysis, QObject *owner, const Callback<void> &done)
+{
+    QHash<ObjectKey, Held> stillUsed;
+    QList<Ptr<Secret>> due;
+    for (const SecretStatus &status : analysis.secrets) {
+        if (status.valid != true || (status.usedBy.isEmpty() && status.specialRoles.isEmpty()))
+            continue;
+        if (const Held held = m_held.value(status.key); held.version == status.secret->resourceVersion)
+            stillUsed.insert(status.key, held);
+        else
+            due.append(status.secret);
+    }
+    m_held = stillUsed;
+    const auto fetchOne = [this, writer = Writer(client, owner), due](qsizetype at, const Callback<void> &next) {
+        writer.read(due[at]->ref(), {}, [this, secret = due[at], next](const Result<QJsonObject> &reply) {
+            if (!reply || (*reply)["metadata"_L1]["resourceVersion"_L1] != secret->resourceVersion) {
+                next(reply ? failure(Error::Conflict, {}) : failure(reply));
+                return;
+            }
+            Held &held = m_held[secret->key] = {secret->resourceVersion};
+            for (const QString &name : secret->dataKeys)
+                held.values[name] = Credential(QByteArray::fromBase64((*reply)["data"_L1][name].toString().toLatin1()));
+            next({});
+        });
+    };
+    inTurn(due.size(), fetchOne, done);
+}
+
+std::optional<QByteArray> RealKeys::contentOf(const KeyFile &file) const
+{
+    const auto held = file.secret ? m_held.constFind(file.secret->key) : m_held.cend();
+    if (held == m_held.cend())
+        return std::nullopt;
+    if (file.type == KeyFile::Type::Tls)
+        return held->values[u"tls.crt"_s].reveal() + '\n' + held->values[u"tls.key"_s].reveal();
+    return held->values[file.type == KeyFile::Type::Jwk ? u"jwk"_s : u"htpasswd"_s].reveal();
+}
+
+} // namespace gatehouse

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "Render.h"
+
+class QTcpServer;
+
+namespace gatehouse {
+
+/// Stands in for pods, on loopback: each answers any request with the name of its pod and the URI that it got.
+class Responders : public QObject
+{
+public:
+    /// With more endpoints than this, the rest share one responder that names no pod.
+    static constexpr qsizetype limit = 500;
+
+    /// Has a responder listen for each endpoint, and returns RenderOptions::standInFor, which any thread may call.
+    /// Those of the analysis before last are closed.
+    std::function<QString(const Route &, const QString &)> cover(const Analysis &analysis);
+
+private:
+    QTcpServer *listen(const QList<std::pair<QString, QString>> &facts);
+
+    QHash<QString, QTcpServer *> m_current;
+    QHash<QString, QTcpServer *> m_previous;
+    QTcpServer *m_shared = nullptr;
+};
+
+} // namespace gatehouse

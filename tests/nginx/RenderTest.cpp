@@ -1,0 +1,154 @@
+#include "Cases.h"
+#include "KeyFiles.h"
+#include "Manifests.h"
+#include "NginxSyntax.h"
+#include "Program.h"
+#include "RandomEstate.h"
+#include "Suite.h"
+
+namespace gatehouse::test {
+
+class RenderTest : public QObject
+{
+    Q_OBJECT
+
+    /// Every directive's name and depth, by a reader that shares nothing with the writer.
+    static QStringList skeletonOf(const QString &text)
+    {
+        QStringList names;
+        QString first;
+        int depth = 0;
+        for (qsizetype at = 0; at < text.size(); ++at) {
+            const QChar letter = text[at];
+            if (letter == '#') {
+                at = text.indexOf('\n', at);
+            } else if (letter == ';' || letter == '{' || letter == '}') {
+                depth -= letter == '}' ? 1 : 0;
+                names.append(QString::number(depth) + std::exchange(first, {}) + letter);
+                depth += letter == '{' ? 1 : 0;
+            } else if (!QString(" \t\r\n").contains(letter)) {
+                const bool isQuoted = letter == '"' || letter == '\'';
+                const qsizetype start = at;
+                for (at += isQuoted ? 1 : 0;
+                     at < text.size() && !(isQuoted ? QString(letter) : " \t\r\n;{").contains(text[at]); ++at)
+                    at += text[at] == '\\' ? 1 : 0;
+                first = first.isEmpty() ? text.mid(start, at - start) : first;
+                at -= isQuoted ? 0 : 1;
+            }
+        }
+        return names << QString::number(depth);
+    }
+
+private slots:
+    void plusOutputIsAsReviewed_data()
+    {
+        QTest::addColumn<QString>("name");
+        for (const QFileInfo &file : QDir(sourcePath("tests/nginx/plus")).entryInfoList({"*.yaml"}))
+            QTest::newRow(qPrintable(file.baseName())) << file.baseName();
+    }
+    void plusOutputIsAsReviewed()
+    {
+        QFETCH(const QString, name);
+        const QString base = sourcePath("tests/nginx/plus/" + name);
+        const StringMap flags{{"nginx-plus", "true"},
+                              {"nginx-configmaps", "default/settings"},
+                              {"enable-app-protect", "true"},
+                              {"rules", name == "legacy" ? "legacy" : "current"}};
+        const Ptr<Analysis> analysis = analysed(QString::fromUtf8(readFile(base + ".yaml")), flags);
+        QByteArray text;
+        for (const Configuration::File &file : render(*analysis, RenderOptions::likeController(*analysis)).files)
+            text += "## " + file.path.toUtf8() + '\n' + configText(file.lines);
+        if (QFile golden(base + ".conf");
+            qEnvironmentVariableIsSet("GATEHOUSE_UPDATE_GOLDEN") && golden.open(QIODevice::WriteOnly))
+            golden.write(text);
+        QCOMPARE(QString::fromUtf8(text).split('\n'), QString::fromUtf8(readFile(base + ".conf")).split('\n'));
+    }
+
+    // Validation would stop most of this text, so it is put in behind validation's back.
+    void noTextBreaksOutOfItsDirective()
+    {
+        const QString yaml = backend("tea") + tlsSecret("tls", "a.test") + master({"m", "a.test", {}, {}, "tls"})
+                             + minion({"one", "a.test", {"/one tea"}});
+        const State state = stateOf(yaml);
+        const auto counterexample = [&](quint32 seed) -> QString {
+            RandomEstate random(seed);
+            Analysis analysis = *analysed(state, {{"nginx-plus", "true"}});
+            const auto attack = [&] {
+                return random.hostileText() + random.oneOf({";", "\";", "';", "\n", "}", "\\\";"}) + " intruder "
+                       + random.hostileText();
+            };
+            const auto spoil = [&](Ptr<CheckedIngress> &ingress) {
+                auto spoilt = std::make_shared<CheckedIngress>(*ingress);
+                for (const AnnotationSpec &spec : annotationTable()) {
+                    if (!spec.name.endsWith("-snippets") && random.below(2) == 0)
+                        spoilt->values[spec.name] =
+                            spec.grammar == Grammar::Bool ? "true" : random.oneOf({"", "serviceName=tea "}) + attack();
+                }
+                ingress = spoilt;
+            };
+            auto config = std::make_shared<NginxConfig>(NginxConfig{ObjectKey{"default", attack()}});
+            for (const char *key : {"default-server-return", "real-ip-header", "set-real-ip-from", "resolver-addresses",
+                                    "ssl-protocols", "add-header", "keepalive-timeout"})
+                config->values[key] = attack();
+            analysis.config = config;
+            Host &host = analysis.files.first().servers.first();
+            Route &route = host.routes.first();
+            spoil(host.options.own);
+            spoil(route.options.own);
+            route.options.master = host.options.own;
+            for (QString *text : {&host.name, &route.path, &route.location, &route.upstream, &route.rewritePattern,
+                                  &route.endpoints.first()})
+                *text = attack();
+            route.rewritePrefix = attack();
+            route.healthCheck = Probe{.path = attack(), .headers = {{attack(), attack()}}};
+            RenderOptions options = RenderOptions::likeController(analysis);
+            options.layout = RenderOptions::Layout::OneFile;
+            const QString text = QString::fromUtf8(configText(render(analysis, options).files.first().lines));
+            const QStringList skeleton = skeletonOf(text);
+            const bool holds = text.contains("intruder") && skeleton.last() == "0"
+                               && skeleton.filter("intruder").isEmpty()
+                               && skeleton.filter("proxy_pass;") == QStringList(2, "3proxy_pass;");
+            return holds ? QString() : skeleton.join('\n') + '\n' + text;
+        };
+        QVERIFY(holdsForSeeds(counterexample, 300));
+        QVERIFY(skeletonOf("a \"b; c\" d; intruder e;").contains("0intruder;"));
+    }
+
+    void writesStandInsAndLeavesOtherFilesAlone()
+    {
+        const QByteArray yaml =
+            withKeys(backend("tea") + tlsSecret("tls", "a.test") + ingress({"a", "a.test", {"/ tea"}, {}, "tls"}));
+        const QString out = scratchPath("rendered");
+        scratchFile("rendered/conf.d/mine.conf", "mine");
+        VERIFY_STATUS(
+            gatehouse({"render", "--from", scratchFile("one.yaml", yaml), "--out", out, "--http-port", "8000"}), 0);
+        VERIFY_HAS(readFile(out + "/conf.d/default-a.conf"), "listen 127.0.0.1:8000;");
+        const QByteArray keyLine = readFile(out + "/secrets/default_tls.pem").trimmed().split('\n').rbegin()[2];
+        QCOMPARE(keyLine.size(), 64);
+        QVERIFY(!yaml.contains(keyLine));
+
+        VERIFY_STATUS(gatehouse({"render", "--from", scratchFile("two.yaml", backend("tea").toUtf8()), "--out", out}),
+                      0);
+        QCOMPARE(QDir(out + "/conf.d").entryList(QDir::Files), QStringList{"mine.conf"});
+
+        const QString foreign = scratchFile("foreign/nginx.conf", "theirs");
+        VERIFY_STATUS(gatehouse({"render", "--from", scratchPath("one.yaml"), "--out", scratchPath("foreign")}), 2);
+        QCOMPARE(readFile(foreign), "theirs");
+    }
+
+    void eachDirectiveKnowsWhereItComesFrom()
+    {
+        const Ptr<Analysis> analysis =
+            analysed(backend("tea") + master({"m", "a.test", {}, {{"proxy-read-timeout", "5"}}})
+                     + minion({"one", "a.test", {"/one tea"}}));
+        const Host &host = *analysis->host("a.test");
+        VERIFY_HAS(configText(renderPart(*analysis, host, &host.routes.first())),
+                   "proxy_read_timeout 5s; # nginx.org/proxy-read-timeout, Ingress default/m\n");
+    }
+};
+
+GATEHOUSE_SUITE(RenderTest)
+
+} // namespace gatehouse::test
+
+#include "RenderTest.moc"
