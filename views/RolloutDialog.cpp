@@ -30,9 +30,7 @@ RolloutDialog::RolloutDialog(Session &session, const ObjectRef &workload, Rollou
     connect(&session, &Session::analysed, this, &RolloutDialog::updateRunButtons);
     connect(&session, &Session::freshnessChanged, this, &RolloutDialog::updateRunButtons);
     updateRunButtons();
-    load();
-    if (aim != RolloutRequest::Aim::Edit)
-        RolloutDialog::preview();
+    aim == RolloutRequest::Aim::Edit ? load() : RolloutDialog::preview();
 }
 
 QWidget *RolloutDialog::makeInput()
@@ -50,7 +48,6 @@ QWidget *RolloutDialog::makeInput()
         return field;
     };
     m_editor = new WorkloadEditor(page);
-    m_editor->setVisible(m_aim == RolloutRequest::Aim::Edit);
     connect(m_editor, &WorkloadEditor::edited, this, &RolloutDialog::dropReview);
     m_settle = addSeconds(u"settle"_s, Tr::tr("A new pod must stay Ready for"), RolloutTimes().settle, 0);
     m_timeout =
@@ -79,7 +76,9 @@ void RolloutDialog::load()
             return;
         }
         m_loaded = stored->json;
-        m_editor->setWorkload(m_loaded);
+        // Half way through a rollout, template and count are the driver's.
+        m_isLoadedHalfWay = stored->slim->annotations.contains(mark::plan);
+        m_editor->setWorkload(m_loaded, m_isLoadedHalfWay ? WorkloadEditor::Use::Read : WorkloadEditor::Use::Edit);
     });
 }
 
@@ -105,6 +104,8 @@ void RolloutDialog::preview()
 void RolloutDialog::present(const RolloutProposal &proposal)
 {
     m_proposal = proposal;
+    if (m_aim != RolloutRequest::Aim::Edit)
+        m_editor->setWorkload(proposal.wanted, WorkloadEditor::Use::Read);
     Explanation effect;
     for (const PreviewSection &section : effectSections(proposal))
         effect.paragraphs.append({section.title, section.lines,
@@ -152,7 +153,7 @@ void RolloutDialog::endRun(const RolloutOutcome &outcome)
         outcome.message);
     updateRunButtons();
     // After a failure the edits stay, to be mended.
-    if (outcome.kind == Completed || outcome.kind == Aborted)
+    if (m_aim == RolloutRequest::Aim::Edit && outcome.kind == Completed)
         load();
 }
 
@@ -166,6 +167,8 @@ void RolloutDialog::updateRunButtons()
     m_pause->setVisible(progress && (m_run || !progress->isPaused));
     m_resume->setVisible(progress && !m_run);
     m_abort->setVisible(progress.has_value());
+    if (now && !now->annotations.contains(mark::plan) && std::exchange(m_isLoadedHalfWay, false))
+        load();
 }
 
 void RolloutDialog::reject()

@@ -41,6 +41,7 @@ private:
     QPushButton *m_resume;
     QPushButton *m_abort;
     QJsonObject m_loaded; ///< What the edits started from.
+    bool m_isLoadedHalfWay = false;
     RolloutProposal m_proposal;
     RolloutRun *m_run = nullptr;
 };

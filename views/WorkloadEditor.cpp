@@ -73,9 +73,11 @@ WorkloadEditor::WorkloadEditor(QWidget *parent)
     });
 }
 
-void WorkloadEditor::setWorkload(const QJsonObject &stored)
+void WorkloadEditor::setWorkload(const QJsonObject &stored, Use use)
 {
     m_stored = m_workload = editablePart(stored);
+    m_tabs->setTabVisible(m_tabs->indexOf(m_form), use == Use::Edit);
+    m_yaml->setReadOnly(use == Use::Read);
     showTab();
 }
 

@@ -22,9 +22,11 @@ class WorkloadEditor : public QWidget
     Q_OBJECT
 
 public:
+    enum class Use { Edit, Read };
+
     explicit WorkloadEditor(QWidget *parent);
 
-    void setWorkload(const QJsonObject &stored);
+    void setWorkload(const QJsonObject &stored, Use use);
     /// What has been edited, or its first problem. In YAML, the cursor goes to that.
     [[nodiscard]] Result<QJsonObject> wanted();
 

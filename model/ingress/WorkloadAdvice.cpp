@@ -15,9 +15,8 @@ void adviseOnOutdatedPods(Work &work, const Workload &controller, const QList<Pt
             example = Phrase::tr("in %1, %2").arg(pod->key.name, difference);
     }
     if (outdated > 0) {
-        work.report(
-            Code::PodsOutdated, controller.ref(),
-            {outdated == 1 ? example : Phrase::tr("%1, and %n more pod(s) too", nullptr, outdated - 1).arg(example)});
+        work.report(Code::PodsOutdated, controller.ref(),
+                    {Phrase::tr("%1 (%n such pod(s) in all)", nullptr, outdated).arg(example)});
     }
 }
 
@@ -42,7 +41,8 @@ void adviseOnLeftover(Work &work, const Workload &controller)
             : Phrase::tr("%1 itself is gone. Create it again, and delete %2 with its pods once those of %1 are Ready.");
     work.report(Code::RolloutLeftover, controller.ref(),
                 {source.key.toString(), isTerraform ? u"Terraform"_s : u"kubectl"_s,
-                 fix.arg(source.key.toString(), controller.key.toString())});
+                 fix.arg(source.key.toString(), controller.key.toString())})
+        .with(source);
 }
 
 } // namespace

@@ -166,8 +166,11 @@ private:
                 Phrase::tr("Only %1 of %n pod(s) are Ready now. The others are replaced first.", nullptr,
                            m_before.replicas)
                     .arg(Phrase::number(m_before.readyReplicas)));
-        for (const Finding &finding : analysis.findingsAbout(m_before.ref())) {
-            if (finding.code == Code::PodsOutdated)
+        for (const Finding &finding : analysis.findings) {
+            if (finding.code == Code::RolloutLeftover && finding.related.contains(m_before.ref()))
+                add(Weight::Warning, entryOf(finding.code).name,
+                    Phrase::tr("%1 Its pods will not be replaced.").arg(finding.message()));
+            else if (finding.code == Code::PodsOutdated && finding.subject == m_before.ref())
                 add(Weight::Warning, entryOf(finding.code).name,
                     Phrase::tr("%1 Going back would make pods from that template, and not like those that run now.")
                         .arg(finding.message()));

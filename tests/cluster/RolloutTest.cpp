@@ -188,7 +188,7 @@ private slots:
         VERIFY_OK(m_lab.admin->patch(
             web.ref.kind, "default/behind",
             QJsonDocument(QJsonObject{{"spec", withImage(web.original, "web:2").value("spec")}}).toJson()));
-        VERIFY_HAS(rollout(web, "status").out, "container web runs web:1 and not web:2, and 1 more pod too");
+        VERIFY_HAS(rollout(web, "status").out, "container web runs web:1 and not web:2 (2 such pods in all)");
         VERIFY_STATUS(rollout(web, "start", toImage("web:2")), 0);
         QCOMPARE(web.faults("web:2"), QString());
         web.pods->startOver();

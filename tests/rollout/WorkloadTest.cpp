@@ -130,7 +130,8 @@ private slots:
         };
         QCOMPARE(after("/spec/replicas", "2"), QString());
         VERIFY_HAS(after(m_web + "/image", "web:2"), "in web-1, container web runs web:1 and not web:2");
-        VERIFY_HAS(after(m_web + "/env/0/value", "other"), "container web has another value of PASSWORD.");
+        VERIFY_HAS(after(m_web + "/env/0/value", "other"),
+                   "container web has another value of PASSWORD (1 such pod in all)");
         VERIFY_HAS(after(m_web + "/readinessProbe/periodSeconds", "3"), "another readiness probe");
         VERIFY_HAS(after("/spec/template/metadata/labels/tier", "front"), "the label tier is not front");
 
