@@ -1,40 +1,130 @@
 #include "ContextBar.h"
 
 #include "Banner.h"
+#include "ConnectionDialog.h"
+#include "ContextSwitcher.h"
+#include "EvidenceActions.h"
+#include "ProfileDialog.h"
+#include "Text.h"
 #include "Wording.h"
 
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QMenu>
+#include <QPushButton>
+#include <QToolButton>
 
 namespace gatehouse {
+namespace {
 
-ContextBar::ContextBar(Session &session, QMenu *menu, QWidget *parent)
-    : QWidget(parent), m_session(session), m_source(plainLabel({}, this)),
-      m_unverified(new Banner(Banner::Shape::OneLine, this))
+void setMenuButtonText(QToolButton *button, const QString &text, int width)
 {
-    QFont bold = m_source->font();
-    bold.setBold(true);
-    m_source->setFont(bold);
-    auto *audit = new Banner(Banner::Shape::OneLine, this);
-    audit->setObjectName(u"audit"_s);
-    audit->say(Status::Note, session.options().access == Access::Audit ? Tr::tr("AUDIT MODE: read-only") : QString());
-    audit->setIcon(tintedIcon(u"shield-check"_s, colourFor(Status::Note, palette())));
-
-    auto *row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    for (QWidget *widget : std::initializer_list<QWidget *>{m_source, audit, m_unverified})
-        row->addWidget(widget);
-    menu->addAction(Tr::tr("Read &again"), QKeySequence::Refresh, &session, &Session::start);
-    connect(&session, &Session::freshnessChanged, this, &ContextBar::showSource);
-    showSource();
+    button->setText(button->fontMetrics().elidedText(printable(text), Qt::ElideMiddle, width).replace(u'&', "&&"_L1)
+                    + u" ▾"_s);
 }
 
-void ContextBar::showSource()
+} // namespace
+
+QColor colourOf(const ContextProfile &profile, const QPalette &palette)
 {
-    m_source->setText(fontMetrics().elidedText(printable(m_session.sourceName()), Qt::ElideMiddle, 300));
-    m_unverified->say(Status::Warning,
-                      m_session.connection().skipsVerification ? Tr::tr("server not verified") : QString());
+    static const QList<Status> roles{Status::Error, Status::Warning, Status::Ok, Status::Note, Status::Inactive};
+    return colourFor(roles.value(ContextProfile::colours().indexOf(profile.colour), roles.first()), palette);
+}
+
+ContextBar::ContextBar(Session &session, QMenu *menu, QWidget *parent)
+    : QWidget(parent), m_session(session), m_source(new QToolButton(this)), m_word(plainLabel({}, this)),
+      m_namespaces(new QToolButton(this)), m_audit(new Banner(Banner::Shape::OneLine, this)),
+      m_unverified(new Banner(Banner::Shape::OneLine, this)), m_notice(new Banner(Banner::Shape::Wrapping, parent))
+{
+    QFont bold = font();
+    bold.setBold(true);
+    m_source->setFont(bold);
+    m_source->setAutoRaise(true);
+    m_namespaces->setAutoRaise(true);
+    m_word->setFont(bold);
+    m_word->setAutoFillBackground(true);
+    m_word->setContentsMargins(8, 0, 8, 0);
+    auto *row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    for (const auto &[widget, name] : {std::pair<QWidget *, QString>(m_source, u"source"_s),
+                                       {m_word, u"word"_s},
+                                       {m_audit, u"audit"_s},
+                                       {m_unverified, u"unverified"_s},
+                                       {m_namespaces, u"namespaces"_s}}) {
+        widget->setObjectName(name);
+        row->addWidget(widget);
+    }
+    m_notice->setObjectName(u"notice"_s);
+    auto *dismiss = new QPushButton(Tr::tr("Dismiss"), m_notice);
+    m_notice->layout()->addWidget(dismiss);
+    addActions(menu);
+
+    connect(dismiss, &QPushButton::clicked, m_notice, &QWidget::hide);
+    connect(&session, &Session::termsChanged, this, &ContextBar::showTerms);
+    connect(&session, &Session::loginProgressed, this, &ContextBar::showLogin);
+    connect(&session, &Session::noticed, this, [this](const QString &message) {
+        if (!m_notice->text().endsWith(printable(message)))
+            m_notice->say(Status::Warning, u"%1: %2"_s.arg(utcText(QDateTime::currentDateTimeUtc()), message));
+    });
+    showTerms();
+}
+
+void ContextBar::addActions(QMenu *menu)
+{
+    QAction *choose = menu->addAction(Tr::tr("Open c&ontext…"), QKeySequence(Qt::CTRL | Qt::Key_K), this,
+                                      [this] { (new ContextSwitcher(m_session, window()))->open(); });
+    QAction *add = menu->addAction(Tr::tr("A&dd connection…"), this, [this] {
+        (new ConnectionDialog(m_session.optionsForAnotherSource(), window()))->open();
+    });
+    m_profile =
+        menu->addAction(Tr::tr("&This context…"), this, [this] { (new ProfileDialog(m_session, window()))->open(); });
+    choose->setObjectName(u"openContext"_s);
+    add->setObjectName(u"addConnection"_s);
+    m_profile->setObjectName(u"profile"_s);
+    connect(m_source, &QToolButton::clicked, choose, &QAction::trigger);
+    connect(m_namespaces, &QToolButton::clicked, m_profile, &QAction::trigger);
+    menu->addAction(Tr::tr("Read &again"), QKeySequence::Refresh, &m_session, &Session::start);
+    menu->addSeparator();
+    new EvidenceActions(m_session, menu, m_notice);
+}
+
+void ContextBar::showTerms()
+{
+    const ReportSource source = ReportSource::of(m_session);
+    const QString name = source.snapshotFile.isEmpty() || source.context.isEmpty()
+                             ? m_session.sourceName()
+                             : Tr::tr("%1 as of %2").arg(source.context, utcText(source.snapshotTime));
+    setMenuButtonText(m_source, name.isEmpty() ? Tr::tr("Choose a context") : name, 340);
+    m_source->setToolTip(name.isEmpty() ? QString()
+                                        : u"<p>%1</p>"_s.arg(printable(describeSource(source)).toHtmlEscaped()));
+
+    QPalette ground = palette();
+    ground.setColor(QPalette::Window, colourOf(m_session.profile(), ground));
+    ground.setColor(QPalette::WindowText, ground.color(QPalette::Base));
+    m_word->setPalette(ground);
+    m_word->setText(m_word->fontMetrics().elidedText(printable(source.word), Qt::ElideRight, 180));
+    m_word->setVisible(!source.word.isEmpty());
+
+    const bool hasContext = !m_session.connection().context.isEmpty();
+    const QStringList &namespaces = m_session.options().namespaces;
+    m_profile->setEnabled(hasContext);
+    m_namespaces->setVisible(hasContext);
+    setMenuButtonText(m_namespaces, namespaces.isEmpty() ? Tr::tr("all namespaces") : namespaces.join(u", "_s), 160);
+
+    m_audit->say(Status::Note,
+                 m_session.options().access == Access::Audit ? Tr::tr("AUDIT MODE: read-only") : QString());
+    m_audit->setIcon(tintedIcon(u"shield-check"_s, colourFor(Status::Note, palette())));
+    m_unverified->say(Status::Warning, source.skipsVerification ? Tr::tr("server not verified") : QString());
+}
+
+void ContextBar::showLogin(const QString &talk)
+{
+    if (std::exchange(m_showsLogin, !talk.isNull()) && talk.isNull())
+        m_notice->say(Status::Note, {});
+    else if (m_showsLogin)
+        m_notice->say(
+            Status::Pending,
+            (Tr::tr("Logging in through %1…").arg(m_session.connection().plugin->command) + u'\n' + talk).trimmed());
 }
 
 } // namespace gatehouse

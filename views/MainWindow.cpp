@@ -124,6 +124,7 @@ MainWindow::MainWindow(Session &session, const QString &remark)
     auto *layout = new QVBoxLayout(centralWidget());
     layout->setContentsMargins(8, 6, 8, 0);
     layout->addLayout(makeHeader());
+    layout->addWidget(m_context->notice());
     layout->addWidget(m_trouble);
     layout->addWidget(m_caveat);
     layout->addWidget(body, 1);

@@ -28,7 +28,7 @@ RolloutDialog::RolloutDialog(Session &session, const ObjectRef &workload, Rollou
     picture->setWorkload(workload);
     static_cast<QBoxLayout *>(layout())->insertWidget(1, picture);
     connect(&session, &Session::analysed, this, &RolloutDialog::updateRunButtons);
-    connect(&session, &Session::freshnessChanged, this, &RolloutDialog::updateRunButtons);
+    connect(&session, &Session::termsChanged, this, &RolloutDialog::updateRunButtons);
     updateRunButtons();
     aim == RolloutRequest::Aim::Edit ? load() : RolloutDialog::preview();
 }
@@ -120,7 +120,9 @@ void RolloutDialog::present(const RolloutProposal &proposal)
 
 Result<void> RolloutDialog::checkCommit() const
 {
-    return session().checkWritable().and_then([this] { return m_proposal.checkStartable(true); });
+    return session().checkAllowed({{u"update"_s, m_workload}}).and_then([this] {
+        return m_proposal.checkStartable(true);
+    });
 }
 
 void RolloutDialog::commit()
@@ -159,9 +161,11 @@ void RolloutDialog::endRun(const RolloutOutcome &outcome)
 
 void RolloutDialog::updateRunButtons()
 {
+    if (session().options().access == Access::Audit)
+        m_editor->forbidRevealing();
     const Ptr<Analysis> analysis = session().analysis();
     const auto now = analysis->state.find<Workload>(m_workload.key, m_workload.kind);
-    const auto progress = now && session().checkWritable()
+    const auto progress = now && session().checkAllowed({{u"patch"_s, m_workload}})
                               ? progressOf(*now, {}, analysis->clock.now).value_or(std::nullopt)
                               : std::nullopt;
     m_pause->setVisible(progress && (m_run || !progress->isPaused));

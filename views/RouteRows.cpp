@@ -25,6 +25,12 @@ QString describeMatch(const Route &route)
     return Tr::tr("whatever starts with %1").arg(route.location);
 }
 
+QString verdictCell(const IngressStatus &status)
+{
+    const QString verdict = labelOf(status.verdict).toString();
+    return status.uncertainBecause.isEmpty() ? verdict : Tr::tr("%1 (uncertain)").arg(verdict);
+}
+
 class RouteTree
 {
 public:
@@ -66,8 +72,7 @@ public:
         const QList<Finding> findings = m_analysis->findingsAbout(checked.ref());
         const QString host = hostLabel(checked.firstHost()).toString();
         const QString reason = findings.isEmpty() ? status.note.toString() : entryOf(findings.first().code).name;
-        Row row =
-            ingressRow(checked.key(), {host, checked.key().toString(), labelOf(status.verdict).toString(), {}, reason});
+        Row row = ingressRow(checked.key(), {host, checked.key().toString(), verdictCell(status), {}, reason});
         row.status = findings.isEmpty() ? Status::Inactive : statusOf(findings);
         return row;
     }
@@ -113,9 +118,7 @@ private:
 
     [[nodiscard]] Row masterRow(const Host &host) const
     {
-        const auto verdictOf = [this](const ObjectKey &key) {
-            return labelOf(m_analysis->ingress(key)->verdict).toString();
-        };
+        const auto verdictOf = [this](const ObjectKey &key) { return verdictCell(*m_analysis->ingress(key)); };
         Row master = ingressRow(host.owner.key,
                                 {labelOf(Role::Master), host.owner.key.toString(), {}, {}, verdictOf(host.owner.key)});
         auto route = host.routes.begin();

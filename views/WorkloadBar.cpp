@@ -23,6 +23,7 @@ WorkloadBar::WorkloadBar(Session &session, QMenu *menu, TreePage *page)
         });
         action->setObjectName(name);
         action->setToolTip(session.isOffline() ? Tr::tr("This needs a cluster.") : meaning);
+        action->setData(action->toolTip());
         row->addWidget(buttonFor(action, this));
         return action;
     };
@@ -40,6 +41,7 @@ WorkloadBar::WorkloadBar(Session &session, QMenu *menu, TreePage *page)
     connect(page, &TreePage::rowChosen, this, &WorkloadBar::updateActions);
     connect(page, &TreePage::presented, this, &WorkloadBar::updateActions);
     connect(&session, &Session::analysed, this, &WorkloadBar::updateActions);
+    connect(&session, &Session::termsChanged, this, &WorkloadBar::updateActions);
     updateActions();
 }
 
@@ -65,6 +67,13 @@ void WorkloadBar::updateActions()
     m_undo->setEnabled(
         isReachable && !isRolling
         && (workload->kind == Kind::Deployment || workload->annotations.contains(mark::previousTemplate)));
+    // In audit mode they still open, to show what they would do.
+    const auto allowed = isReachable ? m_session.checkAllowed({{u"update"_s, workload->ref()}}) : Result<void>();
+    const bool isForbidden = !allowed && allowed.error().code == Error::Forbidden;
+    for (QAction *action : {m_restart, m_undo}) {
+        action->setEnabled(action->isEnabled() && !isForbidden);
+        action->setToolTip(isForbidden ? allowed.error().message : action->data().toString());
+    }
     m_picture->setWorkload(workload ? std::optional(workload->ref()) : std::nullopt);
 }
 

@@ -81,6 +81,12 @@ void WorkloadEditor::setWorkload(const QJsonObject &stored, Use use)
     showTab();
 }
 
+void WorkloadEditor::forbidRevealing()
+{
+    m_reveal->setChecked(false);
+    m_reveal->hide();
+}
+
 void WorkloadEditor::showTab()
 {
     if (m_yamlError || m_workload.isEmpty())

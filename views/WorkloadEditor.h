@@ -27,6 +27,8 @@ public:
     explicit WorkloadEditor(QWidget *parent);
 
     void setWorkload(const QJsonObject &stored, Use use);
+    /// Hides the environment's values for good.
+    void forbidRevealing();
     /// What has been edited, or its first problem. In YAML, the cursor goes to that.
     [[nodiscard]] Result<QJsonObject> wanted();
 

@@ -100,7 +100,7 @@ WriteDialog::WriteDialog(Session &session, const QString &commitLabel, QWidget *
     connect(m_commitButton, &QPushButton::clicked, this, [this] { commit(); });
     connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_typedName, &QLineEdit::textChanged, this, &WriteDialog::updateCommitButton);
-    connect(&session, &Session::freshnessChanged, this, &WriteDialog::updateCommitButton);
+    connect(&session, &Session::termsChanged, this, &WriteDialog::updateCommitButton);
     m_effect->explain(
         Explanation().say(Tr::tr("Preview shows the effect on traffic here, and the diff below. It writes nothing.")));
     m_confirmation->hide();

@@ -94,8 +94,8 @@ Result<CommandLine> CommandLine::parse(QStringList words)
 
 bool CommandLine::opensWindow() const
 {
-    const bool hasWindow =
-        m_command->name.isEmpty() || (m_command->name == "lab"_L1 && !has(u"headless") && !has(u"report") && !has(u"check"));
+    const bool hasWindow = m_command->name.isEmpty()
+                           || (m_command->name == "lab"_L1 && !has(u"headless") && !has(u"report") && !has(u"check"));
     return hasWindow && !has(u"help") && !has(u"version");
 }
 
@@ -127,8 +127,9 @@ Result<std::chrono::milliseconds> CommandLine::duration(QStringView flag, std::c
 
 Result<SessionOptions> CommandLine::sessionOptions() const
 {
-    SessionOptions options{.files = {values(u"from")},
-                           .cluster = {value(u"kubeconfig"), value(u"context"), value(u"as")}};
+    SessionOptions options{
+        .files = {values(u"from")},
+        .cluster = {value(u"kubeconfig"), value(u"context"), value(u"as"), values(u"as-group"), value(u"as-uid")}};
     if (!has(u"all-namespaces"))
         options.namespaces = values(u"namespace").join(u',').split(u',', Qt::SkipEmptyParts);
     if (const auto bad = std::ranges::find_if_not(options.namespaces, isDnsLabel); bad != options.namespaces.end())

@@ -9,6 +9,8 @@ QList<Command> reportCommands();
 QList<Command> nginxCommands();
 QList<Command> changeCommands();
 QList<Command> workloadCommands();
+QList<Command> evidenceCommands();
+Command contextCommand();
 Command labCommand();
 
 Command renderCommand();

@@ -24,9 +24,11 @@ const QList<Flag> &commonFlags()
         {{u"kubeconfig"_s}, u"FILE"_s, Phrase::tr("As with kubectl.")},
         {{u"context"_s}, u"NAME"_s, Phrase::tr("As with kubectl.")},
         {{u"as"_s}, u"USER"_s, Phrase::tr("As with kubectl.")},
+        {{u"as-group"_s}, u"GROUP"_s, Phrase::tr("As with kubectl.")},
+        {{u"as-uid"_s}, u"UID"_s, Phrase::tr("As with kubectl.")},
         {{u"from"_s},
          u"PATH"_s,
-         Phrase::tr("Read the state from a file, a folder or - in place of a cluster. Repeatable.")},
+         Phrase::tr("Read the state from a file, a folder, a snapshot or - in place of a cluster. Repeatable.")},
         {{u"not-included"_s},
          u"KINDS"_s,
          Phrase::tr("Kinds that the files leave out, and that so do not count as missing.")},
@@ -67,7 +69,8 @@ Flag yesFlag()
 const QList<Command> &commands()
 {
     static const QList<Command> all = QList{windowCommand()} << reportCommands() << nginxCommands() << changeCommands()
-                                                             << workloadCommands() << labCommand();
+                                                             << workloadCommands() << evidenceCommands()
+                                                             << contextCommand() << labCommand();
     return all;
 }
 

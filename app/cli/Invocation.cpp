@@ -37,6 +37,23 @@ void tell(const QString &line)
     write(std::cerr, printable(line).toUtf8() + '\n');
 }
 
+void printVerbatim(const QByteArray &bytes)
+{
+    write(std::cout, bytes);
+}
+
+void narrate(Session &session)
+{
+    QObject::connect(&session, &Session::noticed, &session, tell);
+    QObject::connect(&session, &Session::loginProgressed, &session, [told = qsizetype(0)](const QString &talk) mutable {
+        write(std::cerr, printable(talk.mid(std::exchange(told, talk.size()))).toUtf8());
+    });
+    QObject::connect(&session, &Session::termsChanged, &session, [&session, hasTold = false]() mutable {
+        if (session.connection().skipsVerification && !std::exchange(hasTold, true))
+            tell(Tr::tr("Warning: the certificate of %1 is NOT verified.").arg(session.connection().address()));
+    });
+}
+
 bool hasDisplay()
 {
     return std::ranges::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
@@ -57,7 +74,9 @@ void Invocation::run()
         return;
     }
     const auto options = m_line.sessionOptions();
-    if (failed(options) || failed(m_line.choice(u"output", {u"text"_s, u"json"_s})))
+    const QList<Flag> &flags = m_line.command().flags;
+    const auto output = std::ranges::find(flags, u"output"_s, [](const Flag &flag) { return flag.names.first(); });
+    if (failed(options) || (output != flags.end() && failed(m_line.choice(u"output", output->value.split(u'|')))))
         return;
     if (m_line.opensWindow() && !hasDisplay()) {
         fail({Error::BadInput, Tr::tr("There is no display for the window; \"gatehouse report\" needs none.")});
@@ -69,27 +88,17 @@ void Invocation::run()
 
 Session &Invocation::session()
 {
-    if (!m_session)
+    if (!m_session) {
         m_session = &keep(std::make_unique<Session>(m_options));
+        narrate(*m_session);
+    }
     return *m_session;
 }
 
 void Invocation::whenLoaded(ClusterWatch::Mode mode, const std::function<void()> &then)
 {
     m_options.mode = mode;
-    auto *waiting = new QObject(&session());
-    const auto check = [this, waiting, then] {
-        const Freshness &freshness = session().freshness();
-        const bool hasFailed =
-            freshness.level == Freshness::Level::Failed || freshness.level == Freshness::Level::Stale;
-        if (!hasFailed && (!session().analysis() || session().analysis()->state.isLoading()))
-            return;
-        session().disconnect(waiting);
-        hasFailed ? fail({Error::Unreachable, freshness.reason}) : then();
-    };
-    connect(&session(), &Session::analysed, waiting, check);
-    connect(&session(), &Session::freshnessChanged, waiting, check);
-    session().start();
+    session().whenLoaded(&session(), [then](const Result<void> &loaded) { loaded ? then() : fail(loaded.error()); });
 }
 
 void Invocation::confirm(const QString &question, const std::function<void()> &then)

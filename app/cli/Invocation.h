@@ -10,6 +10,10 @@ enum class ExitStatus { Done, No, CouldNotRun };
 void print(const QString &text);
 void print(const QJsonObject &json);
 void tell(const QString &line);
+/// For a document that has been made safe by its own rules.
+void printVerbatim(const QByteArray &bytes);
+/// Tells of a slow login, of a server that is not verified, and of whatever else the session notices.
+void narrate(Session &session);
 bool hasDisplay();
 
 /// One run of a command, which ends by calling finish() or fail(). What it owns dies before its session.

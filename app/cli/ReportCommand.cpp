@@ -1,4 +1,5 @@
 #include "Commands.h"
+#include "Documents.h"
 #include "Json.h"
 #include "Text.h"
 
@@ -12,12 +13,17 @@ void printReport(Invocation &invocation)
         line.has(u"accept") ? TextFile::read(line.value(u"accept")).and_then(readAcceptances) : QList<Acceptance>();
     if (Invocation::failed(level) || Invocation::failed(acceptances))
         return;
-    invocation.whenLoaded(ClusterWatch::Mode::ReadOnce, [&invocation, &line, level, acceptances] {
+    const bool isDocument = line.value(u"output") == "html"_L1 || line.value(u"output") == "csv"_L1;
+    invocation.options().tuning.asksIdentity = isDocument;
+    invocation.whenLoaded(ClusterWatch::Mode::ReadOnce, [&invocation, &line, level, acceptances, isDocument] {
         const Session &session = invocation.session();
         const ReportScope scope{session.options().namespaces,
                                 line.has(u"host") ? std::optional(line.value(u"host").toLower()) : std::nullopt};
         const Report report(session.analysis(), ReportSource::of(session), scope, *acceptances);
-        invocation.wantsJson() ? print(toJson(report)) : print(toText(report));
+        if (isDocument)
+            printVerbatim(line.value(u"output") == "html"_L1 ? toHtml(report) : toCsv(report));
+        else
+            invocation.wantsJson() ? print(toJson(report)) : print(toText(report));
         for (const Acceptance &unused : report.unusedAcceptances)
             tell(Tr::tr("%1 accepts %2 on %3, which is no longer found.")
                      .arg(line.value(u"accept"), unused.code, unused.name));
@@ -34,7 +40,9 @@ Command reportCommand()
         {},
         Phrase::tr("Print verdicts, routes, Secrets and findings."),
         u"gatehouse report --from manifests/ --fail-on error"_s,
-        {outputFlag(),
+        {{{u"output"_s, u"o"_s},
+          u"text|json|html|csv"_s,
+          Phrase::tr("For people, scripts, a browser or printer, or a spreadsheet.")},
          {{u"host"_s}, u"HOST"_s, Phrase::tr("Show only this host.")},
          {{u"expires-within"_s}, u"TIME"_s, Phrase::tr("When a certificate counts as expiring. The default is 30d.")},
          {{u"fail-on"_s}, u"error|warning"_s, Phrase::tr("Exit with 1 if there is a finding this grave.")},

@@ -1,13 +1,17 @@
+#include "ClusterWindows.h"
 #include "Commands.h"
 #include "MainWindow.h"
+
+#include <QApplication>
 
 namespace gatehouse {
 
 void openWindow(Invocation &invocation, const QString &remark)
 {
+    invocation.options() = forWindow(invocation.options());
     Session &session = invocation.session();
     MainWindow &window = invocation.keep(std::make_unique<MainWindow>(session, remark));
-    invocation.onInterrupt([&window] { window.close(); });
+    invocation.onInterrupt(QApplication::closeAllWindows);
     window.show();
     session.start();
 }

@@ -8,6 +8,9 @@
 // The decoder of each kind. They fill in what follows the metadata, with the API server's defaults.
 namespace gatehouse::decode {
 
+/// Metadata and all.
+std::shared_ptr<Object> any(const JsonNode &root, Kind kind, const QString &apiVersion);
+
 PortRef portRef(const JsonNode &node);
 LastChange lastChange(const JsonNode &root);
 QStringList loadBalancerAddresses(const JsonNode &root);

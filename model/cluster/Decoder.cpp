@@ -29,9 +29,9 @@ void decodeMetadata(const JsonNode &metadata, Object &object)
     object.terminating = static_cast<bool>(metadata["deletionTimestamp"]);
     object.labels = metadata["labels"].stringMap();
     for (const auto &[key, value] : metadata["annotations"].members()) {
-        const std::string_view text = value.bytes();
+        value.requireString();
         if (keepsAnnotation(object.kind, key))
-            object.annotations.insert(toQString(key), toQString(text));
+            object.annotations.insert(toQString(key), toQString(value.bytes()));
     }
 }
 
@@ -116,6 +116,11 @@ WatchEvent decodeWatchEvent(const JsonNode &root, Kind kind, const QString &apiV
 }
 
 } // namespace
+
+std::shared_ptr<Object> decode::any(const JsonNode &root, Kind kind, const QString &apiVersion)
+{
+    return decodeAny(root, kind, apiVersion);
+}
 
 struct Decoder::Parser {
     simdjson::dom::parser dom{maxObjectBytes};

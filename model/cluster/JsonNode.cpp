@@ -8,12 +8,22 @@ namespace gatehouse {
 
 JsonNode::JsonNode(simdjson::dom::element root, Pointers pointers) : m_element(root), m_pointers(pointers) {}
 
+JsonNode::JsonNode(simdjson::dom::element root, JsonTrail *trail)
+    : m_element(root), m_pointers(Pointers::Skip), m_trail(trail)
+{}
+
 JsonNode JsonNode::child(std::string_view step, std::optional<simdjson::dom::element> element) const
 {
     JsonNode node(element.value_or(m_element), m_pointers);
     node.m_present = element && !element->is_null();
     if (m_pointers == Pointers::Keep)
         node.m_pointer = m_pointer + u'/' + toQString(step).replace(u'~', "~0"_L1).replace(u'/', "~1"_L1);
+    if (m_trail && element) {
+        std::unique_ptr<JsonTrail> &next = m_trail->steps[std::string(step)];
+        if (!next)
+            next = std::make_unique<JsonTrail>();
+        node.m_trail = next.get();
+    }
     return node;
 }
 
@@ -34,10 +44,17 @@ JsonNode JsonNode::operator[](std::string_view key) const
 
 std::string_view JsonNode::bytes() const
 {
+    noteRead();
     std::string_view text;
     if (m_present && m_element.get(text))
         refuseType(Tr::tr("a string"));
     return text;
+}
+
+void JsonNode::requireString() const
+{
+    if (m_present && !m_element.is_string())
+        refuseType(Tr::tr("a string"));
 }
 
 QString JsonNode::string(const QString &fallback) const
@@ -48,6 +65,7 @@ QString JsonNode::string(const QString &fallback) const
 
 qint64 JsonNode::longInteger(qint64 fallback) const
 {
+    noteRead();
     int64_t value = 0;
     if (m_present && m_element.get(value))
         refuseType(Tr::tr("a whole number"));
@@ -64,6 +82,7 @@ int JsonNode::integer(int fallback) const
 
 bool JsonNode::boolean() const
 {
+    noteRead();
     bool value = false;
     if (m_present && m_element.get(value))
         refuseType(Tr::tr("true or false"));
@@ -104,7 +123,8 @@ std::vector<JsonNode> JsonNode::items() const
         refuseType(Tr::tr("a list"));
     nodes.reserve(array.size());
     for (const simdjson::dom::element item : array)
-        nodes.push_back(child(m_pointers == Pointers::Keep ? std::to_string(nodes.size()) : std::string(), item));
+        nodes.push_back(
+            child(m_pointers == Pointers::Keep || m_trail ? std::to_string(nodes.size()) : std::string(), item));
     return nodes;
 }
 

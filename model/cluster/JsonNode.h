@@ -4,12 +4,20 @@
 
 #include <simdjson.h>
 
+#include <map>
+
 namespace gatehouse {
 
 /// Thrown by JsonNode and caught by the Decoder; it never leaves this layer.
 struct JsonMismatch {
     QString pointer;
     QString problem;
+};
+
+/// The part of a document that has been visited.
+struct JsonTrail {
+    std::map<std::string, std::unique_ptr<JsonTrail>, std::less<>> steps;
+    bool isRead = false;
 };
 
 /// A value in a parsed document, read as Go reads JSON: absent and null are the zero value, a repeated
@@ -21,12 +29,16 @@ public:
     enum class Pointers { Skip, Keep };
 
     JsonNode(simdjson::dom::element root, Pointers pointers);
+    /// It notes in `trail` what is visited and read through it.
+    JsonNode(simdjson::dom::element root, JsonTrail *trail);
 
     JsonNode operator[](std::string_view key) const;
     explicit operator bool() const { return m_present; }
 
     [[nodiscard]] QString string(const QString &fallback = {}) const;
     [[nodiscard]] std::string_view bytes() const;
+    /// For a value whose type matters, and nothing else of it.
+    void requireString() const;
     /// Zero counts as absent, as it does for the API server's defaults.
     [[nodiscard]] qint64 longInteger(qint64 fallback = 0) const;
     [[nodiscard]] int integer(int fallback = 0) const;
@@ -55,12 +67,18 @@ public:
 
 private:
     [[nodiscard]] JsonNode child(std::string_view step, std::optional<simdjson::dom::element> element) const;
+    void noteRead() const
+    {
+        if (m_trail)
+            m_trail->isRead = true;
+    }
     [[noreturn]] void refuseType(const QString &wanted) const;
 
     simdjson::dom::element m_element;
     bool m_present = true;
     Pointers m_pointers;
     QString m_pointer;
+    JsonTrail *m_trail = nullptr;
 };
 
 inline QString toQString(std::string_view text)

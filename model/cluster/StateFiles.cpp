@@ -53,26 +53,44 @@ State StateBuilder::finish()
     return m_state;
 }
 
-Result<State> readState(const FileSource &source)
+Result<FileState> readFileSource(const FileSource &source, const ObjectTap &tap)
 {
     const auto files = manifestFiles(source.paths);
     if (!files)
         return failure(files);
     StateBuilder builder;
+    QList<SnapshotHeader> snapshots;
+    const std::function<void(Manifest)> take = [&](const Manifest &manifest) {
+        if (manifest.object && tap)
+            tap(*manifest.object, manifest.json, manifest.type.apiVersion);
+        if (manifest.object)
+            builder.add(manifest.object);
+    };
     for (const QString &path : *files) {
         const auto done = TextFile::read(path).and_then([&](const TextFile &file) {
-            return readManifests(file, source.defaultNamespace, [&](const Manifest &manifest) {
-                if (manifest.object)
-                    builder.add(manifest.object);
-            });
+            if (!isSnapshot(file))
+                return readManifests(file, source.defaultNamespace, take);
+            return readSnapshot(file, take).map([&](const SnapshotHeader &header) { snapshots.append(header); });
         });
         if (!done)
             return failure(done);
     }
-    State state = builder.finish();
+    if (snapshots.size() > 1)
+        return failure(Error::BadInput,
+                       Tr::tr("Two snapshots do not make one state; \"gatehouse diff\" compares them."));
+    FileState read{builder.finish()};
+    for (const BlindSpot &spot : snapshots.value(0).blindSpots)
+        read.state.setBlindSpot(spot);
     for (const Kind kind : source.notIncluded)
-        state.setBlindSpot({kind, BlindSpot::Reason::NotIncluded});
-    return state;
+        read.state.setBlindSpot({kind, BlindSpot::Reason::NotIncluded});
+    if (files->size() == snapshots.size())
+        read.snapshot = snapshots.first();
+    return read;
+}
+
+Result<State> readState(const FileSource &source)
+{
+    return readFileSource(source).map([](const FileState &read) { return read.state; });
 }
 
 } // namespace gatehouse

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Manifest.h"
+#include "Snapshot.h"
 #include "State.h"
 
 namespace gatehouse {
@@ -29,6 +30,12 @@ struct FileSource {
     QList<Kind> notIncluded; ///< Kinds whose absence from the files says nothing about the cluster.
 };
 
+struct FileState {
+    State state;
+    std::optional<SnapshotHeader> snapshot; ///< Where the source is one snapshot and nothing else.
+};
+
+[[nodiscard]] Result<FileState> readFileSource(const FileSource &source, const ObjectTap &tap = {});
 [[nodiscard]] Result<State> readState(const FileSource &source);
 
 } // namespace gatehouse

@@ -72,8 +72,30 @@ void explainOtherClass(Work &work, IngressStatus &status)
     }
 }
 
+/// Without its workload, the controller's class and flags are only assumed.
+Phrase whySettingsAreUncertain(const Work &work)
+{
+    return work.settings.selected ? Phrase() : hiddenBecause(work.state, Kind::Deployment);
+}
+
+/// A rival or a master may be among those that cannot be seen.
+Phrase whyUncertain(const Work &work)
+{
+    const auto hasCustomRivals = [&] {
+        return work.rules.contestsHosts && work.settings.isOn(u"enable-custom-resources");
+    };
+    for (const Kind kind : {Kind::Ingress, Kind::Namespace, Kind::VirtualServer, Kind::TransportServer}) {
+        if (!work.state.hidden(kind) || (kind == Kind::VirtualServer && !hasCustomRivals()))
+            continue;
+        if (kind != Kind::TransportServer || (hasCustomRivals() && work.settings.isOn(u"enable-tls-passthrough")))
+            return hiddenBecause(work.state, kind);
+    }
+    return whySettingsAreUncertain(work);
+}
+
 void judge(Work &work, IngressStatus &status)
 {
+    status.uncertainBecause = whySettingsAreUncertain(work);
     const CheckedIngress &checked = *status.checked;
     const QString &namespaceName = checked.key().namespaceName;
     if (!work.watches(namespaceName)) {
@@ -89,10 +111,7 @@ void judge(Work &work, IngressStatus &status)
         status.verdict = Verdict::Rejected;
     } else {
         status.verdict = checked.drawsWarning && work.rules.emitsWarnings ? Verdict::Warning : Verdict::Accepted;
-        // A rival or a master may be among those that cannot be seen.
-        status.uncertainBecause = hiddenBecause(work.state, Kind::Ingress);
-        if (status.uncertainBecause.isEmpty())
-            status.uncertainBecause = hiddenBecause(work.state, Kind::Namespace);
+        status.uncertainBecause = whyUncertain(work);
     }
 }
 

@@ -4,6 +4,7 @@
 
 #include <QFile>
 #include <QJsonDocument>
+#include <QLibraryInfo>
 #include <QNetworkAccessManager>
 #include <QNetworkReply>
 
@@ -39,26 +40,47 @@ private:
     QByteArray m_rest;
 };
 
-QByteArray tokenOf(const Connection &connection)
+QByteArray authorizationOf(const Connection &connection)
 {
     QFile file(connection.tokenFile);
-    return !connection.tokenFile.isEmpty() && file.open(QIODevice::ReadOnly) ? file.readAll().trimmed()
-                                                                             : connection.token.reveal();
+    const QByteArray rotated =
+        !connection.tokenFile.isEmpty() && file.open(QIODevice::ReadOnly) ? file.read(1 << 20).trimmed() : QByteArray();
+    const QByteArray token = rotated.isEmpty() ? connection.proof.token.reveal() : rotated;
+    if (!token.isEmpty())
+        return "Bearer " + token;
+    return connection.proof.basic.isEmpty() ? QByteArray() : "Basic " + connection.proof.basic.reveal().toBase64();
+}
+
+Result<void> addIdentity(QNetworkRequest &request, const Connection &connection)
+{
+    QList<std::pair<QByteArray, QByteArray>> headers{{"Impersonate-User", connection.impersonatedUser.toUtf8()}};
+    // Like kubectl, never send a token in the clear.
+    if (connection.server.scheme() == "https"_L1)
+        headers.append({"Authorization", authorizationOf(connection)});
+    for (const auto &[name, value] : connection.impersonatedTraits)
+        headers.append({name, value.toUtf8()});
+    for (const auto &[name, value] : std::as_const(headers)) {
+        if (std::ranges::any_of(value, [](char byte) { return static_cast<uchar>(byte) < ' '; }))
+            return failure(Error::BadInput,
+                           Tr::tr("The context %1 cannot be used: its %2 header would hold a control character.")
+                               .arg(connection.context, QString::fromLatin1(name)));
+        // Qt has no call that repeats a header, but before 6.7 it sends a value as it stands.
+        if (request.hasRawHeader(name) && QLibraryInfo::version() >= QVersionNumber(6, 7))
+            return failure(Error::BadInput, Tr::tr("With this release of Qt, the header %1 can have only one value.")
+                                                .arg(QString::fromLatin1(name)));
+        if (!value.isEmpty())
+            request.setRawHeader(
+                name, request.hasRawHeader(name) ? request.rawHeader(name) + "\r\n" + name + ": " + value : value);
+    }
+    return {};
 }
 
 } // namespace
 
-std::shared_ptr<QNetworkAccessManager> Transport::newManager() const
+ApiCall::ApiCall(Request request, Delivery delivery)
+    : m_request(std::move(request)), m_delivery(delivery), m_silence(new QTimer(this))
 {
-    auto manager = std::make_shared<QNetworkAccessManager>();
-    manager->setProxy(proxy);
-    return manager;
-}
-
-ApiCall::ApiCall(std::shared_ptr<const Transport> transport, Request request, Delivery delivery)
-    : m_transport(std::move(transport)), m_request(std::move(request)), m_delivery(delivery),
-      m_silence(new QTimer(this))
-{
+    m_silence->setTimerType(Qt::PreciseTimer);
     m_silence->setInterval(m_request.patience);
     connect(m_silence, &QTimer::timeout, this,
             [this] { end(unreachable(Tr::tr("no answer for %1 s").arg(m_request.patience.count() / 1000))); });
@@ -73,7 +95,7 @@ ApiCall::~ApiCall()
     delete m_reply;
 }
 
-QNetworkRequest ApiCall::networkRequest() const
+Result<QNetworkRequest> ApiCall::networkRequest() const
 {
     const Connection &connection = m_transport->connection;
     QUrl url = connection.server.adjusted(QUrl::StripTrailingSlash);
@@ -94,20 +116,24 @@ QNetworkRequest ApiCall::networkRequest() const
     // For Qt's own user agent the server pretty-prints, at twice the size.
     request.setRawHeader("User-Agent", "gatehouse/" GATEHOUSE_VERSION);
     request.setRawHeader("Accept", m_request.accept);
-    // Like kubectl, never send a token in the clear.
-    if (const QByteArray token = tokenOf(connection); !token.isEmpty() && url.scheme() == "https"_L1)
-        request.setRawHeader("Authorization", "Bearer " + token);
-    if (!connection.impersonatedUser.isEmpty())
-        request.setRawHeader("Impersonate-User", connection.impersonatedUser.toUtf8());
-    if (!connection.impersonatedGroup.isEmpty())
-        request.setRawHeader("Impersonate-Group", connection.impersonatedGroup.toUtf8());
-    return request;
+    if (!connection.compresses)
+        request.setRawHeader("Accept-Encoding", "identity");
+    return addIdentity(request, connection).map([&] { return request; });
 }
 
-void ApiCall::start(std::shared_ptr<QNetworkAccessManager> manager)
+void ApiCall::start(std::shared_ptr<const Transport> transport, std::shared_ptr<QNetworkAccessManager> manager)
 {
+    const bool isRejectedAlready = m_rejection && transport->connection.proof == m_transport->connection.proof;
+    delete std::exchange(m_reply, nullptr);
+    m_body.clear();
+    m_transport = std::move(transport);
     m_manager = std::move(manager);
-    QNetworkRequest request = networkRequest();
+    const auto prepared = isRejectedAlready ? tl::unexpected(*m_rejection) : networkRequest();
+    if (!prepared) {
+        end(failure(prepared));
+        return;
+    }
+    QNetworkRequest request = *prepared;
     if (m_request.method == "GET") {
         m_reply = m_manager->get(request);
     } else {
@@ -116,8 +142,10 @@ void ApiCall::start(std::shared_ptr<QNetworkAccessManager> manager)
         request.setAttribute(QNetworkRequest::DoNotBufferUploadDataAttribute, true);
         m_reply = m_manager->sendCustomRequest(request, m_request.method, new OneWayBody(m_request.body, this));
     }
-    connect(m_reply, &QNetworkReply::sslErrors, this,
-            [this](const QList<QSslError> &errors) { m_tlsProblem = errors.value(0).errorString(); });
+    connect(m_reply, &QNetworkReply::sslErrors, this, [this](const QList<QSslError> &errors) {
+        if (m_transport->excuses(errors, m_reply->sslConfiguration().peerCertificateChain()))
+            m_reply->ignoreSslErrors(errors);
+    });
     connect(m_reply, &QNetworkReply::metaDataChanged, this, [this] {
         if (isSuccess())
             emit opened();
@@ -149,10 +177,10 @@ void ApiCall::drain()
 void ApiCall::finish()
 {
     drain();
+    if (m_hasEnded)
+        return;
     if (status() != 0 && !isSuccess())
-        end(refusal());
-    else if (!m_tlsProblem.isEmpty() && status() == 0)
-        end(unreachable(Tr::tr("its certificate is not trusted (%1)").arg(m_tlsProblem)));
+        pauseOrEnd();
     else if (m_reply->error() != QNetworkReply::NoError)
         end(unreachable(m_reply->error() == QNetworkReply::ContentReSendError
                             ? Tr::tr("the connection closed before an answer came")
@@ -161,8 +189,30 @@ void ApiCall::finish()
         end(m_body);
 }
 
+void ApiCall::pauseOrEnd()
+{
+    constexpr int mostThrottlings = 10;
+    bool triesAgain = false;
+    if (status() == 401) {
+        emit rejected(m_transport->connection.proof);
+        triesAgain = !std::exchange(m_rejection, refusal().value());
+    } else if (status() == 429 || (status() / 100 == 5 && m_reply->hasRawHeader("Retry-After"))) {
+        emit throttled(std::clamp(m_reply->rawHeader("Retry-After").toInt(), 1, 60));
+        // After a 5xx a write may have happened.
+        triesAgain = status() == 429 && ++m_throttlings <= mostThrottlings;
+    }
+    if (!triesAgain) {
+        end(refusal());
+        return;
+    }
+    m_silence->stop();
+    m_reply->disconnect(this);
+    emit paused();
+}
+
 void ApiCall::end(const Result<QByteArray> &outcome)
 {
+    m_hasEnded = true;
     m_silence->stop();
     if (m_reply)
         m_reply->disconnect(this);
@@ -187,6 +237,11 @@ tl::unexpected<Error> ApiCall::refusal() const
     if (code == Error::Unauthorized)
         return failure(code, Tr::tr("The API server at %1 does not accept the credentials of the user \"%2\".")
                                  .arg(connection.address(), connection.user));
+    if (status() / 100 == 3)
+        return failure(code, Tr::tr("The server at %1 redirects to %2, and Gatehouse follows no redirect.")
+                                 .arg(connection.address(),
+                                      QUrl::fromEncoded(m_reply->rawHeader("Location"))
+                                          .toString(QUrl::RemoveUserInfo | QUrl::RemoveQuery | QUrl::RemoveFragment)));
     const QString told = QJsonDocument::fromJson(m_body)["message"_L1].toString();
     if (code == Error::Unreachable || told.isEmpty()) {
         const QString reason =

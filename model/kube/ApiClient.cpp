@@ -1,90 +1,60 @@
 #include "ApiClient.h"
 
 #include "ApiCall.h"
+#include "Login.h"
 
-#include <QHostAddress>
 #include <QJsonDocument>
-#include <QSslKey>
+#include <QRegularExpression>
 
 namespace gatehouse {
 namespace {
 
-Result<QSslConfiguration> tlsOf(const Connection &connection)
+bool passesInAuditMode(const Request &request)
 {
-    const auto unusable = [&](const QString &problem) {
-        return failure(Error::BadInput, Tr::tr("The context %1 cannot be used: %2.").arg(connection.context, problem));
-    };
-    QSslConfiguration tls = QSslConfiguration::defaultConfiguration();
-    if (connection.skipsVerification)
-        tls.setPeerVerifyMode(QSslSocket::VerifyNone);
-    if (!connection.authorities.isEmpty()) {
-        tls.setCaCertificates(QSslCertificate::fromData(connection.authorities));
-        if (tls.caCertificates().isEmpty())
-            return unusable(Tr::tr("its certificate authority is not a PEM certificate"));
-    }
-    if (connection.clientCertificates.isEmpty())
-        return tls;
-    tls.setLocalCertificateChain(QSslCertificate::fromData(connection.clientCertificates));
-    if (tls.localCertificate().isNull())
-        return unusable(Tr::tr("its client certificate is not a PEM certificate"));
-    // QSslKey must be told the algorithm, and is null if told wrong.
-    for (const QSsl::KeyAlgorithm algorithm : {QSsl::Ec, QSsl::Rsa}) {
-        if (const QSslKey key(connection.clientKey.reveal(), algorithm); !key.isNull()) {
-            tls.setPrivateKey(key);
-            return tls;
-        }
-    }
-    return unusable(Tr::tr("its client key is not an unencrypted RSA or ECDSA key (Ed25519 is not supported)"));
-}
-
-QNetworkProxy proxyOf(const Connection &connection)
-{
-    const QUrl &url = connection.proxy;
-    if (!url.isEmpty()) {
-        const bool isSocks = url.scheme() == "socks5"_L1;
-        return {isSocks ? QNetworkProxy::Socks5Proxy : QNetworkProxy::HttpProxy, url.host(),
-                static_cast<quint16>(url.port(isSocks ? 1080 : 80)), url.userName(), url.password()};
-    }
-    if (connection.server.host() == "localhost"_L1 || QHostAddress(connection.server.host()).isLoopback())
-        return {QNetworkProxy::NoProxy};
-    return QNetworkProxyFactory::systemProxyForQuery(QNetworkProxyQuery(connection.server))
-        .value(0, QNetworkProxy::NoProxy);
+    static const QStringList selfReviews{u"/apis/authentication.k8s.io/v1/selfsubjectreviews"_s,
+                                         u"/apis/authorization.k8s.io/v1/selfsubjectaccessreviews"_s};
+    // A GET of one of these runs a command, or reaches into a pod.
+    static const QRegularExpression tunnel(
+        u"^/api/v1/(namespaces/[^/]+/(pods|services)|nodes)/[^/]+/(exec|attach|portforward|proxy)"_s);
+    if (request.method == "GET")
+        return !tunnel.match(request.path).hasMatch() && !request.path.contains("/../"_L1);
+    return request.method == "POST" && selfReviews.contains(request.path);
 }
 
 } // namespace
 
-Result<std::unique_ptr<ApiClient>> ApiClient::create(const Connection &connection, Access access)
+Result<std::unique_ptr<ApiClient>> ApiClient::create(const Connection &connection, Access access,
+                                                     std::shared_ptr<Login> login)
 {
-    return tlsOf(connection).map([&](const QSslConfiguration &tls) {
+    return Transport::create(connection).map([&](const std::shared_ptr<const Transport> &transport) {
         return std::unique_ptr<ApiClient>(
-            new ApiClient(std::make_shared<const Transport>(Transport{connection, tls, proxyOf(connection)}), access));
+            new ApiClient(transport, access, login ? std::move(login) : std::make_shared<Login>(connection)));
     });
 }
 
-ApiClient::ApiClient(std::shared_ptr<const Transport> transport, Access access)
-    : m_transport(std::move(transport)), m_access(access)
+ApiClient::ApiClient(std::shared_ptr<const Transport> transport, Access access, std::shared_ptr<Login> login)
+    : m_address(transport->connection.address()), m_transport(std::move(transport)), m_access(access),
+      m_login(std::move(login))
 {}
 
 void ApiClient::send(const Request &request, QObject *owner, const Callback<QJsonObject> &done)
 {
-    auto *call = new ApiCall(m_transport, request, ApiCall::Delivery::Whole);
-    connect(call, &ApiCall::ended, owner,
-            [done, address = m_transport->connection.address()](const Result<QByteArray> &body) {
-                const QJsonDocument document = QJsonDocument::fromJson(body.value_or(QByteArray()));
-                if (!body)
-                    done(failure(body));
-                else if (!document.isObject())
-                    done(failure(Error::Unreachable,
-                                 Tr::tr("%1 does not answer like a Kubernetes API server.").arg(address)));
-                else
-                    done(document.object());
-            });
+    auto *call = new ApiCall(request, ApiCall::Delivery::Whole);
+    connect(call, &ApiCall::ended, owner, [done, address = m_address](const Result<QByteArray> &body) {
+        const QJsonDocument document = QJsonDocument::fromJson(body.value_or(QByteArray()));
+        if (!body)
+            done(failure(body));
+        else if (!document.isObject())
+            done(failure(Error::Unreachable, Tr::tr("%1 does not answer like a Kubernetes API server.").arg(address)));
+        else
+            done(document.object());
+    });
     launch(call, owner);
 }
 
 void ApiClient::stream(const Request &request, QObject *owner, const StreamHandlers &handlers)
 {
-    auto *call = new ApiCall(m_transport, request, ApiCall::Delivery::Streamed);
+    auto *call = new ApiCall(request, ApiCall::Delivery::Streamed);
     if (handlers.opened)
         connect(call, &ApiCall::opened, owner, handlers.opened);
     connect(call, &ApiCall::received, owner, handlers.received);
@@ -99,25 +69,57 @@ void ApiClient::launch(ApiCall *call, QObject *owner)
     call->moveToThread(thread());
     const auto start = [this, call] {
         call->setParent(this);
-        if (m_access == Access::Audit && call->request().method != "GET") {
-            call->end(failure(Error::Refused, Tr::tr("Gatehouse is in audit mode and sends nothing but reads.")));
-            return;
-        }
-        // A manager has six connections, and a watch would hold one of them for good.
-        if (call->delivery() == ApiCall::Delivery::Streamed) {
-            call->start(m_transport->newManager());
-            return;
-        }
-        if (!m_shared)
-            m_shared = m_transport->newManager();
-        connect(call, &ApiCall::ended, this, [this](const Result<QByteArray> &body) {
-            // Its other connections may be half open too.
-            if (!body && body.error().code == Error::Unreachable)
-                m_shared.reset();
+        connect(call, &ApiCall::opened, this, [this] { m_login->noteAccepted(); });
+        connect(call, &ApiCall::rejected, this, [this](const Proof &proof) { m_login->noteRejected(proof); });
+        connect(call, &ApiCall::throttled, this, [this](int seconds) {
+            m_holdOff = std::max(m_holdOff, QDeadlineTimer(std::chrono::seconds(seconds), Qt::PreciseTimer));
         });
-        call->start(m_shared);
+        connect(
+            call, &ApiCall::paused, call, [this, call] { attempt(call); }, Qt::QueuedConnection);
+        connect(call, &ApiCall::ended, this, [this](const Result<QByteArray> &body) {
+            // The other connections may be half open too.
+            if (!body && body.error().code == Error::Unreachable)
+                dropConnections();
+        });
+        attempt(call);
     };
     QMetaObject::invokeMethod(call, start, Qt::QueuedConnection);
+}
+
+void ApiClient::attempt(ApiCall *call)
+{
+    if (!m_holdOff.hasExpired()) {
+        QTimer::singleShot(static_cast<int>(m_holdOff.remainingTime()), Qt::PreciseTimer, call,
+                           [this, call] { attempt(call); });
+        return;
+    }
+    m_login->obtain(
+        call, [this, call](const Result<Proof> &proof) { proof ? dispatch(call, *proof) : call->end(failure(proof)); });
+}
+
+void ApiClient::dispatch(ApiCall *call, const Proof &proof)
+{
+    if (m_access == Access::Audit && !passesInAuditMode(call->request())) {
+        call->end(failure(Error::Refused, Tr::tr("Gatehouse is in audit mode and sends nothing but reads.")));
+        return;
+    }
+    if (proof != m_transport->connection.proof) {
+        Connection renewed = m_transport->connection;
+        renewed.proof = proof;
+        const auto transport = Transport::create(renewed);
+        if (!transport) {
+            m_login->noteRejected(proof);
+            call->end(failure(transport));
+            return;
+        }
+        m_transport = *transport;
+        dropConnections();
+    }
+    // A manager has six connections, and a watch would hold one of them for good.
+    const bool isStream = call->delivery() == ApiCall::Delivery::Streamed;
+    if (!isStream && !m_shared)
+        m_shared = m_transport->newManager();
+    call->start(m_transport, isStream ? m_transport->newManager() : m_shared);
 }
 
 ClientThread::ClientThread(std::unique_ptr<ApiClient> client) : m_client(client.release())

@@ -3,10 +3,12 @@
 #include "Connection.h"
 #include "Result.h"
 
+#include <QDeadlineTimer>
 #include <QJsonObject>
 #include <QObject>
 #include <QThread>
 
+#include <atomic>
 #include <chrono>
 #include <functional>
 #include <memory>
@@ -38,18 +40,25 @@ struct StreamHandlers {
 };
 
 class ApiCall;
+class Login;
 struct Transport;
 
-/// The one door to an API server. In audit mode nothing but a GET gets through it.
+/// The one door to an API server. In audit mode nothing gets through it but reads, and the reviews that tell
+/// users who they are and what they may do.
 class ApiClient : public QObject
 {
     Q_OBJECT
 
 public:
-    /// Fails where the connection's certificates or key cannot be used.
-    [[nodiscard]] static Result<std::unique_ptr<ApiClient>> create(const Connection &connection, Access access);
+    /// Fails where the connection's certificates or key cannot be used. Clients of one connection share a login.
+    [[nodiscard]] static Result<std::unique_ptr<ApiClient>> create(const Connection &connection, Access access,
+                                                                   std::shared_ptr<Login> login = {});
 
     [[nodiscard]] Access access() const { return m_access; }
+    /// From any thread. There is no way back.
+    void enterAuditMode() { m_access = Access::Audit; }
+    /// Later requests use none of the connections that are open now.
+    void dropConnections() { m_shared.reset(); }
 
     /// From any thread. `done` runs later, on the owner's thread, unless the owner dies first.
     /// A write is sent at most once: after Unreachable, read back to learn whether it happened.
@@ -58,12 +67,17 @@ public:
     void stream(const Request &request, QObject *owner, const StreamHandlers &handlers);
 
 private:
-    ApiClient(std::shared_ptr<const Transport> transport, Access access);
+    ApiClient(std::shared_ptr<const Transport> transport, Access access, std::shared_ptr<Login> login);
     void launch(ApiCall *call, QObject *owner);
+    void attempt(ApiCall *call);
+    void dispatch(ApiCall *call, const Proof &proof);
 
+    const QString m_address;
     std::shared_ptr<const Transport> m_transport;
-    Access m_access;
+    std::atomic<Access> m_access;
+    std::shared_ptr<Login> m_login;
     std::shared_ptr<QNetworkAccessManager> m_shared;
+    QDeadlineTimer m_holdOff{0}; ///< The server has asked for quiet until then.
 };
 
 /// A thread with an ApiClient on it. Objects that are adopted there die with it.

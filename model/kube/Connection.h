@@ -1,8 +1,12 @@
 #pragma once
 
 #include <QByteArray>
+#include <QJsonValue>
+#include <QMap>
 #include <QStringList>
 #include <QUrl>
+
+#include <optional>
 
 namespace gatehouse {
 
@@ -15,9 +19,34 @@ public:
 
     [[nodiscard]] bool isEmpty() const { return m_bytes.isEmpty(); }
     [[nodiscard]] const QByteArray &reveal() const { return m_bytes; }
+    bool operator==(const Credential &) const = default;
 
 private:
     QByteArray m_bytes;
+};
+
+/// What a user shows to the server.
+struct Proof {
+    QByteArray certificates; ///< PEM, the user's own first.
+    Credential key;
+    Credential token;
+    Credential basic; ///< "name:password".
+
+    bool operator==(const Proof &) const = default;
+};
+
+/// The program that a kubeconfig names under `exec`.
+struct ExecPlugin {
+    enum class Terminal { Never, IfAvailable, Always };
+
+    QString apiVersion;
+    QString command;
+    QStringList arguments;
+    QMap<QString, QString> environment;
+    QString installHint;
+    Terminal terminal = Terminal::IfAvailable;
+    bool wantsClusterInfo = false;
+    QJsonValue clusterConfig;
 };
 
 /// One context of a kubeconfig, with the files that it names read in.
@@ -30,14 +59,14 @@ struct Connection {
     QByteArray authorities; ///< PEM. Empty: those of the system.
     QString tlsServerName;
     bool skipsVerification = false;
+    bool compresses = true;
     QUrl proxy;
 
-    QByteArray clientCertificates;
-    Credential clientKey;
-    Credential token;
+    Proof proof;
     QString tokenFile; ///< Read for every request, because others rotate it.
+    std::optional<ExecPlugin> plugin;
     QString impersonatedUser;
-    QString impersonatedGroup;
+    QList<std::pair<QByteArray, QString>> impersonatedTraits; ///< Uid, groups and extras, each under its header.
 
     /// The server's address, without any password in it.
     [[nodiscard]] QString address() const { return server.toString(QUrl::RemoveUserInfo); }

@@ -4,6 +4,8 @@
 #include "YamlReader.h"
 
 #include <QDir>
+#include <QJsonDocument>
+#include <QJsonObject>
 
 namespace gatehouse {
 namespace {
@@ -36,6 +38,14 @@ struct Entry {
         for (const YamlNode::Child &item : node.value ? node.value->children : std::vector<YamlNode::Child>())
             entries.append({file, item});
         return entries;
+    }
+
+    [[nodiscard]] QStringList texts() const
+    {
+        QStringList all;
+        for (const Entry &item : items())
+            all.append(QString::fromUtf8(item.node.value->text));
+        return all;
     }
 
     [[nodiscard]] QString path(QByteArrayView key) const
@@ -123,42 +133,81 @@ Result<void> readCluster(const Entry &cluster, Connection &connection)
         return cluster.errorAt("server", Tr::tr("the server must be an address such as https://example.com:6443"));
     connection.tlsServerName = cluster.text("tls-server-name");
     connection.skipsVerification = cluster.text("insecure-skip-tls-verify") == "true"_L1;
+    connection.compresses = cluster.text("disable-compression") != "true"_L1;
     connection.proxy = QUrl(cluster.text("proxy-url"));
-    if (!cluster.text("proxy-url").isEmpty() && connection.proxy.scheme() != "http"_L1
-        && connection.proxy.scheme() != "socks5"_L1)
+    static const QStringList proxySchemes{u"http"_s, u"socks5"_s, u"socks5h"_s};
+    if (!cluster.text("proxy-url").isEmpty() && !proxySchemes.contains(connection.proxy.scheme()))
         return cluster.errorAt("proxy-url", Tr::tr("the proxy must be an http or socks5 address"));
     return cluster.material("certificate-authority").map([&](const QByteArray &pem) { connection.authorities = pem; });
 }
 
-Result<void> readUser(const Entry &user, Connection &connection)
+Result<void> readPlugin(const Entry &exec, const Entry &cluster, Connection &connection)
+{
+    static const QStringList versions{u"client.authentication.k8s.io/v1"_s, u"client.authentication.k8s.io/v1beta1"_s};
+    static const QStringList modes{u"Never"_s, u"IfAvailable"_s, u"Always"_s};
+    const QString mode = exec.text("interactiveMode").isEmpty() ? modes[1] : exec.text("interactiveMode");
+    if (exec.text("command").isEmpty())
+        return exec.errorAt("command", Tr::tr("a plugin needs a command"));
+    if (!versions.contains(exec.text("apiVersion")))
+        return exec.errorAt("apiVersion",
+                            Tr::tr("a plugin's apiVersion must be %1 or %2").arg(versions[0], versions[1]));
+    if (!modes.contains(mode))
+        return exec.errorAt("interactiveMode", Tr::tr("interactiveMode must be Never, IfAvailable or Always"));
+    ExecPlugin plugin{.apiVersion = exec.text("apiVersion"),
+                      .command = exec.text("command").contains(u'/') ? exec.path("command") : exec.text("command"),
+                      .arguments = exec.child("args").texts(),
+                      .installHint = exec.text("installHint"),
+                      .terminal = static_cast<ExecPlugin::Terminal>(modes.indexOf(mode)),
+                      .wantsClusterInfo = exec.text("provideClusterInfo") == "true"_L1};
+    for (const Entry &variable : exec.child("env").items())
+        plugin.environment.insert(variable.text("name"), variable.text("value"));
+    for (const Entry &extension : cluster.child("extensions").items()) {
+        if (extension.text("name") == "client.authentication.k8s.io/exec"_L1 && extension.has("extension"))
+            plugin.clusterConfig = QJsonDocument::fromJson(extension.child("extension").node.value->toJson()).object();
+    }
+    connection.plugin = plugin;
+    return {};
+}
+
+void readImpersonation(const Entry &user, Connection &connection)
+{
+    connection.impersonatedUser = user.text("as");
+    if (!user.text("as-uid").isEmpty())
+        connection.impersonatedTraits.append({"Impersonate-Uid", user.text("as-uid")});
+    for (const QString &group : user.child("as-groups").texts())
+        connection.impersonatedTraits.append({"Impersonate-Group", group});
+    for (const Entry &extra : user.child("as-user-extra").items()) {
+        for (const QString &value : extra.texts())
+            connection.impersonatedTraits.append({"Impersonate-Extra-" + extra.node.key.toPercentEncoding(), value});
+    }
+}
+
+Result<void> readUser(const Entry &user, const Entry &cluster, Connection &connection)
 {
     const auto certificates = user.material("client-certificate");
     const auto key = user.material("client-key");
     if (!certificates || !key)
         return failure(certificates ? key : certificates);
-    connection.clientCertificates = *certificates;
-    connection.clientKey = Credential(*key);
-    connection.token = Credential(user.text("token").trimmed().toUtf8());
+    Proof &proof = connection.proof;
+    proof = {*certificates, Credential(*key), Credential(user.text("token").trimmed().toUtf8())};
+    if (!user.text("username").isEmpty())
+        proof.basic = Credential((user.text("username") + u':' + user.text("password")).toUtf8());
     connection.tokenFile = user.path("tokenFile");
-    if (!connection.tokenFile.isEmpty() && connection.token.isEmpty() && !QFileInfo(connection.tokenFile).isReadable())
+    if (!connection.tokenFile.isEmpty() && proof.token.isEmpty() && !QFileInfo(connection.tokenFile).isReadable())
         return user.errorAt("tokenFile", Tr::tr("cannot read %1").arg(connection.tokenFile));
-    connection.impersonatedUser = user.text("as");
-    // Qt cannot repeat a header, and acting with only some of the groups would be acting as somebody else.
-    const QList<Entry> groups = user.child("as-groups").items();
-    if (groups.size() > 1)
-        return user.errorAt("as-groups", Tr::tr("Gatehouse can impersonate only one group"));
-    if (!groups.isEmpty())
-        connection.impersonatedGroup = QString::fromUtf8(groups.first().node.value->text);
+    readImpersonation(user, connection);
 
-    const bool hasOwn = !certificates->isEmpty() || !connection.token.isEmpty() || !connection.tokenFile.isEmpty();
-    for (const QByteArrayView plugin : {"exec", "auth-provider"}) {
-        if (!hasOwn && user.has(plugin))
-            return user.errorAt(
-                plugin,
-                Tr::tr(
-                    "the user %1 logs in through a plugin, which Gatehouse cannot run; use a token, a tokenFile or a client certificate")
-                    .arg(connection.user));
-    }
+    if (proof != Proof() || !connection.tokenFile.isEmpty())
+        return {};
+    if (user.has("exec"))
+        return readPlugin(user.child("exec"), cluster, connection);
+    // To refresh this token would be to write the kubeconfig. Any kubectl call does it.
+    proof.token = Credential(user.child("auth-provider").child("config").text("id-token").toUtf8());
+    if (user.has("auth-provider") && proof.token.isEmpty())
+        return user.errorAt(
+            "auth-provider",
+            Tr::tr("the auth-provider of the user %1 holds no id-token; run kubectl once, or use an exec plugin")
+                .arg(connection.user));
     return {};
 }
 
@@ -188,13 +237,39 @@ Result<Connection> readConnection(const KubeconfigChoice &choice)
         return context.errorAt("cluster", Tr::tr("there is no cluster \"%1\"").arg(context.text("cluster")));
     if (!connection.user.isEmpty() && !config->users.contains(connection.user))
         return context.errorAt("user", Tr::tr("there is no user \"%1\"").arg(connection.user));
-    const Result<void> done = readCluster(config->clusters[context.text("cluster")], connection).and_then([&] {
-        return readUser(config->users.value(connection.user, {context.file}), connection);
+    const Entry cluster = config->clusters[context.text("cluster")];
+    return readCluster(cluster, connection)
+        .and_then([&] { return readUser(config->users.value(connection.user, {context.file}), cluster, connection); })
+        .and_then([&] { return impersonating(connection, choice); });
+}
+
+Result<QList<ContextEntry>> readContexts(const QString &kubeconfig)
+{
+    return mergeFiles(kubeconfig).map([](const MergedConfig &config) {
+        QList<ContextEntry> entries;
+        for (const auto &[name, context] : config.contexts.asKeyValueRange()) {
+            const QUrl server(config.clusters.value(context.text("cluster")).text("server"));
+            entries.append(
+                {name, server.toString(QUrl::RemoveUserInfo), context.text("user"), name == config.currentContext});
+        }
+        return entries;
     });
-    if (!done)
-        return failure(done);
+}
+
+Result<Connection> impersonating(Connection connection, const KubeconfigChoice &choice)
+{
+    const auto replace = [&](const QByteArray &header, const QStringList &values) {
+        if (!values.isEmpty())
+            connection.impersonatedTraits.removeIf([&](const auto &trait) { return trait.first == header; });
+        for (const QString &value : values)
+            connection.impersonatedTraits.append({header, value});
+    };
     if (!choice.as.isEmpty())
         connection.impersonatedUser = choice.as;
+    replace("Impersonate-Group", choice.asGroups);
+    replace("Impersonate-Uid", choice.asUid.isEmpty() ? QStringList() : QStringList{choice.asUid});
+    if (connection.impersonatedUser.isEmpty() && !connection.impersonatedTraits.isEmpty())
+        return failure(Error::BadInput, Tr::tr("To impersonate a group or a uid, name a user too, with --as."));
     return connection;
 }
 

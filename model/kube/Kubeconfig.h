@@ -10,10 +10,24 @@ struct KubeconfigChoice {
     QString kubeconfig;
     QString context;
     QString as;
+    QStringList asGroups;
+    QString asUid;
+};
+
+struct ContextEntry {
+    QString name;
+    QString server;
+    QString user;
+    bool isCurrent = false;
+    bool isSaved = false; ///< In Gatehouse's settings and the keychain, not in a kubeconfig.
 };
 
 /// Reads the kubeconfig as kubectl does, and never writes it. The error is NotFound only where there
 /// is no kubeconfig or no context has been chosen.
 [[nodiscard]] Result<Connection> readConnection(const KubeconfigChoice &choice);
+/// By name. It reads no file but the kubeconfigs themselves.
+[[nodiscard]] Result<QList<ContextEntry>> readContexts(const QString &kubeconfig);
+/// The connection, with what the flags say about impersonation in place of its own.
+[[nodiscard]] Result<Connection> impersonating(Connection connection, const KubeconfigChoice &choice);
 
 } // namespace gatehouse

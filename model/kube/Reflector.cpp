@@ -34,6 +34,14 @@ void Reflector::retryNow()
         m_retry.start(0);
 }
 
+void Reflector::reconnect(const Error &why)
+{
+    if (m_tuning.watches && m_exchange) {
+        m_failures = 0;
+        fail(why);
+    }
+}
+
 Request Reflector::request(const QByteArray &metadataKind) const
 {
     Request request{.path = pathOf({m_feed.kind, {m_feed.namespaceName, {}}}, m_feed.apiVersion)};
@@ -78,10 +86,14 @@ void Reflector::listPage(const QString &continueToken)
     const auto page = std::make_shared<Listing>();
     page->splitter.emplace(
         [this, &listing = *page](QByteArrayView json, qint64) {
-            if (const auto object = m_decoder.object(json, m_feed.kind, m_feed.apiVersion))
-                m_listed.insert((*object)->key, completed(*object));
-            else
+            const auto object = m_decoder.object(json, m_feed.kind, m_feed.apiVersion);
+            if (!object) {
                 listing.problem = object.error().toString();
+                return;
+            }
+            m_listed.insert((*object)->key, completed(*object));
+            if (m_tuning.tap)
+                m_tuning.tap(**object, json, m_feed.apiVersion);
         },
         [&listing = *page](QByteArrayView json, qint64) {
             listing.metadata = QJsonDocument::fromJson(json.toByteArray())["metadata"_L1].toObject();
@@ -105,6 +117,7 @@ void Reflector::finishPage(Listing &page)
     }
     m_version = version;
     m_hasListed = true;
+    m_hasWatched = false;
     replaceAll(std::exchange(m_listed, {}));
     if (m_tuning.watches)
         watch();
@@ -126,38 +139,69 @@ void Reflector::replaceAll(const QHash<ObjectKey, Ptr<Object>> &fresh)
 
 void Reflector::watch()
 {
-    // A half-open connection reports nothing. The server ends each watch in good time, so silence means trouble.
+    // A half-open connection reports nothing, so every watch has an end that we can wait for.
+    const int longest = std::max(static_cast<int>(m_tuning.longestSilence.count() * 7 / 8000), 2);
     Request events = request("PartialObjectMetadata");
-    events.patience = 80s;
-    events.query += {{u"watch"_s, u"true"_s},
-                     {u"allowWatchBookmarks"_s, u"true"_s},
-                     {u"resourceVersion"_s, m_version},
-                     {u"timeoutSeconds"_s, QString::number(QRandomGenerator::global()->bounded(55, 70))}};
+    events.patience = m_tuning.longestSilence;
+    events.query +=
+        {{u"watch"_s, u"true"_s},
+         {u"allowWatchBookmarks"_s, u"true"_s},
+         {u"resourceVersion"_s, m_version},
+         {u"timeoutSeconds"_s, QString::number(longest - QRandomGenerator::global()->bounded(longest / 5 + 1))}};
     m_partialLine.clear();
+    m_lastHeard = QDateTime::currentDateTimeUtc();
     QElapsedTimer age;
     age.start();
     QObject *exchange = newExchange();
+    // While it waits for a login, for its turn or for the server, nothing is being watched.
+    auto *unopened = new QTimer(exchange);
+    unopened->setSingleShot(true);
+    unopened->start(5s);
+    connect(unopened, &QTimer::timeout, this, [this] {
+        if (std::exchange(m_isSynced, false))
+            emit failed({Error::Unreachable, Tr::tr("The watch of %1 is waiting for the login or the API server.")
+                                                 .arg(infoOf(m_feed.kind).plural)});
+    });
     // The server says 200 first and "too old" afterwards, so an open watch is believed only after a moment.
-    const auto opened = [this, exchange] {
+    const auto opened = [this, exchange, unopened] {
+        unopened->stop();
+        m_hasWatched = true;
         QTimer::singleShot(300ms, exchange, [this] {
             m_failures = 0;
             markSynced();
         });
     };
-    const auto ended = [this, age](const Result<void> &outcome) {
-        if (!outcome)
-            fail(outcome.error());
-        else if (age.elapsed() < 1000 || !m_partialLine.isEmpty())
-            fail({Error::Unreachable,
-                  Tr::tr("The API server broke off the watch of %1.").arg(infoOf(m_feed.kind).plural)});
-        else
-            watch();
-    };
-    m_client.stream(events, exchange, {opened, [this](const QByteArray &chunk) { takeWatchData(chunk); }, ended});
+    m_client.stream(events, exchange,
+                    {opened, [this](const QByteArray &chunk) { takeWatchData(chunk); },
+                     [this, age](const Result<void> &outcome) { endWatch(outcome, age.elapsed()); }});
+}
+
+void Reflector::endWatch(const Result<void> &outcome, qint64 ageMs)
+{
+    const QString &plural = infoOf(m_feed.kind).plural;
+    if (outcome && ageMs >= 1000 && m_partialLine.isEmpty()) {
+        watch();
+    } else if (outcome) {
+        fail({Error::Unreachable, Tr::tr("The API server broke off the watch of %1.").arg(plural)});
+    } else if (outcome.error().code == Error::Forbidden) {
+        // Only a list can tell whether they are out of sight. Some roles allow that and no watch.
+        m_exchange.reset();
+        m_version.clear();
+        m_retry.start(m_hasWatched ? 0ms : m_tuning.longestBackoff);
+        if (!m_hasWatched)
+            emit noticed(Tr::tr("You may not watch %1, so they are read again every %2 s.")
+                             .arg(plural, QString::number(std::max<qint64>(m_tuning.longestBackoff / 1s, 1))));
+    } else {
+        m_exchange.reset();
+        if (m_lastHeard.msecsTo(QDateTime::currentDateTimeUtc()) >= m_tuning.longestSilence.count() * 15 / 16)
+            emit fellSilent(m_lastHeard, outcome.error());
+        fail(outcome.error());
+    }
 }
 
 void Reflector::takeWatchData(const QByteArray &chunk)
 {
+    m_lastHeard = QDateTime::currentDateTimeUtc();
     qsizetype searchFrom = m_partialLine.size();
     const QByteArray data = std::exchange(m_partialLine, {}).append(chunk);
     qsizetype start = 0;
@@ -201,8 +245,10 @@ void Reflector::markSynced()
 void Reflector::failAndRelist(const QString &problem)
 {
     m_version.clear();
-    fail({Error::Unreachable,
-          Tr::tr("The API server sent %1 that cannot be read: %2.").arg(infoOf(m_feed.kind).plural, problem)});
+    const QString message =
+        Tr::tr("The API server sent %1 that cannot be read: %2.").arg(infoOf(m_feed.kind).plural, problem);
+    emit noticed(message);
+    fail({Error::Unreachable, message});
 }
 
 void Reflector::fail(const Error &error)

@@ -2,6 +2,7 @@
 
 #include "ApiClient.h"
 #include "Decoder.h"
+#include "Snapshot.h"
 
 #include <QTimer>
 
@@ -35,6 +36,9 @@ public:
         int pageSize = 500;
         std::chrono::milliseconds firstBackoff{250};
         std::chrono::milliseconds longestBackoff{15'000};
+        /// The server is told to end each watch within seven eighths of this, so a longer silence means trouble.
+        std::chrono::milliseconds longestSilence{80'000};
+        ObjectTap tap; ///< For what is listed.
     };
 
     Reflector(ApiClient &client, Feed feed, const Tuning &tuning, QObject *parent);
@@ -45,6 +49,8 @@ public:
     [[nodiscard]] bool isSynced() const { return m_isSynced; }
     /// Ends a back-off early.
     void retryNow();
+    /// Stops trusting the connection that it has, and makes another.
+    void reconnect(const Error &why);
 
 signals:
     void changed(const gatehouse::Ptr<gatehouse::Object> &object);
@@ -52,6 +58,10 @@ signals:
     void synced();
     /// The copy is stale until synced(). After Forbidden or NotFound it is empty.
     void failed(const gatehouse::Error &error);
+    /// Just before failed(), where that is because nothing has been heard since then.
+    void fellSilent(const QDateTime &since, const gatehouse::Error &error);
+    /// Something that the user should hear of even when all is well again.
+    void noticed(const QString &message);
 
 private:
     struct Listing;
@@ -61,6 +71,7 @@ private:
     void listPage(const QString &continueToken);
     void finishPage(Listing &page);
     void watch();
+    void endWatch(const Result<void> &outcome, qint64 ageMs);
     void takeWatchData(const QByteArray &chunk);
     bool takeEvent(QByteArrayView line);
     [[nodiscard]] Ptr<Object> completed(const std::shared_ptr<Object> &object) const;
@@ -79,7 +90,9 @@ private:
     QByteArray m_partialLine;
     std::unique_ptr<QObject> m_exchange; ///< Owns the request under way.
     QTimer m_retry{this};
+    QDateTime m_lastHeard;
     int m_failures = 0;
+    bool m_hasWatched = false; ///< Since the last list.
     bool m_isSynced = false;
     bool m_hasListed = false;
 };

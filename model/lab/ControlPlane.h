@@ -34,6 +34,8 @@ public:
     /// A kubeconfig in the folder, for a user with a new certificate. The group system:masters may do everything.
     [[nodiscard]] Result<QString> kubeconfigFor(const QString &user, const QString &group = u"system:masters"_s) const;
     [[nodiscard]] Result<std::unique_ptr<ApiClient>> clientFor(const QString &user) const;
+    /// It signs the server's certificate and those of the users.
+    [[nodiscard]] const Identity &authority() const { return m_authority; }
     /// One JSON line for each request, but for those of Kubernetes' own components.
     [[nodiscard]] QString auditLog() const { return m_folder.filePath(u"audit.log"_s); }
 

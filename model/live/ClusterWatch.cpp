@@ -1,9 +1,16 @@
 #include "ClusterWatch.h"
 
+#include "Rights.h"
+
+#include <QElapsedTimer>
+
 namespace gatehouse {
 namespace {
 
 using namespace std::chrono_literals;
+
+/// How often a first read is tried before its failure is told.
+constexpr int triesBeforeTelling = 4;
 
 /// Helm's releases and service-account tokens are large or sensitive, and no Ingress can use them. Their
 /// names are still needed, because "wrong type" is not "missing".
@@ -28,28 +35,84 @@ bool isOptionalKind(Kind kind)
 
 } // namespace
 
-ClusterWatch::ClusterWatch(ApiClient &client, Mode mode, QStringList fallbackNamespaces, Overrides overrides)
+ClusterWatch::ClusterWatch(ApiClient &client, Mode mode, QStringList fallbackNamespaces, Overrides overrides,
+                           WatchTuning tuning)
     : m_client(client), m_mode(mode), m_fallbackNamespaces(std::move(fallbackNamespaces)),
-      m_overrides(std::move(overrides))
+      m_overrides(std::move(overrides)), m_tuning(std::move(tuning))
 {
+    m_tuning.reflector.watches = m_mode == Mode::Follow;
     m_publish.setSingleShot(true);
-    m_publish.setInterval(m_mode == Mode::Follow ? 25ms : 0ms);
+    m_publish.setInterval(m_mode == Mode::Follow ? 10ms : 0ms);
     connect(&m_publish, &QTimer::timeout, this, &ClusterWatch::publish);
     m_rediscover.setSingleShot(true);
-    connect(&m_rediscover, &QTimer::timeout, this, &ClusterWatch::start);
+    connect(&m_rediscover, &QTimer::timeout, this, &ClusterWatch::discover);
+    connect(&m_tick, &QTimer::timeout, this, &ClusterWatch::checkClock);
 }
 
 void ClusterWatch::start()
 {
-    discoverApis(m_client, this, [this](const Result<ApiCatalog> &apis) {
-        // Custom resources may be installed at any time.
-        m_rediscover.start(apis ? 60s : 5s);
+    m_lastTick = m_tuning.wallClock();
+    if (m_mode == Mode::Follow)
+        m_tick.start(500ms);
+    discover();
+}
+
+void ClusterWatch::discover()
+{
+    QElapsedTimer age;
+    age.start();
+    discoverApis(m_client, this, [this, age](const Result<ApiCatalog> &apis) {
+        const bool isFirst = m_view.apis.isEmpty();
+        if (!apis && isFirst && apis.error().code == Error::Unreachable && age.elapsed() < 3000
+            && ++m_discoveryTries < triesBeforeTelling) {
+            m_rediscover.start(150ms);
+            return;
+        }
+        if (!apis || m_mode == Mode::Follow)
+            m_rediscover.start(apis ? m_tuning.rediscovery
+                                    : std::min<std::chrono::milliseconds>(5s, m_tuning.rediscovery));
         if (apis && *apis == m_view.apis)
             return;
-        m_discoveryError = apis || !m_view.apis.isEmpty() ? std::nullopt : std::optional(apis.error());
+        m_discoveryError = apis || !isFirst ? std::nullopt : std::optional(apis.error());
         m_view.apis = apis.value_or(m_view.apis);
+        if (apis && isFirst && (m_awaitsIdentity = m_tuning.asksIdentity)) {
+            askIdentity(m_client, this, [this](const QString &name) {
+                m_view.identity = name;
+                m_awaitsIdentity = false;
+                schedule();
+            });
+        }
         publish();
     });
+}
+
+void ClusterWatch::checkClock()
+{
+    constexpr qint64 longestTickMs = 10'000;
+    const qint64 before = std::exchange(m_lastTick, m_tuning.wallClock());
+    if (std::abs(m_lastTick - before) > longestTickMs)
+        reconnectAll(QDateTime::fromMSecsSinceEpoch(std::min(before, m_lastTick), Qt::UTC),
+                     {Error::Unreachable,
+                      Tr::tr("This machine has slept or its clock has jumped, so Gatehouse is reconnecting.")});
+}
+
+void ClusterWatch::reconnectAll(const QDateTime &since, const Error &why)
+{
+    if (!m_view.staleSince.isValid() || since < m_view.staleSince)
+        m_view.staleSince = since;
+    m_client.dropConnections();
+    emit lostTouch();
+    for (const QList<Source> &sources : QMap(m_sources)) {
+        for (const Source &source : sources)
+            source.reflector->reconnect(why);
+    }
+    schedule();
+}
+
+void ClusterWatch::setFallbackNamespaces(const QStringList &namespaces)
+{
+    m_fallbackNamespaces = namespaces;
+    publish();
 }
 
 void ClusterWatch::retryNow()
@@ -117,7 +180,7 @@ void ClusterWatch::reconcile(Kind kind, const QList<Feed> &clusterWide)
 
 void ClusterWatch::add(const Feed &feed, bool isFallback)
 {
-    auto *reflector = new Reflector(m_client, feed, {.watches = m_mode == Mode::Follow}, this);
+    auto *reflector = new Reflector(m_client, feed, m_tuning.reflector, this);
     m_sources[feed.kind].append({reflector, isFallback});
     connect(reflector, &Reflector::changed, this, [this](const Ptr<Object> &object) {
         m_view.state.insert(object);
@@ -127,6 +190,8 @@ void ClusterWatch::add(const Feed &feed, bool isFallback)
         forget(ref, reflector);
         schedule();
     });
+    connect(reflector, &Reflector::noticed, this, &ClusterWatch::noticed);
+    connect(reflector, &Reflector::fellSilent, this, &ClusterWatch::reconnectAll);
     connect(reflector, &Reflector::synced, this, [this, reflector] { noteAnswer(reflector, std::nullopt); });
     connect(reflector, &Reflector::failed, this,
             [this, reflector](const Error &error) { noteAnswer(reflector, error); });
@@ -149,6 +214,9 @@ void ClusterWatch::noteAnswer(const Reflector *reflector, const std::optional<Er
     const bool isGone = error && error->code == Error::NotFound && isOptionalKind(reflector->feed().kind);
     // What was forbidden stays out of sight until it has been read, whatever fails in between.
     if (source.isForbidden() && error)
+        return;
+    const bool mayPass = error && (error->code == Error::Unreachable || error->code == Error::Expired);
+    if (mayPass && !source.hasAnswered && ++source.failures < triesBeforeTelling)
         return;
     source.error = isGone ? std::nullopt : error;
     source.hasAnswered = source.hasAnswered || !source.error || source.isForbidden();
@@ -186,9 +254,19 @@ void ClusterWatch::schedule()
         m_publish.start();
 }
 
+std::optional<Error> ClusterWatch::trouble() const
+{
+    for (const QList<Source> &sources : m_sources) {
+        for (const Source &source : sources) {
+            if (source.error && !source.isForbidden())
+                return source.error;
+        }
+    }
+    return m_discoveryError;
+}
+
 void ClusterWatch::publish()
 {
-    m_view.trouble = m_discoveryError;
     const auto reconcileAll = [this](const std::optional<ControllerSettings> &settings, bool thoseThatNeedSettings) {
         for (const KindInfo &info : allKinds()) {
             const bool needsSettings =
@@ -210,18 +288,16 @@ void ClusterWatch::publish()
             if (settings.rules == Rules::Legacy)
                 m_view.state.clearBlindSpot(Kind::EndpointSlice);
         }
-        m_view.isUsable =
-            knowsSettings && std::ranges::none_of(m_view.state.blindSpots(), [this](const BlindSpot &spot) {
-                const bool canWait = m_mode == Mode::Follow && (spot.kind == Kind::Pod || spot.kind == Kind::Event);
-                return spot.reason == BlindSpot::Reason::Loading && !canWait;
-            });
+        m_view.isUsable = knowsSettings && !m_awaitsIdentity
+                          && std::ranges::none_of(m_view.state.blindSpots(), [this](const BlindSpot &spot) {
+                                 const bool canWait =
+                                     m_mode == Mode::Follow && (spot.kind == Kind::Pod || spot.kind == Kind::Event);
+                                 return spot.reason == BlindSpot::Reason::Loading && !canWait;
+                             });
     }
-    for (const QList<Source> &sources : std::as_const(m_sources)) {
-        for (const Source &source : sources) {
-            if (source.error && !source.isForbidden())
-                m_view.trouble = source.error;
-        }
-    }
+    m_view.trouble = trouble();
+    if (!m_view.trouble || !m_view.staleSince.isValid())
+        m_view.staleSince = m_view.trouble ? QDateTime::currentDateTimeUtc() : QDateTime();
     if (m_view.isUsable || m_view.trouble)
         emit updated(m_view);
 }

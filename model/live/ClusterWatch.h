@@ -13,6 +13,17 @@ struct ClusterView {
     /// Whether enough has been read for true verdicts. Pods and Events may still be loading.
     bool isUsable = false;
     std::optional<Error> trouble; ///< Why it is stale, or why nothing can be read.
+    QDateTime staleSince;         ///< With trouble: when all was last known to be current.
+    QString identity;             ///< The user, as the server knows them, if that was asked.
+};
+
+struct WatchTuning {
+    Reflector::Tuning reflector;
+    /// Custom resources may be installed at any time.
+    std::chrono::milliseconds rediscovery{20'000};
+    bool asksIdentity = false;
+    /// The time of day in milliseconds. When it jumps, the machine has slept, and its connections are dead.
+    std::function<qint64()> wallClock = QDateTime::currentMSecsSinceEpoch;
 };
 
 /// Builds a State from an API server and keeps it current. It lives on its client's thread.
@@ -24,15 +35,20 @@ public:
     enum class Mode { ReadOnce, Follow };
 
     /// `fallbackNamespaces` are read where the whole cluster may not be.
-    ClusterWatch(ApiClient &client, Mode mode, QStringList fallbackNamespaces, Overrides overrides);
+    ClusterWatch(ApiClient &client, Mode mode, QStringList fallbackNamespaces, Overrides overrides,
+                 WatchTuning tuning = {});
 
     void start();
     void retryNow();
     /// The settings decide which ConfigMap is read, and whether Endpoints and Namespaces are.
     void setOverrides(const Overrides &overrides);
+    void setFallbackNamespaces(const QStringList &namespaces);
 
 signals:
     void updated(const gatehouse::ClusterView &view);
+    void noticed(const QString &message);
+    /// No connection that is open now is to be trusted.
+    void lostTouch();
 
 private:
     struct Source {
@@ -40,6 +56,7 @@ private:
         bool isFallback = false;
         bool hasAnswered = false;
         std::optional<Error> error;
+        int failures = 0;
 
         [[nodiscard]] bool isForbidden() const { return error && error->code == Error::Forbidden; }
     };
@@ -47,6 +64,10 @@ private:
     [[nodiscard]] QList<Feed> wantedFeeds(Kind kind, const std::optional<ControllerSettings> &settings) const;
     [[nodiscard]] std::optional<BlindSpot> blindSpotOf(Kind kind) const;
     [[nodiscard]] bool isLoading(std::initializer_list<Kind> kinds) const;
+    void discover();
+    void checkClock();
+    void reconnectAll(const QDateTime &since, const Error &why);
+    [[nodiscard]] std::optional<Error> trouble() const;
     void reconcile(Kind kind, const QList<Feed> &clusterWide);
     void add(const Feed &feed, bool isFallback);
     void noteAnswer(const Reflector *reflector, const std::optional<Error> &error);
@@ -58,11 +79,16 @@ private:
     Mode m_mode;
     QStringList m_fallbackNamespaces;
     Overrides m_overrides;
+    WatchTuning m_tuning;
     ClusterView m_view;
+    int m_discoveryTries = 0;
+    bool m_awaitsIdentity = false;
+    qint64 m_lastTick = 0;
     std::optional<Error> m_discoveryError;
     QMap<Kind, QList<Source>> m_sources;
     QTimer m_publish{this};
     QTimer m_rediscover{this};
+    QTimer m_tick{this};
 };
 
 } // namespace gatehouse

@@ -1,14 +1,36 @@
 #include "Session.h"
 
+#include "Login.h"
+#include "SavedConnections.h"
+
 namespace gatehouse {
+namespace {
+
+/// A cluster is asked only for what its settings need, so a snapshot cannot answer for all other settings.
+State withKindsNotTaken(State state, const SnapshotHeader &snapshot, const ControllerSettings &settings)
+{
+    const bool isOfCluster = snapshot.files.isEmpty();
+    const auto differs = [&](const QString &name) { return snapshot.settings.value(name) != settings.text(name); };
+    const auto hideIf = [&](bool isMissing, Kind kind) {
+        if (isMissing)
+            state.setBlindSpot({kind, BlindSpot::Reason::NotIncluded});
+    };
+    hideIf(differs(u"nginx-configmaps"_s), Kind::ConfigMap);
+    hideIf(isOfCluster && differs(u"rules"_s) && settings.rules == Rules::Legacy, Kind::Endpoints);
+    hideIf(isOfCluster && differs(u"watch-namespace-label"_s) && !state.hasAny(Kind::Namespace), Kind::Namespace);
+    return state;
+}
+
+} // namespace
 
 Session::Session(SessionOptions options, QObject *parent)
-    : QObject(parent), m_options(std::move(options)), m_overrides{m_options.flags}
+    : QObject(parent), m_options(std::move(options)), m_overrides{m_options.flags}, m_given(m_options)
 {
     m_options.files.defaultNamespace = defaultNamespace();
     // Certificates expire while nothing changes.
     connect(&m_clockTick, &QTimer::timeout, this, &Session::scheduleAnalysis);
     m_clockTick.start(std::chrono::minutes(1));
+    connect(this, &Session::freshnessChanged, this, &Session::termsChanged);
 }
 
 Session::~Session() = default;
@@ -16,50 +38,114 @@ Session::~Session() = default;
 void Session::start()
 {
     if (m_watch) {
+        m_login->retryNow();
         QMetaObject::invokeMethod(m_watch, &ClusterWatch::retryNow);
         return;
     }
     setFreshness({});
+    const auto take = [this](const Result<Connection> &connection) {
+        m_isConnecting = false;
+        if (const auto connected = connection ? connectTo(*connection) : failure(connection); !connected)
+            setFreshness({Freshness::Level::Failed, connected.error().message});
+    };
     if (isOffline())
         readFiles();
-    else if (const auto connected = connectToCluster(); !connected)
-        setFreshness({Freshness::Level::Failed, connected.error().message});
+    else if (m_options.connection)
+        take(*m_options.connection);
+    else if (!std::exchange(m_isConnecting, true))
+        openConnection(m_options.preferences, m_options.cluster, this, take);
+}
+
+void Session::whenLoaded(QObject *owner, const Callback<void> &done)
+{
+    auto *waiting = new QObject(owner);
+    const auto check = [this, waiting, done] {
+        const bool hasFailed =
+            m_freshness.level == Freshness::Level::Failed || m_freshness.level == Freshness::Level::Stale;
+        if (!hasFailed && (!m_analysis || m_analysis->state.isLoading()))
+            return;
+        disconnect(waiting);
+        waiting->deleteLater();
+        done(hasFailed ? failure(Error::Unreachable, m_freshness.reason) : Result<void>());
+    };
+    connect(this, &Session::analysed, waiting, check);
+    connect(this, &Session::freshnessChanged, waiting, check);
+    start();
 }
 
 void Session::readFiles()
 {
     runInBackground(
-        this, [files = m_options.files] { return readState(files); },
-        [this](const Result<State> &state) {
-            takeView(state ? ClusterView{.state = *state, .isUsable = true}
-                           : ClusterView{.state = m_view.state, .trouble = state.error()});
+        this, [files = m_options.files, tap = m_options.tuning.reflector.tap] { return readFileSource(files, tap); },
+        [this](const Result<FileState> &read) {
+            if (read && (m_snapshot = read->snapshot)) {
+                m_overrides = {m_snapshot->flags, m_overrides.saved.isEmpty() ? m_snapshot->saved : m_overrides.saved};
+                m_overrides.flags.insert(m_options.flags);
+            }
+            takeView(read ? ClusterView{.state = read->state, .isUsable = true}
+                          : ClusterView{.state = m_view.state,
+                                        .trouble = read.error(),
+                                        .staleSince = QDateTime::currentDateTimeUtc()});
         });
 }
 
-Result<void> Session::connectToCluster()
+Result<void> Session::connectTo(const Connection &connection)
 {
-    const auto connection = readConnection(m_options.cluster);
-    if (!connection)
-        return failure(connection);
-    m_connection = *connection;
-    const auto saved = m_options.preferences.controllerSettings(m_connection.context);
-    if (!saved)
-        return failure(saved);
+    m_connection = connection;
+    // From here on, the kubeconfig's current context is none of our business.
+    m_options.cluster.context = connection.context;
+    const auto saved = m_options.preferences.controllerSettings(connection.context);
+    const auto profile = m_options.preferences.profile(connection.context);
+    if (!saved || !profile)
+        return saved ? failure(profile) : failure(saved);
     m_overrides.saved = *saved;
-    auto forRequests = ApiClient::create(m_connection, m_options.access);
+    adoptProfile(*profile);
+    m_login = m_options.login ? m_options.login : std::make_shared<Login>(connection, [choice = m_options.cluster] {
+        return readConnection(choice);
+    });
+    auto forRequests = ApiClient::create(connection, m_options.access, m_login);
     // Watching never needs to write, whatever the user may do.
-    auto forWatching = ApiClient::create(m_connection, Access::Audit);
+    auto forWatching = ApiClient::create(connection, Access::Audit, m_login);
     if (!forRequests || !forWatching)
         return failure(forRequests ? forWatching : forRequests);
     m_requests = std::make_unique<ClientThread>(std::move(*forRequests));
     m_watching = std::make_unique<ClientThread>(std::move(*forWatching));
+    m_rights = std::make_unique<Rights>(m_requests->client(), nullptr);
+    connect(m_rights.get(), &Rights::changed, this, &Session::termsChanged);
+    connect(m_login.get(), &Login::progressed, this,
+            [this](const QString &talk) { emit loginProgressed(talk.isNull() ? u""_s : talk); });
+    connect(m_login.get(), &Login::settled, this, [this] { emit loginProgressed({}); });
 
-    const QStringList fallback =
-        m_options.namespaces.isEmpty() ? QStringList{m_connection.defaultNamespace} : m_options.namespaces;
-    m_watch = new ClusterWatch(m_watching->client(), m_options.mode, fallback, m_overrides);
+    m_watch =
+        new ClusterWatch(m_watching->client(), m_options.mode, fallbackNamespaces(), m_overrides, m_options.tuning);
     connect(m_watch, &ClusterWatch::updated, this, &Session::takeView);
+    connect(m_watch, &ClusterWatch::noticed, this, &Session::noticed);
+    connect(m_watch, &ClusterWatch::lostTouch, &m_requests->client(), &ApiClient::dropConnections);
     m_watching->adopt(m_watch, [watch = m_watch] { watch->start(); });
+    emit termsChanged();
     return {};
+}
+
+void Session::adoptProfile(const ContextProfile &profile)
+{
+    const bool choosesAnew = m_watch && profile.namespaces != m_profile.namespaces;
+    m_profile = profile;
+    if (m_options.showsRememberedNamespaces && (choosesAnew || m_given.namespaces.isEmpty()))
+        m_options.namespaces = profile.namespaces;
+    if (!profile.alwaysAudit)
+        return;
+    m_options.access = Access::Audit;
+    if (m_requests)
+        m_requests->client().enterAuditMode();
+}
+
+QStringList Session::fallbackNamespaces() const
+{
+    QStringList namespaces = m_options.namespaces.isEmpty()
+                                 ? m_profile.namespaces + QStringList{m_connection.defaultNamespace}
+                                 : m_options.namespaces;
+    namespaces.removeDuplicates();
+    return namespaces;
 }
 
 void Session::takeView(const ClusterView &view)
@@ -69,7 +155,7 @@ void Session::takeView(const ClusterView &view)
         setFreshness({Freshness::Level::Failed, view.trouble->message});
     else if (view.trouble)
         setFreshness({Freshness::Level::Stale, view.trouble->message,
-                      m_freshness.since.isValid() ? m_freshness.since : QDateTime::currentDateTimeUtc()});
+                      m_freshness.since.isValid() ? std::min(m_freshness.since, view.staleSince) : view.staleSince});
     scheduleAnalysis();
 }
 
@@ -79,10 +165,14 @@ void Session::scheduleAnalysis()
     if (m_isAnalysing || !std::exchange(m_isOutdated, false))
         return;
     m_isAnalysing = true;
-    const Clock clock{m_options.fixedNow.value_or(QDateTime::currentDateTimeUtc()), m_options.expiringWithinSeconds};
-    const auto work = [state = m_view.state, overrides = m_overrides, clock, previous = m_analysis] {
+    // A snapshot is judged as of the moment that it shows.
+    const Clock clock{m_options.fixedNow.value_or(m_snapshot ? m_snapshot->time : QDateTime::currentDateTimeUtc()),
+                      m_options.expiringWithinSeconds};
+    const auto work = [state = m_view.state, overrides = m_overrides, clock, previous = m_analysis,
+                       snapshot = m_snapshot] {
+        const ControllerSettings settings = resolveSettings(state, overrides);
         return std::make_shared<const Analysis>(
-            analyse(state, resolveSettings(state, overrides), clock, previous.get()));
+            analyse(snapshot ? withKindsNotTaken(state, *snapshot, settings) : state, settings, clock, previous.get()));
     };
     runInBackground(this, work, [this, wasCurrent = !m_view.trouble](const Ptr<Analysis> &analysis) {
         m_isAnalysing = false;
@@ -109,6 +199,39 @@ QString Session::sourceName() const
     return m_connection.context.isEmpty() ? m_options.cluster.context : m_connection.context;
 }
 
+SnapshotHeader Session::origin() const
+{
+    if (m_snapshot)
+        return *m_snapshot;
+    return {.context = m_connection.context,
+            .word = m_profile.word,
+            .server = m_connection.address(),
+            .user = m_connection.impersonatedUser.isEmpty() ? m_connection.user : m_connection.impersonatedUser,
+            .identity = m_view.identity,
+            .skipsVerification = m_connection.skipsVerification,
+            .files = m_options.files.paths};
+}
+
+SessionOptions Session::optionsForSameSource() const
+{
+    SessionOptions options = m_options;
+    if (m_login) {
+        options.connection = m_connection;
+        options.login = m_login;
+    } else {
+        options.flags = m_overrides.saved;
+        options.flags.insert(m_options.flags);
+    }
+    return options;
+}
+
+SessionOptions Session::optionsForAnotherSource() const
+{
+    SessionOptions options{.cluster = m_given.cluster, .access = m_given.access, .preferences = m_given.preferences};
+    options.cluster.context.clear();
+    return options;
+}
+
 QString Session::defaultNamespace() const
 {
     if (!m_options.namespaces.isEmpty())
@@ -124,6 +247,36 @@ Result<void> Session::checkWritable() const
         return failure(Error::BadInput, Tr::tr("The state comes from files, so there is no cluster to write to."));
     if (m_freshness.level != Freshness::Level::Live)
         return failure(Error::Unreachable, Tr::tr("Nothing is written while the view of the cluster is not live."));
+    return {};
+}
+
+Result<void> Session::checkAllowed(const QList<Permission> &needed) const
+{
+    return checkWritable().and_then([&] { return m_rights->check(needed); });
+}
+
+void Session::askAllowed(const QList<Permission> &needed, QObject *owner, const Callback<void> &done) const
+{
+    if (const auto writable = checkWritable(); !writable)
+        done(writable);
+    else
+        askPermissions(m_requests->client(), needed, owner, done);
+}
+
+Result<void> Session::saveProfile(const ContextProfile &profile)
+{
+    if (m_connection.context.isEmpty())
+        return failure(Error::BadInput, Tr::tr("There is no context to remember this for."));
+    if (m_options.access == Access::Audit && m_profile.alwaysAudit && !profile.alwaysAudit)
+        return failure(Error::Refused, Tr::tr("Audit mode cannot be switched off from within audit mode."));
+    if (auto saved = m_options.preferences.saveProfile(m_connection.context, profile); !saved)
+        return saved;
+    adoptProfile(profile);
+    if (m_watch)
+        QMetaObject::invokeMethod(m_watch, [watch = m_watch, namespaces = fallbackNamespaces()] {
+            watch->setFallbackNamespaces(namespaces);
+        });
+    emit termsChanged();
     return {};
 }
 

@@ -4,6 +4,7 @@
 #include "ClusterWatch.h"
 #include "Kubeconfig.h"
 #include "Preferences.h"
+#include "Rights.h"
 #include "StateFiles.h"
 
 #include <QFutureWatcher>
@@ -21,6 +22,11 @@ struct SessionOptions {
     std::optional<QDateTime> fixedNow;
     qint64 expiringWithinSeconds = Clock().expiringWithinSeconds;
     Preferences preferences;
+    /// Whether the namespaces remembered for the context are shown where none are given, as in a window.
+    bool showsRememberedNamespaces = false;
+    WatchTuning tuning;
+    std::optional<Connection> connection; ///< In place of `cluster`.
+    std::shared_ptr<Login> login;         ///< Of that connection, if it has been used already.
 };
 
 struct Freshness {
@@ -58,7 +64,10 @@ public:
 
     /// Begins to read, or tries again at once.
     void start();
+    /// Starts, and calls `done` once everything has been read and analysed, or cannot be.
+    void whenLoaded(QObject *owner, const Callback<void> &done);
 
+    /// The context's profile may have turned `access` to audit, and set the namespaces.
     [[nodiscard]] const SessionOptions &options() const { return m_options; }
     [[nodiscard]] bool isOffline() const { return !m_options.files.paths.isEmpty(); }
     /// Null until enough has been read.
@@ -69,6 +78,13 @@ public:
     [[nodiscard]] const Connection &connection() const { return m_connection; }
     /// The context, or the files.
     [[nodiscard]] QString sourceName() const;
+    /// Where the state comes from. For a snapshot, where and when that was taken; otherwise it has no time.
+    [[nodiscard]] SnapshotHeader origin() const;
+    [[nodiscard]] const ContextProfile &profile() const { return m_profile; }
+    /// For a second reading of the same source, with no second login.
+    [[nodiscard]] SessionOptions optionsForSameSource() const;
+    /// For a session on something else, in audit mode if this one was asked to be.
+    [[nodiscard]] SessionOptions optionsForAnotherSource() const;
     /// Where objects that name no namespace live.
     [[nodiscard]] QString defaultNamespace() const;
     [[nodiscard]] QString apiVersionOf(Kind kind) const { return m_view.apis.value(kind); }
@@ -77,15 +93,29 @@ public:
     [[nodiscard]] ClientThread *requests() const { return m_requests.get(); }
     /// An error that says why, unless a write may be sent now.
     [[nodiscard]] Result<void> checkWritable() const;
-    /// Takes effect at once, and is remembered for the context.
+    /// As checkWritable(), and that the user has these permissions, to enable an action. It answers at once
+    /// from what is known and asks the server meanwhile, so call it again on termsChanged().
+    [[nodiscard]] Result<void> checkAllowed(const QList<Permission> &needed) const;
+    /// The same, but it waits for the server's word.
+    void askAllowed(const QList<Permission> &needed, QObject *owner, const Callback<void> &done) const;
+
+    /// These take effect at once, and are remembered for the context. Audit mode, once on, stays on.
     [[nodiscard]] Result<void> saveSettings(const StringMap &settings);
+    [[nodiscard]] Result<void> saveProfile(const ContextProfile &profile);
 
 signals:
     void analysed();
     void freshnessChanged();
+    /// The connection, its profile, the freshness or the user's rights have changed.
+    void termsChanged();
+    /// A credential plugin is taking its time, and has said this so far. Null when it has ended.
+    void loginProgressed(const QString &talk);
+    void noticed(const QString &message);
 
 private:
-    Result<void> connectToCluster();
+    Result<void> connectTo(const Connection &connection);
+    void adoptProfile(const ContextProfile &profile);
+    [[nodiscard]] QStringList fallbackNamespaces() const;
     void readFiles();
     void takeView(const ClusterView &view);
     void scheduleAnalysis();
@@ -93,7 +123,12 @@ private:
 
     SessionOptions m_options;
     Overrides m_overrides;
+    const SessionOptions m_given;
     Connection m_connection;
+    ContextProfile m_profile;
+    std::optional<SnapshotHeader> m_snapshot;
+    std::shared_ptr<Login> m_login;
+    bool m_isConnecting = false;
     ClusterView m_view;
     Ptr<Analysis> m_analysis;
     Freshness m_freshness;
@@ -102,6 +137,7 @@ private:
     QTimer m_clockTick;
     std::unique_ptr<ClientThread> m_requests;
     std::unique_ptr<ClientThread> m_watching;
+    std::unique_ptr<Rights> m_rights;
     ClusterWatch *m_watch = nullptr;
 };
 

@@ -161,14 +161,13 @@ QJsonArray controllersJson(const ControllerSettings &settings)
 
 QJsonArray blindSpotsJson(const Analysis &analysis)
 {
-    static const QStringList reasons{u"loading"_s, u"forbidden"_s, u"not-included"_s, u"not-served"_s};
     QJsonArray spots;
     for (const BlindSpot &spot : analysis.state.blindSpots()) {
         QStringList visibleIn = spot.visibleIn.values();
         visibleIn.sort();
         spots.append(QJsonObject{{u"kind"_s, nameOf(spot.kind)},
                                  {u"namespace"_s, QJsonValue()},
-                                 {u"reason"_s, reasons[static_cast<int>(spot.reason)]},
+                                 {u"reason"_s, nameOf(spot.reason)},
                                  {u"exceptIn"_s, QJsonArray::fromStringList(visibleIn)}});
     }
     return spots;
@@ -199,6 +198,8 @@ QJsonObject toJson(const Report &report)
     const QJsonObject source{{u"context"_s, textOrNull(from.context)},
                              {u"server"_s, textOrNull(from.server)},
                              {u"user"_s, textOrNull(from.user)},
+                             {u"word"_s, textOrNull(from.word)},
+                             {u"skipsVerification"_s, from.skipsVerification},
                              {u"files"_s, QJsonArray::fromStringList(from.files)},
                              {u"time"_s, timeOrNull(analysis.clock.now)}};
     const QJsonArray findings = arrayOf(report.findings, [](const ReportedFinding &each) {

@@ -30,10 +30,21 @@ QList<const T *> shownOf(const QList<T> &items, const ReportScope &scope)
 
 ReportSource ReportSource::of(const Session &session)
 {
-    const Connection &connection = session.connection();
-    const QString user = connection.impersonatedUser.isEmpty() ? connection.user : connection.impersonatedUser;
-    return {connection.context, connection.address(), user, session.options().files.paths,
-            connection.skipsVerification};
+    return of(session.origin(), session.options().files.paths);
+}
+
+ReportSource ReportSource::of(const SnapshotHeader &origin, const QStringList &paths)
+{
+    return {origin.context,
+            origin.server,
+            origin.user,
+            origin.files,
+            origin.skipsVerification,
+            origin.word,
+            origin.identity,
+            origin.sha256.isEmpty() ? QString() : paths.value(0),
+            origin.time,
+            origin.sha256};
 }
 
 bool ReportScope::shows(const Host &server) const

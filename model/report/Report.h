@@ -11,8 +11,14 @@ struct ReportSource {
     QString user;
     QStringList files;
     bool skipsVerification = false;
+    QString word;         ///< The context's, as "PRODUCTION".
+    QString identity;     ///< The user as the server knows them, where it was asked.
+    QString snapshotFile; ///< Where this is set, the fields above say where that snapshot was taken.
+    QDateTime snapshotTime;
+    QString snapshotSha256;
 
     static ReportSource of(const Session &session);
+    static ReportSource of(const SnapshotHeader &origin, const QStringList &paths);
 };
 
 /// What part of an analysis is shown. It never changes an answer.

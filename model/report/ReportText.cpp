@@ -79,6 +79,19 @@ Lines unservedLines(const Report &report)
     return lines;
 }
 
+Lines uncertainLines(const Report &report)
+{
+    QMap<QString, QStringList> namesByReason;
+    for (const IngressStatus *status : report.ingresses) {
+        if (!status->uncertainBecause.isEmpty())
+            namesByReason[status->uncertainBecause.toString()].append(status->checked->key().toString());
+    }
+    Lines lines;
+    for (const auto &[reason, names] : namesByReason.asKeyValueRange())
+        lines.append({u"  "_s + Tr::tr("%1, because %2").arg(Phrase::list(names).toString(), reason)});
+    return lines;
+}
+
 Lines secretLines(const Report &report)
 {
     Lines lines;
@@ -136,13 +149,38 @@ QString alignedText(const QList<QStringList> &lines)
     return text;
 }
 
+QString describeUser(const ReportSource &source)
+{
+    if (source.user.isEmpty() || source.identity.isEmpty() || source.identity == source.user)
+        return source.user.isEmpty() ? source.identity : source.user;
+    return u"%1 (%2)"_s.arg(source.user, source.identity);
+}
+
 QString describeSource(const ReportSource &source)
 {
-    if (!source.files.isEmpty())
-        return source.files.join(u", "_s);
+    const QString context = source.word.isEmpty() ? source.context : u"%1 [%2]"_s.arg(source.context, source.word);
     const QString server =
         source.skipsVerification ? Tr::tr("%1, certificate NOT verified").arg(source.server) : source.server;
-    return Tr::tr("context %1 (%2) as %3").arg(source.context, server, source.user);
+    const QString origin = source.files.isEmpty()
+                               ? Tr::tr("context %1 (%2) as %3").arg(context, server, describeUser(source))
+                               : source.files.join(u", "_s);
+    return source.snapshotFile.isEmpty() ? origin
+                                         : Tr::tr("the snapshot %1, taken %2 of %3")
+                                               .arg(source.snapshotFile, utcText(source.snapshotTime), origin);
+}
+
+QString describeTotals(const Report &report)
+{
+    const auto count = [&](Severity severity) {
+        return std::ranges::count_if(report.findings, [&](const ReportedFinding &each) {
+            return each.finding->severity == severity && each.acceptedBecause.isEmpty();
+        });
+    };
+    return Phrase::tr("%1 served; %2, %3.")
+        .arg(Phrase::tr("%n host(s)", nullptr, report.hosts.size()),
+             Phrase::tr("%n error(s)", nullptr, count(Severity::Error)),
+             Phrase::tr("%n warning(s)", nullptr, count(Severity::Warning)))
+        .toString();
 }
 
 QString toText(const Report &report)
@@ -152,18 +190,10 @@ QString toText(const Report &report)
     Lines hosts;
     for (const Host *host : report.hosts)
         addHost(hosts, *report.analysis, *host);
-    const auto count = [&](Severity severity) {
-        return std::ranges::count_if(report.findings, [&](const ReportedFinding &each) {
-            return each.finding->severity == severity && each.acceptedBecause.isEmpty();
-        });
-    };
-    const Phrase totals = Phrase::tr("%1 served; %2, %3.")
-                              .arg(Phrase::tr("%n host(s)", nullptr, report.hosts.size()),
-                                   Phrase::tr("%n error(s)", nullptr, count(Severity::Error)),
-                                   Phrase::tr("%n warning(s)", nullptr, count(Severity::Warning)));
     return alignedText(header) + section(Tr::tr("Routes"), hosts) + section(Tr::tr("Not served"), unservedLines(report))
+           + section(Tr::tr("Uncertain verdicts"), uncertainLines(report))
            + section(Tr::tr("Secrets"), secretLines(report)) + section(Tr::tr("Findings"), findingLines(report)) + u'\n'
-           + totals.toString() + u'\n';
+           + describeTotals(report) + u'\n';
 }
 
 QString toText(const Trace &trace)

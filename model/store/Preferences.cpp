@@ -1,13 +1,22 @@
 #include "Preferences.h"
 
 #include "Manifest.h"
+#include "Names.h"
 
 #include <QDir>
+#include <QJsonArray>
 #include <QJsonDocument>
+#include <QLockFile>
 #include <QSaveFile>
 #include <QStandardPaths>
 
 namespace gatehouse {
+
+const QStringList &ContextProfile::colours()
+{
+    static const QStringList names{u"red"_s, u"amber"_s, u"green"_s, u"blue"_s, u"grey"_s};
+    return names;
+}
 
 QString Preferences::defaultPath()
 {
@@ -26,6 +35,25 @@ Result<QJsonObject> Preferences::load() const
     return root;
 }
 
+Result<void> Preferences::edit(const QString &section, const QString &name,
+                               const std::function<void(QJsonObject &)> &change) const
+{
+    QDir().mkpath(QFileInfo(m_path).absolutePath());
+    QLockFile lock(m_path + u".lock"_s);
+    if (!lock.tryLock(2000) && lock.error() == QLockFile::LockFailedError)
+        return failure(Error::BadInput, Tr::tr("Another Gatehouse is writing %1. Try again.").arg(m_path));
+    auto root = load();
+    if (!root)
+        return failure(root);
+    QJsonObject entries = root->value(section).toObject();
+    QJsonObject entry = entries.take(name).toObject();
+    change(entry);
+    if (!entry.isEmpty())
+        entries[name] = entry;
+    root->insert(section, entries);
+    return writeAtomically(m_path, QJsonDocument(*root).toJson());
+}
+
 Result<StringMap> Preferences::controllerSettings(const QString &context) const
 {
     return load().map([&](const QJsonObject &root) {
@@ -39,22 +67,77 @@ Result<StringMap> Preferences::controllerSettings(const QString &context) const
 
 Result<void> Preferences::saveControllerSettings(const QString &context, const StringMap &settings) const
 {
-    auto root = load();
-    if (!root)
-        return failure(root);
     QJsonObject controller;
     for (const auto &[name, value] : settings.asKeyValueRange())
         controller[name] = value;
-    QJsonObject contexts = root->value("contexts"_L1).toObject();
-    QJsonObject entry = contexts[context].toObject();
-    entry["controller"_L1] = controller;
-    contexts[context] = entry;
-    root->insert("contexts"_L1, contexts);
+    return edit(u"contexts"_s, context, [&](QJsonObject &entry) { entry["controller"_L1] = controller; });
+}
 
-    QDir().mkpath(QFileInfo(m_path).absolutePath());
-    QSaveFile file(m_path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(QJsonDocument(*root).toJson()) < 0 || !file.commit())
-        return failure(Error::BadInput, Tr::tr("Cannot write %1: %2.").arg(m_path, file.errorString()));
+Result<QMap<QString, ContextProfile>> Preferences::profiles() const
+{
+    return load().map([](const QJsonObject &root) {
+        QMap<QString, ContextProfile> all;
+        for (const QString &name : root["contexts"_L1].toObject().keys()) {
+            const QJsonValue entry = root["contexts"_L1][name];
+            const QJsonValue audit = entry["alwaysAudit"_L1];
+            // In doubt, the file asks for audit mode.
+            all[name] = {entry["namespaces"_L1].toVariant().toStringList(), entry["word"_L1].toString(),
+                         entry["colour"_L1].toString(), !audit.isUndefined() && audit.toBool(true)};
+            all[name].namespaces.removeIf(std::not_fn(isDnsLabel));
+        }
+        return all;
+    });
+}
+
+Result<ContextProfile> Preferences::profile(const QString &context) const
+{
+    return profiles().map([&](const QMap<QString, ContextProfile> &all) { return all.value(context); });
+}
+
+Result<void> Preferences::saveProfile(const QString &context, const ContextProfile &profile) const
+{
+    if (const auto bad = std::ranges::find_if_not(profile.namespaces, isDnsLabel); bad != profile.namespaces.end())
+        return failure(Error::BadInput, Tr::tr("\"%1\" is not the name of a namespace.").arg(*bad));
+    return edit(u"contexts"_s, context, [&](QJsonObject &entry) {
+        entry["namespaces"_L1] = QJsonArray::fromStringList(profile.namespaces);
+        entry["word"_L1] = profile.word;
+        entry["colour"_L1] = profile.colour;
+        entry["alwaysAudit"_L1] = profile.alwaysAudit;
+    });
+}
+
+Result<QList<SavedConnection>> Preferences::connections() const
+{
+    return load().map([](const QJsonObject &root) {
+        QList<SavedConnection> all;
+        for (const QString &name : root["connections"_L1].toObject().keys()) {
+            const QJsonValue entry = root["connections"_L1][name];
+            all.append({name, entry["server"_L1].toString(), entry["authorities"_L1].toString().toUtf8(),
+                        entry["certificates"_L1].toString().toUtf8()});
+        }
+        return all;
+    });
+}
+
+Result<void> Preferences::addConnection(const SavedConnection &connection) const
+{
+    return edit(u"connections"_s, connection.name, [&](QJsonObject &entry) {
+        entry = {{u"server"_s, connection.server},
+                 {u"authorities"_s, QString::fromUtf8(connection.authorities)},
+                 {u"certificates"_s, QString::fromUtf8(connection.certificates)}};
+    });
+}
+
+Result<void> Preferences::removeConnection(const QString &name) const
+{
+    return edit(u"connections"_s, name, [](QJsonObject &entry) { entry = {}; });
+}
+
+Result<void> writeAtomically(const QString &path, const QByteArray &content)
+{
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(content) < 0 || !file.commit())
+        return failure(Error::BadInput, Tr::tr("Cannot write %1: %2.").arg(path, file.errorString()));
     return {};
 }
 

@@ -5,7 +5,28 @@
 
 #include <QJsonObject>
 
+#include <functional>
+
 namespace gatehouse {
+
+/// What the user has chosen for one context, beside the controller's settings.
+struct ContextProfile {
+    QStringList namespaces; ///< Those that its window shows. Empty: all.
+    QString word;           ///< "PRODUCTION".
+    QString colour;         ///< One of colours(); empty for the first.
+    bool alwaysAudit = false;
+
+    static const QStringList &colours();
+    bool operator==(const ContextProfile &) const = default;
+};
+
+/// The public part of a connection that is in no kubeconfig.
+struct SavedConnection {
+    QString name;
+    QString server;
+    QByteArray authorities;  ///< PEM.
+    QByteArray certificates; ///< PEM. Empty with a token.
+};
 
 /// The user's settings file. Every call reads it afresh, so several windows can share it, and a write
 /// keeps whatever else it holds. A file that cannot be understood is reported and never overwritten.
@@ -22,10 +43,24 @@ public:
     [[nodiscard]] Result<StringMap> controllerSettings(const QString &context) const;
     [[nodiscard]] Result<void> saveControllerSettings(const QString &context, const StringMap &settings) const;
 
+    [[nodiscard]] Result<QMap<QString, ContextProfile>> profiles() const;
+    [[nodiscard]] Result<ContextProfile> profile(const QString &context) const;
+    [[nodiscard]] Result<void> saveProfile(const QString &context, const ContextProfile &profile) const;
+
+    [[nodiscard]] Result<QList<SavedConnection>> connections() const;
+    [[nodiscard]] Result<void> addConnection(const SavedConnection &connection) const;
+    [[nodiscard]] Result<void> removeConnection(const QString &name) const;
+
 private:
     [[nodiscard]] Result<QJsonObject> load() const;
+    /// Changes one named entry of a section. An entry that is left empty is removed.
+    [[nodiscard]] Result<void> edit(const QString &section, const QString &name,
+                                    const std::function<void(QJsonObject &)> &change) const;
 
     QString m_path;
 };
+
+/// Replaces a file whole or not at all.
+[[nodiscard]] Result<void> writeAtomically(const QString &path, const QByteArray &content);
 
 } // namespace gatehouse

@@ -1,0 +1,86 @@
+#include "Commands.h"
+#include "Comparison.h"
+#include "Json.h"
+#include "Text.h"
+#include "Wording.h"
+
+namespace gatehouse {
+namespace {
+
+void runSnapshot(Invocation &invocation)
+{
+    const QString path = invocation.line().value(u"out");
+    if (path.isEmpty()) {
+        Invocation::fail({Error::BadInput, Tr::tr("Name the snapshot's file with --out, or - for standard output.")});
+        return;
+    }
+    const auto write = [path, &invocation](const Result<Ptr<Evidence>> &evidence) {
+        if (Invocation::failed(evidence))
+            return;
+        const QByteArray text = (*evidence)->toSnapshot();
+        if (path == u'-')
+            printVerbatim(text);
+        else if (Invocation::failed(writeAtomically(path, text)))
+            return;
+        tell(Tr::tr("Took a snapshot of %1.")
+                 .arg(describeSource(ReportSource::of((*evidence)->header, invocation.options().files.paths))));
+        tell(Tr::tr("SHA-256: %1").arg(sha256Of(text)));
+        for (const QString &clause : describeBlindSpots((*evidence)->analysis->state))
+            tell(Tr::tr("Blind spot: %1").arg(clause));
+        if (!invocation.options().namespaces.isEmpty())
+            tell(Tr::tr("It holds every namespace that you may read, whatever -n says."));
+        Invocation::finish();
+    };
+    gatherEvidence(invocation.options(), &invocation, write, narrate);
+}
+
+void runDiff(Invocation &invocation)
+{
+    const QStringList &paths = invocation.line().operands();
+    const auto level = invocation.line().choice(u"fail-on", {u"disruptive"_s});
+    if (Invocation::failed(level))
+        return;
+    if (paths.isEmpty() || paths.size() > 2 || (paths + invocation.options().files.paths).count(u"-"_s) > 1) {
+        Invocation::fail(
+            {Error::BadInput, Tr::tr("\"gatehouse diff\" needs the old state and the new one, each a "
+                                     "snapshot, a file or a folder. Without the new one, that is the cluster.")});
+        return;
+    }
+    SessionOptions before = invocation.options();
+    SessionOptions after = before;
+    before.files.paths = {paths.first()};
+    if (paths.size() == 2)
+        after.files.paths = {paths.last()};
+    const auto show = [&invocation, level](const Result<Comparison> &comparison) {
+        if (Invocation::failed(comparison))
+            return;
+        if (invocation.wantsJson())
+            print(toJson(comparison->difference));
+        else
+            print(comparison->describeSources().join(u'\n') + u"\n\n"_s + toText(comparison->difference));
+        Invocation::finish(!level->isEmpty() && comparison->difference.impact.isRisky() ? ExitStatus::No
+                                                                                        : ExitStatus::Done);
+    };
+    compareSources(before, after, &invocation, show, narrate);
+}
+
+} // namespace
+
+QList<Command> evidenceCommands()
+{
+    return {{u"snapshot"_s,
+             {},
+             Phrase::tr("Save the state and certificate facts, without any secret, for --from and diff."),
+             u"gatehouse snapshot --out prod.json"_s,
+             {{{u"out"_s}, u"FILE"_s, Phrase::tr("Where to write it, or - for standard output.")}},
+             runSnapshot},
+            {u"diff"_s,
+             u"OLD [NEW]"_s,
+             Phrase::tr("Compare two snapshots, files or folders, or one of them with the cluster."),
+             u"gatehouse diff monday.json friday.json"_s,
+             {outputFlag(),
+              {{u"fail-on"_s}, u"disruptive"_s, Phrase::tr("Exit with 1 if the difference is disruptive, or may be.")}},
+             runDiff}};
+}
+
+} // namespace gatehouse

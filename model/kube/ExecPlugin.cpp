@@ -1,0 +1,160 @@
+#include "ExecPlugin.h"
+
+#include "Tr.h"
+
+#include <QDir>
+#include <QElapsedTimer>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QStandardPaths>
+
+#include <unistd.h>
+
+namespace gatehouse {
+namespace {
+
+constexpr qint64 longestLoginMs = qint64(5) * 60 * 1000;
+constexpr qsizetype longestPluginAnswer = qsizetype(1) << 20;
+constexpr qsizetype longestPluginTalk = 8000;
+
+/// Where installers put such programs. A desktop launcher's PATH has few of these.
+QStringList usualPluginFolders()
+{
+    QStringList folders = u".local/bin bin .krew/bin go/bin google-cloud-sdk/bin .asdf/shims .local/share/mise/shims "
+                          ".nix-profile/bin"_s.split(u' ');
+    for (QString &folder : folders)
+        folder = QDir::home().filePath(folder);
+    return folders << u"/usr/local/bin"_s << u"/snap/bin"_s << u"/home/linuxbrew/.linuxbrew/bin"_s;
+}
+
+/// The PATH that the user has in a terminal.
+QStringList foldersOfLoginShell()
+{
+    QProcess shell;
+    shell.setStandardInputFile(QProcess::nullDevice());
+    shell.setStandardErrorFile(QProcess::nullDevice());
+    shell.setChildProcessModifier([] { setsid(); }); // An interactive shell would take our terminal.
+    shell.start(qEnvironmentVariable("SHELL", u"/bin/sh"_s),
+                {u"-l"_s, u"-i"_s, u"-c"_s, u"echo; exec printenv PATH"_s});
+    if (!shell.waitForFinished(5000)) {
+        shell.kill();
+        shell.waitForFinished();
+    }
+    return QString::fromLocal8Bit(shell.readAllStandardOutput()).trimmed().section(u'\n', -1).split(u':');
+}
+
+QString findPlugin(const QString &command, QStringList &folders)
+{
+    const auto search = [&] {
+        folders.removeIf([](const QString &folder) { return !folder.startsWith(u'/'); });
+        folders.removeDuplicates();
+        return QStandardPaths::findExecutable(command, folders);
+    };
+    folders = qEnvironmentVariable("PATH").split(u':') + usualPluginFolders();
+    if (search().isEmpty() && !command.contains(u'/'))
+        folders += foldersOfLoginShell();
+    return search();
+}
+
+QString execInfoOf(const Connection &connection, bool isInteractive)
+{
+    QJsonObject spec{{u"interactive"_s, isInteractive}};
+    if (connection.plugin->wantsClusterInfo) {
+        QJsonObject cluster{{u"server"_s, connection.server.toString()},
+                            {u"config"_s, connection.plugin->clusterConfig}};
+        const auto add = [&](const QString &name, const QString &value) {
+            if (!value.isEmpty())
+                cluster[name] = value;
+        };
+        add(u"tls-server-name"_s, connection.tlsServerName);
+        add(u"certificate-authority-data"_s, QString::fromLatin1(connection.authorities.toBase64()));
+        add(u"proxy-url"_s, connection.proxy.toString());
+        if (connection.skipsVerification)
+            cluster["insecure-skip-tls-verify"_L1] = true;
+        spec["cluster"_L1] = cluster;
+    }
+    const QJsonObject info{
+        {u"apiVersion"_s, connection.plugin->apiVersion}, {u"kind"_s, u"ExecCredential"_s}, {u"spec"_s, spec}};
+    return QString::fromUtf8(QJsonDocument(info).toJson(QJsonDocument::Compact));
+}
+
+tl::expected<IssuedProof, QString> readPluginAnswer(const ExecPlugin &plugin, const QByteArray &output)
+{
+    const QJsonDocument answer = QJsonDocument::fromJson(output);
+    if (answer["kind"_L1] != "ExecCredential"_L1 || answer["apiVersion"_L1] != plugin.apiVersion)
+        return tl::unexpected(Tr::tr("it did not print an ExecCredential of %1").arg(plugin.apiVersion));
+    const auto field = [&](QLatin1StringView name) { return answer["status"_L1][name].toString(); };
+    const Proof proof{field("clientCertificateData"_L1).toUtf8(), Credential(field("clientKeyData"_L1).toUtf8()),
+                      Credential(field("token"_L1).trimmed().toUtf8())};
+    if (proof.certificates.isEmpty() != proof.key.isEmpty() || proof == Proof())
+        return tl::unexpected(Tr::tr("its answer holds neither a token nor a certificate with its key"));
+    return IssuedProof{proof, QDateTime::fromString(field("expirationTimestamp"_L1), Qt::ISODate)};
+}
+
+/// Why it had to be stopped, if it had to.
+QString followPlugin(QProcess &process, QByteArray &talk, const std::atomic<bool> &isCancelled,
+                     const std::function<void(const QString &)> &progressed)
+{
+    QElapsedTimer age;
+    age.start();
+    for (qsizetype told = -1; process.state() != QProcess::NotRunning;) {
+        const bool hasEnded = process.waitForFinished(50);
+        talk = (talk + process.readAllStandardError()).left(longestPluginTalk);
+        if (!hasEnded && age.elapsed() > 1000 && std::exchange(told, talk.size()) != talk.size())
+            progressed(QString::fromLocal8Bit(talk));
+        const bool isTooLong = process.bytesAvailable() > longestPluginAnswer;
+        if (isCancelled || isTooLong || age.elapsed() > longestLoginMs) {
+            process.kill();
+            process.waitForFinished();
+            return isTooLong ? Tr::tr("it printed more than 1 MiB") : Tr::tr("it did not end within five minutes");
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+Result<IssuedProof> runPlugin(const Connection &connection, const std::atomic<bool> &isCancelled,
+                              const std::function<void(const QString &)> &progressed)
+{
+    const ExecPlugin &plugin = *connection.plugin;
+    const auto failed = [&](const QString &problem, const QString &more = {}) {
+        const QString sentence =
+            Tr::tr("The user \"%1\" logs in through %2, but %3.").arg(connection.user, plugin.command, problem);
+        return failure(Error::Unauthorized, (sentence + u'\n' + more.trimmed()).trimmed());
+    };
+    QStringList folders;
+    const QString program = findPlugin(plugin.command, folders);
+    if (program.isEmpty())
+        return failed(Tr::tr("that program is not installed, or not on PATH"), plugin.installHint);
+    // A job in the background has a terminal that it may not read.
+    const bool isInteractive = plugin.terminal != ExecPlugin::Terminal::Never && tcgetpgrp(STDIN_FILENO) == getpgrp();
+    if (plugin.terminal == ExecPlugin::Terminal::Always && !isInteractive)
+        return failed(Tr::tr("it needs a terminal; start Gatehouse from one"));
+
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert(u"PATH"_s, folders.join(u':'));
+    for (const auto &[name, value] : plugin.environment.asKeyValueRange())
+        environment.insert(name, value);
+    environment.insert(u"KUBERNETES_EXEC_INFO"_s, execInfoOf(connection, isInteractive));
+    QProcess process;
+    process.setProcessEnvironment(environment);
+    isInteractive ? process.setInputChannelMode(QProcess::ForwardedInputChannel)
+                  : process.setStandardInputFile(QProcess::nullDevice());
+    process.start(program, plugin.arguments);
+    if (!process.waitForStarted())
+        return failed(Tr::tr("it cannot be started"), process.errorString());
+
+    QByteArray talk;
+    QString problem = followPlugin(process, talk, isCancelled, progressed);
+    if (problem.isEmpty() && process.exitStatus() == QProcess::CrashExit)
+        problem = Tr::tr("it crashed");
+    else if (problem.isEmpty() && process.exitCode() != 0)
+        problem = Tr::tr("it ended with status %1").arg(process.exitCode());
+    const auto issued =
+        problem.isEmpty() ? readPluginAnswer(plugin, process.readAllStandardOutput()) : tl::unexpected(problem);
+    return issued ? Result<IssuedProof>(*issued) : failed(issued.error(), QString::fromLocal8Bit(talk));
+}
+
+} // namespace gatehouse

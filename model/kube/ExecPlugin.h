@@ -1,0 +1,24 @@
+#pragma once
+
+#include "Connection.h"
+#include "Result.h"
+
+#include <QDateTime>
+
+#include <atomic>
+#include <functional>
+
+namespace gatehouse {
+
+struct IssuedProof {
+    Proof proof;
+    QDateTime expires; ///< Invalid: when the server says so.
+};
+
+/// Runs a connection's credential plugin, and blocks until it ends, five minutes pass or `isCancelled` is set.
+/// Once it has taken a second, `progressed` gets all that it has said on standard error, whenever that grows.
+/// Its standard output is never shown.
+[[nodiscard]] Result<IssuedProof> runPlugin(const Connection &connection, const std::atomic<bool> &isCancelled,
+                                            const std::function<void(const QString &)> &progressed);
+
+} // namespace gatehouse

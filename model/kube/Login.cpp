@@ -1,0 +1,110 @@
+#include "Login.h"
+
+namespace gatehouse {
+
+Login::Login(Connection connection, Reread reread)
+    : m_connection(std::move(connection)), m_reread(std::move(reread)), m_latest(m_connection.proof),
+      m_isValid(!m_connection.plugin)
+{
+    moveToThread(nullptr); // Whichever client goes last deletes it.
+}
+
+Login::~Login()
+{
+    m_isCancelled = true;
+    if (m_worker)
+        m_worker->wait();
+}
+
+void Login::obtain(QObject *owner, const Callback<Proof> &done)
+{
+    const auto latest = [this] {
+        const QMutexLocker lock(&m_mutex);
+        return m_latest;
+    };
+    {
+        const QMutexLocker lock(&m_mutex);
+        const QDateTime now = QDateTime::currentDateTimeUtc();
+        m_isValid = m_isValid && !(m_expires.isValid() && now >= m_expires);
+        const bool isDue = !m_isValid || (m_renewFrom.isValid() && now >= m_renewFrom);
+        if (isDue && !m_isRenewing && m_pause.hasExpired())
+            beginRenewal();
+        if (!m_isValid && m_isRenewing) {
+            connect(
+                this, &Login::settled, owner, [latest, done] { done(latest()); },
+                static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
+            return;
+        }
+    }
+    done(latest());
+}
+
+void Login::beginRenewal()
+{
+    if (m_worker)
+        m_worker->wait();
+    m_isRenewing = true;
+    m_worker.reset(QThread::create([this] { settle(renew()); }));
+    m_worker->moveToThread(nullptr);
+    m_worker->start();
+}
+
+Result<IssuedProof> Login::renew()
+{
+    if (m_connection.plugin)
+        return runPlugin(m_connection, m_isCancelled, [this](const QString &talk) { emit progressed(talk); });
+    // Credentials that are now meant for another server or user are not ours to use.
+    const Connection now = m_reread ? m_reread().value_or(m_connection) : m_connection;
+    const bool isSame = now.server == m_connection.server && now.user == m_connection.user && !now.plugin;
+    return IssuedProof{isSame ? now.proof : m_connection.proof};
+}
+
+void Login::settle(const Result<IssuedProof> &issued)
+{
+    const QMutexLocker lock(&m_mutex);
+    m_isRenewing = false;
+    if (issued) {
+        const QDateTime now = QDateTime::currentDateTimeUtc();
+        const qint64 life = now.msecsTo(issued->expires);
+        m_latest = issued->proof;
+        m_isValid = true;
+        // One that arrives expired means that a clock is wrong, and then only the server can judge it.
+        m_expires = life > 0 ? issued->expires : QDateTime();
+        m_renewFrom = life > 0 ? m_expires.addMSecs(-std::min<qint64>(life / 4, 60'000)) : QDateTime();
+    } else {
+        m_renewFrom = {};
+        if (!m_isValid)
+            m_latest = failure(issued);
+        strike();
+    }
+    emit settled();
+}
+
+void Login::strike()
+{
+    const int strikes = ++m_strikes;
+    if (m_connection.plugin && strikes > 1)
+        m_pause.setRemainingTime(std::min(300'000, 5000 << std::min(strikes - 2, 6)));
+}
+
+void Login::noteAccepted()
+{
+    const QMutexLocker lock(&m_mutex);
+    m_strikes = 0;
+}
+
+void Login::noteRejected(const Proof &proof)
+{
+    const QMutexLocker lock(&m_mutex);
+    if (m_latest && *m_latest == proof && std::exchange(m_isValid, false))
+        strike();
+}
+
+void Login::retryNow()
+{
+    const QMutexLocker lock(&m_mutex);
+    m_strikes = 0;
+    m_pause.setRemainingTime(0);
+}
+
+} // namespace gatehouse

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "ApiClient.h"
+#include "ExecPlugin.h"
+
+#include <QDeadlineTimer>
+#include <QMutex>
+
+namespace gatehouse {
+
+/// The current proof of one connection, for all of its clients on any thread, so that a plugin runs once
+/// for them all. It renews the proof before it expires and when the server rejects it. A login that keeps
+/// failing is tried ever more rarely, because each try may open a browser.
+class Login : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// Reads the connection again, to see whether the user has logged in anew elsewhere.
+    using Reread = std::function<Result<Connection>()>;
+
+    explicit Login(Connection connection, Reread reread = {});
+    ~Login() override;
+    Q_DISABLE_COPY_MOVE(Login)
+
+    /// `done` runs at once, or later on the owner's thread.
+    void obtain(QObject *owner, const Callback<Proof> &done);
+    void noteAccepted();
+    void noteRejected(const Proof &proof);
+    /// Ends the pause after a failure.
+    void retryNow();
+
+signals:
+    /// A plugin is taking its time, and has said this so far.
+    void progressed(const QString &talk);
+    void settled();
+
+private:
+    void beginRenewal();
+    [[nodiscard]] Result<IssuedProof> renew();
+    void settle(const Result<IssuedProof> &issued);
+    void strike();
+
+    const Connection m_connection;
+    const Reread m_reread;
+    std::atomic<bool> m_isCancelled = false;
+
+    QMutex m_mutex; ///< Guards all that follows.
+    Result<Proof> m_latest;
+    bool m_isValid = false;
+    QDateTime m_expires;
+    QDateTime m_renewFrom;
+    int m_strikes = 0;
+    QDeadlineTimer m_pause{0};
+    bool m_isRenewing = false;
+    std::unique_ptr<QThread> m_worker;
+};
+
+} // namespace gatehouse

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "Connection.h"
+#include "Result.h"
+
+#include <QNetworkProxy>
+#include <QProcessEnvironment>
+#include <QSslConfiguration>
+#include <QSslError>
+
+#include <memory>
+
+class QNetworkAccessManager;
+
+namespace gatehouse {
+
+/// The way to a server, under one proof.
+struct Transport {
+    Connection connection;
+    QSslConfiguration tls;
+    QNetworkProxy proxy;
+
+    /// Fails where the connection's certificates, key or proxy cannot be used.
+    [[nodiscard]] static Result<std::shared_ptr<const Transport>> create(const Connection &connection);
+    /// Go trusts every certificate that it is given as an authority, and Qt only a root. True where that is
+    /// all that is wrong with the server's chain.
+    [[nodiscard]] bool excuses(const QList<QSslError> &errors, const QList<QSslCertificate> &chain) const;
+    /// A manager reuses connections whatever identity a request names, so no two transports may share one.
+    [[nodiscard]] std::shared_ptr<QNetworkAccessManager> newManager() const;
+};
+
+/// The proxy that a Go program would take for this server from HTTPS_PROXY, HTTP_PROXY and NO_PROXY. Empty: none.
+QUrl proxyFromEnvironment(const QUrl &server, const QProcessEnvironment &environment);
+
+} // namespace gatehouse

@@ -1,0 +1,89 @@
+#include "Evidence.h"
+
+#include "Redaction.h"
+
+#include <QJsonDocument>
+
+namespace gatehouse {
+namespace {
+
+struct EssenceLocker {
+    QMutex mutex;
+    QHash<ObjectRef, QByteArray> essences;
+};
+
+SnapshotHeader headerOf(const Session &session)
+{
+    SnapshotHeader header = session.origin();
+    if (!header.time.isValid())
+        header.time = QDateTime::currentDateTimeUtc();
+    header.flags = session.overrides().flags;
+    header.saved = session.overrides().saved;
+    for (const Setting &setting : session.analysis()->settings.values)
+        header.settings[setting.name] = setting.value;
+    header.blindSpots = session.analysis()->state.blindSpots();
+    return header;
+}
+
+} // namespace
+
+QJsonObject Evidence::item(const ObjectRef &ref) const
+{
+    const Ptr<Object> object = analysis->state.find(ref);
+    if (!object)
+        return {};
+    QJsonObject json = snapshotItem(*object, QJsonDocument::fromJson(essences.value(ref)).object());
+    // Files may hold any ConfigMap, but only the controller's is ever read.
+    if (ref.kind == Kind::ConfigMap && ref.key != analysis->settings.objectKey(u"nginx-configmaps"))
+        json.remove("data"_L1);
+    return json;
+}
+
+QByteArray Evidence::toSnapshot() const
+{
+    Redaction redaction;
+    QList<Ptr<Object>> objects;
+    for (const KindInfo &info : allKinds())
+        objects += analysis->state.all<Object>(info.kind);
+    objects.removeIf([](const Ptr<Object> &object) {
+        return object->kind == Kind::Event && static_cast<const Event &>(*object).subjectKind != nameOf(Kind::Ingress);
+    });
+    // Objects that were never created have their age from their order.
+    std::ranges::stable_sort(objects, {}, [](const Ptr<Object> &object) { return object->inputOrder; });
+    for (const Kind kind : {Kind::Deployment, Kind::DaemonSet, Kind::StatefulSet, Kind::ReplicationController}) {
+        for (const Ptr<Object> &workload : analysis->state.all<Object>(kind))
+            redaction.spareControllerArguments(item(workload->ref()));
+    }
+    QByteArrayList items;
+    for (const Ptr<Object> &object : std::as_const(objects))
+        items.append(QJsonDocument(redaction.of(item(object->ref()))).toJson(QJsonDocument::Compact));
+    return snapshotText(header, items);
+}
+
+void gatherEvidence(SessionOptions options, QObject *owner, const Callback<Ptr<Evidence>> &done,
+                    const std::function<void(Session &)> &prepare)
+{
+    const auto locker = std::make_shared<EssenceLocker>();
+    options.access = Access::Audit;
+    options.mode = ClusterWatch::Mode::ReadOnce;
+    options.tuning.reflector.startsFromCache = false;
+    options.tuning.asksIdentity = true;
+    options.tuning.reflector.tap = [locker](const Object &object, QByteArrayView json, const QString &apiVersion) {
+        const QByteArray essence = QJsonDocument(essenceOf(object, json, apiVersion)).toJson(QJsonDocument::Compact);
+        const QMutexLocker lock(&locker->mutex);
+        locker->essences.insert(object.ref(), essence);
+    };
+    auto *session = new Session(options, owner);
+    if (prepare)
+        prepare(*session);
+    session->whenLoaded(session, [=](const Result<void> &loaded) {
+        session->deleteLater();
+        done(loaded.map([&] {
+            const QMutexLocker lock(&locker->mutex);
+            return std::make_shared<const Evidence>(
+                Evidence{headerOf(*session), session->analysis(), session->overrides(), locker->essences});
+        }));
+    });
+}
+
+} // namespace gatehouse

@@ -1,0 +1,194 @@
+#include "Documents.h"
+#include "Text.h"
+#include "Wording.h"
+
+namespace gatehouse {
+namespace {
+
+constexpr QLatin1StringView pageStyle{R"(
+body { font: 14px/1.45 system-ui, sans-serif; color: #1f2328; background: #fff; max-width: 72rem; margin: 2rem auto; padding: 0 1rem }
+h1 { font-size: 1.6rem; margin: 0 0 .6rem }
+h2 { font-size: 1.15rem; margin: 1.8rem 0 .4rem; break-after: avoid }
+table { border-collapse: collapse; width: 100% }
+th, td { text-align: left; vertical-align: top; padding: .3rem .8rem .3rem 0; border-bottom: 1px solid #d8dee4 }
+td { white-space: pre-wrap; overflow-wrap: break-word; max-width: 30rem }
+th { color: #57606a; font-weight: 600 }
+tr { break-inside: avoid }
+.facts td { max-width: none; overflow-wrap: anywhere }
+.facts td:first-child { color: #57606a; width: 12rem }
+.error td:first-child, p.error { color: #c62828; font-weight: 600 }
+.warning td:first-child, .facts .warning td { color: #8a5700; font-weight: 600 }
+@page { size: landscape; margin: 14mm }
+@media print { body { font-size: 9pt; margin: 0; max-width: none } }
+)"};
+
+struct HtmlRow {
+    QStringList cells;
+    std::optional<Severity> severity;
+};
+
+/// All text that goes into the page goes through here.
+QString htmlElement(QLatin1StringView tag, const QString &text)
+{
+    return u"<%1>%2</%1>"_s.arg(tag, printable(text).toHtmlEscaped());
+}
+
+QString htmlRows(const QList<HtmlRow> &rows)
+{
+    QString html;
+    for (const HtmlRow &row : rows) {
+        html += row.severity ? u"<tr class=\"%1\">"_s.arg(nameOf(*row.severity)) : u"<tr>"_s;
+        for (const QString &cell : row.cells)
+            html += htmlElement("td"_L1, cell);
+        html += u"</tr>\n"_s;
+    }
+    return html;
+}
+
+QString htmlSection(const QString &title, const QStringList &columns, const QList<HtmlRow> &rows)
+{
+    QString html = htmlElement("h2"_L1, title) + u'\n';
+    if (rows.isEmpty())
+        return html + htmlElement("p"_L1, Tr::tr("None.")) + u'\n';
+    html += u"<table>\n<thead><tr>"_s;
+    for (const QString &column : columns)
+        html += htmlElement("th"_L1, column);
+    return html + u"</tr></thead>\n"_s + htmlRows(rows) + u"</table>\n"_s;
+}
+
+std::optional<Severity> gravestOf(const QList<Finding> &findings)
+{
+    const auto worst = std::ranges::max_element(findings, {}, &Finding::severity);
+    return worst == findings.end() || worst->severity == Severity::Note ? std::nullopt : std::optional(worst->severity);
+}
+
+QList<HtmlRow> htmlFacts(const Report &report)
+{
+    const Analysis &analysis = *report.analysis;
+    const ReportSource &from = report.source;
+    QStringList settings;
+    for (const Setting &setting : analysis.settings.values) {
+        if (setting.origin != Setting::Origin::Default)
+            settings.append(
+                u"%1=%2 (%3)"_s.arg(setting.name, setting.value, analysis.settings.describeOrigin(setting).toString()));
+    }
+    const QStringList spots = describeBlindSpots(analysis.state);
+    const QStringList scope = report.scope.namespaces + QStringList{report.scope.host.value_or(QString())};
+    QList<HtmlRow> rows{
+        {{Tr::tr("Time"), utcText(analysis.clock.now)}},
+        {{Tr::tr("Context"), (from.context + u' ' + from.word).trimmed()}},
+        {{Tr::tr("Server"), from.server}},
+        {{Tr::tr("Verification"),
+          from.skipsVerification ? Tr::tr("The server's certificate was NOT verified.") : QString()},
+         Severity::Warning},
+        {{Tr::tr("User"), describeUser(from)}},
+        {{Tr::tr("Files"), from.files.join(u'\n')}},
+        {{Tr::tr("Snapshot"), from.snapshotFile.isEmpty()
+                                  ? QString()
+                                  : Tr::tr("%1, taken %2").arg(from.snapshotFile, utcText(from.snapshotTime))}},
+        {{Tr::tr("Its SHA-256"), from.snapshotSha256}},
+        {{Tr::tr("Shows only"), scope.join(u' ').trimmed()}, Severity::Warning},
+        {{Tr::tr("Controller"), describeController(analysis.settings)}},
+        {{Tr::tr("Settings"), settings.isEmpty() ? Tr::tr("All are the defaults.") : settings.join(u'\n')}},
+        {{Tr::tr("Blind spots"), spots.isEmpty() ? Tr::tr("None.") : spots.join(u'\n')},
+         spots.isEmpty() ? std::nullopt : std::optional(Severity::Warning)},
+        {{Tr::tr("Attention"), caveatOf(analysis)}, Severity::Error},
+        {{Tr::tr("In sum"), describeTotals(report)}}};
+    rows.removeIf([](const HtmlRow &row) { return row.cells.last().isEmpty(); });
+    return rows;
+}
+
+QList<HtmlRow> htmlFindings(const Report &report)
+{
+    QList<HtmlRow> rows;
+    for (const auto &[finding, accepted] : report.findings)
+        rows.append({{labelOf(finding->severity), entryOf(finding->code).name, finding->message().toString(),
+                      accepted.isEmpty() ? finding->fix().toString() : Tr::tr("Accepted: %1").arg(accepted)},
+                     accepted.isEmpty() ? std::optional(finding->severity) : std::nullopt});
+    return rows;
+}
+
+QList<HtmlRow> htmlRoutes(const Report &report)
+{
+    const Analysis &analysis = *report.analysis;
+    QList<HtmlRow> rows;
+    const auto add = [&](const std::optional<Severity> &severity, bool isKnown, const QStringList &cells) {
+        const QString status = severity ? labelOf(*severity) : isKnown ? Tr::tr("ok") : Tr::tr("not known");
+        rows.append({QStringList{status} + cells, severity});
+    };
+    for (const Host *host : report.hosts) {
+        add(gravestOf(analysis.findingsOn(*host)), host->tls.state != TlsState::Unknown,
+            {hostLabel(host->name).toString(), {}, host->owner.key.toString(), tlsLabel(analysis, *host), {}});
+        for (const Route &route : host->routes) {
+            const bool isBroken = std::max(host->policy, route.policy) == PolicyEffect::Broken;
+            add(isBroken ? Severity::Error : gravestOf(analysis.findingsOn(*host, route)),
+                route.endpointsUnknownBecause.isEmpty(),
+                {{}, pathLabel(route), route.ingress().toString(), backendLabel(route.target), readyLabel(route)});
+        }
+    }
+    return rows;
+}
+
+QList<HtmlRow> htmlIngresses(const Report &report)
+{
+    QList<HtmlRow> rows;
+    for (const IngressStatus *status : report.ingresses) {
+        const QString doubt = status->uncertainBecause.isEmpty()
+                                  ? QString()
+                                  : Tr::tr("Uncertain: %1.").arg(status->uncertainBecause.toString());
+        const bool isFine = status->verdict == Verdict::Accepted || status->verdict == Verdict::Ignored;
+        rows.append({{labelOf(status->verdict).toString(), status->checked->key().toString(),
+                      labelOf(status->checked->role), (status->note.toString() + u' ' + doubt).trimmed()},
+                     isFine ? std::nullopt : std::optional(status->isServed() ? Severity::Warning : Severity::Error)});
+    }
+    return rows;
+}
+
+QList<HtmlRow> htmlSecrets(const Report &report)
+{
+    QList<HtmlRow> rows;
+    for (const SecretStatus *status : report.secrets) {
+        QStringList users = status->specialRoles;
+        std::ranges::transform(status->usedBy, std::back_inserter(users), &ObjectKey::toString);
+        const Certificate *leaf = status->certificate();
+        rows.append(
+            {{validityLabel(*status), status->key.toString(), leaf ? utcText(status->notAfter()) : QString(),
+              leaf ? leaf->dnsNames.join(u'\n') : QString(), leaf ? leaf->issuer : QString(), users.join(u'\n')},
+             status->valid == false ? std::optional(Severity::Error) : std::nullopt});
+    }
+    return rows;
+}
+
+} // namespace
+
+QByteArray toHtml(const Report &report)
+{
+    const ReportSource &from = report.source;
+    const QString title =
+        Tr::tr("Gatehouse report of %1").arg(from.context.isEmpty() ? from.files.join(u", "_s) : from.context);
+    QString html = uR"(<!DOCTYPE html>
+<html>
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<meta name="viewport" content="width=device-width">
+<meta name="generator" content="Gatehouse )" GATEHOUSE_VERSION "\">\n"_s;
+    html += htmlElement("title"_L1, title) + u"\n<style>"_s + pageStyle + u"</style>\n</head>\n<body>\n"_s;
+    html +=
+        htmlElement("h1"_L1, title) + u"\n<table class=\"facts\">\n"_s + htmlRows(htmlFacts(report)) + u"</table>\n"_s;
+    html += htmlSection(Tr::tr("Findings"), {Tr::tr("Severity"), Tr::tr("Code"), Tr::tr("Finding"), Tr::tr("Fix")},
+                        htmlFindings(report));
+    html += htmlSection(
+        Tr::tr("Routes"),
+        {Tr::tr("Status"), Tr::tr("Host"), Tr::tr("Path"), Tr::tr("Ingress"), Tr::tr("TLS / backend"), Tr::tr("Ready")},
+        htmlRoutes(report));
+    html += htmlSection(Tr::tr("Ingresses"), {Tr::tr("Verdict"), Tr::tr("Ingress"), Tr::tr("Role"), Tr::tr("Note")},
+                        htmlIngresses(report));
+    html += htmlSection(
+        Tr::tr("Secrets"),
+        {Tr::tr("Validity"), Tr::tr("Secret"), Tr::tr("Expires"), Tr::tr("Names"), Tr::tr("Issuer"), Tr::tr("Used by")},
+        htmlSecrets(report));
+    return (html + u"</body>\n</html>\n"_s).toUtf8();
+}
+
+} // namespace gatehouse

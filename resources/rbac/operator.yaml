@@ -1,0 +1,26 @@
+# What Gatehouse needs to make changes, on top of gatehouse-reviewer. A RoleBinding confines it to one namespace.
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: gatehouse-operator
+rules:
+# apply and undo
+- apiGroups: [networking.k8s.io]
+  resources: [ingresses]
+  verbs: [get, create, patch, delete]
+- apiGroups: [""]
+  resources: [services, secrets, configmaps]
+  verbs: [get, create, patch, delete]
+# rollout and scale
+- apiGroups: [""]
+  resources: [replicationcontrollers]
+  verbs: [get, update, patch]
+- apiGroups: [""]
+  resources: [pods]
+  verbs: [patch, delete]
+- apiGroups: [apps]
+  resources: [deployments]
+  verbs: [get, update, patch]
+- apiGroups: [apps]
+  resources: [replicasets]
+  verbs: [list]

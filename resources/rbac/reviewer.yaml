@@ -1,0 +1,32 @@
+# All that Gatehouse needs to show a cluster with no blind spot.
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: gatehouse-reviewer
+rules:
+- apiGroups: [networking.k8s.io]
+  resources: [ingresses, ingressclasses]
+  verbs: [list, watch]
+- apiGroups: [discovery.k8s.io]
+  resources: [endpointslices]
+  verbs: [list, watch]
+- apiGroups: [""]
+  resources: [services, pods, events, replicationcontrollers, configmaps]
+  verbs: [list, watch]
+# To find the controller and its settings.
+- apiGroups: [apps]
+  resources: [deployments, daemonsets, statefulsets]
+  verbs: [list, watch]
+# Read only where they are installed.
+- apiGroups: [k8s.nginx.org]
+  resources: [virtualservers, transportservers, policies]
+  verbs: [list, watch]
+# Read only under --rules legacy and --watch-namespace-label, in that order.
+- apiGroups: [""]
+  resources: [endpoints, namespaces]
+  verbs: [list, watch]
+# Gatehouse shows no key, but whoever holds this rule can read them all with other tools. Without it,
+# Secrets are a blind spot, and an operator's snapshot gives the reviewer the certificate facts.
+- apiGroups: [""]
+  resources: [secrets]
+  verbs: [list, watch]
