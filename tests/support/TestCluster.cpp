@@ -73,7 +73,8 @@ QStringList Admin::writesBy(const QString &user) const
     QStringList writes;
     for (const QJsonObject &entry : entriesOf(user)) {
         const QString verb = entry["verb"].toString();
-        if (verb != "get" && verb != "list" && verb != "watch")
+        if (verb != "get" && verb != "list" && verb != "watch"
+            && !entry["objectRef"]["resource"].toString().startsWith("selfsubject"))
             writes.append(verb + ' ' + entry["objectRef"]["resource"].toString() + ' '
                           + entry["objectRef"]["name"].toString());
     }

@@ -22,7 +22,7 @@ public:
     /// Applies each object, of any kind with a regular plural, under this field manager.
     Result<void> apply(const QString &yaml, const QString &manager = "kubectl");
 
-    /// "verb resource name" of each request of this user that was no read, dry runs included.
+    /// "verb resource name" of each request of this user that was no read or self-review, dry runs included.
     [[nodiscard]] QStringList writesBy(const QString &user) const;
     [[nodiscard]] qsizetype requestsBy(const QString &user) const { return entriesOf(user).size(); }
 

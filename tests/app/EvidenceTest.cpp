@@ -1,0 +1,191 @@
+#include "Evidence.h"
+#include "Cases.h"
+#include "Manifests.h"
+#include "Program.h"
+#include "Suite.h"
+#include "Widgets.h"
+
+namespace gatehouse::test {
+
+class EvidenceTest : public QObject
+{
+    Q_OBJECT
+
+    const QString m_shop = backend("shop/web") + tlsSecret("shop/tls", "shop.example.com")
+                           + ingress({"shop/front", "shop.example.com", {"/ web", "/cart web"}, {}, "tls", 1});
+
+    Result<Ptr<Evidence>> gather(const SessionOptions &options)
+    {
+        return await<Ptr<Evidence>>([&](const auto &done) { gatherEvidence(options, this, done); });
+    }
+    static QString snapshotOf(const QString &name, const QString &yaml)
+    {
+        gatehouse(
+            {"snapshot", "--from", scratchFile(name + ".yaml", withKeys(yaml)), "--out", scratchPath(name + ".json")});
+        return scratchPath(name + ".json");
+    }
+
+private slots:
+    void aSnapshotGivesTheReportOfItsSource_data() { addCaseRows({"controller", "legacy"}); }
+    void aSnapshotGivesTheReportOfItsSource()
+    {
+        QFETCH(const QString, name);
+        const Case each = Case::load(name);
+        const QDateTime now = QDateTime::currentDateTimeUtc();
+        const auto original =
+            gather({.files = {{scratchFile("case.yaml", withKeys(each.yaml))}}, .flags = each.flags, .fixedNow = now});
+        VERIFY_OK(original);
+        const QByteArray text = (*original)->toSnapshot();
+        const auto reopened = gather({.files = {{scratchFile("case.json", text)}}, .fixedNow = now});
+        VERIFY_OK(reopened);
+        QCOMPARE(QJsonDocument(reportOf((*reopened)->analysis)).toJson(),
+                 QJsonDocument(reportOf((*original)->analysis)).toJson());
+        QVERIFY(!text.contains("PRIVATE KEY") && !text.contains("LS0tLS1") && !text.contains("{PLAIN}"));
+    }
+
+    void onlyWhatDecidesAnAnswerGoesIn()
+    {
+        const QByteArray text = readFile(snapshotOf("hush", R"(apiVersion: apps/v1
+kind: Deployment
+metadata: {name: ingress, annotations: {example.com/note: hush}}
+spec:
+  template:
+    spec:
+      containers:
+      - {name: main, image: nginx/nginx-ingress:5.5.0, args: [-unknown-key=hush, -nginx-plus, -ingress-class, inner]}
+      - name: helper
+        command: [sh, -c, hush]
+        lifecycle: {preStop: {exec: {command: [hush]}}}
+        readinessProbe: {httpGet: {port: 80, httpHeaders: [{name: Authorization, value: hush}]}}
+---
+apiVersion: v1
+kind: ReplicationController
+metadata:
+  name: db
+  annotations:
+    gatehouse/previous-template: '{"version":1,"template":{"metadata":{"annotations":{"a":"hush"}},"spec":{"containers":[{"env":[{"name":"A","value":"hush"}]}]}}}'
+spec: {template: {spec: {containers: [{name: db, args: [-phush], env: [{name: PASSWORD, value: hush}]}]}}}
+---
+{apiVersion: v1, kind: ConfigMap, metadata: {name: other}, data: {password: hush}}
+---
+{apiVersion: v1, kind: Secret, metadata: {name: plain}, stringData: {password: hush}, data: {other: aHVzaA==}}
+)"));
+        QVERIFY2(!text.contains("hush") || text.count("hush") == text.count("hush.yaml"), text);
+        QVERIFY(!text.contains("aHVzaA"));
+        VERIFY_HAS(gatehouse({"report", "--from", scratchPath("hush.json")}).out, "NGINX Plus, class inner");
+    }
+
+    void aCutOrAlteredSnapshotIsRefusedByName()
+    {
+        const QByteArray intact = readFile(snapshotOf("whole", m_shop));
+        const auto errorFor = [](const QByteArray &text) {
+            return errorOf(readState({{scratchFile("damaged.json", text)}}));
+        };
+        QCOMPARE(errorFor(intact), "");
+        QCOMPARE(errorFor("\xEF\xBB\xBF" + QByteArray(intact).replace("\n", "\r\n")), "");
+        for (qsizetype at = 1; at < intact.size(); at += at < 130 || at > intact.size() - 20 ? 1 : 13) {
+            QByteArray altered = intact;
+            altered[at] = static_cast<char>(altered[at] ^ 1);
+            VERIFY_HAS(errorFor(intact.left(at)), "damaged.json");
+            VERIFY_HAS(errorFor(altered), "damaged.json");
+        }
+        VERIFY_HAS(errorFor(QJsonDocument::fromJson(intact).toJson()), "altered");
+        VERIFY_HAS(errorFor(QByteArray(intact).replace("\"version\":1,\"sha", "\"version\":2,\"sha")), "later version");
+        const Ran ran = gatehouse({"report", "--from", scratchFile("cut.json", intact.chopped(40))});
+        VERIFY_STATUS(ran, 2);
+        VERIFY_HAS(ran.err, "cut.json is a snapshot that has been cut short or altered");
+    }
+
+    void aFailedSnapshotLeavesTheOldFile()
+    {
+        const QString path = scratchFile("kept.json", "old");
+        VERIFY_STATUS(gatehouse({"snapshot", "--from", scratchFile("bad.yaml", "a: ["), "--out", path}), 2);
+        QCOMPARE(readFile(path), "old");
+        VERIFY_HAS(
+            gatehouse({"snapshot", "--from", snapshotOf("fine", m_shop), "--out", scratchPath("absent/a.json")}).err,
+            "Cannot write");
+    }
+
+    void theStoredSampleOpensAsOfItsOwnTime()
+    {
+        const QString path = sourcePath("tests/formats/snapshot-1.json");
+        const QJsonObject report = gatehouse({"report", "--from", path, "-o", "json"}).json();
+        QCOMPARE(report["source"]["time"], QJsonDocument::fromJson(readFile(path))["header"]["time"]);
+        QCOMPARE(report["source"]["context"], "gatehouse-lab");
+        const QString text = gatehouse({"report", "--from", path}).out;
+        VERIFY_HAS(text, "[key-mismatch]");
+        VERIFY_HAS(text, "cafe.example.com");
+        VERIFY_HAS(gatehouse({"report", "--from", path, "-o", "html"}).out, sha256Of(readFile(path)));
+    }
+
+    void twoSnapshotsAreComparedByCommandAndWindow()
+    {
+        const QString before = snapshotOf("before", m_shop);
+        const QString after =
+            snapshotOf("after", m_shop + tlsSecret("shop/tls", "shop.example.com", "soon")
+                                    + ingress({"shop/front", "shop.example.com", {"/cart web"}, {}, "tls", 1}));
+        const Ran same = gatehouse({"diff", before, before, "-o", "json", "--fail-on", "disruptive"});
+        VERIFY_STATUS(same, 0);
+        QCOMPARE(same.json()["objects"], QJsonArray());
+        const Ran ran = gatehouse({"diff", before, after, "-o", "json", "--fail-on", "disruptive"});
+        VERIFY_STATUS(ran, 1);
+        const QJsonDocument wanted = QJsonDocument::fromJson(R"({"disruptive": true,
+            "routes": [{"host": "shop.example.com", "path": "/", "change": "removed"}],
+            "objects": [{"name": "shop/front", "action": "update"}, {"name": "shop/tls", "action": "update"}],
+            "findings": {"added": [{"name": "shop/tls", "code": "cert-expiring"}]}})");
+        QCOMPARE(mismatches("diff", wanted.object(), ran.json()), QStringList());
+
+        TestWindow shown({.files = {{after}}});
+        QVERIFY(shown.select("routes", {"/cart"}));
+        QDialog *dialog = shown.open("compare");
+        child<QLineEdit>(*dialog, "old")->setText(before);
+        QVERIFY(press(*dialog, "go"));
+        QTRY_VERIFY(child<QTextBrowser>(*dialog, "effect")->toPlainText().contains("of Ingress shop/front is removed"));
+        VERIFY_HAS(child<QPlainTextEdit>(*dialog, "diff")->toPlainText(), "notAfter");
+        child<QLineEdit>(*dialog, "new")->setText(scratchFile("torn.json", readFile(after).chopped(9)));
+        QVERIFY(press(*dialog, "go"));
+        QTRY_VERIFY(bannerText(*dialog, "message").contains("torn.json is a snapshot that has been cut short"));
+    }
+
+    void markupAndFormulasStayText()
+    {
+        const QString markup = "<script>alert(1)</script><img src=x>";
+        const QString yaml = backend("shop/web")
+                             + ingress({"shop/=cmd|'calc'!A1",
+                                        "shop.example.com",
+                                        {"/" + markup + " web ImplementationSpecific"},
+                                        {{"hsts", markup + "\",=1+1;+2\r\n@SUM(A1)"}},
+                                        {},
+                                        1})
+                             + ingress({"-2+3/<b>x", "<i>.example.com", {"/ =HYPERLINK(0)"}, {}, {}, 1});
+        const QString path = scratchFile("<u>.yaml", yaml.toUtf8());
+
+        const QString html = gatehouse({"report", "--from", path, "-o", "html"}).out;
+        VERIFY_HAS(html, markup.toHtmlEscaped());
+        const QStringList ours = QString("html head meta title style body h1 h2 p table thead tr th td").split(' ');
+        for (const QRegularExpressionMatch &tag : QRegularExpression("</?(\\w+)").globalMatch(html))
+            QVERIFY2(ours.contains(tag.captured(1)), qPrintable(tag.captured()));
+
+        const QString csv = gatehouse({"report", "--from", path, "-o", "csv"}).out;
+        VERIFY_HAS(csv, "\"'=HYPERLINK(0):80\"");
+        VERIFY_HAS(csv, "\"'-2+3/<b>x\"");
+        static const QRegularExpression safeLine(
+            "^(?:(?:\"(?![-=+@])(?:[^\"\\r\\n]|\"\")*\")?,){10}(?:\"(?![-=+@])(?:[^\"\\r\\n]|\"\")*\")?$");
+        for (const QString &line : csv.chopped(2).split("\r\n").mid(1))
+            QVERIFY2(safeLine.match(line).hasMatch() && !line.contains(QRegularExpression(";[-=+@]")),
+                     qPrintable(line));
+
+        TestWindow shown({.files = {{path}}});
+        QVERIFY(shown.select("routes", {"<i>.example.com"}));
+        VERIFY_HAS(shown.why(), "-2+3/<b>x");
+        VERIFY_HAS(child<QToolButton>(shown.window, "source")->toolTip(), "&lt;u&gt;.yaml");
+        for (const QLabel *label : shown.window.findChildren<QLabel *>())
+            QVERIFY2(label->textFormat() == Qt::PlainText || label->text().isEmpty(), qPrintable(label->text()));
+    }
+};
+
+GATEHOUSE_SUITE(EvidenceTest)
+
+} // namespace gatehouse::test
+
+#include "EvidenceTest.moc"
