@@ -22,12 +22,28 @@ Banner::Banner(Shape shape, QWidget *parent) : QFrame(parent), m_icon(new QLabel
     hide();
 }
 
-void Banner::say(Status status, const QString &text)
+void Banner::tint()
 {
     QPalette tinted = QApplication::palette();
-    setIcon(iconFor(status, tinted));
-    tinted.setColor(QPalette::Window, washFor(status, tinted));
-    setPalette(tinted);
+    m_ground = tinted.color(QPalette::Base);
+    setIcon(iconFor(m_status, tinted));
+    QPalette own;
+    own.setColor(QPalette::Window, washFor(m_status, tinted));
+    setPalette(own);
+}
+
+bool Banner::event(QEvent *event)
+{
+    if (event->type() == QEvent::PaletteChange && m_ground.isValid()
+        && m_ground != QApplication::palette().color(QPalette::Base))
+        tint();
+    return QFrame::event(event);
+}
+
+void Banner::say(Status status, const QString &text)
+{
+    if (std::exchange(m_status, status) != status || !m_ground.isValid())
+        tint();
     m_icon->setAccessibleName(wordFor(status));
     m_text->setText(printable(text));
     setVisible(!text.isEmpty());
@@ -53,7 +69,7 @@ QLabel *plainLabel(const QString &text, QWidget *parent)
 
 QToolButton *buttonFor(QAction *action, QWidget *parent)
 {
-    action->setIconText(action->text().remove(u'&'));
+    action->setIconText(action->text().remove(QRegularExpression(uR"(\(&.\)|&)"_s)));
     auto *button = new QToolButton(parent);
     button->setDefaultAction(action);
     return button;

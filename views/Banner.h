@@ -23,7 +23,14 @@ public:
     void setIcon(const QIcon &icon);
     [[nodiscard]] QString text() const;
 
+protected:
+    bool event(QEvent *event) override;
+
 private:
+    void tint();
+
+    Status m_status = Status::Note;
+    QColor m_ground; ///< The application's, when it was last tinted.
     QLabel *m_icon;
     QLabel *m_text;
 };

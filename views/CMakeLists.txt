@@ -3,6 +3,6 @@ gatehouse_layer(views
     USES gatehouse_report Qt6::Widgets
     LIBRARIES Qt6::Svg
     HEADERS ${GATEHOUSE_CORE_HEADERS} <QtWidgets>)
-set(icons castle circle-check circle-dashed circle-help circle-minus circle-x info shield-check triangle-alert)
+set(icons gatehouse circle-check circle-dashed circle-help circle-minus circle-x info shield-check triangle-alert)
 list(TRANSFORM icons REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/resources/icons/\\1.svg")
 qt_add_resources(gatehouse_views icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})

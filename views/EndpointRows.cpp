@@ -18,9 +18,8 @@ QString portsLabel(const Backend &backend)
 Row podRow(const Ptr<Pod> &pod, const Endpoint &endpoint, const QString &address, bool isMember)
 {
     const QString name = endpoint.podName.isEmpty() ? endpoint.address : endpoint.podName;
-    const QString state = !endpoint.ready ? Tr::tr("not ready")
-                          : isMember      ? Tr::tr("ready")
-                                          : Tr::tr("ready, but gets no traffic");
+    const QString state = endpoint.ready ? Tr::tr("ready") : Tr::tr("not ready");
+    const QString detail = endpoint.ready && !isMember ? Tr::tr("gets no traffic") : pod ? pod->trouble : QString();
     const QString meaning =
         !endpoint.ready ? Tr::tr("It is not ready, so NGINX sends it nothing.")
         : isMember      ? Tr::tr("It is a ready endpoint of the Service, so NGINX sends it requests.")
@@ -28,8 +27,11 @@ Row podRow(const Ptr<Pod> &pod, const Endpoint &endpoint, const QString &address
     const auto explain = [=] { return (pod ? explainPod(*pod) : Explanation{name}).say(meaning); };
     return {name + address,
             endpoint.ready && isMember ? Status::Ok : Status::Inactive,
-            {name, address, state, pod ? pod->trouble : QString()},
-            explain};
+            {name, address, state, detail},
+            explain,
+            {},
+            {},
+            pod ? selectorText(pod->labels) : QString()};
 }
 
 QList<Row> podRows(const Backend &backend)
@@ -54,10 +56,17 @@ Explanation explainService(const Analysis &analysis, const Host &host, const Rou
     const Backend &backend = *route.backend;
     Explanation why = explainRoute(analysis, host, route);
     why.title = ObjectRef{Kind::Service, backend.serviceKey}.toString();
+    why.object = ObjectRef{Kind::Service, backend.serviceKey};
     why.facts.clear();
     why.links = {route.options.own->ref()};
     if (!backend.service)
         return why;
+    for (const Kind kind : {Kind::ReplicationController, Kind::Deployment}) {
+        for (const auto &workload : analysis.state.in<Workload>(backend.serviceKey.namespaceName, kind)) {
+            if (!backend.service->selector.isEmpty() && selects(backend.service->selector, workload->podLabels))
+                why.link(workload->ref());
+        }
+    }
     return why.fact(Tr::tr("Selector"), selectorText(backend.service->selector))
         .fact(Tr::tr("Ports"), portsLabel(backend))
         .fact(Tr::tr("Cluster IP"), backend.service->clusterIp)
@@ -69,6 +78,7 @@ Explanation explainService(const Analysis &analysis, const Host &host, const Rou
 Explanation explainPod(const Pod &pod)
 {
     Explanation why{pod.ref().toString()};
+    why.object = pod.ref();
     why.fact(Tr::tr("Ready"), pod.ready ? Tr::tr("yes") : Tr::tr("no"))
         .fact(Tr::tr("Trouble"), pod.trouble)
         .fact(Tr::tr("Address"), pod.ip);

@@ -1,5 +1,6 @@
 #include "ExpiryTimeline.h"
 
+#include "Row.h"
 #include "Wording.h"
 
 #include <QHelpEvent>
@@ -29,10 +30,7 @@ void ExpiryTimeline::setReport(const Report &report)
         const qint64 seconds = clock.now.secsTo(end);
         if (!end.isValid() || (secret->usedBy.isEmpty() && secret->specialRoles.isEmpty()))
             continue;
-        const Status status = seconds < 0                              ? Status::Error
-                              : seconds <= clock.expiringWithinSeconds ? Status::Warning
-                              : secret->valid == true                  ? Status::Ok
-                                                                       : Status::Inactive;
+        const Status status = seconds < 0 ? Status::Error : statusOf(*report.analysis, *secret);
         m_marks.append({secret->key, static_cast<double>(seconds) / 86400, status,
                         u"%1 (%2)"_s.arg(relativeTime(end, clock.now), utcText(end))});
     }

@@ -1,5 +1,6 @@
 #include "Explanation.h"
 
+#include "Copying.h"
 #include "Wording.h"
 
 namespace gatehouse {
@@ -19,9 +20,10 @@ Explanation &Explanation::say(const QString &text)
     return *this;
 }
 
-Explanation &Explanation::add(const QList<Finding> &findings)
+Explanation &Explanation::add(const QList<Finding> &more)
 {
-    for (const Finding &finding : findings) {
+    findings += more;
+    for (const Finding &finding : more) {
         const Status status = statusOf(finding.severity);
         paragraphs.append({wordFor(status) + u" · "_s + entryOf(finding.code).name,
                            {finding.message().toString(), Tr::tr("Fix: %1").arg(finding.fix().toString())},
@@ -41,8 +43,7 @@ Explanation &Explanation::fact(const QString &name, const QString &value)
 
 Explanation &Explanation::link(const ObjectRef &ref)
 {
-    const bool hasRow = ref.kind == Kind::Ingress || ref.kind == Kind::Secret || ref.kind == Kind::Service;
-    if (hasRow && !links.contains(ref))
+    if (!links.contains(ref))
         links.append(ref);
     return *this;
 }
@@ -50,6 +51,7 @@ Explanation &Explanation::link(const ObjectRef &ref)
 Explanation &Explanation::addVerdict(const Analysis &analysis, const ObjectKey &ingress)
 {
     const IngressStatus &status = *analysis.ingress(ingress);
+    object = object ? object : status.checked->ref();
     const std::optional<qint64> &created = status.checked->source->created;
     const auto ago = [&](qint64 seconds) {
         return relativeTime(QDateTime::fromSecsSinceEpoch(seconds, Qt::UTC), analysis.clock.now);
@@ -59,6 +61,20 @@ Explanation &Explanation::addVerdict(const Analysis &analysis, const ObjectKey &
     if (const Ptr<Event> &event = status.lastEvent)
         fact(Tr::tr("Last event"), u"%1, %2\n%3"_s.arg(event->reason, ago(event->lastSeen), event->message));
     return fact(Tr::tr("Created"), created ? utcText(QDateTime::fromSecsSinceEpoch(*created, Qt::UTC)) : QString());
+}
+
+QString Explanation::toMarkdown() const
+{
+    QStringList blocks{u"### "_s + markdownText(title)};
+    for (const Paragraph &paragraph : paragraphs) {
+        if (!paragraph.heading.isEmpty())
+            blocks.append(u"**%1**"_s.arg(markdownText(paragraph.heading)));
+        std::ranges::transform(paragraph.lines, std::back_inserter(blocks), markdownText);
+    }
+    QStringList items;
+    for (const auto &[name, value] : facts)
+        items.append(u"- %1: %2"_s.arg(markdownText(name), markdownText(value)));
+    return (blocks << items.join(u'\n')).join(u"\n\n"_s).trimmed() + u'\n';
 }
 
 QString Explanation::toHtml(const QPalette &palette) const

@@ -18,9 +18,16 @@ struct Explanation {
     QList<std::pair<QString, QString>> facts;
     QList<ObjectRef> links;
 
+    // What the row is about, for the other tabs and for the actions.
+    std::optional<ObjectRef> object;
+    std::optional<QString> host;
+    std::optional<qsizetype> route; ///< Among that host's.
+    QList<Finding> findings;
+    QString change; ///< An id in the history.
+
     Explanation &say(const QString &text);
     /// Each with its fix, and links to the objects concerned.
-    Explanation &add(const QList<Finding> &findings);
+    Explanation &add(const QList<Finding> &more);
     /// An empty value is left out.
     Explanation &fact(const QString &name, const QString &value);
     Explanation &link(const ObjectRef &ref);
@@ -29,6 +36,7 @@ struct Explanation {
 
     /// The only place where markup is made. A link's address is its index in `links`.
     [[nodiscard]] QString toHtml(const QPalette &palette) const;
+    [[nodiscard]] QString toMarkdown() const;
 };
 
 } // namespace gatehouse

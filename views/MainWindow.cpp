@@ -1,248 +1,230 @@
 #include "MainWindow.h"
 
-#include "ChangeDialog.h"
+#include "Appearance.h"
+#include "ChangeActions.h"
 #include "ContextBar.h"
+#include "CopyActions.h"
+#include "DetailPane.h"
 #include "ExpiryTimeline.h"
+#include "HelpDialogs.h"
+#include "HostPicture.h"
+#include "PageHost.h"
+#include "Pages.h"
 #include "SettingsDialog.h"
-#include "Trace.h"
-#include "TreePage.h"
+#include "Text.h"
+#include "Theme.h"
+#include "TraceExplanation.h"
+#include "ViewOptions.h"
 #include "Wording.h"
 #include "WorkloadBar.h"
-
-#include <QCloseEvent>
-#include <QLabel>
-#include <QLineEdit>
-#include <QListWidget>
-#include <QMenuBar>
-#include <QPushButton>
-#include <QSplitter>
-#include <QStackedWidget>
-#include <QStatusBar>
-#include <QToolButton>
-#include <QVBoxLayout>
+#include "YamlEditor.h"
 
 namespace gatehouse {
 namespace {
 
-QList<PageSpec> pageSpecs()
+Banner *namedBanner(const QString &name, QWidget *parent, Banner::Shape shape = Banner::Shape::Wrapping)
 {
-    return {
-        {u"routes"_s,
-         Tr::tr("Routes"),
-         {{Tr::tr("Host / path"), 28},
-          {Tr::tr("Ingress"), 20},
-          {Tr::tr("Backend"), 15},
-          {Tr::tr("Ready"), 8},
-          {Tr::tr("Detail"), 10}},
-         routeRows,
-         Tr::tr("There is no Ingress here.")},
-        {u"secrets"_s,
-         Tr::tr("Secrets"),
-         {{Tr::tr("Secret / user"), 30},
-          {Tr::tr("Validity"), 10},
-          {Tr::tr("Expires"), 14},
-          {Tr::tr("Names"), 23},
-          {Tr::tr("Detail"), 10}},
-         secretRows,
-         Tr::tr("No Ingress uses a Secret, and there is none that one could use.")},
-        {u"endpoints"_s,
-         Tr::tr("Endpoints"),
-         {{Tr::tr("Route / Service / pod"), 37},
-          {Tr::tr("Address"), 23},
-          {Tr::tr("Ready"), 11},
-          {Tr::tr("Detail"), 10}},
-         endpointRows,
-         Tr::tr("No route is served, so there are no endpoints to show.")},
-        {u"probes"_s,
-         Tr::tr("Probes"),
-         {{Tr::tr("Backend / route"), 35}, {Tr::tr("Readiness probe / NGINX Plus health check"), 10}},
-         probeRows,
-         Tr::tr("No route is served, so there are no probes to show.")},
-        {u"workloads"_s,
-         Tr::tr("Workloads"),
-         {{Tr::tr("Workload / pod"), 36}, {Tr::tr("Ready"), 11}, {Tr::tr("Image"), 24}, {Tr::tr("Detail"), 10}},
-         workloadRows,
-         Tr::tr("There is no ReplicationController or Deployment here.")},
-        {u"controller"_s,
-         Tr::tr("Controller"),
-         {{Tr::tr("Name"), 42}, {Tr::tr("Value"), 28}, {Tr::tr("From"), 10}},
-         controllerRows,
-         {}},
-    };
+    auto *banner = new Banner(shape, parent);
+    banner->setObjectName(name);
+    return banner;
 }
 
-std::optional<HttpRequest> requestIn(const QString &filter)
+QString summaryOf(const Report &report)
 {
-    const auto request = HttpRequest::fromUrl(filter.trimmed());
-    return request && filter.contains("://"_L1) ? std::optional(*request) : std::nullopt;
-}
-
-Explanation explainTrace(const QString &url, const Trace &trace)
-{
-    Explanation why{url};
-    QStringList steps;
-    for (const Phrase &step : trace.steps)
-        steps.append(u"%1. %2"_s.arg(QString::number(steps.size() + 1), step.toString()));
-    const bool works = trace.outcome == Trace::Outcome::Proxied || trace.outcome == Trace::Outcome::Redirect;
-    why.paragraphs.append({Tr::tr("Answer: %1").arg(trace.summary().toString()), steps,
-                           works                                      ? Status::Ok
-                           : trace.outcome == Trace::Outcome::Unknown ? Status::Unknown
-                                                                      : Status::Error});
-    why.say(Tr::tr("This was worked out; no request was sent."));
-    return trace.ingress ? why.link({Kind::Ingress, *trace.ingress})
-                               .link({Kind::Service, {trace.ingress->namespaceName, trace.service}})
-                         : why;
+    QStringList parts{Phrase::tr("%n host(s)", nullptr, report.hosts.size()).toString(),
+                      Phrase::tr("%n finding(s)", nullptr, report.findings.size()).toString()};
+    if (!report.scope.namespaces.isEmpty())
+        parts.append(Tr::tr("showing only %1").arg(report.scope.namespaces.join(u", "_s)));
+    parts << describeBlindSpots(report.analysis->state);
+    if (!report.analysis->settings.selected)
+        parts.append(Tr::tr("no controller found, settings assumed"));
+    return parts.join(u" · "_s);
 }
 
 } // namespace
 
 MainWindow::MainWindow(Session &session, const QString &remark)
-    : m_session(session), m_trouble(new Banner(Banner::Shape::Wrapping, this)),
-      m_caveat(new Banner(Banner::Shape::Wrapping, this)), m_navigation(new QListWidget(this)),
-      m_pages(new QStackedWidget(this)), m_side(new SidePane(this)), m_timeline(new ExpiryTimeline(this)),
-      m_summary(plainLabel({}, this))
+    : m_session(session), m_body(new QSplitter(this)), m_filter(new QLineEdit(this)),
+      m_freshness(namedBanner(u"freshness"_s, this, Banner::Shape::OneLine)),
+      m_trouble(namedBanner(u"trouble"_s, this)), m_caveat(namedBanner(u"caveat"_s, this)),
+      m_interrupted(namedBanner(u"interrupted"_s, this)), m_totals(namedBanner(u"totals"_s, this)),
+      m_summary(plainLabel({}, this)), m_told(plainLabel({}, this)), m_picture(new HostPicture(this))
 {
-    setWindowIcon(tintedIcon(u"castle"_s, colourFor(Status::Note, palette())));
-    resize(1280, 720);
-    for (const auto &[widget, name] : {std::pair<QWidget *, QString>(m_trouble, u"trouble"_s),
-                                       {m_caveat, u"caveat"_s},
-                                       {m_navigation, u"navigation"_s},
-                                       {m_side, u"why"_s}})
-        widget->setObjectName(name);
-    m_side->setAccessibleName(Tr::tr("Why"));
-    addActions();
+    applyTheme(Appearance().value(u"theme"_s).toString());
+    setWindowIcon(QIcon(u":/icons/gatehouse.svg"_s));
+    setAcceptDrops(true);
+    addMenus();
+    furnishPages();
+    layOut(remark);
 
-    auto *retry = new QPushButton(Tr::tr("Try again"), m_trouble);
-    m_trouble->layout()->addWidget(retry);
-    auto *body = new QSplitter(this);
-    body->setChildrenCollapsible(false);
-    for (QWidget *widget : std::initializer_list<QWidget *>{m_navigation, m_pages, m_side})
-        body->addWidget(widget);
-    body->setStretchFactor(1, 1);
-    body->setSizes({145, 770, 340});
-    setCentralWidget(new QWidget(this));
-    auto *layout = new QVBoxLayout(centralWidget());
-    layout->setContentsMargins(8, 6, 8, 0);
-    layout->addLayout(makeHeader());
-    layout->addWidget(m_context->notice());
-    layout->addWidget(m_trouble);
-    layout->addWidget(m_caveat);
-    layout->addWidget(body, 1);
-    m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_summary->setIndent(6);
-    statusBar()->addPermanentWidget(m_summary, 1);
-    statusBar()->addPermanentWidget(plainLabel(remark, this));
-    addPages();
-
-    connect(retry, &QPushButton::clicked, &session, &Session::start);
-    connect(m_side, &SidePane::linkFollowed, this, &MainWindow::follow);
-    connect(m_timeline, &ExpiryTimeline::secretChosen, this, &MainWindow::follow);
+    connect(m_filter, &QLineEdit::textChanged, this, &MainWindow::applyFilter);
+    connect(m_details, &DetailPane::linkFollowed, this, &MainWindow::follow);
+    connect(m_picture, &HostPicture::objectChosen, this, &MainWindow::follow);
+    connect(m_copying, &CopyActions::told, this, &MainWindow::tell);
+    connect(m_changes, &ChangeActions::historyChanged, this, &MainWindow::showAnalysis);
+    connect(m_changes, &ChangeActions::historyChanged, this, &MainWindow::showInterrupted);
     connect(&session, &Session::analysed, this, &MainWindow::showAnalysis);
     connect(&session, &Session::freshnessChanged, this, &MainWindow::showFreshness);
     showFreshness();
     showAnalysis();
 }
 
+void MainWindow::addMenus()
+{
+    QMenu *cluster = menuBar()->addMenu(Tr::tr("&Cluster"));
+    m_context = new ContextBar(m_session, cluster, this);
+    cluster->addSeparator();
+    m_settings =
+        cluster->addAction(Tr::tr("Edit &settings…"), this, [this] { (new SettingsDialog(m_session, this))->open(); });
+    m_settings->setObjectName(u"settings"_s);
+    cluster->addAction(Tr::tr("&Quit"), QKeySequence(Qt::CTRL | Qt::Key_Q), this, &QWidget::close);
+
+    m_changes = new ChangeActions(m_session, menuBar()->addMenu(Tr::tr("Ch&ange")), this);
+    QMenu *copying = menuBar()->addMenu(Tr::tr("C&opy"));
+    m_copying = new CopyActions(m_session, copying, this);
+
+    QMenu *view = menuBar()->addMenu(Tr::tr("&View"));
+    m_pages = new PageHost(m_body, view);
+    m_details = new DetailPane(m_session, m_changes->forSelection(), m_body);
+    addFilterActions(view);
+    connect(new ViewOptions(m_session, view, m_picture), &ViewOptions::told, this, &MainWindow::tell);
+    connect(m_pages, &PageHost::menuWanted, this, [this, copying](const QPoint &where) {
+        QList<QAction *> actions = m_changes->forSelection() + copying->actions();
+        actions.removeIf([](const QAction *action) { return !action->isEnabled(); });
+        auto *menu = new QMenu(this);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        menu->addActions(actions);
+        menu->popup(where);
+    });
+
+    TreePage *workloads = m_pages->page(u"workloads");
+    workloads->addAboveTree(new WorkloadBar(m_session, menuBar()->addMenu(Tr::tr("&Workload")), workloads));
+
+    QMenu *help = menuBar()->addMenu(Tr::tr("&Help"));
+    help->addAction(Tr::tr("&Find a command…"), QKeySequence(Qt::CTRL | Qt::Key_P), this,
+                    [this] { showCommandPalette(menuBar()); })
+        ->setObjectName(u"palette"_s);
+    help->addAction(Tr::tr("&Keyboard shortcuts"), QKeySequence(Qt::Key_F1), this, [this] { showShortcuts(menuBar()); })
+        ->setObjectName(u"sheet"_s);
+    help->addAction(Tr::tr("&About Gatehouse"), this, [this] { showAbout(menuBar()); })->setObjectName(u"about"_s);
+}
+
+void MainWindow::addFilterActions(QMenu *menu)
+{
+    menu->addSeparator();
+    QAction *find = menu->addAction(Tr::tr("&Filter"), this, [this] {
+        m_filter->setFocus();
+        m_filter->selectAll();
+    });
+    find->setShortcuts({QKeySequence(Qt::Key_Slash), QKeySequence(Qt::CTRL | Qt::Key_F)});
+    menu->addAction(Tr::tr("Clea&r the filter"), QKeySequence(Qt::Key_Escape), m_filter, &QLineEdit::clear);
+    m_problemsOnly =
+        menu->addAction(Tr::tr("&Problems only"), QKeySequence(Qt::Key_F2), this, &MainWindow::applyFilter);
+    m_problemsOnly->setObjectName(u"problemsOnly"_s);
+    m_problemsOnly->setCheckable(true);
+    menu->addSeparator();
+}
+
+void MainWindow::furnishPages()
+{
+    TreePage *overview = m_pages->page(u"overview");
+    overview->addAboveTree(m_totals);
+    for (TreePage *each : {overview, m_pages->page(u"secrets")}) {
+        each->addAboveTree(m_timelines.emplace_back(new ExpiryTimeline(this)));
+        connect(m_timelines.last(), &ExpiryTimeline::secretChosen, this, &MainWindow::follow);
+    }
+    auto *recent = new TreePage(recentChangesSpec(), overview);
+    recent->setFixedHeight(std::max(fontMetrics().height(), 20) * 7);
+    overview->addBelowTree(recent);
+    m_pages->adopt(recent);
+    m_pages->page(u"routes")->addBelowTree(m_picture);
+    m_pages->page(u"controller")->addAboveTree(buttonFor(m_settings, this));
+
+    connect(m_pages, &PageHost::presented, this, &MainWindow::explainCurrent);
+    connect(m_pages, &PageHost::rowChosen, this, [this] {
+        m_showsTrace = false;
+        explainCurrent();
+    });
+    connect(m_pages, &PageHost::rowActivated, this, [this] {
+        if (const Row *row = m_pages->currentRow(); row && row->children.isEmpty() && !row->explain().links.isEmpty())
+            follow(row->explain().links.first());
+    });
+}
+
 QLayout *MainWindow::makeHeader()
 {
-    m_filter = new QLineEdit(this);
     m_filter->setObjectName(u"filter"_s);
     m_filter->setAccessibleName(Tr::tr("Filter"));
     m_filter->setPlaceholderText(Tr::tr("Filter, or paste a URL to trace it"));
     m_filter->setClearButtonEnabled(true);
-    connect(m_filter, &QLineEdit::textChanged, this, &MainWindow::applyFilter);
-    m_freshness = new Banner(Banner::Shape::OneLine, this);
-    m_freshness->setObjectName(u"freshness"_s);
     auto *header = new QHBoxLayout;
     header->setSpacing(10);
-    for (QWidget *widget :
-         std::initializer_list<QWidget *>{m_context, m_filter, buttonFor(m_change, this), m_freshness})
+    for (QWidget *widget : std::initializer_list<QWidget *>{m_context, m_filter, buttonFor(m_problemsOnly, this),
+                                                            buttonFor(m_changes->newChange(), this), m_freshness})
         header->addWidget(widget, widget == m_filter ? 1 : 0);
     return header;
 }
 
-void MainWindow::addPages()
+void MainWindow::layOut(const QString &remark)
 {
-    m_navigation->setAccessibleName(Tr::tr("Pages"));
-    m_navigation->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    QMenu *menu = menuBar()->addMenu(Tr::tr("&View"));
-    for (const PageSpec &spec : pageSpecs()) {
-        auto *tree = new TreePage(spec, this);
-        const int index = m_pages->addWidget(tree);
-        m_navigation->addItem(spec.title);
-        m_navigation->item(index)->setSizeHint({0, fontMetrics().height() * 2});
-        menu->addAction(spec.title, QKeySequence(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index)), this,
-                        [this, index] { m_navigation->setCurrentRow(index); });
-        connect(tree, &TreePage::presented, this, &MainWindow::explainCurrent);
-        connect(tree, &TreePage::rowChosen, this, [this] {
-            m_showsTrace = false;
-            explainCurrent();
-        });
-        connect(tree, &TreePage::attentionChanged, this, &MainWindow::showCounts);
-    }
-    menu->addSeparator();
-    menu->addAction(Tr::tr("&Filter"), QKeySequence::Find, this, [this] {
-        m_filter->setFocus();
-        m_filter->selectAll();
+    const auto addButton = [this](Banner *banner, const QString &label, const std::function<void()> &deed) {
+        auto *button = new QPushButton(label, banner);
+        banner->layout()->addWidget(button);
+        connect(button, &QPushButton::clicked, this, deed);
+    };
+    addButton(m_trouble, Tr::tr("Try again"), [this] { m_session.start(); });
+    addButton(m_interrupted, Tr::tr("Show"), [this] {
+        m_pages->show(u"changes");
+        m_pages->page(u"changes")->select(QStringList{m_interrupted->property("id").toString()});
     });
-    page(u"secrets")->addAboveTree(m_timeline);
-    page(u"workloads")
-        ->addAboveTree(new WorkloadBar(m_session, menuBar()->addMenu(Tr::tr("&Workload")), page(u"workloads")));
-    page(u"controller")->addAboveTree(buttonFor(m_settings, this));
-    connect(m_navigation, &QListWidget::currentRowChanged, m_pages, &QStackedWidget::setCurrentIndex);
-    connect(m_pages, &QStackedWidget::currentChanged, this, &MainWindow::explainCurrent);
-    m_navigation->setCurrentRow(0);
-}
+    setCentralWidget(new QWidget(this));
+    auto *layout = new QVBoxLayout(centralWidget());
+    layout->setContentsMargins(8, 6, 8, 0);
+    layout->addLayout(makeHeader());
+    for (QWidget *widget :
+         std::initializer_list<QWidget *>{m_context->notice(), m_trouble, m_caveat, m_interrupted, m_body})
+        layout->addWidget(widget, widget == m_body ? 1 : 0);
+    m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_summary->setIndent(6);
+    m_told->setObjectName(u"told"_s);
+    statusBar()->addPermanentWidget(m_summary, 1);
+    statusBar()->addPermanentWidget(m_told);
+    statusBar()->addPermanentWidget(plainLabel(remark, this));
 
-void MainWindow::addActions()
-{
-    QMenu *menu = menuBar()->addMenu(Tr::tr("&Cluster"));
-    m_change = menu->addAction(Tr::tr("New &change…"), QKeySequence::New, this,
-                               [this] { (new ChangeDialog(m_session, this))->show(); });
-    m_settings =
-        menu->addAction(Tr::tr("Edit &settings…"), this, [this] { (new SettingsDialog(m_session, this))->open(); });
-    menu->addSeparator();
-    m_context = new ContextBar(m_session, menu, this);
-    menu->addSeparator();
-    menu->addAction(Tr::tr("&Quit"), QKeySequence(Qt::CTRL | Qt::Key_Q), this, &QWidget::close);
-    m_change->setObjectName(u"change"_s);
-    m_settings->setObjectName(u"settings"_s);
-}
-
-TreePage *MainWindow::page(QStringView id) const
-{
-    const QList<TreePage *> pages = m_pages->findChildren<TreePage *>();
-    return *std::ranges::find_if(pages, [&](const TreePage *each) { return each->spec().id == id; });
-}
-
-TreePage *MainWindow::currentPage() const
-{
-    return static_cast<TreePage *>(m_pages->currentWidget());
+    const QJsonValue saved = Appearance().value(u"window"_s);
+    m_body->setChildrenCollapsible(false);
+    m_body->setStretchFactor(1, 1);
+    m_body->setSizes({145, 770, 340});
+    m_body->restoreState(QByteArray::fromBase64(saved["panes"_L1].toString().toLatin1()));
+    resize(std::max(saved["width"_L1].toInt(1280), 640), std::max(saved["height"_L1].toInt(720), 400));
+    for (TreePage *each : m_pages->all())
+        each->restoreColumns(saved["columns"_L1][each->spec().id].toObject());
 }
 
 void MainWindow::showAnalysis()
 {
     const Ptr<Analysis> analysis = m_session.analysis();
-    m_change->setEnabled(analysis != nullptr);
     m_settings->setEnabled(analysis != nullptr);
     explainCurrent();
     if (!analysis)
         return;
     const auto report = std::make_shared<const Report>(analysis, ReportSource::of(m_session),
                                                        ReportScope{m_session.options().namespaces});
-    for (TreePage *each : m_pages->findChildren<TreePage *>())
+    for (TreePage *each : m_pages->all())
         each->setReport(report);
-    m_timeline->setReport(*report);
+    for (ExpiryTimeline *timeline : std::as_const(m_timelines))
+        timeline->setReport(*report);
     m_caveat->say(Status::Error, caveatOf(*analysis));
-
-    QStringList parts{Phrase::tr("%n host(s)", nullptr, report->hosts.size()).toString(),
-                      Phrase::tr("%n finding(s)", nullptr, report->findings.size()).toString()};
-    if (!m_session.options().namespaces.isEmpty())
-        parts.append(Tr::tr("showing only %1").arg(m_session.options().namespaces.join(u", "_s)));
-    parts << describeBlindSpots(analysis->state);
-    if (!analysis->settings.selected)
-        parts.append(Tr::tr("no controller found, settings assumed"));
-    m_summary->setText(printable(parts.join(u" · "_s)));
+    const QStringList hidden = describeBlindSpots(analysis->state);
+    const Status status = report->reaches(Severity::Error)     ? Status::Error
+                          : report->reaches(Severity::Warning) ? Status::Warning
+                          : hidden.isEmpty()                   ? Status::Ok
+                                                               : Status::Unknown;
+    m_totals->say(status, describeTotals(*report)
+                              + (hidden.isEmpty()
+                                     ? QString()
+                                     : u' ' + Tr::tr("That may not be all: %1.").arg(Phrase::list(hidden).toString())));
+    m_summary->setText(printable(summaryOf(*report)));
 }
 
 void MainWindow::showFreshness()
@@ -264,22 +246,25 @@ void MainWindow::showFreshness()
     m_trouble->say(Status::Error, freshness.level == Stale
                                       ? Tr::tr("%1 What you see may be out of date.").arg(freshness.reason)
                                       : freshness.reason);
-    for (TreePage *each : m_pages->findChildren<TreePage *>())
+    for (TreePage *each : m_pages->all())
         each->setWaitingText(freshness.level == Failed
                                  ? Tr::tr("Nothing could be read. Mend what is named above, and try again.")
                                  : Tr::tr("Loading…"));
+    showInterrupted();
 }
 
-void MainWindow::showCounts()
+void MainWindow::showInterrupted()
 {
-    for (int index = 0; index < m_pages->count(); ++index) {
-        const auto *each = static_cast<TreePage *>(m_pages->widget(index));
-        const qsizetype count = each->attentionCount();
-        QListWidgetItem *item = m_navigation->item(index);
-        item->setText(count > 0 ? u"%1 (%2)"_s.arg(each->spec().title, QString::number(count)) : each->spec().title);
-        item->setToolTip(count > 0 ? Phrase::tr("%n row(s) to attend to", nullptr, count).toString() : QString());
-        item->setIcon(iconFor(each->worstStatus(), palette()));
-    }
+    const bool isLive = m_session.freshness().level == Freshness::Level::Live;
+    const QList<JournalEntry> entries =
+        isLive ? History().list(m_session.connection().address()).entries : QList<JournalEntry>();
+    const auto found = std::ranges::find(entries, true, &JournalEntry::isInterrupted);
+    m_interrupted->setProperty("id", found == entries.end() ? QString() : found->id);
+    m_interrupted->say(
+        Status::Warning,
+        found == entries.end()
+            ? QString()
+            : Tr::tr("A change was interrupted, and can be finished or undone: %1.").arg(summaryOf(*found)));
 }
 
 void MainWindow::applyFilter()
@@ -290,32 +275,64 @@ void MainWindow::applyFilter()
     const QString host = request && m_session.analysis() && m_session.analysis()->host(request->hostName())
                              ? request->hostName()
                              : QString();
-    for (TreePage *each : m_pages->findChildren<TreePage *>())
-        each->setFilter(request ? host : m_filter->text());
+    for (TreePage *each : m_pages->all())
+        each->setFilter({request ? host : m_filter->text().trimmed(), m_problemsOnly->isChecked()});
     explainCurrent();
 }
 
 void MainWindow::explainCurrent()
 {
-    const Row *row = currentPage()->currentRow();
-    if (m_showsTrace && m_session.analysis())
-        m_side->explain(
-            explainTrace(m_filter->text().trimmed(), trace(*m_session.analysis(), *requestIn(m_filter->text()))));
-    else
-        m_side->explain(
-            row ? row->explain()
-                : Explanation().say(m_session.analysis() ? Tr::tr("Select a row to see why it is so.") : QString()));
+    const Ptr<Analysis> analysis = m_session.analysis();
+    const Row *row = m_pages->currentRow();
+    Explanation why = Explanation().say(analysis ? Tr::tr("Select a row to see why it is so.") : QString());
+    if (m_showsTrace && analysis) {
+        why = explainRequest(*analysis, m_filter->text().trimmed());
+    } else if (row) {
+        why = row->explain();
+        why.object = why.object ? why.object : row->subject;
+        why.links.removeIf([&](const ObjectRef &link) { return link == row->subject || pageFor(link.kind).isEmpty(); });
+    }
+    m_details->explain(why);
+    m_changes->setSelection(why);
+    m_copying->setSelection(why);
+    m_picture->setHost(analysis.get(),
+                       analysis && why.host && m_picture->isVisible() ? analysis->host(*why.host) : nullptr);
 }
 
 void MainWindow::follow(const ObjectRef &ref)
 {
     const ObjectRef target = ref; // The link goes when the side pane changes.
-    TreePage *destination = page(target.kind == Kind::Secret    ? u"secrets"
-                                 : target.kind == Kind::Service ? u"endpoints"
-                                                                : u"routes");
+    m_problemsOnly->setChecked(false);
     m_filter->clear();
-    m_navigation->setCurrentRow(m_pages->indexOf(destination));
-    destination->select(target);
+    applyFilter();
+    m_pages->follow(target);
+}
+
+void MainWindow::tell(const QString &line)
+{
+    m_told->setText(printable(line));
+    QTimer::singleShot(std::chrono::seconds(6), m_told, &QLabel::clear);
+}
+
+void MainWindow::changeEvent(QEvent *event)
+{
+    QMainWindow::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange && m_details) {
+        QTimer::singleShot(0, this, [this] {
+            m_pages->showCounts();
+            explainCurrent();
+        });
+    }
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent *event)
+{
+    event->setAccepted(m_session.analysis() && !filesIn(event->mimeData()).isEmpty());
+}
+
+void MainWindow::dropEvent(QDropEvent *event)
+{
+    m_changes->openFiles(filesIn(event->mimeData()));
 }
 
 // A dialog that is writing stays open to say where it has stopped.
@@ -327,6 +344,14 @@ void MainWindow::closeEvent(QCloseEvent *event)
             event->ignore();
         }
     }
+    QJsonObject columns;
+    for (const TreePage *each : m_pages->all())
+        columns[each->spec().id] = each->saveColumns();
+    std::ignore = Appearance().setValue(u"window"_s,
+                                        QJsonObject{{u"width"_s, width()},
+                                                    {u"height"_s, height()},
+                                                    {u"panes"_s, QString::fromLatin1(m_body->saveState().toBase64())},
+                                                    {u"columns"_s, columns}});
 }
 
 } // namespace gatehouse

@@ -6,17 +6,18 @@
 
 class QLabel;
 class QLineEdit;
-class QListWidget;
-class QPushButton;
-class QStackedWidget;
+class QSplitter;
 
 namespace gatehouse {
 
 class Banner;
+class ChangeActions;
 class ContextBar;
+class CopyActions;
+class DetailPane;
 class ExpiryTimeline;
-class SidePane;
-class TreePage;
+class HostPicture;
+class PageHost;
 
 /// Hosts the pages of one session, which must outlive it.
 class MainWindow : public QMainWindow
@@ -28,34 +29,45 @@ public:
     explicit MainWindow(Session &session, const QString &remark = {});
 
 protected:
+    void changeEvent(QEvent *event) override;
     void closeEvent(QCloseEvent *event) override;
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
 
 private:
+    void addMenus();
+    void addFilterActions(QMenu *menu);
+    void furnishPages();
     [[nodiscard]] QLayout *makeHeader();
-    void addPages();
-    void addActions();
-    [[nodiscard]] TreePage *page(QStringView id) const;
-    [[nodiscard]] TreePage *currentPage() const;
+    void layOut(const QString &remark);
+
     void showAnalysis();
     void showFreshness();
-    void showCounts();
+    void showInterrupted();
     void applyFilter();
     void explainCurrent();
     void follow(const ObjectRef &ref);
+    void tell(const QString &line);
 
     Session &m_session;
-    ContextBar *m_context = nullptr;
-    QLineEdit *m_filter = nullptr;
-    Banner *m_freshness = nullptr;
+    QSplitter *m_body;
+    QLineEdit *m_filter;
+    Banner *m_freshness;
     Banner *m_trouble;
     Banner *m_caveat;
-    QListWidget *m_navigation;
-    QStackedWidget *m_pages;
-    SidePane *m_side;
-    ExpiryTimeline *m_timeline;
+    Banner *m_interrupted;
+    Banner *m_totals;
     QLabel *m_summary;
-    QAction *m_change = nullptr;
+    QLabel *m_told;
+    HostPicture *m_picture;
+    QList<ExpiryTimeline *> m_timelines;
+    ContextBar *m_context = nullptr;
+    PageHost *m_pages = nullptr;
+    DetailPane *m_details = nullptr;
+    ChangeActions *m_changes = nullptr;
+    CopyActions *m_copying = nullptr;
     QAction *m_settings = nullptr;
+    QAction *m_problemsOnly = nullptr;
     bool m_showsTrace = false;
 };
 

@@ -52,7 +52,10 @@ Row checkRow(const Ptr<Analysis> &analysis, const Host &host, const Route &route
 {
     const QString name = hostLabel(host.name).toString() + u' ' + pathLabel(route);
     const auto explain = [analysis, &host, &route, name] {
-        Explanation why{name};
+        Explanation why{.title = name,
+                        .object = route.options.own->ref(),
+                        .host = host.name,
+                        .route = &route - host.routes.constData()};
         why.say(route.healthCheck
                     ? Tr::tr("NGINX Plus asks each endpoint for %1 over %2, on the port that takes the traffic.")
                           .arg(route.healthCheck->path, route.healthCheck->scheme.toUpper())

@@ -1,4 +1,5 @@
 #include "Impact.h"
+#include "LabelSelector.h"
 #include "Row.h"
 #include "Wording.h"
 
@@ -31,6 +32,13 @@ QString verdictCell(const IngressStatus &status)
     return status.uncertainBecause.isEmpty() ? verdict : Tr::tr("%1 (uncertain)").arg(verdict);
 }
 
+/// Plain HTTP is sent on to HTTPS, and there every handshake fails.
+bool isCutOff(const Host &host)
+{
+    return host.tls.state == TlsState::HandshakeRejected
+           && (host.plainPorts.isEmpty() || parseBool(host.options.sslRedirect().value) == true);
+}
+
 class RouteTree
 {
 public:
@@ -46,6 +54,9 @@ public:
         row.status = std::max(row.status, host.tls.state == TlsState::Unknown ? Status::Unknown : Status::Ok);
         row.explain = [analysis = m_analysis, &host] { return explainHost(*analysis, host); };
         row.keywords = host.tls.secret.value_or(ObjectKey()).toString();
+        if (const SecretStatus *secret = host.tls.secret ? m_analysis->secret(*host.tls.secret) : nullptr;
+            secret && secret->notAfter().isValid())
+            row.times.insert(4, secret->notAfter());
         row.subject = host.owner;
         if (host.isMaster()) {
             row.children.append(masterRow(host));
@@ -81,10 +92,11 @@ private:
     static Explanation explainHost(const Analysis &analysis, const Host &host)
     {
         Explanation why{hostLabel(host.name).toString()};
+        why.host = host.name;
         if (!host.options.own)
             return why.say(
                 Tr::tr("%1 holds this host. Gatehouse does not model its routes.").arg(host.owner.toString()));
-        why.say(host.isMaster() ? Phrase::tr("The master %1 holds this host, and %n minion(s) give it its paths.",
+        why.say(host.isMaster() ? Phrase::tr("The master %1 holds this host, and gets its paths from %n minion(s).",
                                              nullptr, host.minions.size())
                                       .arg(host.owner.key.toString())
                                       .toString()
@@ -108,6 +120,7 @@ private:
             const IngressStatus &status = *analysis->ingress(ref.key);
             const QList<Finding> findings = analysis->findingsAbout(ref);
             Explanation why{ref.toString()};
+            why.host = status.checked->firstHost();
             why.say(findings.isEmpty() && status.note.isEmpty()
                         ? Tr::tr("The controller accepts it, and Gatehouse has found nothing wrong.")
                         : status.note.toString());
@@ -141,7 +154,7 @@ private:
         const auto explain = [analysis = m_analysis, minion, name = host.name, path] {
             QList<Finding> findings = analysis->findingsAbout({Kind::Ingress, minion});
             findings.removeIf([&](const Finding &finding) { return finding.path != path; });
-            return Explanation{name + path}.add(findings).addVerdict(*analysis, minion);
+            return Explanation{.title = name + path, .host = name}.add(findings).addVerdict(*analysis, minion);
         };
         const QString outcome =
             lost.winner == minion ? Tr::tr("listed twice") : Tr::tr("beaten by %1").arg(lost.winner.toString());
@@ -155,16 +168,20 @@ private:
     {
         const bool isDown = route.endpoints.isEmpty() && route.endpointsUnknownBecause.isEmpty();
         const bool isBroken = std::max(host.policy, route.policy) == PolicyEffect::Broken;
+        const QList<Finding> findings = m_analysis->findingsOn(host, route);
         const QString detail = isBroken                                   ? Tr::tr("answers 500")
                                : isDown                                   ? Tr::tr("answers 502")
+                               : isCutOff(host)                           ? Tr::tr("not reachable")
                                : !route.endpointsUnknownBecause.isEmpty() ? route.endpointsUnknownBecause.toString()
+                               : !findings.isEmpty()                      ? entryOf(findings.first().code).name
                                                                           : checkLabel(route);
         return {.key = pathLabel(route),
                 .status = statusOf(*m_analysis, host, route),
                 .cells = {pathLabel(route), route.ingress().toString(), backendLabel(route.target), readyLabel(route),
                           detail},
                 .explain = [analysis = m_analysis, &host, &route] { return explainRoute(*analysis, host, route); },
-                .keywords = host.name + route.path + u' ' + route.endpoints.mid(0, 50).join(u' ')};
+                .keywords = host.name + route.path + u' ' + route.endpoints.mid(0, 50).join(u' ') + u' '
+                            + selectorText(route.options.own->source->labels)};
     }
 
     Ptr<Analysis> m_analysis;
@@ -174,7 +191,7 @@ private:
 
 Status statusOf(const Analysis &analysis, const Host &host, const Route &route)
 {
-    if (std::max(host.policy, route.policy) == PolicyEffect::Broken
+    if (isCutOff(host) || std::max(host.policy, route.policy) == PolicyEffect::Broken
         || (route.endpoints.isEmpty() && route.endpointsUnknownBecause.isEmpty()))
         return Status::Error;
     return std::max(statusOf(analysis.findingsOn(host, route)),
@@ -183,7 +200,7 @@ Status statusOf(const Analysis &analysis, const Host &host, const Route &route)
 
 Explanation explainRoute(const Analysis &analysis, const Host &host, const Route &route)
 {
-    Explanation why{host.name + route.path};
+    Explanation why{.title = host.name + route.path, .host = host.name, .route = &route - host.routes.constData()};
     if (!route.endpointsUnknownBecause.isEmpty())
         why.say(Tr::tr("Its endpoints are not known, because %1.").arg(route.endpointsUnknownBecause.toString()));
     else if (!route.endpoints.isEmpty())

@@ -14,15 +14,32 @@ struct Row {
     QList<Row> children;
     std::optional<ObjectRef> subject; ///< Links to this object lead here.
     QString keywords;                 ///< Found by the filter, but not shown.
+    QMap<int, QDateTime> times;       ///< By column, where a cell says "in 12 days": for sorting, and on hover.
 };
 
 /// Gives each row the gravest status below it, and puts the top rows that need attention first.
 QList<Row> problemsFirst(QList<Row> rows);
 
-/// The rows that have every word of the filter, in themselves or above them, with their parents.
-QList<Row> filtered(const QList<Row> &rows, const QString &filter);
+struct RowFilter {
+    QString words;
+    bool problemsOnly = false;
+
+    [[nodiscard]] bool isEmpty() const { return words.isEmpty() && !problemsOnly; }
+    bool operator==(const RowFilter &) const = default;
+};
+
+/// The rows that have every word of the filter, in themselves or above them, with their parents. A word after "!"
+/// takes the rows that have it out, with all below them.
+QList<Row> filtered(const QList<Row> &rows, const RowFilter &filter);
+/// Only the top rows move, because the order below them means something. A negative column leaves them as they are.
+QList<Row> sortedBy(QList<Row> rows, int column, Qt::SortOrder order);
 
 // Each page's rows are a pure function of a report. They keep its analysis alive for their explanations.
+QList<Row> overviewRows(const Report &report);
+QList<Row> recentChangeRows(const Report &report);
+QList<Row> eventRows(const Report &report);
+/// These also read the history from the disk.
+QList<Row> historyRows(const Report &report);
 QList<Row> routeRows(const Report &report);
 QList<Row> secretRows(const Report &report);
 QList<Row> endpointRows(const Report &report);

@@ -198,6 +198,8 @@ QVariant RowModel::data(const QModelIndex &index, int role) const
     case Qt::DisplayRole:
         return text();
     case Qt::ToolTipRole:
+        if (row->times.contains(index.column()))
+            return utcText(row->times[index.column()]);
         // A tooltip guesses whether its text is markup, so it is given markup that stands for the text.
         return u"<nobr>%1</nobr>"_s.arg((index.column() == 0 || text().isEmpty()
                                              ? wordFor(row->status) + u": "_s + printable(row->cells.value(0))

@@ -51,6 +51,7 @@ Explanation explainSecret(const Analysis &analysis, const SecretStatus &secret, 
 {
     const QList<Finding> findings = findingsOf(analysis, secret, user);
     Explanation why{ObjectRef{Kind::Secret, secret.key}.toString()};
+    why.object = ObjectRef{Kind::Secret, secret.key};
     if (!secret.valid)
         why.say(Tr::tr("Gatehouse cannot judge it: %1.")
                     .arg(hiddenBecause(analysis.state, Kind::Secret, secret.key.namespaceName).toString()));
@@ -84,6 +85,8 @@ Row secretRow(const Ptr<Analysis> &analysis, const SecretStatus &secret)
              !findings.isEmpty() ? entryOf(findings.first().code).name : secret.specialRoles.join(u", "_s)},
             [analysis, &secret] { return explainSecret(*analysis, secret, std::nullopt); }};
     row.subject = ObjectRef{Kind::Secret, secret.key};
+    if (end.isValid())
+        row.times.insert(2, end);
     for (const ObjectKey &user : secret.usedBy) {
         row.children.append(
             {user.toString(),

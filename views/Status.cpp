@@ -55,7 +55,9 @@ QColor washFor(Status status, const QPalette &palette)
     return {mix(base.red(), tint.red()), mix(base.green(), tint.green()), mix(base.blue(), tint.blue())};
 }
 
-QIcon tintedIcon(const QString &name, const QColor &colour)
+namespace {
+
+QPixmap tintedPixmap(const QString &name, const QColor &colour)
 {
     QPixmap pixmap;
     if (!QPixmapCache::find(name + colour.name(), &pixmap)) {
@@ -71,11 +73,21 @@ QIcon tintedIcon(const QString &name, const QColor &colour)
     return pixmap;
 }
 
+} // namespace
+
+QIcon tintedIcon(const QString &name, const QColor &colour)
+{
+    return tintedPixmap(name, colour);
+}
+
 QIcon iconFor(Status status, const QPalette &palette)
 {
     static const QStringList names =
         u"circle-minus circle-check info circle-dashed circle-help triangle-alert circle-x"_s.split(u' ');
-    return tintedIcon(names[static_cast<int>(status)], colourFor(status, palette));
+    const QString &name = names[static_cast<int>(status)];
+    QIcon icon = tintedIcon(name, colourFor(status, palette));
+    icon.addPixmap(tintedPixmap(name, palette.color(QPalette::HighlightedText)), QIcon::Selected);
+    return icon;
 }
 
 } // namespace gatehouse

@@ -22,7 +22,9 @@ TreePage::TreePage(PageSpec spec, QWidget *parent)
     m_tree->setIndentation(16);
     m_tree->setIconSize({16, 20});
     for (int column = 0; column < titles.size(); ++column)
-        m_tree->setColumnWidth(column, m_spec.columns[column].characters * fontMetrics().horizontalAdvance(u'x'));
+        m_tree->setColumnWidth(column,
+                               std::max(m_spec.columns[column].characters * fontMetrics().horizontalAdvance(u'x'),
+                                        fontMetrics().horizontalAdvance(titles[column]) + 24));
     m_placeholder->setTextFormat(Qt::PlainText);
     m_placeholder->setAlignment(Qt::AlignCenter);
     m_placeholder->setWordWrap(true);
@@ -43,6 +45,51 @@ TreePage::TreePage(PageSpec spec, QWidget *parent)
         if (!m_isPresenting)
             emit rowChosen();
     });
+    connect(m_tree, &QTreeView::clicked, this, &TreePage::rowChosen);
+    connect(m_tree, &QTreeView::activated, this, &TreePage::rowActivated);
+    m_tree->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(m_tree, &QWidget::customContextMenuRequested, this,
+            [this](QPoint point) { emit menuWanted(m_tree->viewport()->mapToGlobal(point)); });
+    setFocusProxy(m_tree);
+    makeSortable();
+}
+
+// A third click on a column brings back the order of urgency.
+void TreePage::makeSortable()
+{
+    QHeaderView *header = m_tree->header();
+    header->setSectionsClickable(true);
+    header->setSortIndicatorShown(true);
+    header->setSortIndicatorClearable(true);
+    header->setSortIndicator(-1, Qt::AscendingOrder);
+    connect(header, &QHeaderView::sortIndicatorChanged, this, &TreePage::present);
+}
+
+QJsonObject TreePage::saveColumns() const
+{
+    const QHeaderView *header = m_tree->header();
+    QJsonArray widths;
+    for (int column = 0; column + 1 < header->count(); ++column)
+        widths.append(header->sectionSize(column));
+    return {{u"widths"_s, widths},
+            {u"sortedBy"_s, header->sortIndicatorSection()},
+            {u"descending"_s, header->sortIndicatorOrder() == Qt::DescendingOrder}};
+}
+
+void TreePage::restoreColumns(const QJsonObject &saved)
+{
+    const QJsonArray widths = saved["widths"_L1].toArray();
+    if (widths.size() + 1 != m_spec.columns.size())
+        return;
+    for (int column = 0; column < widths.size(); ++column)
+        m_tree->setColumnWidth(column, std::max(widths[column].toInt(), 20));
+    m_tree->header()->setSortIndicator(saved["sortedBy"_L1].toInt(-1),
+                                       saved["descending"_L1].toBool() ? Qt::DescendingOrder : Qt::AscendingOrder);
+}
+
+QStringList TreePage::currentPath() const
+{
+    return m_model->pathOf(m_tree->currentIndex());
 }
 
 const Row *TreePage::currentRow() const
@@ -64,7 +111,12 @@ Status TreePage::worstStatus() const
 
 void TreePage::addAboveTree(QWidget *widget)
 {
-    m_layout->insertWidget(m_layout->count() - 1, widget);
+    m_layout->insertWidget(m_layout->indexOf(m_tree), widget);
+}
+
+void TreePage::addBelowTree(QWidget *widget)
+{
+    m_layout->addWidget(widget);
 }
 
 void TreePage::setReport(const Ptr<Report> &report)
@@ -92,10 +144,10 @@ void TreePage::makeRows()
         });
 }
 
-void TreePage::setFilter(const QString &filter)
+void TreePage::setFilter(const RowFilter &filter)
 {
-    m_filter = filter.trimmed();
-    present();
+    if (std::exchange(m_filter, filter) != filter)
+        present();
 }
 
 void TreePage::setWaitingText(const QString &text)
@@ -115,7 +167,8 @@ void TreePage::present()
     if (!isVisible() || !m_rows)
         return;
     const QScopedValueRollback presenting(m_isPresenting, true);
-    const QList<Row> rows = filtered(*m_rows, m_filter);
+    const QList<Row> rows = sortedBy(filtered(*m_rows, m_filter), m_tree->header()->sortIndicatorSection(),
+                                     m_tree->header()->sortIndicatorOrder());
     if (std::exchange(m_shownFilter, m_filter) == m_filter) {
         m_model->setRows(rows);
     } else {
@@ -147,7 +200,12 @@ void TreePage::expandAsRemembered(const QModelIndex &parent, int first, int last
 
 void TreePage::select(const ObjectRef &subject)
 {
-    const QModelIndex index = m_model->indexOf(subject);
+    select(m_model->pathOf(m_model->indexOf(subject)));
+}
+
+void TreePage::select(const QStringList &path)
+{
+    const QModelIndex index = m_model->indexOf(path);
     m_tree->setCurrentIndex(index);
     m_tree->scrollTo(index);
     m_tree->setFocus();

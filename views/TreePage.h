@@ -38,14 +38,23 @@ public:
     [[nodiscard]] Status worstStatus() const;
 
     void addAboveTree(QWidget *widget);
+    void addBelowTree(QWidget *widget);
     void setReport(const Ptr<Report> &report);
-    void setFilter(const QString &filter);
+    void setFilter(const RowFilter &filter);
     /// What stands in place of the tree until there is a report.
     void setWaitingText(const QString &text);
     void select(const ObjectRef &subject);
+    void select(const QStringList &path);
+    [[nodiscard]] QStringList currentPath() const;
+
+    /// Their widths, and which one sorts.
+    [[nodiscard]] QJsonObject saveColumns() const;
+    void restoreColumns(const QJsonObject &saved);
 
 signals:
     void rowChosen();
+    void rowActivated();
+    void menuWanted(const QPoint &where);
     /// The rows have been made anew.
     void presented();
     void attentionChanged();
@@ -54,6 +63,7 @@ protected:
     void showEvent(QShowEvent *event) override;
 
 private:
+    void makeSortable();
     void makeRows();
     void present();
     void expandAsRemembered(const QModelIndex &parent, int first, int last);
@@ -65,8 +75,8 @@ private:
     QVBoxLayout *m_layout;
     Ptr<Report> m_nextReport;
     std::optional<QList<Row>> m_rows;
-    QString m_filter;
-    std::optional<QString> m_shownFilter;
+    RowFilter m_filter;
+    std::optional<RowFilter> m_shownFilter;
     QHash<QStringList, bool> m_expansion; ///< What the user has opened or closed.
     bool m_isMakingRows = false;
     bool m_isPresenting = false;

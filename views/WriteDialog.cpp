@@ -13,41 +13,6 @@
 #include <QVBoxLayout>
 
 namespace gatehouse {
-namespace {
-
-class DiffHighlighter : public QSyntaxHighlighter
-{
-public:
-    explicit DiffHighlighter(QPlainTextEdit *view) : QSyntaxHighlighter(view->document()), m_view(view) {}
-
-protected:
-    void highlightBlock(const QString &line) override
-    {
-        QTextCharFormat format;
-        if (line.startsWith(u'#'))
-            format.setFontWeight(QFont::Bold);
-        else if (line.startsWith(u'+') || line.startsWith(u'-'))
-            format.setBackground(washFor(line.startsWith(u'+') ? Status::Ok : Status::Error, m_view->palette()));
-        setFormat(0, static_cast<int>(line.size()), format);
-    }
-
-private:
-    QPlainTextEdit *m_view;
-};
-
-} // namespace
-
-QPlainTextEdit *codeEditor(const QString &name, QWidget *parent)
-{
-    auto *editor = new QPlainTextEdit(parent);
-    QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
-    font.setStyleHint(QFont::Monospace);
-    editor->setObjectName(name);
-    editor->setFont(font);
-    editor->setLineWrapMode(QPlainTextEdit::NoWrap);
-    editor->setTabChangesFocus(true);
-    return editor;
-}
 
 WriteDialog::WriteDialog(Session &session, const QString &commitLabel, QWidget *parent)
     : QDialog(parent), m_session(session), m_inputArea(new QWidget(this)), m_effect(new SidePane(this)),
@@ -68,7 +33,7 @@ WriteDialog::WriteDialog(Session &session, const QString &commitLabel, QWidget *
     m_effect->setAccessibleName(Tr::tr("Effect on traffic"));
     m_diff->setAccessibleName(Tr::tr("Diff"));
     m_diff->setReadOnly(true);
-    new DiffHighlighter(m_diff);
+    highlightDiff(m_diff);
     m_previewButton->setAutoDefault(false);
     m_commitButton->setAutoDefault(false);
     m_buttons->button(QDialogButtonBox::Cancel)->setDefault(true);
@@ -131,6 +96,12 @@ void WriteDialog::showReview(const Review &review)
     if (const auto allowed = checkCommit(); !allowed)
         say(Status::Note, allowed.error().message);
     updateCommitButton();
+}
+
+void WriteDialog::showSketch(const Explanation &effect)
+{
+    m_effect->explain(effect);
+    m_effect->setEnabled(true);
 }
 
 void WriteDialog::dropReview()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Banner.h"
+#include "CodeEditor.h"
 #include "Session.h"
 #include "SidePane.h"
 
@@ -39,6 +40,8 @@ protected:
     /// Owns the preview under way, and cancels the one before it.
     QObject *beginPreview();
     void showReview(const Review &review);
+    /// An effect that nothing can be written on.
+    void showSketch(const Explanation &effect);
     void dropReview();
     /// While it writes, nothing can be edited.
     void setWriting(bool isWriting);
@@ -62,7 +65,5 @@ private:
     std::optional<Review> m_review;
     bool m_isWriting = false;
 };
-
-QPlainTextEdit *codeEditor(const QString &name, QWidget *parent);
 
 } // namespace gatehouse

@@ -1,7 +1,5 @@
-#include "Apply.h"
+#include "ChangeFlow.h"
 #include "Commands.h"
-#include "Json.h"
-#include "Text.h"
 
 namespace gatehouse {
 namespace {
@@ -25,31 +23,27 @@ Result<QList<TextFile>> readChangeFiles(const CommandLine &line)
     return files;
 }
 
-void showPreview(Invocation &invocation, ClusterWatch::Mode mode, const std::function<void(const Preview &)> &then)
+void withChange(Invocation &invocation, ClusterWatch::Mode mode, std::optional<Cascade> cascade,
+                const std::function<void(const Change &)> &then)
 {
-    const auto files = readChangeFiles(invocation.line());
-    if (Invocation::failed(files))
+    const CommandLine &line = invocation.line();
+    const auto files = readChangeFiles(line);
+    const auto chosen = line.choice(u"cascade", {u"background"_s, u"orphan"_s});
+    const auto settle = line.duration(u"settle", RolloutTimes().settle);
+    const auto timeout = line.duration(u"timeout", RolloutTimes().timeout);
+    if (Invocation::failed(files) || Invocation::failed(chosen) || Invocation::failed(settle)
+        || Invocation::failed(timeout))
         return;
-    invocation.whenLoaded(mode, [&invocation, files, then] {
-        Session &session = invocation.session();
-        const auto change = readChange(*files, invocation.line().values(u"delete"), session.defaultNamespace());
-        const auto conflicts =
-            invocation.line().has(u"force-conflicts") ? Writer::Conflicts::Force : Writer::Conflicts::Refuse;
+    if (!chosen->isEmpty())
+        cascade = *chosen == "orphan"_L1 ? Cascade::Orphan : Cascade::Background;
+    invocation.whenLoaded(mode, [=, &invocation] {
+        auto change =
+            readChange(*files, invocation.line().values(u"delete"), invocation.session().defaultNamespace(), cascade);
         if (Invocation::failed(change))
             return;
-        previewChange(session, *change, conflicts, &session, [&invocation, then](const Result<Preview> &preview) {
-            if (Invocation::failed(preview)) {
-                if (preview.error().code == Error::Conflict)
-                    tell(Tr::tr("To take them all the same, add --force-conflicts."));
-                return;
-            }
-            if (invocation.wantsJson())
-                print(toJson(*preview));
-            else
-                print(Tr::tr("In %1").arg(describeSource(ReportSource::of(invocation.session()))) + u"\n\n"_s
-                      + toText(*preview));
-            then(*preview);
-        });
+        change->times = {*settle, *timeout};
+        mentionInterrupted(invocation.session());
+        then(*change);
     });
 }
 
@@ -58,75 +52,66 @@ void runPreview(Invocation &invocation)
     const auto level = invocation.line().choice(u"fail-on", {u"disruptive"_s});
     if (Invocation::failed(level))
         return;
-    showPreview(invocation, ClusterWatch::Mode::ReadOnce, [level](const Preview &preview) {
-        Invocation::finish(!level->isEmpty() && preview.impact.isRisky() ? ExitStatus::No : ExitStatus::Done);
-    });
+    withChange(invocation, ClusterWatch::Mode::ReadOnce, Cascade::Background,
+               [&invocation, level](const Change &change) {
+                   showPreview(invocation, change, [level](const Preview &preview) {
+                       Invocation::finish(!level->isEmpty() && preview.isRisky() ? ExitStatus::No : ExitStatus::Done);
+                   });
+               });
 }
 
 void runApply(Invocation &invocation)
 {
     // The watch stays open, so that the effect can be checked once more at the moment of writing.
-    showPreview(invocation, ClusterWatch::Mode::Follow, [&invocation](const Preview &preview) {
-        Session &session = invocation.session();
-        const Consent consent{invocation.line().has(u"allow-disruptive"), invocation.line().has(u"skip-other-kinds")};
-        if (Invocation::failed(checkApplicable(
-                session, preview, preview.writesAnything() ? consent : Consent{true, consent.toSkippingKinds})))
-            return;
-        tell(preview.writesAnything() ? undoWarning() : Tr::tr("Everything is already so; there is nothing to write."));
-        if (!preview.writesAnything()) {
-            Invocation::finish();
-            return;
-        }
-        invocation.confirm(Tr::tr("Apply this in %1?").arg(describeSource(ReportSource::of(session))),
-                           [&session, preview, consent] {
-                               applyPreview(session, preview, consent, &session, [](const Result<void> &outcome) {
-                                   if (Invocation::failed(outcome))
-                                       return;
-                                   tell(Tr::tr("Applied."));
-                                   Invocation::finish();
-                               });
-                           });
-    });
+    withChange(invocation, ClusterWatch::Mode::Follow, std::nullopt,
+               [&invocation](const Change &change) { applyChange(invocation, change); });
 }
 
 QList<Flag> changeFlags()
 {
-    return {outputFlag(),
-            {{u"filename"_s, u"f"_s}, u"PATH"_s, Phrase::tr("The change: a file, a folder or -. Repeatable.")},
-            {{u"delete"_s}, u"KIND/NAME"_s, Phrase::tr("An object to delete. Repeatable.")},
-            {{u"force-conflicts"_s}, {}, Phrase::tr("Take over fields that another tool than kubectl manages.")}};
+    return {
+        outputFlag(),
+        {{u"filename"_s, u"f"_s}, u"PATH"_s, Phrase::tr("The change: a file, a folder or -. Repeatable.")},
+        {{u"delete"_s}, u"KIND/NAME"_s, Phrase::tr("An object to delete. Repeatable.")},
+        {{u"cascade"_s}, u"background|orphan"_s, Phrase::tr("Whether a deleted workload's pods go with it, or stay.")},
+        {{u"save"_s},
+         u"FILE"_s,
+         Phrase::tr("Also write the change to a new file, for a repository, without secret values.")}};
 }
-
-} // namespace
 
 Command previewCommand()
 {
-    return {u"preview"_s,
-            {},
-            Phrase::tr("Show what a change would do. It writes nothing."),
-            u"gatehouse preview -f tea.yaml --fail-on disruptive"_s,
-            changeFlags() << Flag{{u"fail-on"_s},
-                                  u"disruptive"_s,
-                                  Phrase::tr("Exit with 1 if the change is disruptive, or may be.")},
-            runPreview};
+    return {
+        u"preview"_s,
+        {},
+        Phrase::tr("Show what a change would do. It writes nothing."),
+        u"gatehouse preview -f tea.yaml --fail-on disruptive"_s,
+        changeFlags()
+            << Flag{{u"force-conflicts"_s}, {}, Phrase::tr("Take over fields that another tool than kubectl manages.")}
+            << Flag{{u"fail-on"_s}, u"disruptive"_s, Phrase::tr("Exit with 1 if the change is disruptive, or may be.")},
+        runPreview};
 }
 
 Command applyCommand()
 {
     return {u"apply"_s,
             {},
-            Phrase::tr("Preview a change, ask, and apply it."),
-            u"gatehouse apply -f tea.yaml"_s,
+            Phrase::tr("Preview a change, ask, and apply it in stages."),
+            u"gatehouse apply -f tea.yaml --wait"_s,
             changeFlags()
-                << yesFlag()
-                << Flag{{u"allow-disruptive"_s}, {}, Phrase::tr("Apply it even if it is disruptive, or may be.")}
+                << applyFlags()
+                << Flag{{u"settle"_s},
+                        u"TIME"_s,
+                        Phrase::tr("How long a new pod must stay Ready before an old one goes. The default is 30s.")}
                 << Flag{{u"skip-other-kinds"_s}, {}, Phrase::tr("Leave out the kinds that Gatehouse does not handle.")},
             runApply};
 }
 
+} // namespace
+
 QList<Command> changeCommands()
 {
-    return {previewCommand(), applyCommand()};
+    return QList{previewCommand(), applyCommand()} << historyCommands() << mergeCommand();
 }
 
 } // namespace gatehouse

@@ -1,8 +1,11 @@
 #pragma once
 
-#include "Preview.h"
+#include "Confirmation.h"
+#include "Journal.h"
 
 namespace gatehouse {
+
+class RolloutRun;
 
 /// What the operator has agreed to, beyond the change itself.
 struct Consent {
@@ -13,12 +16,89 @@ struct Consent {
 /// Why this preview may not be applied with this consent.
 [[nodiscard]] Result<void> checkApplicable(const Session &session, const Preview &preview, const Consent &consent);
 
-/// Writes what was previewed, unless an object's content or the impact has changed since: the error is
-/// then a Conflict, and a new preview is due. An error says what had been written before it.
+/// What an operator must know about taking a change back, before saying yes to it.
+struct Undoability {
+    bool hasKeychain = false;
+    QString warning; ///< Empty if all of it can be undone.
+};
+
+/// It asks the keychain only if the change has secret values.
+void checkUndoability(const Preview &preview, QObject *owner, const std::function<void(const Undoability &)> &done);
+
+struct ApplyOptions {
+    Consent consent;
+    bool usesKeychain = false;
+    bool waits = false; ///< For the controller, after each stage.
+    std::chrono::milliseconds timeout = std::chrono::minutes(1);
+    bool pausesAfterFirstHost = false;
+};
+
+struct ApplyOutcome {
+    enum class Kind {
+        Applied,
+        Paused,
+        Unconfirmed, ///< It has stopped with what it has written in place.
+        RolledBack,
+        Stopped,  ///< A write failed, or it was told to stop.
+        Outdated, ///< Nothing was written, because the preview no longer holds.
+        Refused,  ///< Nothing was written, for another reason.
+    };
+
+    Kind kind = Kind::Applied;
+    QString message;
+    QString id; ///< In the history. Empty if nothing was written.
+
+    [[nodiscard]] bool isUnfinished() const
+    {
+        return kind == Kind::Paused || kind == Kind::Unconfirmed || kind == Kind::Stopped;
+    }
+};
+
+/// Carries out a preview's plan, writing each step down first. It lives on the main thread, and the session must
+/// outlive it. Destroying it is like a kill: the history then has an interrupted change.
+class ApplyRun : public QObject
+{
+    Q_OBJECT
+
+public:
+    ApplyRun(const Session &session, Preview preview, const ApplyOptions &options, QObject *parent = nullptr);
+
+    void start();
+    /// Stops before the next write.
+    void stop();
+
+signals:
+    void progressed(const QString &line);
+    void finished(const gatehouse::ApplyOutcome &outcome);
+
+private:
+    [[nodiscard]] Writer writer() { return {m_session.requests()->client(), this}; }
+    void verify();
+    void runStage();
+    void writeStep(const ObjectChange &change, const Callback<void> &next);
+    void roll(const ObjectChange &change, const Callback<QJsonObject> &done);
+    void judge();
+    void nextStage();
+    void rollBack(const Phrase &reason);
+    void revert(const ObjectChange &change, const Callback<void> &next);
+    void end(ApplyOutcome::Kind kind, const QString &message);
+
+    const Session &m_session;
+    Preview m_preview;
+    ApplyOptions m_options;
+    Journal m_journal;
+    QList<WrittenStage> m_stages;  ///< Those begun so far.
+    QList<ObjectChange> m_written; ///< Each with what the write gave as its result.
+    QStringList m_notReverted;
+    RolloutRun *m_rollout = nullptr;
+    QTimer m_judging;
+    QElapsedTimer m_waiting;
+    QElapsedTimer m_confirmedFor;
+    bool m_isStopping = false;
+};
+
+/// An ApplyRun without waiting or progress. The error is a Conflict where a new preview is due.
 void applyPreview(const Session &session, const Preview &preview, const Consent &consent, QObject *owner,
                   const Callback<void> &done);
-
-/// What an operator must know before saying yes to any change.
-QString undoWarning();
 
 } // namespace gatehouse

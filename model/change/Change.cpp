@@ -1,6 +1,8 @@
 #include "Change.h"
 
 #include "Names.h"
+#include "WorkloadCheck.h"
+#include "YamlWriter.h"
 
 #include <QJsonDocument>
 
@@ -12,8 +14,8 @@ int writeRank(const Manifest &manifest)
 {
     const Object &object = *manifest.object;
     if (object.kind != Kind::Ingress)
-        return object.kind == Kind::Namespace ? 0 : 1;
-    return object.annotations.value(u"nginx.org/mergeable-ingress-type"_s) == "minion"_L1 ? 3 : 2;
+        return object.kind == Kind::Namespace ? 0 : object.kind == Kind::Secret || object.kind == Kind::Service ? 1 : 2;
+    return object.annotations.value(u"nginx.org/mergeable-ingress-type"_s) == "minion"_L1 ? 4 : 3;
 }
 
 Result<ObjectRef> parseDeletion(const QString &text, const QString &defaultNamespace)
@@ -23,16 +25,13 @@ Result<ObjectRef> parseDeletion(const QString &text, const QString &defaultNames
     if (!kind || !isDnsSubdomain(key.name) || !isDnsLabel(key.namespaceName))
         return failure(Error::BadInput,
                        Tr::tr("\"%1\" does not name an object to delete, as secret/cafe-tls does.").arg(text));
-    // What goes with these is more than a preview could show.
-    if (*kind == Kind::Namespace || *kind == Kind::ReplicationController || *kind == Kind::Deployment
-        || *kind == Kind::DaemonSet || *kind == Kind::StatefulSet)
-        return failure(Error::BadInput, Tr::tr("Gatehouse does not delete a %1.").arg(nameOf(*kind)));
     return ObjectRef{*kind, infoOf(*kind).scope == Scope::Cluster ? ObjectKey{{}, key.name} : key};
 }
 
 } // namespace
 
-Result<Change> readChange(const QList<TextFile> &files, const QStringList &deletions, const QString &defaultNamespace)
+Result<Change> readChange(const QList<TextFile> &files, const QStringList &deletions, const QString &defaultNamespace,
+                          std::optional<Cascade> cascade)
 {
     Change change;
     const auto take = [&](const Manifest &manifest) {
@@ -57,6 +56,12 @@ Result<Change> readChange(const QList<TextFile> &files, const QStringList &delet
         if (!isDnsSubdomain(key.name) || !(key.namespaceName.isEmpty() || isDnsLabel(key.namespaceName)))
             return failure(Error::BadInput, Tr::tr("%1 has a name or namespace that is not a DNS name in lower case.")
                                                 .arg(manifest.object->ref().toString()));
+        const bool isNewController = manifest.object->kind == Kind::ReplicationController && !manifest.object->created;
+        if (const auto faults =
+                isNewController ? checkWorkload(QJsonDocument::fromJson(manifest.json).object()) : QList<DecodeError>();
+            !faults.isEmpty())
+            return failure(Error::BadInput,
+                           u"%1: %2."_s.arg(manifest.object->ref().toString(), faults.first().toString()));
     }
     for (const QString &text : deletions) {
         const auto ref = parseDeletion(text, defaultNamespace);
@@ -65,12 +70,26 @@ Result<Change> readChange(const QList<TextFile> &files, const QStringList &delet
         if (std::ranges::any_of(change.manifests,
                                 [&](const Manifest &manifest) { return manifest.object->ref() == *ref; }))
             return failure(Error::BadInput, Tr::tr("%1 cannot be both applied and deleted.").arg(ref->toString()));
-        if (!change.deletions.contains(*ref))
-            change.deletions.append(*ref);
+        if (ref->kind == Kind::ReplicationController && !cascade)
+            return failure(
+                Error::BadInput,
+                Tr::tr(
+                    "Say what becomes of the pods of %1: --cascade background deletes them, and --cascade orphan keeps them.")
+                    .arg(ref->toString()));
+        const bool hasPods = ref->kind >= Kind::ReplicationController && ref->kind <= Kind::StatefulSet;
+        if (std::ranges::find(change.deletions, *ref, &Deletion::ref) == change.deletions.end())
+            change.deletions.append({*ref, hasPods ? cascade.value_or(Cascade::Background) : Cascade::Background});
     }
     if (change.manifests.isEmpty() && change.deletions.isEmpty() && change.skipped.isEmpty())
         return failure(Error::BadInput, Tr::tr("The change holds no object."));
     return change;
+}
+
+QString manifestText(const QList<QJsonObject> &objects)
+{
+    QStringList documents;
+    std::ranges::transform(objects, std::back_inserter(documents), toYaml);
+    return documents.join(u"---\n"_s);
 }
 
 } // namespace gatehouse

@@ -52,13 +52,25 @@ QJsonValue masked(const QString &key, const QJsonValue &value, const QJsonValue 
     return value.isObject() ? members : value;
 }
 
-std::vector<QString> shownLines(const QJsonObject &object, const QJsonObject &earlier)
+void collectMasked(const QJsonValue &value, const QJsonValue &shown, QStringList &found)
 {
-    if (object.isEmpty())
-        return {};
-    const QJsonValue shown = masked({}, contentOf(object), contentOf(earlier), object["kind"_L1] == "Secret"_L1);
-    const QStringList lines = toYaml(shown.toObject()).chopped(1).split(u'\n');
-    return {lines.begin(), lines.end()};
+    if (value.isString() && value != shown)
+        found << value.toString()
+              << QString::fromUtf8(QByteArray::fromBase64(value.toString().toLatin1())).split(u'\n');
+    for (const QString &key : value.toObject().keys())
+        collectMasked(value[key], shown[key], found);
+    for (qsizetype at = 0; at < value.toArray().size(); ++at)
+        collectMasked(value[at], shown[at], found);
+}
+
+QJsonObject maskedContent(const QJsonObject &object, const QJsonObject &earlier = {})
+{
+    return masked({}, contentOf(object), contentOf(earlier), object["kind"_L1] == "Secret"_L1).toObject();
+}
+
+QStringList shownLines(const QJsonObject &object, const QJsonObject &earlier)
+{
+    return object.isEmpty() ? QStringList() : toYaml(maskedContent(object, earlier)).chopped(1).split(u'\n');
 }
 
 } // namespace
@@ -81,9 +93,36 @@ QJsonObject contentOf(QJsonObject object)
     return object;
 }
 
+QString maskedYaml(const QJsonObject &object)
+{
+    return toYaml(maskedContent(object));
+}
+
+bool holdsSecrets(const QJsonObject &object)
+{
+    return object["kind"_L1] == "Secret"_L1 || maskedContent(object) != contentOf(object);
+}
+
+QString withoutValuesOf(const QJsonObject &object, QString message)
+{
+    constexpr qsizetype shortest = 6;
+    QStringList values;
+    collectMasked(contentOf(object), maskedContent(object), values);
+    for (const QString &value : std::as_const(values)) {
+        if (value.size() >= shortest)
+            message.replace(value, Tr::tr("(hidden)"));
+    }
+    return message;
+}
+
 QString objectDiff(const QJsonObject &before, const QJsonObject &after)
 {
-    dtl::Diff<QString> diff(shownLines(before, {}), shownLines(after, before));
+    return linesDiff(shownLines(before, {}), shownLines(after, before));
+}
+
+QString linesDiff(const QStringList &before, const QStringList &after)
+{
+    dtl::Diff<QString> diff({before.begin(), before.end()}, {after.begin(), after.end()});
     diff.compose();
     const auto edits = diff.getSes().getSequence();
     const auto isEdit = [&](qsizetype at) {

@@ -1,29 +1,20 @@
 #include "Preview.h"
 
-#include "EndpointForecast.h"
-#include "InTurn.h"
+#include "DryRun.h"
+#include "FullText.h"
 #include "ObjectDiff.h"
-
-#include <QJsonDocument>
+#include "Ownership.h"
+#include "Render.h"
 
 namespace gatehouse {
 namespace {
 
 using Action = ObjectChange::Action;
 
-Result<std::shared_ptr<Object>> decodeJson(Decoder &decoder, const ObjectChange &change, const QJsonObject &json)
-{
-    const auto object = decoder.object(QJsonDocument(json).toJson(QJsonDocument::Compact), change.ref.kind,
-                                       json["apiVersion"_L1].toString(change.apiVersion));
-    if (!object)
-        return failure(Error::BadInput, u"%1: %2."_s.arg(change.ref.toString(), object.error().toString()));
-    (*object)->key = change.ref.key;
-    return *object;
-}
-
 Preview draftOf(const Session &session, const Change &change, Writer::Conflicts conflicts)
 {
-    Preview preview{.skipped = change.skipped, .conflicts = conflicts};
+    Preview preview{
+        .skipped = change.skipped, .notes = change.lineage.notes, .conflicts = conflicts, .lineage = change.lineage};
     for (const Manifest &manifest : change.manifests) {
         const ObjectRef ref = manifest.object->ref();
         QJsonObject wanted = QJsonDocument::fromJson(manifest.json).object();
@@ -35,8 +26,9 @@ Preview draftOf(const Session &session, const Change &change, Writer::Conflicts 
         preview.objects.append(
             {.ref = ref, .apiVersion = manifest.type.apiVersion, .wanted = wanted, .result = wanted});
     }
-    for (const ObjectRef &ref : change.deletions)
-        preview.objects.append({ref, session.apiVersionOf(ref.kind)});
+    for (const Deletion &deletion : change.deletions)
+        preview.objects.append(
+            {.ref = deletion.ref, .apiVersion = session.apiVersionOf(deletion.ref.kind), .cascade = deletion.cascade});
     if (session.isOffline())
         preview.localBecause = Phrase::tr("the state comes from files");
     else if (session.options().access == Access::Audit)
@@ -44,26 +36,9 @@ Preview draftOf(const Session &session, const Change &change, Writer::Conflicts 
     return preview;
 }
 
-/// The State keeps only slim objects, so their full text is read from the files again.
-void findInFiles(const FileSource &source, QList<ObjectChange> &objects)
-{
-    const auto take = [&](const Manifest &manifest) {
-        for (ObjectChange &change : objects) {
-            if (manifest.object && manifest.object->ref() == change.ref) {
-                change.current = QJsonDocument::fromJson(manifest.json).object();
-                change.current["kind"_L1] = manifest.type.kind;
-                change.current["apiVersion"_L1] = manifest.type.apiVersion;
-            }
-        }
-    };
-    for (const QString &path : manifestFiles(source.paths).value_or(QStringList())) {
-        if (const auto file = path == u'-' ? TextFile() : TextFile::read(path))
-            std::ignore = readManifests(*file, source.defaultNamespace, take);
-    }
-}
-
 void addNotes(Preview &preview, const ObjectChange &change)
 {
+    const QString subject = change.ref.toString();
     const auto annotationsOf = [](const QJsonObject &object) {
         return contentOf(object).value("metadata"_L1)["annotations"_L1].toObject();
     };
@@ -74,68 +49,96 @@ void addNotes(Preview &preview, const ObjectChange &change)
     }
     if (!kept.isEmpty())
         preview.notes.append(Phrase::tr("%1 keeps %2, which the file leaves out, because another tool set it.")
-                                 .arg(change.ref.toString(), Phrase::list(kept)));
-    if (change.ref.kind == Kind::ReplicationController && change.action == Action::Update
-        && change.current["spec"_L1]["template"_L1] != change.result["spec"_L1]["template"_L1])
+                                 .arg(subject, Phrase::list(kept)));
+    if (change.action == Action::None)
+        return;
+    if (change.rollout)
+        preview.notes += change.rollout->steps();
+    else if (change.ref.kind == Kind::ReplicationController && change.action == Action::Update)
         preview.notes.append(
-            Phrase::tr("The new template of %1 restarts no pod; \"gatehouse rollout start\" replaces them.")
-                .arg(change.ref.toString()));
-    if (change.ref.kind == Kind::Service && change.action != Action::None && !change.result.isEmpty()
+            Phrase::tr("If the template of %1 changes, its pods are replaced one at a time.").arg(subject));
+    if (change.ref.kind == Kind::Service && !change.result.isEmpty()
         && change.current["spec"_L1] != change.result["spec"_L1])
+        preview.notes.append(Phrase::tr("The endpoints of %1 are worked out from the pods that run now.").arg(subject));
+    if (change.action == Action::Delete && change.cascade == Cascade::Orphan)
         preview.notes.append(
-            Phrase::tr("The endpoints of %1 are worked out from the pods that run now.").arg(change.ref.toString()));
+            Phrase::tr("The pods of %1 keep running, and nothing replaces one that fails.").arg(subject));
+    if (change.action == Action::Create && change.ref.kind == Kind::Ingress && !preview.lineage.undoes.isEmpty())
+        preview.notes.append(
+            Phrase::tr("%1 is created anew, so it is younger than every other and loses any contest.").arg(subject));
 }
 
-Result<Preview> concluded(Preview preview, const Ptr<Analysis> &base, const Overrides &overrides)
+void addConcerns(Preview &preview, const ObjectChange &change)
+{
+    for (const Concern &concern : change.rollout ? change.rollout->concerns : QList<Concern>())
+        (concern.weight >= Concern::Weight::Disruptive ? preview.impact.disruptions : preview.notes)
+            .append(concern.text);
+}
+
+QString nginxDiffOf(const Impact &impact, const Plan &plan)
+{
+    constexpr qsizetype mostHosts = 20;
+    QStringList names;
+    for (const Stage &stage : plan.stages)
+        names += stage.hosts;
+    std::ranges::transform(impact.hosts, std::back_inserter(names), &HostChange::host);
+    std::ranges::transform(impact.routes, std::back_inserter(names), &RouteChange::host);
+    names.removeDuplicates();
+    const auto linesIn = [](const Analysis &analysis, const QString &name) {
+        QStringList lines;
+        if (const Host *host = analysis.host(name))
+            std::ranges::transform(renderPart(analysis, *host), std::back_inserter(lines), &ConfigLine::text);
+        return lines;
+    };
+    QString text;
+    for (const QString &name : names.mid(0, mostHosts)) {
+        if (const QString diff = linesDiff(linesIn(*impact.before, name), linesIn(*impact.after, name));
+            !diff.isEmpty())
+            text += u"# NGINX: %1\n%2\n"_s.arg(hostLabel(name).toString(), diff);
+    }
+    if (names.size() > mostHosts)
+        text +=
+            u"# "_s
+            + Phrase::tr("The NGINX diff of %n more host(s) is left out.", nullptr, names.size() - mostHosts).toString()
+            + u'\n';
+    return text;
+}
+
+Result<void> chooseActions(Preview &preview, const State &state)
 {
     for (ObjectChange &change : preview.objects) {
-        const bool exists = !change.current.isEmpty() || base->state.find(change.ref);
-        if (change.wanted.isEmpty() && !exists)
+        const bool exists = !change.current.isEmpty() || (!preview.localBecause.isEmpty() && state.find(change.ref));
+        if (change.wanted.isEmpty() && !exists
+            && !(state.hidden(change.ref.kind, change.ref.key.namespaceName) && !preview.localBecause.isEmpty()))
             return failure(Error::NotFound, Tr::tr("There is no %1 to delete.").arg(change.ref.toString()));
-        change.diff = objectDiff(change.current, change.result);
         change.action = change.wanted.isEmpty()                                 ? Action::Delete
                         : !exists                                               ? Action::Create
                         : contentOf(change.current) == contentOf(change.result) ? Action::None
                                                                                 : Action::Update;
+    }
+    return {};
+}
+
+Result<Preview> concluded(Preview preview, const Ptr<Analysis> &base, const Overrides &overrides)
+{
+    const auto forecast =
+        chooseActions(preview, base->state).and_then([&] { return Forecast::of(preview.objects, base, overrides); });
+    if (!forecast)
+        return failure(forecast);
+    preview.impact = impactOf(forecast->before(), forecast->afterAll());
+    for (ObjectChange &change : preview.objects) {
+        const auto checked = preview.lineage.checked.constFind(change.ref);
+        if (checked != preview.lineage.checked.cend() && *checked != contentOf(change.current))
+            return failure(Error::Refused,
+                           Tr::tr("%1 has changed just now. Nothing was written.").arg(change.ref.toString()));
+        change.diff = objectDiff(change.current, change.result);
+        change.owner = change.action == Action::None ? QString() : gitOpsOwnerOf(change.current);
         addNotes(preview, change);
+        addConcerns(preview, change);
     }
-    return impactOf(preview.objects, base, overrides).map([&](const Impact &impact) {
-        preview.impact = impact;
-        return preview;
-    });
-}
-
-bool isInNewNamespace(const Preview &preview, const ObjectChange &change)
-{
-    return std::ranges::any_of(preview.objects, [&](const ObjectChange &other) {
-        return other.ref == ObjectRef{Kind::Namespace, {{}, change.ref.key.namespaceName}} && other.current.isEmpty();
-    });
-}
-
-void dryRun(const Writer &writer, const std::shared_ptr<Preview> &preview, qsizetype index, const Callback<void> &next)
-{
-    const ObjectChange &change = preview->objects[index];
-    if (change.wanted.isEmpty() || !preview->localBecause.isEmpty() || isInNewNamespace(*preview, change)) {
-        next({});
-        return;
-    }
-    writer.apply(
-        change.ref, change.wanted, Writer::Run::Dry, preview->conflicts, [=](const Result<QJsonObject> &reply) {
-            const QString subject = preview->objects[index].ref.toString();
-            if (reply)
-                preview->objects[index].result = *reply;
-            else if (reply.error().code == Error::Forbidden && reply.error().message.contains("cannot "_L1))
-                preview->localBecause = Phrase::tr("you may not write %1").arg(subject);
-            if (reply || !preview->localBecause.isEmpty())
-                next({});
-            else if (const QStringList managers = conflictingManagers(reply.error()); !managers.isEmpty())
-                next(failure(Error::Conflict,
-                             Tr::tr("The change would take fields of %1 away from %2, which may put them back. %3")
-                                 .arg(subject, managers.join(u", "_s), reply.error().message)));
-            else
-                next(failure(reply.error().code == Error::Unreachable ? Error::Unreachable : Error::Invalid,
-                             Tr::tr("%1 is refused. %2").arg(subject, reply.error().message)));
-        });
+    preview.plan = planOf(preview.objects, *forecast, preview.impact.after);
+    preview.nginxDiff = nginxDiffOf(preview.impact, preview.plan);
+    return preview;
 }
 
 } // namespace
@@ -152,38 +155,27 @@ bool Preview::writesAnything() const
     return std::ranges::any_of(objects, [](const ObjectChange &change) { return change.action != Action::None; });
 }
 
-Result<Impact> impactOf(const QList<ObjectChange> &objects, const Ptr<Analysis> &base, const Overrides &overrides)
+QString Preview::asFile() const
 {
-    Decoder decoder;
-    State before = base->state;
-    // A watch may lag behind what has just been read.
-    for (const ObjectChange &change : objects) {
-        const Ptr<Object> known = before.find(change.ref);
-        const QString version = change.current["metadata"_L1]["resourceVersion"_L1].toString();
-        if (version.isEmpty() || (known && known->resourceVersion == version))
-            continue;
-        if (const auto fresh = decodeJson(decoder, change, change.current))
-            before.insert(*fresh);
-    }
-    StateBuilder builder(before);
+    QString comments;
+    QList<QJsonObject> kept;
     for (const ObjectChange &change : objects) {
         if (change.action == Action::Delete)
-            builder.remove(change.ref);
-        if (change.action == Action::Delete || change.action == Action::None)
-            continue;
-        const auto object = decodeJson(decoder, change, change.result);
-        if (!object)
-            return failure(object);
-        // A dry run makes up a time and a uid for a new object. An old one gets its own back.
-        (*object)->created.reset();
-        (*object)->uid.clear();
-        builder.add(*object);
+            comments += u"# "_s + change.describe().toString() + u'\n';
+        else if (holdsSecrets(change.wanted))
+            comments +=
+                u"# "_s + Tr::tr("%1 is left out, because it holds secret values.").arg(change.ref.toString()) + u'\n';
+        else
+            kept.append(change.wanted);
     }
-    const auto analysed = [&](const State &state) {
-        return std::make_shared<const Analysis>(
-            analyse(state, resolveSettings(state, overrides), base->clock, base.get()));
-    };
-    return impactOf(analysed(before), analysed(withEndpointsFollowing(before, builder.finish())));
+    return comments + manifestText(kept);
+}
+
+Result<Impact> impactOf(const QList<ObjectChange> &objects, const Ptr<Analysis> &base, const Overrides &overrides)
+{
+    return Forecast::of(objects, base, overrides).map([](const Forecast &forecast) {
+        return impactOf(forecast.before(), forecast.afterAll());
+    });
 }
 
 void previewChange(const Session &session, const Change &change, Writer::Conflicts conflicts, QObject *owner,
@@ -191,37 +183,44 @@ void previewChange(const Session &session, const Change &change, Writer::Conflic
 {
     const auto preview = std::make_shared<Preview>(draftOf(session, change, conflicts));
     const auto conclude = [=, &session](const Result<void> &fetched) {
-        if (!fetched) {
+        if (fetched)
+            runInBackground(
+                owner,
+                [preview, base = session.analysis(), overrides = session.overrides()] {
+                    return concluded(*preview, base, overrides);
+                },
+                done);
+        else
             done(failure(fetched));
-            return;
-        }
-        runInBackground(
-            owner,
-            [preview, files = session.options().files, base = session.analysis(), overrides = session.overrides()] {
-                findInFiles(files, preview->objects);
-                return concluded(*preview, base, overrides);
-            },
-            done);
     };
-    if (session.isOffline()) {
-        conclude({});
+    if (!session.isOffline()) {
+        consultServer(session, preview, change.times, owner, conclude);
         return;
     }
-    const Writer writer(session.requests()->client(), owner);
-    const auto fetch = [=](qsizetype index, const Callback<void> &next) {
-        writer.read(preview->objects[index].ref, preview->objects[index].apiVersion,
-                    [=](const Result<QJsonObject> &current) {
-                        preview->objects[index].current = current.value_or(QJsonObject());
-                        if (!current && current.error().code == Error::Forbidden) {
-                            preview->localBecause =
-                                Phrase::tr("%1 is not visible to you").arg(preview->objects[index].ref.toString());
-                            next({});
-                        } else {
-                            current ? dryRun(writer, preview, index, next) : next(failure(current));
-                        }
-                    });
+    QList<ObjectRef> refs;
+    std::ranges::transform(preview->objects, std::back_inserter(refs), &ObjectChange::ref);
+    readFullText(session, refs, owner, [=](const Result<QList<QJsonObject>> &found) {
+        for (qsizetype at = 0; found && at < found->size(); ++at)
+            preview->objects[at].current = found->at(at);
+        conclude({});
+    });
+}
+
+void sketchChange(const Session &session, const Change &change, QObject *owner, const Callback<Preview> &done)
+{
+    Preview draft = draftOf(session, change, Writer::Conflicts::Refuse);
+    draft.localBecause = Phrase::tr("you are still typing");
+    const auto work = [draft, base = session.analysis(), overrides = session.overrides()] {
+        Preview sketch = draft;
+        return chooseActions(sketch, base->state)
+            .and_then([&] { return impactOf(sketch.objects, base, overrides); })
+            .map([&](const Impact &impact) {
+                sketch.impact = impact;
+                sketch.localBecause = {};
+                return sketch;
+            });
     };
-    inTurn(preview->objects.size(), fetch, conclude);
+    runInBackground(owner, work, done);
 }
 
 } // namespace gatehouse

@@ -236,11 +236,17 @@ QJsonObject toJson(const Preview &preview)
         return QJsonObject{
             {u"host"_s, change.host}, {u"before"_s, ownerJson(change.before)}, {u"after"_s, ownerJson(change.after)}};
     });
+    const QJsonArray stages = arrayOf(preview.plan.stages, [&](const Stage &stage) {
+        const auto nameAt = [&](qsizetype index) { return preview.objects[index].ref.toString(); };
+        return QJsonObject{{u"hosts"_s, QJsonArray::fromStringList(stage.hosts)},
+                           {u"objects"_s, arrayOf(stage.objects, nameAt)}};
+    });
     const QJsonArray objects = arrayOf(preview.objects, [](const ObjectChange &change) {
         return QJsonObject{{u"kind"_s, nameOf(change.ref.kind)},
                            {u"name"_s, change.ref.key.toString()},
                            {u"action"_s, actions[static_cast<int>(change.action)]},
-                           {u"diff"_s, change.diff}};
+                           {u"diff"_s, change.diff},
+                           {u"managedBy"_s, textOrNull(change.owner)}};
     });
     return {{u"schema"_s, 1},
             {u"routes"_s, arrayOf(impact.routes, routeChangeJson)},
@@ -253,6 +259,9 @@ QJsonObject toJson(const Preview &preview)
             {u"uncertain"_s, !impact.uncertainties.isEmpty()},
             {u"uncertainties"_s, arrayOf(impact.uncertainties, english)},
             {u"objects"_s, objects},
+            {u"stages"_s, stages},
+            {u"gaps"_s, arrayOf(preview.plan.gaps, english)},
+            {u"nginxDiff"_s, preview.nginxDiff},
             {u"skipped"_s, QJsonArray::fromStringList(preview.skipped)},
             {u"notes"_s, arrayOf(preview.notes, english)},
             {u"localBecause"_s, english(preview.localBecause)}};

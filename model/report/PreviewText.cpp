@@ -27,16 +27,19 @@ QString describeRouteChange(const RouteChange &change)
 {
     const QString name = hostLabel(change.host).toString() + change.path;
     const Route &route = change.after ? *change.after : *change.before;
+    const QString sample = change.answerBefore == change.answerAfter
+                               ? QString()
+                               : u"\n    "_s + arrow(change.sampleUrl, change.answerBefore, change.answerAfter);
     if (!change.before)
         return Tr::tr("%1 is added: Ingress %2, %3, %4 ready")
-            .arg(name, route.ingress().toString(), backendLabel(route.target), readyLabel(route));
+                   .arg(name, route.ingress().toString(), backendLabel(route.target), readyLabel(route))
+               + sample;
     if (!change.after)
-        return Tr::tr("%1 of Ingress %2 is removed; %3 then gets: %4")
-            .arg(name, route.ingress().toString(), change.sampleUrl, change.answerAfter.toString());
+        return Tr::tr("%1 of Ingress %2 is removed").arg(name, route.ingress().toString()) + sample;
     QStringList details = linesOf(change.details, sentenceOf);
     if (change.before->endpoints != change.after->endpoints)
         details.append(arrow(Tr::tr("endpoints"), readyLabel(*change.before), readyLabel(*change.after)));
-    return Tr::tr("%1 changes: %2").arg(name, details.join(u"; "_s));
+    return Tr::tr("%1 changes: %2").arg(name, details.join(u"; "_s)) + sample;
 }
 
 QStringList certificateLines(const Preview &preview)
@@ -57,6 +60,33 @@ QStringList certificateLines(const Preview &preview)
             lines.append(arrow(change.ref.key.toString(), before, after));
     }
     return lines;
+}
+
+QStringList ownerLines(const Preview &preview)
+{
+    QStringList lines;
+    for (const ObjectChange &change : preview.objects) {
+        if (!change.owner.isEmpty())
+            lines.append(
+                Tr::tr("%1 belongs to %2, which may put it back as it was.").arg(change.ref.toString(), change.owner));
+    }
+    return lines.isEmpty()
+               ? lines
+               : lines << Tr::tr("To make it last, save the change as a file (--save) and make it at its source.");
+}
+
+QStringList stageLines(const Preview &preview)
+{
+    QStringList lines;
+    qsizetype writes = 0;
+    for (const Stage &stage : preview.plan.stages) {
+        const auto describe = [&](qsizetype index) { return preview.objects[index].describe().toString(); };
+        const QString hosts = stage.hosts.isEmpty() ? QString() : stage.hosts.join(u", "_s) + u": "_s;
+        lines.append(u"%1. %2%3"_s.arg(QString::number(lines.size() + 1), hosts,
+                                       linesOf(stage.objects, describe).join(u", "_s)));
+        writes += stage.objects.size();
+    }
+    return writes > 1 ? lines : QStringList();
 }
 
 QStringList noteLines(const Preview &preview)
@@ -82,6 +112,8 @@ QList<PreviewSection> effectSections(const Preview &preview)
     QList<PreviewSection> sections{
         {Tr::tr("Disruptive"), linesOf(impact.disruptions, sentenceOf), Severity::Error},
         {Tr::tr("Uncertain"), linesOf(impact.uncertainties, sentenceOf), Severity::Warning},
+        {Tr::tr("Gaps on the way"), linesOf(preview.plan.gaps, sentenceOf), Severity::Warning},
+        {Tr::tr("Owned by another tool"), ownerLines(preview), Severity::Warning},
         {Tr::tr("Routes"), impact.routes.isEmpty() ? QStringList{Tr::tr("No route changes.")}
                                                    : linesOf(impact.routes, describeRouteChange)},
         {Tr::tr("Hosts"), linesOf(impact.hosts,
@@ -97,6 +129,7 @@ QList<PreviewSection> effectSections(const Preview &preview)
                                      })},
         {Tr::tr("New findings"), linesOf(impact.addedFindings, findingLine), Severity::Warning},
         {Tr::tr("Resolved findings"), linesOf(impact.resolvedFindings, findingLine)},
+        {Tr::tr("Stages"), stageLines(preview)},
         {Tr::tr("Notes"), noteLines(preview)},
     };
     sections.removeIf([](const PreviewSection &section) { return section.lines.isEmpty(); });
@@ -108,7 +141,8 @@ QString diffText(const Preview &preview)
     return linesOf(
                preview.objects,
                [](const ObjectChange &change) { return u"# "_s + change.describe().toString() + u'\n' + change.diff; })
-        .join(u'\n');
+               .join(u'\n')
+           + (preview.nginxDiff.isEmpty() ? QString() : u'\n' + preview.nginxDiff);
 }
 
 QString toText(const Preview &preview)
@@ -116,8 +150,10 @@ QString toText(const Preview &preview)
     QList<QStringList> lines;
     for (const PreviewSection &section : effectSections(preview)) {
         lines.append({section.title});
-        for (const QString &line : section.lines)
-            lines.append({u"  "_s + line});
+        for (const QString &line : section.lines) {
+            for (const QString &part : line.split(u'\n'))
+                lines.append({u"  "_s + part});
+        }
         lines.append({QString()});
     }
     return alignedText(lines) + diffText(preview);

@@ -78,6 +78,8 @@ QString tlsLabel(const Analysis &analysis, const Host &host)
         host.tls.state == TlsState::Serving && host.tls.secret ? analysis.secret(*host.tls.secret) : nullptr;
     if (!secret || !secret->notAfter().isValid())
         return describeTls(host.tls).toString();
+    if (!host.name.isEmpty() && !secret->certificate()->covers(host.name))
+        return Tr::tr("TLS, wrong certificate");
     const QDateTime end = secret->notAfter();
     return (end > analysis.clock.now ? Tr::tr("TLS, expires %1") : Tr::tr("TLS, expired %1"))
         .arg(relativeTime(end, analysis.clock.now));

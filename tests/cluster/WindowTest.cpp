@@ -31,7 +31,7 @@ private slots:
         QVERIFY(shown.select("routes", {"promo/sale", "beaten by shop/front"}));
         QVERIFY(shown.select("secrets", {"bank/bank-tls", "invalid"}));
         VERIFY_HAS(shown.why(), "does not belong to its certificate");
-        QVERIFY(shown.select("endpoints", {"ready, but gets no traffic"}));
+        QVERIFY(shown.select("endpoints", {"gets no traffic"}));
         QVERIFY(shown.select("probes", {"cafe.example.com /coffee"}));
         QVERIFY(shown.select("workloads", {"rc coffee/coffee", "3/3"}));
     }

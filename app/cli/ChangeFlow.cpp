@@ -1,0 +1,136 @@
+#include "ChangeFlow.h"
+
+#include "Commands.h"
+#include "Json.h"
+#include "Recovery.h"
+#include "Text.h"
+
+namespace gatehouse {
+namespace {
+
+QString whereIs(Invocation &invocation)
+{
+    return describeSource(ReportSource::of(invocation.session()));
+}
+
+void previewThen(Invocation &invocation, const Change &change, const std::function<void(const Preview &)> &then)
+{
+    // What comes from the history has been checked to be ours.
+    const bool forces = invocation.line().has(u"force-conflicts") || !change.lineage.undoes.isEmpty();
+    previewChange(invocation.session(), change, forces ? Writer::Conflicts::Force : Writer::Conflicts::Refuse,
+                  &invocation.session(), [then](const Result<Preview> &preview) {
+                      if (!Invocation::failed(preview))
+                          then(*preview);
+                      else if (preview.error().code == Error::Conflict)
+                          tell(Tr::tr("To take them all the same, add --force-conflicts."));
+                  });
+}
+
+Result<void> saveIfAsked(const CommandLine &line, const Preview &preview)
+{
+    if (!line.has(u"save"))
+        return {};
+    QFile file(line.value(u"save"));
+    const QByteArray text = preview.asFile().toUtf8();
+    if (!file.open(QIODevice::WriteOnly | QIODevice::NewOnly) || file.write(text) != text.size() || !file.flush())
+        return failure(Error::BadInput, Tr::tr("Cannot write %1: %2.").arg(file.fileName(), file.errorString()));
+    return {};
+}
+
+void conclude(Invocation &invocation, const Change &change, const ApplyOutcome &outcome)
+{
+    using enum ApplyOutcome::Kind;
+    tell(outcome.message);
+    if (outcome.kind == Applied)
+        tell(Tr::tr("To take it back: gatehouse undo %1").arg(outcome.id));
+    else if (outcome.isUnfinished())
+        tell(Tr::tr("To go on: gatehouse finish %1\nTo take back what is written: gatehouse undo %1").arg(outcome.id));
+    if (outcome.kind != Outdated || invocation.wantsJson()) {
+        Invocation::finish(outcome.kind == Applied || outcome.kind == Paused ? ExitStatus::Done : ExitStatus::No);
+        return;
+    }
+    tell(Tr::tr("This is a new preview."));
+    previewThen(invocation, change, [](const Preview &preview) {
+        print(toText(preview));
+        Invocation::finish(ExitStatus::No);
+    });
+}
+
+void begin(Invocation &invocation, const Change &change, const Preview &preview, const ApplyOptions &options)
+{
+    ApplyRun &run = invocation.keep(std::make_unique<ApplyRun>(invocation.session(), preview, options));
+    invocation.onInterrupt([&run] { run.stop(); });
+    QObject::connect(&run, &ApplyRun::progressed, &run, tell);
+    QObject::connect(&run, &ApplyRun::finished, &run,
+                     [&invocation, change](const ApplyOutcome &outcome) { conclude(invocation, change, outcome); });
+    run.start();
+}
+
+} // namespace
+
+void showPreview(Invocation &invocation, const Change &change, const std::function<void(const Preview &)> &then)
+{
+    previewThen(invocation, change, [&invocation, then](const Preview &preview) {
+        if (invocation.wantsJson())
+            print(toJson(preview));
+        else
+            print(Tr::tr("In %1").arg(whereIs(invocation)) + u"\n\n"_s + toText(preview));
+        if (!Invocation::failed(saveIfAsked(invocation.line(), preview)))
+            then(preview);
+    });
+}
+
+void applyChange(Invocation &invocation, const Change &change)
+{
+    const CommandLine &line = invocation.line();
+    ApplyOptions options{.consent = {line.has(u"allow-disruptive"), line.has(u"skip-other-kinds")},
+                         .waits = line.has(u"wait"),
+                         .pausesAfterFirstHost = line.has(u"pause-after-first")};
+    const auto timeout = line.duration(u"timeout", options.timeout);
+    if (Invocation::failed(timeout))
+        return;
+    options.timeout = *timeout;
+    showPreview(invocation, change, [&invocation, change, options](const Preview &preview) {
+        if (Invocation::failed(checkApplicable(invocation.session(), preview, options.consent)))
+            return;
+        if (!preview.writesAnything()) {
+            tell(Tr::tr("Everything is already so; there is nothing to write."));
+            const auto closed = closeWithoutWrites(preview.lineage);
+            closed ? Invocation::finish() : Invocation::fail(closed.error());
+            return;
+        }
+        checkUndoability(preview, &invocation.session(), [=, &invocation](const Undoability &undoability) {
+            if (!undoability.warning.isEmpty())
+                tell(undoability.warning);
+            ApplyOptions chosen = options;
+            chosen.usesKeychain = undoability.hasKeychain;
+            invocation.confirm(Tr::tr("Apply this in %1?").arg(whereIs(invocation)),
+                               [=, &invocation] { begin(invocation, change, preview, chosen); });
+        });
+    });
+}
+
+QList<Flag> applyFlags()
+{
+    return {
+        yesFlag(),
+        {{u"allow-disruptive"_s}, {}, Phrase::tr("Apply it even if it is disruptive, or may be.")},
+        {{u"force-conflicts"_s}, {}, Phrase::tr("Take over fields that another tool than kubectl manages.")},
+        {{u"wait"_s},
+         {},
+         Phrase::tr("After each stage wait for the controller, and roll back if it rejects what should work.")},
+        {{u"timeout"_s}, u"TIME"_s, Phrase::tr("How long to wait for a stage (default 1m), or for a new pod (2m).")},
+        {{u"pause-after-first"_s}, {}, Phrase::tr("Stop after the first host; \"gatehouse finish\" goes on.")}};
+}
+
+void mentionInterrupted(const Session &session)
+{
+    for (const JournalEntry &entry :
+         session.isOffline() ? QList<JournalEntry>() : History().list(session.connection().address()).entries) {
+        if (entry.isInterrupted)
+            tell(Tr::tr("The change %1 was interrupted (%2). Run \"gatehouse finish %1\" or \"gatehouse undo %1\".")
+                     .arg(entry.id, summaryOf(entry)));
+    }
+}
+
+} // namespace gatehouse

@@ -1,0 +1,95 @@
+#include "ChangeFlow.h"
+#include "Commands.h"
+#include "Recovery.h"
+#include "Text.h"
+
+namespace gatehouse {
+namespace {
+
+QJsonObject entryJson(const JournalEntry &entry)
+{
+    QJsonArray steps;
+    for (const JournalStep &step : entry.steps) {
+        const bool lacksOldContent =
+            step.custody == JournalStep::Custody::Nowhere && step.action != JournalStep::Action::Create;
+        steps.append(QJsonObject{{u"kind"_s, nameOf(step.ref.kind)},
+                                 {u"name"_s, step.ref.key.toString()},
+                                 {u"action"_s, nameOf(step.action)},
+                                 {u"progress"_s, nameOf(step.progress)},
+                                 {u"undoable"_s, entry.canBeUndone() && !lacksOldContent}});
+    }
+    return {{u"id"_s, entry.id},
+            {u"time"_s, entry.time.toString(Qt::ISODate)},
+            {u"context"_s, entry.context},
+            {u"server"_s, entry.server},
+            {u"user"_s, entry.user},
+            {u"state"_s, stateNameOf(entry)},
+            {u"undoes"_s, entry.undoes.isEmpty() ? QJsonValue() : entry.undoes},
+            {u"objects"_s, steps}};
+}
+
+void runHistory(Invocation &invocation)
+{
+    History::Listing listing = History().list();
+    if (const QString context = invocation.line().value(u"context"); !context.isEmpty())
+        listing.entries.removeIf([&](const JournalEntry &entry) { return entry.context != context; });
+    std::ranges::for_each(listing.troubles, tell);
+    QJsonArray items;
+    QList<QStringList> lines{{Tr::tr("ID"), Tr::tr("Time"), Tr::tr("Context"), Tr::tr("State"), Tr::tr("Change")}};
+    for (const JournalEntry &entry : std::as_const(listing.entries)) {
+        items.append(entryJson(entry));
+        lines.append({entry.id, utcText(entry.time), entry.context, stateLabelOf(entry).toString(), summaryOf(entry)});
+    }
+    if (invocation.wantsJson())
+        print(QJsonObject{{u"schema"_s, 1}, {u"changes"_s, items}});
+    else
+        print(items.isEmpty() ? Tr::tr("No change has been made from here.") + u'\n' : alignedText(lines));
+    Invocation::finish();
+}
+
+void recover(Invocation &invocation, Recovery recovery)
+{
+    if (invocation.line().operands().size() > 1) {
+        Invocation::fail({Error::BadInput, Tr::tr("Name one change at a time.")});
+        return;
+    }
+    invocation.whenLoaded(ClusterWatch::Mode::Follow, [&invocation, recovery] {
+        Session &session = invocation.session();
+        const auto entry = entryToRecover(session, recovery, invocation.line().operands().value(0));
+        if (Invocation::failed(entry))
+            return;
+        tell(Tr::tr("The change %1 of %2: %3").arg(entry->id, utcText(entry->time), summaryOf(*entry)));
+        changeToRecover(session, *entry, recovery, &session, [&invocation](Result<Change> change) {
+            const auto settle = invocation.line().duration(u"settle", RolloutTimes().settle);
+            if (Invocation::failed(change) || Invocation::failed(settle))
+                return;
+            change->times.settle = *settle;
+            applyChange(invocation, *change);
+        });
+    });
+}
+
+} // namespace
+
+QList<Command> historyCommands()
+{
+    const QList<Flag> flags =
+        applyFlags() << outputFlag()
+                     << Flag{{u"settle"_s},
+                             u"TIME"_s,
+                             Phrase::tr(
+                                 "How long a new pod must stay Ready before an old one goes. The default is 30s.")};
+    return {
+        {u"history"_s,
+         {},
+         Phrase::tr("List the changes made from here, the latest first."),
+         u"gatehouse history"_s,
+         {outputFlag()},
+         runHistory},
+        {u"undo"_s, u"[ID]"_s, Phrase::tr("Take a change back; without an ID, the latest on this cluster."),
+         u"gatehouse undo"_s, flags, [](Invocation &invocation) { recover(invocation, Recovery::Undo); }},
+        {u"finish"_s, u"[ID]"_s, Phrase::tr("Make the remaining writes of a change that was paused or interrupted."),
+         u"gatehouse finish --wait"_s, flags, [](Invocation &invocation) { recover(invocation, Recovery::Finish); }}};
+}
+
+} // namespace gatehouse

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "Preview.h"
+
+namespace gatehouse {
+
+/// Reads each object of a draft preview, and asks the API server what it would make of the write. Where the user
+/// may not read or write, that is noted in the preview and is no error.
+void consultServer(const Session &session, const std::shared_ptr<Preview> &preview, const RolloutTimes &times,
+                   QObject *owner, const Callback<void> &done);
+
+} // namespace gatehouse

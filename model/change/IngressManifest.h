@@ -1,0 +1,15 @@
+#pragma once
+
+#include "Ingress.h"
+
+#include <QJsonObject>
+
+namespace gatehouse {
+
+/// A manifest that reads back as this Ingress: its name, labels, annotations and spec. Empty `apiVersion`: today's.
+QJsonObject manifestOf(const Ingress &ingress, const QString &apiVersion = {});
+
+/// Takes the Services that the Ingress no longer has out of its annotations, where they would get it rejected.
+void dropUnusedServices(Ingress &ingress);
+
+} // namespace gatehouse

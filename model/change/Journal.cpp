@@ -1,0 +1,158 @@
+#include "Journal.h"
+
+#include "GuardedWrite.h"
+#include "InTurn.h"
+#include "Keychain.h"
+#include "ObjectDiff.h"
+
+#include <QPasswordDigestor>
+
+namespace gatehouse {
+namespace {
+
+using Custody = JournalStep::Custody;
+using Progress = JournalStep::Progress;
+
+QStringList releaseKeychain(JournalEntry &entry, const std::function<bool(const JournalStep &)> &isNeedless)
+{
+    QStringList names;
+    for (JournalStep &step : entry.steps) {
+        if (step.custody == Custody::Keychain && isNeedless(step)) {
+            names.append(entry.keychainName(step));
+            step.custody = Custody::Nowhere;
+        }
+    }
+    return names;
+}
+
+} // namespace
+
+QString digestOf(const JournalEntry &entry, const QJsonObject &object)
+{
+    const QJsonObject content = livingContentOf(object);
+    if (content.isEmpty())
+        return {};
+    // Slow where a password may be inside, so that the history does not help to guess it.
+    const int rounds = holdsSecrets(content) ? 20'000 : 1;
+    const QByteArray once =
+        QCryptographicHash::hash(QJsonDocument(content).toJson(QJsonDocument::Compact), QCryptographicHash::Sha256);
+    return QString::fromLatin1(
+        QPasswordDigestor::deriveKeyPbkdf2(QCryptographicHash::Sha256, once, entry.id.toUtf8(), rounds, 32).toHex());
+}
+
+void withKeptContent(const JournalEntry &entry, const JournalStep &step, QObject *owner,
+                     const Callback<JournalStep> &done)
+{
+    if (step.custody != Custody::Keychain) {
+        done(step);
+        return;
+    }
+    keychainRead(entry.keychainName(step), owner, [step, done](const Result<QByteArray> &kept) {
+        const QJsonObject json = QJsonDocument::fromJson(kept.value_or(QByteArray())).object();
+        JournalStep whole = step;
+        whole.before = json["before"_L1].toObject();
+        whole.wanted = json["wanted"_L1].toObject();
+        done(kept || kept.error().code == Error::NotFound ? Result<JournalStep>(whole) : failure(kept));
+    });
+}
+
+QList<std::pair<QString, QByteArray>> Journal::takeSteps(const Preview &preview, bool usesKeychain)
+{
+    QList<std::pair<QString, QByteArray>> forKeychain;
+    for (const Stage &stage : preview.plan.stages) {
+        for (const qsizetype index : stage.objects) {
+            const ObjectChange &change = preview.objects[index];
+            JournalStep step{.ref = change.ref,
+                             .apiVersion = change.apiVersion,
+                             .action = static_cast<JournalStep::Action>(change.action),
+                             .before = contentOf(change.current),
+                             .wanted = change.wanted,
+                             .beforeDigest = digestOf(m_entry, change.current),
+                             .afterDigest = digestOf(m_entry, change.result),
+                             .keepsPods = change.cascade == Cascade::Orphan};
+            if (holdsSecrets(step.before) || holdsSecrets(step.wanted)) {
+                step.custody = usesKeychain ? Custody::Keychain : Custody::Nowhere;
+                const QJsonObject content{
+                    {u"version"_s, History::formatVersion}, {u"before"_s, step.before}, {u"wanted"_s, step.wanted}};
+                if (usesKeychain)
+                    forKeychain.append(
+                        {m_entry.keychainName(step), QJsonDocument(content).toJson(QJsonDocument::Compact)});
+            }
+            m_entry.steps.removeIf([&](const JournalStep &earlier) { return earlier.ref == step.ref; });
+            m_entry.steps.append(step);
+        }
+    }
+    return forKeychain;
+}
+
+void Journal::open(const Session &session, const Preview &preview, bool usesKeychain, QObject *owner,
+                   const Callback<void> &done)
+{
+    const Connection &connection = session.connection();
+    const auto entry = preview.lineage.finishes.isEmpty() ? JournalEntry{.id = History::newId(),
+                                                                         .time = QDateTime::currentDateTimeUtc(),
+                                                                         .context = connection.context,
+                                                                         .server = connection.address(),
+                                                                         .user = connection.user,
+                                                                         .undoes = preview.lineage.undoes}
+                                                          : m_history.find(preview.lineage.finishes);
+    const auto claim = entry.and_then([this](const JournalEntry &found) { return m_history.claim(found.id); });
+    if (!claim) {
+        done(failure(claim));
+        return;
+    }
+    m_claim = *claim;
+    m_entry = *entry;
+    m_entry.state = JournalEntry::State::Running;
+    const auto forKeychain = takeSteps(preview, usesKeychain);
+    inTurn(
+        forKeychain.size(),
+        [=](qsizetype at, const Callback<void> &next) {
+            keychainWrite(forKeychain[at].first, forKeychain[at].second, owner, next);
+        },
+        [this, done](const Result<void> &kept) { done(kept.and_then([this] { return m_history.save(m_entry); })); });
+}
+
+Result<void> Journal::note(const ObjectRef &ref, Progress progress, const std::optional<QJsonObject> &now)
+{
+    JournalStep &step = *std::ranges::find(m_entry.steps, ref, &JournalStep::ref);
+    step.progress = progress;
+    if (now)
+        step.afterDigest = digestOf(m_entry, *now);
+    return m_history.save(m_entry);
+}
+
+QStringList Journal::markUndone()
+{
+    QStringList needless;
+    for (JournalEntry &other : m_history.list(m_entry.server).entries) {
+        const bool isEarlierTry = other.undoes == m_entry.undoes && other.id != m_entry.id && other.isUnfinished();
+        if (other.id != m_entry.undoes && !isEarlierTry)
+            continue;
+        other.state = isEarlierTry ? JournalEntry::State::Applied : JournalEntry::State::Undone;
+        needless += releaseKeychain(other, [&](const JournalStep &) { return !isEarlierTry; });
+        std::ignore = m_history.save(other);
+    }
+    return needless;
+}
+
+void Journal::close(JournalEntry::State state, const QString &message, QObject *owner,
+                    const std::function<void()> &done)
+{
+    m_entry.state = state;
+    m_entry.message = message;
+    QStringList needless = releaseKeychain(m_entry, [state](const JournalStep &step) {
+        return state == JournalEntry::State::RolledBack
+               || (state == JournalEntry::State::Applied && step.action == JournalStep::Action::Create);
+    });
+    // If this fails, the entry reads as interrupted, and finishing it finds everything written.
+    std::ignore = m_history.save(m_entry);
+    if (state == JournalEntry::State::Applied && !m_entry.undoes.isEmpty())
+        needless += markUndone();
+    m_claim.reset();
+    inTurn(
+        needless.size(), [=](qsizetype at, const Callback<void> &next) { keychainForget(needless[at], owner, next); },
+        [done](const Result<void> &) { done(); });
+}
+
+} // namespace gatehouse

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "Analysis.h"
+#include "Impact.h"
+
+namespace gatehouse {
+
+/// A master and minions in place of the Ingresses that contest a host.
+struct MergeProposal {
+    QString host;
+    QList<QJsonObject> manifests;
+    QList<Phrase> notes;
+    QList<Phrase> lostProtections; ///< Annotations of ingress-nginx that kept requests out, and have no equivalent.
+    QStringList servedPaths;       ///< By a preview of the manifests,
+    QList<Phrase> unservedPaths;   ///< and why any other is not.
+
+    /// The manifests, with all of the above as comments on top.
+    [[nodiscard]] QString toYaml() const;
+};
+
+/// It is pure.
+[[nodiscard]] Result<MergeProposal> proposeMerge(const Ptr<Analysis> &analysis, const Overrides &overrides,
+                                                 const QString &host, const QString &apiVersion = {});
+
+} // namespace gatehouse

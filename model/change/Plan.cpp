@@ -1,0 +1,229 @@
+#include "Plan.h"
+
+#include "Samples.h"
+
+namespace gatehouse {
+namespace {
+
+using Action = ObjectChange::Action;
+
+/// Each state in between costs an analysis. Beyond this many writes, the usual order stands and only the ends of
+/// the stages are worked out; beyond this many stages, not even those.
+constexpr qsizetype mostWritesSimulated = 40;
+
+QStringList hostsOf(const Ptr<Object> &object)
+{
+    QStringList hosts;
+    if (object && object->kind == Kind::Ingress)
+        std::ranges::transform(static_cast<const Ingress &>(*object).rules, std::back_inserter(hosts),
+                               &IngressRule::host);
+    return hosts;
+}
+
+QList<Stage> groupIntoStages(const QList<ObjectChange> &objects, const Forecast &forecast)
+{
+    Stage first;
+    Stage last;
+    QList<Stage> byHost;
+    for (qsizetype index = 0; index < objects.size(); ++index) {
+        const ObjectChange &change = objects[index];
+        if (change.action == Action::None)
+            continue;
+        if (change.ref.kind != Kind::Ingress) {
+            (change.action == Action::Delete ? last : first).objects.append(index);
+            continue;
+        }
+        Stage joined{hostsOf(forecast.before()->state.find(change.ref)) + hostsOf(forecast.resultOf(index)), {index}};
+        byHost.removeIf([&joined, own = joined.hosts](const Stage &other) {
+            if (std::ranges::find_first_of(other.hosts, own) == other.hosts.end())
+                return false;
+            joined.hosts += other.hosts;
+            joined.objects += other.objects;
+            return true;
+        });
+        joined.hosts.sort();
+        joined.hosts.removeDuplicates();
+        std::ranges::sort(joined.objects);
+        byHost.append(joined);
+    }
+    std::ranges::sort(byHost, std::less(), &Stage::hosts);
+    QList<Stage> stages = QList{first} + byHost + QList{last};
+    stages.removeIf([](const Stage &stage) { return stage.objects.isEmpty(); });
+    return stages;
+}
+
+/// The Ingresses that the controller writes again because of an object that is none.
+QList<ObjectKey> witnessesOf(const Analysis &analysis, const ObjectChange &change)
+{
+    const SecretStatus *secret = change.ref.kind == Kind::Secret ? analysis.secret(change.ref.key) : nullptr;
+    if (secret && secret->specialRoles.isEmpty())
+        return secret->usedBy.mid(0, 5);
+    const auto served =
+        std::ranges::find_if(analysis.hosts, [](const Host &host) { return host.options.own != nullptr; });
+    if (change.ref.kind == Kind::ConfigMap && analysis.config->source == change.ref.key
+        && served != analysis.hosts.end() && change.current["data"_L1] != change.result["data"_L1])
+        return {served->owner.key};
+    return {};
+}
+
+class Planner
+{
+public:
+    Planner(const QList<ObjectChange> &objects, const Forecast &forecast, const Ptr<Analysis> &after)
+        : m_objects(objects), m_forecast(forecast), m_after(after), m_plan{groupIntoStages(objects, forecast)}
+    {
+        for (const Stage &stage : std::as_const(m_plan.stages))
+            m_writes += stage.objects.size();
+    }
+
+    Plan run()
+    {
+        if (m_writes > 1)
+            chooseRequests();
+        for (Stage &stage : m_plan.stages)
+            order(stage);
+        if (m_writes > mostWritesSimulated)
+            m_plan.gaps.append(
+                Phrase::tr("With this many writes, Gatehouse has not looked for gaps between each two of them."));
+        return m_plan;
+    }
+
+private:
+    struct Request {
+        QString url;
+        Trace::Outcome outcome;
+    };
+
+    struct Candidate {
+        qsizetype index = 0;
+        Ptr<Analysis> analysis;
+        QMap<QString, Phrase> gaps; ///< The answer meanwhile, by URL.
+    };
+
+    [[nodiscard]] bool concerns(const Host &host, const Route &route) const
+    {
+        return std::ranges::any_of(m_plan.stages, [&](const Stage &stage) { return stage.hosts.contains(host.name); })
+               || std::ranges::any_of(m_objects, [&](const ObjectChange &change) {
+                      return change.ref == ObjectRef{Kind::Service, route.backend->serviceKey}
+                             || (change.ref.kind == Kind::Secret && change.ref.key == host.tls.secret);
+                  });
+    }
+
+    void chooseRequests()
+    {
+        constexpr qsizetype mostRequests = 400;
+        for (const Host &host : m_forecast.before()->hosts) {
+            for (const Route &route : host.routes) {
+                if (m_requests.size() >= mostRequests || !concerns(host, route))
+                    continue;
+                const QString url = sampleUrls(host, route).value(0);
+                const Trace::Outcome outcome = traceFollowing(*m_forecast.before(), url).outcome;
+                if ((outcome == Trace::Outcome::Proxied || outcome == Trace::Outcome::Unauthorized)
+                    && outcome == traceFollowing(*m_after, url).outcome)
+                    m_requests.append({url, outcome});
+            }
+        }
+    }
+
+    [[nodiscard]] Candidate tryWriting(const QList<qsizetype> &next) const
+    {
+        const bool isFinal = m_written.size() + next.size() == m_writes || m_plan.stages.size() > mostWritesSimulated;
+        Candidate candidate{next.last(), isFinal ? m_after : m_forecast.after(m_written + next)};
+        for (const Request &request : isFinal ? QList<Request>() : m_requests) {
+            if (const Trace meanwhile = traceFollowing(*candidate.analysis, request.url);
+                meanwhile.outcome != request.outcome)
+                candidate.gaps.insert(request.url, meanwhile.summary());
+        }
+        return candidate;
+    }
+
+    [[nodiscard]] Candidate bestOf(const QList<qsizetype> &left, bool mayReorder) const
+    {
+        constexpr qsizetype mostTries = 8;
+        Candidate best = tryWriting({left.first()});
+        for (const qsizetype index : mayReorder ? left.mid(1, mostTries) : QList<qsizetype>()) {
+            if (best.gaps.isEmpty())
+                break;
+            if (Candidate other = tryWriting({index}); other.gaps.size() < best.gaps.size())
+                best = std::move(other);
+        }
+        return best;
+    }
+
+    void order(Stage &stage)
+    {
+        QList<Ptr<Analysis>> states;
+        for (QList<qsizetype> left = std::exchange(stage.objects, {}); !left.isEmpty();) {
+            const bool isWhole = m_writes > mostWritesSimulated;
+            const Candidate next = isWhole ? tryWriting(left) : bestOf(left, !stage.hosts.isEmpty());
+            const QList<qsizetype> taken = isWhole ? left : QList{next.index};
+            left.removeIf([&](qsizetype index) { return taken.contains(index); });
+            stage.objects += taken;
+            m_written += taken;
+            states.append(next.analysis);
+            for (const auto &[url, answer] : next.gaps.asKeyValueRange()) {
+                if (!m_gapUrls.contains(url))
+                    m_plan.gaps.append(Phrase::tr("From the step \"%1\" until a later one, %2 gets: %3.")
+                                           .arg(m_objects[next.index].describe(), url, answer));
+                m_gapUrls.insert(url);
+            }
+        }
+        predict(stage, states);
+        m_previous = states.last();
+    }
+
+    void predict(Stage &stage, const QList<Ptr<Analysis>> &states) const
+    {
+        const Analysis &end = *states.last();
+        for (const qsizetype index : std::as_const(stage.objects)) {
+            const ObjectChange &change = m_objects[index];
+            for (const ObjectKey &key :
+                 change.ref.kind == Kind::Ingress ? QList{change.ref.key} : witnessesOf(end, change)) {
+                const IngressStatus *final = end.ingress(key);
+                const IngressStatus *earlier = m_previous->ingress(key);
+                // The controller is silent about labels, and does not repeat a problem that stays as it was.
+                const bool isSilent =
+                    !final || final->verdict == Verdict::Ignored
+                    || (earlier && earlier->verdict == final->verdict && !final->isServed()
+                        && final->verdict != Verdict::Failed)
+                    || (change.ref.kind == Kind::Ingress && change.current["spec"_L1] == change.result["spec"_L1]
+                        && earlier && earlier->checked->source->annotations == final->checked->source->annotations);
+                for (const Ptr<Analysis> &state : isSilent ? QList<Ptr<Analysis>>() : states) {
+                    if (const IngressStatus *status = state->ingress(key))
+                        stage.verdicts[key].append(status->verdict);
+                }
+            }
+        }
+        for (const QString &name : std::as_const(stage.hosts))
+            stage.outlines.insert(name, outlineOf(end.host(name)));
+    }
+
+    const QList<ObjectChange> &m_objects;
+    const Forecast &m_forecast;
+    Ptr<Analysis> m_after;
+    Ptr<Analysis> m_previous = m_forecast.before();
+    Plan m_plan;
+    qsizetype m_writes = 0;
+    QList<qsizetype> m_written;
+    QList<Request> m_requests;
+    QSet<QString> m_gapUrls;
+};
+
+} // namespace
+
+QString outlineOf(const Host *host)
+{
+    if (!host)
+        return {};
+    QStringList parts{host->owner.toString(), nameOf(host->tls.state)};
+    for (const Route &route : host->routes)
+        parts << route.path << route.ingress().toString() << route.target.service;
+    return parts.join(u' ');
+}
+
+Plan planOf(const QList<ObjectChange> &objects, const Forecast &forecast, const Ptr<Analysis> &after)
+{
+    return Planner(objects, forecast, after).run();
+}
+
+} // namespace gatehouse

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "Forecast.h"
+
+namespace gatehouse {
+
+/// What a host should look like: its owner, its TLS, and whose each route is. Endpoints are left out.
+QString outlineOf(const Host *host);
+
+/// Writes that belong together, and what should be so after them.
+struct Stage {
+    QStringList hosts; ///< Those whose Ingresses it writes. None for what they need, and for what they have let go.
+    QList<qsizetype> objects; ///< Indexes of the preview's objects, in the order of writing.
+
+    /// The Ingresses on which the controller should write an Event: their verdict after each write, the last one final.
+    QMap<ObjectKey, QList<Verdict>> verdicts;
+    QMap<QString, QString> outlines; ///< By host.
+};
+
+struct Plan {
+    QList<Stage> stages;
+    QList<Phrase> gaps; ///< Requests that work before and afterwards, but not in between, in the best order found.
+};
+
+/// What others need comes first, then host by host with masters before minions, and deletions last. Within a host,
+/// a write waits for another if that spares a request. It is pure.
+Plan planOf(const QList<ObjectChange> &objects, const Forecast &forecast, const Ptr<Analysis> &after);
+
+} // namespace gatehouse

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "Trace.h"
+
+namespace gatehouse {
+
+/// Requests that stand for those of a route, on each port of its host. They are only traced, never sent.
+QStringList sampleUrls(const Host &host, const Route &route);
+Trace traceUrl(const Analysis &analysis, const QString &url);
+/// As a client would, it follows one redirect, such as the one that comes with TLS.
+Trace traceFollowing(const Analysis &analysis, const QString &url);
+
+} // namespace gatehouse

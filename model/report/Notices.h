@@ -1,0 +1,10 @@
+#pragma once
+
+#include "Analysis.h"
+
+namespace gatehouse {
+
+/// What is worth calling an operator away for: a route that worked and no longer does, and a rollout that has ended.
+QStringList noticesBetween(const Analysis &before, const Analysis &after);
+
+} // namespace gatehouse

@@ -1,0 +1,233 @@
+#include "Confirmation.h"
+#include "Draft.h"
+#include "Fixes.h"
+#include "History.h"
+#include "Manifests.h"
+#include "Merge.h"
+#include "Preview.h"
+#include "Program.h"
+#include "Suite.h"
+#include "TestCluster.h"
+
+namespace gatehouse::test {
+
+/// Plans, merges, fixes and stored formats, none of which needs a cluster.
+class PlanningTest : public QObject
+{
+    Q_OBJECT
+
+    static QString community(const QString &name) { return "nginx.ingress.kubernetes.io/" + name; }
+
+    static QJsonObject preview(const QString &state, const QString &change, const QStringList &more = {})
+    {
+        return gatehouse(QStringList{"preview", "-o", "json", "--from", scratchFile("state.yaml", withKeys(state)),
+                                     "-f", scratchFile("change.yaml", withKeys(change))}
+                         + more)
+            .json();
+    }
+
+    static QStringList orderOf(const QJsonObject &preview)
+    {
+        QStringList stages;
+        for (const QJsonValue stage : preview["stages"].toArray())
+            stages.append(stage["objects"].toVariant().toStringList().join(", ").remove("default/"));
+        return stages;
+    }
+
+    static QString event(const QString &name, const QString &reason, const QString &message)
+    {
+        return document(
+            {{"apiVersion", "v1"},
+             {"kind", "Event"},
+             {"metadata", QJsonObject{{"name", name + "-1"}}},
+             {"reason", reason},
+             {"message", message},
+             {"source", QJsonObject{{"component", "nginx-ingress-controller"}}},
+             {"involvedObject", QJsonObject{{"kind", "Ingress"}, {"namespace", "default"}, {"name", name}}}});
+    }
+
+private slots:
+    void whatOthersNeedComesFirstAndDeletionsLast()
+    {
+        const QString state = backend("old") + ingress({"gone", "b.test", {"/ old"}, {}, {}, 1});
+        const QString change = minion({"one", "a.test", {"/ tea"}}) + ingress({"b", "b.test", {"/ tea"}})
+                               + master({"m", "a.test", {}, {}, "tls"}) + tlsSecret("tls", "a.test") + backend("tea");
+        const QJsonObject json = preview(state, change, {"--delete", "svc/old", "--delete", "ing/gone"});
+        QCOMPARE(orderOf(json), QStringList({"Secret tls, Service tea, EndpointSlice tea-1", "Ingress m, Ingress one",
+                                             "Ingress b, Ingress gone", "Service old"}));
+        QCOMPARE(json["gaps"].toArray().size(), 0);
+    }
+
+    void aGapThatNoOrderAvoidsIsShown()
+    {
+        const QString state = backend("tea") + ingress({"a", "a.test", {"/ tea"}, {}, {}, 1});
+        const QJsonObject json = preview(state, QString(backend("tea") + ingress({"a", "a.test", {"/ tea"}}))
+                                                    .replace("port: 80,", "port: 81,")
+                                                    .replace("number: 80", "number: 81"));
+        QCOMPARE(json["disruptive"], false);
+        QCOMPARE(json["gaps"][0].toString(),
+                 "From the step \"update Service default/tea\" until a later one, http://a.test/ gets: 502.");
+    }
+
+    void aDeletedNamespaceTakesItsRoutesWithIt()
+    {
+        const QJsonObject json =
+            preview(namespaceNamed("red") + backend("red/tea") + ingress({"red/a", "a.test", {"/ tea"}}),
+                    namespaceNamed("blue"), {"--delete", "ns/red"});
+        QCOMPARE(json["routes"][0]["change"], "removed");
+        QCOMPARE(json["disruptive"], true);
+    }
+
+    void onlyOurOwnRejectionRollsBack_data()
+    {
+        QTest::addColumn<QString>("added");
+        QTest::addColumn<Confirmation::Kind>("kind");
+        using enum Confirmation::Kind;
+        const QString failed = "AddedOrUpdatedWithError";
+        QTest::newRow("silence") << "" << Waiting;
+        QTest::newRow("accepted") << event("a", "AddedOrUpdated", {}) << Confirmed;
+        QTest::newRow("rejected") << event("a", "Rejected", {}) << Rejected;
+        QTest::newRow("a state in between") << event("a", "NoIngressMasterFound", {}) << Waiting;
+        QTest::newRow("our file") << event("a", failed, "bad in /etc/nginx/conf.d/default-a.conf:7") << Rejected;
+        QTest::newRow("another's file") << event("a", failed,
+                                                 "default/a was not applied: bad in /etc/nginx/conf.d/default-b.conf:7")
+                                        << Different;
+        QTest::newRow("a host lost meanwhile")
+            << event("a", "AddedOrUpdated", {}) + ingress({"b", "a.test", {"/ tea"}, {}, {}, 1}) << Waiting;
+    }
+    void onlyOurOwnRejectionRollsBack()
+    {
+        QFETCH(const QString, added);
+        QFETCH(const Confirmation::Kind, kind);
+        const QString written = backend("tea")
+                                + ingress({"a", "a.test", {"/ tea"}, {}, {}, 2})
+                                      .replace("  name: a\n", "  name: a\n  resourceVersion: \"2\"\n");
+        const Stage stage{{"a.test"},
+                          {0},
+                          {{{"default", "a"}, {Verdict::Orphan, Verdict::Accepted}}},
+                          {{"a.test", outlineOf(analysed(written)->host("a.test"))}}};
+        const WrittenStage record{stage, {{{Kind::Ingress, {"default", "a"}}, {}, "2"}}, analysed(backend("tea"))};
+        QCOMPARE(confirmationOf(record, *analysed(written + added), true).kind, kind);
+    }
+
+    void aMergeTranslatesMovesAndNeverDropsAProtectionSilently()
+    {
+        QJsonObject twoHosts = IngressText{"red/api",
+                                           "a.test",
+                                           {"/api tea"},
+                                           {{"websocket-services", "tea"},
+                                            {community("proxy-body-size"), "8m"},
+                                            {community("whitelist-source-range"), "192.0.2.0/24"}},
+                                           {},
+                                           2}
+                                   .json();
+        twoHosts = withValueAt(twoHosts, "/spec/rules",
+                               QJsonArray{twoHosts.value("spec")["rules"][0],
+                                          IngressText{"x", "b.test", {"/ cake"}}.json().value("spec")["rules"][0]});
+        const QString state =
+            backend("tea") + backend("red/tea") + backend("red/cake") + tlsSecret("tls", "a.test") + document(twoHosts)
+            + ingress({"web",
+                       "a.test",
+                       {"/ tea"},
+                       {{"hsts", "true"}, {community("limit-rps"), "5"}, {community("ssl-redirect"), "false"}},
+                       "tls",
+                       1});
+        const auto proposal = proposeMerge(analysed(state), {}, "a.test");
+        VERIFY_OK(proposal);
+        QCOMPARE(proposal->servedPaths, QStringList({"/ (default/web)", "/api (red/api-a-test)"}));
+        QVERIFY(proposal->unservedPaths.isEmpty());
+        VERIFY_HAS(proposal->toYaml(),
+                   "# PROTECTION LOST: nginx.ingress.kubernetes.io/whitelist-source-range of Ingress red/api-a-test");
+
+        const Ptr<Analysis> after = analysed(state + proposal->toYaml());
+        const Host &host = *after->host("a.test");
+        QCOMPARE(host.owner.key.toString(), "default/a-test-master");
+        QCOMPARE(host.tls.state, TlsState::Serving);
+        QVERIFY(host.options.isOn(u"hsts") && !host.options.isOn(u"ssl-redirect"));
+        QCOMPARE(host.routes[0].options.text(u"limit-req-rate"), "5r/s");
+        QCOMPARE(host.routes[1].options.text(u"client-max-body-size"), "8m");
+        QCOMPARE(nameOf(after->ingress({"red", "api"})->verdict), "accepted");
+        QVERIFY(findingsOf(*after).contains("foreign-annotation red/api-a-test"));
+    }
+
+    void aMergeSaysWhichPathItCannotServe()
+    {
+        const QString state = backend("tea") + ingress({"a", "a.test", {"/ tea"}, {}, {}, 1})
+                              + ingress({"b", "a.test", {"/ tea", "/b tea"}, {}, {}, 2});
+        const Ran ran = gatehouse({"merge", "a.test", "--from", scratchFile("contest.yaml", state.toUtf8())});
+        VERIFY_STATUS(ran, 1);
+        VERIFY_HAS(ran.err, "NOT SERVED: / of Ingress default/b");
+    }
+
+    void aFixResolvesItsFinding_data()
+    {
+        QTest::addColumn<QString>("yaml");
+        const auto with = [](const StringMap &annotations) { return ingress({"a", "a.test", {"/ tea"}, annotations}); };
+        const QString theMaster = master({"m", "a.test", {}, {}, {}, 1});
+        QTest::newRow("annotation-unknown") << with({{"proxy-read-timout", "5s"}});
+        QTest::newRow("annotation-deprecated") << with({{"ingress.kubernetes.io/ssl-redirect", "false"}});
+        QTest::newRow("foreign-annotation") << with({{community("proxy-buffer-size"), "16k"}});
+        QTest::newRow("annotation-dropped") << theMaster + minion({"a", "a.test", {"/ tea"}, {{"hsts", "true"}}});
+        QTest::newRow("path-taken") << theMaster + minion({"a", "a.test", {"/ tea"}, {}, {}, 1})
+                                           + minion({"b", "a.test", {"/ tea", "/b tea"}, {}, {}, 2});
+        QTest::newRow("path-repeated") << theMaster + minion({"a", "a.test", {"/ tea", "/ tea"}});
+        QTest::newRow("tls-host-unlisted")
+            << tlsSecret("tls", "a.test")
+                   + ingress({"a", "a.test", {"/ tea"}, {}, "tls"}).replace("- a.test", "- b.test");
+    }
+    void aFixResolvesItsFinding()
+    {
+        QFETCH(const QString, yaml);
+        Session session({.files = {{scratchFile("faulty.yaml", withKeys(backend("tea") + yaml))}}});
+        VERIFY_OK(load(session));
+        const QList<Finding> &findings = session.analysis()->findings;
+        const auto finding = std::ranges::find(findings, QTest::currentDataTag(),
+                                               [](const Finding &each) { return entryOf(each.code).name; });
+        QVERIFY(finding != findings.end() && hasMechanicalFix(*session.analysis(), *finding));
+        const auto fix = await<QString>([&](const auto &done) { mechanicalFix(session, *finding, this, done); });
+        VERIFY_OK(fix);
+        QCOMPARE(findingsOf(*analysed(backend("tea") + yaml + *fix)).filter(QRegularExpression("^(?!kinds-absent)")),
+                 QStringList());
+    }
+
+    void aDraftKeepsNoSecret()
+    {
+        const Draft draft("prod");
+        const QString harmless =
+            ingress({"a", "a.test", {"/ tea"}, {}, "tls"}) + "kind: ConfigMap\ndata: {http2: 'true'}\n";
+        VERIFY_OK(draft.save(harmless));
+        for (const QString &text : {tlsSecret("tls", "a.test"), QString("data:\n  password: cw=="),
+                                    QString("{\"kind\":\"Secret\""), QString("  env:\n  - name: A")})
+            VERIFY_OK(draft.save(harmless + text));
+        QCOMPARE(Draft("prod").load().value(), harmless);
+        QCOMPARE(Draft("test").load().value(), "");
+    }
+
+    void releasedFormatsStillOpen()
+    {
+        const Draft draft("sample");
+        VERIFY_OK(writePrivately(draft.path(), readFile(sourcePath("tests/formats/draft-1.json"))));
+        QCOMPARE(draft.load().value(), "kind: Ingress\n");
+
+        const History history(QFileInfo(scratchFile("history/20260131-090000-ab12.json",
+                                                    readFile(sourcePath("tests/formats/history-1.json"))))
+                                  .path());
+        const QString cut =
+            scratchFile("history/cut.json", readFile(sourcePath("tests/formats/history-1.json")).left(200));
+        const History::Listing listing = history.list("https://127.0.0.1:6443");
+        VERIFY_HAS(listing.troubles.join(' '), cut);
+        const JournalEntry entry = listing.entries.value(0);
+        QVERIFY(entry.isInterrupted);
+        QCOMPARE(entry.steps[0].custody, JournalStep::Custody::Keychain);
+        QCOMPARE(entry.steps[1].before["spec"]["rules"][0]["host"], "cafe.example.com");
+        VERIFY_OK(history.save(entry));
+        QCOMPARE(QJsonDocument::fromJson(readFile(scratchPath("history/" + entry.id + ".json"))),
+                 QJsonDocument::fromJson(readFile(sourcePath("tests/formats/history-1.json"))));
+    }
+};
+
+GATEHOUSE_SUITE(PlanningTest)
+
+} // namespace gatehouse::test
+
+#include "PlanningTest.moc"

@@ -1,0 +1,314 @@
+#include "Appearance.h"
+#include "Draft.h"
+#include "LabIngress.h"
+#include "Manifests.h"
+#include "Notices.h"
+#include "PodWatch.h"
+#include "Suite.h"
+#include "TestCluster.h"
+#include "Widgets.h"
+
+namespace gatehouse::test {
+
+/// An operator's twelve jobs and everyday habits, through the real widgets. Each job begins at the opened window.
+class JobsTest : public QObject
+{
+    Q_OBJECT
+
+    TestLab m_lab;
+    std::unique_ptr<LabIngress> m_controller;
+    std::unique_ptr<TestWindow> m_shown;
+
+    MainWindow &window() { return m_shown->window; }
+    QLineEdit &filter() { return *child<QLineEdit>(window(), "filter"); }
+    void keys(const QKeySequence &sequence)
+    {
+        window().activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&window()));
+        QTest::keySequence(&window(), sequence);
+    }
+    QDialog *lastDialog()
+    {
+        QDialog *found = nullptr;
+        eventually([&] {
+            for (QDialog *each : window().findChildren<QDialog *>())
+                found = each->isVisible() ? each : found;
+            return found != nullptr;
+        });
+        return found;
+    }
+    static bool shows(const QDialog *dialog, const QString &text)
+    {
+        return dialog
+               && eventually([&] { return child<QTextBrowser>(*dialog, "effect")->toPlainText().contains(text); });
+    }
+    bool applyIn(QDialog *dialog)
+    {
+        child<QLineEdit>(*dialog, "typedName")->setText(m_shown->session.sourceName());
+        return press(*dialog, "commit")
+               && eventually([&] { return bannerText(*dialog, "message").startsWith("Applied"); }) && dialog->close();
+    }
+    void drop(const QString &path)
+    {
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(path)});
+        QDragEnterEvent enter({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent drop({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(&window(), &enter);
+        QCoreApplication::sendEvent(&window(), &drop);
+    }
+
+private slots:
+    void initTestCase()
+    {
+        REQUIRE_PROGRAMS(ControlPlane::checkPrograms({}));
+        REQUIRE_PROGRAMS(NginxProgram::find());
+        VERIFY_OK(m_lab.start());
+        m_controller = std::make_unique<LabIngress>(m_lab.lab.kubeconfig(), NginxProgram::find().value());
+        VERIFY_OK(await<QString>([this](const auto &done) { m_controller->start(done); }));
+    }
+    void init()
+    {
+        m_shown = std::make_unique<TestWindow>(m_lab.options());
+        VERIFY_OK(load(m_shown->session));
+    }
+    void cleanup() { m_shown.reset(); }
+
+    void whoServesAUrl()
+    {
+        keys(Qt::Key_Slash);
+        QTest::keyClicks(QApplication::focusWidget(), "http://cafe.example.com/coffee/beans");
+        VERIFY_HAS(m_shown->why(), "Then: proxied to Service coffee by Ingress coffee/menu");
+    }
+
+    void whyItGives502()
+    {
+        filter().setText("https://cafe.example.com/tea");
+        VERIFY_HAS(m_shown->why(), R"(wants the port "http" and its pods have "web")");
+        QVERIFY(shows(m_shown->open("fix"), "502 → proxied to Service tea"));
+    }
+
+    void aMastersMinionsAndWhoLostAPath()
+    {
+        QVERIFY(m_shown->select("routes", {"/coffee (lost)", "beaten by coffee/menu"}));
+        VERIFY_HAS(child<QWidget>(window(), "hostPicture")->accessibleDescription(), "Minions: tea/menu, Error");
+    }
+
+    void certificatesThatExpireSoonOrMissTheirHost()
+    {
+        const QTreeView &overview = *child<QTreeView>(window(), "overview");
+        QVERIFY(overview.isVisible());
+        QTRY_VERIFY(textOf(overview).contains("in Secret cafe/cafe-tls expires on"));
+        VERIFY_HAS(textOf(overview), "Clients refuse the host blog.example.com");
+        QVERIFY(m_shown->select("secrets", {"cafe/cafe-tls", "in 12 days"}));
+        VERIFY_HAS(
+            child<QTreeView>(window(), "secrets")->currentIndex().siblingAtColumn(2).data(Qt::ToolTipRole).toString(),
+            " UTC");
+    }
+
+    void theHealthCheckInForce()
+    {
+        QVERIFY(m_shown->select("probes", {"cafe.example.com /coffee"}));
+        VERIFY_HAS(m_shown->why(), "NGINX Plus asks each endpoint for /healthz");
+    }
+
+    void whatAFileBreaks()
+    {
+        const QByteArray text =
+            withKeys(master({"cafe/master", "cafe.example.com", {"/x coffee"}}) + tlsSecret("cafe/new", "a.test"));
+        drop(scratchFile("dropped.yaml", text));
+        QDialog *dialog = lastDialog();
+        QVERIFY(shows(dialog, "of Ingress coffee/menu goes from"));
+        QVERIFY(!child<QPlainTextEdit>(*dialog, "editor")->toPlainText().contains("tls.key"));
+        VERIFY_HAS(bannerText(*dialog, "heldBack"), "Secret new");
+        QVERIFY(!child<QPushButton>(*dialog, "commit")->isEnabled());
+    }
+
+    void whatADeletionBreaks()
+    {
+        QVERIFY(m_shown->select("secrets", {"cafe/cafe-tls"}));
+        keys(QKeySequence::Delete);
+        QVERIFY(shows(lastDialog(), "the TLS handshake fails"));
+        lastDialog()->close();
+        QVERIFY(m_shown->select("routes", {"master", "cafe/master"}));
+        keys(QKeySequence::Delete);
+        QVERIFY(shows(lastDialog(), "coffee/menu: accepted → orphan"));
+    }
+
+    void undo()
+    {
+        QVERIFY(m_shown->select("routes", {"/tea", "answers 502"}));
+        QDialog *fix = m_shown->open("fix");
+        QVERIFY(shows(fix, "Resolved findings"));
+        QVERIFY(applyIn(fix));
+        QTreeView &routes = m_shown->page("routes");
+        QTRY_VERIFY(findRow(routes, {"/tea", "2/2"}).isValid());
+        QVERIFY(m_shown->select("changes", {"update Service tea/tea", "applied"}));
+
+        const Ptr<Analysis> working = m_shown->session.analysis();
+        keys(QKeySequence::Undo);
+        QVERIFY(shows(lastDialog(), "502"));
+        QVERIFY(applyIn(lastDialog()));
+        QVERIFY(m_shown->select("routes", {"/tea", "answers 502"}));
+        QCOMPARE(noticesBetween(*working, *m_shown->session.analysis()),
+                 QStringList{"No longer served: cafe.example.com/tea."});
+    }
+
+    void rollAReplicationController()
+    {
+        const PodWatch pods(m_lab.admin->client(), "coffee", "app=coffee");
+        QVERIFY(m_shown->select("workloads", {"rc coffee/coffee"}));
+        QDialog *dialog = m_shown->open("roll");
+        QTRY_VERIFY(dialog->findChild<QLineEdit *>("image"));
+        child<QLineEdit>(*dialog, "image")->setText("coffee:2");
+        child<QSpinBox>(*dialog, "settle")->setValue(0);
+        QVERIFY(press(*dialog, "preview") && press(*dialog, "commit"));
+        QTRY_COMPARE_WITH_TIMEOUT(pods.images(), QStringList(3, "coffee:2"), 90000);
+    }
+
+    void openAsAReviewer()
+    {
+        const TestWindow reviewer({.cluster = {m_lab.lab.kubeconfig()}, .access = Access::Audit});
+        QTRY_VERIFY(bannerText(reviewer.window, "audit").contains("AUDIT MODE"));
+    }
+
+    void datedEvidence()
+    {
+        keys(Qt::CTRL | Qt::Key_P);
+        QLineEdit *command = child<QLineEdit>(*lastDialog(), "command");
+        QTest::keyClicks(command, "export");
+        QTest::keyClick(command, Qt::Key_Return);
+        QTRY_VERIFY(window().findChild<QFileDialog *>());
+        emit child<QFileDialog>(window())->fileSelected(scratchPath("evidence.html"));
+        QTRY_VERIFY(QFile::exists(scratchPath("evidence.html")));
+        VERIFY_HAS(readFile(scratchPath("evidence.html")), QDateTime::currentDateTimeUtc().toString("yyyy-MM-dd"));
+    }
+
+    void theFilterExcludesAndKeepsParents()
+    {
+        QVERIFY(m_shown->select("routes", {"/cart"}));
+        const QTreeView &tree = m_shown->page("routes");
+        filter().setText("cafe !tea");
+        QVERIFY(findRow(tree, {"cafe.example.com"}).isValid() && findRow(tree, {"/coffee"}).isValid()
+                && !textOf(tree).contains("tea"));
+        filter().clear();
+        keys(Qt::Key_F2);
+        QVERIFY(findRow(tree, {"/tea"}).isValid() && !textOf(tree).contains("docs.example.com"));
+    }
+
+    void linksLeadThereAndBack()
+    {
+        QVERIFY(m_shown->select("routes", {"/tea"}));
+        QTest::keyClick(&m_shown->page("routes"), Qt::Key_Return);
+        QCOMPARE(child<QTreeView>(window(), "endpoints")->currentIndex().data(), "Service tea/tea");
+        keys(Qt::ALT | Qt::Key_Left);
+        QVERIFY(child<QTreeView>(window(), "routes")->isVisible());
+        keys(Qt::ALT | Qt::Key_Right);
+        QVERIFY(child<QTreeView>(window(), "endpoints")->isVisible());
+    }
+
+    void aDirectiveLeadsToWhatSetIt()
+    {
+        QVERIFY(m_shown->select("routes", {"/tea"}));
+        child<QTabWidget>(window(), "details")->setCurrentIndex(2);
+        auto *configuration = child<QTextBrowser>(window(), "nginx");
+        VERIFY_HAS(configuration->toPlainText(), "# proxy-connect-timeout\n  proxy_connect_timeout 10s;");
+        emit configuration->anchorClicked(
+            QUrl(configuration->document()->find("# proxy-connect-timeout").charFormat().anchorHref()));
+        QTRY_COMPARE(child<QPlainTextEdit>(window(), "objectYaml")->textCursor().selectedText(),
+                     "proxy-connect-timeout:");
+    }
+
+    void copiesComeInFiveForms()
+    {
+        QVERIFY(m_shown->select("routes", {"/tea"}));
+        const auto copied = [this](const QString &action) {
+            QApplication::clipboard()->clear();
+            child<QAction>(window(), action)->trigger();
+            eventually([] { return !QApplication::clipboard()->text().isEmpty(); });
+            return QApplication::clipboard()->text();
+        };
+        QCOMPARE(copied("copyName"), "tea/menu");
+        QCOMPARE(copied("copyUrl"), "https://cafe.example.com/tea");
+        VERIFY_HAS(copied("copyKubectl"), " --context=gatehouse-lab --namespace=tea get ingress/menu -o yaml");
+        VERIFY_HAS(copied("copyMarkdown"), "### cafe.example.com/tea\n");
+        QVERIFY(m_shown->select("secrets", {"cafe/cafe-tls"}));
+        VERIFY_HAS(copied("copyYaml"), "tls.key: (hidden)");
+    }
+
+    void columnsSortAndAreRemembered()
+    {
+        QVERIFY(m_shown->select("secrets", {"cafe/cafe-tls"}));
+        QHeaderView *header = m_shown->page("secrets").header();
+        QTest::mouseClick(header->viewport(), Qt::LeftButton, {}, {header->sectionPosition(2) + 20, 5});
+        header->resizeSection(0, 333);
+        window().close();
+        init();
+        QVERIFY(m_shown->select("secrets", {"cafe/cafe-tls"}));
+        QCOMPARE(m_shown->page("secrets").currentIndex().row(), 0);
+        QCOMPARE(m_shown->page("secrets").columnWidth(0), 333);
+        QCOMPARE(
+            Appearance(sourcePath("tests/formats/appearance-1.json")).value("window")["columns"]["secrets"]["sortedBy"],
+            2);
+    }
+
+    void theEditorHelpsAndItsDraftSurvives()
+    {
+        QDialog *dialog = m_shown->open("change");
+        auto *editor = child<QPlainTextEdit>(*dialog, "editor");
+        editor->insertPlainText(minion({"coffee/mugs", "cafe.example.com", {"/mugs coffee"}}));
+        QVERIFY(shows(dialog, "cafe.example.com/mugs is added"));
+        QVERIFY(editor->find("minion", QTextDocument::FindBackward));
+        editor->moveCursor(QTextCursor::EndOfLine);
+        QTest::keyClick(editor, Qt::Key_Return);
+        QTest::keyClicks(editor, "nginx.org/proxy-read");
+        QTest::keyClick(child<QCompleter>(*editor)->popup(), Qt::Key_Return);
+        QTest::keyClicks(editor, "soon");
+        VERIFY_HAS(child<QLabel>(*dialog, "help")->text(), "nginx.org/proxy-read-timeout: It must be a time");
+        QVERIFY(shows(dialog, "coffee/mugs: absent → rejected"));
+        QTest::keyClicks(editor, "\" [");
+        QTRY_VERIFY(bannerText(*dialog, "message").startsWith("Line "));
+        const QString typed = editor->toPlainText();
+        QTRY_COMPARE(Draft("gatehouse-lab").load().value(), typed);
+        init();
+        QCOMPARE(child<QPlainTextEdit>(*m_shown->open("change"), "editor")->toPlainText(), typed);
+    }
+
+    void aContestedHostIsMergedAndACertificateReplaced()
+    {
+        QVERIFY(m_shown->select("routes", {"shop.example.com", "shop/front"}));
+        QDialog *merge = m_shown->open("merge");
+        QVERIFY(shows(merge, "promo/sale: rejected → accepted"));
+        QVERIFY(applyIn(merge));
+
+        const Identity fresh = Identity::issue({"bank", {}, {"DNS:bank.example.com"}});
+        QVERIFY(m_shown->select("secrets", {"bank/bank-tls", "invalid"}));
+        auto *chooser = qobject_cast<QFileDialog *>(m_shown->open("certificate"));
+        emit chooser->filesSelected(
+            {scratchFile("bank.key", fresh.key.pem()), scratchFile("bank.crt", fresh.certificate)});
+        chooser->close();
+        QVERIFY(shows(lastDialog(), "Resolved findings"));
+        VERIFY_HAS(bannerText(*lastDialog(), "message"), "cannot be undone");
+        QVERIFY(applyIn(lastDialog()));
+        QVERIFY(m_shown->select("secrets", {"bank/bank-tls", "valid"}));
+        QVERIFY(m_shown->select("events", {"bank/online", "AddedOrUpdated"}));
+    }
+
+    void everyWidgetThatTakesFocusHasAName()
+    {
+        m_shown->open("change");
+        for (QWidget *widget : window().findChildren<QWidget *>()) {
+            const bool isPart =
+                qobject_cast<QTabBar *>(widget) || qobject_cast<QHeaderView *>(widget) || widget->isWindow();
+            if ((widget->focusPolicy() & Qt::TabFocus) != 0 && !isPart && !widget->focusProxy())
+                QVERIFY2(!QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty(),
+                         widget->metaObject()->className());
+        }
+    }
+};
+
+GATEHOUSE_SUITE(JobsTest)
+
+} // namespace gatehouse::test
+
+#include "JobsTest.moc"

@@ -1,0 +1,144 @@
+#include "HelpDialogs.h"
+
+#include "Tr.h"
+
+namespace gatehouse {
+namespace {
+
+struct MenuEntry {
+    QString menu;
+    QString label;
+    QAction *action;
+};
+
+QString withoutMnemonic(QString text)
+{
+    static const QRegularExpression mnemonic(uR"(\(&.\)|&)"_s);
+    return text.remove(mnemonic);
+}
+
+QList<MenuEntry> entriesOf(const QList<QAction *> &actions, const QString &menu = {})
+{
+    QList<MenuEntry> entries;
+    for (QAction *action : actions) {
+        const QString label = withoutMnemonic(action->text());
+        if (action->menu())
+            entries += entriesOf(action->menu()->actions(), menu.isEmpty() ? label : menu + u" › "_s + label);
+        else if (!action->isSeparator())
+            entries.append({menu, label, action});
+    }
+    return entries;
+}
+
+QString keysOf(const QAction &action)
+{
+    QStringList keys;
+    for (const QKeySequence &sequence : action.shortcuts())
+        keys.append(sequence.toString(QKeySequence::NativeText));
+    return keys.join(u", "_s);
+}
+
+QTreeWidget *newSheet(QWidget *window, const QString &title, const QString &name)
+{
+    auto *dialog = new QDialog(window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(title);
+    dialog->resize(720, 520);
+    auto *list = new QTreeWidget(dialog);
+    list->setObjectName(name);
+    list->setAccessibleName(title);
+    list->setRootIsDecorated(false);
+    list->setHeaderLabels({Tr::tr("Action"), Tr::tr("Menu"), Tr::tr("Keys")});
+    list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    (new QVBoxLayout(dialog))->addWidget(list);
+    return list;
+}
+
+/// Typing goes to the field, and the arrow keys to the list.
+class PaletteField : public QLineEdit
+{
+public:
+    explicit PaletteField(QTreeWidget *list) : QLineEdit(list->parentWidget()), m_list(list) {}
+
+protected:
+    void keyPressEvent(QKeyEvent *event) override
+    {
+        if (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down)
+            QCoreApplication::sendEvent(m_list, event);
+        else
+            QLineEdit::keyPressEvent(event);
+    }
+
+private:
+    QTreeWidget *m_list;
+};
+
+} // namespace
+
+void showCommandPalette(QMenuBar *menus)
+{
+    QTreeWidget *list = newSheet(menus->window(), Tr::tr("Commands"), u"commands"_s);
+    auto *dialog = static_cast<QDialog *>(list->parentWidget());
+    auto *field = new PaletteField(list);
+    field->setObjectName(u"command"_s);
+    field->setAccessibleName(Tr::tr("Type a command"));
+    field->setPlaceholderText(field->accessibleName());
+    static_cast<QVBoxLayout *>(dialog->layout())->insertWidget(0, field);
+    const QList<MenuEntry> entries = entriesOf(menus->actions());
+    const auto narrow = [list, entries](const QString &typed) {
+        list->clear();
+        for (qsizetype at = 0; at < entries.size(); ++at) {
+            const MenuEntry &entry = entries[at];
+            const auto has = [&](const QString &word) {
+                return (entry.menu + u' ' + entry.label).contains(word, Qt::CaseInsensitive);
+            };
+            if (entry.action->isEnabled() && std::ranges::all_of(typed.split(u' '), has))
+                (new QTreeWidgetItem(list, {entry.label, entry.menu, keysOf(*entry.action)}))
+                    ->setData(0, Qt::UserRole, at);
+        }
+        list->setCurrentItem(list->topLevelItem(0));
+    };
+    const auto run = [list, dialog, entries] {
+        if (const QTreeWidgetItem *item = list->currentItem()) {
+            QTimer::singleShot(0, entries[item->data(0, Qt::UserRole).toInt()].action, &QAction::trigger);
+            dialog->accept();
+        }
+    };
+    QObject::connect(field, &QLineEdit::textChanged, list, narrow);
+    QObject::connect(field, &QLineEdit::returnPressed, list, run);
+    QObject::connect(list, &QTreeWidget::itemActivated, list, run);
+    narrow({});
+    field->setFocus();
+    dialog->open();
+}
+
+void showShortcuts(QMenuBar *menus)
+{
+    QTreeWidget *list = newSheet(menus->window(), Tr::tr("Keyboard shortcuts"), u"shortcuts"_s);
+    for (const MenuEntry &entry : entriesOf(menus->actions())) {
+        if (!entry.action->shortcuts().isEmpty())
+            new QTreeWidgetItem(list, {entry.label, entry.menu, keysOf(*entry.action)});
+    }
+    new QTreeWidgetItem(list, {Tr::tr("Follow the first link of a row"),
+                               {},
+                               QKeySequence(Qt::Key_Return).toString(QKeySequence::NativeText)});
+    new QTreeWidgetItem(list, {Tr::tr("In the filter: leave out what has a word"), {}, Tr::tr("!word")});
+    new QTreeWidgetItem(list, {Tr::tr("In the editor: list the annotations"),
+                               {},
+                               QKeySequence(Qt::CTRL | Qt::Key_Space).toString(QKeySequence::NativeText)});
+    list->parentWidget()->show();
+}
+
+void showAbout(QMenuBar *menus)
+{
+    auto *box = new QMessageBox(QMessageBox::NoIcon, Tr::tr("About Gatehouse"), u"Gatehouse " GATEHOUSE_VERSION ""_s,
+                                QMessageBox::Close, menus->window());
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setInformativeText(
+        Tr::tr("Shows what the NGINX Ingress Controller really does with a cluster, and changes it safely.") + u"\n\n"_s
+        + Tr::tr(
+            "It is under the Apache License 2.0, and has no account, telemetry or update check. The German and Chinese texts are machine-made and unreviewed."));
+    box->open();
+}
+
+} // namespace gatehouse

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "Explanation.h"
+#include "HttpRequest.h"
+
+namespace gatehouse {
+
+/// The request that the filter holds, if it holds a URL.
+std::optional<HttpRequest> requestIn(const QString &filter);
+Explanation explainRequest(const Analysis &analysis, const QString &url);
+
+} // namespace gatehouse
