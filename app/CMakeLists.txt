@@ -1,6 +1,6 @@
 # The program: main, and one file for each command.
 gatehouse_layer(cli
-    USES gatehouse_views gatehouse_lab
+    USES gatehouse_views gatehouse_lab gatehouse_i18n
     LIBRARIES Qt6::Svg Qt6::Network)
 
 target_include_directories(gatehouse_cli PUBLIC cli)

@@ -1,3 +1,5 @@
+#include "Appearance.h"
+#include "Translations.h"
 #include "cli/Invocation.h"
 
 #include <QApplication>
@@ -17,8 +19,11 @@ int main(int argc, char *argv[])
     const auto application = opensWindow ? std::unique_ptr<QCoreApplication>(new QApplication(count, argv))
                                          : std::make_unique<QCoreApplication>(count, argv);
     QCoreApplication::setApplicationName(u"gatehouse"_s);
+    QGuiApplication::setDesktopFileName(u"gatehouse"_s);
+    installLanguage(Appearance().value(u"language"_s).toString());
     if (!line) {
-        tell(line.error().message);
+        // Once more, now that it can be said in the user's language.
+        tell(CommandLine::parse(words).error().message);
         return static_cast<int>(ExitStatus::CouldNotRun);
     }
     Invocation invocation(*line);

@@ -12,6 +12,7 @@ QList<Command> workloadCommands();
 QList<Command> evidenceCommands();
 Command contextCommand();
 Command labCommand();
+QList<Command> shellCommands();
 
 Command renderCommand();
 Command serveCommand();

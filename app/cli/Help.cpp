@@ -70,7 +70,7 @@ const QList<Command> &commands()
 {
     static const QList<Command> all = QList{windowCommand()} << reportCommands() << nginxCommands() << changeCommands()
                                                              << workloadCommands() << evidenceCommands()
-                                                             << contextCommand() << labCommand();
+                                                             << contextCommand() << labCommand() << shellCommands();
     return all;
 }
 

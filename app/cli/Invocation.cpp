@@ -1,5 +1,6 @@
 #include "Invocation.h"
 
+#include "Terminal.h"
 #include "Wording.h"
 
 #include <QJsonDocument>
@@ -17,6 +18,7 @@ std::array<int, 2> interruptPipe{-1, -1};
 
 void write(std::ostream &stream, const QByteArray &bytes)
 {
+    wipeProgress();
     stream.write(bytes.constData(), bytes.size()).flush();
 }
 
@@ -24,7 +26,7 @@ void write(std::ostream &stream, const QByteArray &bytes)
 
 void print(const QString &text)
 {
-    write(std::cout, printable(text).toUtf8());
+    write(std::cout, (wantsColour() ? coloured(printable(text)) : printable(text)).toUtf8());
 }
 
 void print(const QJsonObject &json)
@@ -98,7 +100,13 @@ Session &Invocation::session()
 void Invocation::whenLoaded(ClusterWatch::Mode mode, const std::function<void()> &then)
 {
     m_options.mode = mode;
-    session().whenLoaded(&session(), [then](const Result<void> &loaded) { loaded ? then() : fail(loaded.error()); });
+    QObject *progress = showProgress(Tr::tr("Reading…"), &session());
+    // A login may be asking a question on the same terminal.
+    connect(&session(), &Session::loginProgressed, progress, &QObject::deleteLater);
+    session().whenLoaded(&session(), [then, shown = QPointer(progress)](const Result<void> &loaded) {
+        delete shown;
+        loaded ? then() : fail(loaded.error());
+    });
 }
 
 void Invocation::confirm(const QString &question, const std::function<void()> &then)

@@ -41,27 +41,29 @@ void addHost(Lines &lines, const Analysis &analysis, const Host &host)
     const QString owner = host.isMaster() ? Tr::tr("master %1").arg(host.owner.key.toString()) : host.owner.toString();
     lines.append({markOf(analysis.findingsOn(host))
                   + u"%1  (%2; %3)"_s.arg(hostLabel(host.name).toString(), owner, tlsLabel(analysis, host))});
+    const qsizetype firstBranch = lines.size();
     for (const Route &route : host.routes) {
         const bool isBroken = std::max(host.policy, route.policy) == PolicyEffect::Broken;
         const QString mark = isBroken                                  ? u"✕ "_s
                              : route.endpointsUnknownBecause.isEmpty() ? markOf(analysis.findingsOn(host, route))
                                                                        : u"? "_s;
         lines.append(
-            {u"    "_s + mark + pathLabel(route), route.ingress().toString(), backendLabel(route.target),
-             readyLabel(route),
+            {mark + pathLabel(route), route.ingress().toString(), backendLabel(route.target), readyLabel(route),
              route.healthCheck ? Tr::tr("checks %1").arg(describeHealthCheck(*route.healthCheck)) : QString()});
     }
     for (const Minion &minion : host.minions) {
         for (const LostPath &lost : minion.lost)
-            lines.append({u"    ! "_s + lost.path.path, minion.ingress->key().toString(),
-                          backendLabel(lost.path.backend), u"-"_s, Tr::tr("lost to %1").arg(lost.winner.toString())});
+            lines.append({u"! "_s + lost.path.path, minion.ingress->key().toString(), backendLabel(lost.path.backend),
+                          u"-"_s, Tr::tr("lost to %1").arg(lost.winner.toString())});
     }
     for (const ObjectKey &loser : host.losers)
-        lines.append({u"    ! "_s + Tr::tr("(the host)"),
+        lines.append({u"! "_s + Tr::tr("(the host)"),
                       loser.toString(),
                       {},
                       u"-"_s,
                       Tr::tr("lost to %1").arg(host.owner.key.toString())});
+    for (qsizetype at = firstBranch; at < lines.size(); ++at)
+        lines[at].first().prepend(at + 1 < lines.size() ? u"  ├─ "_s : u"  └─ "_s);
 }
 
 Lines unservedLines(const Report &report)
@@ -120,6 +122,17 @@ Lines findingLines(const Report &report)
     return lines;
 }
 
+/// On a terminal, a Chinese letter or stop takes two cells.
+qsizetype widthOf(const QString &text)
+{
+    const auto isWide = [](QChar letter) {
+        return letter.script() == QChar::Script_Han || letter.row() == 0x30
+               || (letter.row() == 0xff && letter.cell() <= 0x60);
+    };
+    return text.size()
+           + std::ranges::count_if(text, [&](QChar letter) { return letter.row() >= 0x2e && isWide(letter); });
+}
+
 QString section(const QString &title, const Lines &lines)
 {
     return lines.isEmpty() ? QString() : u'\n' + title + u'\n' + alignedText(lines);
@@ -134,14 +147,16 @@ QString alignedText(const QList<QStringList> &lines)
     for (const QStringList &cells : lines) {
         widths.resize(std::max(widths.size(), cells.size()));
         for (qsizetype at = 0; at + 1 < cells.size(); ++at)
-            widths[at] = std::max(widths[at], std::min(cells[at].size(), widestColumn));
+            widths[at] = std::max(widths[at], std::min(widthOf(cells[at]), widestColumn));
     }
     QString text;
     for (const QStringList &cells : lines) {
         QString line;
         for (qsizetype at = 0; at < cells.size(); ++at)
-            line +=
-                QString(cells[at]).replace(u'\n', "\\n"_L1).leftJustified(cells.size() > 1 ? widths[at] : 0) + u"  "_s;
+            line += QString(cells[at])
+                        .replace(u'\n', "\\n"_L1)
+                        .leftJustified(cells.size() > 1 ? widths[at] - widthOf(cells[at]) + cells[at].size() : 0)
+                    + u"  "_s;
         while (line.endsWith(u' '))
             line.chop(1);
         text += line + u'\n';

@@ -271,7 +271,7 @@ void Server::tellOnce(const Round &round, const Result<void> &outcome)
                              .arg(kept->key.toString()));
     }
     if (!m_options.runsSnippets && hasSnippets(*round.analysis))
-        lines.insert(Tr::tr("Snippets are left out, and with them whatever they protect; --run-snippets runs them."));
+        lines.insert(Tr::tr("Snippets are left out, so they protect nothing here; --run-snippets runs them."));
     for (const QString &line : lines - std::exchange(m_standingLines, lines))
         emit told(line);
 }

@@ -1,0 +1,6680 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de">
+<context>
+    <name>gatehouse::Phrase</name>
+    <message>
+        <source>the view of the cluster is not live</source>
+        <translation>die Sicht auf den Cluster ist nicht live</translation>
+    </message>
+    <message>
+        <source>it was stopped</source>
+        <translation>der Vorgang wurde gestoppt</translation>
+    </message>
+    <message>
+        <source>without TLS of its own, it redirects only requests with X-Forwarded-Proto: http</source>
+        <translation>ohne eigenes TLS leitet er nur Anfragen mit X-Forwarded-Proto: http um</translation>
+    </message>
+    <message>
+        <source>it needs TLS, and http2 in the controller&apos;s ConfigMap</source>
+        <translation>er braucht TLS sowie http2 in der ConfigMap des Controllers</translation>
+    </message>
+    <message>
+        <source>nobody can log in until Secret %1 has the type nginx.org/htpasswd and the key htpasswd</source>
+        <translation>niemand kann sich anmelden, bis Secret %1 den Typ nginx.org/htpasswd und den Schlüssel htpasswd hat</translation>
+    </message>
+    <message>
+        <source>NGINX refuses Ingress %1 (%2)</source>
+        <translation>NGINX weist Ingress %1 zurück (%2)</translation>
+    </message>
+    <message>
+        <source>the reload failed, and Ingress %1 is what breaks it</source>
+        <translation>der Reload ist gescheitert, und Ingress %1 ist die Ursache</translation>
+    </message>
+    <message>
+        <source>the reload failed, perhaps for another Ingress&apos;s sake (%1)</source>
+        <translation>der Reload ist gescheitert, vielleicht wegen eines anderen Ingress (%1)</translation>
+    </message>
+    <message>
+        <source>the controller has said nothing about Ingress %1</source>
+        <translation>der Controller hat zu Ingress %1 nichts gemeldet</translation>
+    </message>
+    <message>
+        <source>the controller says %1 about Ingress %2 (%3), and the preview said %4</source>
+        <translation>der Controller meldet %1 zu Ingress %2 (%3), und laut Vorschau galt: %4</translation>
+    </message>
+    <message>
+        <source>the watch has not yet shown the write of %1</source>
+        <translation>die Beobachtung hat das Schreiben von %1 noch nicht gezeigt</translation>
+    </message>
+    <message>
+        <source>the host %1 is not served as the preview said</source>
+        <translation>der Host %1 wird nicht so bedient wie in der Vorschau</translation>
+    </message>
+    <message>
+        <source>is no longer served</source>
+        <translation>wird nicht mehr bedient</translation>
+    </message>
+    <message>
+        <source>goes to Ingress %1</source>
+        <translation>geht an Ingress %1</translation>
+    </message>
+    <message>
+        <source>has no endpoints left</source>
+        <translation>hat keine Endpunkte mehr</translation>
+    </message>
+    <message>
+        <source>loses its TLS</source>
+        <translation>verliert sein TLS</translation>
+    </message>
+    <message>
+        <source>lets other clients in, or keeps others out</source>
+        <translation>lässt andere Clients zu oder sperrt andere aus</translation>
+    </message>
+    <message>
+        <source>%1 of Ingress %2 goes from &quot;%3&quot; to &quot;%4&quot;.</source>
+        <translation>%1 von Ingress %2 wechselt von &quot;%3&quot; zu &quot;%4&quot;.</translation>
+    </message>
+    <message>
+        <source>%1 of Ingress %2 %3.</source>
+        <translation>%1 von Ingress %2 %3.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are both new and compete; within one second, chance decides.</source>
+        <translation>%1 und %2 sind beide neu und konkurrieren; innerhalb einer Sekunde entscheidet der Zufall.</translation>
+    </message>
+    <message>
+        <source>Part of the effect is hidden: %1.</source>
+        <translation>Ein Teil der Wirkung ist verborgen: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not visible to you</source>
+        <translation>%1 ist für Sie nicht sichtbar</translation>
+    </message>
+    <message>
+        <source>you may not write %1</source>
+        <translation>Sie dürfen %1 nicht schreiben</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>%1: %2 → %3</source>
+        <translation>%1: %2 → %3</translation>
+    </message>
+    <message>
+        <source>backend</source>
+        <translation>Backend</translation>
+    </message>
+    <message>
+        <source>match</source>
+        <translation>Abgleich</translation>
+    </message>
+    <message>
+        <source>its health check changes</source>
+        <translation>der Health-Check ändert sich</translation>
+    </message>
+    <message>
+        <source>its health check goes</source>
+        <translation>der Health-Check entfällt</translation>
+    </message>
+    <message>
+        <source>its Policies act differently</source>
+        <translation>die Policies wirken anders</translation>
+    </message>
+    <message>
+        <source>no TLS</source>
+        <translation>kein TLS</translation>
+    </message>
+    <message>
+        <source>TLS from %1</source>
+        <translation>TLS aus %1</translation>
+    </message>
+    <message>
+        <source>TLS from the default certificate</source>
+        <translation>TLS mit dem Standardzertifikat</translation>
+    </message>
+    <message>
+        <source>TLS handshakes fail</source>
+        <translation>TLS-Handshakes scheitern</translation>
+    </message>
+    <message>
+        <source>TLS not known</source>
+        <translation>TLS unbekannt</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>not served</source>
+        <translation>nicht bedient</translation>
+    </message>
+    <message>
+        <source>absent</source>
+        <translation>nicht vorhanden</translation>
+    </message>
+    <message>
+        <source>The master %1 stays without the host; delete it.</source>
+        <translation>Der Master %1 bleibt ohne den Host; löschen Sie ihn.</translation>
+    </message>
+    <message>
+        <source>Ingress %1 is invalid and is left out; mend it first.</source>
+        <translation>Ingress %1 ist ungültig und wird ausgelassen; korrigieren Sie ihn zuerst.</translation>
+    </message>
+    <message>
+        <source>Ingress %1 has TLS, but its Secret is not in the namespace of the master %2. Copy it there.</source>
+        <translation>Ingress %1 hat TLS, aber sein Secret liegt nicht im Namespace des Masters %2. Kopieren Sie es dorthin.</translation>
+    </message>
+    <message>
+        <source>The certificate of Ingress %1 is no longer used for this host; the master has Secret %2.</source>
+        <translation>Das Zertifikat von Ingress %1 wird für diesen Host nicht mehr verwendet; der Master hat Secret %2.</translation>
+    </message>
+    <message>
+        <source>Ingress %1 had no TLS, and gets the master&apos;s.</source>
+        <translation>Ingress %1 hatte kein TLS und erhält das des Masters.</translation>
+    </message>
+    <message>
+        <source>On Ingress %1, %2.</source>
+        <translation>Für Ingress %1 gilt: %2.</translation>
+    </message>
+    <message>
+        <source>%1 of Ingress %2 cannot be translated and has no effect. %3</source>
+        <translation>%1 von Ingress %2 lässt sich nicht übersetzen und hat keine Wirkung. %3</translation>
+    </message>
+    <message>
+        <source>%1 moves from Ingress %2 to the master, where it counts for the whole host.</source>
+        <translation>%1 wandert von Ingress %2 zum Master und gilt dort für den ganzen Host.</translation>
+    </message>
+    <message>
+        <source>%1 of Ingress %2 is dropped: the host can have only one, and has &quot;%3&quot;.</source>
+        <translation>%1 von Ingress %2 entfällt: Der Host kann nur einen Wert haben und hat &quot;%3&quot;.</translation>
+    </message>
+    <message>
+        <source>Ingress %1 keeps its other hosts, and the minion %2 takes this one.</source>
+        <translation>Ingress %1 behält seine anderen Hosts, und der Minion %2 übernimmt diesen.</translation>
+    </message>
+    <message>
+        <source>The default backend of Ingress %1 becomes its path /, because a minion has none.</source>
+        <translation>Das Standard-Backend von Ingress %1 wird zu seinem Pfad /, denn ein Minion hat keines.</translation>
+    </message>
+    <message>
+        <source>Ingress %1 has no path; delete it, or it keeps contesting the host.</source>
+        <translation>Ingress %1 hat keinen Pfad; löschen Sie ihn, sonst konkurriert er weiter um den Host.</translation>
+    </message>
+    <message>
+        <source>%1 of Ingress %2 would not be served. %3</source>
+        <translation>%1 von Ingress %2 würde nicht bedient. %3</translation>
+    </message>
+    <message>
+        <source>With this many writes, Gatehouse has not looked for gaps between each two of them.</source>
+        <translation>Bei so vielen Schreibvorgängen hat Gatehouse nicht zwischen je zweien nach Lücken gesucht.</translation>
+    </message>
+    <message>
+        <source>From the step &quot;%1&quot; until a later one, %2 gets: %3.</source>
+        <translation>Vom Schritt &quot;%1&quot; bis zu einem späteren erhält %2: %3.</translation>
+    </message>
+    <message>
+        <source>the state comes from files</source>
+        <translation>der Zustand stammt aus Dateien</translation>
+    </message>
+    <message>
+        <source>audit mode sends no dry run</source>
+        <translation>der Audit-Modus sendet keinen Probelauf</translation>
+    </message>
+    <message>
+        <source>%1 keeps %2, which the file leaves out, because another tool set it.</source>
+        <translation>%1 behält %2, obwohl es in der Datei fehlt, denn ein anderes Werkzeug hat es gesetzt.</translation>
+    </message>
+    <message>
+        <source>If the template of %1 changes, its pods are replaced one at a time.</source>
+        <translation>Ändert sich das Template von %1, werden seine Pods einzeln ersetzt.</translation>
+    </message>
+    <message>
+        <source>The endpoints of %1 are worked out from the pods that run now.</source>
+        <translation>Die Endpunkte von %1 sind aus den jetzt laufenden Pods berechnet.</translation>
+    </message>
+    <message>
+        <source>The pods of %1 keep running, and nothing replaces one that fails.</source>
+        <translation>Die Pods von %1 laufen weiter, und ein ausgefallener wird nicht ersetzt.</translation>
+    </message>
+    <message>
+        <source>%1 is created anew, so it is younger than every other and loses any contest.</source>
+        <translation>%1 wird neu erstellt, ist daher jünger als alle anderen und unterliegt in jeder Konkurrenz.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The NGINX diff of %n more host(s) is left out.</source>
+        <translation>
+            <numerusform>Der NGINX-Diff von %n weiteren Host ist ausgelassen.</numerusform>
+            <numerusform>Der NGINX-Diff von %n weiteren Hosts ist ausgelassen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>create %1</source>
+        <translation>%1 erstellen</translation>
+    </message>
+    <message>
+        <source>update %1</source>
+        <translation>%1 aktualisieren</translation>
+    </message>
+    <message>
+        <source>delete %1</source>
+        <translation>%1 löschen</translation>
+    </message>
+    <message>
+        <source>leave %1 as it is</source>
+        <translation>%1 unverändert lassen</translation>
+    </message>
+    <message>
+        <source>you are still typing</source>
+        <translation>Sie tippen noch</translation>
+    </message>
+    <message>
+        <source>%1 stays, because others may have begun to use it.</source>
+        <translation>%1 bleibt, denn andere könnten es inzwischen verwenden.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be put back, because no keychain holds its old content.</source>
+        <translation>%1 lässt sich nicht wiederherstellen, denn kein Schlüsselbund enthält den alten Inhalt.</translation>
+    </message>
+    <message>
+        <source>under way</source>
+        <translation>im Gang</translation>
+    </message>
+    <message>
+        <source>applied</source>
+        <translation>angewendet</translation>
+    </message>
+    <message>
+        <source>stopped</source>
+        <translation>gestoppt</translation>
+    </message>
+    <message>
+        <source>rolled back</source>
+        <translation>zurückgerollt</translation>
+    </message>
+    <message>
+        <source>undone</source>
+        <translation>rückgängig gemacht</translation>
+    </message>
+    <message>
+        <source>interrupted</source>
+        <translation>unterbrochen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation>
+            <numerusform>%1 und %n mehr</numerusform>
+            <numerusform>%1 und %n weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 objects are still loading</source>
+        <translation>%1-Objekte werden noch geladen</translation>
+    </message>
+    <message>
+        <source>%1 objects are not included in the files</source>
+        <translation>%1-Objekte sind in den Dateien nicht enthalten</translation>
+    </message>
+    <message>
+        <source>this API server has no %1 objects</source>
+        <translation>dieser API-Server hat keine %1-Objekte</translation>
+    </message>
+    <message>
+        <source>some %1 objects are not visible to you</source>
+        <translation>einige %1-Objekte sind für Sie nicht sichtbar</translation>
+    </message>
+    <message>
+        <source>%1 objects in %2 are not visible to you</source>
+        <translation>%1-Objekte in %2 sind für Sie nicht sichtbar</translation>
+    </message>
+    <message>
+        <source>accepted</source>
+        <translation>akzeptiert</translation>
+    </message>
+    <message>
+        <source>warning</source>
+        <translation>Warnung</translation>
+    </message>
+    <message>
+        <source>rejected</source>
+        <translation>abgelehnt</translation>
+    </message>
+    <message>
+        <source>orphan</source>
+        <translation>verwaist</translation>
+    </message>
+    <message>
+        <source>ignored</source>
+        <translation>ignoriert</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>gescheitert</translation>
+    </message>
+    <message>
+        <source>(any host)</source>
+        <translation>(jeder Host)</translation>
+    </message>
+    <message>
+        <source>ignores it, so the protection it gave is gone</source>
+        <translation>ignoriert sie; ihr Schutz entfällt damit</translation>
+    </message>
+    <message>
+        <source>ignores it</source>
+        <translation>ignoriert sie</translation>
+    </message>
+    <message>
+        <source>Remove it, or look up its right name.</source>
+        <translation>Entfernen Sie sie, oder schlagen Sie den richtigen Namen nach.</translation>
+    </message>
+    <message>
+        <source>Write %1, if that was meant.</source>
+        <translation>Schreiben Sie %1, falls das gemeint war.</translation>
+    </message>
+    <message>
+        <source>the controller of 2019 does not know it</source>
+        <translation>der Controller von 2019 kennt sie nicht</translation>
+    </message>
+    <message>
+        <source>it needs NGINX Plus</source>
+        <translation>sie braucht NGINX Plus</translation>
+    </message>
+    <message>
+        <source>it must be %1</source>
+        <translation>der Wert muss %1 sein</translation>
+    </message>
+    <message>
+        <source>only the spelling &quot;true&quot; acts</source>
+        <translation>nur die Schreibweise &quot;true&quot; wirkt</translation>
+    </message>
+    <message>
+        <source>nginx.org/rewrites is there too and wins</source>
+        <translation>nginx.org/rewrites ist auch gesetzt und hat Vorrang</translation>
+    </message>
+    <message>
+        <source>it names no Service of this Ingress</source>
+        <translation>sie nennt keinen Service dieses Ingress</translation>
+    </message>
+    <message>
+        <source>the master</source>
+        <translation>den Master</translation>
+    </message>
+    <message>
+        <source>the minion</source>
+        <translation>den Minion</translation>
+    </message>
+    <message>
+        <source>each minion that needs it</source>
+        <translation>jeden Minion, der sie braucht</translation>
+    </message>
+    <message>
+        <source>the master, where it counts for the whole host</source>
+        <translation>den Master, wo sie für den ganzen Host gilt</translation>
+    </message>
+    <message>
+        <source>no named port</source>
+        <translation>keinen benannten Port</translation>
+    </message>
+    <message>
+        <source>no pod matches its selector %1</source>
+        <translation>kein Pod passt zu seinem Selektor %1</translation>
+    </message>
+    <message>
+        <source>Start the pods, or make their labels and the Service&apos;s selector agree.</source>
+        <translation>Starten Sie die Pods, oder gleichen Sie ihre Labels und den Selektor des Service an.</translation>
+    </message>
+    <message numerus="yes">
+        <source>it has %n pod(s) and none is ready</source>
+        <translation>
+            <numerusform>er hat %n Pod, und der ist nicht bereit</numerusform>
+            <numerusform>er hat %n Pods, und keiner ist bereit</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Find out why the pods do not start or fail their readiness probe.</source>
+        <translation>Klären Sie, warum die Pods nicht starten oder ihre Readiness-Probe nicht bestehen.</translation>
+    </message>
+    <message>
+        <source>none of its endpoints has the target port %1</source>
+        <translation>keiner seiner Endpunkte hat den Zielport %1</translation>
+    </message>
+    <message>
+        <source>Make the Service&apos;s targetPort and the port of its endpoints agree; they are compared by number.</source>
+        <translation>Gleichen Sie den targetPort des Service und den Port seiner Endpunkte an; verglichen wird die Nummer.</translation>
+    </message>
+    <message>
+        <source>it has no selector and no endpoints of its own</source>
+        <translation>er hat keinen Selektor und keine eigenen Endpunkte</translation>
+    </message>
+    <message>
+        <source>Give the Service a selector, or create its endpoints.</source>
+        <translation>Geben Sie dem Service einen Selektor, oder erstellen Sie seine Endpunkte.</translation>
+    </message>
+    <message>
+        <source>no endpoint has been published for it</source>
+        <translation>für ihn wurde kein Endpunkt veröffentlicht</translation>
+    </message>
+    <message>
+        <source>Check that its pods run, and that the cluster&apos;s controller manager does.</source>
+        <translation>Prüfen Sie, ob seine Pods und der Controller-Manager des Clusters laufen.</translation>
+    </message>
+    <message>
+        <source>resolver-addresses in the controller&apos;s ConfigMap</source>
+        <translation>resolver-addresses in der ConfigMap des Controllers</translation>
+    </message>
+    <message>
+        <source>the Service has no such port</source>
+        <translation>der Service hat keinen solchen Port</translation>
+    </message>
+    <message>
+        <source>the Service does not exist</source>
+        <translation>der Service existiert nicht</translation>
+    </message>
+    <message>
+        <source>no pod matches the Service&apos;s selector</source>
+        <translation>kein Pod passt zum Selektor des Service</translation>
+    </message>
+    <message>
+        <source>no container of pod %1 declares the port %2</source>
+        <translation>kein Container von Pod %1 deklariert den Port %2</translation>
+    </message>
+    <message>
+        <source>the readiness probe of container %1 is not an httpGet</source>
+        <translation>die Readiness-Probe von Container %1 ist kein httpGet</translation>
+    </message>
+    <message>
+        <source>container %1 has no readiness probe</source>
+        <translation>Container %1 hat keine Readiness-Probe</translation>
+    </message>
+    <message>
+        <source>Use %1.</source>
+        <translation>Verwenden Sie %1.</translation>
+    </message>
+    <message>
+        <source>Create a Policy of the type %1 and name it in nginx.org/policies.</source>
+        <translation>Erstellen Sie eine Policy vom Typ %1, und nennen Sie sie in nginx.org/policies.</translation>
+    </message>
+    <message>
+        <source>No annotation does this; a VirtualServer has %1.</source>
+        <translation>Dafür gibt es keine Annotation; ein VirtualServer hat %1.</translation>
+    </message>
+    <message>
+        <source>Use nginx.org/rewrite-target, with nginx.org/path-regex for captures, or nginx.org/rewrites.</source>
+        <translation>Verwenden Sie nginx.org/rewrite-target, mit nginx.org/path-regex für Capture-Gruppen, oder nginx.org/rewrites.</translation>
+    </message>
+    <message>
+        <source>Use nginx.org/path-regex: case_insensitive.</source>
+        <translation>Verwenden Sie nginx.org/path-regex: case_insensitive.</translation>
+    </message>
+    <message>
+        <source>Use nginx.org/ssl-redirect, with nginx.org/http-redirect-code: &quot;308&quot; for the same status.</source>
+        <translation>Verwenden Sie nginx.org/ssl-redirect, mit nginx.org/http-redirect-code: &quot;308&quot; für denselben Status.</translation>
+    </message>
+    <message>
+        <source>Use nginx.org/redirect-to-https, which acts on the header X-Forwarded-Proto: http.</source>
+        <translation>Verwenden Sie nginx.org/redirect-to-https; das reagiert auf den Header X-Forwarded-Proto: http.</translation>
+    </message>
+    <message>
+        <source>Use nginx.org/proxy-buffering with true or false; on and off get the Ingress rejected.</source>
+        <translation>Verwenden Sie nginx.org/proxy-buffering mit true oder false; mit on oder off wird der Ingress abgelehnt.</translation>
+    </message>
+    <message>
+        <source>Use nginx.org/proxy-buffer-size together with nginx.org/proxy-buffers.</source>
+        <translation>Verwenden Sie nginx.org/proxy-buffer-size zusammen mit nginx.org/proxy-buffers.</translation>
+    </message>
+    <message>
+        <source>Use nginx.org/proxy-buffers: &quot;NUMBER SIZE&quot;.</source>
+        <translation>Verwenden Sie nginx.org/proxy-buffers: &quot;ANZAHL GRÖSSE&quot;.</translation>
+    </message>
+    <message>
+        <source>Use nginx.org/ssl-services or nginx.org/grpc-services.</source>
+        <translation>Verwenden Sie nginx.org/ssl-services oder nginx.org/grpc-services.</translation>
+    </message>
+    <message>
+        <source>Use nginx.org/basic-auth-secret, with a Secret of the type nginx.org/htpasswd and the key htpasswd.</source>
+        <translation>Verwenden Sie nginx.org/basic-auth-secret, mit einem Secret vom Typ nginx.org/htpasswd und dem Schlüssel htpasswd.</translation>
+    </message>
+    <message>
+        <source>Use nginx.org/limit-req-rate, as in 10r/s or 30r/m.</source>
+        <translation>Verwenden Sie nginx.org/limit-req-rate, etwa mit 10r/s oder 30r/m.</translation>
+    </message>
+    <message>
+        <source>No annotation does this; protect the host in another way.</source>
+        <translation>Dafür gibt es keine Annotation; schützen Sie den Host auf andere Weise.</translation>
+    </message>
+    <message>
+        <source>No annotation does this; use a TransportServer.</source>
+        <translation>Dafür gibt es keine Annotation; verwenden Sie einen TransportServer.</translation>
+    </message>
+    <message>
+        <source>Gatehouse knows no equivalent; remove it once you are sure that it is not needed.</source>
+        <translation>Gatehouse kennt keine Entsprechung; entfernen Sie sie, sobald Sie sicher sind, dass sie nicht gebraucht wird.</translation>
+    </message>
+    <message>
+        <source>NGINX refuses every file that it is copied into</source>
+        <translation>NGINX weist jede Datei zurück, in die der Wert kopiert wird</translation>
+    </message>
+    <message>
+        <source>the controller keeps its default</source>
+        <translation>der Controller behält seinen Standardwert</translation>
+    </message>
+    <message>
+        <source>the community&apos;s ingress-nginx</source>
+        <translation>ingress-nginx der Community</translation>
+    </message>
+    <message>
+        <source>%1 is ignored before %2</source>
+        <translation>%1 wird vor %2 ignoriert</translation>
+    </message>
+    <message>
+        <source>the old spelling of ssl-redirect draws no warning before %1</source>
+        <translation>die alte Schreibweise von ssl-redirect löst vor %1 keine Warnung aus</translation>
+    </message>
+    <message>
+        <source>limit-req-key is checked less strictly before %1</source>
+        <translation>limit-req-key wird vor %1 weniger streng geprüft</translation>
+    </message>
+    <message>
+        <source>jwt-login-url is checked less strictly before %1</source>
+        <translation>jwt-login-url wird vor %1 weniger streng geprüft</translation>
+    </message>
+    <message>
+        <source>a rule without a host is rejected before %1</source>
+        <translation>eine Regel ohne Host wird vor %1 abgelehnt</translation>
+    </message>
+    <message>
+        <source>an empty path is rejected before %1</source>
+        <translation>ein leerer Pfad wird vor %1 abgelehnt</translation>
+    </message>
+    <message>
+        <source>look-arounds are rejected before %1</source>
+        <translation>Lookarounds werden vor %1 abgelehnt</translation>
+    </message>
+    <message>
+        <source>a path with // or .. is accepted before %1</source>
+        <translation>ein Pfad mit // oder .. wird vor %1 akzeptiert</translation>
+    </message>
+    <message>
+        <source>its annotation %1 %2</source>
+        <translation>seine Annotation %1 %2</translation>
+    </message>
+    <message>
+        <source>is %1, which forbids nginx.org/proxy-redirect-to</source>
+        <translation>ist %1, was nginx.org/proxy-redirect-to ausschließt</translation>
+    </message>
+    <message>
+        <source>needs the annotation %1</source>
+        <translation>braucht die Annotation %1</translation>
+    </message>
+    <message>
+        <source>needs %1 to be true</source>
+        <translation>verlangt, dass %1 true ist</translation>
+    </message>
+    <message>
+        <source>needs NGINX Plus</source>
+        <translation>braucht NGINX Plus</translation>
+    </message>
+    <message>
+        <source>needs the controller&apos;s flag -%1</source>
+        <translation>braucht das Controller-Flag -%1</translation>
+    </message>
+    <message>
+        <source>is empty</source>
+        <translation>ist leer</translation>
+    </message>
+    <message>
+        <source>is &quot;%1&quot; and must be %2</source>
+        <translation>ist &quot;%1&quot; und muss %2 sein</translation>
+    </message>
+    <message>
+        <source>it has no rule</source>
+        <translation>er hat keine Regel</translation>
+    </message>
+    <message>
+        <source>it has two rules for the host %1</source>
+        <translation>er hat zwei Regeln für den Host %1</translation>
+    </message>
+    <message>
+        <source>a rule has no host</source>
+        <translation>eine Regel hat keinen Host</translation>
+    </message>
+    <message>
+        <source>a rule without a host cannot have listen-ports</source>
+        <translation>eine Regel ohne Host darf keine listen-ports haben</translation>
+    </message>
+    <message>
+        <source>tls.hosts has an empty host</source>
+        <translation>tls.hosts enthält einen leeren Host</translation>
+    </message>
+    <message>
+        <source>a backend is not a Service</source>
+        <translation>ein Backend ist kein Service</translation>
+    </message>
+    <message>
+        <source>an empty path needs the pathType ImplementationSpecific</source>
+        <translation>ein leerer Pfad braucht den pathType ImplementationSpecific</translation>
+    </message>
+    <message>
+        <source>its path %1 %2</source>
+        <translation>sein Pfad %1 %2</translation>
+    </message>
+    <message>
+        <source>a master or minion must have exactly one rule</source>
+        <translation>ein Master oder Minion muss genau eine Regel haben</translation>
+    </message>
+    <message>
+        <source>a master must have no paths; they belong in minions</source>
+        <translation>ein Master darf keine Pfade haben; sie gehören in Minions</translation>
+    </message>
+    <message>
+        <source>a minion must have a path</source>
+        <translation>ein Minion muss einen Pfad haben</translation>
+    </message>
+    <message>
+        <source>a minion must have no tls section; it belongs in the master</source>
+        <translation>ein Minion darf keinen tls-Abschnitt haben; der gehört in den Master</translation>
+    </message>
+    <message>
+        <source>a cert-manager solver must have one rule with one path and a port number</source>
+        <translation>ein cert-manager-Solver muss eine Regel mit einem Pfad und einer Portnummer haben</translation>
+    </message>
+    <message>
+        <source>There is no IngressClass %1 for the NGINX Ingress Controller, so the controller exits when it next starts.</source>
+        <translation>Es gibt keine IngressClass %1 für den NGINX Ingress Controller; der Controller beendet sich daher beim nächsten Start.</translation>
+    </message>
+    <message>
+        <source>Create the IngressClass %1 with spec.controller nginx.org/ingress-controller, or name the right class with --ingress-class.</source>
+        <translation>Erstellen Sie die IngressClass %1 mit spec.controller nginx.org/ingress-controller, oder geben Sie die richtige Klasse mit --ingress-class an.</translation>
+    </message>
+    <message>
+        <source>The IngressClass %1 belongs to %2, so everything shown is what would happen after moving to the NGINX Ingress Controller, not what is served today.</source>
+        <translation>Die IngressClass %1 gehört zu %2. Gezeigt wird daher, was nach einem Wechsel zum NGINX Ingress Controller geschähe, nicht, was heute bedient wird.</translation>
+    </message>
+    <message>
+        <source>If the NGINX Ingress Controller runs here under another class, name it with --ingress-class.</source>
+        <translation>Falls der NGINX Ingress Controller hier unter einer anderen Klasse läuft, geben Sie sie mit --ingress-class an.</translation>
+    </message>
+    <message>
+        <source>Ingress %1 is ignored because %2.</source>
+        <translation>Ingress %1 wird ignoriert, denn %2.</translation>
+    </message>
+    <message>
+        <source>Set spec.ingressClassName to %3 if this controller should serve it.</source>
+        <translation>Setzen Sie spec.ingressClassName auf %3, wenn dieser Controller ihn bedienen soll.</translation>
+    </message>
+    <message>
+        <source>Ingress %1 has the class %2 in its annotation and %3 in spec.ingressClassName, and the annotation wins.</source>
+        <translation>Ingress %1 hat in seiner Annotation die Klasse %2 und in spec.ingressClassName %3; die Annotation hat Vorrang.</translation>
+    </message>
+    <message>
+        <source>Remove the annotation kubernetes.io/ingress.class, or make the two agree.</source>
+        <translation>Entfernen Sie die Annotation kubernetes.io/ingress.class, oder gleichen Sie beide an.</translation>
+    </message>
+    <message>
+        <source>The controller is release %2 and the rules shown are those of 5.5, which may differ for Ingress %1: %3.</source>
+        <translation>Der Controller hat Version %2, gezeigt werden die Regeln von 5.5; für Ingress %1 können sie abweichen: %3.</translation>
+    </message>
+    <message>
+        <source>Go by the controller&apos;s own event for this Ingress, or upgrade the controller.</source>
+        <translation>Richten Sie sich nach dem Event des Controllers zu diesem Ingress, oder aktualisieren Sie den Controller.</translation>
+    </message>
+    <message>
+        <source>The controller %1 takes its flag %2 from an environment variable, which Gatehouse does not read, so the default is assumed.</source>
+        <translation>Der Controller %1 bezieht sein Flag %2 aus einer Umgebungsvariablen, die Gatehouse nicht liest; daher wird der Standardwert angenommen.</translation>
+    </message>
+    <message>
+        <source>Give the value with --%2, or save it for this context.</source>
+        <translation>Geben Sie den Wert mit --%2 an, oder speichern Sie ihn für diesen Kontext.</translation>
+    </message>
+    <message>
+        <source>The controller&apos;s ConfigMap %1 does not exist, so defaults apply now and the controller exits when it next starts.</source>
+        <translation>Die ConfigMap %1 des Controllers existiert nicht; daher gelten jetzt die Standardwerte, und der Controller beendet sich beim nächsten Start.</translation>
+    </message>
+    <message>
+        <source>Create the ConfigMap %1, even if empty.</source>
+        <translation>Erstellen Sie die ConfigMap %1, notfalls leer.</translation>
+    </message>
+    <message>
+        <source>The key %2 of ConfigMap %1 must be %3, so %4.</source>
+        <translation>Der Schlüssel %2 von ConfigMap %1 muss %3 sein. Folge: %4.</translation>
+    </message>
+    <message>
+        <source>Correct or remove the key %2.</source>
+        <translation>Korrigieren oder entfernen Sie den Schlüssel %2.</translation>
+    </message>
+    <message>
+        <source>%1 replaces the controller&apos;s templates, so NGINX may do something else with the routes shown.</source>
+        <translation>%1 ersetzt die Templates des Controllers; NGINX kann die gezeigten Routen daher anders behandeln.</translation>
+    </message>
+    <message>
+        <source>Compare the custom template with the standard one of the same release.</source>
+        <translation>Vergleichen Sie das eigene Template mit dem Standard-Template derselben Version.</translation>
+    </message>
+    <message>
+        <source>There is no object at all of these kinds, so every one that an Ingress needs counts as missing: %2.</source>
+        <translation>Von diesen Arten gibt es kein einziges Objekt, daher gilt jedes, das ein Ingress braucht, als fehlend: %2.</translation>
+    </message>
+    <message>
+        <source>If they were only left out of the files, say so with --not-included %3.</source>
+        <translation>Falls sie nur in den Dateien ausgelassen wurden, geben Sie das mit --not-included %3 an.</translation>
+    </message>
+    <message>
+        <source>Ingress %1 is rejected as a whole because %2.</source>
+        <translation>Ingress %1 wird als Ganzes abgelehnt, denn %2.</translation>
+    </message>
+    <message>
+        <source>Correct that; until then none of its hosts and paths is served.</source>
+        <translation>Korrigieren Sie das; bis dahin wird keiner seiner Hosts und Pfade bedient.</translation>
+    </message>
+    <message>
+        <source>Ingress %1 does not get the host %2, because %3 holds it and %4.</source>
+        <translation>Ingress %1 erhält den Host %2 nicht, denn %3 hält ihn und %4.</translation>
+    </message>
+    <message>
+        <source>To share the host, make one Ingress its master and the others minions; otherwise remove the host from one of the two.</source>
+        <translation>Um den Host zu teilen, machen Sie einen Ingress zum Master und die anderen zu Minions; sonst entfernen Sie den Host aus einem der beiden.</translation>
+    </message>
+    <message>
+        <source>Ingress %1 is accepted but gets no request for %2, because NGINX reads the file of Ingress %3 first.</source>
+        <translation>Ingress %1 ist akzeptiert, erhält aber keine Anfrage für %2, denn NGINX liest zuerst die Datei von Ingress %3.</translation>
+    </message>
+    <message>
+        <source>Minion %1 is not served, because %3.</source>
+        <translation>Minion %1 wird nicht bedient, denn %3.</translation>
+    </message>
+    <message>
+        <source>Give the host %2 a valid master that no older Ingress stands against.</source>
+        <translation>Geben Sie dem Host %2 einen gültigen Master, dem kein älterer Ingress entgegensteht.</translation>
+    </message>
+    <message>
+        <source>Minion %1 does not get the path %2 of %3, because minion %4 holds it and %5.</source>
+        <translation>Minion %1 erhält den Pfad %2 von %3 nicht, denn Minion %4 hält ihn und %5.</translation>
+    </message>
+    <message>
+        <source>Remove %2 from one of the two minions, or choose another path.</source>
+        <translation>Entfernen Sie %2 aus einem der beiden Minions, oder wählen Sie einen anderen Pfad.</translation>
+    </message>
+    <message>
+        <source>Minion %1 lists the path %2 twice and so loses it to itself: nobody serves it.</source>
+        <translation>Minion %1 führt den Pfad %2 zweimal auf und verliert ihn so an sich selbst: Niemand bedient ihn.</translation>
+    </message>
+    <message>
+        <source>List %2 once; paths are compared as text, whatever their pathType.</source>
+        <translation>Führen Sie %2 nur einmal auf; Pfade werden als Text verglichen, unabhängig vom pathType.</translation>
+    </message>
+    <message>
+        <source>A request for %2 on %3 does not reach Ingress %1, because the regular expression %4 of Ingress %5 is tried first and matches.</source>
+        <translation>Eine Anfrage für %2 auf %3 erreicht Ingress %1 nicht, denn der reguläre Ausdruck %4 von Ingress %5 wird zuerst geprüft und passt.</translation>
+    </message>
+    <message>
+        <source>Narrow the expression %4, for example by ending it with $.</source>
+        <translation>Fassen Sie den Ausdruck %4 enger, etwa mit $ am Ende.</translation>
+    </message>
+    <message>
+        <source>The path %2 of Ingress %1 is written as the location %3, which its requests never match.</source>
+        <translation>Der Pfad %2 von Ingress %1 wird als location %3 geschrieben, zu der seine Anfragen nie passen.</translation>
+    </message>
+    <message>
+        <source>%4</source>
+        <translation>%4</translation>
+    </message>
+    <message>
+        <source>The default backend of Ingress %1 gets no request, because masters and minions have none.</source>
+        <translation>Das Standard-Backend von Ingress %1 erhält keine Anfrage, denn Master und Minions haben keines.</translation>
+    </message>
+    <message>
+        <source>Give one minion the path / instead.</source>
+        <translation>Geben Sie stattdessen einem Minion den Pfad /.</translation>
+    </message>
+    <message>
+        <source>Ingress %1 blocks every later reload, for all Ingresses, because NGINX refuses its configuration: %2.</source>
+        <translation>Ingress %1 blockiert jeden weiteren Reload, für alle Ingresses, denn NGINX weist seine Konfiguration zurück: %2.</translation>
+    </message>
+    <message>
+        <source>Correct or delete it at once: until then no change of endpoints reaches NGINX, and a restarted controller serves nothing.</source>
+        <translation>Korrigieren oder löschen Sie ihn sofort: Bis dahin erreicht keine Änderung der Endpunkte NGINX, und ein neu gestarteter Controller bedient nichts.</translation>
+    </message>
+    <message>
+        <source>Ingress %1 is not applied, because %2.</source>
+        <translation>Ingress %1 wird nicht angewendet, denn %2.</translation>
+    </message>
+    <message>
+        <source>Correct what NGINX refuses; an earlier version may still be serving until the controller restarts.</source>
+        <translation>Korrigieren Sie, was NGINX zurückweist; bis zum Neustart des Controllers kann noch eine frühere Fassung aktiv sein.</translation>
+    </message>
+    <message>
+        <source>Ingress %1 is accepted but serves nothing, because Ingress %2 is written to the same file, %3.</source>
+        <translation>Ingress %1 ist akzeptiert, bedient aber nichts, denn Ingress %2 wird in dieselbe Datei %3 geschrieben.</translation>
+    </message>
+    <message>
+        <source>Rename one of the two; any change to either can swap which one is served.</source>
+        <translation>Benennen Sie einen der beiden um; mit jeder Änderung an einem von ihnen kann wechseln, welcher bedient wird.</translation>
+    </message>
+    <message>
+        <source>Ingress %1 and Ingress %2 both define the upstream %3.</source>
+        <translation>Ingress %1 und Ingress %2 definieren beide den Upstream %3.</translation>
+    </message>
+    <message>
+        <source>Rename one Ingress or its Service, so that namespace, name, host, Service and port joined by dashes differ.</source>
+        <translation>Benennen Sie einen Ingress oder seinen Service um, sodass Namespace, Name, Host, Service und Port, mit Bindestrichen verbunden, Verschiedenes ergeben.</translation>
+    </message>
+    <message>
+        <source>The path %2 of Ingress %1 names %3 but is sent to the endpoints of %4, because the controller runs name and port together.</source>
+        <translation>Der Pfad %2 von Ingress %1 nennt %3, geht aber an die Endpunkte von %4, denn der Controller hängt Name und Port direkt aneinander.</translation>
+    </message>
+    <message>
+        <source>Rename one of the two Services, or refer to a port by its name.</source>
+        <translation>Benennen Sie einen der beiden Services um, oder geben Sie einen Port mit seinem Namen an.</translation>
+    </message>
+    <message>
+        <source>Secret %2 %4, so %3.</source>
+        <translation>Secret %2 %4. Folge: %3.</translation>
+    </message>
+    <message>
+        <source>Create the Secret %2 where the controller sees it, or correct the name; an Ingress can only use Secrets of its own namespace.</source>
+        <translation>Erstellen Sie das Secret %2 dort, wo der Controller es sieht, oder korrigieren Sie den Namen; ein Ingress kann nur Secrets seines eigenen Namespace verwenden.</translation>
+    </message>
+    <message>
+        <source>Secret %2 has the type %4 and not %5, so %3.</source>
+        <translation>Secret %2 hat den Typ %4 statt %5. Folge: %3.</translation>
+    </message>
+    <message>
+        <source>Create the Secret %2 again with the type %5; a type cannot be edited.</source>
+        <translation>Erstellen Sie das Secret %2 neu mit dem Typ %5; ein Typ lässt sich nicht ändern.</translation>
+    </message>
+    <message>
+        <source>In Secret %2, %4, so %3.</source>
+        <translation>In Secret %2: %4. Folge: %3.</translation>
+    </message>
+    <message>
+        <source>Replace the content of Secret %2.</source>
+        <translation>Ersetzen Sie den Inhalt von Secret %2.</translation>
+    </message>
+    <message>
+        <source>The key in Secret %2 does not belong to its certificate, so %3.</source>
+        <translation>Der Schlüssel in Secret %2 gehört nicht zu dessen Zertifikat. Folge: %3.</translation>
+    </message>
+    <message>
+        <source>Put into tls.key the key that this certificate was issued for.</source>
+        <translation>Legen Sie in tls.key den Schlüssel ab, für den dieses Zertifikat ausgestellt wurde.</translation>
+    </message>
+    <message>
+        <source>The key in Secret %2 needs a passphrase, so %3.</source>
+        <translation>Der Schlüssel in Secret %2 braucht eine Passphrase. Folge: %3.</translation>
+    </message>
+    <message>
+        <source>Store the key without one; openssl pkey removes it.</source>
+        <translation>Speichern Sie den Schlüssel ohne Passphrase; openssl pkey entfernt sie.</translation>
+    </message>
+    <message>
+        <source>The certificates in Secret %2 are out of order, so %3.</source>
+        <translation>Die Zertifikate in Secret %2 stehen in falscher Reihenfolge. Folge: %3.</translation>
+    </message>
+    <message>
+        <source>In tls.crt, put the host&apos;s certificate first and each issuer after what it signed.</source>
+        <translation>Setzen Sie in tls.crt das Zertifikat des Hosts an den Anfang und jeden Aussteller hinter das von ihm Signierte.</translation>
+    </message>
+    <message>
+        <source>The certificate %2 in Secret %1 expired on %3, and NGINX still presents it.</source>
+        <translation>Das Zertifikat %2 in Secret %1 ist am %3 abgelaufen, und NGINX liefert es weiter aus.</translation>
+    </message>
+    <message>
+        <source>Renew the certificate and replace it in Secret %1.</source>
+        <translation>Erneuern Sie das Zertifikat, und ersetzen Sie es in Secret %1.</translation>
+    </message>
+    <message>
+        <source>The certificate %2 in Secret %1 expires on %3.</source>
+        <translation>Das Zertifikat %2 in Secret %1 läuft am %3 ab.</translation>
+    </message>
+    <message>
+        <source>The certificate %2 in Secret %1 is not valid before %3, and NGINX already presents it.</source>
+        <translation>Das Zertifikat %2 in Secret %1 gilt erst ab %3, und NGINX liefert es schon aus.</translation>
+    </message>
+    <message>
+        <source>Keep the previous certificate until then.</source>
+        <translation>Behalten Sie bis dahin das vorige Zertifikat.</translation>
+    </message>
+    <message>
+        <source>Clients refuse the host %2 of Ingress %1, because the certificate in Secret %3 is for %4.</source>
+        <translation>Clients weisen den Host %2 von Ingress %1 zurück, denn das Zertifikat in Secret %3 gilt für %4.</translation>
+    </message>
+    <message>
+        <source>Use a certificate that has %2 among its subject alternative names.</source>
+        <translation>Verwenden Sie ein Zertifikat, das %2 unter seinen Subject Alternative Names führt.</translation>
+    </message>
+    <message>
+        <source>The host %2 has no TLS, because the tls section of Ingress %1 does not spell it out.</source>
+        <translation>Der Host %2 hat kein TLS, denn der tls-Abschnitt von Ingress %1 nennt ihn nicht wörtlich.</translation>
+    </message>
+    <message>
+        <source>Add %2 to tls.hosts; a wildcard there is compared as plain text.</source>
+        <translation>Ergänzen Sie %2 in tls.hosts; eine Wildcard wird dort als reiner Text verglichen.</translation>
+    </message>
+    <message>
+        <source>Every TLS handshake for %2 fails, because Ingress %1 names no Secret for it and the controller has no wildcard Secret.</source>
+        <translation>Jeder TLS-Handshake für %2 scheitert, denn Ingress %1 nennt dafür kein Secret, und der Controller hat kein Wildcard-Secret.</translation>
+    </message>
+    <message>
+        <source>Add a secretName, or start the controller with -wildcard-tls-secret.</source>
+        <translation>Ergänzen Sie einen secretName, oder starten Sie den Controller mit -wildcard-tls-secret.</translation>
+    </message>
+    <message>
+        <source>Ingress %1 answers every request with 500, because its Policy %2 %3.</source>
+        <translation>Ingress %1 beantwortet jede Anfrage mit 500, denn seine Policy %2 %3.</translation>
+    </message>
+    <message>
+        <source>Mend the Policy %2, or take it out of the annotation.</source>
+        <translation>Korrigieren Sie die Policy %2, oder entfernen Sie sie aus der Annotation.</translation>
+    </message>
+    <message>
+        <source>%2 of Ingress %1 answers 502, because there is no Service %3.</source>
+        <translation>%2 von Ingress %1 antwortet mit 502, denn es gibt keinen Service %3.</translation>
+    </message>
+    <message>
+        <source>Create the Service, or correct its name; it must be in the namespace of the Ingress.</source>
+        <translation>Erstellen Sie den Service, oder korrigieren Sie seinen Namen; er muss im Namespace des Ingress liegen.</translation>
+    </message>
+    <message>
+        <source>%2 of Ingress %1 answers 502, because Service %3 has no port %4; it has %5.</source>
+        <translation>%2 von Ingress %1 antwortet mit 502, denn Service %3 hat keinen Port %4; er hat %5.</translation>
+    </message>
+    <message>
+        <source>Refer to the Service&apos;s own port, by its name or number, and not to the target port.</source>
+        <translation>Geben Sie den Port des Service selbst an, mit Name oder Nummer, nicht den Zielport.</translation>
+    </message>
+    <message>
+        <source>%2 of Ingress %1 answers 502, because Service %3 wants the port &quot;%4&quot; and its pods have %5.</source>
+        <translation>%2 von Ingress %1 antwortet mit 502, denn Service %3 verlangt den Port &quot;%4&quot;, und seine Pods haben %5.</translation>
+    </message>
+    <message>
+        <source>Make the targetPort of Service %3 and the name of the container&apos;s port agree.</source>
+        <translation>Gleichen Sie den targetPort von Service %3 und den Namen des Container-Ports an.</translation>
+    </message>
+    <message>
+        <source>%2 of Ingress %1 may have other endpoints than shown, because the pods of Service %3 disagree about the port &quot;%4&quot; and the controller asks any one of them.</source>
+        <translation>%2 von Ingress %1 kann andere Endpunkte haben als gezeigt, denn der Port &quot;%4&quot; unterscheidet sich zwischen den Pods von Service %3, und der Controller fragt einen beliebigen davon.</translation>
+    </message>
+    <message>
+        <source>Give the port &quot;%4&quot; one number in every pod, or use a number as the targetPort.</source>
+        <translation>Geben Sie dem Port &quot;%4&quot; in jedem Pod dieselbe Nummer, oder verwenden Sie eine Nummer als targetPort.</translation>
+    </message>
+    <message>
+        <source>%2 of Ingress %1 answers 502, because Service %3 has no ready endpoint: %4.</source>
+        <translation>%2 von Ingress %1 antwortet mit 502, denn Service %3 hat keinen bereiten Endpunkt: %4.</translation>
+    </message>
+    <message>
+        <source>%5</source>
+        <translation>%5</translation>
+    </message>
+    <message>
+        <source>%2 of Ingress %1 answers 502, because Service %3 is an ExternalName, which needs %4.</source>
+        <translation>%2 von Ingress %1 antwortet mit 502, denn Service %3 ist ein ExternalName und braucht %4.</translation>
+    </message>
+    <message>
+        <source>Use NGINX Plus with a resolver, or a Service without a selector and with an EndpointSlice of its own.</source>
+        <translation>Verwenden Sie NGINX Plus mit einem Resolver, oder einen Service ohne Selektor und mit eigenem EndpointSlice.</translation>
+    </message>
+    <message>
+        <source>%2 of Ingress %1 asks for port %4, and works only because port %5 of Service %3 has no name.</source>
+        <translation>%2 von Ingress %1 verlangt Port %4 und funktioniert nur, weil Port %5 von Service %3 keinen Namen hat.</translation>
+    </message>
+    <message>
+        <source>Use port %5 in the Ingress; naming the Service&apos;s port would break the route.</source>
+        <translation>Verwenden Sie im Ingress Port %5; erhielte der Port des Service einen Namen, fiele die Route aus.</translation>
+    </message>
+    <message>
+        <source>%2 of Ingress %1 has no health check although it asks for one, because %3.</source>
+        <translation>%2 von Ingress %1 hat keinen Health-Check, obwohl einer verlangt ist, denn %3.</translation>
+    </message>
+    <message>
+        <source>Give the container that declares the Service&apos;s target port an httpGet readiness probe.</source>
+        <translation>Geben Sie dem Container, der den Zielport des Service deklariert, eine httpGet-Readiness-Probe.</translation>
+    </message>
+    <message>
+        <source>The health check for %2 of Ingress %1 asks for %3 on port %4, although the readiness probe uses port %5.</source>
+        <translation>Der Health-Check für %2 von Ingress %1 fragt %3 auf Port %4 ab, obwohl die Readiness-Probe Port %5 verwendet.</translation>
+    </message>
+    <message>
+        <source>Answer %3 on port %4 too, or NGINX Plus takes every pod out of service.</source>
+        <translation>Beantworten Sie %3 auch auf Port %4, sonst nimmt NGINX Plus jeden Pod außer Betrieb.</translation>
+    </message>
+    <message>
+        <source>The controller does not know the annotation %2 of Ingress %1, and ignores it without a word.</source>
+        <translation>Der Controller kennt die Annotation %2 von Ingress %1 nicht und ignoriert sie stillschweigend.</translation>
+    </message>
+    <message>
+        <source>%3</source>
+        <translation>%3</translation>
+    </message>
+    <message>
+        <source>The annotation %2 has no effect on %3 %1.</source>
+        <translation>Die Annotation %2 hat keine Wirkung auf %3 %1.</translation>
+    </message>
+    <message>
+        <source>Move it to %4.</source>
+        <translation>Verschieben Sie sie in %4.</translation>
+    </message>
+    <message>
+        <source>The annotation %2 of Ingress %1 has no effect, because %3.</source>
+        <translation>Die Annotation %2 von Ingress %1 hat keine Wirkung, denn %3.</translation>
+    </message>
+    <message>
+        <source>Correct that, or remove the annotation %2.</source>
+        <translation>Korrigieren Sie das, oder entfernen Sie die Annotation %2.</translation>
+    </message>
+    <message>
+        <source>Ingress %1 has the annotation %2, an old spelling.</source>
+        <translation>Ingress %1 hat die Annotation %2, eine alte Schreibweise.</translation>
+    </message>
+    <message>
+        <source>Write %3 instead.</source>
+        <translation>Schreiben Sie stattdessen %3.</translation>
+    </message>
+    <message>
+        <source>The annotation %2 of Ingress %1 is one of ingress-nginx, and this controller %3.</source>
+        <translation>Die Annotation %2 von Ingress %1 gehört zu ingress-nginx, und dieser Controller %3.</translation>
+    </message>
+    <message>
+        <source>The controller&apos;s last event on Ingress %1 is %2 at %3, which does not fit the verdict %4.</source>
+        <translation>Das letzte Event des Controllers zu Ingress %1 ist %2 (%3) und passt nicht zum Urteil %4.</translation>
+    </message>
+    <message>
+        <source>If the event is not simply older than the last change, check the controller&apos;s settings and release against those shown.</source>
+        <translation>Falls das Event nicht bloß älter ist als die letzte Änderung, vergleichen Sie Einstellungen und Version des Controllers mit den gezeigten.</translation>
+    </message>
+    <message>
+        <source>The pods of ReplicationController %1 differ from its template: %2.</source>
+        <translation>Die Pods von ReplicationController %1 weichen von seinem Template ab: %2.</translation>
+    </message>
+    <message>
+        <source>Editing a template restarts nothing; replace the pods with &quot;gatehouse rollout restart&quot;.</source>
+        <translation>Das Ändern eines Templates startet nichts neu; ersetzen Sie die Pods mit &quot;gatehouse rollout restart&quot;.</translation>
+    </message>
+    <message>
+        <source>The rollout of ReplicationController %1 is half way and has no driver: %2.</source>
+        <translation>Der Rollout von ReplicationController %1 ist halb fertig und ohne Steuerung: %2.</translation>
+    </message>
+    <message>
+        <source>Carry on with &quot;gatehouse rollout resume&quot;, or go back with &quot;gatehouse rollout abort&quot;.</source>
+        <translation>Setzen Sie mit &quot;gatehouse rollout resume&quot; fort, oder gehen Sie mit &quot;gatehouse rollout abort&quot; zurück.</translation>
+    </message>
+    <message>
+        <source>ReplicationController %1 is left over from a rolling update of %2 that %3 did not finish.</source>
+        <translation>ReplicationController %1 ist von einem Rolling Update von %2 übrig, das %3 nicht abgeschlossen hat.</translation>
+    </message>
+    <message>
+        <source>vcluster does not translate the names in the annotation %2 of Ingress %1, so on the host %3.</source>
+        <translation>vcluster übersetzt die Namen in der Annotation %2 von Ingress %1 nicht. Folge auf dem Host: %3.</translation>
+    </message>
+    <message>
+        <source>any text</source>
+        <translation>beliebiger Text</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true oder false</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>eine ganze Zahl</translation>
+    </message>
+    <message>
+        <source>a whole number without a sign</source>
+        <translation>eine ganze Zahl ohne Vorzeichen</translation>
+    </message>
+    <message>
+        <source>a time such as 30s or 1m30s</source>
+        <translation>eine Dauer wie 30s oder 1m30s</translation>
+    </message>
+    <message>
+        <source>a size such as 512, 16k or 8m</source>
+        <translation>eine Größe wie 512, 16k oder 8m</translation>
+    </message>
+    <message>
+        <source>a size such as 512k, 8m or 1g</source>
+        <translation>eine Größe wie 512k, 8m oder 1g</translation>
+    </message>
+    <message>
+        <source>a number and a size, such as 8 4k</source>
+        <translation>eine Anzahl und eine Größe wie 8 4k</translation>
+    </message>
+    <message>
+        <source>text without $ and with every quote escaped</source>
+        <translation>Text ohne $ und ohne unmaskierte Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>the name of a Secret in the same namespace</source>
+        <translation>der Name eines Secrets im selben Namespace</translation>
+    </message>
+    <message>
+        <source>NAME or NAMESPACE/NAME</source>
+        <translation>NAME oder NAMESPACE/NAME</translation>
+    </message>
+    <message>
+        <source>NAME or NAMESPACE/NAME, separated by commas</source>
+        <translation>NAME oder NAMESPACE/NAME (durch Kommas getrennt)</translation>
+    </message>
+    <message>
+        <source>Services that this Ingress has a backend for, separated by commas without spaces</source>
+        <translation>eine Liste von Backend-Services dieses Ingress (durch Kommas ohne Leerzeichen getrennt)</translation>
+    </message>
+    <message>
+        <source>port numbers separated by commas without spaces</source>
+        <translation>eine Liste von Portnummern (durch Kommas ohne Leerzeichen getrennt)</translation>
+    </message>
+    <message>
+        <source>master or minion</source>
+        <translation>master oder minion</translation>
+    </message>
+    <message>
+        <source>case_sensitive, case_insensitive or exact</source>
+        <translation>case_sensitive, case_insensitive oder exact</translation>
+    </message>
+    <message>
+        <source>serviceName=SERVICE rewrite=/PATH for Services of this Ingress, separated by semicolons</source>
+        <translation>serviceName=SERVICE rewrite=/PFAD für Services dieses Ingress (durch Semikolons getrennt)</translation>
+    </message>
+    <message>
+        <source>a path with one leading slash and no spaces, .. or special characters</source>
+        <translation>ein Pfad mit einem führenden Schrägstrich und ohne Leerzeichen, .. oder Sonderzeichen</translation>
+    </message>
+    <message>
+        <source>a plain path that starts with a slash and does not end with one</source>
+        <translation>ein einfacher Pfad mit Schrägstrich am Anfang und ohne einen am Ende</translation>
+    </message>
+    <message>
+        <source>301, 302, 307 or 308</source>
+        <translation>301, 302, 307 oder 308</translation>
+    </message>
+    <message>
+        <source>true or false, or on NGINX Plus any text without $</source>
+        <translation>true oder false (bei NGINX Plus auch beliebiger Text ohne $)</translation>
+    </message>
+    <message>
+        <source>header names separated by commas</source>
+        <translation>eine Liste von Header-Namen (durch Kommas getrennt)</translation>
+    </message>
+    <message>
+        <source>NAME or NAME: VALUE without $, separated by commas</source>
+        <translation>NAME oder NAME: WERT ohne $ (durch Kommas getrennt)</translation>
+    </message>
+    <message>
+        <source>NAME:VALUE or NAME:VALUE:always without $, separated by commas</source>
+        <translation>NAME:WERT oder NAME:WERT:always ohne $ (durch Kommas getrennt)</translation>
+    </message>
+    <message>
+        <source>on, off or merge</source>
+        <translation>on, off oder merge</translation>
+    </message>
+    <message>
+        <source>off, default, a URL, or ~ and a regular expression</source>
+        <translation>off, default, eine URL oder ~ mit einem regulären Ausdruck</translation>
+    </message>
+    <message>
+        <source>a URL without spaces or special characters</source>
+        <translation>eine URL ohne Leer- und Sonderzeichen</translation>
+    </message>
+    <message>
+        <source>distinct conditions such as error timeout http_502</source>
+        <translation>eine Liste verschiedener Bedingungen wie error timeout http_502</translation>
+    </message>
+    <message>
+        <source>a method such as round_robin, least_conn, ip_hash, random two or hash KEY</source>
+        <translation>eine Methode wie round_robin, least_conn, ip_hash, random two oder hash SCHLÜSSEL</translation>
+    </message>
+    <message>
+        <source>serviceName=SERVICE PARAMETERS, separated by semicolons</source>
+        <translation>serviceName=SERVICE PARAMETER (durch Semikolons getrennt)</translation>
+    </message>
+    <message>
+        <source>one variable, such as $cookie_token</source>
+        <translation>eine einzelne Variable wie $cookie_token</translation>
+    </message>
+    <message>
+        <source>a URL with scheme and host and no special characters</source>
+        <translation>eine URL mit Schema und Host und ohne Sonderzeichen</translation>
+    </message>
+    <message>
+        <source>a rate such as 10r/s or 30r/m</source>
+        <translation>eine Rate wie 10r/s oder 30r/m</translation>
+    </message>
+    <message>
+        <source>nothing but variables, such as ${binary_remote_addr}</source>
+        <translation>eine reine Folge von Variablen wie ${binary_remote_addr}</translation>
+    </message>
+    <message>
+        <source>info, notice, warn or error</source>
+        <translation>info, notice, warn oder error</translation>
+    </message>
+    <message>
+        <source>Policies as NAME or NAMESPACE/NAME, separated by commas</source>
+        <translation>eine Liste von Policies als NAME oder NAMESPACE/NAME (durch Kommas getrennt)</translation>
+    </message>
+    <message>
+        <source>stderr, an absolute path or syslog:server=HOST:PORT, separated by commas</source>
+        <translation>stderr, ein absoluter Pfad oder syslog:server=HOST:PORT (durch Kommas getrennt)</translation>
+    </message>
+    <message>
+        <source>As a cert-manager solver, it becomes a route of the VirtualServer of its host.</source>
+        <translation>Als cert-manager-Solver wird er zu einer Route des VirtualServers seines Hosts.</translation>
+    </message>
+    <message>
+        <source>comes earlier in the input</source>
+        <translation>steht früher in der Eingabe</translation>
+    </message>
+    <message>
+        <source>is older</source>
+        <translation>ist älter</translation>
+    </message>
+    <message>
+        <source>was created in the same second with a greater uid</source>
+        <translation>wurde in derselben Sekunde mit größerer uid erstellt</translation>
+    </message>
+    <message>
+        <source>is of the same age and is examined later</source>
+        <translation>ist gleich alt und wird später geprüft</translation>
+    </message>
+    <message>
+        <source>the Service gets its cluster IP only when it is created</source>
+        <translation>der Service erhält seine Cluster-IP erst beim Erstellen</translation>
+    </message>
+    <message>
+        <source>the controller does not run NGINX Plus</source>
+        <translation>der Controller betreibt kein NGINX Plus</translation>
+    </message>
+    <message>
+        <source>the Ingress does not set nginx.com/health-checks</source>
+        <translation>der Ingress setzt nginx.com/health-checks nicht</translation>
+    </message>
+    <message>
+        <source>it has no rule with an http section</source>
+        <translation>er hat keine Regel mit http-Abschnitt</translation>
+    </message>
+    <message>
+        <source>proxy-buffers needs at least 2 buffers that are not empty</source>
+        <translation>proxy-buffers braucht mindestens 2 nicht leere Puffer</translation>
+    </message>
+    <message>
+        <source>the busy buffers (%1 bytes, by default twice the largest buffer) must hold the largest buffer and fit into all but one of the proxy-buffers (%2 of %3 bytes)</source>
+        <translation>die Busy-Puffer (%1 Bytes, standardmäßig das Doppelte des größten Puffers) müssen den größten Puffer fassen und in alle proxy-buffers bis auf einen passen (%2 zu je %3 Bytes)</translation>
+    </message>
+    <message>
+        <source>proxy-max-temp-file-size is smaller than one buffer</source>
+        <translation>proxy-max-temp-file-size ist kleiner als ein Puffer</translation>
+    </message>
+    <message>
+        <source>%1 cannot be given in years or months</source>
+        <translation>%1 darf nicht in Jahren oder Monaten angegeben werden</translation>
+    </message>
+    <message>
+        <source>%1 is &quot;%2&quot; and must be %3</source>
+        <translation>%1 ist &quot;%2&quot; und muss %3 sein</translation>
+    </message>
+    <message>
+        <source>%1 has a quote or brace that is not closed, or lacks a semicolon</source>
+        <translation>in %1 ist ein Anführungszeichen oder eine geschweifte Klammer nicht geschlossen, oder ein Semikolon fehlt</translation>
+    </message>
+    <message>
+        <source>use-cluster-ip is set and Service %1 has no cluster IP</source>
+        <translation>use-cluster-ip ist gesetzt, und Service %1 hat keine Cluster-IP</translation>
+    </message>
+    <message>
+        <source>the port %1 of Service %2 comes out as 0</source>
+        <translation>der Port %1 von Service %2 ergibt 0</translation>
+    </message>
+    <message>
+        <source>the host %1 has the location %2 twice</source>
+        <translation>der Host %1 hat die location %2 zweimal</translation>
+    </message>
+    <message>
+        <source>there is no port %1</source>
+        <translation>es gibt keinen Port %1</translation>
+    </message>
+    <message>
+        <source>it listens on port %1 twice</source>
+        <translation>auf Port %1 wird zweimal gelauscht</translation>
+    </message>
+    <message>
+        <source>ssl-ciphers names no cipher that exists</source>
+        <translation>ssl-ciphers nennt keine existierende Cipher</translation>
+    </message>
+    <message>
+        <source>it cannot load the certificates and key of Secret %1</source>
+        <translation>Zertifikate und Schlüssel von Secret %1 lassen sich nicht laden</translation>
+    </message>
+    <message>
+        <source>%1 is below 32k</source>
+        <translation>%1 liegt unter 32k</translation>
+    </message>
+    <message>
+        <source>limit-req-reject-code is not between 400 and 599</source>
+        <translation>limit-req-reject-code liegt nicht zwischen 400 und 599</translation>
+    </message>
+    <message>
+        <source>limit-req-burst or limit-req-delay is negative</source>
+        <translation>limit-req-burst oder limit-req-delay ist negativ</translation>
+    </message>
+    <message>
+        <source>the path %1 is written without quotes and has a brace, space or semicolon</source>
+        <translation>der Pfad %1 wird ohne Anführungszeichen geschrieben und enthält eine geschweifte Klammer, ein Leerzeichen oder ein Semikolon</translation>
+    </message>
+    <message>
+        <source>the percent sign at the end of the path %1 swallows the closing quote</source>
+        <translation>das Prozentzeichen am Ende des Pfads %1 verschluckt das schließende Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>PCRE refuses the path %1 (%2)</source>
+        <translation>PCRE weist den Pfad %1 zurück (%2)</translation>
+    </message>
+    <message>
+        <source>nginx.org/rewrites cannot be used on %1, a regular expression or gRPC path</source>
+        <translation>nginx.org/rewrites ist für %1 nicht verwendbar, einen regulären Ausdruck oder gRPC-Pfad</translation>
+    </message>
+    <message>
+        <source>nginx.org/rewrite-target cannot be used on %1, an Exact path</source>
+        <translation>nginx.org/rewrite-target ist für %1 nicht verwendbar, einen Exact-Pfad</translation>
+    </message>
+    <message>
+        <source>%1 uses the unknown variable $%2</source>
+        <translation>%1 verwendet die unbekannte Variable $%2</translation>
+    </message>
+    <message>
+        <source>NGINX refuses its configuration: %1</source>
+        <translation>NGINX weist seine Konfiguration zurück: %1</translation>
+    </message>
+    <message>
+        <source>it shares a file with Ingress %1, which NGINX refuses</source>
+        <translation>er teilt eine Datei mit Ingress %1, den NGINX zurückweist</translation>
+    </message>
+    <message>
+        <source>the upstream %1 is defined twice</source>
+        <translation>der Upstream %1 ist zweimal definiert</translation>
+    </message>
+    <message>
+        <source>lists it earlier</source>
+        <translation>führt ihn früher auf</translation>
+    </message>
+    <message>
+        <source>the master %1 of its host %2 is %3</source>
+        <translation>der Master %1 seines Hosts %2 hat das Urteil %3</translation>
+    </message>
+    <message>
+        <source>its host %1 is held by %2, which is not a master</source>
+        <translation>sein Host %1 wird von %2 gehalten, und das ist kein Master</translation>
+    </message>
+    <message>
+        <source>no master that is visible to you holds its host %1</source>
+        <translation>kein für Sie sichtbarer Master hält seinen Host %1</translation>
+    </message>
+    <message>
+        <source>no master holds its host %1</source>
+        <translation>kein Master hält seinen Host %1</translation>
+    </message>
+    <message>
+        <source>starts with /etc/</source>
+        <translation>beginnt mit /etc/</translation>
+    </message>
+    <message>
+        <source>contains %1, which the controller forbids even inside a longer word</source>
+        <translation>enthält %1, was der Controller selbst innerhalb eines längeren Worts verbietet</translation>
+    </message>
+    <message>
+        <source>ends with \r</source>
+        <translation>endet mit \r</translation>
+    </message>
+    <message>
+        <source>does not start with a slash, or has a space or a semicolon</source>
+        <translation>beginnt nicht mit einem Schrägstrich oder enthält ein Leerzeichen oder Semikolon</translation>
+    </message>
+    <message>
+        <source>starts with two slashes</source>
+        <translation>beginnt mit zwei Schrägstrichen</translation>
+    </message>
+    <message>
+        <source>has a segment ..</source>
+        <translation>enthält ein Segment ..</translation>
+    </message>
+    <message>
+        <source>is not a valid regular expression, which every path must be</source>
+        <translation>ist kein gültiger regulärer Ausdruck, was jeder Pfad sein muss</translation>
+    </message>
+    <message>
+        <source>has a quote that is not escaped</source>
+        <translation>enthält ein unmaskiertes Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>has a letter between braces</source>
+        <translation>enthält einen Buchstaben zwischen geschweiften Klammern</translation>
+    </message>
+    <message>
+        <source>is not read, as custom resources are off</source>
+        <translation>wird nicht gelesen, da Custom Resources ausgeschaltet sind</translation>
+    </message>
+    <message>
+        <source>does not exist</source>
+        <translation>existiert nicht</translation>
+    </message>
+    <message>
+        <source>is in a namespace that the controller does not watch</source>
+        <translation>liegt in einem Namespace, den der Controller nicht beobachtet</translation>
+    </message>
+    <message>
+        <source>has the class %1</source>
+        <translation>hat die Klasse %1</translation>
+    </message>
+    <message>
+        <source>is invalid</source>
+        <translation>ist ungültig</translation>
+    </message>
+    <message>
+        <source>has the type %1, which this annotation cannot use</source>
+        <translation>hat den Typ %1, den diese Annotation nicht verwenden kann</translation>
+    </message>
+    <message>
+        <source>needs a valid Secret %1 of the type %2</source>
+        <translation>braucht ein gültiges Secret %1 vom Typ %2</translation>
+    </message>
+    <message>
+        <source>With nginx.org/path-regex, use the pathType ImplementationSpecific.</source>
+        <translation>Verwenden Sie mit nginx.org/path-regex den pathType ImplementationSpecific.</translation>
+    </message>
+    <message>
+        <source>Write the path without percent-encoding; NGINX compares it with the decoded request.</source>
+        <translation>Schreiben Sie den Pfad ohne Prozentkodierung; NGINX vergleicht ihn mit der dekodierten Anfrage.</translation>
+    </message>
+    <message>
+        <source>the controller&apos;s ConfigMap does not turn http2 on</source>
+        <translation>die ConfigMap des Controllers schaltet http2 nicht ein</translation>
+    </message>
+    <message>
+        <source>%1 is empty</source>
+        <translation>%1 ist leer</translation>
+    </message>
+    <message>
+        <source>%1 starts with a byte order mark</source>
+        <translation>%1 beginnt mit einer Byte Order Mark</translation>
+    </message>
+    <message>
+        <source>%1 was base64-encoded twice</source>
+        <translation>%1 wurde zweimal base64-kodiert</translation>
+    </message>
+    <message>
+        <source>%1 is DER and not PEM</source>
+        <translation>%1 ist DER statt PEM</translation>
+    </message>
+    <message>
+        <source>%1 lacks a line break between two PEM blocks</source>
+        <translation>in %1 fehlt ein Zeilenumbruch zwischen zwei PEM-Blöcken</translation>
+    </message>
+    <message>
+        <source>%1 holds another kind of PEM block</source>
+        <translation>%1 enthält eine andere Art von PEM-Block</translation>
+    </message>
+    <message>
+        <source>%1 holds no well-formed PEM block</source>
+        <translation>%1 enthält keinen wohlgeformten PEM-Block</translation>
+    </message>
+    <message>
+        <source>the first certificate cannot be parsed</source>
+        <translation>das erste Zertifikat lässt sich nicht parsen</translation>
+    </message>
+    <message>
+        <source>the key cannot be parsed</source>
+        <translation>der Schlüssel lässt sich nicht parsen</translation>
+    </message>
+    <message>
+        <source>the key is not RSA, Ed25519 or ECDSA on a named NIST curve</source>
+        <translation>der Schlüssel ist weder RSA noch Ed25519 noch ECDSA auf einer benannten NIST-Kurve</translation>
+    </message>
+    <message>
+        <source>the key needs a passphrase</source>
+        <translation>der Schlüssel braucht eine Passphrase</translation>
+    </message>
+    <message>
+        <source>the key does not belong to the certificate</source>
+        <translation>der Schlüssel gehört nicht zum Zertifikat</translation>
+    </message>
+    <message>
+        <source>the host&apos;s certificate is not the first</source>
+        <translation>das Zertifikat des Hosts ist nicht das erste</translation>
+    </message>
+    <message>
+        <source>its type is %1, not %2</source>
+        <translation>sein Typ ist %1, nicht %2</translation>
+    </message>
+    <message>
+        <source>the key %1 is missing</source>
+        <translation>der Schlüssel %1 fehlt</translation>
+    </message>
+    <message>
+        <source>ca.crt does not start with a certificate</source>
+        <translation>ca.crt beginnt nicht mit einem Zertifikat</translation>
+    </message>
+    <message>
+        <source>it %1</source>
+        <translation>es %1</translation>
+    </message>
+    <message>
+        <source>is outside the controller&apos;s -watch-secret-namespace</source>
+        <translation>liegt außerhalb von -watch-secret-namespace des Controllers</translation>
+    </message>
+    <message>
+        <source>a running controller keeps the last good copy of its -%1, and one that starts exits</source>
+        <translation>ein laufender Controller behält die letzte gültige Kopie seines -%1, und ein startender beendet sich</translation>
+    </message>
+    <message>
+        <source>every TLS handshake for the host %1 of Ingress %2 fails</source>
+        <translation>jeder TLS-Handshake für den Host %1 von Ingress %2 scheitert</translation>
+    </message>
+    <message>
+        <source>nobody can log in to Ingress %1</source>
+        <translation>niemand kann sich bei Ingress %1 anmelden</translation>
+    </message>
+    <message>
+        <source>Ingress %1 answers 500 to every request with a token</source>
+        <translation>Ingress %1 beantwortet jede Anfrage mit Token mit 500</translation>
+    </message>
+    <message>
+        <source>strict clients refuse them</source>
+        <translation>strenge Clients weisen sie zurück</translation>
+    </message>
+    <message>
+        <source>no DNS name at all</source>
+        <translation>keinen einzigen DNS-Namen</translation>
+    </message>
+    <message>
+        <source>It has no class.</source>
+        <translation>Er hat keine Klasse.</translation>
+    </message>
+    <message>
+        <source>it has no class</source>
+        <translation>er hat keine Klasse</translation>
+    </message>
+    <message>
+        <source>Its class %1 is taken by %2.</source>
+        <translation>Seine Klasse %1 ist durch %2 belegt.</translation>
+    </message>
+    <message>
+        <source>Its class %1 belongs to the controller %2.</source>
+        <translation>Seine Klasse %1 gehört zum Controller %2.</translation>
+    </message>
+    <message>
+        <source>Its class is %1, not %2.</source>
+        <translation>Seine Klasse ist %1, nicht %2.</translation>
+    </message>
+    <message>
+        <source>there is no IngressClass %1</source>
+        <translation>es gibt keine IngressClass %1</translation>
+    </message>
+    <message>
+        <source>The controller does not watch the namespace %1.</source>
+        <translation>Der Controller beobachtet den Namespace %1 nicht.</translation>
+    </message>
+    <message>
+        <source>The class of the Ingresses that the controller takes.</source>
+        <translation>Die Klasse der Ingresses, die der Controller übernimmt.</translation>
+    </message>
+    <message>
+        <source>The rules of release 5.5 (current) or of early 2019 (legacy).</source>
+        <translation>Die Regeln von Version 5.5 (current) oder von Anfang 2019 (legacy).</translation>
+    </message>
+    <message>
+        <source>The controller runs NGINX Plus.</source>
+        <translation>Der Controller betreibt NGINX Plus.</translation>
+    </message>
+    <message>
+        <source>The controller&apos;s ConfigMap.</source>
+        <translation>Die ConfigMap des Controllers.</translation>
+    </message>
+    <message>
+        <source>The certificate for hosts that no Ingress holds.</source>
+        <translation>Das Zertifikat für Hosts, die kein Ingress hält.</translation>
+    </message>
+    <message>
+        <source>The certificate for tls entries without a secretName.</source>
+        <translation>Das Zertifikat für tls-Einträge ohne secretName.</translation>
+    </message>
+    <message>
+        <source>The only namespaces that the controller watches.</source>
+        <translation>Die einzigen Namespaces, die der Controller beobachtet.</translation>
+    </message>
+    <message>
+        <source>The labels of the namespaces that it watches.</source>
+        <translation>Die Labels der Namespaces, die er beobachtet.</translation>
+    </message>
+    <message>
+        <source>The only namespaces in which it sees Secrets.</source>
+        <translation>Die einzigen Namespaces, in denen er Secrets sieht.</translation>
+    </message>
+    <message>
+        <source>Ingresses may carry NGINX snippets.</source>
+        <translation>Ingresses dürfen NGINX-Snippets enthalten.</translation>
+    </message>
+    <message>
+        <source>A rule without a host takes the default server.</source>
+        <translation>Eine Regel ohne Host übernimmt den Standardserver.</translation>
+    </message>
+    <message>
+        <source>VirtualServers, TransportServers and Policies count.</source>
+        <translation>VirtualServer, TransportServer und Policies werden berücksichtigt.</translation>
+    </message>
+    <message>
+        <source>Passthrough TransportServers compete for hosts.</source>
+        <translation>Passthrough-TransportServer konkurrieren um Hosts.</translation>
+    </message>
+    <message>
+        <source>Solver Ingresses join the VirtualServer of their host.</source>
+        <translation>Solver-Ingresses werden Teil des VirtualServers ihres Hosts.</translation>
+    </message>
+    <message>
+        <source>App Protect annotations are allowed.</source>
+        <translation>Annotationen für App Protect sind erlaubt.</translation>
+    </message>
+    <message>
+        <source>The App Protect DoS annotation is allowed.</source>
+        <translation>Die Annotation für App Protect DoS ist erlaubt.</translation>
+    </message>
+    <message>
+        <source>The service mesh annotation is allowed.</source>
+        <translation>Die Service-Mesh-Annotation ist erlaubt.</translation>
+    </message>
+    <message>
+        <source>Buffer sizes that do not fit are corrected.</source>
+        <translation>Unpassende Puffergrößen werden korrigiert.</translation>
+    </message>
+    <message>
+        <source>A file that NGINX refuses is taken back.</source>
+        <translation>Eine Datei, die NGINX zurückweist, wird zurückgenommen.</translation>
+    </message>
+    <message>
+        <source>Legacy rules: Ingresses without a class are ignored.</source>
+        <translation>Legacy-Regeln: Ingresses ohne Klasse werden ignoriert.</translation>
+    </message>
+    <message>
+        <source>The default server answers /nginx-health.</source>
+        <translation>Der Standardserver beantwortet /nginx-health.</translation>
+    </message>
+    <message>
+        <source>NGINX listens on IPv4 only.</source>
+        <translation>NGINX lauscht nur auf IPv4.</translation>
+    </message>
+    <message>
+        <source>The default server&apos;s HTTP port.</source>
+        <translation>Der HTTP-Port des Standardservers.</translation>
+    </message>
+    <message>
+        <source>The default server&apos;s HTTPS port.</source>
+        <translation>Der HTTPS-Port des Standardservers.</translation>
+    </message>
+    <message>
+        <source>the command line</source>
+        <translation>Befehlszeile</translation>
+    </message>
+    <message>
+        <source>saved for this context</source>
+        <translation>für diesen Kontext gespeichert</translation>
+    </message>
+    <message>
+        <source>default</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>in %1, %2</source>
+        <translation>in %1 gilt: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%n such pod(s) in all)</source>
+        <translation>
+            <numerusform>%1 (insgesamt %n solcher Pod)</numerusform>
+            <numerusform>%1 (insgesamt %n solche Pods)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Unless that update is still running, scale %1 to the count that is wanted, and delete %2 with its pods once those of %1 are Ready.</source>
+        <translation>Sofern dieses Update nicht noch läuft, skalieren Sie %1 auf die gewünschte Anzahl, und löschen Sie %2 samt Pods, sobald die von %1 Ready sind.</translation>
+    </message>
+    <message>
+        <source>%1 itself is gone. Create it again, and delete %2 with its pods once those of %1 are Ready.</source>
+        <translation>%1 selbst existiert nicht mehr. Erstellen Sie ihn neu, und löschen Sie %2 samt Pods, sobald die von %1 Ready sind.</translation>
+    </message>
+    <message>
+        <source>container %1 runs %2 and not %3</source>
+        <translation>Container %1 läuft mit %2 statt %3</translation>
+    </message>
+    <message>
+        <source>container %1 has another value of %2</source>
+        <translation>Container %1 hat einen anderen Wert für %2</translation>
+    </message>
+    <message>
+        <source>container %1 has another command</source>
+        <translation>Container %1 hat einen anderen Befehl</translation>
+    </message>
+    <message>
+        <source>container %1 has other ports</source>
+        <translation>Container %1 hat andere Ports</translation>
+    </message>
+    <message>
+        <source>container %1 has another readiness probe</source>
+        <translation>Container %1 hat eine andere Readiness-Probe</translation>
+    </message>
+    <message>
+        <source>there is no container %1</source>
+        <translation>es gibt keinen Container %1</translation>
+    </message>
+    <message>
+        <source>the label %1 is not %2</source>
+        <translation>das Label %1 ist nicht %2</translation>
+    </message>
+    <message>
+        <source>it has been paused</source>
+        <translation>er wurde pausiert</translation>
+    </message>
+    <message>
+        <source>its driver has stopped</source>
+        <translation>seine Steuerung wurde beendet</translation>
+    </message>
+    <message>
+        <source>its driver was last heard of at %1</source>
+        <translation>seine Steuerung hat sich zuletzt am %1 gemeldet</translation>
+    </message>
+    <message>
+        <source>A snippet:</source>
+        <translation>Ein Snippet:</translation>
+    </message>
+    <message>
+        <source>it has a raw space or control character</source>
+        <translation>die Anfrage enthält ein unkodiertes Leer- oder Steuerzeichen</translation>
+    </message>
+    <message>
+        <source>its Host is not a host name</source>
+        <translation>der Host der Anfrage ist kein Hostname</translation>
+    </message>
+    <message>
+        <source>its path has %00, or a percent sign without two hex digits</source>
+        <translation>der Pfad enthält %00 oder ein Prozentzeichen ohne zwei Hex-Ziffern</translation>
+    </message>
+    <message>
+        <source>its path climbs above the root</source>
+        <translation>der Pfad führt über die Wurzel hinaus</translation>
+    </message>
+    <message>
+        <source>the prefix %1 of Ingress %2</source>
+        <translation>das Präfix %1 von Ingress %2</translation>
+    </message>
+    <message>
+        <source>the exact path %1 of Ingress %2</source>
+        <translation>den exakten Pfad %1 von Ingress %2</translation>
+    </message>
+    <message>
+        <source>the regular expression %1 of Ingress %2</source>
+        <translation>den regulären Ausdruck %1 von Ingress %2</translation>
+    </message>
+    <message>
+        <source>Matching %1 takes too long to work out.</source>
+        <translation>Der Abgleich gegen %1 dauert zu lange, um ihn zu berechnen.</translation>
+    </message>
+    <message>
+        <source>NGINX chooses %1.</source>
+        <translation>NGINX wählt %1.</translation>
+    </message>
+    <message>
+        <source>an exact match comes first</source>
+        <translation>ein exakter Treffer geht vor</translation>
+    </message>
+    <message>
+        <source>the longest prefix wins</source>
+        <translation>das längste Präfix gewinnt</translation>
+    </message>
+    <message>
+        <source>the first regular expression wins</source>
+        <translation>der erste reguläre Ausdruck gewinnt</translation>
+    </message>
+    <message>
+        <source>regular expressions beat prefixes</source>
+        <translation>reguläre Ausdrücke gehen vor Präfixen</translation>
+    </message>
+    <message>
+        <source>It also matches %1, but %2.</source>
+        <translation>Die Anfrage trifft auch %1, aber %2.</translation>
+    </message>
+    <message>
+        <source>It misses %1 only by case or a final slash.</source>
+        <translation>Die Anfrage verfehlt %1 nur durch Groß-/Kleinschreibung oder einen Schrägstrich am Ende.</translation>
+    </message>
+    <message>
+        <source>NGINX refuses Ingress %1 at %2 of %3: %4</source>
+        <translation>NGINX weist Ingress %1 bei %2 von %3 zurück: %4</translation>
+    </message>
+    <message>
+        <source>NGINX refuses Ingress %1: %2</source>
+        <translation>NGINX weist Ingress %1 zurück: %2</translation>
+    </message>
+    <message>
+        <source>%1 has only gRPC paths and no TLS, so it has no listener.</source>
+        <translation>%1 hat nur gRPC-Pfade und kein TLS, daher keinen Listener.</translation>
+    </message>
+    <message>
+        <source>No file is ever served, so what no location takes gets 404.</source>
+        <translation>Dateien werden nie ausgeliefert; was keine location annimmt, erhält 404.</translation>
+    </message>
+    <message>
+        <source>Written by Gatehouse: what the NGINX Ingress Controller makes of this cluster.</source>
+        <translation>Von Gatehouse geschrieben: was der NGINX Ingress Controller aus diesem Cluster macht.</translation>
+    </message>
+    <message>
+        <source>That is what the standard templates would do, but this controller has a custom one.</source>
+        <translation>So wäre es mit den Standard-Templates, aber dieser Controller hat ein eigenes.</translation>
+    </message>
+    <message>
+        <source>The host %1 is held by %2, whose routes Gatehouse does not model.</source>
+        <translation>Der Host %1 wird von %2 gehalten, dessen Routen Gatehouse nicht abbildet.</translation>
+    </message>
+    <message>
+        <source>Only NGINX Plus can check a token, so nobody is let in.</source>
+        <translation>Nur NGINX Plus kann ein Token prüfen, daher erhält niemand Zugang.</translation>
+    </message>
+    <message>
+        <source>A snippet is left out here.</source>
+        <translation>Hier ist ein Snippet ausgelassen.</translation>
+    </message>
+    <message>
+        <source>%1 needs NGINX %2.</source>
+        <translation>%1 braucht NGINX %2.</translation>
+    </message>
+    <message>
+        <source>A Policy decides who gets in. Gatehouse does not render Policies, so here nobody does.</source>
+        <translation>Eine Policy regelt den Zugang. Gatehouse rendert keine Policies, daher erhält hier niemand Zugang.</translation>
+    </message>
+    <message>
+        <source>There is no usable certificate.</source>
+        <translation>Es gibt kein verwendbares Zertifikat.</translation>
+    </message>
+    <message>
+        <source>It is not known whether the controller has a usable certificate; this assumes so.</source>
+        <translation>Ob der Controller ein verwendbares Zertifikat hat, ist unbekannt; hier wird es angenommen.</translation>
+    </message>
+    <message>
+        <source>Gatehouse does not render %1.</source>
+        <translation>Gatehouse rendert %1 nicht.</translation>
+    </message>
+    <message>
+        <source>%1 needs NGINX Plus.</source>
+        <translation>%1 braucht NGINX Plus.</translation>
+    </message>
+    <message>
+        <source>There is no endpoint, so the answer is 502.</source>
+        <translation>Es gibt keinen Endpunkt, daher ist die Antwort 502.</translation>
+    </message>
+    <message>
+        <source>Its endpoints are not known, because %1.</source>
+        <translation>Die Endpunkte sind unbekannt, denn %1.</translation>
+    </message>
+    <message>
+        <source>nginx.org/rewrites replaces %1 with %2 as text, which gives %3.</source>
+        <translation>nginx.org/rewrites ersetzt %1 als Text durch %2; das ergibt %3.</translation>
+    </message>
+    <message>
+        <source>The pattern %1 of nginx.org/rewrite-target does not match, so the path stays.</source>
+        <translation>Das Muster %1 von nginx.org/rewrite-target passt nicht, daher bleibt der Pfad.</translation>
+    </message>
+    <message>
+        <source>nginx.org/rewrite-target replaces the whole path, which gives %1.</source>
+        <translation>nginx.org/rewrite-target ersetzt den ganzen Pfad; das ergibt %1.</translation>
+    </message>
+    <message>
+        <source>nginx.org/rewrite-target replaces the whole path with something that only NGINX can work out.</source>
+        <translation>nginx.org/rewrite-target ersetzt den ganzen Pfad durch etwas, das nur NGINX berechnen kann.</translation>
+    </message>
+    <message>
+        <source>That may not be all: %1.</source>
+        <translation>Das ist vielleicht nicht alles: %1.</translation>
+    </message>
+    <message>
+        <source>%1, so the answer is %2 to %3.</source>
+        <translation>%1, daher ist die Antwort %2 nach %3.</translation>
+    </message>
+    <message>
+        <source>No server listens on port %1.</source>
+        <translation>Kein Server lauscht auf Port %1.</translation>
+    </message>
+    <message>
+        <source>Port %1 speaks TLS, so plain HTTP gets 400.</source>
+        <translation>Port %1 spricht TLS, daher erhält reines HTTP 400.</translation>
+    </message>
+    <message>
+        <source>Port %1 speaks plain HTTP, so the TLS handshake fails.</source>
+        <translation>Port %1 spricht reines HTTP, daher scheitert der TLS-Handshake.</translation>
+    </message>
+    <message>
+        <source>The TLS handshake depends on Secret %1, which is not visible to you or no longer what NGINX holds.</source>
+        <translation>Der TLS-Handshake hängt von Secret %1 ab, das für Sie nicht sichtbar ist oder nicht mehr dem Stand in NGINX entspricht.</translation>
+    </message>
+    <message>
+        <source>The TLS handshake presents the certificate of Secret %1.</source>
+        <translation>Der TLS-Handshake liefert das Zertifikat von Secret %1.</translation>
+    </message>
+    <message>
+        <source>The TLS handshake presents the controller&apos;s default certificate.</source>
+        <translation>Der TLS-Handshake liefert das Standardzertifikat des Controllers.</translation>
+    </message>
+    <message>
+        <source>The default server has no certificate, so it rejects the TLS handshake.</source>
+        <translation>Der Standardserver hat kein Zertifikat und lehnt daher den TLS-Handshake ab.</translation>
+    </message>
+    <message>
+        <source>The server of %1 has no usable certificate, so it rejects the TLS handshake.</source>
+        <translation>Der Server von %1 hat kein verwendbares Zertifikat und lehnt daher den TLS-Handshake ab.</translation>
+    </message>
+    <message>
+        <source>The host %1 is served, but not on port %2.</source>
+        <translation>Der Host %1 wird bedient, aber nicht auf Port %2.</translation>
+    </message>
+    <message>
+        <source>No Ingress serves the host %1.</source>
+        <translation>Kein Ingress bedient den Host %1.</translation>
+    </message>
+    <message>
+        <source>Ingress %1 names it. %2</source>
+        <translation>Ingress %1 nennt ihn. %2</translation>
+    </message>
+    <message>
+        <source>The request line is longer than 8k, so the answer is 414.</source>
+        <translation>Die Anfragezeile ist länger als 8k, daher ist die Antwort 414.</translation>
+    </message>
+    <message>
+        <source>The answer is 400, because %1.</source>
+        <translation>Die Antwort ist 400, denn %1.</translation>
+    </message>
+    <message>
+        <source>NGINX normalises the path to %1 for matching.</source>
+        <translation>NGINX normalisiert den Pfad für den Abgleich zu %1.</translation>
+    </message>
+    <message>
+        <source>The request goes to the server %1 of Ingress %2.</source>
+        <translation>Die Anfrage geht an den Server %1 von Ingress %2.</translation>
+    </message>
+    <message>
+        <source>The ConfigMap has http-snippets, which are not traced.</source>
+        <translation>Die ConfigMap hat http-snippets, die nicht verfolgt werden.</translation>
+    </message>
+    <message>
+        <source>The default server answers its health check with 200.</source>
+        <translation>Der Standardserver beantwortet seinen Health-Check mit 200.</translation>
+    </message>
+    <message>
+        <source>The default server</source>
+        <translation>Der Standardserver</translation>
+    </message>
+    <message>
+        <source>%1 returns something that Gatehouse cannot work out.</source>
+        <translation>%1 liefert etwas, das Gatehouse nicht berechnen kann.</translation>
+    </message>
+    <message>
+        <source>%1 returns a redirect</source>
+        <translation>%1 liefert eine Umleitung</translation>
+    </message>
+    <message>
+        <source>%1 returns %2.</source>
+        <translation>%1 liefert %2.</translation>
+    </message>
+    <message>
+        <source>%1 has the directive %2, which may change the answer.</source>
+        <translation>%1 hat die Direktive %2, die die Antwort ändern kann.</translation>
+    </message>
+    <message>
+        <source>The snippet %1 of %2</source>
+        <translation>Das Snippet %1 von %2</translation>
+    </message>
+    <message>
+        <source>Ingress %1 has a Policy that is not visible to you.</source>
+        <translation>Ingress %1 hat eine Policy, die für Sie nicht sichtbar ist.</translation>
+    </message>
+    <message>
+        <source>A Policy cannot be applied, so the answer is 500.</source>
+        <translation>Eine Policy lässt sich nicht anwenden, daher ist die Antwort 500.</translation>
+    </message>
+    <message>
+        <source>The host has TLS and ssl-redirect is on</source>
+        <translation>Der Host hat TLS, und ssl-redirect ist eingeschaltet</translation>
+    </message>
+    <message>
+        <source>redirect-to-https is on and X-Forwarded-Proto is http</source>
+        <translation>redirect-to-https ist eingeschaltet, und X-Forwarded-Proto ist http</translation>
+    </message>
+    <message>
+        <source>The host has an app-root</source>
+        <translation>Der Host hat ein app-root</translation>
+    </message>
+    <message>
+        <source>%1 of %2 asks for credentials</source>
+        <translation>%1 von %2 verlangt Zugangsdaten</translation>
+    </message>
+    <message>
+        <source>%1, and Gatehouse does not check them.</source>
+        <translation>%1, und Gatehouse prüft sie nicht.</translation>
+    </message>
+    <message>
+        <source>%1 and the request has none, so the answer is 401.</source>
+        <translation>%1, und die Anfrage hat keine, daher ist die Antwort 401.</translation>
+    </message>
+    <message>
+        <source>A Policy lets some clients in and keeps others out.</source>
+        <translation>Eine Policy lässt manche Clients zu und sperrt andere aus.</translation>
+    </message>
+    <message>
+        <source>No path of this host matches, so the answer is 404.</source>
+        <translation>Kein Pfad dieses Hosts passt, daher ist die Antwort 404.</translation>
+    </message>
+    <message>
+        <source>The request lacks only the final slash of %1</source>
+        <translation>Der Anfrage fehlt nur der abschließende Schrägstrich von %1</translation>
+    </message>
+    <message>
+        <source>The endpoints of Service %1 are not known: %2.</source>
+        <translation>Die Endpunkte von Service %1 sind unbekannt: %2.</translation>
+    </message>
+    <message>
+        <source>NGINX has no server for Service %1, so the answer is 502.</source>
+        <translation>NGINX hat keinen Server für Service %1, daher ist die Antwort 502.</translation>
+    </message>
+    <message>
+        <source>It is proxied to Service %1 port %2, at %3.</source>
+        <translation>Die Anfrage wird an Service %1 Port %2 weitergeleitet, unter %3.</translation>
+    </message>
+    <message>
+        <source>proxied to Service %1 by Ingress %2</source>
+        <translation>von Ingress %2 an Service %1 weitergeleitet</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 nach %2</translation>
+    </message>
+    <message>
+        <source>the TLS handshake fails</source>
+        <translation>der TLS-Handshake scheitert</translation>
+    </message>
+    <message>
+        <source>the connection is refused</source>
+        <translation>die Verbindung wird zurückgewiesen</translation>
+    </message>
+    <message>
+        <source>not known</source>
+        <translation>unbekannt</translation>
+    </message>
+    <message>
+        <source>In the old state, %1.</source>
+        <translation>Im alten Zustand: %1.</translation>
+    </message>
+    <message>
+        <source>In the new state, %1.</source>
+        <translation>Im neuen Zustand: %1.</translation>
+    </message>
+    <message>
+        <source>The controller&apos;s setting %1 was &quot;%2&quot; and is &quot;%3&quot;.</source>
+        <translation>Die Controller-Einstellung %1 war &quot;%2&quot; und ist &quot;%3&quot;.</translation>
+    </message>
+    <message>
+        <source>The two states are of different servers.</source>
+        <translation>Die beiden Zustände stammen von verschiedenen Servern.</translation>
+    </message>
+    <message>
+        <source>%1 until %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>%1 served; %2, %3.</source>
+        <translation>%1 bedient; %2, %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n host(s)</source>
+        <translation>
+            <numerusform>%n Host</numerusform>
+            <numerusform>%n Hosts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n error(s)</source>
+        <translation>
+            <numerusform>%n Fehler</numerusform>
+            <numerusform>%n Fehler</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warning(s)</source>
+        <translation>
+            <numerusform>%n Warnung</numerusform>
+            <numerusform>%n Warnungen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No rollout of %1 is under way. %2 of %n wanted pod(s) Ready.</source>
+        <translation>
+            <numerusform>Es läuft kein Rollout von %1. %2 von %n gewünschten Pod Ready.</numerusform>
+            <numerusform>Es läuft kein Rollout von %1. %2 von %n gewünschten Pods Ready.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n Tag</numerusform>
+            <numerusform>%n Tagen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hour(s)</source>
+        <translation>
+            <numerusform>%n Stunde</numerusform>
+            <numerusform>%n Stunden</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n Minute</numerusform>
+            <numerusform>%n Minuten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <translation>in %1</translation>
+    </message>
+    <message>
+        <source>%1 ago</source>
+        <translation>vor %1</translation>
+    </message>
+    <message>
+        <source>Audit mode sends no dry run, so the API server has not checked this, and its defaults may show as changes.</source>
+        <translation>Der Audit-Modus sendet keinen Probelauf; der API-Server hat dies daher nicht geprüft, und seine Standardwerte können als Änderungen erscheinen.</translation>
+    </message>
+    <message>
+        <source>HorizontalPodAutoscalers are not visible to you, so Gatehouse cannot tell whether one scales it.</source>
+        <translation>HorizontalPodAutoscaler sind für Sie nicht sichtbar; Gatehouse weiß daher nicht, ob einer den Workload skaliert.</translation>
+    </message>
+    <message>
+        <source>The HorizontalPodAutoscaler %1 scales %2 and would fight the rollout; remove it first.</source>
+        <translation>Der HorizontalPodAutoscaler %1 skaliert %2 und würde gegen den Rollout arbeiten; entfernen Sie ihn zuerst.</translation>
+    </message>
+    <message>
+        <source>The HorizontalPodAutoscaler %1 scales %2, and will set a count of its own again.</source>
+        <translation>Der HorizontalPodAutoscaler %1 skaliert %2 und wird wieder eine eigene Anzahl setzen.</translation>
+    </message>
+    <message>
+        <source>ResourceQuotas are not visible to you, so Gatehouse cannot tell whether there is room for more pods.</source>
+        <translation>ResourceQuotas sind für Sie nicht sichtbar; Gatehouse weiß daher nicht, ob Platz für weitere Pods ist.</translation>
+    </message>
+    <message>
+        <source>The quota %1, if its scope takes in these pods, has no room for the update: %2 is at %3 of %4.</source>
+        <translation>Die Quota %1 hat, falls sie für diese Pods gilt, keinen Platz für die Aktualisierung: %2 steht bei %3 von %4.</translation>
+    </message>
+    <message>
+        <source>The quota %1 has no room for the update, so a new pod will not be created: %2 is at %3 of %4.</source>
+        <translation>Die Quota %1 hat keinen Platz für die Aktualisierung, daher wird ein neuer Pod nicht erstellt: %2 steht bei %3 von %4.</translation>
+    </message>
+    <message>
+        <source>Kubernetes 1.%1 cannot be told which pod to remove, so a safe rollout needs 1.22 or later.</source>
+        <translation>Kubernetes 1.%1 lässt sich nicht vorgeben, welcher Pod entfernt wird; ein sicherer Rollout braucht daher 1.22 oder neuer.</translation>
+    </message>
+    <message>
+        <source>The extra pod needs a node on which the host port %1 is free.</source>
+        <translation>Der zusätzliche Pod braucht einen Node, auf dem der Host-Port %1 frei ist.</translation>
+    </message>
+    <message>
+        <source>If the claim %1 is ReadWriteOnce, the extra pod cannot start on another node.</source>
+        <translation>Ist der Claim %1 ReadWriteOnce, kann der zusätzliche Pod auf keinem anderen Node starten.</translation>
+    </message>
+    <message>
+        <source>%1 is paused, so no pod would be replaced; resume or abort it first.</source>
+        <translation>%1 ist pausiert, daher würde kein Pod ersetzt; setzen Sie den Rollout zuerst fort, oder brechen Sie ihn ab.</translation>
+    </message>
+    <message>
+        <source>Gatehouse must watch the pods, and %1.</source>
+        <translation>Gatehouse muss die Pods beobachten, aber %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %1 of %n pod(s) are Ready now. The others are replaced first.</source>
+        <translation>
+            <numerusform>Derzeit Ready: nur %1 von %n Pod. Die übrigen werden zuerst ersetzt.</numerusform>
+            <numerusform>Derzeit Ready: nur %1 von %n Pods. Die übrigen werden zuerst ersetzt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 Its pods will not be replaced.</source>
+        <translation>%1 Die Pods werden nicht ersetzt.</translation>
+    </message>
+    <message>
+        <source>%1 Going back would make pods from that template, and not like those that run now.</source>
+        <translation>%1 Beim Zurückgehen entstünden Pods aus diesem Template, nicht solche wie die jetzt laufenden.</translation>
+    </message>
+    <message>
+        <source>The replica count goes from %1 to %2.</source>
+        <translation>Die Zahl der Replikas wechselt von %1 auf %2.</translation>
+    </message>
+    <message>
+        <source>Everything is already so; there is nothing to roll.</source>
+        <translation>Alles ist bereits so; es gibt nichts auszurollen.</translation>
+    </message>
+    <message>
+        <source>The template stays as it is, so this is one write, and no pod is replaced.</source>
+        <translation>Das Template bleibt unverändert; es ist daher ein einziger Schreibvorgang, und kein Pod wird ersetzt.</translation>
+    </message>
+    <message>
+        <source>It has no pods, so only its template changes and nothing proves the image.</source>
+        <translation>Der Workload hat keine Pods; daher ändert sich nur sein Template, und das Image bleibt unerprobt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Gatehouse writes the template, and Kubernetes replaces %n pod(s) by the Deployment&apos;s own strategy.</source>
+        <translation>
+            <numerusform>Gatehouse schreibt das Template, und Kubernetes ersetzt %n Pod nach der Strategie des Deployments.</numerusform>
+            <numerusform>Gatehouse schreibt das Template, und Kubernetes ersetzt %n Pods nach der Strategie des Deployments.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Gatehouse watches, and puts the old template back if a new pod fails within %1 s of being Ready, or if nothing moves for %2 s.</source>
+        <translation>Gatehouse beobachtet und stellt das alte Template wieder her, wenn ein neuer Pod binnen %1 s nach Ready ausfällt oder %2 s lang nichts vorangeht.</translation>
+    </message>
+    <message>
+        <source>The selector changes, so the pods first get the label %1, by which they are selected until the end.</source>
+        <translation>Der Selektor ändert sich, daher erhalten die Pods zuerst das Label %1, über das sie bis zum Ende ausgewählt werden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Gatehouse replaces %n pod(s) one at a time: it adds a new one, waits until that has been Ready for %1 s, and then removes an old one.</source>
+        <translation>
+            <numerusform>Gatehouse ersetzt %n Pod: Es fügt einen neuen hinzu, wartet, bis dieser %1 s lang Ready war, und entfernt dann den alten.</numerusform>
+            <numerusform>Gatehouse ersetzt %n Pods einzeln: Es fügt einen neuen hinzu, wartet, bis dieser %1 s lang Ready war, und entfernt dann einen alten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It rolls back by itself if a new pod fails meanwhile, or is not Ready within %1 s.</source>
+        <translation>Es rollt von selbst zurück, wenn ein neuer Pod dabei ausfällt oder nicht binnen %1 s Ready ist.</translation>
+    </message>
+    <message>
+        <source>What changes outside the template is written last, once every pod is new.</source>
+        <translation>Was sich außerhalb des Templates ändert, wird zuletzt geschrieben, sobald jeder Pod neu ist.</translation>
+    </message>
+    <message numerus="yes">
+        <source>it has crashed or been restarted %n time(s)</source>
+        <translation>
+            <numerusform>er ist %n-mal abgestürzt oder neu gestartet worden</numerusform>
+            <numerusform>er ist %n-mal abgestürzt oder neu gestartet worden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a probe that is not HTTP</source>
+        <translation>eine Probe ohne HTTP</translation>
+    </message>
+    <message>
+        <source>%1 %2 on port %3 every %4 s</source>
+        <translation>%1 %2 auf Port %3 alle %4 s</translation>
+    </message>
+    <message>
+        <source>The new labels also match Service %1, which will send these pods its traffic.</source>
+        <translation>Die neuen Labels passen auch zu Service %1, der diesen Pods seinen Traffic senden wird.</translation>
+    </message>
+    <message>
+        <source>No container has a readiness probe, so Ready will only mean that a pod has started.</source>
+        <translation>Kein Container hat eine Readiness-Probe; Ready heißt daher nur, dass ein Pod gestartet ist.</translation>
+    </message>
+    <message>
+        <source>The effect on traffic is not known, because %1.</source>
+        <translation>Die Wirkung auf den Traffic ist unbekannt, denn %1.</translation>
+    </message>
+    <message>
+        <source>%1 Then %2 will answer 502.</source>
+        <translation>%1 Dann antwortet %2 mit 502.</translation>
+    </message>
+    <message>
+        <source>The new labels no longer match Service %1, which selects %2.</source>
+        <translation>Die neuen Labels passen nicht mehr zu Service %1, der %2 auswählt.</translation>
+    </message>
+    <message>
+        <source>None of these pods will be left for Service %1.</source>
+        <translation>Für Service %1 bleibt keiner dieser Pods übrig.</translation>
+    </message>
+    <message>
+        <source>The strategy Recreate takes every pod from Service %1 until a new one is Ready.</source>
+        <translation>Die Strategie Recreate nimmt Service %1 alle Pods, bis ein neuer Ready ist.</translation>
+    </message>
+    <message>
+        <source>Service %1 wants the port &quot;%2&quot;, which the new pods do not have.</source>
+        <translation>Service %1 verlangt den Port &quot;%2&quot;, den die neuen Pods nicht haben.</translation>
+    </message>
+    <message>
+        <source>Service %1 sends traffic to port %2, which the new pods no longer declare. It fails unless they still listen there.</source>
+        <translation>Service %1 sendet Traffic an Port %2, den die neuen Pods nicht mehr deklarieren. Das scheitert, wenn sie dort nicht weiter lauschen.</translation>
+    </message>
+    <message>
+        <source>The port &quot;%1&quot; goes from %2 to %3. The controller takes its number from one pod of Service %4, so until the end only the old pods or only the new ones get traffic.</source>
+        <translation>Der Port &quot;%1&quot; wechselt von %2 auf %3. Der Controller nimmt die Nummer von einem Pod des Service %4; bis zum Ende erhalten daher nur die alten oder nur die neuen Pods Traffic.</translation>
+    </message>
+    <message>
+        <source>The readiness probe of container %1 changes, from %2 to %3.</source>
+        <translation>Die Readiness-Probe von Container %1 ändert sich. Vorher: %2; nachher: %3.</translation>
+    </message>
+    <message>
+        <source>%1 Then %2 will have no health check.</source>
+        <translation>%1 Dann hat %2 keinen Health-Check.</translation>
+    </message>
+    <message>
+        <source>%1 NGINX Plus takes the health check of %2 from one pod and runs it on all, so old and new pods must pass both.</source>
+        <translation>%1 NGINX Plus nimmt den Health-Check von %2 aus einem Pod und führt ihn bei allen aus; alte und neue Pods müssen daher beide Prüfungen bestehen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translation>
+            <numerusform>%n weitere</numerusform>
+            <numerusform>%n weitere</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finding(s)</source>
+        <translation>
+            <numerusform>%n Befund</numerusform>
+            <numerusform>%n Befunde</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) to attend to</source>
+        <translation>
+            <numerusform>%n Zeile mit Handlungsbedarf</numerusform>
+            <numerusform>%n Zeilen mit Handlungsbedarf</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n ready endpoint(s), %2 of them new</source>
+        <translation>
+            <numerusform>%1: %n bereiter Endpunkt, davon %2 neu</numerusform>
+            <numerusform>%1: %n bereite Endpunkte, davon %2 neu</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n ready endpoint(s)</source>
+        <translation>
+            <numerusform>%1: %n bereiter Endpunkt</numerusform>
+            <numerusform>%1: %n bereite Endpunkte</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The master %1 holds this host, and gets its paths from %n minion(s).</source>
+        <translation>
+            <numerusform>Der Master %1 hält diesen Host und erhält seine Pfade von %n Minion.</numerusform>
+            <numerusform>Der Master %1 hält diesen Host und erhält seine Pfade von %n Minions.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more Ingress object(s) asked for it in vain.</source>
+        <translation>
+            <numerusform>%n weiterer Ingress hat ihn vergeblich beansprucht.</numerusform>
+            <numerusform>%n weitere Ingresses haben ihn vergeblich beansprucht.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>NGINX has %n ready endpoint(s) of Service %1 for this path.</source>
+        <translation>
+            <numerusform>NGINX hat für diesen Pfad %n bereiten Endpunkt von Service %1.</numerusform>
+            <numerusform>NGINX hat für diesen Pfad %n bereite Endpunkte von Service %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The change: a file, a folder or -. Repeatable.</source>
+        <translation>Die Änderung: eine Datei, ein Ordner oder -. Wiederholbar.</translation>
+    </message>
+    <message>
+        <source>An object to delete. Repeatable.</source>
+        <translation>Ein zu löschendes Objekt. Wiederholbar.</translation>
+    </message>
+    <message>
+        <source>Whether a deleted workload&apos;s pods go with it, or stay.</source>
+        <translation>Ob die Pods eines gelöschten Workloads mitgelöscht werden oder bleiben.</translation>
+    </message>
+    <message>
+        <source>Also write the change to a new file, for a repository, without secret values.</source>
+        <translation>Die Änderung auch in eine neue Datei schreiben, für ein Repository, ohne geheime Werte.</translation>
+    </message>
+    <message>
+        <source>Show what a change would do. It writes nothing.</source>
+        <translation>Zeigen, was eine Änderung bewirken würde. Schreibt nichts.</translation>
+    </message>
+    <message>
+        <source>Take over fields that another tool than kubectl manages.</source>
+        <translation>Felder übernehmen, die ein anderes Werkzeug als kubectl verwaltet.</translation>
+    </message>
+    <message>
+        <source>Exit with 1 if the change is disruptive, or may be.</source>
+        <translation>Mit 1 enden, wenn die Änderung störend ist oder sein kann.</translation>
+    </message>
+    <message>
+        <source>Preview a change, ask, and apply it in stages.</source>
+        <translation>Vorschau einer Änderung zeigen, nachfragen und sie in Stufen anwenden.</translation>
+    </message>
+    <message>
+        <source>How long a new pod must stay Ready before an old one goes. The default is 30s.</source>
+        <translation>Wie lange ein neuer Pod Ready bleiben muss, bevor ein alter entfernt wird. Standard ist 30s.</translation>
+    </message>
+    <message>
+        <source>Leave out the kinds that Gatehouse does not handle.</source>
+        <translation>Die Arten auslassen, die Gatehouse nicht behandelt.</translation>
+    </message>
+    <message>
+        <source>Apply it even if it is disruptive, or may be.</source>
+        <translation>Auch anwenden, wenn die Änderung störend ist oder sein kann.</translation>
+    </message>
+    <message>
+        <source>After each stage wait for the controller, and roll back if it rejects what should work.</source>
+        <translation>Nach jeder Stufe auf den Controller warten und zurückrollen, wenn er ablehnt, was funktionieren sollte.</translation>
+    </message>
+    <message>
+        <source>How long to wait for a stage (default 1m), or for a new pod (2m).</source>
+        <translation>Wartezeit für eine Stufe (Standard 1m) oder einen neuen Pod (2m).</translation>
+    </message>
+    <message>
+        <source>Stop after the first host; &quot;gatehouse finish&quot; goes on.</source>
+        <translation>Nach dem ersten Host stoppen; &quot;gatehouse finish&quot; setzt fort.</translation>
+    </message>
+    <message>
+        <source>List contexts, mark one, or keep a connection in the keychain. It never writes the kubeconfig.</source>
+        <translation>Kontexte auflisten, einen markieren oder eine Verbindung im Schlüsselbund ablegen. Schreibt nie die kubeconfig.</translation>
+    </message>
+    <message>
+        <source>set: shown in the window and in every confirmation.</source>
+        <translation>set: erscheint im Fenster und in jeder Bestätigung.</translation>
+    </message>
+    <message>
+        <source>set: the colour of that word.</source>
+        <translation>set: die Farbe dieses Worts.</translation>
+    </message>
+    <message>
+        <source>set: whether the context is only ever read.</source>
+        <translation>set: ob der Kontext immer nur gelesen wird.</translation>
+    </message>
+    <message>
+        <source>add: the API server.</source>
+        <translation>add: der API-Server.</translation>
+    </message>
+    <message>
+        <source>add: its authority, unless the system trusts it.</source>
+        <translation>add: seine Zertifizierungsstelle, sofern das System ihr nicht vertraut.</translation>
+    </message>
+    <message>
+        <source>add: the token, or - for standard input.</source>
+        <translation>add: das Token, oder - für die Standardeingabe.</translation>
+    </message>
+    <message>
+        <source>add: in place of a token.</source>
+        <translation>add: anstelle eines Tokens.</translation>
+    </message>
+    <message>
+        <source>add: the key of that certificate.</source>
+        <translation>add: der Schlüssel dieses Zertifikats.</translation>
+    </message>
+    <message>
+        <source>Save the state and certificate facts, without any secret, for --from and diff.</source>
+        <translation>Zustand und Zertifikatsangaben ohne Geheimnisse speichern, für --from und diff.</translation>
+    </message>
+    <message>
+        <source>Where to write it, or - for standard output.</source>
+        <translation>Die Zieldatei, oder - für die Standardausgabe.</translation>
+    </message>
+    <message>
+        <source>Compare two snapshots, files or folders, or one of them with the cluster.</source>
+        <translation>Zwei Snapshots, Dateien oder Ordner vergleichen, oder eines davon mit dem Cluster.</translation>
+    </message>
+    <message>
+        <source>Exit with 1 if the difference is disruptive, or may be.</source>
+        <translation>Mit 1 enden, wenn der Unterschied störend ist oder sein kann.</translation>
+    </message>
+    <message>
+        <source>As with kubectl.</source>
+        <translation>Wie bei kubectl.</translation>
+    </message>
+    <message>
+        <source>Read the state from a file, a folder, a snapshot or - in place of a cluster. Repeatable.</source>
+        <translation>Den Zustand aus Datei, Ordner, Snapshot oder - lesen statt aus einem Cluster. Wiederholbar.</translation>
+    </message>
+    <message>
+        <source>Kinds that the files leave out, and that so do not count as missing.</source>
+        <translation>Arten, die in den Dateien ausgelassen sind und daher nicht als fehlend gelten.</translation>
+    </message>
+    <message>
+        <source>Show only these. The first is where objects without a namespace live.</source>
+        <translation>Nur diese zeigen. Im ersten liegen Objekte ohne Namespace.</translation>
+    </message>
+    <message>
+        <source>Show all namespaces, which is the default.</source>
+        <translation>Alle Namespaces zeigen; das ist der Standard.</translation>
+    </message>
+    <message>
+        <source>Send nothing but reads. GATEHOUSE_AUDIT=1 does the same.</source>
+        <translation>Nur Leseanfragen senden. GATEHOUSE_AUDIT=1 bewirkt dasselbe.</translation>
+    </message>
+    <message>
+        <source>The clock for expiry, as in 2026-01-31T09:00:00Z.</source>
+        <translation>Der Zeitpunkt für Ablaufprüfungen, etwa 2026-01-31T09:00:00Z.</translation>
+    </message>
+    <message>
+        <source>Show this help, or a command&apos;s.</source>
+        <translation>Diese Hilfe oder die eines Befehls zeigen.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Die Version zeigen.</translation>
+    </message>
+    <message>
+        <source>Text for people, or JSON for scripts.</source>
+        <translation>Text für Menschen oder JSON für Skripte.</translation>
+    </message>
+    <message>
+        <source>Do not ask.</source>
+        <translation>Nicht nachfragen.</translation>
+    </message>
+    <message>
+        <source>List the changes made from here, the latest first.</source>
+        <translation>Die von hier vorgenommenen Änderungen auflisten, die neueste zuerst.</translation>
+    </message>
+    <message>
+        <source>Take a change back; without an ID, the latest on this cluster.</source>
+        <translation>Eine Änderung rückgängig machen; ohne ID die neueste in diesem Cluster.</translation>
+    </message>
+    <message>
+        <source>Make the remaining writes of a change that was paused or interrupted.</source>
+        <translation>Die restlichen Schreibvorgänge einer pausierten oder unterbrochenen Änderung ausführen.</translation>
+    </message>
+    <message>
+        <source>Start a practice cluster on this machine, and open the window on it.</source>
+        <translation>Einen Übungscluster auf diesem Rechner starten und das Fenster dafür öffnen.</translation>
+    </message>
+    <message>
+        <source>Print the path of its kubeconfig and wait.</source>
+        <translation>Den Pfad seiner kubeconfig ausgeben und warten.</translation>
+    </message>
+    <message>
+        <source>Print its report and end.</source>
+        <translation>Seinen Bericht ausgeben und enden.</translation>
+    </message>
+    <message>
+        <source>Only check that its programs are installed.</source>
+        <translation>Nur prüfen, ob seine Programme installiert sind.</translation>
+    </message>
+    <message>
+        <source>Do not serve it, to run a &quot;gatehouse serve&quot; of your own.</source>
+        <translation>Das Labor nicht bedienen, um ein eigenes &quot;gatehouse serve&quot; zu starten.</translation>
+    </message>
+    <message>
+        <source>Use its estate as a file, without a cluster.</source>
+        <translation>Seinen Bestand als Datei verwenden, ohne Cluster.</translation>
+    </message>
+    <message>
+        <source>Print a master and minions that serve all the Ingresses contesting a host.</source>
+        <translation>Master und Minions ausgeben, die alle um einen Host konkurrierenden Ingresses bedienen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %n file(s) for NGINX %1 to %2, with stand-ins for all keys.</source>
+        <translation>
+            <numerusform>%n Datei für NGINX %1 nach %2 geschrieben, mit Platzhaltern für alle Schlüssel.</numerusform>
+            <numerusform>%n Dateien für NGINX %1 nach %2 geschrieben, mit Platzhaltern für alle Schlüssel.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Write the NGINX configuration of what is served, or have NGINX check it.</source>
+        <translation>Die NGINX-Konfiguration des Bedienten schreiben oder von NGINX prüfen lassen.</translation>
+    </message>
+    <message>
+        <source>The folder to write to.</source>
+        <translation>Der Zielordner.</translation>
+    </message>
+    <message>
+        <source>The address to listen on. The default is 127.0.0.1.</source>
+        <translation>Die Adresse, auf der gelauscht wird. Standard ist 127.0.0.1.</translation>
+    </message>
+    <message>
+        <source>The port to listen on in place of 80.</source>
+        <translation>Der Port, auf dem statt 80 gelauscht wird.</translation>
+    </message>
+    <message>
+        <source>The port to listen on in place of 443.</source>
+        <translation>Der Port, auf dem statt 443 gelauscht wird.</translation>
+    </message>
+    <message>
+        <source>The NGINX to write for. The default is the installed one.</source>
+        <translation>Das NGINX, für das geschrieben wird. Standard ist das installierte.</translation>
+    </message>
+    <message>
+        <source>Leave out what only NGINX Plus has.</source>
+        <translation>Auslassen, was nur NGINX Plus hat.</translation>
+    </message>
+    <message>
+        <source>Write the files that NGINX refuses too.</source>
+        <translation>Auch die Dateien schreiben, die NGINX zurückweist.</translation>
+    </message>
+    <message>
+        <source>Run nginx -t, and exit with 1 if it refuses an Ingress.</source>
+        <translation>nginx -t ausführen und mit 1 enden, wenn es einen Ingress zurückweist.</translation>
+    </message>
+    <message>
+        <source>As --check, with snippets, which can read files and look up names.</source>
+        <translation>Wie --check, mit Snippets; diese können Dateien lesen und Namen auflösen.</translation>
+    </message>
+    <message>
+        <source>Print verdicts, routes, Secrets and findings.</source>
+        <translation>Urteile, Routen, Secrets und Befunde ausgeben.</translation>
+    </message>
+    <message>
+        <source>For people, scripts, a browser or printer, or a spreadsheet.</source>
+        <translation>Für Menschen, Skripte, Browser oder Drucker, oder eine Tabellenkalkulation.</translation>
+    </message>
+    <message>
+        <source>Show only this host.</source>
+        <translation>Nur diesen Host zeigen.</translation>
+    </message>
+    <message>
+        <source>When a certificate counts as expiring. The default is 30d.</source>
+        <translation>Ab wann ein Zertifikat als bald ablaufend gilt. Standard ist 30d.</translation>
+    </message>
+    <message>
+        <source>Exit with 1 if there is a finding this grave.</source>
+        <translation>Mit 1 enden, wenn es einen Befund dieser Schwere gibt.</translation>
+    </message>
+    <message>
+        <source>Findings that --fail-on passes over, each with a reason.</source>
+        <translation>Befunde, die --fail-on übergeht, jeweils mit Begründung.</translation>
+    </message>
+    <message>
+        <source>The new image. Repeatable.</source>
+        <translation>Das neue Image. Wiederholbar.</translation>
+    </message>
+    <message>
+        <source>The whole workload as it is wanted: a file or -.</source>
+        <translation>Der ganze Workload im Sollzustand: eine Datei oder -.</translation>
+    </message>
+    <message>
+        <source>How long a new pod may take to become Ready. The default is 2m.</source>
+        <translation>Wie lange ein neuer Pod brauchen darf, um Ready zu werden. Standard ist 2m.</translation>
+    </message>
+    <message>
+        <source>Replace the pods of a ReplicationController or a Deployment safely.</source>
+        <translation>Die Pods eines ReplicationControllers oder Deployments sicher ersetzen.</translation>
+    </message>
+    <message>
+        <source>Preview a new replica count, ask, and set it.</source>
+        <translation>Vorschau einer neuen Zahl der Replikas zeigen, nachfragen und sie setzen.</translation>
+    </message>
+    <message>
+        <source>How many pods are wanted.</source>
+        <translation>Wie viele Pods gewünscht sind.</translation>
+    </message>
+    <message>
+        <source>Keep a local NGINX in step with the cluster. By default it writes nothing.</source>
+        <translation>Ein lokales NGINX mit dem Cluster synchron halten. Schreibt standardmäßig nichts.</translation>
+    </message>
+    <message>
+        <source>The port in place of 80. The default is 8080, if that is free.</source>
+        <translation>Der Port anstelle von 80. Standard ist 8080, falls frei.</translation>
+    </message>
+    <message>
+        <source>The port in place of 443. The default is 8443, if that is free.</source>
+        <translation>Der Port anstelle von 443. Standard ist 8443, falls frei.</translation>
+    </message>
+    <message>
+        <source>Send nothing to pods: responders on loopback answer with the pod&apos;s name.</source>
+        <translation>Nichts an Pods senden: Responder auf Loopback antworten mit dem Namen des Pods.</translation>
+    </message>
+    <message>
+        <source>Use the cluster&apos;s Secrets, in a private folder that goes at exit.</source>
+        <translation>Die Secrets des Clusters verwenden, in einem privaten Ordner, der beim Beenden gelöscht wird.</translation>
+    </message>
+    <message>
+        <source>Hand snippets to NGINX, which runs them with your rights.</source>
+        <translation>Snippets an NGINX übergeben, das sie mit Ihren Rechten ausführt.</translation>
+    </message>
+    <message>
+        <source>Write the controller&apos;s Events.</source>
+        <translation>Die Events des Controllers schreiben.</translation>
+    </message>
+    <message>
+        <source>Write the address into each Ingress&apos;s status.</source>
+        <translation>Die Adresse in den Status jedes Ingress schreiben.</translation>
+    </message>
+    <message>
+        <source>The Service whose addresses go into the status.</source>
+        <translation>Der Service, dessen Adressen in den Status kommen.</translation>
+    </message>
+    <message>
+        <source>Write status only while holding a Lease.</source>
+        <translation>Den Status nur schreiben, solange eine Lease gehalten wird.</translation>
+    </message>
+    <message>
+        <source>That Lease. The default is gatehouse-CLASS-leader.</source>
+        <translation>Diese Lease. Standard ist gatehouse-CLASS-leader.</translation>
+    </message>
+    <message>
+        <source>How long a silent leader keeps the Lease. The default is 15s.</source>
+        <translation>Wie lange ein stummer Leader die Lease behält. Standard ist 15s.</translation>
+    </message>
+    <message>
+        <source>Print a script that completes commands, flags and contexts.</source>
+        <translation>Ein Skript ausgeben, das Befehle, Flags und Kontexte vervollständigt.</translation>
+    </message>
+    <message>
+        <source>Print the manual page, for man.</source>
+        <translation>Die Handbuchseite für man ausgeben.</translation>
+    </message>
+    <message>
+        <source>Say what a request to a URL gets, and why. It sends nothing.</source>
+        <translation>Sagen, was eine Anfrage an eine URL erhält, und warum. Sendet nichts.</translation>
+    </message>
+    <message>
+        <source>A header of the request. Repeatable.</source>
+        <translation>Ein Header der Anfrage. Wiederholbar.</translation>
+    </message>
+    <message>
+        <source>Open the window.</source>
+        <translation>Das Fenster öffnen.</translation>
+    </message>
+    <message>
+        <source>Only say what would happen.</source>
+        <translation>Nur sagen, was geschehen würde.</translation>
+    </message>
+    <message>
+        <source>Go ahead even if a route would lose its endpoints.</source>
+        <translation>Auch fortfahren, wenn eine Route ihre Endpunkte verlöre.</translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::Tr</name>
+    <message>
+        <source>The change cannot be applied, because %1.</source>
+        <translation>Die Änderung lässt sich nicht anwenden, denn %1.</translation>
+    </message>
+    <message>
+        <source>Gatehouse does not apply %1. Take that out, or skip it with --skip-other-kinds.</source>
+        <translation>Gatehouse wendet %1 nicht an. Entfernen Sie das, oder überspringen Sie es mit --skip-other-kinds.</translation>
+    </message>
+    <message>
+        <source>Gatehouse does not delete a Namespace, because it could bring back only part of what goes with it.</source>
+        <translation>Gatehouse löscht keinen Namespace, denn es könnte nur einen Teil des Mitgelöschten wiederherstellen.</translation>
+    </message>
+    <message>
+        <source>The change is disruptive or its effect is uncertain, so it needs --allow-disruptive. Nothing was written.</source>
+        <translation>Die Änderung ist störend oder ihre Wirkung unsicher und braucht daher --allow-disruptive. Nichts wurde geschrieben.</translation>
+    </message>
+    <message>
+        <source>The change of %1 cannot be undone: secret values are kept only in the system keychain, and there is none to use.</source>
+        <translation>Die Änderung von %1 lässt sich nicht rückgängig machen: Geheime Werte werden nur im Schlüsselbund des Systems verwahrt, und es ist keiner verfügbar.</translation>
+    </message>
+    <message>
+        <source>Nothing was written. The cluster has changed since the preview, and with it the effect of this change.</source>
+        <translation>Nichts wurde geschrieben. Der Cluster hat sich seit der Vorschau geändert, und damit die Wirkung dieser Änderung.</translation>
+    </message>
+    <message>
+        <source>Nothing was written. %1</source>
+        <translation>Nichts wurde geschrieben. %1</translation>
+    </message>
+    <message>
+        <source>Applied.</source>
+        <translation>Angewendet.</translation>
+    </message>
+    <message>
+        <source>Applied, and confirmed by the controller.</source>
+        <translation>Angewendet und vom Controller bestätigt.</translation>
+    </message>
+    <message>
+        <source>Applied. The controller writes no Event for such a change.</source>
+        <translation>Angewendet. Für eine solche Änderung schreibt der Controller kein Event.</translation>
+    </message>
+    <message>
+        <source>Waiting for the controller…</source>
+        <translation>Warten auf den Controller…</translation>
+    </message>
+    <message>
+        <source>Stopped on request.</source>
+        <translation>Auf Wunsch gestoppt.</translation>
+    </message>
+    <message>
+        <source>Stage %1 of %2: %3</source>
+        <translation>Stufe %1 von %2: %3</translation>
+    </message>
+    <message>
+        <source>Stage %1 of %2 is written but unconfirmed, because %3.</source>
+        <translation>Stufe %1 von %2 ist geschrieben, aber unbestätigt, denn %3.</translation>
+    </message>
+    <message>
+        <source>Paused after %1.</source>
+        <translation>Pausiert nach %1.</translation>
+    </message>
+    <message>
+        <source>Rolling back, because %1.</source>
+        <translation>Wird zurückgerollt, denn %1.</translation>
+    </message>
+    <message>
+        <source>Rolled back, because %1.</source>
+        <translation>Zurückgerollt, denn %1.</translation>
+    </message>
+    <message>
+        <source>Partly rolled back, because %1.</source>
+        <translation>Teilweise zurückgerollt, denn %1.</translation>
+    </message>
+    <message>
+        <source>%1 stays as written, because %2 owns it.</source>
+        <translation>%1 bleibt wie geschrieben, denn es gehört %2.</translation>
+    </message>
+    <message>
+        <source>%1 stays, because others may have begun to use it.</source>
+        <translation>%1 bleibt, denn andere könnten es inzwischen verwenden.</translation>
+    </message>
+    <message>
+        <source>%1 stays as rolled out.</source>
+        <translation>%1 bleibt wie ausgerollt.</translation>
+    </message>
+    <message>
+        <source>%1 stays, because somebody has edited it since.</source>
+        <translation>%1 bleibt, denn jemand hat es seither bearbeitet.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not name an object to delete, as secret/cafe-tls does.</source>
+        <translation>&quot;%1&quot; nennt kein zu löschendes Objekt, wie etwa secret/cafe-tls.</translation>
+    </message>
+    <message>
+        <source>%1 has a name or namespace that is not a DNS name in lower case.</source>
+        <translation>Name oder Namespace von %1 ist kein kleingeschriebener DNS-Name.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be both applied and deleted.</source>
+        <translation>%1 kann nicht zugleich angewendet und gelöscht werden.</translation>
+    </message>
+    <message>
+        <source>Say what becomes of the pods of %1: --cascade background deletes them, and --cascade orphan keeps them.</source>
+        <translation>Geben Sie an, was aus den Pods von %1 wird: --cascade background löscht sie, --cascade orphan behält sie.</translation>
+    </message>
+    <message>
+        <source>The change holds no object.</source>
+        <translation>Die Änderung enthält kein Objekt.</translation>
+    </message>
+    <message>
+        <source>The change would take fields of %1 away from %2, which may put them back. %3</source>
+        <translation>Die Änderung würde Felder von %1 dem Werkzeug %2 entziehen, das sie zurücksetzen könnte. %3</translation>
+    </message>
+    <message>
+        <source>%1 is refused. %2</source>
+        <translation>%1 wird zurückgewiesen. %2</translation>
+    </message>
+    <message>
+        <source>This finding no longer has a fix.</source>
+        <translation>Für diesen Befund gibt es keine Abhilfe mehr.</translation>
+    </message>
+    <message>
+        <source>There is no private key in PEM form in %1; choose the certificate and its key together.</source>
+        <translation>In %1 ist kein privater Schlüssel im PEM-Format; wählen Sie Zertifikat und Schlüssel zusammen.</translation>
+    </message>
+    <message>
+        <source>There is no certificate in PEM form in %1; choose the certificate and its key together.</source>
+        <translation>In %1 ist kein Zertifikat im PEM-Format; wählen Sie Zertifikat und Schlüssel zusammen.</translation>
+    </message>
+    <message>
+        <source>%1 was not written. %2</source>
+        <translation>%1 wurde nicht geschrieben. %2</translation>
+    </message>
+    <message>
+        <source>It is not known whether %1 was written. %2</source>
+        <translation>Es ist unbekannt, ob %1 geschrieben wurde. %2</translation>
+    </message>
+    <message>
+        <source>%1 has changed since the preview.</source>
+        <translation>%1 hat sich seit der Vorschau geändert.</translation>
+    </message>
+    <message>
+        <source>The host %1 is already served by a master and minions.</source>
+        <translation>Der Host %1 wird bereits von Master und Minions bedient.</translation>
+    </message>
+    <message>
+        <source>No valid Ingress of the class %1 has the host %2.</source>
+        <translation>Kein gültiger Ingress der Klasse %1 hat den Host %2.</translation>
+    </message>
+    <message>
+        <source>A master and minions for %1.</source>
+        <translation>Master und Minions für %1.</translation>
+    </message>
+    <message>
+        <source>A preview shows every path served: %1.</source>
+        <translation>Laut Vorschau wird jeder Pfad bedient: %1.</translation>
+    </message>
+    <message>
+        <source>A preview shows these paths served: %1.</source>
+        <translation>Laut Vorschau werden diese Pfade bedient: %1.</translation>
+    </message>
+    <message>
+        <source>NOT SERVED: %1</source>
+        <translation>NICHT BEDIENT: %1</translation>
+    </message>
+    <message>
+        <source>PROTECTION LOST: %1</source>
+        <translation>SCHUTZ VERLOREN: %1</translation>
+    </message>
+    <message>
+        <source>(hidden)</source>
+        <translation>(verborgen)</translation>
+    </message>
+    <message>
+        <source>(hidden, changed)</source>
+        <translation>(verborgen, geändert)</translation>
+    </message>
+    <message>
+        <source>There is no %1 to delete.</source>
+        <translation>%1 existiert nicht und kann nicht gelöscht werden.</translation>
+    </message>
+    <message>
+        <source>%1 has changed just now. Nothing was written.</source>
+        <translation>%1 hat sich soeben geändert. Nichts wurde geschrieben.</translation>
+    </message>
+    <message>
+        <source>%1 is left out, because it holds secret values.</source>
+        <translation>%1 wird ausgelassen, denn es enthält geheime Werte.</translation>
+    </message>
+    <message>
+        <source>%1 is half way through a rollout; resume or abort that first.</source>
+        <translation>%1 ist mitten in einem Rollout; setzen Sie ihn zuerst fort, oder brechen Sie ihn ab.</translation>
+    </message>
+    <message>
+        <source>Somebody else has changed %1 since the change %2, so nothing is written.</source>
+        <translation>Jemand anderes hat %1 seit der Änderung %2 geändert, daher wird nichts geschrieben.</translation>
+    </message>
+    <message>
+        <source>No keychain holds the new content of %1. Apply the file again, or undo the change.</source>
+        <translation>Kein Schlüsselbund enthält den neuen Inhalt von %1. Wenden Sie die Datei erneut an, oder machen Sie die Änderung rückgängig.</translation>
+    </message>
+    <message>
+        <source>The state comes from files, so there is no cluster to write to.</source>
+        <translation>Der Zustand stammt aus Dateien, daher gibt es keinen Cluster zum Schreiben.</translation>
+    </message>
+    <message>
+        <source>No change that was made from here on %1 can be undone.</source>
+        <translation>Keine von hier an %1 vorgenommene Änderung lässt sich rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>No change that was made from here on %1 is unfinished.</source>
+        <translation>Keine von hier an %1 vorgenommene Änderung ist unvollendet.</translation>
+    </message>
+    <message>
+        <source>The change %1 was made in the context %2 (%3), and this is %4.</source>
+        <translation>Die Änderung %1 wurde im Kontext %2 (%3) vorgenommen, und dies ist %4.</translation>
+    </message>
+    <message>
+        <source>Nothing is to be done, because the change %1 is %2.</source>
+        <translation>Es ist nichts zu tun, denn die Änderung %1 ist %2.</translation>
+    </message>
+    <message>
+        <source>undo of %1: %2</source>
+        <translation>Rücknahme von %1: %2</translation>
+    </message>
+    <message>
+        <source>a backend needs the name of a Service</source>
+        <translation>ein Backend braucht den Namen eines Service</translation>
+    </message>
+    <message>
+        <source>a port needs a name or a number, and not both</source>
+        <translation>ein Port braucht einen Namen oder eine Nummer, nicht beides</translation>
+    </message>
+    <message>
+        <source>it must be between 1 and 65535</source>
+        <translation>der Wert muss zwischen 1 und 65535 liegen</translation>
+    </message>
+    <message>
+        <source>it must be Prefix, Exact or ImplementationSpecific</source>
+        <translation>der Wert muss Prefix, Exact oder ImplementationSpecific sein</translation>
+    </message>
+    <message>
+        <source>it must start with a slash</source>
+        <translation>der Wert muss mit einem Schrägstrich beginnen</translation>
+    </message>
+    <message>
+        <source>it must be a DNS name in lower case, without scheme, port or path</source>
+        <translation>der Wert muss ein kleingeschriebener DNS-Name ohne Schema, Port und Pfad sein</translation>
+    </message>
+    <message>
+        <source>every object needs a name</source>
+        <translation>jedes Objekt braucht einen Namen</translation>
+    </message>
+    <message>
+        <source>it is not a type of watch event</source>
+        <translation>das ist kein Typ eines Watch-Ereignisses</translation>
+    </message>
+    <message>
+        <source>the object is larger than %1 MiB</source>
+        <translation>das Objekt ist größer als %1 MiB</translation>
+    </message>
+    <message>
+        <source>it is not valid JSON in UTF-8</source>
+        <translation>das ist kein gültiges JSON in UTF-8</translation>
+    </message>
+    <message>
+        <source>it must be base64; plain text belongs under stringData</source>
+        <translation>der Wert muss base64 sein; Klartext gehört unter stringData</translation>
+    </message>
+    <message>
+        <source>in quotes it is a name, and a name needs a letter; remove the quotes</source>
+        <translation>in Anführungszeichen ist es ein Name, und ein Name braucht einen Buchstaben; entfernen Sie die Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>a mapping</source>
+        <translation>ein Mapping</translation>
+    </message>
+    <message>
+        <source>a string</source>
+        <translation>ein String</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>eine ganze Zahl</translation>
+    </message>
+    <message>
+        <source>the number is too large</source>
+        <translation>die Zahl ist zu groß</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true oder false</translation>
+    </message>
+    <message>
+        <source>it must be a time such as 2026-01-31T09:00:00Z</source>
+        <translation>der Wert muss ein Zeitpunkt wie 2026-01-31T09:00:00Z sein</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>eine Liste</translation>
+    </message>
+    <message>
+        <source>there is no such field</source>
+        <translation>dieses Feld gibt es nicht</translation>
+    </message>
+    <message>
+        <source>there is no such field; did you mean %1?</source>
+        <translation>dieses Feld gibt es nicht; meinten Sie %1?</translation>
+    </message>
+    <message>
+        <source>it must be %1, but it reads as a boolean; quotes make it a string</source>
+        <translation>der Wert muss %1 sein, wird aber als Wahrheitswert gelesen; Anführungszeichen machen ihn zum String</translation>
+    </message>
+    <message>
+        <source>it must be %1, but it reads as a number; quotes make it a string</source>
+        <translation>der Wert muss %1 sein, wird aber als Zahl gelesen; Anführungszeichen machen ihn zum String</translation>
+    </message>
+    <message>
+        <source>it must be %1, but it is a string</source>
+        <translation>der Wert muss %1 sein, ist aber ein String</translation>
+    </message>
+    <message>
+        <source>it must be %1</source>
+        <translation>der Wert muss %1 sein</translation>
+    </message>
+    <message>
+        <source>only a comment may follow the separator ---</source>
+        <translation>auf das Trennzeichen --- darf nur ein Kommentar folgen</translation>
+    </message>
+    <message>
+        <source>this is not a Kubernetes object</source>
+        <translation>dies ist kein Kubernetes-Objekt</translation>
+    </message>
+    <message>
+        <source>the JSON is cut off or malformed here, or an object is larger than %1 MiB</source>
+        <translation>das JSON ist hier abgeschnitten oder fehlerhaft, oder ein Objekt ist größer als %1 MiB</translation>
+    </message>
+    <message>
+        <source>a Kubernetes object needs an apiVersion and a kind</source>
+        <translation>ein Kubernetes-Objekt braucht apiVersion und kind</translation>
+    </message>
+    <message>
+        <source>an Ingress has the kind Ingress and the apiVersion networking.k8s.io/v1</source>
+        <translation>ein Ingress hat kind Ingress und apiVersion networking.k8s.io/v1</translation>
+    </message>
+    <message>
+        <source>standard input</source>
+        <translation>Standardeingabe</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2.</source>
+        <translation>%1 lässt sich nicht lesen: %2.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: it is larger than %2 GiB.</source>
+        <translation>%1 lässt sich nicht lesen: größer als %2 GiB.</translation>
+    </message>
+    <message>
+        <source>the file must hold a mapping</source>
+        <translation>die Datei muss ein Mapping enthalten</translation>
+    </message>
+    <message>
+        <source>The folder %1 holds no .yaml, .yml or .json file.</source>
+        <translation>Der Ordner %1 enthält keine .yaml-, .yml- oder .json-Datei.</translation>
+    </message>
+    <message>
+        <source>this is not text; UTF-16 needs a byte order mark</source>
+        <translation>dies ist kein Text; UTF-16 braucht eine Byte Order Mark</translation>
+    </message>
+    <message>
+        <source>%1 is a snapshot of a later version than this release of Gatehouse reads, or has been altered.</source>
+        <translation>%1 ist ein Snapshot in einem neueren Format, als diese Gatehouse-Version liest, oder wurde verändert.</translation>
+    </message>
+    <message>
+        <source>%1 is a snapshot that has been cut short or altered: it does not match its SHA-256.</source>
+        <translation>Der Snapshot %1 wurde abgeschnitten oder verändert: Er passt nicht zu seinem SHA-256.</translation>
+    </message>
+    <message>
+        <source>this snapshot is malformed</source>
+        <translation>dieser Snapshot ist fehlerhaft</translation>
+    </message>
+    <message>
+        <source>Two snapshots do not make one state; &quot;gatehouse diff&quot; compares them.</source>
+        <translation>Zwei Snapshots ergeben keinen gemeinsamen Zustand; &quot;gatehouse diff&quot; vergleicht sie.</translation>
+    </message>
+    <message>
+        <source>the text is nested more than %1 levels deep</source>
+        <translation>der Text ist mehr als %1 Ebenen tief verschachtelt</translation>
+    </message>
+    <message>
+        <source>an alias refers to the anchor that contains it</source>
+        <translation>ein Alias verweist auf den Anker, der ihn enthält</translation>
+    </message>
+    <message>
+        <source>aliases expand to more than %1 MiB</source>
+        <translation>Aliase ergeben aufgelöst mehr als %1 MiB</translation>
+    </message>
+    <message>
+        <source>a key must be plain text; is this a template that was never rendered?</source>
+        <translation>ein Schlüssel muss reiner Text sein; ist dies ein nie gerendertes Template?</translation>
+    </message>
+    <message>
+        <source>the merge key &lt;&lt; needs a mapping or a list of mappings</source>
+        <translation>der Merge-Schlüssel &lt;&lt; braucht ein Mapping oder eine Liste von Mappings</translation>
+    </message>
+    <message>
+        <source>a quote is never closed</source>
+        <translation>ein Anführungszeichen wird nie geschlossen</translation>
+    </message>
+    <message>
+        <source>a value that starts with * is an alias, and no such anchor is defined; put it in quotes</source>
+        <translation>ein Wert, der mit * beginnt, ist ein Alias, und ein solcher Anker ist nicht definiert; setzen Sie ihn in Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>this is not valid YAML (%1)</source>
+        <translation>dies ist kein gültiges YAML (%1)</translation>
+    </message>
+    <message>
+        <source>the line is indented with a tab; YAML needs spaces</source>
+        <translation>die Zeile ist mit einem Tabulator eingerückt; YAML braucht Leerzeichen</translation>
+    </message>
+    <message>
+        <source>The setting %1 must be %2, not &quot;%3&quot;.</source>
+        <translation>Die Einstellung %1 muss %2 sein, nicht &quot;%3&quot;.</translation>
+    </message>
+    <message>
+        <source>NAMESPACE/NAME</source>
+        <translation>NAMESPACE/NAME</translation>
+    </message>
+    <message>
+        <source>a label selector</source>
+        <translation>ein Label-Selektor</translation>
+    </message>
+    <message>
+        <source>a port number</source>
+        <translation>eine Portnummer</translation>
+    </message>
+    <message>
+        <source>current or legacy</source>
+        <translation>current oder legacy</translation>
+    </message>
+    <message>
+        <source>The context %1 cannot be used: its %2 header would hold a control character.</source>
+        <translation>Der Kontext %1 ist nicht verwendbar: Sein Header %2 enthielte ein Steuerzeichen.</translation>
+    </message>
+    <message>
+        <source>With this release of Qt, the header %1 can have only one value.</source>
+        <translation>Mit dieser Qt-Version kann der Header %1 nur einen Wert haben.</translation>
+    </message>
+    <message>
+        <source>no answer for %1 s</source>
+        <translation>seit %1 s keine Antwort</translation>
+    </message>
+    <message>
+        <source>its answer is larger than %1 MiB</source>
+        <translation>die Antwort ist größer als %1 MiB</translation>
+    </message>
+    <message>
+        <source>the connection closed before an answer came</source>
+        <translation>die Verbindung wurde vor der Antwort geschlossen</translation>
+    </message>
+    <message>
+        <source>Cannot reach the API server at %1: %2.</source>
+        <translation>Der API-Server unter %1 ist nicht erreichbar: %2.</translation>
+    </message>
+    <message>
+        <source>The API server at %1 does not accept the credentials of the user &quot;%2&quot;.</source>
+        <translation>Der API-Server unter %1 akzeptiert die Zugangsdaten des Benutzers &quot;%2&quot; nicht.</translation>
+    </message>
+    <message>
+        <source>The server at %1 redirects to %2, and Gatehouse follows no redirect.</source>
+        <translation>Der Server unter %1 leitet auf %2 um, und Gatehouse folgt keiner Umleitung.</translation>
+    </message>
+    <message>
+        <source>The server at %1 answered %2: %3.</source>
+        <translation>Der Server unter %1 antwortete mit %2: %3.</translation>
+    </message>
+    <message>
+        <source>The API server says: %1</source>
+        <translation>Der API-Server meldet: %1</translation>
+    </message>
+    <message>
+        <source>%1 does not answer like a Kubernetes API server.</source>
+        <translation>%1 antwortet nicht wie ein Kubernetes-API-Server.</translation>
+    </message>
+    <message>
+        <source>Gatehouse is in audit mode and sends nothing but reads.</source>
+        <translation>Gatehouse ist im Audit-Modus und sendet nur Leseanfragen.</translation>
+    </message>
+    <message>
+        <source>it did not print an ExecCredential of %1</source>
+        <translation>das Programm hat kein ExecCredential der Version %1 ausgegeben</translation>
+    </message>
+    <message>
+        <source>its answer holds neither a token nor a certificate with its key</source>
+        <translation>die Antwort enthält weder ein Token noch ein Zertifikat mit Schlüssel</translation>
+    </message>
+    <message>
+        <source>it printed more than 1 MiB</source>
+        <translation>das Programm hat mehr als 1 MiB ausgegeben</translation>
+    </message>
+    <message>
+        <source>it did not end within five minutes</source>
+        <translation>das Programm endete nicht binnen fünf Minuten</translation>
+    </message>
+    <message>
+        <source>The user &quot;%1&quot; logs in through %2, but %3.</source>
+        <translation>Der Benutzer &quot;%1&quot; meldet sich über %2 an, aber %3.</translation>
+    </message>
+    <message>
+        <source>that program is not installed, or not on PATH</source>
+        <translation>das Programm ist nicht installiert oder nicht im PATH</translation>
+    </message>
+    <message>
+        <source>it needs a terminal; start Gatehouse from one</source>
+        <translation>das Programm braucht ein Terminal; starten Sie Gatehouse aus einem Terminal</translation>
+    </message>
+    <message>
+        <source>it cannot be started</source>
+        <translation>das Programm lässt sich nicht starten</translation>
+    </message>
+    <message>
+        <source>it crashed</source>
+        <translation>das Programm ist abgestürzt</translation>
+    </message>
+    <message>
+        <source>it ended with status %1</source>
+        <translation>das Programm endete mit Status %1</translation>
+    </message>
+    <message>
+        <source>%1 is not base64</source>
+        <translation>%1 ist kein base64</translation>
+    </message>
+    <message>
+        <source>cannot read %1: %2</source>
+        <translation>%1 lässt sich nicht lesen: %2</translation>
+    </message>
+    <message>
+        <source>this is not a kubeconfig</source>
+        <translation>dies ist keine kubeconfig</translation>
+    </message>
+    <message>
+        <source>There is no kubeconfig at %1; name one with --kubeconfig, read files with --from, or try &quot;gatehouse lab&quot;.</source>
+        <translation>Unter %1 gibt es keine kubeconfig; geben Sie eine mit --kubeconfig an, lesen Sie Dateien mit --from, oder probieren Sie &quot;gatehouse lab&quot;.</translation>
+    </message>
+    <message>
+        <source>the server must be an address such as https://example.com:6443</source>
+        <translation>der Server muss eine Adresse wie https://example.com:6443 sein</translation>
+    </message>
+    <message>
+        <source>the proxy must be an http or socks5 address</source>
+        <translation>der Proxy muss eine http- oder socks5-Adresse sein</translation>
+    </message>
+    <message>
+        <source>a plugin needs a command</source>
+        <translation>ein Plugin braucht einen Befehl</translation>
+    </message>
+    <message>
+        <source>a plugin&apos;s apiVersion must be %1 or %2</source>
+        <translation>die apiVersion eines Plugins muss %1 oder %2 sein</translation>
+    </message>
+    <message>
+        <source>interactiveMode must be Never, IfAvailable or Always</source>
+        <translation>interactiveMode muss Never, IfAvailable oder Always sein</translation>
+    </message>
+    <message>
+        <source>cannot read %1</source>
+        <translation>%1 lässt sich nicht lesen</translation>
+    </message>
+    <message>
+        <source>the auth-provider of the user %1 holds no id-token; run kubectl once, or use an exec plugin</source>
+        <translation>der auth-provider des Benutzers %1 enthält kein id-token; führen Sie kubectl einmal aus, oder verwenden Sie ein exec-Plugin</translation>
+    </message>
+    <message>
+        <source>it has none</source>
+        <translation>es gibt keinen</translation>
+    </message>
+    <message>
+        <source>%1 has no current context; choose one with --context (%2).</source>
+        <translation>%1 hat keinen aktuellen Kontext; wählen Sie einen mit --context (%2).</translation>
+    </message>
+    <message>
+        <source>%1 has no context &quot;%2&quot;; choose one with --context (%3).</source>
+        <translation>%1 hat keinen Kontext &quot;%2&quot;; wählen Sie einen mit --context (%3).</translation>
+    </message>
+    <message>
+        <source>there is no cluster &quot;%1&quot;</source>
+        <translation>es gibt keinen Cluster &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>there is no user &quot;%1&quot;</source>
+        <translation>es gibt keinen Benutzer &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>To impersonate a group or a uid, name a user too, with --as.</source>
+        <translation>Um als Gruppe oder uid aufzutreten, geben Sie mit --as auch einen Benutzer an.</translation>
+    </message>
+    <message>
+        <source>the list is cut off or malformed</source>
+        <translation>die Liste ist abgeschnitten oder fehlerhaft</translation>
+    </message>
+    <message>
+        <source>The watch of %1 is waiting for the login or the API server.</source>
+        <translation>Die Beobachtung von %1 wartet auf die Anmeldung oder den API-Server.</translation>
+    </message>
+    <message>
+        <source>The API server broke off the watch of %1.</source>
+        <translation>Der API-Server hat die Beobachtung von %1 abgebrochen.</translation>
+    </message>
+    <message>
+        <source>You may not watch %1, so they are read again every %2 s.</source>
+        <translation>Sie dürfen %1 nicht beobachten (watch), daher werden sie alle %2 s neu gelesen.</translation>
+    </message>
+    <message>
+        <source>The API server sent %1 that cannot be read: %2.</source>
+        <translation>Der API-Server hat unlesbare %1 gesendet: %2.</translation>
+    </message>
+    <message>
+        <source>You may not %1 %2.</source>
+        <translation>Ihnen fehlt das Recht %1 für %2.</translation>
+    </message>
+    <message>
+        <source>You may not %1 %2 in the namespace %3.</source>
+        <translation>Ihnen fehlt das Recht %1 für %2 im Namespace %3.</translation>
+    </message>
+    <message>
+        <source>saved client key</source>
+        <translation>gespeicherter Client-Schlüssel</translation>
+    </message>
+    <message>
+        <source>saved token</source>
+        <translation>gespeichertes Token</translation>
+    </message>
+    <message>
+        <source>The keychain&apos;s entry for %1 is damaged, or is from a later release of Gatehouse.</source>
+        <translation>Der Schlüsselbund-Eintrag für %1 ist beschädigt oder stammt von einer neueren Gatehouse-Version.</translation>
+    </message>
+    <message>
+        <source>The secret of %1 was saved for another server than %2. Forget it, and add it again.</source>
+        <translation>Das Geheimnis von %1 wurde für einen anderen Server als %2 gespeichert. Lassen Sie die Verbindung vergessen, und fügen Sie sie neu hinzu.</translation>
+    </message>
+    <message>
+        <source>The connection needs a name.</source>
+        <translation>Die Verbindung braucht einen Namen.</translation>
+    </message>
+    <message>
+        <source>There is a context called %1 already.</source>
+        <translation>Es gibt bereits einen Kontext namens %1.</translation>
+    </message>
+    <message>
+        <source>The server must be an address such as https://example.com:6443.</source>
+        <translation>Der Server muss eine Adresse wie https://example.com:6443 sein.</translation>
+    </message>
+    <message>
+        <source>Give either a token, or a client certificate and its key.</source>
+        <translation>Geben Sie entweder ein Token oder ein Client-Zertifikat mit Schlüssel an.</translation>
+    </message>
+    <message>
+        <source>There is no saved connection &quot;%1&quot;.</source>
+        <translation>Es gibt keine gespeicherte Verbindung &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>The secret of %1 cannot be read. %2</source>
+        <translation>Das Geheimnis von %1 lässt sich nicht lesen. %2</translation>
+    </message>
+    <message>
+        <source>its certificate authority is not a PEM certificate</source>
+        <translation>seine Zertifizierungsstelle ist kein PEM-Zertifikat</translation>
+    </message>
+    <message>
+        <source>its client certificate is not a PEM certificate</source>
+        <translation>sein Client-Zertifikat ist kein PEM-Zertifikat</translation>
+    </message>
+    <message>
+        <source>its client key is not an unencrypted PEM key</source>
+        <translation>sein Client-Schlüssel ist kein unverschlüsselter PEM-Schlüssel</translation>
+    </message>
+    <message>
+        <source>its client key does not belong to its client certificate</source>
+        <translation>sein Client-Schlüssel gehört nicht zu seinem Client-Zertifikat</translation>
+    </message>
+    <message>
+        <source>its proxy %1 is not an http or socks5 address</source>
+        <translation>sein Proxy %1 ist keine http- oder socks5-Adresse</translation>
+    </message>
+    <message>
+        <source>The context %1 cannot be used: %2.</source>
+        <translation>Der Kontext %1 ist nicht verwendbar: %2.</translation>
+    </message>
+    <message>
+        <source>The lab needs %1 on PATH: etcd is in Debian&apos;s etcd-server, the others in conda-forge&apos;s kubernetes-server. &quot;gatehouse lab --offline&quot; shows the same estate without them.</source>
+        <translation>Das Labor braucht %1 im PATH: etcd ist in Debians etcd-server, die übrigen sind in kubernetes-server von conda-forge. &quot;gatehouse lab --offline&quot; zeigt denselben Bestand ohne sie.</translation>
+    </message>
+    <message>
+        <source>The lab&apos;s %1 has stopped: %2</source>
+        <translation>%1 im Labor wurde beendet: %2</translation>
+    </message>
+    <message>
+        <source>The lab&apos;s pods did not become endpoints within two minutes.</source>
+        <translation>Die Pods des Labors wurden nicht binnen zwei Minuten zu Endpunkten.</translation>
+    </message>
+    <message>
+        <source>This machine has slept or its clock has jumped, so Gatehouse is reconnecting.</source>
+        <translation>Dieser Rechner war im Ruhezustand oder seine Uhr ist gesprungen; Gatehouse verbindet sich neu.</translation>
+    </message>
+    <message>
+        <source>Gatehouse is in audit mode and writes nothing.</source>
+        <translation>Gatehouse ist im Audit-Modus und schreibt nichts.</translation>
+    </message>
+    <message>
+        <source>Nothing is written while the view of the cluster is not live.</source>
+        <translation>Solange die Sicht auf den Cluster nicht live ist, wird nichts geschrieben.</translation>
+    </message>
+    <message>
+        <source>There is no context to remember this for.</source>
+        <translation>Es gibt keinen Kontext, für den sich das speichern ließe.</translation>
+    </message>
+    <message>
+        <source>Audit mode cannot be switched off from within audit mode.</source>
+        <translation>Der Audit-Modus lässt sich nicht aus dem Audit-Modus heraus ausschalten.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a URL such as https://cafe.example.com/tea.</source>
+        <translation>&quot;%1&quot; ist keine URL wie https://cafe.example.com/tea.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a header such as &quot;X-Forwarded-Proto: http&quot;.</source>
+        <translation>&quot;%1&quot; ist kein Header wie &quot;X-Forwarded-Proto: http&quot;.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2.</source>
+        <translation>%1 lässt sich nicht schreiben: %2.</translation>
+    </message>
+    <message>
+        <source>%1 exists and is not from Gatehouse, so nothing was written. Choose another folder.</source>
+        <translation>%1 existiert und stammt nicht von Gatehouse, daher wurde nichts geschrieben. Wählen Sie einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>Cannot run %1: %2.</source>
+        <translation>%1 lässt sich nicht ausführen: %2.</translation>
+    </message>
+    <message>
+        <source>NGINX refuses the configuration even without any Ingress: %1</source>
+        <translation>NGINX weist die Konfiguration selbst ohne jeden Ingress zurück: %1</translation>
+    </message>
+    <message>
+        <source>%1 is not NGINX 1.19.5 or later.</source>
+        <translation>%1 ist kein NGINX 1.19.5 oder neuer.</translation>
+    </message>
+    <message>
+        <source>NGINX is not installed. Install it, or name its program in GATEHOUSE_NGINX.</source>
+        <translation>NGINX ist nicht installiert. Installieren Sie es, oder geben Sie das Programm in GATEHOUSE_NGINX an.</translation>
+    </message>
+    <message>
+        <source>NGINX did not take the configuration: %1</source>
+        <translation>NGINX hat die Konfiguration nicht übernommen: %1</translation>
+    </message>
+    <message>
+        <source>NGINX did not take the configuration within a minute.</source>
+        <translation>NGINX hat die Konfiguration nicht binnen einer Minute übernommen.</translation>
+    </message>
+    <message>
+        <source>NGINX has stopped. %1</source>
+        <translation>NGINX läuft nicht mehr. %1</translation>
+    </message>
+    <message>
+        <source>an entry has only code, name, kind, host, path and reason</source>
+        <translation>ein Eintrag hat nur code, name, kind, host, path und reason</translation>
+    </message>
+    <message>
+        <source>an entry needs a code, a name and a reason</source>
+        <translation>ein Eintrag braucht code, name und reason</translation>
+    </message>
+    <message>
+        <source>there is no finding with the code &quot;%1&quot;</source>
+        <translation>es gibt keinen Befund mit dem Code &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>the file needs &quot;version: 1&quot; and a list under &quot;accepted&quot;</source>
+        <translation>die Datei braucht &quot;version: 1&quot; und eine Liste unter &quot;accepted&quot;</translation>
+    </message>
+    <message>
+        <source>A minion inherits it from its master.</source>
+        <translation>Ein Minion erbt sie von seinem Master.</translation>
+    </message>
+    <message>
+        <source>A minion drops it; set it on the master.</source>
+        <translation>Ein Minion verwirft sie; setzen Sie sie am Master.</translation>
+    </message>
+    <message>
+        <source>A master drops it; set it on the minion.</source>
+        <translation>Ein Master verwirft sie; setzen Sie sie am Minion.</translation>
+    </message>
+    <message>
+        <source>On a master it counts for the host, and on a minion for its own paths.</source>
+        <translation>Am Master gilt sie für den Host, am Minion für dessen eigene Pfade.</translation>
+    </message>
+    <message>
+        <source>It must be %1.</source>
+        <translation>Der Wert muss %1 sein.</translation>
+    </message>
+    <message>
+        <source>The default is %1.</source>
+        <translation>Standard ist %1.</translation>
+    </message>
+    <message>
+        <source>In NGINX it becomes %1.</source>
+        <translation>In NGINX wird daraus %1.</translation>
+    </message>
+    <message>
+        <source>It needs %1.</source>
+        <translation>Sie braucht %1.</translation>
+    </message>
+    <message>
+        <source>This controller ignores it.</source>
+        <translation>Dieser Controller ignoriert sie.</translation>
+    </message>
+    <message>
+        <source>The controller does not know this annotation.</source>
+        <translation>Der Controller kennt diese Annotation nicht.</translation>
+    </message>
+    <message>
+        <source>Old: %1</source>
+        <translation>Alt: %1</translation>
+    </message>
+    <message>
+        <source>New: %1</source>
+        <translation>Neu: %1</translation>
+    </message>
+    <message>
+        <source>None.</source>
+        <translation>Keine.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Context</source>
+        <translation>Kontext</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>Server</translation>
+    </message>
+    <message>
+        <source>Verification</source>
+        <translation>Verifizierung</translation>
+    </message>
+    <message>
+        <source>The server&apos;s certificate was NOT verified.</source>
+        <translation>Das Zertifikat des Servers wurde NICHT verifiziert.</translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation>Benutzer</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Dateien</translation>
+    </message>
+    <message>
+        <source>Snapshot</source>
+        <translation>Snapshot</translation>
+    </message>
+    <message>
+        <source>%1, taken %2</source>
+        <translation>%1, erstellt %2</translation>
+    </message>
+    <message>
+        <source>Its SHA-256</source>
+        <translation>Sein SHA-256</translation>
+    </message>
+    <message>
+        <source>Shows only</source>
+        <translation>Zeigt nur</translation>
+    </message>
+    <message>
+        <source>Controller</source>
+        <translation>Controller</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>All are the defaults.</source>
+        <translation>Alle haben den Standardwert.</translation>
+    </message>
+    <message>
+        <source>Blind spots</source>
+        <translation>Blinde Flecken</translation>
+    </message>
+    <message>
+        <source>Attention</source>
+        <translation>Achtung</translation>
+    </message>
+    <message>
+        <source>In sum</source>
+        <translation>Fazit</translation>
+    </message>
+    <message>
+        <source>Accepted: %1</source>
+        <translation>Akzeptiert: %1</translation>
+    </message>
+    <message>
+        <source>ok</source>
+        <translation>ok</translation>
+    </message>
+    <message>
+        <source>not known</source>
+        <translation>unbekannt</translation>
+    </message>
+    <message>
+        <source>Uncertain: %1.</source>
+        <translation>Unsicher: %1.</translation>
+    </message>
+    <message>
+        <source>Gatehouse report of %1</source>
+        <translation>Gatehouse-Bericht: %1</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Befunde</translation>
+    </message>
+    <message>
+        <source>Severity</source>
+        <translation>Schwere</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>Befund</translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation>Abhilfe</translation>
+    </message>
+    <message>
+        <source>Routes</source>
+        <translation>Routen</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Host</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Pfad</translation>
+    </message>
+    <message>
+        <source>Ingress</source>
+        <translation>Ingress</translation>
+    </message>
+    <message>
+        <source>TLS / backend</source>
+        <translation>TLS / Backend</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Bereit</translation>
+    </message>
+    <message>
+        <source>Ingresses</source>
+        <translation>Ingresses</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Urteil</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Rolle</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>Secrets</source>
+        <translation>Secrets</translation>
+    </message>
+    <message>
+        <source>Validity</source>
+        <translation>Gültigkeit</translation>
+    </message>
+    <message>
+        <source>Secret</source>
+        <translation>Secret</translation>
+    </message>
+    <message>
+        <source>Expires</source>
+        <translation>Ablauf</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>Namen</translation>
+    </message>
+    <message>
+        <source>Issuer</source>
+        <translation>Aussteller</translation>
+    </message>
+    <message>
+        <source>Used by</source>
+        <translation>Verwendet von</translation>
+    </message>
+    <message>
+        <source>No longer served: %1.</source>
+        <translation>Nicht mehr bedient: %1.</translation>
+    </message>
+    <message>
+        <source>The rollout of %1 has ended.</source>
+        <translation>Der Rollout von %1 ist beendet.</translation>
+    </message>
+    <message>
+        <source>%1 is added: Ingress %2, %3, %4 ready</source>
+        <translation>%1 kommt hinzu: Ingress %2, %3, %4 bereit</translation>
+    </message>
+    <message>
+        <source>%1 of Ingress %2 is removed</source>
+        <translation>%1 von Ingress %2 wird entfernt</translation>
+    </message>
+    <message>
+        <source>endpoints</source>
+        <translation>Endpunkte</translation>
+    </message>
+    <message>
+        <source>%1 changes: %2</source>
+        <translation>%1 ändert sich: %2</translation>
+    </message>
+    <message>
+        <source>%1 belongs to %2, which may put it back as it was.</source>
+        <translation>%1 gehört dem Werkzeug %2, das den alten Stand wiederherstellen könnte.</translation>
+    </message>
+    <message>
+        <source>To make it last, save the change as a file (--save) and make it at its source.</source>
+        <translation>Damit die Änderung bleibt, speichern Sie sie als Datei (--save), und nehmen Sie sie an der Quelle vor.</translation>
+    </message>
+    <message>
+        <source>This was worked out locally, without the API server&apos;s checks and defaults, because %1.</source>
+        <translation>Dies wurde lokal berechnet, ohne die Prüfungen und Standardwerte des API-Servers, denn %1.</translation>
+    </message>
+    <message>
+        <source>Left out, because Gatehouse does not handle the kind: %1.</source>
+        <translation>Ausgelassen, denn Gatehouse behandelt die Art nicht: %1.</translation>
+    </message>
+    <message>
+        <source>Disruptive</source>
+        <translation>Störend</translation>
+    </message>
+    <message>
+        <source>Uncertain</source>
+        <translation>Unsicher</translation>
+    </message>
+    <message>
+        <source>Gaps on the way</source>
+        <translation>Zwischenzeitliche Lücken</translation>
+    </message>
+    <message>
+        <source>Owned by another tool</source>
+        <translation>Gehört einem anderen Werkzeug</translation>
+    </message>
+    <message>
+        <source>No route changes.</source>
+        <translation>Keine Route ändert sich.</translation>
+    </message>
+    <message>
+        <source>Hosts</source>
+        <translation>Hosts</translation>
+    </message>
+    <message>
+        <source>Certificates</source>
+        <translation>Zertifikate</translation>
+    </message>
+    <message>
+        <source>Verdicts</source>
+        <translation>Urteile</translation>
+    </message>
+    <message>
+        <source>New findings</source>
+        <translation>Neue Befunde</translation>
+    </message>
+    <message>
+        <source>Resolved findings</source>
+        <translation>Behobene Befunde</translation>
+    </message>
+    <message>
+        <source>Stages</source>
+        <translation>Stufen</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Hinweise</translation>
+    </message>
+    <message>
+        <source>Gatehouse report of %1, %2</source>
+        <translation>Gatehouse-Bericht: %1, %2</translation>
+    </message>
+    <message>
+        <source>Controller: %1</source>
+        <translation>Controller: %1</translation>
+    </message>
+    <message>
+        <source>Also here: %1; see it with --ingress-class %2</source>
+        <translation>Auch vorhanden: %1; anzeigen mit --ingress-class %2</translation>
+    </message>
+    <message>
+        <source>Blind spot: %1</source>
+        <translation>Blinder Fleck: %1</translation>
+    </message>
+    <message>
+        <source>ATTENTION: %1</source>
+        <translation>ACHTUNG: %1</translation>
+    </message>
+    <message>
+        <source>master %1</source>
+        <translation>Master %1</translation>
+    </message>
+    <message>
+        <source>checks %1</source>
+        <translation>prüft %1</translation>
+    </message>
+    <message>
+        <source>lost to %1</source>
+        <translation>verloren an %1</translation>
+    </message>
+    <message>
+        <source>(the host)</source>
+        <translation>(der Host)</translation>
+    </message>
+    <message>
+        <source>%1, because %2</source>
+        <translation>%1, denn %2</translation>
+    </message>
+    <message>
+        <source>ends %1</source>
+        <translation>Ablauf %1</translation>
+    </message>
+    <message>
+        <source>not in use</source>
+        <translation>nicht verwendet</translation>
+    </message>
+    <message>
+        <source>used by %1</source>
+        <translation>verwendet von %1</translation>
+    </message>
+    <message>
+        <source>Fix: %1</source>
+        <translation>Abhilfe: %1</translation>
+    </message>
+    <message>
+        <source>%1, certificate NOT verified</source>
+        <translation>%1, Zertifikat NICHT verifiziert</translation>
+    </message>
+    <message>
+        <source>context %1 (%2) as %3</source>
+        <translation>Kontext %1 (%2) als %3</translation>
+    </message>
+    <message>
+        <source>the snapshot %1, taken %2 of %3</source>
+        <translation>Snapshot %1, erstellt %2 aus %3</translation>
+    </message>
+    <message>
+        <source>Not served</source>
+        <translation>Nicht bedient</translation>
+    </message>
+    <message>
+        <source>Uncertain verdicts</source>
+        <translation>Unsichere Urteile</translation>
+    </message>
+    <message>
+        <source>Answer: %1</source>
+        <translation>Antwort: %1</translation>
+    </message>
+    <message>
+        <source>It cannot start</source>
+        <translation>Start nicht möglich</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>Warnungen</translation>
+    </message>
+    <message>
+        <source>Routes that these pods serve</source>
+        <translation>Von diesen Pods bediente Routen</translation>
+    </message>
+    <message>
+        <source>None that is visible.</source>
+        <translation>Keine sichtbare.</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>The rollout of %1 stands still, because %2. %3.</source>
+        <translation>Der Rollout von %1 steht still, denn %2. %3.</translation>
+    </message>
+    <message>
+        <source>%1 is rolling. %2.</source>
+        <translation>%1 wird ausgerollt. %2.</translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>warning</source>
+        <translation>Warnung</translation>
+    </message>
+    <message>
+        <source>note</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>master</source>
+        <translation>Master</translation>
+    </message>
+    <message>
+        <source>minion</source>
+        <translation>Minion</translation>
+    </message>
+    <message>
+        <source>regular</source>
+        <translation>regulär</translation>
+    </message>
+    <message>
+        <source>/ (default backend)</source>
+        <translation>/ (Standard-Backend)</translation>
+    </message>
+    <message>
+        <source>cluster IP</source>
+        <translation>Cluster-IP</translation>
+    </message>
+    <message>
+        <source>%1 %2 on port %3, every %4 s</source>
+        <translation>%1 %2 auf Port %3, alle %4 s</translation>
+    </message>
+    <message>
+        <source>TCP on port %1, every %2 s</source>
+        <translation>TCP auf Port %1, alle %2 s</translation>
+    </message>
+    <message>
+        <source>gRPC on port %1, every %2 s</source>
+        <translation>gRPC auf Port %1, alle %2 s</translation>
+    </message>
+    <message>
+        <source>a command, every %1 s</source>
+        <translation>ein Befehl, alle %1 s</translation>
+    </message>
+    <message>
+        <source>%1 every %2 s</source>
+        <translation>%1 alle %2 s</translation>
+    </message>
+    <message>
+        <source>TLS, wrong certificate</source>
+        <translation>TLS, falsches Zertifikat</translation>
+    </message>
+    <message>
+        <source>TLS, expires %1</source>
+        <translation>TLS, läuft %1 ab</translation>
+    </message>
+    <message>
+        <source>TLS, expired %1</source>
+        <translation>TLS, %1 abgelaufen</translation>
+    </message>
+    <message>
+        <source>not visible to you</source>
+        <translation>für Sie nicht sichtbar</translation>
+    </message>
+    <message>
+        <source>valid</source>
+        <translation>gültig</translation>
+    </message>
+    <message>
+        <source>invalid</source>
+        <translation>ungültig</translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation>fehlt</translation>
+    </message>
+    <message>
+        <source>none found, settings assumed</source>
+        <translation>keiner gefunden, Einstellungen angenommen</translation>
+    </message>
+    <message>
+        <source>release %1</source>
+        <translation>Version %1</translation>
+    </message>
+    <message>
+        <source>open source NGINX</source>
+        <translation>Open-Source-NGINX</translation>
+    </message>
+    <message>
+        <source>class %1</source>
+        <translation>Klasse %1</translation>
+    </message>
+    <message>
+        <source>rules of 2019</source>
+        <translation>Regeln von 2019</translation>
+    </message>
+    <message>
+        <source>%1 objects are not visible to you</source>
+        <translation>%1-Objekte sind für Sie nicht sichtbar</translation>
+    </message>
+    <message>
+        <source>%1 objects are visible to you only in %2</source>
+        <translation>%1-Objekte sind für Sie nur in %2 sichtbar</translation>
+    </message>
+    <message>
+        <source>This API server is too old for today&apos;s controller; for the controller of 2019, use --rules legacy.</source>
+        <translation>Dieser API-Server ist zu alt für den heutigen Controller; verwenden Sie für den Controller von 2019 --rules legacy.</translation>
+    </message>
+    <message>
+        <source>The rollout of %1 is paused. %2</source>
+        <translation>Der Rollout von %1 ist pausiert. %2</translation>
+    </message>
+    <message>
+        <source>Gatehouse has stopped watching %1. Kubernetes goes on with what has been written, and nothing rolls it back. %2</source>
+        <translation>Gatehouse beobachtet %1 nicht mehr. Kubernetes macht mit dem Geschriebenen weiter, und nichts rollt es zurück. %2</translation>
+    </message>
+    <message>
+        <source>Kubernetes has not acted on the last step</source>
+        <translation>Kubernetes hat auf den letzten Schritt nicht reagiert</translation>
+    </message>
+    <message>
+        <source>Kubernetes is replacing pods</source>
+        <translation>Kubernetes ersetzt Pods</translation>
+    </message>
+    <message>
+        <source>a pod cannot be created: %1</source>
+        <translation>ein Pod kann nicht erstellt werden: %1</translation>
+    </message>
+    <message>
+        <source>pod %1 is settling</source>
+        <translation>Pod %1 ist in der Bewährungszeit</translation>
+    </message>
+    <message>
+        <source>The rollout of %1 has been paused from elsewhere. %2</source>
+        <translation>Der Rollout von %1 wurde von anderer Stelle pausiert. %2</translation>
+    </message>
+    <message>
+        <source>after %1 s, %2</source>
+        <translation>nach %1 s gilt: %2</translation>
+    </message>
+    <message>
+        <source>past its progress deadline, %1</source>
+        <translation>die Fortschrittsfrist ist überschritten, und %1</translation>
+    </message>
+    <message>
+        <source>%1 has its old template back, but %2.</source>
+        <translation>%1 hat wieder sein altes Template, aber %2.</translation>
+    </message>
+    <message>
+        <source>Somebody else has given %1 another template, so Gatehouse leaves it alone.</source>
+        <translation>Jemand anderes hat %1 ein anderes Template gegeben; Gatehouse lässt es daher unberührt.</translation>
+    </message>
+    <message>
+        <source>Kubernetes has not acted on the last change of %1; use &quot;undo&quot; to go back all the same.</source>
+        <translation>Kubernetes hat auf die letzte Änderung von %1 nicht reagiert; mit &quot;undo&quot; gehen Sie trotzdem zurück.</translation>
+    </message>
+    <message>
+        <source>Every pod of %1 now runs the new template.</source>
+        <translation>Jeder Pod von %1 läuft jetzt mit dem neuen Template.</translation>
+    </message>
+    <message>
+        <source>The rollout was aborted; every pod of %1 runs the old template.</source>
+        <translation>Der Rollout wurde abgebrochen; jeder Pod von %1 läuft mit dem alten Template.</translation>
+    </message>
+    <message>
+        <source>The rollout was rolled back: %1. Every pod of %2 runs the old template.</source>
+        <translation>Der Rollout wurde zurückgerollt: %1. Jeder Pod von %2 läuft mit dem alten Template.</translation>
+    </message>
+    <message>
+        <source>%1 has no container &quot;%2&quot;; it has %3.</source>
+        <translation>%1 hat keinen Container &quot;%2&quot;; vorhanden: %3.</translation>
+    </message>
+    <message>
+        <source>The variable %1 is new or renamed, so it has no hidden value. Write its value out.</source>
+        <translation>Die Variable %1 ist neu oder umbenannt und hat daher keinen verborgenen Wert. Schreiben Sie ihren Wert aus.</translation>
+    </message>
+    <message>
+        <source>Stopped before the first step. &quot;gatehouse rollout status&quot; shows whether a rollout of %1 is under way.</source>
+        <translation>Vor dem ersten Schritt gestoppt. &quot;gatehouse rollout status&quot; zeigt, ob ein Rollout von %1 läuft.</translation>
+    </message>
+    <message>
+        <source>Another Gatehouse is driving the rollout of %1.</source>
+        <translation>Ein anderes Gatehouse steuert den Rollout von %1.</translation>
+    </message>
+    <message>
+        <source>Gatehouse was told to stop</source>
+        <translation>Gatehouse wurde zum Stoppen aufgefordert</translation>
+    </message>
+    <message>
+        <source>its pods cannot be watched</source>
+        <translation>die Pods lassen sich nicht beobachten</translation>
+    </message>
+    <message>
+        <source>adding a pod</source>
+        <translation>ein Pod wird hinzugefügt</translation>
+    </message>
+    <message>
+        <source>a write was refused (%1)</source>
+        <translation>ein Schreibvorgang wurde zurückgewiesen (%1)</translation>
+    </message>
+    <message>
+        <source>The rollout of %1 has stopped half way, because %2. %3</source>
+        <translation>Der Rollout von %1 wurde auf halbem Weg gestoppt, denn %2. %3</translation>
+    </message>
+    <message>
+        <source>Another Gatehouse has taken over the rollout of %1.</source>
+        <translation>Ein anderes Gatehouse hat den Rollout von %1 übernommen.</translation>
+    </message>
+    <message>
+        <source>%1 is updated in place; no pod was replaced.</source>
+        <translation>%1 ist direkt aktualisiert; kein Pod wurde ersetzt.</translation>
+    </message>
+    <message>
+        <source>%1 is scaled from %2 to %3.</source>
+        <translation>%1 ist von %2 auf %3 skaliert.</translation>
+    </message>
+    <message>
+        <source>%1 has changed since the preview, so nothing was written.</source>
+        <translation>%1 hat sich seit der Vorschau geändert, daher wurde nichts geschrieben.</translation>
+    </message>
+    <message>
+        <source>No rollout of %1 is under way.</source>
+        <translation>Es läuft kein Rollout von %1.</translation>
+    </message>
+    <message>
+        <source>%1 has been deleted, or is no longer visible to you.</source>
+        <translation>%1 wurde gelöscht oder ist für Sie nicht mehr sichtbar.</translation>
+    </message>
+    <message>
+        <source>Carry on with &quot;gatehouse rollout resume %1&quot;, or go back with &quot;abort&quot;.</source>
+        <translation>Setzen Sie mit &quot;gatehouse rollout resume %1&quot; fort, oder gehen Sie mit &quot;abort&quot; zurück.</translation>
+    </message>
+    <message>
+        <source>The annotation %1 of %2 is damaged, or was written by a later release of Gatehouse.</source>
+        <translation>Die Annotation %1 von %2 ist beschädigt oder stammt von einer neueren Gatehouse-Version.</translation>
+    </message>
+    <message>
+        <source>Gatehouse has never rolled %1, so there is nothing to undo.</source>
+        <translation>Gatehouse hat %1 nie ausgerollt, daher ist nichts rückgängig zu machen.</translation>
+    </message>
+    <message>
+        <source>it has been paused</source>
+        <translation>er wurde pausiert</translation>
+    </message>
+    <message>
+        <source>it is past its progress deadline</source>
+        <translation>die Fortschrittsfrist ist überschritten</translation>
+    </message>
+    <message>
+        <source>Going back: %1 new, %2 old; %3 Ready of %4 wanted</source>
+        <translation>Geht zurück: %1 neu, %2 alt; %3 Ready von %4 gewünschten</translation>
+    </message>
+    <message>
+        <source>%1 new, %2 old; %3 Ready of %4 wanted</source>
+        <translation>%1 neu, %2 alt; %3 Ready von %4 gewünschten</translation>
+    </message>
+    <message>
+        <source>about %1 s left</source>
+        <translation>noch etwa %1 s</translation>
+    </message>
+    <message>
+        <source>about %1 min left</source>
+        <translation>noch etwa %1 min</translation>
+    </message>
+    <message>
+        <source>The change is disruptive, so it needs --allow-disruptive. Nothing was written.</source>
+        <translation>Die Änderung ist störend und braucht daher --allow-disruptive. Nichts wurde geschrieben.</translation>
+    </message>
+    <message>
+        <source>it runs, but its readiness probe does not pass</source>
+        <translation>er läuft, besteht aber seine Readiness-Probe nicht</translation>
+    </message>
+    <message>
+        <source>it has not been scheduled</source>
+        <translation>er wurde keinem Node zugewiesen</translation>
+    </message>
+    <message>
+        <source>somebody else has changed its spec</source>
+        <translation>jemand anderes hat die spec geändert</translation>
+    </message>
+    <message>
+        <source>its new pods keep being evicted or removed</source>
+        <translation>die neuen Pods werden immer wieder verdrängt oder entfernt</translation>
+    </message>
+    <message>
+        <source>pod %1 is still terminating</source>
+        <translation>Pod %1 wird noch beendet</translation>
+    </message>
+    <message>
+        <source>a pod has not been created</source>
+        <translation>ein Pod wurde nicht erstellt</translation>
+    </message>
+    <message>
+        <source>pod %1 is not Ready</source>
+        <translation>Pod %1 ist nicht Ready</translation>
+    </message>
+    <message>
+        <source>pod %1 failed while it was settling</source>
+        <translation>Pod %1 ist in der Bewährungszeit ausgefallen</translation>
+    </message>
+    <message>
+        <source>%1 has no earlier revision to go back to.</source>
+        <translation>%1 hat keine frühere Revision zum Zurückgehen.</translation>
+    </message>
+    <message>
+        <source>There is no %1.</source>
+        <translation>%1 existiert nicht.</translation>
+    </message>
+    <message>
+        <source>A rollout of %1 is already under way; resume or abort that one.</source>
+        <translation>Es läuft bereits ein Rollout von %1; setzen Sie ihn fort, oder brechen Sie ihn ab.</translation>
+    </message>
+    <message>
+        <source>it must be a whole number, 0 or more</source>
+        <translation>der Wert muss eine ganze Zahl ab 0 sein</translation>
+    </message>
+    <message>
+        <source>a name must have 1 to 63 small letters, digits and inner dashes</source>
+        <translation>ein Name muss aus 1 bis 63 Kleinbuchstaben, Ziffern und inneren Bindestrichen bestehen</translation>
+    </message>
+    <message>
+        <source>the name %1 is used twice</source>
+        <translation>der Name %1 wird zweimal verwendet</translation>
+    </message>
+    <message>
+        <source>this is not the name of a label</source>
+        <translation>dies ist kein Name eines Labels</translation>
+    </message>
+    <message>
+        <source>a label&apos;s value must be a string of at most 63 letters, digits and inner dashes, dots or underscores</source>
+        <translation>der Wert eines Labels muss ein String aus höchstens 63 Buchstaben, Ziffern und inneren Bindestrichen, Punkten oder Unterstrichen sein</translation>
+    </message>
+    <message>
+        <source>the template&apos;s labels must have this pair too</source>
+        <translation>die Labels des Templates müssen dieses Paar auch enthalten</translation>
+    </message>
+    <message>
+        <source>a pod needs a container</source>
+        <translation>ein Pod braucht einen Container</translation>
+    </message>
+    <message>
+        <source>pods that are kept running must have Always</source>
+        <translation>dauerhaft laufende Pods müssen Always haben</translation>
+    </message>
+    <message>
+        <source>pods that are kept running cannot have a deadline</source>
+        <translation>dauerhaft laufende Pods dürfen keine Frist haben</translation>
+    </message>
+    <message>
+        <source>a volume has one source only</source>
+        <translation>ein Volume hat nur eine Quelle</translation>
+    </message>
+    <message>
+        <source>it must be the name of an image, without spaces</source>
+        <translation>der Wert muss der Name eines Images ohne Leerzeichen sein</translation>
+    </message>
+    <message>
+        <source>a variable needs a name of printable ASCII without =</source>
+        <translation>eine Variable braucht einen Namen aus druckbarem ASCII ohne =</translation>
+    </message>
+    <message>
+        <source>it must be a string, so put it in quotes</source>
+        <translation>der Wert muss ein String sein; setzen Sie ihn in Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>a variable has value or valueFrom, but not both</source>
+        <translation>eine Variable hat value oder valueFrom, nicht beides</translation>
+    </message>
+    <message>
+        <source>there is no volume &quot;%1&quot;</source>
+        <translation>es gibt kein Volume &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>a port must be a number from 1 to 65535</source>
+        <translation>ein Port muss eine Zahl von 1 bis 65535 sein</translation>
+    </message>
+    <message>
+        <source>a port&apos;s name must have at most 15 small letters, digits and inner dashes, and a letter among them</source>
+        <translation>ein Portname darf aus höchstens 15 Kleinbuchstaben, Ziffern und inneren Bindestrichen bestehen und braucht einen Buchstaben</translation>
+    </message>
+    <message>
+        <source>it must be TCP, UDP or SCTP</source>
+        <translation>der Wert muss TCP, UDP oder SCTP sein</translation>
+    </message>
+    <message>
+        <source>it must be a quantity such as 500m, 2 or 128Mi, and not below 0</source>
+        <translation>der Wert muss eine Menge wie 500m, 2 oder 128Mi sein und darf nicht unter 0 liegen</translation>
+    </message>
+    <message>
+        <source>the request is greater than the limit</source>
+        <translation>der Request ist größer als das Limit</translation>
+    </message>
+    <message>
+        <source>%1 must hold %2 and nothing else.</source>
+        <translation>%1 muss %2 enthalten und sonst nichts.</translation>
+    </message>
+    <message>
+        <source>%1 holds %2 and not %3. An update keeps the kind, the namespace and the name.</source>
+        <translation>%1 enthält %2 statt %3. Bei einer Aktualisierung bleiben Art, Namespace und Name gleich.</translation>
+    </message>
+    <message>
+        <source>Gatehouse writes no Events or status for the class %1, because %2.</source>
+        <translation>Gatehouse schreibt für die Klasse %1 weder Events noch Status, denn %2.</translation>
+    </message>
+    <message>
+        <source>it belongs to %1</source>
+        <translation>sie gehört zu %1</translation>
+    </message>
+    <message>
+        <source>the controller %1 holds it</source>
+        <translation>der Controller %1 hält sie</translation>
+    </message>
+    <message>
+        <source>a real controller may hold it: %1</source>
+        <translation>ein echter Controller könnte sie halten: %1</translation>
+    </message>
+    <message>
+        <source>Now the leader, by Lease %1.</source>
+        <translation>Jetzt Leader, durch Lease %1.</translation>
+    </message>
+    <message>
+        <source>No longer the leader of Lease %1.</source>
+        <translation>Nicht mehr Leader von Lease %1.</translation>
+    </message>
+    <message>
+        <source>Could not report on Ingress %1. %2</source>
+        <translation>Meldung zu Ingress %1 fehlgeschlagen. %2</translation>
+    </message>
+    <message>
+        <source>The Lease %1 cannot be used. %2</source>
+        <translation>Die Lease %1 ist nicht verwendbar. %2</translation>
+    </message>
+    <message>
+        <source>Audit mode serves only with stand-in keys, without snippets, and writing nothing.</source>
+        <translation>Der Audit-Modus bedient nur mit Platzhalter-Schlüsseln, ohne Snippets und ohne zu schreiben.</translation>
+    </message>
+    <message>
+        <source>Real keys, Events, status and a Lease need a cluster, and the state comes from files.</source>
+        <translation>Echte Schlüssel, Events, Status und Lease brauchen einen Cluster, aber der Zustand stammt aus Dateien.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an IP address to listen on.</source>
+        <translation>&quot;%1&quot; ist keine IP-Adresse, auf der gelauscht werden kann.</translation>
+    </message>
+    <message>
+        <source>HTTP and HTTPS cannot share the port %1.</source>
+        <translation>HTTP und HTTPS können sich den Port %1 nicht teilen.</translation>
+    </message>
+    <message>
+        <source>Cannot listen on %1: %2.</source>
+        <translation>Lauschen auf %1 nicht möglich: %2.</translation>
+    </message>
+    <message>
+        <source>NGINX has stopped, and is started again.</source>
+        <translation>NGINX läuft nicht mehr und wird neu gestartet.</translation>
+    </message>
+    <message>
+        <source>The view of the cluster is live again.</source>
+        <translation>Die Sicht auf den Cluster ist wieder live.</translation>
+    </message>
+    <message>
+        <source>%1 The last configuration goes on serving.</source>
+        <translation>%1 Die letzte Konfiguration bleibt aktiv.</translation>
+    </message>
+    <message>
+        <source>it stands in for a default port</source>
+        <translation>er dient als Platzhalter für einen Standardport</translation>
+    </message>
+    <message>
+        <source>Set aside: %1</source>
+        <translation>Zurückgestellt: %1</translation>
+    </message>
+    <message>
+        <source>NGINX would refuse the file of Ingress %1; &quot;gatehouse report&quot; says why.</source>
+        <translation>NGINX würde die Datei von Ingress %1 zurückweisen; &quot;gatehouse report&quot; nennt den Grund.</translation>
+    </message>
+    <message>
+        <source>Secret %1 is gone or spoilt, so its last good content stays in use.</source>
+        <translation>Secret %1 fehlt oder ist beschädigt, daher bleibt sein letzter gültiger Inhalt in Gebrauch.</translation>
+    </message>
+    <message>
+        <source>%1 is not a settings file of this release of Gatehouse. Upgrade, or move the file away.</source>
+        <translation>%1 ist keine Einstellungsdatei dieser Gatehouse-Version. Aktualisieren Sie Gatehouse, oder verschieben Sie die Datei.</translation>
+    </message>
+    <message>
+        <source>%1 is not a draft of this release of Gatehouse.</source>
+        <translation>%1 ist kein Entwurf dieser Gatehouse-Version.</translation>
+    </message>
+    <message>
+        <source>%1 is not a history file of this release of Gatehouse.</source>
+        <translation>%1 ist keine Verlaufsdatei dieser Gatehouse-Version.</translation>
+    </message>
+    <message>
+        <source>There is no change &quot;%1&quot;; &quot;gatehouse history&quot; lists them.</source>
+        <translation>Es gibt keine Änderung &quot;%1&quot;; &quot;gatehouse history&quot; listet alle auf.</translation>
+    </message>
+    <message>
+        <source>Another Gatehouse is at work on the change %1.</source>
+        <translation>Ein anderes Gatehouse arbeitet an der Änderung %1.</translation>
+    </message>
+    <message>
+        <source>The keychain has no entry &quot;%1&quot;.</source>
+        <translation>Der Schlüsselbund hat keinen Eintrag &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>The keychain is locked, or access to it was denied.</source>
+        <translation>Der Schlüsselbund ist gesperrt, oder der Zugriff wurde verweigert.</translation>
+    </message>
+    <message>
+        <source>There is no keychain to use (%1).</source>
+        <translation>Es ist kein Schlüsselbund verfügbar (%1).</translation>
+    </message>
+    <message>
+        <source>The keychain does not answer.</source>
+        <translation>Der Schlüsselbund antwortet nicht.</translation>
+    </message>
+    <message>
+        <source>Another Gatehouse is writing %1. Try again.</source>
+        <translation>Ein anderes Gatehouse schreibt gerade %1. Versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not the name of a namespace.</source>
+        <translation>&quot;%1&quot; ist kein Name eines Namespace.</translation>
+    </message>
+    <message>
+        <source>New &amp;change…</source>
+        <translation>&amp;Neue Änderung…</translation>
+    </message>
+    <message>
+        <source>Preview a fi&amp;le…</source>
+        <translation>Vorschau einer &amp;Datei…</translation>
+    </message>
+    <message>
+        <source>Open manifests</source>
+        <translation>Manifeste öffnen</translation>
+    </message>
+    <message>
+        <source>Manifests (*.yaml *.yml *.json);;All files (*)</source>
+        <translation>Manifeste (*.yaml *.yml *.json);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Undo the la&amp;st change…</source>
+        <translation>Le&amp;tzte Änderung rückgängig…</translation>
+    </message>
+    <message>
+        <source>Preview &amp;fix…</source>
+        <translation>Vorschau der &amp;Abhilfe…</translation>
+    </message>
+    <message>
+        <source>&amp;Merge into a master and minions…</source>
+        <translation>Zu &amp;Master und Minions zusammenführen…</translation>
+    </message>
+    <message>
+        <source>&amp;Replace certificate…</source>
+        <translation>&amp;Zertifikat ersetzen…</translation>
+    </message>
+    <message>
+        <source>Choose the certificate and its key</source>
+        <translation>Zertifikat und Schlüssel wählen</translation>
+    </message>
+    <message>
+        <source>PEM files (*.pem *.crt *.key);;All files (*)</source>
+        <translation>PEM-Dateien (*.pem *.crt *.key);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit…</source>
+        <translation>&amp;Bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Preview &amp;deletion…</source>
+        <translation>Vorschau des &amp;Löschens…</translation>
+    </message>
+    <message>
+        <source>F&amp;inish this change…</source>
+        <translation>Diese Änderung ab&amp;schließen…</translation>
+    </message>
+    <message>
+        <source>&amp;Undo this change…</source>
+        <translation>Diese Änderung &amp;rückgängig…</translation>
+    </message>
+    <message>
+        <source>The text of %1 is not available.</source>
+        <translation>Der Text von %1 ist nicht verfügbar.</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>%1 löschen</translation>
+    </message>
+    <message>
+        <source>Nothing is deleted until you press Apply.</source>
+        <translation>Gelöscht wird erst, wenn Sie Anwenden drücken.</translation>
+    </message>
+    <message>
+        <source>Delete a ReplicationController</source>
+        <translation>ReplicationController löschen</translation>
+    </message>
+    <message>
+        <source>What should become of its pods?</source>
+        <translation>Was soll aus seinen Pods werden?</translation>
+    </message>
+    <message>
+        <source>&amp;Keep them</source>
+        <translation>Be&amp;halten</translation>
+    </message>
+    <message>
+        <source>&amp;Delete them too</source>
+        <translation>M&amp;itlöschen</translation>
+    </message>
+    <message>
+        <source>Replace the certificate of %1</source>
+        <translation>Zertifikat von %1 ersetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Apply</source>
+        <translation>&amp;Anwenden</translation>
+    </message>
+    <message>
+        <source>Change — %1</source>
+        <translation>Änderung — %1</translation>
+    </message>
+    <message>
+        <source>&amp;Open file…</source>
+        <translation>&amp;Datei öffnen…</translation>
+    </message>
+    <message>
+        <source>&amp;Save as file…</source>
+        <translation>Als Datei &amp;speichern…</translation>
+    </message>
+    <message>
+        <source>&amp;Go on…</source>
+        <translation>&amp;Fortsetzen…</translation>
+    </message>
+    <message>
+        <source>&amp;Undo…</source>
+        <translation>&amp;Rückgängig…</translation>
+    </message>
+    <message>
+        <source>The change</source>
+        <translation>Die Änderung</translation>
+    </message>
+    <message>
+        <source>&amp;Wait for the controller after each stage</source>
+        <translation>Nach jeder Stufe auf den Controller &amp;warten</translation>
+    </message>
+    <message>
+        <source>Pause after the &amp;first host</source>
+        <translation>Nach dem ersten &amp;Host pausieren</translation>
+    </message>
+    <message>
+        <source>&amp;Take the fields away from the other tool</source>
+        <translation>Dem anderen Werkzeug die Felder &amp;entziehen</translation>
+    </message>
+    <message>
+        <source>S&amp;kip the kinds that Gatehouse does not handle</source>
+        <translation>Arten übers&amp;pringen, die Gatehouse nicht behandelt</translation>
+    </message>
+    <message>
+        <source>Undo a change</source>
+        <translation>Änderung rückgängig machen</translation>
+    </message>
+    <message>
+        <source>Finish a change</source>
+        <translation>Änderung abschließen</translation>
+    </message>
+    <message>
+        <source>ID</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>Preview adds the API server&apos;s checks and the diff.</source>
+        <translation>Die Vorschau ergänzt die Prüfungen des API-Servers und den Diff.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Everything is already so; there is nothing to write.</source>
+        <translation>Alles ist bereits so; es gibt nichts zu schreiben.</translation>
+    </message>
+    <message>
+        <source>Save the change</source>
+        <translation>Änderung speichern</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>Gatehouse does not apply %1. Take that out, or skip it.</source>
+        <translation>Gatehouse wendet %1 nicht an. Entfernen oder überspringen Sie das.</translation>
+    </message>
+    <message>
+        <source>Stop for now</source>
+        <translation>Vorerst stoppen</translation>
+    </message>
+    <message>
+        <source>Applying…</source>
+        <translation>Wird angewendet…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>%1 This is a new preview.</source>
+        <translation>%1 Dies ist eine neue Vorschau.</translation>
+    </message>
+    <message>
+        <source>Manifests</source>
+        <translation>Manifeste</translation>
+    </message>
+    <message>
+        <source>Paste YAML here, or drop or open a file.</source>
+        <translation>Fügen Sie hier YAML ein, ziehen Sie eine Datei hierher, oder öffnen Sie eine.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>This is your draft from earlier, which was not applied.</source>
+        <translation>Dies ist Ihr früherer Entwurf, der nicht angewendet wurde.</translation>
+    </message>
+    <message>
+        <source>This text may hold secret values, so no draft of it is kept.</source>
+        <translation>Dieser Text kann geheime Werte enthalten und wird daher nicht als Entwurf gespeichert.</translation>
+    </message>
+    <message>
+        <source>Part of this change, but not shown because of secret values: %1.</source>
+        <translation>Teil dieser Änderung, aber wegen geheimer Werte nicht angezeigt: %1.</translation>
+    </message>
+    <message>
+        <source>Held back</source>
+        <translation>Zurückgehalten</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>Ctrl+Space lists the annotations. The line of one says here what it does.</source>
+        <translation>Strg+Leertaste listet die Annotationen auf. Steht der Cursor auf einer, wird sie hier erklärt.</translation>
+    </message>
+    <message>
+        <source>Snapshots and manifests (*.json *.yaml *.yml);;All files (*)</source>
+        <translation>Snapshots und Manifeste (*.json *.yaml *.yml);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Compare snapshots</source>
+        <translation>Snapshots vergleichen</translation>
+    </message>
+    <message>
+        <source>The old state</source>
+        <translation>Der alte Zustand</translation>
+    </message>
+    <message>
+        <source>A snapshot, or a file or folder of manifests</source>
+        <translation>Ein Snapshot, oder eine Datei oder ein Ordner mit Manifesten</translation>
+    </message>
+    <message>
+        <source>The new state</source>
+        <translation>Der neue Zustand</translation>
+    </message>
+    <message>
+        <source>Empty: %1 as it is now</source>
+        <translation>Leer: %1 im jetzigen Zustand</translation>
+    </message>
+    <message>
+        <source>Effect on traffic</source>
+        <translation>Wirkung auf den Traffic</translation>
+    </message>
+    <message>
+        <source>Diff</source>
+        <translation>Diff</translation>
+    </message>
+    <message>
+        <source>Old</source>
+        <translation>Alt</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>C&amp;ompare</source>
+        <translation>&amp;Vergleichen</translation>
+    </message>
+    <message>
+        <source>Compare shows the effect on traffic here, and the objects beside it.</source>
+        <translation>Vergleichen zeigt hier die Wirkung auf den Traffic und daneben die Objekte.</translation>
+    </message>
+    <message>
+        <source>Name the old state.</source>
+        <translation>Geben Sie den alten Zustand an.</translation>
+    </message>
+    <message>
+        <source>Standard input cannot be read twice; name the new state.</source>
+        <translation>Die Standardeingabe lässt sich nicht zweimal lesen; geben Sie den neuen Zustand an.</translation>
+    </message>
+    <message>
+        <source>Reading both…</source>
+        <translation>Beide werden gelesen…</translation>
+    </message>
+    <message>
+        <source>… Select one path to see the rest.</source>
+        <translation>… Wählen Sie einen Pfad, um den Rest zu sehen.</translation>
+    </message>
+    <message>
+        <source>Add a connection</source>
+        <translation>Verbindung hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Name</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>As for --context</source>
+        <translation>Wie für --context</translation>
+    </message>
+    <message>
+        <source>&amp;Server</source>
+        <translation>&amp;Server</translation>
+    </message>
+    <message>
+        <source>Certificate authority</source>
+        <translation>Zertifizierungsstelle</translation>
+    </message>
+    <message>
+        <source>A PEM file; empty if the system trusts the server</source>
+        <translation>Eine PEM-Datei; leer, wenn das System dem Server vertraut</translation>
+    </message>
+    <message>
+        <source>Token</source>
+        <translation>Token</translation>
+    </message>
+    <message>
+        <source>Either this, or the next two</source>
+        <translation>Entweder dies oder die nächsten beiden</translation>
+    </message>
+    <message>
+        <source>&amp;Token</source>
+        <translation>&amp;Token</translation>
+    </message>
+    <message>
+        <source>Client certificate</source>
+        <translation>Client-Zertifikat</translation>
+    </message>
+    <message>
+        <source>A PEM file</source>
+        <translation>Eine PEM-Datei</translation>
+    </message>
+    <message>
+        <source>Client key</source>
+        <translation>Client-Schlüssel</translation>
+    </message>
+    <message>
+        <source>A PEM file, which is not needed afterwards</source>
+        <translation>Eine PEM-Datei, die danach nicht mehr gebraucht wird</translation>
+    </message>
+    <message>
+        <source>The token or key goes to the system keychain and nowhere else. Your kubeconfig stays as it is.</source>
+        <translation>Token oder Schlüssel kommen nur in den Schlüsselbund des Systems. Ihre kubeconfig bleibt unverändert.</translation>
+    </message>
+    <message>
+        <source>&amp;Add and open</source>
+        <translation>&amp;Hinzufügen und öffnen</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Give the name of a file, not its content.</source>
+        <translation>Geben Sie den Namen einer Datei an, nicht ihren Inhalt.</translation>
+    </message>
+    <message>
+        <source>Not saved: this connection ends with its window.</source>
+        <translation>Nicht gespeichert: Diese Verbindung endet mit ihrem Fenster.</translation>
+    </message>
+    <message>
+        <source>Asking the keychain…</source>
+        <translation>Schlüsselbund wird abgefragt…</translation>
+    </message>
+    <message>
+        <source>&amp;Open without saving</source>
+        <translation>&amp;Ohne Speichern öffnen</translation>
+    </message>
+    <message>
+        <source>%1 Nothing was saved. The connection can be kept in memory until its window closes.</source>
+        <translation>%1 Nichts wurde gespeichert. Die Verbindung kann im Arbeitsspeicher bleiben, bis ihr Fenster geschlossen wird.</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Ausblenden</translation>
+    </message>
+    <message>
+        <source>Open c&amp;ontext…</source>
+        <translation>&amp;Kontext öffnen…</translation>
+    </message>
+    <message>
+        <source>A&amp;dd connection…</source>
+        <translation>Verbindung &amp;hinzufügen…</translation>
+    </message>
+    <message>
+        <source>&amp;This context…</source>
+        <translation>&amp;Dieser Kontext…</translation>
+    </message>
+    <message>
+        <source>Read &amp;again</source>
+        <translation>Neu &amp;lesen</translation>
+    </message>
+    <message>
+        <source>%1 as of %2</source>
+        <translation>%1, Stand %2</translation>
+    </message>
+    <message>
+        <source>Choose a context</source>
+        <translation>Kontext wählen</translation>
+    </message>
+    <message>
+        <source>all namespaces</source>
+        <translation>alle Namespaces</translation>
+    </message>
+    <message>
+        <source>AUDIT MODE: read-only</source>
+        <translation>AUDIT-MODUS: nur lesen</translation>
+    </message>
+    <message>
+        <source>server not verified</source>
+        <translation>Server nicht verifiziert</translation>
+    </message>
+    <message>
+        <source>Logging in through %1…</source>
+        <translation>Anmeldung über %1…</translation>
+    </message>
+    <message>
+        <source>Open a context</source>
+        <translation>Kontext öffnen</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suche</translation>
+    </message>
+    <message>
+        <source>Search by name, word, server or user</source>
+        <translation>Nach Name, Wort, Server oder Benutzer suchen</translation>
+    </message>
+    <message>
+        <source>Contexts</source>
+        <translation>Kontexte</translation>
+    </message>
+    <message>
+        <source>Marked</source>
+        <translation>Markiert</translation>
+    </message>
+    <message>
+        <source>&amp;Open in its own window</source>
+        <translation>In eigenem &amp;Fenster öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Add connection…</source>
+        <translation>Verbindung &amp;hinzufügen…</translation>
+    </message>
+    <message>
+        <source>No kubeconfig has a context, and no connection has been added.</source>
+        <translation>Keine kubeconfig hat einen Kontext, und es wurde keine Verbindung hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>(always audit)</source>
+        <translation>(immer Audit)</translation>
+    </message>
+    <message>
+        <source>&amp;Forget…</source>
+        <translation>&amp;Vergessen…</translation>
+    </message>
+    <message>
+        <source>Only a connection that was added here can be forgotten. Gatehouse never writes a kubeconfig.</source>
+        <translation>Nur eine hier hinzugefügte Verbindung kann vergessen werden. Gatehouse schreibt nie eine kubeconfig.</translation>
+    </message>
+    <message>
+        <source>This takes %1 and its secret out of the keychain for good.</source>
+        <translation>Dies entfernt %1 samt Geheimnis endgültig aus dem Schlüsselbund.</translation>
+    </message>
+    <message>
+        <source>&amp;Forget it</source>
+        <translation>V&amp;ergessen</translation>
+    </message>
+    <message>
+        <source>Forgot %1 and its secret.</source>
+        <translation>%1 samt Geheimnis vergessen.</translation>
+    </message>
+    <message>
+        <source>Controllers</source>
+        <translation>Controller</translation>
+    </message>
+    <message>
+        <source>none found</source>
+        <translation>nicht gefunden</translation>
+    </message>
+    <message>
+        <source>Everything shown is what this one does: %1.</source>
+        <translation>Alles Gezeigte ist das Verhalten dieses Controllers: %1.</translation>
+    </message>
+    <message>
+        <source>No workload that is visible runs the NGINX Ingress Controller for this class, so its settings are assumed.</source>
+        <translation>Kein sichtbarer Workload betreibt den NGINX Ingress Controller für diese Klasse; seine Einstellungen sind daher Annahmen.</translation>
+    </message>
+    <message>
+        <source>release not known</source>
+        <translation>Version unbekannt</translation>
+    </message>
+    <message>
+        <source>class %1, %2</source>
+        <translation>Klasse %1, %2</translation>
+    </message>
+    <message>
+        <source>shown</source>
+        <translation>angezeigt</translation>
+    </message>
+    <message>
+        <source>This is the controller whose work is shown.</source>
+        <translation>Die Arbeit dieses Controllers wird angezeigt.</translation>
+    </message>
+    <message>
+        <source>To see this controller&apos;s work, choose it under Edit settings.</source>
+        <translation>Um die Arbeit dieses Controllers zu sehen, wählen Sie ihn unter Einstellungen bearbeiten.</translation>
+    </message>
+    <message>
+        <source>A flag on the command line beats a saved setting, which beats what was discovered.</source>
+        <translation>Ein Flag auf der Befehlszeile hat Vorrang vor einer gespeicherten Einstellung, und diese vor dem Erkannten.</translation>
+    </message>
+    <message>
+        <source>Blind spot</source>
+        <translation>Blinder Fleck</translation>
+    </message>
+    <message>
+        <source>%1. What rests on them is shown as not known, and never as missing.</source>
+        <translation>%1. Was davon abhängt, wird als unbekannt angezeigt, nie als fehlend.</translation>
+    </message>
+    <message>
+        <source>Copy &amp;name</source>
+        <translation>&amp;Namen kopieren</translation>
+    </message>
+    <message>
+        <source>Copy &amp;URL</source>
+        <translation>&amp;URL kopieren</translation>
+    </message>
+    <message>
+        <source>Copy &amp;YAML, redacted</source>
+        <translation>&amp;YAML geschwärzt kopieren</translation>
+    </message>
+    <message>
+        <source>Copy as &amp;Markdown</source>
+        <translation>Als &amp;Markdown kopieren</translation>
+    </message>
+    <message>
+        <source>Copy &amp;kubectl line</source>
+        <translation>&amp;kubectl-Zeile kopieren</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>Kopiert.</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Warum</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>Wird geladen…</translation>
+    </message>
+    <message>
+        <source>This row is not one object.</source>
+        <translation>Diese Zeile ist kein einzelnes Objekt.</translation>
+    </message>
+    <message>
+        <source>Select a host or a path that is served to see its configuration.</source>
+        <translation>Wählen Sie einen bedienten Host oder Pfad, um seine Konfiguration zu sehen.</translation>
+    </message>
+    <message>
+        <source>port %1 → %2</source>
+        <translation>Port %1 → %2</translation>
+    </message>
+    <message>
+        <source>ready</source>
+        <translation>bereit</translation>
+    </message>
+    <message>
+        <source>not ready</source>
+        <translation>nicht bereit</translation>
+    </message>
+    <message>
+        <source>gets no traffic</source>
+        <translation>erhält keinen Traffic</translation>
+    </message>
+    <message>
+        <source>It is not ready, so NGINX sends it nothing.</source>
+        <translation>Er ist nicht bereit, daher sendet NGINX ihm nichts.</translation>
+    </message>
+    <message>
+        <source>It is a ready endpoint of the Service, so NGINX sends it requests.</source>
+        <translation>Er ist ein bereiter Endpunkt des Service, daher sendet NGINX ihm Anfragen.</translation>
+    </message>
+    <message>
+        <source>The pod is Ready, but it is no endpoint for this port, so NGINX sends it nothing.</source>
+        <translation>Der Pod ist Ready, aber kein Endpunkt für diesen Port, daher sendet NGINX ihm nichts.</translation>
+    </message>
+    <message>
+        <source>Selector</source>
+        <translation>Selektor</translation>
+    </message>
+    <message>
+        <source>Ports</source>
+        <translation>Ports</translation>
+    </message>
+    <message>
+        <source>Cluster IP</source>
+        <translation>Cluster-IP</translation>
+    </message>
+    <message>
+        <source>External name</source>
+        <translation>Externer Name</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>ja</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>nein</translation>
+    </message>
+    <message>
+        <source>Trouble</source>
+        <translation>Problem</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>Node</translation>
+    </message>
+    <message>
+        <source>Restarts</source>
+        <translation>Neustarts</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Labels</translation>
+    </message>
+    <message>
+        <source>port %1 %2</source>
+        <translation>Port %1 %2</translation>
+    </message>
+    <message>
+        <source>does not exist</source>
+        <translation>existiert nicht</translation>
+    </message>
+    <message>
+        <source>answers 502</source>
+        <translation>antwortet mit 502</translation>
+    </message>
+    <message>
+        <source>Save s&amp;napshot…</source>
+        <translation>&amp;Snapshot speichern…</translation>
+    </message>
+    <message>
+        <source>Save a snapshot</source>
+        <translation>Snapshot speichern</translation>
+    </message>
+    <message>
+        <source>O&amp;pen snapshot…</source>
+        <translation>Snapshot ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Open a snapshot</source>
+        <translation>Snapshot öffnen</translation>
+    </message>
+    <message>
+        <source>Co&amp;mpare snapshots…</source>
+        <translation>Snapshots &amp;vergleichen…</translation>
+    </message>
+    <message>
+        <source>E&amp;xport report…</source>
+        <translation>Bericht e&amp;xportieren…</translation>
+    </message>
+    <message>
+        <source>Export the report</source>
+        <translation>Bericht exportieren</translation>
+    </message>
+    <message>
+        <source>HTML, CSV or JSON (*.html *.csv *.json)</source>
+        <translation>HTML, CSV oder JSON (*.html *.csv *.json)</translation>
+    </message>
+    <message>
+        <source>Reading everything afresh for the snapshot…</source>
+        <translation>Für den Snapshot wird alles neu gelesen…</translation>
+    </message>
+    <message>
+        <source>No snapshot was saved. %1</source>
+        <translation>Es wurde kein Snapshot gespeichert. %1</translation>
+    </message>
+    <message>
+        <source>Saved %1, which holds no secret. SHA-256: %2</source>
+        <translation>%1 gespeichert, ohne Geheimnisse. SHA-256: %2</translation>
+    </message>
+    <message>
+        <source>Nothing was exported, because the view is no longer current.</source>
+        <translation>Nichts wurde exportiert, denn die Sicht ist nicht mehr aktuell.</translation>
+    </message>
+    <message>
+        <source>When certificates expire</source>
+        <translation>Wann Zertifikate ablaufen</translation>
+    </message>
+    <message>
+        <source>The first is %1, %2.</source>
+        <translation>Das erste ist %1, %2.</translation>
+    </message>
+    <message>
+        <source>expired</source>
+        <translation>abgelaufen</translation>
+    </message>
+    <message>
+        <source>now</source>
+        <translation>jetzt</translation>
+    </message>
+    <message>
+        <source>a year +</source>
+        <translation>1 Jahr +</translation>
+    </message>
+    <message>
+        <source>Last event</source>
+        <translation>Letztes Event</translation>
+    </message>
+    <message>
+        <source>Created</source>
+        <translation>Erstellt</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Durchsuchen…</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Aktion</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menü</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tasten</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Befehle</translation>
+    </message>
+    <message>
+        <source>Type a command</source>
+        <translation>Befehl eingeben</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>Follow the first link of a row</source>
+        <translation>Dem ersten Link einer Zeile folgen</translation>
+    </message>
+    <message>
+        <source>In the filter: leave out what has a word</source>
+        <translation>Im Filter: ausblenden, was ein Wort enthält</translation>
+    </message>
+    <message>
+        <source>!word</source>
+        <translation>!Wort</translation>
+    </message>
+    <message>
+        <source>In the editor: list the annotations</source>
+        <translation>Im Editor: Annotationen auflisten</translation>
+    </message>
+    <message>
+        <source>About Gatehouse</source>
+        <translation>Über Gatehouse</translation>
+    </message>
+    <message>
+        <source>Shows what the NGINX Ingress Controller really does with a cluster, and changes it safely.</source>
+        <translation>Zeigt, was der NGINX Ingress Controller wirklich mit einem Cluster macht, und ändert es sicher.</translation>
+    </message>
+    <message>
+        <source>It is under the Apache License 2.0, and has no account, telemetry or update check. The German and Chinese texts are machine-made and unreviewed.</source>
+        <translation>Es steht unter der Apache License 2.0 und hat weder Konto noch Telemetrie oder Update-Prüfung. Die deutschen und chinesischen Texte sind maschinell erstellt und ungeprüft.</translation>
+    </message>
+    <message>
+        <source>not written</source>
+        <translation>nicht geschrieben</translation>
+    </message>
+    <message>
+        <source>perhaps written</source>
+        <translation>vielleicht geschrieben</translation>
+    </message>
+    <message>
+        <source>written</source>
+        <translation>geschrieben</translation>
+    </message>
+    <message>
+        <source>taken back</source>
+        <translation>zurückgenommen</translation>
+    </message>
+    <message>
+        <source>The program ended in the middle of this change. It can be finished or undone.</source>
+        <translation>Das Programm endete mitten in dieser Änderung. Sie lässt sich abschließen oder rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be put back, because no keychain holds its old content.</source>
+        <translation>%1 lässt sich nicht wiederherstellen, denn kein Schlüsselbund enthält den alten Inhalt.</translation>
+    </message>
+    <message>
+        <source>Takes back</source>
+        <translation>Nimmt zurück</translation>
+    </message>
+    <message>
+        <source>Picture of the selected host</source>
+        <translation>Schaubild des gewählten Hosts</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>Master</translation>
+    </message>
+    <message>
+        <source>Minions</source>
+        <translation>Minions</translation>
+    </message>
+    <message>
+        <source>Paths</source>
+        <translation>Pfade</translation>
+    </message>
+    <message>
+        <source>Services</source>
+        <translation>Services</translation>
+    </message>
+    <message>
+        <source>Pods</source>
+        <translation>Pods</translation>
+    </message>
+    <message>
+        <source>%1 ready</source>
+        <translation>%1 bereit</translation>
+    </message>
+    <message>
+        <source>Select a host or a path to see what stands behind it.</source>
+        <translation>Wählen Sie einen Host oder Pfad, um zu sehen, was dahinter steht.</translation>
+    </message>
+    <message>
+        <source>showing only %1</source>
+        <translation>zeigt nur %1</translation>
+    </message>
+    <message>
+        <source>no controller found, settings assumed</source>
+        <translation>kein Controller gefunden, Einstellungen angenommen</translation>
+    </message>
+    <message>
+        <source>&amp;Cluster</source>
+        <translation>&amp;Cluster</translation>
+    </message>
+    <message>
+        <source>Edit &amp;settings…</source>
+        <translation>&amp;Einstellungen bearbeiten…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>Ch&amp;ange</source>
+        <translation>Ä&amp;ndern</translation>
+    </message>
+    <message>
+        <source>C&amp;opy</source>
+        <translation>K&amp;opieren</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Workload</source>
+        <translation>&amp;Workload</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;Find a command…</source>
+        <translation>Befehl &amp;suchen…</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard shortcuts</source>
+        <translation>&amp;Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>&amp;About Gatehouse</source>
+        <translation>Über &amp;Gatehouse</translation>
+    </message>
+    <message>
+        <source>&amp;Filter</source>
+        <translation>&amp;Filter</translation>
+    </message>
+    <message>
+        <source>Clea&amp;r the filter</source>
+        <translation>Filter &amp;leeren</translation>
+    </message>
+    <message>
+        <source>&amp;Problems only</source>
+        <translation>Nur &amp;Probleme</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>Filter, or paste a URL to trace it</source>
+        <translation>Filtern, oder eine URL einfügen, um sie zu verfolgen</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Anzeigen</translation>
+    </message>
+    <message>
+        <source>That may not be all: %1.</source>
+        <translation>Das ist vielleicht nicht alles: %1.</translation>
+    </message>
+    <message>
+        <source>loading</source>
+        <translation>lädt</translation>
+    </message>
+    <message>
+        <source>live</source>
+        <translation>live</translation>
+    </message>
+    <message>
+        <source>from files, not live</source>
+        <translation>aus Dateien, nicht live</translation>
+    </message>
+    <message>
+        <source>stale since %1</source>
+        <translation>veraltet seit %1</translation>
+    </message>
+    <message>
+        <source>not connected</source>
+        <translation>nicht verbunden</translation>
+    </message>
+    <message>
+        <source>not read</source>
+        <translation>nicht gelesen</translation>
+    </message>
+    <message>
+        <source>%1 What you see may be out of date.</source>
+        <translation>%1 Die Anzeige kann veraltet sein.</translation>
+    </message>
+    <message>
+        <source>Nothing could be read. Mend what is named above, and try again.</source>
+        <translation>Nichts konnte gelesen werden. Beheben Sie das oben Genannte, und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>A change was interrupted, and can be finished or undone: %1.</source>
+        <translation>Eine Änderung wurde unterbrochen und lässt sich abschließen oder rückgängig machen: %1.</translation>
+    </message>
+    <message>
+        <source>Select a row to see why it is so.</source>
+        <translation>Wählen Sie eine Zeile, um den Grund zu sehen.</translation>
+    </message>
+    <message>
+        <source>This is the latest write that the API server has on record. It does not say who was behind the field manager.</source>
+        <translation>Dies ist der letzte Schreibvorgang, den der API-Server verzeichnet. Wer hinter dem Field Manager stand, ist daraus nicht ersichtlich.</translation>
+    </message>
+    <message>
+        <source>Field manager</source>
+        <translation>Field Manager</translation>
+    </message>
+    <message>
+        <source>This is no longer the last word on that Ingress.</source>
+        <translation>Dies ist nicht mehr der letzte Stand zu diesem Ingress.</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Seiten</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Zurück</translation>
+    </message>
+    <message>
+        <source>For&amp;ward</source>
+        <translation>&amp;Vorwärts</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>Needs attention</source>
+        <translation>Handlungsbedarf</translation>
+    </message>
+    <message>
+        <source>Gatehouse has found nothing wrong.</source>
+        <translation>Gatehouse hat keine Probleme gefunden.</translation>
+    </message>
+    <message>
+        <source>Host / path</source>
+        <translation>Host / Pfad</translation>
+    </message>
+    <message>
+        <source>Backend</source>
+        <translation>Backend</translation>
+    </message>
+    <message>
+        <source>Detail</source>
+        <translation>Detail</translation>
+    </message>
+    <message>
+        <source>There is no Ingress here. Create one with Ctrl+N, or choose other namespaces above.</source>
+        <translation>Hier gibt es keinen Ingress. Erstellen Sie einen mit Strg+N, oder wählen Sie oben andere Namespaces.</translation>
+    </message>
+    <message>
+        <source>Secret / user</source>
+        <translation>Secret / Nutzer</translation>
+    </message>
+    <message>
+        <source>No Ingress uses a Secret, and there is none that one could use.</source>
+        <translation>Kein Ingress verwendet ein Secret, und es gibt keines, das dafür infrage käme.</translation>
+    </message>
+    <message>
+        <source>Endpoints</source>
+        <translation>Endpunkte</translation>
+    </message>
+    <message>
+        <source>Route / Service / pod</source>
+        <translation>Route / Service / Pod</translation>
+    </message>
+    <message>
+        <source>No route is served, so there are no endpoints to show.</source>
+        <translation>Keine Route wird bedient, daher gibt es keine Endpunkte zu zeigen.</translation>
+    </message>
+    <message>
+        <source>Probes</source>
+        <translation>Probes</translation>
+    </message>
+    <message>
+        <source>Backend / route</source>
+        <translation>Backend / Route</translation>
+    </message>
+    <message>
+        <source>Readiness probe / NGINX Plus health check</source>
+        <translation>Readiness-Probe / Health-Check von NGINX Plus</translation>
+    </message>
+    <message>
+        <source>No route is served, so there are no probes to show.</source>
+        <translation>Keine Route wird bedient, daher gibt es keine Probes zu zeigen.</translation>
+    </message>
+    <message>
+        <source>Workloads</source>
+        <translation>Workloads</translation>
+    </message>
+    <message>
+        <source>Workload / pod</source>
+        <translation>Workload / Pod</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>Image</translation>
+    </message>
+    <message>
+        <source>There is no ReplicationController or Deployment here.</source>
+        <translation>Hier gibt es keinen ReplicationController und kein Deployment.</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Änderungen</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Änderung</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Wann</translation>
+    </message>
+    <message>
+        <source>No change has been made on this cluster from here. Start one with Ctrl+N, or drop a file on the window.</source>
+        <translation>Von hier aus wurde an diesem Cluster nichts geändert. Beginnen Sie eine Änderung mit Strg+N, oder ziehen Sie eine Datei auf das Fenster.</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Events</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Grund</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>Meldung</translation>
+    </message>
+    <message>
+        <source>No Event on an Ingress is in sight. The API server keeps them for about an hour.</source>
+        <translation>Kein Event zu einem Ingress ist sichtbar. Der API-Server behält Events etwa eine Stunde.</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Recent changes</source>
+        <translation>Letzte Änderungen</translation>
+    </message>
+    <message>
+        <source>No object says when it was changed.</source>
+        <translation>Kein Objekt gibt an, wann es geändert wurde.</translation>
+    </message>
+    <message>
+        <source>Interval</source>
+        <translation>Intervall</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Timeout</source>
+        <translation>Timeout</translation>
+    </message>
+    <message>
+        <source>Fails after</source>
+        <translation>Scheitert nach</translation>
+    </message>
+    <message>
+        <source>Passes after</source>
+        <translation>Besteht nach</translation>
+    </message>
+    <message>
+        <source>Headers</source>
+        <translation>Header</translation>
+    </message>
+    <message>
+        <source>NGINX Plus can make a health check of this readiness probe, for each Ingress that asks for one.</source>
+        <translation>NGINX Plus kann aus dieser Readiness-Probe einen Health-Check machen, für jeden Ingress, der einen verlangt.</translation>
+    </message>
+    <message>
+        <source>NGINX Plus can make no health check here, because %1.</source>
+        <translation>NGINX Plus kann hier keinen Health-Check erstellen, denn %1.</translation>
+    </message>
+    <message>
+        <source>Pod</source>
+        <translation>Pod</translation>
+    </message>
+    <message>
+        <source>Container</source>
+        <translation>Container</translation>
+    </message>
+    <message>
+        <source>Probe</source>
+        <translation>Probe</translation>
+    </message>
+    <message>
+        <source>no readiness probe</source>
+        <translation>keine Readiness-Probe</translation>
+    </message>
+    <message>
+        <source>NGINX Plus asks each endpoint for %1 over %2, on the port that takes the traffic.</source>
+        <translation>NGINX Plus fragt bei jedem Endpunkt %1 über %2 ab, auf dem Port, der den Traffic erhält.</translation>
+    </message>
+    <message>
+        <source>There is no health check, because %1.</source>
+        <translation>Es gibt keinen Health-Check, denn %1.</translation>
+    </message>
+    <message>
+        <source>not known: %1</source>
+        <translation>unbekannt: %1</translation>
+    </message>
+    <message>
+        <source>none: %1</source>
+        <translation>keiner: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Always audit: never write to this context, from a window or a command</source>
+        <translation>Immer &amp;Audit: nie in diesen Kontext schreiben, weder per Fenster noch per Befehl</translation>
+    </message>
+    <message>
+        <source>This context — %1</source>
+        <translation>Dieser Kontext — %1</translation>
+    </message>
+    <message>
+        <source>All; or some, with commas between them</source>
+        <translation>Alle; oder einige, durch Kommas getrennt</translation>
+    </message>
+    <message>
+        <source>Such as PRODUCTION; it stands in every confirmation</source>
+        <translation>Etwa PRODUKTION; es steht in jeder Bestätigung</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rot</translation>
+    </message>
+    <message>
+        <source>Amber</source>
+        <translation>Gelborange</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Grün</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blau</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>Grau</translation>
+    </message>
+    <message>
+        <source>For %1</source>
+        <translation>Für %1</translation>
+    </message>
+    <message>
+        <source>No window can switch this off again. That takes &quot;gatehouse context set NAME --always-audit off&quot;.</source>
+        <translation>Kein Fenster kann das wieder ausschalten. Dazu braucht es &quot;gatehouse context set NAME --always-audit off&quot;.</translation>
+    </message>
+    <message>
+        <source>&amp;Namespaces shown</source>
+        <translation>Gezeigte &amp;Namespaces</translation>
+    </message>
+    <message>
+        <source>&amp;Word</source>
+        <translation>&amp;Wort</translation>
+    </message>
+    <message>
+        <source>Its c&amp;olour</source>
+        <translation>Seine &amp;Farbe</translation>
+    </message>
+    <message>
+        <source>&amp;Start</source>
+        <translation>&amp;Starten</translation>
+    </message>
+    <message>
+        <source>Pa&amp;use</source>
+        <translation>&amp;Pausieren</translation>
+    </message>
+    <message>
+        <source>&amp;Resume</source>
+        <translation>Fo&amp;rtsetzen</translation>
+    </message>
+    <message>
+        <source>A&amp;bort and go back</source>
+        <translation>A&amp;bbrechen und zurückgehen</translation>
+    </message>
+    <message>
+        <source>Undo the last rollout of %1 — %2</source>
+        <translation>Letzten Rollout von %1 rückgängig machen — %2</translation>
+    </message>
+    <message>
+        <source>Restart %1 — %2</source>
+        <translation>%1 neu starten — %2</translation>
+    </message>
+    <message>
+        <source>Update %1 — %2</source>
+        <translation>%1 aktualisieren — %2</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>A new pod must stay Ready for</source>
+        <translation>Ein neuer Pod muss Ready bleiben für</translation>
+    </message>
+    <message>
+        <source>Roll back if a new pod is not Ready within</source>
+        <translation>Zurückrollen, wenn ein neuer Pod nicht Ready ist binnen</translation>
+    </message>
+    <message>
+        <source>It has changed since it was opened here. The diff shows what this would overwrite.</source>
+        <translation>Der Workload hat sich seit dem Öffnen geändert. Der Diff zeigt, was überschrieben würde.</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>In Arbeit…</translation>
+    </message>
+    <message>
+        <source>%1: endpoints not known</source>
+        <translation>%1: Endpunkte unbekannt</translation>
+    </message>
+    <message>
+        <source>No route that is visible leads to these pods.</source>
+        <translation>Keine sichtbare Route führt zu diesen Pods.</translation>
+    </message>
+    <message>
+        <source>Pods and routes of the workload</source>
+        <translation>Pods und Routen des Workloads</translation>
+    </message>
+    <message>
+        <source>Select a workload to see its pods and routes here.</source>
+        <translation>Wählen Sie einen Workload, um hier seine Pods und Routen zu sehen.</translation>
+    </message>
+    <message>
+        <source>Its pods are not listed: %1.</source>
+        <translation>Seine Pods werden nicht aufgelistet: %1.</translation>
+    </message>
+    <message>
+        <source>Pods: %1</source>
+        <translation>Pods: %1</translation>
+    </message>
+    <message>
+        <source>exactly %1</source>
+        <translation>genau %1</translation>
+    </message>
+    <message>
+        <source>the regular expression %1</source>
+        <translation>den regulären Ausdruck %1</translation>
+    </message>
+    <message>
+        <source>the regular expression %1, in any case</source>
+        <translation>den regulären Ausdruck %1, Groß-/Kleinschreibung egal</translation>
+    </message>
+    <message>
+        <source>whatever starts with %1</source>
+        <translation>alles, was mit %1 beginnt</translation>
+    </message>
+    <message>
+        <source>%1 (uncertain)</source>
+        <translation>%1 (unsicher)</translation>
+    </message>
+    <message>
+        <source>whole host (lost)</source>
+        <translation>ganzer Host (verloren)</translation>
+    </message>
+    <message>
+        <source>beaten by %1</source>
+        <translation>verdrängt von %1</translation>
+    </message>
+    <message>
+        <source>%1 holds this host. Gatehouse does not model its routes.</source>
+        <translation>%1 hält diesen Host. Gatehouse bildet seine Routen nicht ab.</translation>
+    </message>
+    <message>
+        <source>Ingress %1 holds this host.</source>
+        <translation>Ingress %1 hält diesen Host.</translation>
+    </message>
+    <message>
+        <source>TLS</source>
+        <translation>TLS</translation>
+    </message>
+    <message>
+        <source>The controller accepts it, and Gatehouse has found nothing wrong.</source>
+        <translation>Der Controller akzeptiert ihn, und Gatehouse hat keine Probleme gefunden.</translation>
+    </message>
+    <message>
+        <source>listed twice</source>
+        <translation>doppelt aufgeführt</translation>
+    </message>
+    <message>
+        <source>%1 (lost)</source>
+        <translation>%1 (verloren)</translation>
+    </message>
+    <message>
+        <source>answers 500</source>
+        <translation>antwortet mit 500</translation>
+    </message>
+    <message>
+        <source>not reachable</source>
+        <translation>nicht erreichbar</translation>
+    </message>
+    <message>
+        <source>Its endpoints are not known, because %1.</source>
+        <translation>Die Endpunkte sind unbekannt, denn %1.</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Passt auf</translation>
+    </message>
+    <message>
+        <source>Health check</source>
+        <translation>Health-Check</translation>
+    </message>
+    <message>
+        <source>none, because %1</source>
+        <translation>keiner, denn %1</translation>
+    </message>
+    <message>
+        <source>These Ingresses are this controller&apos;s, but no request reaches them. Select one to see why.</source>
+        <translation>Diese Ingresses gehören zu diesem Controller, aber keine Anfrage erreicht sie. Wählen Sie einen, um den Grund zu sehen.</translation>
+    </message>
+    <message>
+        <source>Ignored</source>
+        <translation>Ignoriert</translation>
+    </message>
+    <message>
+        <source>These Ingresses have another class, or lie in a namespace that the controller does not watch.</source>
+        <translation>Diese Ingresses haben eine andere Klasse oder liegen in einem Namespace, den der Controller nicht beobachtet.</translation>
+    </message>
+    <message>
+        <source>Subject</source>
+        <translation>Inhaber</translation>
+    </message>
+    <message>
+        <source>Valid from</source>
+        <translation>Gültig ab</translation>
+    </message>
+    <message>
+        <source>Valid until</source>
+        <translation>Gültig bis</translation>
+    </message>
+    <message>
+        <source>Key type</source>
+        <translation>Schlüsseltyp</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>matches the certificate</source>
+        <translation>passt zum Zertifikat</translation>
+    </message>
+    <message>
+        <source>does not match</source>
+        <translation>passt nicht</translation>
+    </message>
+    <message>
+        <source>cannot be used</source>
+        <translation>nicht verwendbar</translation>
+    </message>
+    <message>
+        <source>Chain</source>
+        <translation>Kette</translation>
+    </message>
+    <message>
+        <source>Chain, out of order</source>
+        <translation>Kette, falsche Reihenfolge</translation>
+    </message>
+    <message>
+        <source>%1: covered</source>
+        <translation>%1: abgedeckt</translation>
+    </message>
+    <message>
+        <source>%1: NOT covered</source>
+        <translation>%1: NICHT abgedeckt</translation>
+    </message>
+    <message>
+        <source>Gatehouse cannot judge it: %1.</source>
+        <translation>Gatehouse kann es nicht beurteilen: %1.</translation>
+    </message>
+    <message>
+        <source>The controller accepts it. It never looks at dates, names or the chain.</source>
+        <translation>Der Controller akzeptiert es. Laufzeit, Namen und Kette prüft er nie.</translation>
+    </message>
+    <message>
+        <source>The controller would not accept it: %1.</source>
+        <translation>Der Controller würde es nicht akzeptieren: %1.</translation>
+    </message>
+    <message>
+        <source>No Ingress that is served uses it.</source>
+        <translation>Kein bedienter Ingress verwendet es.</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Controller settings — %1</source>
+        <translation>Controller-Einstellungen — %1</translation>
+    </message>
+    <message>
+        <source>These tell Gatehouse how the controller runs. An empty field keeps what is shown in grey. They last until the window closes.</source>
+        <translation>Diese Angaben sagen Gatehouse, wie der Controller läuft. Ein leeres Feld behält den grau gezeigten Wert. Sie gelten, bis das Fenster geschlossen wird.</translation>
+    </message>
+    <message>
+        <source>These tell Gatehouse how the controller runs; the controller itself is not changed. An empty field keeps what is shown in grey. They are saved for this context, and commands use them too.</source>
+        <translation>Diese Angaben sagen Gatehouse, wie der Controller läuft; der Controller selbst wird nicht geändert. Ein leeres Feld behält den grau gezeigten Wert. Sie werden für diesen Kontext gespeichert und gelten auch für Befehle.</translation>
+    </message>
+    <message>
+        <source>Not in use</source>
+        <translation>Nicht verwendet</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>In progress</source>
+        <translation>Im Gang</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>Unbekannt</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>Warnung</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Replicas</source>
+        <translation>Replikas</translation>
+    </message>
+    <message>
+        <source>Init container %1</source>
+        <translation>Init-Container %1</translation>
+    </message>
+    <message>
+        <source>Container %1</source>
+        <translation>Container %1</translation>
+    </message>
+    <message>
+        <source>Readiness</source>
+        <translation>Readiness</translation>
+    </message>
+    <message>
+        <source>Liveness</source>
+        <translation>Liveness</translation>
+    </message>
+    <message>
+        <source>from %1</source>
+        <translation>aus %1</translation>
+    </message>
+    <message>
+        <source>Environment</source>
+        <translation>Umgebung</translation>
+    </message>
+    <message>
+        <source>Add a variable</source>
+        <translation>Variable hinzufügen</translation>
+    </message>
+    <message>
+        <source>request</source>
+        <translation>Request</translation>
+    </message>
+    <message>
+        <source>%1 request</source>
+        <translation>%1-Request</translation>
+    </message>
+    <message>
+        <source>limit</source>
+        <translation>Limit</translation>
+    </message>
+    <message>
+        <source>%1 limit</source>
+        <translation>%1-Limit</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>No probe</source>
+        <translation>Keine Probe</translation>
+    </message>
+    <message>
+        <source>A command (see YAML)</source>
+        <translation>Ein Befehl (siehe YAML)</translation>
+    </message>
+    <message>
+        <source>port</source>
+        <translation>Port</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>Port</translation>
+    </message>
+    <message>
+        <source>delay</source>
+        <translation>Verzögerung</translation>
+    </message>
+    <message>
+        <source>Seconds before the first check</source>
+        <translation>Sekunden bis zur ersten Prüfung</translation>
+    </message>
+    <message>
+        <source>every</source>
+        <translation>alle</translation>
+    </message>
+    <message>
+        <source>Seconds between checks</source>
+        <translation>Sekunden zwischen den Prüfungen</translation>
+    </message>
+    <message>
+        <source>timeout</source>
+        <translation>Timeout</translation>
+    </message>
+    <message>
+        <source>Seconds that a check may take</source>
+        <translation>Sekunden, die eine Prüfung dauern darf</translation>
+    </message>
+    <message>
+        <source>fails</source>
+        <translation>Fehlschläge</translation>
+    </message>
+    <message>
+        <source>Failures in a row that count</source>
+        <translation>Fehlschläge in Folge, ab denen sie als gescheitert gilt</translation>
+    </message>
+    <message>
+        <source>Then: %1</source>
+        <translation>Dann: %1</translation>
+    </message>
+    <message>
+        <source>This was worked out; no request was sent.</source>
+        <translation>Dies wurde berechnet; es wurde keine Anfrage gesendet.</translation>
+    </message>
+    <message>
+        <source>Nothing on this page matches the filter.</source>
+        <translation>Nichts auf dieser Seite passt zum Filter.</translation>
+    </message>
+    <message>
+        <source>Picture of the &amp;host</source>
+        <translation>Schaubild des &amp;Hosts</translation>
+    </message>
+    <message>
+        <source>&amp;Notify when a route breaks or a rollout ends</source>
+        <translation>&amp;Benachrichtigen, wenn eine Route ausfällt oder ein Rollout endet</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Design</translation>
+    </message>
+    <message>
+        <source>As the desktop</source>
+        <translation>Wie der Desktop</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Sprache</translation>
+    </message>
+    <message>
+        <source>The language changes when Gatehouse next starts.</source>
+        <translation>Die Sprache wechselt beim nächsten Start von Gatehouse.</translation>
+    </message>
+    <message>
+        <source>This needs a cluster.</source>
+        <translation>Das braucht einen Cluster.</translation>
+    </message>
+    <message>
+        <source>&amp;Update…</source>
+        <translation>A&amp;ktualisieren…</translation>
+    </message>
+    <message>
+        <source>See and edit the template, scale, or steer a rollout that is under way.</source>
+        <translation>Das Template ansehen und bearbeiten, skalieren oder einen laufenden Rollout steuern.</translation>
+    </message>
+    <message>
+        <source>&amp;Restart…</source>
+        <translation>Neu &amp;starten…</translation>
+    </message>
+    <message>
+        <source>Replace every pod by one of the present template.</source>
+        <translation>Jeden Pod durch einen aus dem jetzigen Template ersetzen.</translation>
+    </message>
+    <message>
+        <source>Un&amp;do…</source>
+        <translation>&amp;Rückgängig…</translation>
+    </message>
+    <message>
+        <source>Roll to the previous template.</source>
+        <translation>Das vorige Template ausrollen.</translation>
+    </message>
+    <message>
+        <source>Pa&amp;use, resume or abort…</source>
+        <translation>Pa&amp;usieren, fortsetzen oder abbrechen…</translation>
+    </message>
+    <message>
+        <source>Show environment &amp;values</source>
+        <translation>&amp;Umgebungswerte zeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Form</source>
+        <translation>&amp;Formular</translation>
+    </message>
+    <message>
+        <source>&amp;Template</source>
+        <translation>&amp;Template</translation>
+    </message>
+    <message>
+        <source>&amp;YAML</source>
+        <translation>&amp;YAML</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>Feld</translation>
+    </message>
+    <message>
+        <source>Every field of the pod template</source>
+        <translation>Jedes Feld des Pod-Templates</translation>
+    </message>
+    <message>
+        <source>The workload as YAML</source>
+        <translation>Der Workload als YAML</translation>
+    </message>
+    <message>
+        <source>Line %1: %2.</source>
+        <translation>Zeile %1: %2.</translation>
+    </message>
+    <message>
+        <source>Line %1: an update keeps the kind, the namespace and the name.</source>
+        <translation>Zeile %1: Bei einer Aktualisierung bleiben Art, Namespace und Name gleich.</translation>
+    </message>
+    <message>
+        <source>The workload has not been read yet.</source>
+        <translation>Der Workload wurde noch nicht gelesen.</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>neu</translation>
+    </message>
+    <message>
+        <source>old</source>
+        <translation>alt</translation>
+    </message>
+    <message>
+        <source>differs from the template</source>
+        <translation>weicht vom Template ab</translation>
+    </message>
+    <message>
+        <source>terminating</source>
+        <translation>wird beendet</translation>
+    </message>
+    <message>
+        <source>It differs from the template: %1.</source>
+        <translation>Er weicht vom Template ab: %1.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>Rolling: %1</source>
+        <translation>Rollout läuft: %1</translation>
+    </message>
+    <message>
+        <source>Paused: %1</source>
+        <translation>Pausiert: %1</translation>
+    </message>
+    <message>
+        <source>Stopped: %1</source>
+        <translation>Gestoppt: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Preview</source>
+        <translation>&amp;Vorschau</translation>
+    </message>
+    <message>
+        <source>This may disrupt traffic. To go ahead, type %1:</source>
+        <translation>Dies kann den Traffic stören. Um fortzufahren, geben Sie %1 ein:</translation>
+    </message>
+    <message>
+        <source>The context&apos;s name</source>
+        <translation>Der Name des Kontexts</translation>
+    </message>
+    <message>
+        <source>In %1</source>
+        <translation>In %1</translation>
+    </message>
+    <message>
+        <source>Preview shows the effect on traffic here, and the diff below. It writes nothing.</source>
+        <translation>Die Vorschau zeigt hier die Wirkung auf den Traffic und unten den Diff. Sie schreibt nichts.</translation>
+    </message>
+    <message>
+        <source>Working out the effect…</source>
+        <translation>Wirkung wird berechnet…</translation>
+    </message>
+    <message>
+        <source>Name the change with -f or --delete.</source>
+        <translation>Geben Sie die Änderung mit -f oder --delete an.</translation>
+    </message>
+    <message>
+        <source>Standard input can hold the state or the change, but not both.</source>
+        <translation>Die Standardeingabe kann den Zustand oder die Änderung enthalten, nicht beides.</translation>
+    </message>
+    <message>
+        <source>To take them all the same, add --force-conflicts.</source>
+        <translation>Um sie trotzdem zu übernehmen, ergänzen Sie --force-conflicts.</translation>
+    </message>
+    <message>
+        <source>To take it back: gatehouse undo %1</source>
+        <translation>Zum Rückgängigmachen: gatehouse undo %1</translation>
+    </message>
+    <message>
+        <source>To go on: gatehouse finish %1
+To take back what is written: gatehouse undo %1</source>
+        <translation>Zum Fortsetzen: gatehouse finish %1
+Um das Geschriebene rückgängig zu machen: gatehouse undo %1</translation>
+    </message>
+    <message>
+        <source>This is a new preview.</source>
+        <translation>Dies ist eine neue Vorschau.</translation>
+    </message>
+    <message>
+        <source>Apply this in %1?</source>
+        <translation>Dies in %1 anwenden?</translation>
+    </message>
+    <message>
+        <source>The change %1 was interrupted (%2). Run &quot;gatehouse finish %1&quot; or &quot;gatehouse undo %1&quot;.</source>
+        <translation>Die Änderung %1 wurde unterbrochen (%2). Führen Sie &quot;gatehouse finish %1&quot; oder &quot;gatehouse undo %1&quot; aus.</translation>
+    </message>
+    <message>
+        <source>See &quot;gatehouse --help&quot;.</source>
+        <translation>Siehe &quot;gatehouse --help&quot;.</translation>
+    </message>
+    <message>
+        <source>Did you mean %1?</source>
+        <translation>Meinten Sie %1?</translation>
+    </message>
+    <message>
+        <source>There is no flag %1.</source>
+        <translation>Es gibt kein Flag %1.</translation>
+    </message>
+    <message>
+        <source>%1 needs a value: %2.</source>
+        <translation>%1 braucht einen Wert: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is a switch, and takes only true or false.</source>
+        <translation>%1 ist ein Schalter und nimmt nur true oder false an.</translation>
+    </message>
+    <message>
+        <source>There is no command &quot;%1&quot;.</source>
+        <translation>Es gibt keinen Befehl &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no flag --%2; see its --help.</source>
+        <translation>&quot;%1&quot; hat kein Flag --%2; siehe --help des Befehls.</translation>
+    </message>
+    <message>
+        <source>&quot;gatehouse %1&quot; does not expect &quot;%2&quot;; see its --help.</source>
+        <translation>&quot;gatehouse %1&quot; erwartet kein &quot;%2&quot;; siehe --help des Befehls.</translation>
+    </message>
+    <message>
+        <source>--%1 must be one of %2, not &quot;%3&quot;.</source>
+        <translation>--%1 muss einer der Werte %2 sein, nicht &quot;%3&quot;.</translation>
+    </message>
+    <message>
+        <source>--%1 must be a time such as 30s, 2m or 30d, not &quot;%2&quot;.</source>
+        <translation>--%1 muss eine Dauer wie 30s, 2m oder 30d sein, nicht &quot;%2&quot;.</translation>
+    </message>
+    <message>
+        <source>--not-included needs --from.</source>
+        <translation>--not-included braucht --from.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a kind that Gatehouse reads.</source>
+        <translation>&quot;%1&quot; ist keine Art, die Gatehouse liest.</translation>
+    </message>
+    <message>
+        <source>--now must be a time such as 2026-01-31T09:00:00Z.</source>
+        <translation>--now muss ein Zeitpunkt wie 2026-01-31T09:00:00Z sein.</translation>
+    </message>
+    <message>
+        <source>always audit</source>
+        <translation>immer Audit</translation>
+    </message>
+    <message>
+        <source>There is no context &quot;%1&quot;; see &quot;gatehouse context list&quot;.</source>
+        <translation>Es gibt keinen Kontext &quot;%1&quot;; siehe &quot;gatehouse context list&quot;.</translation>
+    </message>
+    <message>
+        <source>Remembered for %1.</source>
+        <translation>Für %1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>&quot;gatehouse context&quot; needs list, or one of set, add and forget and then a name.</source>
+        <translation>&quot;gatehouse context&quot; braucht list, oder aber set, add oder forget und dann einen Namen.</translation>
+    </message>
+    <message>
+        <source>%1 Nothing was stored.</source>
+        <translation>%1 Nichts wurde gespeichert.</translation>
+    </message>
+    <message>
+        <source>Added %1, with its secret in the keychain.</source>
+        <translation>%1 hinzugefügt; das Geheimnis liegt im Schlüsselbund.</translation>
+    </message>
+    <message>
+        <source>Name the snapshot&apos;s file with --out, or - for standard output.</source>
+        <translation>Geben Sie die Snapshot-Datei mit --out an, oder - für die Standardausgabe.</translation>
+    </message>
+    <message>
+        <source>Took a snapshot of %1.</source>
+        <translation>Snapshot von %1 erstellt.</translation>
+    </message>
+    <message>
+        <source>SHA-256: %1</source>
+        <translation>SHA-256: %1</translation>
+    </message>
+    <message>
+        <source>It holds every namespace that you may read, whatever -n says.</source>
+        <translation>Er enthält jeden Namespace, den Sie lesen dürfen, unabhängig von -n.</translation>
+    </message>
+    <message>
+        <source>&quot;gatehouse diff&quot; needs the old state and the new one, each a snapshot, a file or a folder. Without the new one, that is the cluster.</source>
+        <translation>&quot;gatehouse diff&quot; braucht den alten und den neuen Zustand, jeweils als Snapshot, Datei oder Ordner. Fehlt der neue, gilt der Cluster.</translation>
+    </message>
+    <message>
+        <source>Usage: gatehouse %1 [FLAGS]</source>
+        <translation>Aufruf: gatehouse %1 [FLAGS]</translation>
+    </message>
+    <message>
+        <source>Flags:</source>
+        <translation>Flags:</translation>
+    </message>
+    <message>
+        <source>Example:</source>
+        <translation>Beispiel:</translation>
+    </message>
+    <message>
+        <source>&quot;gatehouse --help&quot; lists the flags that every command takes.</source>
+        <translation>&quot;gatehouse --help&quot; listet die Flags auf, die jeder Befehl annimmt.</translation>
+    </message>
+    <message>
+        <source>(none)</source>
+        <translation>(keiner)</translation>
+    </message>
+    <message>
+        <source>Commands:</source>
+        <translation>Befehle:</translation>
+    </message>
+    <message>
+        <source>Flags of every command:</source>
+        <translation>Flags aller Befehle:</translation>
+    </message>
+    <message>
+        <source>The controller&apos;s settings, which are discovered unless given (turn a switch off with =false):</source>
+        <translation>Die Einstellungen des Controllers; ohne Angabe werden sie erkannt (Schalter mit =false ausschalten):</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 done; 1 the answer is no; 2 could not run.</source>
+        <translation>Exit-Status: 0 erledigt; 1 die Antwort ist nein; 2 nicht ausführbar.</translation>
+    </message>
+    <message>
+        <source>No change has been made from here.</source>
+        <translation>Von hier aus wurde keine Änderung vorgenommen.</translation>
+    </message>
+    <message>
+        <source>Name one change at a time.</source>
+        <translation>Geben Sie jeweils nur eine Änderung an.</translation>
+    </message>
+    <message>
+        <source>The change %1 of %2: %3</source>
+        <translation>Die Änderung %1 vom %2: %3</translation>
+    </message>
+    <message>
+        <source>Warning: the certificate of %1 is NOT verified.</source>
+        <translation>Warnung: Das Zertifikat von %1 wird NICHT verifiziert.</translation>
+    </message>
+    <message>
+        <source>There is no display for the window; &quot;gatehouse report&quot; needs none.</source>
+        <translation>Es gibt kein Display für das Fenster; &quot;gatehouse report&quot; braucht keines.</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Lesen…</translation>
+    </message>
+    <message>
+        <source>There is no terminal to ask on, so nothing was written; add --yes.</source>
+        <translation>Es gibt kein Terminal für die Nachfrage, daher wurde nichts geschrieben; ergänzen Sie --yes.</translation>
+    </message>
+    <message>
+        <source>%1 [y/N] </source>
+        <translation>%1 [y/N] </translation>
+    </message>
+    <message>
+        <source>Nothing was written.</source>
+        <translation>Nichts wurde geschrieben.</translation>
+    </message>
+    <message>
+        <source>The result could not be written to standard output.</source>
+        <translation>Das Ergebnis konnte nicht in die Standardausgabe geschrieben werden.</translation>
+    </message>
+    <message>
+        <source>The lab is ready. Ctrl-C ends it and removes it.</source>
+        <translation>Das Labor ist bereit. Strg+C beendet und entfernt es.</translation>
+    </message>
+    <message>
+        <source>The lab&apos;s estate, offline: there is no cluster to change.</source>
+        <translation>Der Bestand des Labors, offline: Es gibt keinen Cluster zum Ändern.</translation>
+    </message>
+    <message>
+        <source>NGINX serves the lab, and responders on loopback answer for its pods. Try:</source>
+        <translation>NGINX bedient das Labor, und Responder auf Loopback antworten für seine Pods. Probieren Sie:</translation>
+    </message>
+    <message>
+        <source>The lab runs without NGINX. %1</source>
+        <translation>Das Labor läuft ohne NGINX. %1</translation>
+    </message>
+    <message>
+        <source>The lab is a cluster of its own, so it takes no --from, --kubeconfig or --context.</source>
+        <translation>Das Labor ist ein eigener Cluster und nimmt daher weder --from noch --kubeconfig oder --context an.</translation>
+    </message>
+    <message>
+        <source>Starting the lab: a real control plane on loopback, in which no container runs…</source>
+        <translation>Das Labor startet: eine echte Control Plane auf Loopback, in der kein Container läuft…</translation>
+    </message>
+    <message>
+        <source>For kubectl or other Gatehouse commands: export KUBECONFIG=%1</source>
+        <translation>Für kubectl oder andere Gatehouse-Befehle: export KUBECONFIG=%1</translation>
+    </message>
+    <message>
+        <source>Lab: a real API server, but no container runs.</source>
+        <translation>Labor: ein echter API-Server, aber kein Container läuft.</translation>
+    </message>
+    <message>
+        <source>&quot;gatehouse merge&quot; needs one host.</source>
+        <translation>&quot;gatehouse merge&quot; braucht genau einen Host.</translation>
+    </message>
+    <message>
+        <source>--nginx-version must be a version such as 1.27.4.</source>
+        <translation>--nginx-version muss eine Version wie 1.27.4 sein.</translation>
+    </message>
+    <message>
+        <source>It is for NGINX Plus, as the controller is; --open-source leaves out what only Plus has.</source>
+        <translation>Die Konfiguration ist wie der Controller für NGINX Plus; --open-source lässt aus, was nur Plus hat.</translation>
+    </message>
+    <message>
+        <source>NGINX %1 accepts the configuration.</source>
+        <translation>NGINX %1 akzeptiert die Konfiguration.</translation>
+    </message>
+    <message>
+        <source>NGINX %1 accepts the rest.</source>
+        <translation>NGINX %1 akzeptiert den Rest.</translation>
+    </message>
+    <message>
+        <source>Snippets, if there are any, were left out; --check-snippets includes them.</source>
+        <translation>Etwaige Snippets wurden ausgelassen; --check-snippets bezieht sie ein.</translation>
+    </message>
+    <message>
+        <source>&quot;gatehouse render&quot; needs --out DIR, --check, or both.</source>
+        <translation>&quot;gatehouse render&quot; braucht --out DIR, --check oder beides.</translation>
+    </message>
+    <message>
+        <source>Snippets are other people&apos;s text, so audit mode never hands them to NGINX.</source>
+        <translation>Snippets sind fremder Text, daher übergibt der Audit-Modus sie nie an NGINX.</translation>
+    </message>
+    <message>
+        <source>--%1 must be a port number, not &quot;%2&quot;.</source>
+        <translation>--%1 muss eine Portnummer sein, nicht &quot;%2&quot;.</translation>
+    </message>
+    <message>
+        <source>%1 accepts %2 on %3, which is no longer found.</source>
+        <translation>%1 akzeptiert %2 bei %3, doch diesen Befund gibt es nicht mehr.</translation>
+    </message>
+    <message>
+        <source>&quot;gatehouse rollout&quot; needs one of %1, and then rc/NAME or deploy/NAME.</source>
+        <translation>&quot;gatehouse rollout&quot; braucht eines von %1 und dann rc/NAME oder deploy/NAME.</translation>
+    </message>
+    <message>
+        <source>--image must be CONTAINER=IMAGE, not &quot;%1&quot;.</source>
+        <translation>--image muss CONTAINER=IMAGE sein, nicht &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>--image CONTAINER=IMAGE and one -f PATH go with &quot;start&quot;, and &quot;start&quot; needs one of them.</source>
+        <translation>--image CONTAINER=IMAGE und ein einzelnes -f PATH gehören zu &quot;start&quot;, und &quot;start&quot; braucht eines davon.</translation>
+    </message>
+    <message>
+        <source>--timeout must be more than 0, or no pod could become Ready in time.</source>
+        <translation>--timeout muss größer als 0 sein, sonst könnte kein Pod rechtzeitig Ready werden.</translation>
+    </message>
+    <message>
+        <source>The status is not known: %1.</source>
+        <translation>Der Status ist unbekannt: %1.</translation>
+    </message>
+    <message>
+        <source>Pause the rollout of %1?</source>
+        <translation>Den Rollout von %1 pausieren?</translation>
+    </message>
+    <message>
+        <source>Resume the rollout of %1?</source>
+        <translation>Den Rollout von %1 fortsetzen?</translation>
+    </message>
+    <message>
+        <source>Abort the rollout of %1 and go back?</source>
+        <translation>Den Rollout von %1 abbrechen und zurückgehen?</translation>
+    </message>
+    <message>
+        <source>&quot;gatehouse scale&quot; needs --replicas with a whole number, 0 or more.</source>
+        <translation>&quot;gatehouse scale&quot; braucht --replicas mit einer ganzen Zahl ab 0.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a name for a Lease.</source>
+        <translation>&quot;%1&quot; ist kein Name für eine Lease.</translation>
+    </message>
+    <message>
+        <source>NGINX is serving. Ctrl-C ends it.</source>
+        <translation>NGINX bedient Anfragen. Strg+C beendet es.</translation>
+    </message>
+    <message>
+        <source>Responders on loopback stand in for the pods.</source>
+        <translation>Responder auf Loopback dienen als Platzhalter für die Pods.</translation>
+    </message>
+    <message>
+        <source>Requests are passed on to the pods&apos; own addresses.</source>
+        <translation>Anfragen werden an die eigenen Adressen der Pods weitergeleitet.</translation>
+    </message>
+    <message>
+        <source>Certificates are stand-ins, and nobody can log in; --real-keys uses the cluster&apos;s Secrets.</source>
+        <translation>Zertifikate sind Platzhalter, und niemand kann sich anmelden; --real-keys verwendet die Secrets des Clusters.</translation>
+    </message>
+    <message>
+        <source>Reload %1 is in force.</source>
+        <translation>Reload %1 ist in Kraft.</translation>
+    </message>
+    <message>
+        <source>There is completion for bash only.</source>
+        <translation>Vervollständigung gibt es nur für bash.</translation>
+    </message>
+    <message>
+        <source>%1 %2 s. Ctrl-C cancels.</source>
+        <translation>%1 %2 s. Strg-C bricht ab.</translation>
+    </message>
+    <message>
+        <source>&quot;gatehouse trace&quot; needs one URL.</source>
+        <translation>&quot;gatehouse trace&quot; braucht genau eine URL.</translation>
+    </message>
+    <message>
+        <source>Roll %1?</source>
+        <translation>%1 ausrollen?</translation>
+    </message>
+    <message>
+        <source>Update %1?</source>
+        <translation>%1 aktualisieren?</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not name a workload, as rc/NAME and deploy/NAME do.</source>
+        <translation>&quot;%1&quot; nennt keinen Workload, wie etwa rc/NAME oder deploy/NAME.</translation>
+    </message>
+    <message>
+        <source>Updating a workload needs a cluster.</source>
+        <translation>Zum Aktualisieren eines Workloads braucht es einen Cluster.</translation>
+    </message>
+    <message>
+        <source>Snippets are left out, so they protect nothing here; --run-snippets runs them.</source>
+        <translation>Snippets werden weggelassen und schützen hier also nichts; --run-snippets führt sie aus.</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,6656 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name>gatehouse::Phrase</name>
+    <message>
+        <source>the view of the cluster is not live</source>
+        <translation>集群视图不是实时的</translation>
+    </message>
+    <message>
+        <source>it was stopped</source>
+        <translation>它已被停止</translation>
+    </message>
+    <message>
+        <source>without TLS of its own, it redirects only requests with X-Forwarded-Proto: http</source>
+        <translation>没有自己的 TLS 时，它只重定向带有 X-Forwarded-Proto: http 的请求</translation>
+    </message>
+    <message>
+        <source>it needs TLS, and http2 in the controller&apos;s ConfigMap</source>
+        <translation>它需要 TLS，且控制器的 ConfigMap 中须启用 http2</translation>
+    </message>
+    <message>
+        <source>nobody can log in until Secret %1 has the type nginx.org/htpasswd and the key htpasswd</source>
+        <translation>在 Secret %1 具有类型 nginx.org/htpasswd 和键 htpasswd 之前，任何人都无法登录</translation>
+    </message>
+    <message>
+        <source>NGINX refuses Ingress %1 (%2)</source>
+        <translation>NGINX 拒绝 Ingress %1（%2）</translation>
+    </message>
+    <message>
+        <source>the reload failed, and Ingress %1 is what breaks it</source>
+        <translation>重载失败，由 Ingress %1 导致</translation>
+    </message>
+    <message>
+        <source>the reload failed, perhaps for another Ingress&apos;s sake (%1)</source>
+        <translation>重载失败，可能由其他 Ingress 导致（%1）</translation>
+    </message>
+    <message>
+        <source>the controller has said nothing about Ingress %1</source>
+        <translation>控制器尚未就 Ingress %1 给出任何反馈</translation>
+    </message>
+    <message>
+        <source>the controller says %1 about Ingress %2 (%3), and the preview said %4</source>
+        <translation>控制器对 Ingress %2 的反馈是 %1（%3），而预览的结果是 %4</translation>
+    </message>
+    <message>
+        <source>the watch has not yet shown the write of %1</source>
+        <translation>监视中尚未出现对 %1 的写入</translation>
+    </message>
+    <message>
+        <source>the host %1 is not served as the preview said</source>
+        <translation>主机 %1 未按预览所示提供服务</translation>
+    </message>
+    <message>
+        <source>is no longer served</source>
+        <translation>不再提供服务</translation>
+    </message>
+    <message>
+        <source>goes to Ingress %1</source>
+        <translation>转到 Ingress %1</translation>
+    </message>
+    <message>
+        <source>has no endpoints left</source>
+        <translation>不再有任何端点</translation>
+    </message>
+    <message>
+        <source>loses its TLS</source>
+        <translation>失去 TLS</translation>
+    </message>
+    <message>
+        <source>lets other clients in, or keeps others out</source>
+        <translation>放行或拒绝的客户端有变化</translation>
+    </message>
+    <message>
+        <source>%1 of Ingress %2 goes from &quot;%3&quot; to &quot;%4&quot;.</source>
+        <translation>Ingress %2 的 %1 从“%3”变为“%4”。</translation>
+    </message>
+    <message>
+        <source>%1 of Ingress %2 %3.</source>
+        <translation>Ingress %2 的 %1 %3。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are both new and compete; within one second, chance decides.</source>
+        <translation>%1 和 %2 都是新建的且相互争用；若在同一秒内创建，结果是随机的。</translation>
+    </message>
+    <message>
+        <source>Part of the effect is hidden: %1.</source>
+        <translation>部分影响不可见：%1。</translation>
+    </message>
+    <message>
+        <source>%1 is not visible to you</source>
+        <translation>%1 对您不可见</translation>
+    </message>
+    <message>
+        <source>you may not write %1</source>
+        <translation>您无权写入 %1</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>%1: %2 → %3</source>
+        <translation>%1：%2 → %3</translation>
+    </message>
+    <message>
+        <source>backend</source>
+        <translation>后端</translation>
+    </message>
+    <message>
+        <source>match</source>
+        <translation>匹配方式</translation>
+    </message>
+    <message>
+        <source>its health check changes</source>
+        <translation>其健康检查有变化</translation>
+    </message>
+    <message>
+        <source>its health check goes</source>
+        <translation>其健康检查被移除</translation>
+    </message>
+    <message>
+        <source>its Policies act differently</source>
+        <translation>其 Policy 的行为有变化</translation>
+    </message>
+    <message>
+        <source>no TLS</source>
+        <translation>无 TLS</translation>
+    </message>
+    <message>
+        <source>TLS from %1</source>
+        <translation>TLS 来自 %1</translation>
+    </message>
+    <message>
+        <source>TLS from the default certificate</source>
+        <translation>TLS 来自默认证书</translation>
+    </message>
+    <message>
+        <source>TLS handshakes fail</source>
+        <translation>TLS 握手失败</translation>
+    </message>
+    <message>
+        <source>TLS not known</source>
+        <translation>TLS 未知</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1，%2</translation>
+    </message>
+    <message>
+        <source>not served</source>
+        <translation>未提供服务</translation>
+    </message>
+    <message>
+        <source>absent</source>
+        <translation>不存在</translation>
+    </message>
+    <message>
+        <source>The master %1 stays without the host; delete it.</source>
+        <translation>master %1 仍得不到该主机；请删除它。</translation>
+    </message>
+    <message>
+        <source>Ingress %1 is invalid and is left out; mend it first.</source>
+        <translation>Ingress %1 无效，已被排除；请先修复它。</translation>
+    </message>
+    <message>
+        <source>Ingress %1 has TLS, but its Secret is not in the namespace of the master %2. Copy it there.</source>
+        <translation>Ingress %1 有 TLS，但其 Secret 不在 master %2 的命名空间中。请将其复制过去。</translation>
+    </message>
+    <message>
+        <source>The certificate of Ingress %1 is no longer used for this host; the master has Secret %2.</source>
+        <translation>Ingress %1 的证书不再用于此主机；master 使用 Secret %2。</translation>
+    </message>
+    <message>
+        <source>Ingress %1 had no TLS, and gets the master&apos;s.</source>
+        <translation>Ingress %1 原先没有 TLS，将使用 master 的 TLS。</translation>
+    </message>
+    <message>
+        <source>On Ingress %1, %2.</source>
+        <translation>在 Ingress %1 上，%2。</translation>
+    </message>
+    <message>
+        <source>%1 of Ingress %2 cannot be translated and has no effect. %3</source>
+        <translation>Ingress %2 的 %1 无法转换，不起作用。%3</translation>
+    </message>
+    <message>
+        <source>%1 moves from Ingress %2 to the master, where it counts for the whole host.</source>
+        <translation>%1 从 Ingress %2 移到 master，在那里对整个主机生效。</translation>
+    </message>
+    <message>
+        <source>%1 of Ingress %2 is dropped: the host can have only one, and has &quot;%3&quot;.</source>
+        <translation>Ingress %2 的 %1 被丢弃：主机只能有一个值，且已有“%3”。</translation>
+    </message>
+    <message>
+        <source>Ingress %1 keeps its other hosts, and the minion %2 takes this one.</source>
+        <translation>Ingress %1 保留其他主机，此主机由 minion %2 接管。</translation>
+    </message>
+    <message>
+        <source>The default backend of Ingress %1 becomes its path /, because a minion has none.</source>
+        <translation>Ingress %1 的默认后端变为其路径 /，因为 minion 没有默认后端。</translation>
+    </message>
+    <message>
+        <source>Ingress %1 has no path; delete it, or it keeps contesting the host.</source>
+        <translation>Ingress %1 没有路径；请删除它，否则它会继续争用该主机。</translation>
+    </message>
+    <message>
+        <source>%1 of Ingress %2 would not be served. %3</source>
+        <translation>Ingress %2 的 %1 将不会提供服务。%3</translation>
+    </message>
+    <message>
+        <source>With this many writes, Gatehouse has not looked for gaps between each two of them.</source>
+        <translation>由于写入次数太多，Gatehouse 未检查每两次写入之间是否有服务空档。</translation>
+    </message>
+    <message>
+        <source>From the step &quot;%1&quot; until a later one, %2 gets: %3.</source>
+        <translation>从步骤“%1”到之后的某一步，%2 得到的结果是：%3。</translation>
+    </message>
+    <message>
+        <source>the state comes from files</source>
+        <translation>状态来自文件</translation>
+    </message>
+    <message>
+        <source>audit mode sends no dry run</source>
+        <translation>审计模式不发送试运行请求</translation>
+    </message>
+    <message>
+        <source>%1 keeps %2, which the file leaves out, because another tool set it.</source>
+        <translation>%1 会保留文件中未包含的 %2，因为它是由其他工具设置的。</translation>
+    </message>
+    <message>
+        <source>If the template of %1 changes, its pods are replaced one at a time.</source>
+        <translation>如果 %1 的模板有变化，其 Pod 会被逐个替换。</translation>
+    </message>
+    <message>
+        <source>The endpoints of %1 are worked out from the pods that run now.</source>
+        <translation>%1 的端点是根据当前运行的 Pod 推算的。</translation>
+    </message>
+    <message>
+        <source>The pods of %1 keep running, and nothing replaces one that fails.</source>
+        <translation>%1 的 Pod 会继续运行，但发生故障的 Pod 不会被替换。</translation>
+    </message>
+    <message>
+        <source>%1 is created anew, so it is younger than every other and loses any contest.</source>
+        <translation>%1 会被重新创建，因此比其他对象都新，在任何争用中都会落败。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The NGINX diff of %n more host(s) is left out.</source>
+        <translation>
+            <numerusform>已省略另外 %n 个主机的 NGINX 差异。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>create %1</source>
+        <translation>创建 %1</translation>
+    </message>
+    <message>
+        <source>update %1</source>
+        <translation>更新 %1</translation>
+    </message>
+    <message>
+        <source>delete %1</source>
+        <translation>删除 %1</translation>
+    </message>
+    <message>
+        <source>leave %1 as it is</source>
+        <translation>保持 %1 不变</translation>
+    </message>
+    <message>
+        <source>you are still typing</source>
+        <translation>您仍在输入</translation>
+    </message>
+    <message>
+        <source>%1 stays, because others may have begun to use it.</source>
+        <translation>%1 将保留，因为其他人可能已开始使用它。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be put back, because no keychain holds its old content.</source>
+        <translation>无法恢复 %1，因为密钥环中没有其旧内容。</translation>
+    </message>
+    <message>
+        <source>under way</source>
+        <translation>进行中</translation>
+    </message>
+    <message>
+        <source>applied</source>
+        <translation>已应用</translation>
+    </message>
+    <message>
+        <source>stopped</source>
+        <translation>已停止</translation>
+    </message>
+    <message>
+        <source>rolled back</source>
+        <translation>已回滚</translation>
+    </message>
+    <message>
+        <source>undone</source>
+        <translation>已撤销</translation>
+    </message>
+    <message>
+        <source>interrupted</source>
+        <translation>已中断</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation>
+            <numerusform>%1 及另外 %n 项</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 objects are still loading</source>
+        <translation>%1 对象仍在加载</translation>
+    </message>
+    <message>
+        <source>%1 objects are not included in the files</source>
+        <translation>文件中未包含 %1 对象</translation>
+    </message>
+    <message>
+        <source>this API server has no %1 objects</source>
+        <translation>此 API 服务器没有 %1 对象</translation>
+    </message>
+    <message>
+        <source>some %1 objects are not visible to you</source>
+        <translation>部分 %1 对象对您不可见</translation>
+    </message>
+    <message>
+        <source>%1 objects in %2 are not visible to you</source>
+        <translation>%2 中的 %1 对象对您不可见</translation>
+    </message>
+    <message>
+        <source>accepted</source>
+        <translation>已接受</translation>
+    </message>
+    <message>
+        <source>warning</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>rejected</source>
+        <translation>已拒绝</translation>
+    </message>
+    <message>
+        <source>orphan</source>
+        <translation>孤立</translation>
+    </message>
+    <message>
+        <source>ignored</source>
+        <translation>已忽略</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>(any host)</source>
+        <translation>（任意主机）</translation>
+    </message>
+    <message>
+        <source>ignores it, so the protection it gave is gone</source>
+        <translation>会忽略它，因此它提供的保护已失效</translation>
+    </message>
+    <message>
+        <source>ignores it</source>
+        <translation>会忽略它</translation>
+    </message>
+    <message>
+        <source>Remove it, or look up its right name.</source>
+        <translation>请移除它，或查找正确的名称。</translation>
+    </message>
+    <message>
+        <source>Write %1, if that was meant.</source>
+        <translation>如果本意是 %1，请改用此名称。</translation>
+    </message>
+    <message>
+        <source>the controller of 2019 does not know it</source>
+        <translation>2019 年的控制器不识别它</translation>
+    </message>
+    <message>
+        <source>it needs NGINX Plus</source>
+        <translation>它需要 NGINX Plus</translation>
+    </message>
+    <message>
+        <source>it must be %1</source>
+        <translation>它必须是 %1</translation>
+    </message>
+    <message>
+        <source>only the spelling &quot;true&quot; acts</source>
+        <translation>只有写成 &quot;true&quot; 才生效</translation>
+    </message>
+    <message>
+        <source>nginx.org/rewrites is there too and wins</source>
+        <translation>同时存在 nginx.org/rewrites，且后者优先</translation>
+    </message>
+    <message>
+        <source>it names no Service of this Ingress</source>
+        <translation>它未指定此 Ingress 的任何 Service</translation>
+    </message>
+    <message>
+        <source>the master</source>
+        <translation>master</translation>
+    </message>
+    <message>
+        <source>the minion</source>
+        <translation>minion</translation>
+    </message>
+    <message>
+        <source>each minion that needs it</source>
+        <translation>每个需要它的 minion</translation>
+    </message>
+    <message>
+        <source>the master, where it counts for the whole host</source>
+        <translation>master（在那里对整个主机生效）</translation>
+    </message>
+    <message>
+        <source>no named port</source>
+        <translation>0 个命名端口</translation>
+    </message>
+    <message>
+        <source>no pod matches its selector %1</source>
+        <translation>没有 Pod 匹配其选择器 %1</translation>
+    </message>
+    <message>
+        <source>Start the pods, or make their labels and the Service&apos;s selector agree.</source>
+        <translation>请启动 Pod，或使其标签与 Service 的选择器一致。</translation>
+    </message>
+    <message numerus="yes">
+        <source>it has %n pod(s) and none is ready</source>
+        <translation>
+            <numerusform>它有 %n 个 Pod，但均未就绪</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Find out why the pods do not start or fail their readiness probe.</source>
+        <translation>请查明 Pod 为何无法启动或未通过就绪探针。</translation>
+    </message>
+    <message>
+        <source>none of its endpoints has the target port %1</source>
+        <translation>其端点均没有目标端口 %1</translation>
+    </message>
+    <message>
+        <source>Make the Service&apos;s targetPort and the port of its endpoints agree; they are compared by number.</source>
+        <translation>请使 Service 的 targetPort 与其端点的端口一致；两者按端口号比较。</translation>
+    </message>
+    <message>
+        <source>it has no selector and no endpoints of its own</source>
+        <translation>它既没有选择器，也没有自己的端点</translation>
+    </message>
+    <message>
+        <source>Give the Service a selector, or create its endpoints.</source>
+        <translation>请为 Service 添加选择器，或为其创建端点。</translation>
+    </message>
+    <message>
+        <source>no endpoint has been published for it</source>
+        <translation>尚未为它发布任何端点</translation>
+    </message>
+    <message>
+        <source>Check that its pods run, and that the cluster&apos;s controller manager does.</source>
+        <translation>请检查其 Pod 以及集群的控制器管理器是否在运行。</translation>
+    </message>
+    <message>
+        <source>resolver-addresses in the controller&apos;s ConfigMap</source>
+        <translation>控制器 ConfigMap 中的 resolver-addresses</translation>
+    </message>
+    <message>
+        <source>the Service has no such port</source>
+        <translation>Service 没有此端口</translation>
+    </message>
+    <message>
+        <source>the Service does not exist</source>
+        <translation>Service 不存在</translation>
+    </message>
+    <message>
+        <source>no pod matches the Service&apos;s selector</source>
+        <translation>没有 Pod 匹配 Service 的选择器</translation>
+    </message>
+    <message>
+        <source>no container of pod %1 declares the port %2</source>
+        <translation>Pod %1 中没有容器声明端口 %2</translation>
+    </message>
+    <message>
+        <source>the readiness probe of container %1 is not an httpGet</source>
+        <translation>容器 %1 的就绪探针不是 httpGet</translation>
+    </message>
+    <message>
+        <source>container %1 has no readiness probe</source>
+        <translation>容器 %1 没有就绪探针</translation>
+    </message>
+    <message>
+        <source>Use %1.</source>
+        <translation>请使用 %1。</translation>
+    </message>
+    <message>
+        <source>Create a Policy of the type %1 and name it in nginx.org/policies.</source>
+        <translation>请创建类型为 %1 的 Policy，并在 nginx.org/policies 中指定它。</translation>
+    </message>
+    <message>
+        <source>No annotation does this; a VirtualServer has %1.</source>
+        <translation>没有注解能实现此功能；VirtualServer 提供 %1。</translation>
+    </message>
+    <message>
+        <source>Use nginx.org/rewrite-target, with nginx.org/path-regex for captures, or nginx.org/rewrites.</source>
+        <translation>请使用 nginx.org/rewrite-target（捕获组需配合 nginx.org/path-regex），或 nginx.org/rewrites。</translation>
+    </message>
+    <message>
+        <source>Use nginx.org/path-regex: case_insensitive.</source>
+        <translation>请使用 nginx.org/path-regex: case_insensitive。</translation>
+    </message>
+    <message>
+        <source>Use nginx.org/ssl-redirect, with nginx.org/http-redirect-code: &quot;308&quot; for the same status.</source>
+        <translation>请使用 nginx.org/ssl-redirect；配合 nginx.org/http-redirect-code: &quot;308&quot; 可得到相同的状态码。</translation>
+    </message>
+    <message>
+        <source>Use nginx.org/redirect-to-https, which acts on the header X-Forwarded-Proto: http.</source>
+        <translation>请使用 nginx.org/redirect-to-https，它根据请求头 X-Forwarded-Proto: http 生效。</translation>
+    </message>
+    <message>
+        <source>Use nginx.org/proxy-buffering with true or false; on and off get the Ingress rejected.</source>
+        <translation>请使用 nginx.org/proxy-buffering，值为 true 或 false；on 和 off 会导致 Ingress 被拒绝。</translation>
+    </message>
+    <message>
+        <source>Use nginx.org/proxy-buffer-size together with nginx.org/proxy-buffers.</source>
+        <translation>请同时使用 nginx.org/proxy-buffer-size 和 nginx.org/proxy-buffers。</translation>
+    </message>
+    <message>
+        <source>Use nginx.org/proxy-buffers: &quot;NUMBER SIZE&quot;.</source>
+        <translation>请使用 nginx.org/proxy-buffers: &quot;NUMBER SIZE&quot;。</translation>
+    </message>
+    <message>
+        <source>Use nginx.org/ssl-services or nginx.org/grpc-services.</source>
+        <translation>请使用 nginx.org/ssl-services 或 nginx.org/grpc-services。</translation>
+    </message>
+    <message>
+        <source>Use nginx.org/basic-auth-secret, with a Secret of the type nginx.org/htpasswd and the key htpasswd.</source>
+        <translation>请使用 nginx.org/basic-auth-secret，其 Secret 的类型须为 nginx.org/htpasswd，并含有键 htpasswd。</translation>
+    </message>
+    <message>
+        <source>Use nginx.org/limit-req-rate, as in 10r/s or 30r/m.</source>
+        <translation>请使用 nginx.org/limit-req-rate，如 10r/s 或 30r/m。</translation>
+    </message>
+    <message>
+        <source>No annotation does this; protect the host in another way.</source>
+        <translation>没有注解能实现此功能；请用其他方式保护该主机。</translation>
+    </message>
+    <message>
+        <source>No annotation does this; use a TransportServer.</source>
+        <translation>没有注解能实现此功能；请使用 TransportServer。</translation>
+    </message>
+    <message>
+        <source>Gatehouse knows no equivalent; remove it once you are sure that it is not needed.</source>
+        <translation>Gatehouse 不知道有等效的做法；确认不再需要后请将其移除。</translation>
+    </message>
+    <message>
+        <source>NGINX refuses every file that it is copied into</source>
+        <translation>NGINX 会拒绝每个写入了该值的文件</translation>
+    </message>
+    <message>
+        <source>the controller keeps its default</source>
+        <translation>控制器保留其默认值</translation>
+    </message>
+    <message>
+        <source>the community&apos;s ingress-nginx</source>
+        <translation>社区版 ingress-nginx</translation>
+    </message>
+    <message>
+        <source>%1 is ignored before %2</source>
+        <translation>%2 之前的版本会忽略 %1</translation>
+    </message>
+    <message>
+        <source>the old spelling of ssl-redirect draws no warning before %1</source>
+        <translation>%1 之前的版本不会对 ssl-redirect 的旧写法发出警告</translation>
+    </message>
+    <message>
+        <source>limit-req-key is checked less strictly before %1</source>
+        <translation>%1 之前的版本对 limit-req-key 的检查较宽松</translation>
+    </message>
+    <message>
+        <source>jwt-login-url is checked less strictly before %1</source>
+        <translation>%1 之前的版本对 jwt-login-url 的检查较宽松</translation>
+    </message>
+    <message>
+        <source>a rule without a host is rejected before %1</source>
+        <translation>%1 之前的版本会拒绝没有主机的规则</translation>
+    </message>
+    <message>
+        <source>an empty path is rejected before %1</source>
+        <translation>%1 之前的版本会拒绝空路径</translation>
+    </message>
+    <message>
+        <source>look-arounds are rejected before %1</source>
+        <translation>%1 之前的版本会拒绝环视断言</translation>
+    </message>
+    <message>
+        <source>a path with // or .. is accepted before %1</source>
+        <translation>%1 之前的版本会接受含 // 或 .. 的路径</translation>
+    </message>
+    <message>
+        <source>its annotation %1 %2</source>
+        <translation>其注解 %1 %2</translation>
+    </message>
+    <message>
+        <source>is %1, which forbids nginx.org/proxy-redirect-to</source>
+        <translation>为 %1，此时不允许使用 nginx.org/proxy-redirect-to</translation>
+    </message>
+    <message>
+        <source>needs the annotation %1</source>
+        <translation>需要注解 %1</translation>
+    </message>
+    <message>
+        <source>needs %1 to be true</source>
+        <translation>要求 %1 为 true</translation>
+    </message>
+    <message>
+        <source>needs NGINX Plus</source>
+        <translation>需要 NGINX Plus</translation>
+    </message>
+    <message>
+        <source>needs the controller&apos;s flag -%1</source>
+        <translation>需要控制器参数 -%1</translation>
+    </message>
+    <message>
+        <source>is empty</source>
+        <translation>为空</translation>
+    </message>
+    <message>
+        <source>is &quot;%1&quot; and must be %2</source>
+        <translation>为“%1”，但必须是 %2</translation>
+    </message>
+    <message>
+        <source>it has no rule</source>
+        <translation>它没有规则</translation>
+    </message>
+    <message>
+        <source>it has two rules for the host %1</source>
+        <translation>它有两条针对主机 %1 的规则</translation>
+    </message>
+    <message>
+        <source>a rule has no host</source>
+        <translation>有一条规则没有主机</translation>
+    </message>
+    <message>
+        <source>a rule without a host cannot have listen-ports</source>
+        <translation>没有主机的规则不能使用 listen-ports</translation>
+    </message>
+    <message>
+        <source>tls.hosts has an empty host</source>
+        <translation>tls.hosts 中有空主机</translation>
+    </message>
+    <message>
+        <source>a backend is not a Service</source>
+        <translation>有一个后端不是 Service</translation>
+    </message>
+    <message>
+        <source>an empty path needs the pathType ImplementationSpecific</source>
+        <translation>空路径要求 pathType 为 ImplementationSpecific</translation>
+    </message>
+    <message>
+        <source>its path %1 %2</source>
+        <translation>其路径 %1 %2</translation>
+    </message>
+    <message>
+        <source>a master or minion must have exactly one rule</source>
+        <translation>master 或 minion 必须恰好有一条规则</translation>
+    </message>
+    <message>
+        <source>a master must have no paths; they belong in minions</source>
+        <translation>master 不能有路径；路径应放在 minion 中</translation>
+    </message>
+    <message>
+        <source>a minion must have a path</source>
+        <translation>minion 必须有路径</translation>
+    </message>
+    <message>
+        <source>a minion must have no tls section; it belongs in the master</source>
+        <translation>minion 不能有 tls 部分；该部分应放在 master 中</translation>
+    </message>
+    <message>
+        <source>a cert-manager solver must have one rule with one path and a port number</source>
+        <translation>cert-manager 求解器必须只有一条规则，其中含一个路径和端口号</translation>
+    </message>
+    <message>
+        <source>There is no IngressClass %1 for the NGINX Ingress Controller, so the controller exits when it next starts.</source>
+        <translation>NGINX Ingress Controller 没有对应的 IngressClass %1，因此控制器下次启动时会退出。</translation>
+    </message>
+    <message>
+        <source>Create the IngressClass %1 with spec.controller nginx.org/ingress-controller, or name the right class with --ingress-class.</source>
+        <translation>请创建 IngressClass %1，并将 spec.controller 设为 nginx.org/ingress-controller，或用 --ingress-class 指定正确的类。</translation>
+    </message>
+    <message>
+        <source>The IngressClass %1 belongs to %2, so everything shown is what would happen after moving to the NGINX Ingress Controller, not what is served today.</source>
+        <translation>IngressClass %1 属于 %2，因此显示的全部是迁移到 NGINX Ingress Controller 之后的情况，而不是当前实际提供的服务。</translation>
+    </message>
+    <message>
+        <source>If the NGINX Ingress Controller runs here under another class, name it with --ingress-class.</source>
+        <translation>如果 NGINX Ingress Controller 在此以其他类运行，请用 --ingress-class 指定。</translation>
+    </message>
+    <message>
+        <source>Ingress %1 is ignored because %2.</source>
+        <translation>Ingress %1 被忽略，因为 %2。</translation>
+    </message>
+    <message>
+        <source>Set spec.ingressClassName to %3 if this controller should serve it.</source>
+        <translation>如果应由此控制器为它提供服务，请将 spec.ingressClassName 设为 %3。</translation>
+    </message>
+    <message>
+        <source>Ingress %1 has the class %2 in its annotation and %3 in spec.ingressClassName, and the annotation wins.</source>
+        <translation>Ingress %1 的类在注解中为 %2，在 spec.ingressClassName 中为 %3，以注解为准。</translation>
+    </message>
+    <message>
+        <source>Remove the annotation kubernetes.io/ingress.class, or make the two agree.</source>
+        <translation>请移除注解 kubernetes.io/ingress.class，或使两者一致。</translation>
+    </message>
+    <message>
+        <source>The controller is release %2 and the rules shown are those of 5.5, which may differ for Ingress %1: %3.</source>
+        <translation>控制器版本为 %2，而显示的是 5.5 的规则，对 Ingress %1 可能有所不同：%3。</translation>
+    </message>
+    <message>
+        <source>Go by the controller&apos;s own event for this Ingress, or upgrade the controller.</source>
+        <translation>请以控制器自己为此 Ingress 写入的事件为准，或升级控制器。</translation>
+    </message>
+    <message>
+        <source>The controller %1 takes its flag %2 from an environment variable, which Gatehouse does not read, so the default is assumed.</source>
+        <translation>控制器 %1 的参数 %2 取自环境变量，而 Gatehouse 不读取环境变量，因此假定为默认值。</translation>
+    </message>
+    <message>
+        <source>Give the value with --%2, or save it for this context.</source>
+        <translation>请用 --%2 提供该值，或为此上下文保存该值。</translation>
+    </message>
+    <message>
+        <source>The controller&apos;s ConfigMap %1 does not exist, so defaults apply now and the controller exits when it next starts.</source>
+        <translation>控制器的 ConfigMap %1 不存在，因此当前使用默认值，且控制器下次启动时会退出。</translation>
+    </message>
+    <message>
+        <source>Create the ConfigMap %1, even if empty.</source>
+        <translation>请创建 ConfigMap %1，即使为空也可以。</translation>
+    </message>
+    <message>
+        <source>The key %2 of ConfigMap %1 must be %3, so %4.</source>
+        <translation>ConfigMap %1 的键 %2 必须是 %3，因此 %4。</translation>
+    </message>
+    <message>
+        <source>Correct or remove the key %2.</source>
+        <translation>请更正或移除键 %2。</translation>
+    </message>
+    <message>
+        <source>%1 replaces the controller&apos;s templates, so NGINX may do something else with the routes shown.</source>
+        <translation>%1 替换了控制器的模板，因此 NGINX 对所示路由的处理可能不同。</translation>
+    </message>
+    <message>
+        <source>Compare the custom template with the standard one of the same release.</source>
+        <translation>请将自定义模板与同版本的标准模板进行比较。</translation>
+    </message>
+    <message>
+        <source>There is no object at all of these kinds, so every one that an Ingress needs counts as missing: %2.</source>
+        <translation>以下资源类型没有任何对象，因此 Ingress 需要的此类对象都视为缺失：%2。</translation>
+    </message>
+    <message>
+        <source>If they were only left out of the files, say so with --not-included %3.</source>
+        <translation>如果只是文件中未包含它们，请用 --not-included %3 说明。</translation>
+    </message>
+    <message>
+        <source>Ingress %1 is rejected as a whole because %2.</source>
+        <translation>Ingress %1 被整体拒绝，因为 %2。</translation>
+    </message>
+    <message>
+        <source>Correct that; until then none of its hosts and paths is served.</source>
+        <translation>请更正；在此之前，它的所有主机和路径都不会提供服务。</translation>
+    </message>
+    <message>
+        <source>Ingress %1 does not get the host %2, because %3 holds it and %4.</source>
+        <translation>Ingress %1 未获得主机 %2，因为 %3 占用了该主机，且 %4。</translation>
+    </message>
+    <message>
+        <source>To share the host, make one Ingress its master and the others minions; otherwise remove the host from one of the two.</source>
+        <translation>要共用该主机，请将一个 Ingress 设为 master，其余设为 minion；否则请从两者之一中移除该主机。</translation>
+    </message>
+    <message>
+        <source>Ingress %1 is accepted but gets no request for %2, because NGINX reads the file of Ingress %3 first.</source>
+        <translation>Ingress %1 已被接受，但收不到 %2 的请求，因为 NGINX 先读取 Ingress %3 的文件。</translation>
+    </message>
+    <message>
+        <source>Minion %1 is not served, because %3.</source>
+        <translation>minion %1 未提供服务，因为 %3。</translation>
+    </message>
+    <message>
+        <source>Give the host %2 a valid master that no older Ingress stands against.</source>
+        <translation>请为主机 %2 提供一个有效的 master，且没有更早创建的 Ingress 与之争用。</translation>
+    </message>
+    <message>
+        <source>Minion %1 does not get the path %2 of %3, because minion %4 holds it and %5.</source>
+        <translation>minion %1 未获得 %3 的路径 %2，因为 minion %4 占用了该路径，且 %5。</translation>
+    </message>
+    <message>
+        <source>Remove %2 from one of the two minions, or choose another path.</source>
+        <translation>请从两个 minion 之一中移除 %2，或改用其他路径。</translation>
+    </message>
+    <message>
+        <source>Minion %1 lists the path %2 twice and so loses it to itself: nobody serves it.</source>
+        <translation>minion %1 两次列出路径 %2，因与自身冲突而失去该路径：该路径无人提供服务。</translation>
+    </message>
+    <message>
+        <source>List %2 once; paths are compared as text, whatever their pathType.</source>
+        <translation>请只列出 %2 一次；无论 pathType 为何，路径都按文本比较。</translation>
+    </message>
+    <message>
+        <source>A request for %2 on %3 does not reach Ingress %1, because the regular expression %4 of Ingress %5 is tried first and matches.</source>
+        <translation>对 %3 上 %2 的请求到不了 Ingress %1，因为 Ingress %5 的正则表达式 %4 先被尝试且匹配成功。</translation>
+    </message>
+    <message>
+        <source>Narrow the expression %4, for example by ending it with $.</source>
+        <translation>请缩小表达式 %4 的范围，例如在末尾加上 $。</translation>
+    </message>
+    <message>
+        <source>The path %2 of Ingress %1 is written as the location %3, which its requests never match.</source>
+        <translation>Ingress %1 的路径 %2 被写成 location %3，其请求永远不会与之匹配。</translation>
+    </message>
+    <message>
+        <source>%4</source>
+        <translation>%4</translation>
+    </message>
+    <message>
+        <source>The default backend of Ingress %1 gets no request, because masters and minions have none.</source>
+        <translation>Ingress %1 的默认后端收不到请求，因为 master 和 minion 没有默认后端。</translation>
+    </message>
+    <message>
+        <source>Give one minion the path / instead.</source>
+        <translation>请改为给一个 minion 添加路径 /。</translation>
+    </message>
+    <message>
+        <source>Ingress %1 blocks every later reload, for all Ingresses, because NGINX refuses its configuration: %2.</source>
+        <translation>Ingress %1 阻塞了之后的每次重载，影响所有 Ingress，因为 NGINX 拒绝其配置：%2。</translation>
+    </message>
+    <message>
+        <source>Correct or delete it at once: until then no change of endpoints reaches NGINX, and a restarted controller serves nothing.</source>
+        <translation>请立即更正或删除它：在此之前，端点的任何变化都不会到达 NGINX，且控制器重启后将无法提供任何服务。</translation>
+    </message>
+    <message>
+        <source>Ingress %1 is not applied, because %2.</source>
+        <translation>Ingress %1 未被应用，因为 %2。</translation>
+    </message>
+    <message>
+        <source>Correct what NGINX refuses; an earlier version may still be serving until the controller restarts.</source>
+        <translation>请更正 NGINX 拒绝的内容；在控制器重启前，较早的版本可能仍在提供服务。</translation>
+    </message>
+    <message>
+        <source>Ingress %1 is accepted but serves nothing, because Ingress %2 is written to the same file, %3.</source>
+        <translation>Ingress %1 已被接受，但不提供任何服务，因为 Ingress %2 被写入同一个文件 %3。</translation>
+    </message>
+    <message>
+        <source>Rename one of the two; any change to either can swap which one is served.</source>
+        <translation>请重命名其中之一；对任一方的任何变更都可能改变由哪一个提供服务。</translation>
+    </message>
+    <message>
+        <source>Ingress %1 and Ingress %2 both define the upstream %3.</source>
+        <translation>Ingress %1 和 Ingress %2 都定义了 upstream %3。</translation>
+    </message>
+    <message>
+        <source>Rename one Ingress or its Service, so that namespace, name, host, Service and port joined by dashes differ.</source>
+        <translation>请重命名其中一个 Ingress 或其 Service，使命名空间、名称、主机、Service 和端口用连字符连接后的结果不同。</translation>
+    </message>
+    <message>
+        <source>The path %2 of Ingress %1 names %3 but is sent to the endpoints of %4, because the controller runs name and port together.</source>
+        <translation>Ingress %1 的路径 %2 指定的是 %3，却被发往 %4 的端点，因为控制器将名称和端口直接拼接在一起。</translation>
+    </message>
+    <message>
+        <source>Rename one of the two Services, or refer to a port by its name.</source>
+        <translation>请重命名两个 Service 之一，或按名称引用端口。</translation>
+    </message>
+    <message>
+        <source>Secret %2 %4, so %3.</source>
+        <translation>Secret %2 %4，因此 %3。</translation>
+    </message>
+    <message>
+        <source>Create the Secret %2 where the controller sees it, or correct the name; an Ingress can only use Secrets of its own namespace.</source>
+        <translation>请在控制器可见的位置创建 Secret %2，或更正名称；Ingress 只能使用自己命名空间中的 Secret。</translation>
+    </message>
+    <message>
+        <source>Secret %2 has the type %4 and not %5, so %3.</source>
+        <translation>Secret %2 的类型是 %4 而不是 %5，因此 %3。</translation>
+    </message>
+    <message>
+        <source>Create the Secret %2 again with the type %5; a type cannot be edited.</source>
+        <translation>请以类型 %5 重新创建 Secret %2；类型无法编辑。</translation>
+    </message>
+    <message>
+        <source>In Secret %2, %4, so %3.</source>
+        <translation>在 Secret %2 中，%4，因此 %3。</translation>
+    </message>
+    <message>
+        <source>Replace the content of Secret %2.</source>
+        <translation>请替换 Secret %2 的内容。</translation>
+    </message>
+    <message>
+        <source>The key in Secret %2 does not belong to its certificate, so %3.</source>
+        <translation>Secret %2 中的私钥与其证书不匹配，因此 %3。</translation>
+    </message>
+    <message>
+        <source>Put into tls.key the key that this certificate was issued for.</source>
+        <translation>请将签发此证书时对应的私钥放入 tls.key。</translation>
+    </message>
+    <message>
+        <source>The key in Secret %2 needs a passphrase, so %3.</source>
+        <translation>Secret %2 中的私钥需要口令，因此 %3。</translation>
+    </message>
+    <message>
+        <source>Store the key without one; openssl pkey removes it.</source>
+        <translation>请存储不带口令的私钥；可用 openssl pkey 去除口令。</translation>
+    </message>
+    <message>
+        <source>The certificates in Secret %2 are out of order, so %3.</source>
+        <translation>Secret %2 中的证书顺序有误，因此 %3。</translation>
+    </message>
+    <message>
+        <source>In tls.crt, put the host&apos;s certificate first and each issuer after what it signed.</source>
+        <translation>在 tls.crt 中，请将主机的证书放在最前，每个颁发者紧跟在其签发的证书之后。</translation>
+    </message>
+    <message>
+        <source>The certificate %2 in Secret %1 expired on %3, and NGINX still presents it.</source>
+        <translation>Secret %1 中的证书 %2 已于 %3 过期，而 NGINX 仍在出示它。</translation>
+    </message>
+    <message>
+        <source>Renew the certificate and replace it in Secret %1.</source>
+        <translation>请续期证书，并在 Secret %1 中替换。</translation>
+    </message>
+    <message>
+        <source>The certificate %2 in Secret %1 expires on %3.</source>
+        <translation>Secret %1 中的证书 %2 将于 %3 过期。</translation>
+    </message>
+    <message>
+        <source>The certificate %2 in Secret %1 is not valid before %3, and NGINX already presents it.</source>
+        <translation>Secret %1 中的证书 %2 在 %3 之前无效，而 NGINX 已在出示它。</translation>
+    </message>
+    <message>
+        <source>Keep the previous certificate until then.</source>
+        <translation>在此之前请继续使用之前的证书。</translation>
+    </message>
+    <message>
+        <source>Clients refuse the host %2 of Ingress %1, because the certificate in Secret %3 is for %4.</source>
+        <translation>客户端会拒绝 Ingress %1 的主机 %2，因为 Secret %3 中的证书是签发给 %4 的。</translation>
+    </message>
+    <message>
+        <source>Use a certificate that has %2 among its subject alternative names.</source>
+        <translation>请使用主体备用名称中包含 %2 的证书。</translation>
+    </message>
+    <message>
+        <source>The host %2 has no TLS, because the tls section of Ingress %1 does not spell it out.</source>
+        <translation>主机 %2 没有 TLS，因为 Ingress %1 的 tls 部分未明确列出它。</translation>
+    </message>
+    <message>
+        <source>Add %2 to tls.hosts; a wildcard there is compared as plain text.</source>
+        <translation>请将 %2 添加到 tls.hosts；其中的通配符按纯文本比较。</translation>
+    </message>
+    <message>
+        <source>Every TLS handshake for %2 fails, because Ingress %1 names no Secret for it and the controller has no wildcard Secret.</source>
+        <translation>%2 的每次 TLS 握手都会失败，因为 Ingress %1 未为它指定 Secret，且控制器没有通配符 Secret。</translation>
+    </message>
+    <message>
+        <source>Add a secretName, or start the controller with -wildcard-tls-secret.</source>
+        <translation>请添加 secretName，或用 -wildcard-tls-secret 启动控制器。</translation>
+    </message>
+    <message>
+        <source>Ingress %1 answers every request with 500, because its Policy %2 %3.</source>
+        <translation>Ingress %1 对每个请求都返回 500，因为其 Policy %2 %3。</translation>
+    </message>
+    <message>
+        <source>Mend the Policy %2, or take it out of the annotation.</source>
+        <translation>请修复 Policy %2，或将其从注解中移除。</translation>
+    </message>
+    <message>
+        <source>%2 of Ingress %1 answers 502, because there is no Service %3.</source>
+        <translation>Ingress %1 的 %2 返回 502，因为没有 Service %3。</translation>
+    </message>
+    <message>
+        <source>Create the Service, or correct its name; it must be in the namespace of the Ingress.</source>
+        <translation>请创建该 Service，或更正其名称；它必须位于 Ingress 所在的命名空间。</translation>
+    </message>
+    <message>
+        <source>%2 of Ingress %1 answers 502, because Service %3 has no port %4; it has %5.</source>
+        <translation>Ingress %1 的 %2 返回 502，因为 Service %3 没有端口 %4；它有 %5。</translation>
+    </message>
+    <message>
+        <source>Refer to the Service&apos;s own port, by its name or number, and not to the target port.</source>
+        <translation>请按名称或端口号引用 Service 自身的端口，而不是目标端口。</translation>
+    </message>
+    <message>
+        <source>%2 of Ingress %1 answers 502, because Service %3 wants the port &quot;%4&quot; and its pods have %5.</source>
+        <translation>Ingress %1 的 %2 返回 502，因为 Service %3 需要端口“%4”，而其 Pod 有 %5。</translation>
+    </message>
+    <message>
+        <source>Make the targetPort of Service %3 and the name of the container&apos;s port agree.</source>
+        <translation>请使 Service %3 的 targetPort 与容器端口的名称一致。</translation>
+    </message>
+    <message>
+        <source>%2 of Ingress %1 may have other endpoints than shown, because the pods of Service %3 disagree about the port &quot;%4&quot; and the controller asks any one of them.</source>
+        <translation>Ingress %1 的 %2 的端点可能与显示的不同，因为 Service %3 的各 Pod 对端口“%4”的定义不一致，而控制器只查询其中任意一个。</translation>
+    </message>
+    <message>
+        <source>Give the port &quot;%4&quot; one number in every pod, or use a number as the targetPort.</source>
+        <translation>请让端口“%4”在每个 Pod 中使用同一端口号，或用端口号作为 targetPort。</translation>
+    </message>
+    <message>
+        <source>%2 of Ingress %1 answers 502, because Service %3 has no ready endpoint: %4.</source>
+        <translation>Ingress %1 的 %2 返回 502，因为 Service %3 没有就绪端点：%4。</translation>
+    </message>
+    <message>
+        <source>%5</source>
+        <translation>%5</translation>
+    </message>
+    <message>
+        <source>%2 of Ingress %1 answers 502, because Service %3 is an ExternalName, which needs %4.</source>
+        <translation>Ingress %1 的 %2 返回 502，因为 Service %3 是 ExternalName，需要 %4。</translation>
+    </message>
+    <message>
+        <source>Use NGINX Plus with a resolver, or a Service without a selector and with an EndpointSlice of its own.</source>
+        <translation>请使用配置了 resolver 的 NGINX Plus，或使用没有选择器但有自己的 EndpointSlice 的 Service。</translation>
+    </message>
+    <message>
+        <source>%2 of Ingress %1 asks for port %4, and works only because port %5 of Service %3 has no name.</source>
+        <translation>Ingress %1 的 %2 请求端口 %4，仅因 Service %3 的端口 %5 没有名称才能工作。</translation>
+    </message>
+    <message>
+        <source>Use port %5 in the Ingress; naming the Service&apos;s port would break the route.</source>
+        <translation>请在 Ingress 中使用端口 %5；为 Service 的端口命名会破坏该路由。</translation>
+    </message>
+    <message>
+        <source>%2 of Ingress %1 has no health check although it asks for one, because %3.</source>
+        <translation>Ingress %1 的 %2 要求健康检查却没有得到，因为 %3。</translation>
+    </message>
+    <message>
+        <source>Give the container that declares the Service&apos;s target port an httpGet readiness probe.</source>
+        <translation>请为声明了 Service 目标端口的容器添加 httpGet 就绪探针。</translation>
+    </message>
+    <message>
+        <source>The health check for %2 of Ingress %1 asks for %3 on port %4, although the readiness probe uses port %5.</source>
+        <translation>Ingress %1 的 %2 的健康检查在端口 %4 上请求 %3，而就绪探针使用的是端口 %5。</translation>
+    </message>
+    <message>
+        <source>Answer %3 on port %4 too, or NGINX Plus takes every pod out of service.</source>
+        <translation>请在端口 %4 上也响应 %3，否则 NGINX Plus 会摘除所有 Pod。</translation>
+    </message>
+    <message>
+        <source>The controller does not know the annotation %2 of Ingress %1, and ignores it without a word.</source>
+        <translation>控制器不识别 Ingress %1 的注解 %2，会静默忽略它。</translation>
+    </message>
+    <message>
+        <source>%3</source>
+        <translation>%3</translation>
+    </message>
+    <message>
+        <source>The annotation %2 has no effect on %3 %1.</source>
+        <translation>注解 %2 对 %3 %1 不起作用。</translation>
+    </message>
+    <message>
+        <source>Move it to %4.</source>
+        <translation>请将其移到 %4。</translation>
+    </message>
+    <message>
+        <source>The annotation %2 of Ingress %1 has no effect, because %3.</source>
+        <translation>Ingress %1 的注解 %2 不起作用，因为 %3。</translation>
+    </message>
+    <message>
+        <source>Correct that, or remove the annotation %2.</source>
+        <translation>请更正，或移除注解 %2。</translation>
+    </message>
+    <message>
+        <source>Ingress %1 has the annotation %2, an old spelling.</source>
+        <translation>Ingress %1 的注解 %2 是旧写法。</translation>
+    </message>
+    <message>
+        <source>Write %3 instead.</source>
+        <translation>请改写为 %3。</translation>
+    </message>
+    <message>
+        <source>The annotation %2 of Ingress %1 is one of ingress-nginx, and this controller %3.</source>
+        <translation>Ingress %1 的注解 %2 属于 ingress-nginx，此控制器 %3。</translation>
+    </message>
+    <message>
+        <source>The controller&apos;s last event on Ingress %1 is %2 at %3, which does not fit the verdict %4.</source>
+        <translation>控制器关于 Ingress %1 的最近事件是 %3 的 %2，与判定 %4 不符。</translation>
+    </message>
+    <message>
+        <source>If the event is not simply older than the last change, check the controller&apos;s settings and release against those shown.</source>
+        <translation>如果该事件并非只是早于上次变更，请对照显示的内容检查控制器的设置和版本。</translation>
+    </message>
+    <message>
+        <source>The pods of ReplicationController %1 differ from its template: %2.</source>
+        <translation>ReplicationController %1 的 Pod 与其模板不一致：%2。</translation>
+    </message>
+    <message>
+        <source>Editing a template restarts nothing; replace the pods with &quot;gatehouse rollout restart&quot;.</source>
+        <translation>编辑模板不会重启任何 Pod；请用 &quot;gatehouse rollout restart&quot; 替换 Pod。</translation>
+    </message>
+    <message>
+        <source>The rollout of ReplicationController %1 is half way and has no driver: %2.</source>
+        <translation>ReplicationController %1 的滚动更新进行到一半，且没有驱动进程：%2。</translation>
+    </message>
+    <message>
+        <source>Carry on with &quot;gatehouse rollout resume&quot;, or go back with &quot;gatehouse rollout abort&quot;.</source>
+        <translation>请用 &quot;gatehouse rollout resume&quot; 继续，或用 &quot;gatehouse rollout abort&quot; 回退。</translation>
+    </message>
+    <message>
+        <source>ReplicationController %1 is left over from a rolling update of %2 that %3 did not finish.</source>
+        <translation>ReplicationController %1 是 %3 未完成对 %2 的滚动更新而残留的。</translation>
+    </message>
+    <message>
+        <source>vcluster does not translate the names in the annotation %2 of Ingress %1, so on the host %3.</source>
+        <translation>vcluster 不转换 Ingress %1 的注解 %2 中的名称，因此在宿主集群中 %3。</translation>
+    </message>
+    <message>
+        <source>any text</source>
+        <translation>任意文本</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true 或 false</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>整数</translation>
+    </message>
+    <message>
+        <source>a whole number without a sign</source>
+        <translation>不带符号的整数</translation>
+    </message>
+    <message>
+        <source>a time such as 30s or 1m30s</source>
+        <translation>时长（如 30s 或 1m30s）</translation>
+    </message>
+    <message>
+        <source>a size such as 512, 16k or 8m</source>
+        <translation>大小（如 512、16k 或 8m）</translation>
+    </message>
+    <message>
+        <source>a size such as 512k, 8m or 1g</source>
+        <translation>大小（如 512k、8m 或 1g）</translation>
+    </message>
+    <message>
+        <source>a number and a size, such as 8 4k</source>
+        <translation>数量和大小（如 8 4k）</translation>
+    </message>
+    <message>
+        <source>text without $ and with every quote escaped</source>
+        <translation>不含 $ 且所有引号均已转义的文本</translation>
+    </message>
+    <message>
+        <source>the name of a Secret in the same namespace</source>
+        <translation>同一命名空间中 Secret 的名称</translation>
+    </message>
+    <message>
+        <source>NAME or NAMESPACE/NAME</source>
+        <translation>NAME 或 NAMESPACE/NAME</translation>
+    </message>
+    <message>
+        <source>NAME or NAMESPACE/NAME, separated by commas</source>
+        <translation>以逗号分隔的 NAME 或 NAMESPACE/NAME</translation>
+    </message>
+    <message>
+        <source>Services that this Ingress has a backend for, separated by commas without spaces</source>
+        <translation>此 Ingress 用作后端的 Service（以逗号分隔，不含空格）</translation>
+    </message>
+    <message>
+        <source>port numbers separated by commas without spaces</source>
+        <translation>以逗号分隔且不含空格的端口号</translation>
+    </message>
+    <message>
+        <source>master or minion</source>
+        <translation>master 或 minion</translation>
+    </message>
+    <message>
+        <source>case_sensitive, case_insensitive or exact</source>
+        <translation>case_sensitive、case_insensitive 或 exact</translation>
+    </message>
+    <message>
+        <source>serviceName=SERVICE rewrite=/PATH for Services of this Ingress, separated by semicolons</source>
+        <translation>针对此 Ingress 的 Service 的 serviceName=SERVICE rewrite=/PATH（以分号分隔）</translation>
+    </message>
+    <message>
+        <source>a path with one leading slash and no spaces, .. or special characters</source>
+        <translation>以单个斜杠开头且不含空格、.. 或特殊字符的路径</translation>
+    </message>
+    <message>
+        <source>a plain path that starts with a slash and does not end with one</source>
+        <translation>以斜杠开头且不以斜杠结尾的普通路径</translation>
+    </message>
+    <message>
+        <source>301, 302, 307 or 308</source>
+        <translation>301、302、307 或 308</translation>
+    </message>
+    <message>
+        <source>true or false, or on NGINX Plus any text without $</source>
+        <translation>true 或 false（在 NGINX Plus 上也可以是不含 $ 的任意文本）</translation>
+    </message>
+    <message>
+        <source>header names separated by commas</source>
+        <translation>以逗号分隔的 HTTP 头名称</translation>
+    </message>
+    <message>
+        <source>NAME or NAME: VALUE without $, separated by commas</source>
+        <translation>不含 $ 的 NAME 或 NAME: VALUE（以逗号分隔）</translation>
+    </message>
+    <message>
+        <source>NAME:VALUE or NAME:VALUE:always without $, separated by commas</source>
+        <translation>不含 $ 的 NAME:VALUE 或 NAME:VALUE:always（以逗号分隔）</translation>
+    </message>
+    <message>
+        <source>on, off or merge</source>
+        <translation>on、off 或 merge</translation>
+    </message>
+    <message>
+        <source>off, default, a URL, or ~ and a regular expression</source>
+        <translation>off、default、URL，或 ~ 加正则表达式</translation>
+    </message>
+    <message>
+        <source>a URL without spaces or special characters</source>
+        <translation>不含空格或特殊字符的 URL</translation>
+    </message>
+    <message>
+        <source>distinct conditions such as error timeout http_502</source>
+        <translation>互不重复的条件（如 error timeout http_502）</translation>
+    </message>
+    <message>
+        <source>a method such as round_robin, least_conn, ip_hash, random two or hash KEY</source>
+        <translation>方法（如 round_robin、least_conn、ip_hash、random two 或 hash KEY）</translation>
+    </message>
+    <message>
+        <source>serviceName=SERVICE PARAMETERS, separated by semicolons</source>
+        <translation>以分号分隔的 serviceName=SERVICE PARAMETERS</translation>
+    </message>
+    <message>
+        <source>one variable, such as $cookie_token</source>
+        <translation>单个变量（如 $cookie_token）</translation>
+    </message>
+    <message>
+        <source>a URL with scheme and host and no special characters</source>
+        <translation>含协议和主机且不含特殊字符的 URL</translation>
+    </message>
+    <message>
+        <source>a rate such as 10r/s or 30r/m</source>
+        <translation>速率（如 10r/s 或 30r/m）</translation>
+    </message>
+    <message>
+        <source>nothing but variables, such as ${binary_remote_addr}</source>
+        <translation>仅由变量组成的值（如 ${binary_remote_addr}）</translation>
+    </message>
+    <message>
+        <source>info, notice, warn or error</source>
+        <translation>info、notice、warn 或 error</translation>
+    </message>
+    <message>
+        <source>Policies as NAME or NAMESPACE/NAME, separated by commas</source>
+        <translation>写作 NAME 或 NAMESPACE/NAME 的 Policy（以逗号分隔）</translation>
+    </message>
+    <message>
+        <source>stderr, an absolute path or syslog:server=HOST:PORT, separated by commas</source>
+        <translation>stderr、绝对路径或 syslog:server=HOST:PORT（以逗号分隔）</translation>
+    </message>
+    <message>
+        <source>As a cert-manager solver, it becomes a route of the VirtualServer of its host.</source>
+        <translation>作为 cert-manager 求解器，它会成为其主机的 VirtualServer 的一条路由。</translation>
+    </message>
+    <message>
+        <source>comes earlier in the input</source>
+        <translation>在输入中更靠前</translation>
+    </message>
+    <message>
+        <source>is older</source>
+        <translation>创建得更早</translation>
+    </message>
+    <message>
+        <source>was created in the same second with a greater uid</source>
+        <translation>在同一秒内创建而 uid 更大</translation>
+    </message>
+    <message>
+        <source>is of the same age and is examined later</source>
+        <translation>创建时间相同而较晚被检查</translation>
+    </message>
+    <message>
+        <source>the Service gets its cluster IP only when it is created</source>
+        <translation>Service 在创建时才会获得集群 IP</translation>
+    </message>
+    <message>
+        <source>the controller does not run NGINX Plus</source>
+        <translation>控制器运行的不是 NGINX Plus</translation>
+    </message>
+    <message>
+        <source>the Ingress does not set nginx.com/health-checks</source>
+        <translation>Ingress 未设置 nginx.com/health-checks</translation>
+    </message>
+    <message>
+        <source>it has no rule with an http section</source>
+        <translation>它没有包含 http 部分的规则</translation>
+    </message>
+    <message>
+        <source>proxy-buffers needs at least 2 buffers that are not empty</source>
+        <translation>proxy-buffers 至少需要 2 个非空缓冲区</translation>
+    </message>
+    <message>
+        <source>the busy buffers (%1 bytes, by default twice the largest buffer) must hold the largest buffer and fit into all but one of the proxy-buffers (%2 of %3 bytes)</source>
+        <translation>忙碌缓冲区（%1 字节，默认为最大缓冲区的两倍）必须能容纳最大的缓冲区，且不超过 proxy-buffers 减去一个缓冲区后的总大小（%2 个，每个 %3 字节）</translation>
+    </message>
+    <message>
+        <source>proxy-max-temp-file-size is smaller than one buffer</source>
+        <translation>proxy-max-temp-file-size 小于一个缓冲区</translation>
+    </message>
+    <message>
+        <source>%1 cannot be given in years or months</source>
+        <translation>%1 不能以年或月为单位</translation>
+    </message>
+    <message>
+        <source>%1 is &quot;%2&quot; and must be %3</source>
+        <translation>%1 为“%2”，但必须是 %3</translation>
+    </message>
+    <message>
+        <source>%1 has a quote or brace that is not closed, or lacks a semicolon</source>
+        <translation>%1 有未闭合的引号或花括号，或缺少分号</translation>
+    </message>
+    <message>
+        <source>use-cluster-ip is set and Service %1 has no cluster IP</source>
+        <translation>已设置 use-cluster-ip，但 Service %1 没有集群 IP</translation>
+    </message>
+    <message>
+        <source>the port %1 of Service %2 comes out as 0</source>
+        <translation>Service %2 的端口 %1 解析结果为 0</translation>
+    </message>
+    <message>
+        <source>the host %1 has the location %2 twice</source>
+        <translation>主机 %1 中 location %2 出现了两次</translation>
+    </message>
+    <message>
+        <source>there is no port %1</source>
+        <translation>没有端口 %1</translation>
+    </message>
+    <message>
+        <source>it listens on port %1 twice</source>
+        <translation>它重复监听端口 %1</translation>
+    </message>
+    <message>
+        <source>ssl-ciphers names no cipher that exists</source>
+        <translation>ssl-ciphers 未指定任何存在的密码套件</translation>
+    </message>
+    <message>
+        <source>it cannot load the certificates and key of Secret %1</source>
+        <translation>它无法加载 Secret %1 的证书和私钥</translation>
+    </message>
+    <message>
+        <source>%1 is below 32k</source>
+        <translation>%1 小于 32k</translation>
+    </message>
+    <message>
+        <source>limit-req-reject-code is not between 400 and 599</source>
+        <translation>limit-req-reject-code 不在 400 到 599 之间</translation>
+    </message>
+    <message>
+        <source>limit-req-burst or limit-req-delay is negative</source>
+        <translation>limit-req-burst 或 limit-req-delay 为负数</translation>
+    </message>
+    <message>
+        <source>the path %1 is written without quotes and has a brace, space or semicolon</source>
+        <translation>路径 %1 写入时不带引号，且含有花括号、空格或分号</translation>
+    </message>
+    <message>
+        <source>the percent sign at the end of the path %1 swallows the closing quote</source>
+        <translation>路径 %1 末尾的百分号吞掉了右引号</translation>
+    </message>
+    <message>
+        <source>PCRE refuses the path %1 (%2)</source>
+        <translation>PCRE 拒绝路径 %1（%2）</translation>
+    </message>
+    <message>
+        <source>nginx.org/rewrites cannot be used on %1, a regular expression or gRPC path</source>
+        <translation>nginx.org/rewrites 不能用于 %1，它是正则表达式或 gRPC 路径</translation>
+    </message>
+    <message>
+        <source>nginx.org/rewrite-target cannot be used on %1, an Exact path</source>
+        <translation>nginx.org/rewrite-target 不能用于 %1，它是 Exact 路径</translation>
+    </message>
+    <message>
+        <source>%1 uses the unknown variable $%2</source>
+        <translation>%1 使用了未知变量 $%2</translation>
+    </message>
+    <message>
+        <source>NGINX refuses its configuration: %1</source>
+        <translation>NGINX 拒绝其配置：%1</translation>
+    </message>
+    <message>
+        <source>it shares a file with Ingress %1, which NGINX refuses</source>
+        <translation>它与 Ingress %1 共用一个文件，而 NGINX 拒绝该文件</translation>
+    </message>
+    <message>
+        <source>the upstream %1 is defined twice</source>
+        <translation>upstream %1 被定义了两次</translation>
+    </message>
+    <message>
+        <source>lists it earlier</source>
+        <translation>更早列出该路径</translation>
+    </message>
+    <message>
+        <source>the master %1 of its host %2 is %3</source>
+        <translation>其主机 %2 的 master %1 的判定为 %3</translation>
+    </message>
+    <message>
+        <source>its host %1 is held by %2, which is not a master</source>
+        <translation>其主机 %1 被 %2 占用，而后者不是 master</translation>
+    </message>
+    <message>
+        <source>no master that is visible to you holds its host %1</source>
+        <translation>没有对您可见的 master 占用其主机 %1</translation>
+    </message>
+    <message>
+        <source>no master holds its host %1</source>
+        <translation>没有 master 占用其主机 %1</translation>
+    </message>
+    <message>
+        <source>starts with /etc/</source>
+        <translation>以 /etc/ 开头</translation>
+    </message>
+    <message>
+        <source>contains %1, which the controller forbids even inside a longer word</source>
+        <translation>含有 %1，即使它出现在更长的词中，控制器也不允许</translation>
+    </message>
+    <message>
+        <source>ends with \r</source>
+        <translation>以 \r 结尾</translation>
+    </message>
+    <message>
+        <source>does not start with a slash, or has a space or a semicolon</source>
+        <translation>不以斜杠开头，或含有空格或分号</translation>
+    </message>
+    <message>
+        <source>starts with two slashes</source>
+        <translation>以两个斜杠开头</translation>
+    </message>
+    <message>
+        <source>has a segment ..</source>
+        <translation>含有路径段 ..</translation>
+    </message>
+    <message>
+        <source>is not a valid regular expression, which every path must be</source>
+        <translation>不是有效的正则表达式，而每个路径都必须是</translation>
+    </message>
+    <message>
+        <source>has a quote that is not escaped</source>
+        <translation>含有未转义的引号</translation>
+    </message>
+    <message>
+        <source>has a letter between braces</source>
+        <translation>的花括号内含有字母</translation>
+    </message>
+    <message>
+        <source>is not read, as custom resources are off</source>
+        <translation>未被读取（自定义资源已关闭）</translation>
+    </message>
+    <message>
+        <source>does not exist</source>
+        <translation>不存在</translation>
+    </message>
+    <message>
+        <source>is in a namespace that the controller does not watch</source>
+        <translation>位于控制器未监视的命名空间中</translation>
+    </message>
+    <message>
+        <source>has the class %1</source>
+        <translation>的类是 %1</translation>
+    </message>
+    <message>
+        <source>is invalid</source>
+        <translation>无效</translation>
+    </message>
+    <message>
+        <source>has the type %1, which this annotation cannot use</source>
+        <translation>的类型是 %1，此注解无法使用该类型</translation>
+    </message>
+    <message>
+        <source>needs a valid Secret %1 of the type %2</source>
+        <translation>需要类型为 %2 的有效 Secret %1</translation>
+    </message>
+    <message>
+        <source>With nginx.org/path-regex, use the pathType ImplementationSpecific.</source>
+        <translation>使用 nginx.org/path-regex 时，请将 pathType 设为 ImplementationSpecific。</translation>
+    </message>
+    <message>
+        <source>Write the path without percent-encoding; NGINX compares it with the decoded request.</source>
+        <translation>路径请勿使用百分号编码；NGINX 会将它与解码后的请求比较。</translation>
+    </message>
+    <message>
+        <source>the controller&apos;s ConfigMap does not turn http2 on</source>
+        <translation>控制器的 ConfigMap 未启用 http2</translation>
+    </message>
+    <message>
+        <source>%1 is empty</source>
+        <translation>%1 为空</translation>
+    </message>
+    <message>
+        <source>%1 starts with a byte order mark</source>
+        <translation>%1 以字节顺序标记开头</translation>
+    </message>
+    <message>
+        <source>%1 was base64-encoded twice</source>
+        <translation>%1 经过了两次 base64 编码</translation>
+    </message>
+    <message>
+        <source>%1 is DER and not PEM</source>
+        <translation>%1 是 DER 而不是 PEM</translation>
+    </message>
+    <message>
+        <source>%1 lacks a line break between two PEM blocks</source>
+        <translation>%1 的两个 PEM 块之间缺少换行</translation>
+    </message>
+    <message>
+        <source>%1 holds another kind of PEM block</source>
+        <translation>%1 包含的是其他类型的 PEM 块</translation>
+    </message>
+    <message>
+        <source>%1 holds no well-formed PEM block</source>
+        <translation>%1 不含格式正确的 PEM 块</translation>
+    </message>
+    <message>
+        <source>the first certificate cannot be parsed</source>
+        <translation>无法解析第一个证书</translation>
+    </message>
+    <message>
+        <source>the key cannot be parsed</source>
+        <translation>无法解析私钥</translation>
+    </message>
+    <message>
+        <source>the key is not RSA, Ed25519 or ECDSA on a named NIST curve</source>
+        <translation>私钥不是 RSA、Ed25519 或使用 NIST 命名曲线的 ECDSA</translation>
+    </message>
+    <message>
+        <source>the key needs a passphrase</source>
+        <translation>私钥需要口令</translation>
+    </message>
+    <message>
+        <source>the key does not belong to the certificate</source>
+        <translation>私钥与证书不匹配</translation>
+    </message>
+    <message>
+        <source>the host&apos;s certificate is not the first</source>
+        <translation>主机的证书不在首位</translation>
+    </message>
+    <message>
+        <source>its type is %1, not %2</source>
+        <translation>其类型是 %1，而不是 %2</translation>
+    </message>
+    <message>
+        <source>the key %1 is missing</source>
+        <translation>缺少键 %1</translation>
+    </message>
+    <message>
+        <source>ca.crt does not start with a certificate</source>
+        <translation>ca.crt 不以证书开头</translation>
+    </message>
+    <message>
+        <source>it %1</source>
+        <translation>它 %1</translation>
+    </message>
+    <message>
+        <source>is outside the controller&apos;s -watch-secret-namespace</source>
+        <translation>不在控制器的 -watch-secret-namespace 范围内</translation>
+    </message>
+    <message>
+        <source>a running controller keeps the last good copy of its -%1, and one that starts exits</source>
+        <translation>运行中的控制器会保留其 -%1 最后一份有效副本，而新启动的控制器会退出</translation>
+    </message>
+    <message>
+        <source>every TLS handshake for the host %1 of Ingress %2 fails</source>
+        <translation>Ingress %2 的主机 %1 的每次 TLS 握手都会失败</translation>
+    </message>
+    <message>
+        <source>nobody can log in to Ingress %1</source>
+        <translation>任何人都无法登录 Ingress %1</translation>
+    </message>
+    <message>
+        <source>Ingress %1 answers 500 to every request with a token</source>
+        <translation>Ingress %1 对每个带令牌的请求都返回 500</translation>
+    </message>
+    <message>
+        <source>strict clients refuse them</source>
+        <translation>严格的客户端会拒绝它们</translation>
+    </message>
+    <message>
+        <source>no DNS name at all</source>
+        <translation>（无任何 DNS 名称）</translation>
+    </message>
+    <message>
+        <source>It has no class.</source>
+        <translation>它未指定类。</translation>
+    </message>
+    <message>
+        <source>it has no class</source>
+        <translation>它未指定类</translation>
+    </message>
+    <message>
+        <source>Its class %1 is taken by %2.</source>
+        <translation>它的类 %1 已被 %2 占用。</translation>
+    </message>
+    <message>
+        <source>Its class %1 belongs to the controller %2.</source>
+        <translation>它的类 %1 属于控制器 %2。</translation>
+    </message>
+    <message>
+        <source>Its class is %1, not %2.</source>
+        <translation>它的类是 %1，而不是 %2。</translation>
+    </message>
+    <message>
+        <source>there is no IngressClass %1</source>
+        <translation>没有 IngressClass %1</translation>
+    </message>
+    <message>
+        <source>The controller does not watch the namespace %1.</source>
+        <translation>控制器未监视命名空间 %1。</translation>
+    </message>
+    <message>
+        <source>The class of the Ingresses that the controller takes.</source>
+        <translation>控制器处理的 Ingress 的类。</translation>
+    </message>
+    <message>
+        <source>The rules of release 5.5 (current) or of early 2019 (legacy).</source>
+        <translation>使用 5.5 版（current）或 2019 年初（legacy）的规则。</translation>
+    </message>
+    <message>
+        <source>The controller runs NGINX Plus.</source>
+        <translation>控制器运行 NGINX Plus。</translation>
+    </message>
+    <message>
+        <source>The controller&apos;s ConfigMap.</source>
+        <translation>控制器的 ConfigMap。</translation>
+    </message>
+    <message>
+        <source>The certificate for hosts that no Ingress holds.</source>
+        <translation>用于未被任何 Ingress 占用的主机的证书。</translation>
+    </message>
+    <message>
+        <source>The certificate for tls entries without a secretName.</source>
+        <translation>用于没有 secretName 的 tls 条目的证书。</translation>
+    </message>
+    <message>
+        <source>The only namespaces that the controller watches.</source>
+        <translation>控制器仅监视这些命名空间。</translation>
+    </message>
+    <message>
+        <source>The labels of the namespaces that it watches.</source>
+        <translation>它监视的命名空间的标签。</translation>
+    </message>
+    <message>
+        <source>The only namespaces in which it sees Secrets.</source>
+        <translation>它仅能看到这些命名空间中的 Secret。</translation>
+    </message>
+    <message>
+        <source>Ingresses may carry NGINX snippets.</source>
+        <translation>Ingress 可以带有 NGINX 配置片段。</translation>
+    </message>
+    <message>
+        <source>A rule without a host takes the default server.</source>
+        <translation>没有主机的规则占用默认服务器。</translation>
+    </message>
+    <message>
+        <source>VirtualServers, TransportServers and Policies count.</source>
+        <translation>VirtualServer、TransportServer 和 Policy 生效。</translation>
+    </message>
+    <message>
+        <source>Passthrough TransportServers compete for hosts.</source>
+        <translation>透传的 TransportServer 参与争用主机。</translation>
+    </message>
+    <message>
+        <source>Solver Ingresses join the VirtualServer of their host.</source>
+        <translation>求解器 Ingress 并入其主机的 VirtualServer。</translation>
+    </message>
+    <message>
+        <source>App Protect annotations are allowed.</source>
+        <translation>允许使用 App Protect 注解。</translation>
+    </message>
+    <message>
+        <source>The App Protect DoS annotation is allowed.</source>
+        <translation>允许使用 App Protect DoS 注解。</translation>
+    </message>
+    <message>
+        <source>The service mesh annotation is allowed.</source>
+        <translation>允许使用服务网格注解。</translation>
+    </message>
+    <message>
+        <source>Buffer sizes that do not fit are corrected.</source>
+        <translation>自动更正不合适的缓冲区大小。</translation>
+    </message>
+    <message>
+        <source>A file that NGINX refuses is taken back.</source>
+        <translation>撤回 NGINX 拒绝的文件。</translation>
+    </message>
+    <message>
+        <source>Legacy rules: Ingresses without a class are ignored.</source>
+        <translation>旧版规则：忽略未指定类的 Ingress。</translation>
+    </message>
+    <message>
+        <source>The default server answers /nginx-health.</source>
+        <translation>默认服务器响应 /nginx-health。</translation>
+    </message>
+    <message>
+        <source>NGINX listens on IPv4 only.</source>
+        <translation>NGINX 仅监听 IPv4。</translation>
+    </message>
+    <message>
+        <source>The default server&apos;s HTTP port.</source>
+        <translation>默认服务器的 HTTP 端口。</translation>
+    </message>
+    <message>
+        <source>The default server&apos;s HTTPS port.</source>
+        <translation>默认服务器的 HTTPS 端口。</translation>
+    </message>
+    <message>
+        <source>the command line</source>
+        <translation>命令行</translation>
+    </message>
+    <message>
+        <source>saved for this context</source>
+        <translation>已为此上下文保存</translation>
+    </message>
+    <message>
+        <source>default</source>
+        <translation>默认</translation>
+    </message>
+    <message>
+        <source>in %1, %2</source>
+        <translation>在 %1 中，%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%n such pod(s) in all)</source>
+        <translation>
+            <numerusform>%1（此类 Pod 共 %n 个）</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Unless that update is still running, scale %1 to the count that is wanted, and delete %2 with its pods once those of %1 are Ready.</source>
+        <translation>除非该更新仍在进行，否则请将 %1 扩缩到期望的副本数，并在 %1 的 Pod 就绪后删除 %2 及其 Pod。</translation>
+    </message>
+    <message>
+        <source>%1 itself is gone. Create it again, and delete %2 with its pods once those of %1 are Ready.</source>
+        <translation>%1 本身已不存在。请重新创建它，并在 %1 的 Pod 就绪后删除 %2 及其 Pod。</translation>
+    </message>
+    <message>
+        <source>container %1 runs %2 and not %3</source>
+        <translation>容器 %1 运行的是 %2 而不是 %3</translation>
+    </message>
+    <message>
+        <source>container %1 has another value of %2</source>
+        <translation>容器 %1 的 %2 值不同</translation>
+    </message>
+    <message>
+        <source>container %1 has another command</source>
+        <translation>容器 %1 的命令不同</translation>
+    </message>
+    <message>
+        <source>container %1 has other ports</source>
+        <translation>容器 %1 的端口不同</translation>
+    </message>
+    <message>
+        <source>container %1 has another readiness probe</source>
+        <translation>容器 %1 的就绪探针不同</translation>
+    </message>
+    <message>
+        <source>there is no container %1</source>
+        <translation>没有容器 %1</translation>
+    </message>
+    <message>
+        <source>the label %1 is not %2</source>
+        <translation>标签 %1 不是 %2</translation>
+    </message>
+    <message>
+        <source>it has been paused</source>
+        <translation>它已被暂停</translation>
+    </message>
+    <message>
+        <source>its driver has stopped</source>
+        <translation>其驱动进程已停止</translation>
+    </message>
+    <message>
+        <source>its driver was last heard of at %1</source>
+        <translation>其驱动进程最后一次活动是在 %1</translation>
+    </message>
+    <message>
+        <source>A snippet:</source>
+        <translation>配置片段：</translation>
+    </message>
+    <message>
+        <source>it has a raw space or control character</source>
+        <translation>它含有未编码的空格或控制字符</translation>
+    </message>
+    <message>
+        <source>its Host is not a host name</source>
+        <translation>其 Host 不是主机名</translation>
+    </message>
+    <message>
+        <source>its path has %00, or a percent sign without two hex digits</source>
+        <translation>其路径含有 %00，或百分号后没有两位十六进制数字</translation>
+    </message>
+    <message>
+        <source>its path climbs above the root</source>
+        <translation>其路径越过了根目录</translation>
+    </message>
+    <message>
+        <source>the prefix %1 of Ingress %2</source>
+        <translation>Ingress %2 的前缀 %1</translation>
+    </message>
+    <message>
+        <source>the exact path %1 of Ingress %2</source>
+        <translation>Ingress %2 的精确路径 %1</translation>
+    </message>
+    <message>
+        <source>the regular expression %1 of Ingress %2</source>
+        <translation>Ingress %2 的正则表达式 %1</translation>
+    </message>
+    <message>
+        <source>Matching %1 takes too long to work out.</source>
+        <translation>计算 %1 的匹配耗时过长。</translation>
+    </message>
+    <message>
+        <source>NGINX chooses %1.</source>
+        <translation>NGINX 选择 %1。</translation>
+    </message>
+    <message>
+        <source>an exact match comes first</source>
+        <translation>精确匹配优先</translation>
+    </message>
+    <message>
+        <source>the longest prefix wins</source>
+        <translation>最长的前缀优先</translation>
+    </message>
+    <message>
+        <source>the first regular expression wins</source>
+        <translation>第一个正则表达式优先</translation>
+    </message>
+    <message>
+        <source>regular expressions beat prefixes</source>
+        <translation>正则表达式优先于前缀</translation>
+    </message>
+    <message>
+        <source>It also matches %1, but %2.</source>
+        <translation>它也匹配 %1，但 %2。</translation>
+    </message>
+    <message>
+        <source>It misses %1 only by case or a final slash.</source>
+        <translation>它仅因大小写或末尾斜杠而未匹配 %1。</translation>
+    </message>
+    <message>
+        <source>NGINX refuses Ingress %1 at %2 of %3: %4</source>
+        <translation>NGINX 因 %3 的 %2 而拒绝 Ingress %1：%4</translation>
+    </message>
+    <message>
+        <source>NGINX refuses Ingress %1: %2</source>
+        <translation>NGINX 拒绝 Ingress %1：%2</translation>
+    </message>
+    <message>
+        <source>%1 has only gRPC paths and no TLS, so it has no listener.</source>
+        <translation>%1 只有 gRPC 路径且没有 TLS，因此没有监听器。</translation>
+    </message>
+    <message>
+        <source>No file is ever served, so what no location takes gets 404.</source>
+        <translation>从不提供任何文件，因此未被任何 location 处理的请求会得到 404。</translation>
+    </message>
+    <message>
+        <source>Written by Gatehouse: what the NGINX Ingress Controller makes of this cluster.</source>
+        <translation>由 Gatehouse 生成：NGINX Ingress Controller 根据此集群得出的配置。</translation>
+    </message>
+    <message>
+        <source>That is what the standard templates would do, but this controller has a custom one.</source>
+        <translation>这是标准模板的结果，但此控制器使用自定义模板。</translation>
+    </message>
+    <message>
+        <source>The host %1 is held by %2, whose routes Gatehouse does not model.</source>
+        <translation>主机 %1 被 %2 占用，Gatehouse 不对其路由建模。</translation>
+    </message>
+    <message>
+        <source>Only NGINX Plus can check a token, so nobody is let in.</source>
+        <translation>只有 NGINX Plus 能校验令牌，因此不放行任何人。</translation>
+    </message>
+    <message>
+        <source>A snippet is left out here.</source>
+        <translation>此处省略了一个配置片段。</translation>
+    </message>
+    <message>
+        <source>%1 needs NGINX %2.</source>
+        <translation>%1 需要 NGINX %2。</translation>
+    </message>
+    <message>
+        <source>A Policy decides who gets in. Gatehouse does not render Policies, so here nobody does.</source>
+        <translation>由 Policy 决定放行谁。Gatehouse 不渲染 Policy，因此这里不放行任何人。</translation>
+    </message>
+    <message>
+        <source>There is no usable certificate.</source>
+        <translation>没有可用的证书。</translation>
+    </message>
+    <message>
+        <source>It is not known whether the controller has a usable certificate; this assumes so.</source>
+        <translation>无法确定控制器是否有可用的证书；此处假定有。</translation>
+    </message>
+    <message>
+        <source>Gatehouse does not render %1.</source>
+        <translation>Gatehouse 不渲染 %1。</translation>
+    </message>
+    <message>
+        <source>%1 needs NGINX Plus.</source>
+        <translation>%1 需要 NGINX Plus。</translation>
+    </message>
+    <message>
+        <source>There is no endpoint, so the answer is 502.</source>
+        <translation>没有端点，因此返回 502。</translation>
+    </message>
+    <message>
+        <source>Its endpoints are not known, because %1.</source>
+        <translation>其端点未知，因为 %1。</translation>
+    </message>
+    <message>
+        <source>nginx.org/rewrites replaces %1 with %2 as text, which gives %3.</source>
+        <translation>nginx.org/rewrites 按文本将 %1 替换为 %2，得到 %3。</translation>
+    </message>
+    <message>
+        <source>The pattern %1 of nginx.org/rewrite-target does not match, so the path stays.</source>
+        <translation>nginx.org/rewrite-target 的模式 %1 不匹配，因此路径不变。</translation>
+    </message>
+    <message>
+        <source>nginx.org/rewrite-target replaces the whole path, which gives %1.</source>
+        <translation>nginx.org/rewrite-target 替换整个路径，得到 %1。</translation>
+    </message>
+    <message>
+        <source>nginx.org/rewrite-target replaces the whole path with something that only NGINX can work out.</source>
+        <translation>nginx.org/rewrite-target 替换整个路径，其结果只有 NGINX 能算出。</translation>
+    </message>
+    <message>
+        <source>That may not be all: %1.</source>
+        <translation>这可能不是全部：%1。</translation>
+    </message>
+    <message>
+        <source>%1, so the answer is %2 to %3.</source>
+        <translation>%1，因此返回 %2，重定向到 %3。</translation>
+    </message>
+    <message>
+        <source>No server listens on port %1.</source>
+        <translation>没有服务器监听端口 %1。</translation>
+    </message>
+    <message>
+        <source>Port %1 speaks TLS, so plain HTTP gets 400.</source>
+        <translation>端口 %1 使用 TLS，因此明文 HTTP 会得到 400。</translation>
+    </message>
+    <message>
+        <source>Port %1 speaks plain HTTP, so the TLS handshake fails.</source>
+        <translation>端口 %1 使用明文 HTTP，因此 TLS 握手失败。</translation>
+    </message>
+    <message>
+        <source>The TLS handshake depends on Secret %1, which is not visible to you or no longer what NGINX holds.</source>
+        <translation>TLS 握手取决于 Secret %1，而它对您不可见，或已与 NGINX 持有的内容不同。</translation>
+    </message>
+    <message>
+        <source>The TLS handshake presents the certificate of Secret %1.</source>
+        <translation>TLS 握手出示 Secret %1 的证书。</translation>
+    </message>
+    <message>
+        <source>The TLS handshake presents the controller&apos;s default certificate.</source>
+        <translation>TLS 握手出示控制器的默认证书。</translation>
+    </message>
+    <message>
+        <source>The default server has no certificate, so it rejects the TLS handshake.</source>
+        <translation>默认服务器没有证书，因此拒绝 TLS 握手。</translation>
+    </message>
+    <message>
+        <source>The server of %1 has no usable certificate, so it rejects the TLS handshake.</source>
+        <translation>%1 的服务器没有可用的证书，因此拒绝 TLS 握手。</translation>
+    </message>
+    <message>
+        <source>The host %1 is served, but not on port %2.</source>
+        <translation>主机 %1 在提供服务，但不在端口 %2 上。</translation>
+    </message>
+    <message>
+        <source>No Ingress serves the host %1.</source>
+        <translation>没有 Ingress 为主机 %1 提供服务。</translation>
+    </message>
+    <message>
+        <source>Ingress %1 names it. %2</source>
+        <translation>Ingress %1 指定了它。%2</translation>
+    </message>
+    <message>
+        <source>The request line is longer than 8k, so the answer is 414.</source>
+        <translation>请求行长度超过 8k，因此返回 414。</translation>
+    </message>
+    <message>
+        <source>The answer is 400, because %1.</source>
+        <translation>返回 400，因为 %1。</translation>
+    </message>
+    <message>
+        <source>NGINX normalises the path to %1 for matching.</source>
+        <translation>NGINX 将路径规范化为 %1 后再匹配。</translation>
+    </message>
+    <message>
+        <source>The request goes to the server %1 of Ingress %2.</source>
+        <translation>请求发往 Ingress %2 的服务器 %1。</translation>
+    </message>
+    <message>
+        <source>The ConfigMap has http-snippets, which are not traced.</source>
+        <translation>ConfigMap 含有 http-snippets，这部分不会被追踪。</translation>
+    </message>
+    <message>
+        <source>The default server answers its health check with 200.</source>
+        <translation>默认服务器对其健康检查返回 200。</translation>
+    </message>
+    <message>
+        <source>The default server</source>
+        <translation>默认服务器</translation>
+    </message>
+    <message>
+        <source>%1 returns something that Gatehouse cannot work out.</source>
+        <translation>%1 返回的内容 Gatehouse 无法推算。</translation>
+    </message>
+    <message>
+        <source>%1 returns a redirect</source>
+        <translation>%1 返回重定向</translation>
+    </message>
+    <message>
+        <source>%1 returns %2.</source>
+        <translation>%1 返回 %2。</translation>
+    </message>
+    <message>
+        <source>%1 has the directive %2, which may change the answer.</source>
+        <translation>%1 含有指令 %2，可能会改变响应。</translation>
+    </message>
+    <message>
+        <source>The snippet %1 of %2</source>
+        <translation>%2 的配置片段 %1</translation>
+    </message>
+    <message>
+        <source>Ingress %1 has a Policy that is not visible to you.</source>
+        <translation>Ingress %1 有一个对您不可见的 Policy。</translation>
+    </message>
+    <message>
+        <source>A Policy cannot be applied, so the answer is 500.</source>
+        <translation>有一个 Policy 无法应用，因此返回 500。</translation>
+    </message>
+    <message>
+        <source>The host has TLS and ssl-redirect is on</source>
+        <translation>主机有 TLS 且已启用 ssl-redirect</translation>
+    </message>
+    <message>
+        <source>redirect-to-https is on and X-Forwarded-Proto is http</source>
+        <translation>已启用 redirect-to-https 且 X-Forwarded-Proto 为 http</translation>
+    </message>
+    <message>
+        <source>The host has an app-root</source>
+        <translation>主机设置了 app-root</translation>
+    </message>
+    <message>
+        <source>%1 of %2 asks for credentials</source>
+        <translation>%2 的 %1 要求提供凭据</translation>
+    </message>
+    <message>
+        <source>%1, and Gatehouse does not check them.</source>
+        <translation>%1，而 Gatehouse 不校验凭据。</translation>
+    </message>
+    <message>
+        <source>%1 and the request has none, so the answer is 401.</source>
+        <translation>%1，而请求未携带凭据，因此返回 401。</translation>
+    </message>
+    <message>
+        <source>A Policy lets some clients in and keeps others out.</source>
+        <translation>有一个 Policy 会放行部分客户端并拒绝其余客户端。</translation>
+    </message>
+    <message>
+        <source>No path of this host matches, so the answer is 404.</source>
+        <translation>此主机没有匹配的路径，因此返回 404。</translation>
+    </message>
+    <message>
+        <source>The request lacks only the final slash of %1</source>
+        <translation>请求与 %1 相比只缺少末尾的斜杠</translation>
+    </message>
+    <message>
+        <source>The endpoints of Service %1 are not known: %2.</source>
+        <translation>Service %1 的端点未知：%2。</translation>
+    </message>
+    <message>
+        <source>NGINX has no server for Service %1, so the answer is 502.</source>
+        <translation>NGINX 没有 Service %1 的服务器，因此返回 502。</translation>
+    </message>
+    <message>
+        <source>It is proxied to Service %1 port %2, at %3.</source>
+        <translation>请求被代理到 Service %1 的端口 %2，地址为 %3。</translation>
+    </message>
+    <message>
+        <source>proxied to Service %1 by Ingress %2</source>
+        <translation>由 Ingress %2 代理到 Service %1</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 重定向到 %2</translation>
+    </message>
+    <message>
+        <source>the TLS handshake fails</source>
+        <translation>TLS 握手失败</translation>
+    </message>
+    <message>
+        <source>the connection is refused</source>
+        <translation>连接被拒绝</translation>
+    </message>
+    <message>
+        <source>not known</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>In the old state, %1.</source>
+        <translation>在旧状态中，%1。</translation>
+    </message>
+    <message>
+        <source>In the new state, %1.</source>
+        <translation>在新状态中，%1。</translation>
+    </message>
+    <message>
+        <source>The controller&apos;s setting %1 was &quot;%2&quot; and is &quot;%3&quot;.</source>
+        <translation>控制器的设置 %1 原为“%2”，现为“%3”。</translation>
+    </message>
+    <message>
+        <source>The two states are of different servers.</source>
+        <translation>两个状态来自不同的服务器。</translation>
+    </message>
+    <message>
+        <source>%1 until %2</source>
+        <translation>%1，有效期至 %2</translation>
+    </message>
+    <message>
+        <source>%1 served; %2, %3.</source>
+        <translation>%1 在提供服务；%2，%3。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n host(s)</source>
+        <translation>
+            <numerusform>%n 个主机</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n error(s)</source>
+        <translation>
+            <numerusform>%n 个错误</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warning(s)</source>
+        <translation>
+            <numerusform>%n 个警告</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No rollout of %1 is under way. %2 of %n wanted pod(s) Ready.</source>
+        <translation>
+            <numerusform>%1 没有进行中的滚动更新。期望 %n 个 Pod，%2 个已就绪。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n 天</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hour(s)</source>
+        <translation>
+            <numerusform>%n 小时</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n 分钟</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <translation>%1后</translation>
+    </message>
+    <message>
+        <source>%1 ago</source>
+        <translation>%1前</translation>
+    </message>
+    <message>
+        <source>Audit mode sends no dry run, so the API server has not checked this, and its defaults may show as changes.</source>
+        <translation>审计模式不发送试运行请求，因此 API 服务器未检查此内容，其默认值可能显示为变更。</translation>
+    </message>
+    <message>
+        <source>HorizontalPodAutoscalers are not visible to you, so Gatehouse cannot tell whether one scales it.</source>
+        <translation>HorizontalPodAutoscaler 对您不可见，因此 Gatehouse 无法判断它是否被自动扩缩。</translation>
+    </message>
+    <message>
+        <source>The HorizontalPodAutoscaler %1 scales %2 and would fight the rollout; remove it first.</source>
+        <translation>HorizontalPodAutoscaler %1 在扩缩 %2，会与滚动更新冲突；请先移除它。</translation>
+    </message>
+    <message>
+        <source>The HorizontalPodAutoscaler %1 scales %2, and will set a count of its own again.</source>
+        <translation>HorizontalPodAutoscaler %1 在扩缩 %2，会再次自行设置副本数。</translation>
+    </message>
+    <message>
+        <source>ResourceQuotas are not visible to you, so Gatehouse cannot tell whether there is room for more pods.</source>
+        <translation>ResourceQuota 对您不可见，因此 Gatehouse 无法判断是否还能容纳更多 Pod。</translation>
+    </message>
+    <message>
+        <source>The quota %1, if its scope takes in these pods, has no room for the update: %2 is at %3 of %4.</source>
+        <translation>如果配额 %1 的作用域包含这些 Pod，其余量不足以进行更新：%2 已用 %3，上限 %4。</translation>
+    </message>
+    <message>
+        <source>The quota %1 has no room for the update, so a new pod will not be created: %2 is at %3 of %4.</source>
+        <translation>配额 %1 的余量不足以进行更新，因此不会创建新 Pod：%2 已用 %3，上限 %4。</translation>
+    </message>
+    <message>
+        <source>Kubernetes 1.%1 cannot be told which pod to remove, so a safe rollout needs 1.22 or later.</source>
+        <translation>Kubernetes 1.%1 不支持指定要移除的 Pod，因此安全的滚动更新需要 1.22 或更高版本。</translation>
+    </message>
+    <message>
+        <source>The extra pod needs a node on which the host port %1 is free.</source>
+        <translation>额外的 Pod 需要一个主机端口 %1 空闲的节点。</translation>
+    </message>
+    <message>
+        <source>If the claim %1 is ReadWriteOnce, the extra pod cannot start on another node.</source>
+        <translation>如果存储卷声明 %1 为 ReadWriteOnce，额外的 Pod 将无法在其他节点上启动。</translation>
+    </message>
+    <message>
+        <source>%1 is paused, so no pod would be replaced; resume or abort it first.</source>
+        <translation>%1 已暂停，因此不会替换任何 Pod；请先继续或中止它。</translation>
+    </message>
+    <message>
+        <source>Gatehouse must watch the pods, and %1.</source>
+        <translation>Gatehouse 必须监视 Pod，但 %1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %1 of %n pod(s) are Ready now. The others are replaced first.</source>
+        <translation>
+            <numerusform>%n 个 Pod 中目前只有 %1 个就绪。其余的会先被替换。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 Its pods will not be replaced.</source>
+        <translation>%1 其 Pod 不会被替换。</translation>
+    </message>
+    <message>
+        <source>%1 Going back would make pods from that template, and not like those that run now.</source>
+        <translation>%1 回退时会按该模板创建 Pod，与当前运行的 Pod 不同。</translation>
+    </message>
+    <message>
+        <source>The replica count goes from %1 to %2.</source>
+        <translation>副本数从 %1 变为 %2。</translation>
+    </message>
+    <message>
+        <source>Everything is already so; there is nothing to roll.</source>
+        <translation>一切已是目标状态，无需滚动更新。</translation>
+    </message>
+    <message>
+        <source>The template stays as it is, so this is one write, and no pod is replaced.</source>
+        <translation>模板保持不变，因此只需写入一次，不替换任何 Pod。</translation>
+    </message>
+    <message>
+        <source>It has no pods, so only its template changes and nothing proves the image.</source>
+        <translation>它没有 Pod，因此只有模板会改变，镜像得不到验证。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Gatehouse writes the template, and Kubernetes replaces %n pod(s) by the Deployment&apos;s own strategy.</source>
+        <translation>
+            <numerusform>Gatehouse 写入模板，由 Kubernetes 按 Deployment 自身的策略替换 %n 个 Pod。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Gatehouse watches, and puts the old template back if a new pod fails within %1 s of being Ready, or if nothing moves for %2 s.</source>
+        <translation>Gatehouse 会持续监视；如果新 Pod 在就绪后 %1 秒内发生故障，或 %2 秒内毫无进展，则恢复旧模板。</translation>
+    </message>
+    <message>
+        <source>The selector changes, so the pods first get the label %1, by which they are selected until the end.</source>
+        <translation>选择器有变化，因此会先为 Pod 添加标签 %1，并在结束前一直按此标签选择它们。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Gatehouse replaces %n pod(s) one at a time: it adds a new one, waits until that has been Ready for %1 s, and then removes an old one.</source>
+        <translation>
+            <numerusform>Gatehouse 逐个替换 %n 个 Pod：先添加一个新 Pod，等它保持就绪 %1 秒后，再移除一个旧 Pod。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It rolls back by itself if a new pod fails meanwhile, or is not Ready within %1 s.</source>
+        <translation>如果期间新 Pod 发生故障，或未在 %1 秒内就绪，会自动回滚。</translation>
+    </message>
+    <message>
+        <source>What changes outside the template is written last, once every pod is new.</source>
+        <translation>模板之外的变更会在所有 Pod 都更新后最后写入。</translation>
+    </message>
+    <message numerus="yes">
+        <source>it has crashed or been restarted %n time(s)</source>
+        <translation>
+            <numerusform>它已崩溃或重启 %n 次</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a probe that is not HTTP</source>
+        <translation>非 HTTP 探针</translation>
+    </message>
+    <message>
+        <source>%1 %2 on port %3 every %4 s</source>
+        <translation>%1 %2（端口 %3，每 %4 秒一次）</translation>
+    </message>
+    <message>
+        <source>The new labels also match Service %1, which will send these pods its traffic.</source>
+        <translation>新标签也匹配 Service %1，它会将其流量发送到这些 Pod。</translation>
+    </message>
+    <message>
+        <source>No container has a readiness probe, so Ready will only mean that a pod has started.</source>
+        <translation>没有容器配置就绪探针，因此“就绪”只表示 Pod 已启动。</translation>
+    </message>
+    <message>
+        <source>The effect on traffic is not known, because %1.</source>
+        <translation>对流量的影响未知，因为 %1。</translation>
+    </message>
+    <message>
+        <source>%1 Then %2 will answer 502.</source>
+        <translation>%1 届时 %2 将返回 502。</translation>
+    </message>
+    <message>
+        <source>The new labels no longer match Service %1, which selects %2.</source>
+        <translation>新标签不再匹配 Service %1，其选择器为 %2。</translation>
+    </message>
+    <message>
+        <source>None of these pods will be left for Service %1.</source>
+        <translation>这些 Pod 将不再有任何一个供 Service %1 使用。</translation>
+    </message>
+    <message>
+        <source>The strategy Recreate takes every pod from Service %1 until a new one is Ready.</source>
+        <translation>Recreate 策略会使 Service %1 失去所有 Pod，直到有新 Pod 就绪。</translation>
+    </message>
+    <message>
+        <source>Service %1 wants the port &quot;%2&quot;, which the new pods do not have.</source>
+        <translation>Service %1 需要端口“%2”，而新 Pod 没有该端口。</translation>
+    </message>
+    <message>
+        <source>Service %1 sends traffic to port %2, which the new pods no longer declare. It fails unless they still listen there.</source>
+        <translation>Service %1 将流量发往端口 %2，而新 Pod 不再声明该端口。除非它们仍在该端口监听，否则请求会失败。</translation>
+    </message>
+    <message>
+        <source>The port &quot;%1&quot; goes from %2 to %3. The controller takes its number from one pod of Service %4, so until the end only the old pods or only the new ones get traffic.</source>
+        <translation>端口“%1”从 %2 变为 %3。控制器只从 Service %4 的一个 Pod 获取端口号，因此在结束前，只有旧 Pod 或只有新 Pod 能收到流量。</translation>
+    </message>
+    <message>
+        <source>The readiness probe of container %1 changes, from %2 to %3.</source>
+        <translation>容器 %1 的就绪探针从 %2 变为 %3。</translation>
+    </message>
+    <message>
+        <source>%1 Then %2 will have no health check.</source>
+        <translation>%1 届时 %2 将没有健康检查。</translation>
+    </message>
+    <message>
+        <source>%1 NGINX Plus takes the health check of %2 from one pod and runs it on all, so old and new pods must pass both.</source>
+        <translation>%1 NGINX Plus 从一个 Pod 获取 %2 的健康检查并对所有 Pod 执行，因此新旧 Pod 都必须能通过这两种检查。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translation>
+            <numerusform>另有 %n 项</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finding(s)</source>
+        <translation>
+            <numerusform>%n 个问题</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) to attend to</source>
+        <translation>
+            <numerusform>%n 行需要关注</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n ready endpoint(s), %2 of them new</source>
+        <translation>
+            <numerusform>%1：%n 个就绪端点，其中 %2 个是新的</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n ready endpoint(s)</source>
+        <translation>
+            <numerusform>%1：%n 个就绪端点</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The master %1 holds this host, and gets its paths from %n minion(s).</source>
+        <translation>
+            <numerusform>master %1 占用此主机，其路径来自 %n 个 minion。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more Ingress object(s) asked for it in vain.</source>
+        <translation>
+            <numerusform>另有 %n 个 Ingress 对象请求此主机但未获得。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>NGINX has %n ready endpoint(s) of Service %1 for this path.</source>
+        <translation>
+            <numerusform>对于此路径，NGINX 有 Service %1 的 %n 个就绪端点。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The change: a file, a folder or -. Repeatable.</source>
+        <translation>变更：文件、文件夹或 -。可重复指定。</translation>
+    </message>
+    <message>
+        <source>An object to delete. Repeatable.</source>
+        <translation>要删除的对象。可重复指定。</translation>
+    </message>
+    <message>
+        <source>Whether a deleted workload&apos;s pods go with it, or stay.</source>
+        <translation>删除工作负载时，其 Pod 是一并删除还是保留。</translation>
+    </message>
+    <message>
+        <source>Also write the change to a new file, for a repository, without secret values.</source>
+        <translation>同时将变更写入新文件（不含机密值），供代码仓库使用。</translation>
+    </message>
+    <message>
+        <source>Show what a change would do. It writes nothing.</source>
+        <translation>显示变更会产生的影响。不写入任何内容。</translation>
+    </message>
+    <message>
+        <source>Take over fields that another tool than kubectl manages.</source>
+        <translation>接管由 kubectl 以外的工具管理的字段。</translation>
+    </message>
+    <message>
+        <source>Exit with 1 if the change is disruptive, or may be.</source>
+        <translation>如果变更有或可能有中断风险，则以 1 退出。</translation>
+    </message>
+    <message>
+        <source>Preview a change, ask, and apply it in stages.</source>
+        <translation>预览变更，询问确认，然后分阶段应用。</translation>
+    </message>
+    <message>
+        <source>How long a new pod must stay Ready before an old one goes. The default is 30s.</source>
+        <translation>新 Pod 须保持就绪多久才移除旧 Pod。默认值为 30s。</translation>
+    </message>
+    <message>
+        <source>Leave out the kinds that Gatehouse does not handle.</source>
+        <translation>跳过 Gatehouse 不处理的资源类型。</translation>
+    </message>
+    <message>
+        <source>Apply it even if it is disruptive, or may be.</source>
+        <translation>即使有或可能有中断风险也应用。</translation>
+    </message>
+    <message>
+        <source>After each stage wait for the controller, and roll back if it rejects what should work.</source>
+        <translation>每个阶段后等待控制器；如果它拒绝了本应可用的内容，则回滚。</translation>
+    </message>
+    <message>
+        <source>How long to wait for a stage (default 1m), or for a new pod (2m).</source>
+        <translation>等待一个阶段（默认 1m）或一个新 Pod（2m）的时长。</translation>
+    </message>
+    <message>
+        <source>Stop after the first host; &quot;gatehouse finish&quot; goes on.</source>
+        <translation>在第一个主机之后停止；用 &quot;gatehouse finish&quot; 继续。</translation>
+    </message>
+    <message>
+        <source>List contexts, mark one, or keep a connection in the keychain. It never writes the kubeconfig.</source>
+        <translation>列出上下文、标记上下文，或将连接保存到密钥环。从不写入 kubeconfig。</translation>
+    </message>
+    <message>
+        <source>set: shown in the window and in every confirmation.</source>
+        <translation>set：显示在窗口和每次确认中。</translation>
+    </message>
+    <message>
+        <source>set: the colour of that word.</source>
+        <translation>set：该标记词的颜色。</translation>
+    </message>
+    <message>
+        <source>set: whether the context is only ever read.</source>
+        <translation>set：此上下文是否始终只读。</translation>
+    </message>
+    <message>
+        <source>add: the API server.</source>
+        <translation>add：API 服务器。</translation>
+    </message>
+    <message>
+        <source>add: its authority, unless the system trusts it.</source>
+        <translation>add：其证书颁发机构；系统已信任则无需指定。</translation>
+    </message>
+    <message>
+        <source>add: the token, or - for standard input.</source>
+        <translation>add：令牌，- 表示标准输入。</translation>
+    </message>
+    <message>
+        <source>add: in place of a token.</source>
+        <translation>add：用于代替令牌。</translation>
+    </message>
+    <message>
+        <source>add: the key of that certificate.</source>
+        <translation>add：该证书的私钥。</translation>
+    </message>
+    <message>
+        <source>Save the state and certificate facts, without any secret, for --from and diff.</source>
+        <translation>保存状态和证书信息（不含任何机密），供 --from 和 diff 使用。</translation>
+    </message>
+    <message>
+        <source>Where to write it, or - for standard output.</source>
+        <translation>写入位置，- 表示标准输出。</translation>
+    </message>
+    <message>
+        <source>Compare two snapshots, files or folders, or one of them with the cluster.</source>
+        <translation>比较两个快照、文件或文件夹，或将其中之一与集群比较。</translation>
+    </message>
+    <message>
+        <source>Exit with 1 if the difference is disruptive, or may be.</source>
+        <translation>如果差异有或可能有中断风险，则以 1 退出。</translation>
+    </message>
+    <message>
+        <source>As with kubectl.</source>
+        <translation>与 kubectl 相同。</translation>
+    </message>
+    <message>
+        <source>Read the state from a file, a folder, a snapshot or - in place of a cluster. Repeatable.</source>
+        <translation>从文件、文件夹、快照或 - 读取状态，而不是从集群读取。可重复指定。</translation>
+    </message>
+    <message>
+        <source>Kinds that the files leave out, and that so do not count as missing.</source>
+        <translation>文件中未包含、因而不视为缺失的资源类型。</translation>
+    </message>
+    <message>
+        <source>Show only these. The first is where objects without a namespace live.</source>
+        <translation>只显示这些命名空间。未指定命名空间的对象归入第一个。</translation>
+    </message>
+    <message>
+        <source>Show all namespaces, which is the default.</source>
+        <translation>显示所有命名空间（默认）。</translation>
+    </message>
+    <message>
+        <source>Send nothing but reads. GATEHOUSE_AUDIT=1 does the same.</source>
+        <translation>只发送读取请求。GATEHOUSE_AUDIT=1 效果相同。</translation>
+    </message>
+    <message>
+        <source>The clock for expiry, as in 2026-01-31T09:00:00Z.</source>
+        <translation>判断是否过期所用的时间，如 2026-01-31T09:00:00Z。</translation>
+    </message>
+    <message>
+        <source>Show this help, or a command&apos;s.</source>
+        <translation>显示此帮助或某个命令的帮助。</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>显示版本。</translation>
+    </message>
+    <message>
+        <source>Text for people, or JSON for scripts.</source>
+        <translation>供人阅读的文本，或供脚本使用的 JSON。</translation>
+    </message>
+    <message>
+        <source>Do not ask.</source>
+        <translation>不询问。</translation>
+    </message>
+    <message>
+        <source>List the changes made from here, the latest first.</source>
+        <translation>列出从这里做过的变更，最新的在前。</translation>
+    </message>
+    <message>
+        <source>Take a change back; without an ID, the latest on this cluster.</source>
+        <translation>撤销变更；未指定 ID 时，撤销此集群上最近的一次。</translation>
+    </message>
+    <message>
+        <source>Make the remaining writes of a change that was paused or interrupted.</source>
+        <translation>完成已暂停或已中断的变更的剩余写入。</translation>
+    </message>
+    <message>
+        <source>Start a practice cluster on this machine, and open the window on it.</source>
+        <translation>在本机启动练习用集群，并在窗口中打开它。</translation>
+    </message>
+    <message>
+        <source>Print the path of its kubeconfig and wait.</source>
+        <translation>输出其 kubeconfig 的路径并等待。</translation>
+    </message>
+    <message>
+        <source>Print its report and end.</source>
+        <translation>输出其报告并结束。</translation>
+    </message>
+    <message>
+        <source>Only check that its programs are installed.</source>
+        <translation>只检查所需程序是否已安装。</translation>
+    </message>
+    <message>
+        <source>Do not serve it, to run a &quot;gatehouse serve&quot; of your own.</source>
+        <translation>不为它提供服务，以便您自行运行 &quot;gatehouse serve&quot;。</translation>
+    </message>
+    <message>
+        <source>Use its estate as a file, without a cluster.</source>
+        <translation>以文件形式使用其资源，不启动集群。</translation>
+    </message>
+    <message>
+        <source>Print a master and minions that serve all the Ingresses contesting a host.</source>
+        <translation>输出一个 master 及其 minion，使争用同一主机的所有 Ingress 都能提供服务。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %n file(s) for NGINX %1 to %2, with stand-ins for all keys.</source>
+        <translation>
+            <numerusform>已将适用于 NGINX %1 的 %n 个文件写入 %2，所有私钥均为替代私钥。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Write the NGINX configuration of what is served, or have NGINX check it.</source>
+        <translation>写出当前所提供服务的 NGINX 配置，或让 NGINX 检查它。</translation>
+    </message>
+    <message>
+        <source>The folder to write to.</source>
+        <translation>要写入的文件夹。</translation>
+    </message>
+    <message>
+        <source>The address to listen on. The default is 127.0.0.1.</source>
+        <translation>要监听的地址。默认值为 127.0.0.1。</translation>
+    </message>
+    <message>
+        <source>The port to listen on in place of 80.</source>
+        <translation>代替 80 监听的端口。</translation>
+    </message>
+    <message>
+        <source>The port to listen on in place of 443.</source>
+        <translation>代替 443 监听的端口。</translation>
+    </message>
+    <message>
+        <source>The NGINX to write for. The default is the installed one.</source>
+        <translation>配置面向的 NGINX 版本。默认为已安装的版本。</translation>
+    </message>
+    <message>
+        <source>Leave out what only NGINX Plus has.</source>
+        <translation>省略 NGINX Plus 独有的内容。</translation>
+    </message>
+    <message>
+        <source>Write the files that NGINX refuses too.</source>
+        <translation>同时写出 NGINX 拒绝的文件。</translation>
+    </message>
+    <message>
+        <source>Run nginx -t, and exit with 1 if it refuses an Ingress.</source>
+        <translation>运行 nginx -t；如果它拒绝某个 Ingress，则以 1 退出。</translation>
+    </message>
+    <message>
+        <source>As --check, with snippets, which can read files and look up names.</source>
+        <translation>同 --check，但包含配置片段；配置片段可以读取文件和解析域名。</translation>
+    </message>
+    <message>
+        <source>Print verdicts, routes, Secrets and findings.</source>
+        <translation>输出判定、路由、Secret 和问题。</translation>
+    </message>
+    <message>
+        <source>For people, scripts, a browser or printer, or a spreadsheet.</source>
+        <translation>供人阅读、脚本、浏览器或打印机、电子表格使用。</translation>
+    </message>
+    <message>
+        <source>Show only this host.</source>
+        <translation>只显示此主机。</translation>
+    </message>
+    <message>
+        <source>When a certificate counts as expiring. The default is 30d.</source>
+        <translation>证书距到期多久时视为即将过期。默认值为 30d。</translation>
+    </message>
+    <message>
+        <source>Exit with 1 if there is a finding this grave.</source>
+        <translation>如果有达到此严重程度的问题，则以 1 退出。</translation>
+    </message>
+    <message>
+        <source>Findings that --fail-on passes over, each with a reason.</source>
+        <translation>--fail-on 要忽略的问题，每项须附理由。</translation>
+    </message>
+    <message>
+        <source>The new image. Repeatable.</source>
+        <translation>新镜像。可重复指定。</translation>
+    </message>
+    <message>
+        <source>The whole workload as it is wanted: a file or -.</source>
+        <translation>期望的完整工作负载：文件或 -。</translation>
+    </message>
+    <message>
+        <source>How long a new pod may take to become Ready. The default is 2m.</source>
+        <translation>新 Pod 变为就绪的最长时间。默认值为 2m。</translation>
+    </message>
+    <message>
+        <source>Replace the pods of a ReplicationController or a Deployment safely.</source>
+        <translation>安全地替换 ReplicationController 或 Deployment 的 Pod。</translation>
+    </message>
+    <message>
+        <source>Preview a new replica count, ask, and set it.</source>
+        <translation>预览新的副本数，询问确认，然后设置。</translation>
+    </message>
+    <message>
+        <source>How many pods are wanted.</source>
+        <translation>期望的 Pod 数量。</translation>
+    </message>
+    <message>
+        <source>Keep a local NGINX in step with the cluster. By default it writes nothing.</source>
+        <translation>使本地 NGINX 与集群保持同步。默认不写入任何内容。</translation>
+    </message>
+    <message>
+        <source>The port in place of 80. The default is 8080, if that is free.</source>
+        <translation>代替 80 的端口。默认为 8080（如果空闲）。</translation>
+    </message>
+    <message>
+        <source>The port in place of 443. The default is 8443, if that is free.</source>
+        <translation>代替 443 的端口。默认为 8443（如果空闲）。</translation>
+    </message>
+    <message>
+        <source>Send nothing to pods: responders on loopback answer with the pod&apos;s name.</source>
+        <translation>不向 Pod 发送任何内容：由回环地址上的应答程序返回 Pod 的名称。</translation>
+    </message>
+    <message>
+        <source>Use the cluster&apos;s Secrets, in a private folder that goes at exit.</source>
+        <translation>使用集群的 Secret，存放在退出时即删除的私有文件夹中。</translation>
+    </message>
+    <message>
+        <source>Hand snippets to NGINX, which runs them with your rights.</source>
+        <translation>将配置片段交给 NGINX，它会以您的权限运行这些片段。</translation>
+    </message>
+    <message>
+        <source>Write the controller&apos;s Events.</source>
+        <translation>写入控制器的 Event。</translation>
+    </message>
+    <message>
+        <source>Write the address into each Ingress&apos;s status.</source>
+        <translation>将地址写入每个 Ingress 的 status。</translation>
+    </message>
+    <message>
+        <source>The Service whose addresses go into the status.</source>
+        <translation>其地址将写入 status 的 Service。</translation>
+    </message>
+    <message>
+        <source>Write status only while holding a Lease.</source>
+        <translation>仅在持有 Lease 时写入 status。</translation>
+    </message>
+    <message>
+        <source>That Lease. The default is gatehouse-CLASS-leader.</source>
+        <translation>该 Lease。默认值为 gatehouse-CLASS-leader。</translation>
+    </message>
+    <message>
+        <source>How long a silent leader keeps the Lease. The default is 15s.</source>
+        <translation>无响应的领导者可保留 Lease 的时长。默认值为 15s。</translation>
+    </message>
+    <message>
+        <source>Print a script that completes commands, flags and contexts.</source>
+        <translation>输出用于补全命令、参数和上下文的脚本。</translation>
+    </message>
+    <message>
+        <source>Print the manual page, for man.</source>
+        <translation>输出供 man 使用的手册页。</translation>
+    </message>
+    <message>
+        <source>Say what a request to a URL gets, and why. It sends nothing.</source>
+        <translation>说明对某个 URL 的请求会得到什么响应及其原因。不发送任何请求。</translation>
+    </message>
+    <message>
+        <source>A header of the request. Repeatable.</source>
+        <translation>请求头。可重复指定。</translation>
+    </message>
+    <message>
+        <source>Open the window.</source>
+        <translation>打开窗口。</translation>
+    </message>
+    <message>
+        <source>Only say what would happen.</source>
+        <translation>只说明将会发生什么。</translation>
+    </message>
+    <message>
+        <source>Go ahead even if a route would lose its endpoints.</source>
+        <translation>即使有路由会失去端点也继续。</translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::Tr</name>
+    <message>
+        <source>The change cannot be applied, because %1.</source>
+        <translation>无法应用此变更，因为 %1。</translation>
+    </message>
+    <message>
+        <source>Gatehouse does not apply %1. Take that out, or skip it with --skip-other-kinds.</source>
+        <translation>Gatehouse 不应用 %1。请将其移除，或用 --skip-other-kinds 跳过。</translation>
+    </message>
+    <message>
+        <source>Gatehouse does not delete a Namespace, because it could bring back only part of what goes with it.</source>
+        <translation>Gatehouse 不删除 Namespace，因为随之删除的内容只能恢复一部分。</translation>
+    </message>
+    <message>
+        <source>The change is disruptive or its effect is uncertain, so it needs --allow-disruptive. Nothing was written.</source>
+        <translation>此变更有中断风险或影响不确定，因此需要 --allow-disruptive。未写入任何内容。</translation>
+    </message>
+    <message>
+        <source>The change of %1 cannot be undone: secret values are kept only in the system keychain, and there is none to use.</source>
+        <translation>对 %1 的变更无法撤销：机密值只保存在系统密钥环中，而当前没有可用的密钥环。</translation>
+    </message>
+    <message>
+        <source>Nothing was written. The cluster has changed since the preview, and with it the effect of this change.</source>
+        <translation>未写入任何内容。预览之后集群已有变化，此变更的影响也随之改变。</translation>
+    </message>
+    <message>
+        <source>Nothing was written. %1</source>
+        <translation>未写入任何内容。%1</translation>
+    </message>
+    <message>
+        <source>Applied.</source>
+        <translation>已应用。</translation>
+    </message>
+    <message>
+        <source>Applied, and confirmed by the controller.</source>
+        <translation>已应用，并经控制器确认。</translation>
+    </message>
+    <message>
+        <source>Applied. The controller writes no Event for such a change.</source>
+        <translation>已应用。控制器不会为此类变更写入 Event。</translation>
+    </message>
+    <message>
+        <source>Waiting for the controller…</source>
+        <translation>正在等待控制器…</translation>
+    </message>
+    <message>
+        <source>Stopped on request.</source>
+        <translation>已按要求停止。</translation>
+    </message>
+    <message>
+        <source>Stage %1 of %2: %3</source>
+        <translation>阶段 %1/%2：%3</translation>
+    </message>
+    <message>
+        <source>Stage %1 of %2 is written but unconfirmed, because %3.</source>
+        <translation>阶段 %1/%2 已写入但未确认，因为 %3。</translation>
+    </message>
+    <message>
+        <source>Paused after %1.</source>
+        <translation>已在 %1 之后暂停。</translation>
+    </message>
+    <message>
+        <source>Rolling back, because %1.</source>
+        <translation>正在回滚，因为 %1。</translation>
+    </message>
+    <message>
+        <source>Rolled back, because %1.</source>
+        <translation>已回滚，因为 %1。</translation>
+    </message>
+    <message>
+        <source>Partly rolled back, because %1.</source>
+        <translation>已部分回滚，因为 %1。</translation>
+    </message>
+    <message>
+        <source>%1 stays as written, because %2 owns it.</source>
+        <translation>%1 保持写入后的状态，因为它归 %2 管理。</translation>
+    </message>
+    <message>
+        <source>%1 stays, because others may have begun to use it.</source>
+        <translation>%1 将保留，因为其他人可能已开始使用它。</translation>
+    </message>
+    <message>
+        <source>%1 stays as rolled out.</source>
+        <translation>%1 保持滚动更新后的状态。</translation>
+    </message>
+    <message>
+        <source>%1 stays, because somebody has edited it since.</source>
+        <translation>%1 保持不变，因为此后有人编辑过它。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not name an object to delete, as secret/cafe-tls does.</source>
+        <translation>“%1”未指定要删除的对象，正确写法如 secret/cafe-tls。</translation>
+    </message>
+    <message>
+        <source>%1 has a name or namespace that is not a DNS name in lower case.</source>
+        <translation>%1 的名称或命名空间不是小写的 DNS 名称。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be both applied and deleted.</source>
+        <translation>不能同时应用和删除 %1。</translation>
+    </message>
+    <message>
+        <source>Say what becomes of the pods of %1: --cascade background deletes them, and --cascade orphan keeps them.</source>
+        <translation>请指定如何处理 %1 的 Pod：--cascade background 会删除它们，--cascade orphan 会保留它们。</translation>
+    </message>
+    <message>
+        <source>The change holds no object.</source>
+        <translation>变更中不含任何对象。</translation>
+    </message>
+    <message>
+        <source>The change would take fields of %1 away from %2, which may put them back. %3</source>
+        <translation>此变更会从 %2 接管 %1 的字段，而对方可能会将其改回。%3</translation>
+    </message>
+    <message>
+        <source>%1 is refused. %2</source>
+        <translation>%1 被拒绝。%2</translation>
+    </message>
+    <message>
+        <source>This finding no longer has a fix.</source>
+        <translation>此问题已没有可用的修复。</translation>
+    </message>
+    <message>
+        <source>There is no private key in PEM form in %1; choose the certificate and its key together.</source>
+        <translation>%1 中没有 PEM 格式的私钥；请同时选择证书及其私钥。</translation>
+    </message>
+    <message>
+        <source>There is no certificate in PEM form in %1; choose the certificate and its key together.</source>
+        <translation>%1 中没有 PEM 格式的证书；请同时选择证书及其私钥。</translation>
+    </message>
+    <message>
+        <source>%1 was not written. %2</source>
+        <translation>未写入 %1。%2</translation>
+    </message>
+    <message>
+        <source>It is not known whether %1 was written. %2</source>
+        <translation>无法确定 %1 是否已写入。%2</translation>
+    </message>
+    <message>
+        <source>%1 has changed since the preview.</source>
+        <translation>%1 在预览之后已有变化。</translation>
+    </message>
+    <message>
+        <source>The host %1 is already served by a master and minions.</source>
+        <translation>主机 %1 已由 master 和 minion 提供服务。</translation>
+    </message>
+    <message>
+        <source>No valid Ingress of the class %1 has the host %2.</source>
+        <translation>类 %1 中没有包含主机 %2 的有效 Ingress。</translation>
+    </message>
+    <message>
+        <source>A master and minions for %1.</source>
+        <translation>%1 的 master 和 minion。</translation>
+    </message>
+    <message>
+        <source>A preview shows every path served: %1.</source>
+        <translation>预览显示所有路径都会提供服务：%1。</translation>
+    </message>
+    <message>
+        <source>A preview shows these paths served: %1.</source>
+        <translation>预览显示以下路径会提供服务：%1。</translation>
+    </message>
+    <message>
+        <source>NOT SERVED: %1</source>
+        <translation>【未提供服务】%1</translation>
+    </message>
+    <message>
+        <source>PROTECTION LOST: %1</source>
+        <translation>【保护失效】%1</translation>
+    </message>
+    <message>
+        <source>(hidden)</source>
+        <translation>（已隐藏）</translation>
+    </message>
+    <message>
+        <source>(hidden, changed)</source>
+        <translation>（已隐藏，有变化）</translation>
+    </message>
+    <message>
+        <source>There is no %1 to delete.</source>
+        <translation>没有可删除的 %1。</translation>
+    </message>
+    <message>
+        <source>%1 has changed just now. Nothing was written.</source>
+        <translation>%1 刚刚发生了变化。未写入任何内容。</translation>
+    </message>
+    <message>
+        <source>%1 is left out, because it holds secret values.</source>
+        <translation>已省略 %1，因为它含有机密值。</translation>
+    </message>
+    <message>
+        <source>%1 is half way through a rollout; resume or abort that first.</source>
+        <translation>%1 的滚动更新进行到一半；请先继续或中止它。</translation>
+    </message>
+    <message>
+        <source>Somebody else has changed %1 since the change %2, so nothing is written.</source>
+        <translation>变更 %2 之后有其他人修改了 %1，因此不写入任何内容。</translation>
+    </message>
+    <message>
+        <source>No keychain holds the new content of %1. Apply the file again, or undo the change.</source>
+        <translation>密钥环中没有 %1 的新内容。请重新应用该文件，或撤销此变更。</translation>
+    </message>
+    <message>
+        <source>The state comes from files, so there is no cluster to write to.</source>
+        <translation>状态来自文件，因此没有可写入的集群。</translation>
+    </message>
+    <message>
+        <source>No change that was made from here on %1 can be undone.</source>
+        <translation>从这里对 %1 做过的变更中，没有可撤销的。</translation>
+    </message>
+    <message>
+        <source>No change that was made from here on %1 is unfinished.</source>
+        <translation>从这里对 %1 做过的变更中，没有未完成的。</translation>
+    </message>
+    <message>
+        <source>The change %1 was made in the context %2 (%3), and this is %4.</source>
+        <translation>变更 %1 是在上下文 %2（%3）中做的，而当前是 %4。</translation>
+    </message>
+    <message>
+        <source>Nothing is to be done, because the change %1 is %2.</source>
+        <translation>无需任何操作，因为变更 %1 的状态为 %2。</translation>
+    </message>
+    <message>
+        <source>undo of %1: %2</source>
+        <translation>撤销 %1：%2</translation>
+    </message>
+    <message>
+        <source>a backend needs the name of a Service</source>
+        <translation>后端需要 Service 的名称</translation>
+    </message>
+    <message>
+        <source>a port needs a name or a number, and not both</source>
+        <translation>端口需要名称或端口号，但不能两者都有</translation>
+    </message>
+    <message>
+        <source>it must be between 1 and 65535</source>
+        <translation>它必须介于 1 和 65535 之间</translation>
+    </message>
+    <message>
+        <source>it must be Prefix, Exact or ImplementationSpecific</source>
+        <translation>它必须是 Prefix、Exact 或 ImplementationSpecific</translation>
+    </message>
+    <message>
+        <source>it must start with a slash</source>
+        <translation>它必须以斜杠开头</translation>
+    </message>
+    <message>
+        <source>it must be a DNS name in lower case, without scheme, port or path</source>
+        <translation>它必须是小写的 DNS 名称，不含协议、端口或路径</translation>
+    </message>
+    <message>
+        <source>every object needs a name</source>
+        <translation>每个对象都需要名称</translation>
+    </message>
+    <message>
+        <source>it is not a type of watch event</source>
+        <translation>它不是监视事件的类型</translation>
+    </message>
+    <message>
+        <source>the object is larger than %1 MiB</source>
+        <translation>对象大于 %1 MiB</translation>
+    </message>
+    <message>
+        <source>it is not valid JSON in UTF-8</source>
+        <translation>它不是有效的 UTF-8 JSON</translation>
+    </message>
+    <message>
+        <source>it must be base64; plain text belongs under stringData</source>
+        <translation>它必须是 base64；明文应放在 stringData 下</translation>
+    </message>
+    <message>
+        <source>in quotes it is a name, and a name needs a letter; remove the quotes</source>
+        <translation>加引号后它是名称，而名称必须含字母；请去掉引号</translation>
+    </message>
+    <message>
+        <source>a mapping</source>
+        <translation>映射</translation>
+    </message>
+    <message>
+        <source>a string</source>
+        <translation>字符串</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>整数</translation>
+    </message>
+    <message>
+        <source>the number is too large</source>
+        <translation>数字过大</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true 或 false</translation>
+    </message>
+    <message>
+        <source>it must be a time such as 2026-01-31T09:00:00Z</source>
+        <translation>它必须是时间，如 2026-01-31T09:00:00Z</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>列表</translation>
+    </message>
+    <message>
+        <source>there is no such field</source>
+        <translation>没有此字段</translation>
+    </message>
+    <message>
+        <source>there is no such field; did you mean %1?</source>
+        <translation>没有此字段；您是指 %1 吗？</translation>
+    </message>
+    <message>
+        <source>it must be %1, but it reads as a boolean; quotes make it a string</source>
+        <translation>它必须是 %1，但被解析为布尔值；加引号可使其成为字符串</translation>
+    </message>
+    <message>
+        <source>it must be %1, but it reads as a number; quotes make it a string</source>
+        <translation>它必须是 %1，但被解析为数字；加引号可使其成为字符串</translation>
+    </message>
+    <message>
+        <source>it must be %1, but it is a string</source>
+        <translation>它必须是 %1，但实际是字符串</translation>
+    </message>
+    <message>
+        <source>it must be %1</source>
+        <translation>它必须是 %1</translation>
+    </message>
+    <message>
+        <source>only a comment may follow the separator ---</source>
+        <translation>分隔符 --- 之后只能跟注释</translation>
+    </message>
+    <message>
+        <source>this is not a Kubernetes object</source>
+        <translation>这不是 Kubernetes 对象</translation>
+    </message>
+    <message>
+        <source>the JSON is cut off or malformed here, or an object is larger than %1 MiB</source>
+        <translation>JSON 在此处被截断或格式错误，或有对象大于 %1 MiB</translation>
+    </message>
+    <message>
+        <source>a Kubernetes object needs an apiVersion and a kind</source>
+        <translation>Kubernetes 对象需要 apiVersion 和 kind</translation>
+    </message>
+    <message>
+        <source>an Ingress has the kind Ingress and the apiVersion networking.k8s.io/v1</source>
+        <translation>Ingress 的 kind 应为 Ingress，apiVersion 应为 networking.k8s.io/v1</translation>
+    </message>
+    <message>
+        <source>standard input</source>
+        <translation>标准输入</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2.</source>
+        <translation>无法读取 %1：%2。</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: it is larger than %2 GiB.</source>
+        <translation>无法读取 %1：它大于 %2 GiB。</translation>
+    </message>
+    <message>
+        <source>the file must hold a mapping</source>
+        <translation>文件内容必须是映射</translation>
+    </message>
+    <message>
+        <source>The folder %1 holds no .yaml, .yml or .json file.</source>
+        <translation>文件夹 %1 中没有 .yaml、.yml 或 .json 文件。</translation>
+    </message>
+    <message>
+        <source>this is not text; UTF-16 needs a byte order mark</source>
+        <translation>这不是文本；UTF-16 需要字节顺序标记</translation>
+    </message>
+    <message>
+        <source>%1 is a snapshot of a later version than this release of Gatehouse reads, or has been altered.</source>
+        <translation>快照 %1 的版本高于此版本 Gatehouse 所能读取的版本，或已被改动。</translation>
+    </message>
+    <message>
+        <source>%1 is a snapshot that has been cut short or altered: it does not match its SHA-256.</source>
+        <translation>快照 %1 已被截断或改动：与其 SHA-256 不符。</translation>
+    </message>
+    <message>
+        <source>this snapshot is malformed</source>
+        <translation>此快照格式错误</translation>
+    </message>
+    <message>
+        <source>Two snapshots do not make one state; &quot;gatehouse diff&quot; compares them.</source>
+        <translation>两个快照不能合为一个状态；可用 &quot;gatehouse diff&quot; 比较它们。</translation>
+    </message>
+    <message>
+        <source>the text is nested more than %1 levels deep</source>
+        <translation>文本嵌套超过 %1 层</translation>
+    </message>
+    <message>
+        <source>an alias refers to the anchor that contains it</source>
+        <translation>别名引用了包含它自身的锚点</translation>
+    </message>
+    <message>
+        <source>aliases expand to more than %1 MiB</source>
+        <translation>别名展开后超过 %1 MiB</translation>
+    </message>
+    <message>
+        <source>a key must be plain text; is this a template that was never rendered?</source>
+        <translation>键必须是纯文本；这是否是未经渲染的模板？</translation>
+    </message>
+    <message>
+        <source>the merge key &lt;&lt; needs a mapping or a list of mappings</source>
+        <translation>合并键 &lt;&lt; 需要映射或映射列表</translation>
+    </message>
+    <message>
+        <source>a quote is never closed</source>
+        <translation>有引号未闭合</translation>
+    </message>
+    <message>
+        <source>a value that starts with * is an alias, and no such anchor is defined; put it in quotes</source>
+        <translation>以 * 开头的值是别名，但未定义对应的锚点；请加上引号</translation>
+    </message>
+    <message>
+        <source>this is not valid YAML (%1)</source>
+        <translation>这不是有效的 YAML（%1）</translation>
+    </message>
+    <message>
+        <source>the line is indented with a tab; YAML needs spaces</source>
+        <translation>此行用制表符缩进；YAML 需要空格</translation>
+    </message>
+    <message>
+        <source>The setting %1 must be %2, not &quot;%3&quot;.</source>
+        <translation>设置 %1 必须是 %2，而不是“%3”。</translation>
+    </message>
+    <message>
+        <source>NAMESPACE/NAME</source>
+        <translation>NAMESPACE/NAME</translation>
+    </message>
+    <message>
+        <source>a label selector</source>
+        <translation>标签选择器</translation>
+    </message>
+    <message>
+        <source>a port number</source>
+        <translation>端口号</translation>
+    </message>
+    <message>
+        <source>current or legacy</source>
+        <translation>current 或 legacy</translation>
+    </message>
+    <message>
+        <source>The context %1 cannot be used: its %2 header would hold a control character.</source>
+        <translation>无法使用上下文 %1：其 %2 请求头会包含控制字符。</translation>
+    </message>
+    <message>
+        <source>With this release of Qt, the header %1 can have only one value.</source>
+        <translation>在此版本的 Qt 中，请求头 %1 只能有一个值。</translation>
+    </message>
+    <message>
+        <source>no answer for %1 s</source>
+        <translation>%1 秒内无响应</translation>
+    </message>
+    <message>
+        <source>its answer is larger than %1 MiB</source>
+        <translation>其响应大于 %1 MiB</translation>
+    </message>
+    <message>
+        <source>the connection closed before an answer came</source>
+        <translation>连接在收到响应前已关闭</translation>
+    </message>
+    <message>
+        <source>Cannot reach the API server at %1: %2.</source>
+        <translation>无法连接 API 服务器 %1：%2。</translation>
+    </message>
+    <message>
+        <source>The API server at %1 does not accept the credentials of the user &quot;%2&quot;.</source>
+        <translation>API 服务器 %1 不接受用户“%2”的凭据。</translation>
+    </message>
+    <message>
+        <source>The server at %1 redirects to %2, and Gatehouse follows no redirect.</source>
+        <translation>服务器 %1 重定向到 %2，而 Gatehouse 不跟随任何重定向。</translation>
+    </message>
+    <message>
+        <source>The server at %1 answered %2: %3.</source>
+        <translation>服务器 %1 返回 %2：%3。</translation>
+    </message>
+    <message>
+        <source>The API server says: %1</source>
+        <translation>API 服务器返回：%1</translation>
+    </message>
+    <message>
+        <source>%1 does not answer like a Kubernetes API server.</source>
+        <translation>%1 的响应不像 Kubernetes API 服务器。</translation>
+    </message>
+    <message>
+        <source>Gatehouse is in audit mode and sends nothing but reads.</source>
+        <translation>Gatehouse 处于审计模式，只发送读取请求。</translation>
+    </message>
+    <message>
+        <source>it did not print an ExecCredential of %1</source>
+        <translation>它未输出 %1 的 ExecCredential</translation>
+    </message>
+    <message>
+        <source>its answer holds neither a token nor a certificate with its key</source>
+        <translation>其响应中既没有令牌，也没有证书及其私钥</translation>
+    </message>
+    <message>
+        <source>it printed more than 1 MiB</source>
+        <translation>它的输出超过 1 MiB</translation>
+    </message>
+    <message>
+        <source>it did not end within five minutes</source>
+        <translation>它未在五分钟内结束</translation>
+    </message>
+    <message>
+        <source>The user &quot;%1&quot; logs in through %2, but %3.</source>
+        <translation>用户“%1”通过 %2 登录，但 %3。</translation>
+    </message>
+    <message>
+        <source>that program is not installed, or not on PATH</source>
+        <translation>该程序未安装，或不在 PATH 中</translation>
+    </message>
+    <message>
+        <source>it needs a terminal; start Gatehouse from one</source>
+        <translation>它需要终端；请从终端启动 Gatehouse</translation>
+    </message>
+    <message>
+        <source>it cannot be started</source>
+        <translation>它无法启动</translation>
+    </message>
+    <message>
+        <source>it crashed</source>
+        <translation>它已崩溃</translation>
+    </message>
+    <message>
+        <source>it ended with status %1</source>
+        <translation>它以状态码 %1 退出</translation>
+    </message>
+    <message>
+        <source>%1 is not base64</source>
+        <translation>%1 不是 base64</translation>
+    </message>
+    <message>
+        <source>cannot read %1: %2</source>
+        <translation>无法读取 %1：%2</translation>
+    </message>
+    <message>
+        <source>this is not a kubeconfig</source>
+        <translation>这不是 kubeconfig</translation>
+    </message>
+    <message>
+        <source>There is no kubeconfig at %1; name one with --kubeconfig, read files with --from, or try &quot;gatehouse lab&quot;.</source>
+        <translation>%1 处没有 kubeconfig；请用 --kubeconfig 指定，用 --from 读取文件，或试试 &quot;gatehouse lab&quot;。</translation>
+    </message>
+    <message>
+        <source>the server must be an address such as https://example.com:6443</source>
+        <translation>服务器必须是地址，如 https://example.com:6443</translation>
+    </message>
+    <message>
+        <source>the proxy must be an http or socks5 address</source>
+        <translation>代理必须是 http 或 socks5 地址</translation>
+    </message>
+    <message>
+        <source>a plugin needs a command</source>
+        <translation>插件需要 command</translation>
+    </message>
+    <message>
+        <source>a plugin&apos;s apiVersion must be %1 or %2</source>
+        <translation>插件的 apiVersion 必须是 %1 或 %2</translation>
+    </message>
+    <message>
+        <source>interactiveMode must be Never, IfAvailable or Always</source>
+        <translation>interactiveMode 必须是 Never、IfAvailable 或 Always</translation>
+    </message>
+    <message>
+        <source>cannot read %1</source>
+        <translation>无法读取 %1</translation>
+    </message>
+    <message>
+        <source>the auth-provider of the user %1 holds no id-token; run kubectl once, or use an exec plugin</source>
+        <translation>用户 %1 的 auth-provider 中没有 id-token；请运行一次 kubectl，或使用 exec 插件</translation>
+    </message>
+    <message>
+        <source>it has none</source>
+        <translation>其中没有任何上下文</translation>
+    </message>
+    <message>
+        <source>%1 has no current context; choose one with --context (%2).</source>
+        <translation>%1 没有当前上下文；请用 --context 选择一个（%2）。</translation>
+    </message>
+    <message>
+        <source>%1 has no context &quot;%2&quot;; choose one with --context (%3).</source>
+        <translation>%1 没有上下文“%2”；请用 --context 选择一个（%3）。</translation>
+    </message>
+    <message>
+        <source>there is no cluster &quot;%1&quot;</source>
+        <translation>没有集群“%1”</translation>
+    </message>
+    <message>
+        <source>there is no user &quot;%1&quot;</source>
+        <translation>没有用户“%1”</translation>
+    </message>
+    <message>
+        <source>To impersonate a group or a uid, name a user too, with --as.</source>
+        <translation>要模拟组或 uid，还须用 --as 指定用户。</translation>
+    </message>
+    <message>
+        <source>the list is cut off or malformed</source>
+        <translation>列表被截断或格式错误</translation>
+    </message>
+    <message>
+        <source>The watch of %1 is waiting for the login or the API server.</source>
+        <translation>对 %1 的监视正在等待登录或 API 服务器。</translation>
+    </message>
+    <message>
+        <source>The API server broke off the watch of %1.</source>
+        <translation>API 服务器中断了对 %1 的监视。</translation>
+    </message>
+    <message>
+        <source>You may not watch %1, so they are read again every %2 s.</source>
+        <translation>您无权监视 %1，因此每 %2 秒重新读取一次。</translation>
+    </message>
+    <message>
+        <source>The API server sent %1 that cannot be read: %2.</source>
+        <translation>API 服务器发送的 %1 无法读取：%2。</translation>
+    </message>
+    <message>
+        <source>You may not %1 %2.</source>
+        <translation>您无权对 %2 执行 %1。</translation>
+    </message>
+    <message>
+        <source>You may not %1 %2 in the namespace %3.</source>
+        <translation>您无权在命名空间 %3 中对 %2 执行 %1。</translation>
+    </message>
+    <message>
+        <source>saved client key</source>
+        <translation>已保存的客户端私钥</translation>
+    </message>
+    <message>
+        <source>saved token</source>
+        <translation>已保存的令牌</translation>
+    </message>
+    <message>
+        <source>The keychain&apos;s entry for %1 is damaged, or is from a later release of Gatehouse.</source>
+        <translation>密钥环中 %1 的条目已损坏，或来自更高版本的 Gatehouse。</translation>
+    </message>
+    <message>
+        <source>The secret of %1 was saved for another server than %2. Forget it, and add it again.</source>
+        <translation>%1 的机密是为 %2 以外的服务器保存的。请忘记该连接，然后重新添加。</translation>
+    </message>
+    <message>
+        <source>The connection needs a name.</source>
+        <translation>连接需要名称。</translation>
+    </message>
+    <message>
+        <source>There is a context called %1 already.</source>
+        <translation>已存在名为 %1 的上下文。</translation>
+    </message>
+    <message>
+        <source>The server must be an address such as https://example.com:6443.</source>
+        <translation>服务器必须是地址，如 https://example.com:6443。</translation>
+    </message>
+    <message>
+        <source>Give either a token, or a client certificate and its key.</source>
+        <translation>请提供令牌，或客户端证书及其私钥，二者选一。</translation>
+    </message>
+    <message>
+        <source>There is no saved connection &quot;%1&quot;.</source>
+        <translation>没有已保存的连接“%1”。</translation>
+    </message>
+    <message>
+        <source>The secret of %1 cannot be read. %2</source>
+        <translation>无法读取 %1 的机密。%2</translation>
+    </message>
+    <message>
+        <source>its certificate authority is not a PEM certificate</source>
+        <translation>其证书颁发机构不是 PEM 证书</translation>
+    </message>
+    <message>
+        <source>its client certificate is not a PEM certificate</source>
+        <translation>其客户端证书不是 PEM 证书</translation>
+    </message>
+    <message>
+        <source>its client key is not an unencrypted PEM key</source>
+        <translation>其客户端私钥不是未加密的 PEM 私钥</translation>
+    </message>
+    <message>
+        <source>its client key does not belong to its client certificate</source>
+        <translation>其客户端私钥与客户端证书不匹配</translation>
+    </message>
+    <message>
+        <source>its proxy %1 is not an http or socks5 address</source>
+        <translation>其代理 %1 不是 http 或 socks5 地址</translation>
+    </message>
+    <message>
+        <source>The context %1 cannot be used: %2.</source>
+        <translation>无法使用上下文 %1：%2。</translation>
+    </message>
+    <message>
+        <source>The lab needs %1 on PATH: etcd is in Debian&apos;s etcd-server, the others in conda-forge&apos;s kubernetes-server. &quot;gatehouse lab --offline&quot; shows the same estate without them.</source>
+        <translation>实验环境需要 PATH 中有 %1：etcd 在 Debian 的 etcd-server 中，其余在 conda-forge 的 kubernetes-server 中。&quot;gatehouse lab --offline&quot; 无需这些程序即可显示同一套资源。</translation>
+    </message>
+    <message>
+        <source>The lab&apos;s %1 has stopped: %2</source>
+        <translation>实验环境的 %1 已停止：%2</translation>
+    </message>
+    <message>
+        <source>The lab&apos;s pods did not become endpoints within two minutes.</source>
+        <translation>实验环境的 Pod 未在两分钟内成为端点。</translation>
+    </message>
+    <message>
+        <source>This machine has slept or its clock has jumped, so Gatehouse is reconnecting.</source>
+        <translation>本机曾休眠或时钟发生跳变，Gatehouse 正在重新连接。</translation>
+    </message>
+    <message>
+        <source>Gatehouse is in audit mode and writes nothing.</source>
+        <translation>Gatehouse 处于审计模式，不写入任何内容。</translation>
+    </message>
+    <message>
+        <source>Nothing is written while the view of the cluster is not live.</source>
+        <translation>集群视图不是实时的期间，不写入任何内容。</translation>
+    </message>
+    <message>
+        <source>There is no context to remember this for.</source>
+        <translation>没有可为其保存此设置的上下文。</translation>
+    </message>
+    <message>
+        <source>Audit mode cannot be switched off from within audit mode.</source>
+        <translation>不能在审计模式中关闭审计模式。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a URL such as https://cafe.example.com/tea.</source>
+        <translation>“%1”不是 URL，正确写法如 https://cafe.example.com/tea。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a header such as &quot;X-Forwarded-Proto: http&quot;.</source>
+        <translation>“%1”不是请求头，正确写法如 &quot;X-Forwarded-Proto: http&quot;。</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2.</source>
+        <translation>无法写入 %1：%2。</translation>
+    </message>
+    <message>
+        <source>%1 exists and is not from Gatehouse, so nothing was written. Choose another folder.</source>
+        <translation>%1 已存在且不是 Gatehouse 生成的，因此未写入任何内容。请选择其他文件夹。</translation>
+    </message>
+    <message>
+        <source>Cannot run %1: %2.</source>
+        <translation>无法运行 %1：%2。</translation>
+    </message>
+    <message>
+        <source>NGINX refuses the configuration even without any Ingress: %1</source>
+        <translation>即使不含任何 Ingress，NGINX 也拒绝该配置：%1</translation>
+    </message>
+    <message>
+        <source>%1 is not NGINX 1.19.5 or later.</source>
+        <translation>%1 不是 NGINX 1.19.5 或更高版本。</translation>
+    </message>
+    <message>
+        <source>NGINX is not installed. Install it, or name its program in GATEHOUSE_NGINX.</source>
+        <translation>未安装 NGINX。请安装，或在 GATEHOUSE_NGINX 中指定其程序。</translation>
+    </message>
+    <message>
+        <source>NGINX did not take the configuration: %1</source>
+        <translation>NGINX 未加载该配置：%1</translation>
+    </message>
+    <message>
+        <source>NGINX did not take the configuration within a minute.</source>
+        <translation>NGINX 未在一分钟内加载该配置。</translation>
+    </message>
+    <message>
+        <source>NGINX has stopped. %1</source>
+        <translation>NGINX 已停止。%1</translation>
+    </message>
+    <message>
+        <source>an entry has only code, name, kind, host, path and reason</source>
+        <translation>条目只能包含 code、name、kind、host、path 和 reason</translation>
+    </message>
+    <message>
+        <source>an entry needs a code, a name and a reason</source>
+        <translation>条目必须包含 code、name 和 reason</translation>
+    </message>
+    <message>
+        <source>there is no finding with the code &quot;%1&quot;</source>
+        <translation>没有代码为“%1”的问题</translation>
+    </message>
+    <message>
+        <source>the file needs &quot;version: 1&quot; and a list under &quot;accepted&quot;</source>
+        <translation>文件必须包含 &quot;version: 1&quot;，且 &quot;accepted&quot; 下须有一个列表</translation>
+    </message>
+    <message>
+        <source>A minion inherits it from its master.</source>
+        <translation>minion 会从其 master 继承它。</translation>
+    </message>
+    <message>
+        <source>A minion drops it; set it on the master.</source>
+        <translation>minion 会丢弃它；请在 master 上设置。</translation>
+    </message>
+    <message>
+        <source>A master drops it; set it on the minion.</source>
+        <translation>master 会丢弃它；请在 minion 上设置。</translation>
+    </message>
+    <message>
+        <source>On a master it counts for the host, and on a minion for its own paths.</source>
+        <translation>在 master 上对主机生效，在 minion 上对其自身的路径生效。</translation>
+    </message>
+    <message>
+        <source>It must be %1.</source>
+        <translation>它必须是 %1。</translation>
+    </message>
+    <message>
+        <source>The default is %1.</source>
+        <translation>默认值为 %1。</translation>
+    </message>
+    <message>
+        <source>In NGINX it becomes %1.</source>
+        <translation>在 NGINX 中对应 %1。</translation>
+    </message>
+    <message>
+        <source>It needs %1.</source>
+        <translation>它需要 %1。</translation>
+    </message>
+    <message>
+        <source>This controller ignores it.</source>
+        <translation>此控制器会忽略它。</translation>
+    </message>
+    <message>
+        <source>The controller does not know this annotation.</source>
+        <translation>控制器不识别此注解。</translation>
+    </message>
+    <message>
+        <source>Old: %1</source>
+        <translation>旧：%1</translation>
+    </message>
+    <message>
+        <source>New: %1</source>
+        <translation>新：%1</translation>
+    </message>
+    <message>
+        <source>None.</source>
+        <translation>无。</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Context</source>
+        <translation>上下文</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>服务器</translation>
+    </message>
+    <message>
+        <source>Verification</source>
+        <translation>验证</translation>
+    </message>
+    <message>
+        <source>The server&apos;s certificate was NOT verified.</source>
+        <translation>服务器的证书未经验证！</translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation>用户</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Snapshot</source>
+        <translation>快照</translation>
+    </message>
+    <message>
+        <source>%1, taken %2</source>
+        <translation>%1，创建于 %2</translation>
+    </message>
+    <message>
+        <source>Its SHA-256</source>
+        <translation>其 SHA-256</translation>
+    </message>
+    <message>
+        <source>Shows only</source>
+        <translation>仅显示</translation>
+    </message>
+    <message>
+        <source>Controller</source>
+        <translation>控制器</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>All are the defaults.</source>
+        <translation>全部为默认值。</translation>
+    </message>
+    <message>
+        <source>Blind spots</source>
+        <translation>盲区</translation>
+    </message>
+    <message>
+        <source>Attention</source>
+        <translation>注意</translation>
+    </message>
+    <message>
+        <source>In sum</source>
+        <translation>摘要</translation>
+    </message>
+    <message>
+        <source>Accepted: %1</source>
+        <translation>已接受：%1</translation>
+    </message>
+    <message>
+        <source>ok</source>
+        <translation>正常</translation>
+    </message>
+    <message>
+        <source>not known</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>Uncertain: %1.</source>
+        <translation>不确定：%1。</translation>
+    </message>
+    <message>
+        <source>Gatehouse report of %1</source>
+        <translation>%1 的 Gatehouse 报告</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Severity</source>
+        <translation>严重程度</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation>修复</translation>
+    </message>
+    <message>
+        <source>Routes</source>
+        <translation>路由</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>主机</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>路径</translation>
+    </message>
+    <message>
+        <source>Ingress</source>
+        <translation>Ingress</translation>
+    </message>
+    <message>
+        <source>TLS / backend</source>
+        <translation>TLS / 后端</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>就绪</translation>
+    </message>
+    <message>
+        <source>Ingresses</source>
+        <translation>Ingress</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>角色</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>Secrets</source>
+        <translation>Secret</translation>
+    </message>
+    <message>
+        <source>Validity</source>
+        <translation>有效性</translation>
+    </message>
+    <message>
+        <source>Secret</source>
+        <translation>Secret</translation>
+    </message>
+    <message>
+        <source>Expires</source>
+        <translation>到期时间</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Issuer</source>
+        <translation>颁发者</translation>
+    </message>
+    <message>
+        <source>Used by</source>
+        <translation>使用者</translation>
+    </message>
+    <message>
+        <source>No longer served: %1.</source>
+        <translation>不再提供服务：%1。</translation>
+    </message>
+    <message>
+        <source>The rollout of %1 has ended.</source>
+        <translation>%1 的滚动更新已结束。</translation>
+    </message>
+    <message>
+        <source>%1 is added: Ingress %2, %3, %4 ready</source>
+        <translation>新增 %1：Ingress %2，%3，%4 就绪</translation>
+    </message>
+    <message>
+        <source>%1 of Ingress %2 is removed</source>
+        <translation>移除 Ingress %2 的 %1</translation>
+    </message>
+    <message>
+        <source>endpoints</source>
+        <translation>端点</translation>
+    </message>
+    <message>
+        <source>%1 changes: %2</source>
+        <translation>%1 有变化：%2</translation>
+    </message>
+    <message>
+        <source>%1 belongs to %2, which may put it back as it was.</source>
+        <translation>%1 归 %2 管理，后者可能将其改回原样。</translation>
+    </message>
+    <message>
+        <source>To make it last, save the change as a file (--save) and make it at its source.</source>
+        <translation>要使变更持久，请将其保存为文件（--save），并在源头进行修改。</translation>
+    </message>
+    <message>
+        <source>This was worked out locally, without the API server&apos;s checks and defaults, because %1.</source>
+        <translation>此结果在本地推算，未经 API 服务器检查，也不含其默认值，因为 %1。</translation>
+    </message>
+    <message>
+        <source>Left out, because Gatehouse does not handle the kind: %1.</source>
+        <translation>已跳过，因为 Gatehouse 不处理该资源类型：%1。</translation>
+    </message>
+    <message>
+        <source>Disruptive</source>
+        <translation>有中断风险</translation>
+    </message>
+    <message>
+        <source>Uncertain</source>
+        <translation>不确定</translation>
+    </message>
+    <message>
+        <source>Gaps on the way</source>
+        <translation>过程中的服务空档</translation>
+    </message>
+    <message>
+        <source>Owned by another tool</source>
+        <translation>由其他工具管理</translation>
+    </message>
+    <message>
+        <source>No route changes.</source>
+        <translation>路由没有变化。</translation>
+    </message>
+    <message>
+        <source>Hosts</source>
+        <translation>主机</translation>
+    </message>
+    <message>
+        <source>Certificates</source>
+        <translation>证书</translation>
+    </message>
+    <message>
+        <source>Verdicts</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>New findings</source>
+        <translation>新问题</translation>
+    </message>
+    <message>
+        <source>Resolved findings</source>
+        <translation>已解决的问题</translation>
+    </message>
+    <message>
+        <source>Stages</source>
+        <translation>阶段</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>Gatehouse report of %1, %2</source>
+        <translation>%1 的 Gatehouse 报告，%2</translation>
+    </message>
+    <message>
+        <source>Controller: %1</source>
+        <translation>控制器：%1</translation>
+    </message>
+    <message>
+        <source>Also here: %1; see it with --ingress-class %2</source>
+        <translation>这里还有：%1；可用 --ingress-class %2 查看</translation>
+    </message>
+    <message>
+        <source>Blind spot: %1</source>
+        <translation>盲区：%1</translation>
+    </message>
+    <message>
+        <source>ATTENTION: %1</source>
+        <translation>【注意】%1</translation>
+    </message>
+    <message>
+        <source>master %1</source>
+        <translation>master %1</translation>
+    </message>
+    <message>
+        <source>checks %1</source>
+        <translation>检查 %1</translation>
+    </message>
+    <message>
+        <source>lost to %1</source>
+        <translation>被 %1 占用</translation>
+    </message>
+    <message>
+        <source>(the host)</source>
+        <translation>（主机）</translation>
+    </message>
+    <message>
+        <source>%1, because %2</source>
+        <translation>%1，因为 %2</translation>
+    </message>
+    <message>
+        <source>ends %1</source>
+        <translation>%1 到期</translation>
+    </message>
+    <message>
+        <source>not in use</source>
+        <translation>未使用</translation>
+    </message>
+    <message>
+        <source>used by %1</source>
+        <translation>由 %1 使用</translation>
+    </message>
+    <message>
+        <source>Fix: %1</source>
+        <translation>修复：%1</translation>
+    </message>
+    <message>
+        <source>%1, certificate NOT verified</source>
+        <translation>%1，证书未经验证！</translation>
+    </message>
+    <message>
+        <source>context %1 (%2) as %3</source>
+        <translation>上下文 %1（%2），用户 %3</translation>
+    </message>
+    <message>
+        <source>the snapshot %1, taken %2 of %3</source>
+        <translation>快照 %1（于 %2 取自 %3）</translation>
+    </message>
+    <message>
+        <source>Not served</source>
+        <translation>未提供服务</translation>
+    </message>
+    <message>
+        <source>Uncertain verdicts</source>
+        <translation>不确定的判定</translation>
+    </message>
+    <message>
+        <source>Answer: %1</source>
+        <translation>响应：%1</translation>
+    </message>
+    <message>
+        <source>It cannot start</source>
+        <translation>无法开始</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>Routes that these pods serve</source>
+        <translation>这些 Pod 服务的路由</translation>
+    </message>
+    <message>
+        <source>None that is visible.</source>
+        <translation>没有可见的路由。</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>The rollout of %1 stands still, because %2. %3.</source>
+        <translation>%1 的滚动更新已停滞，因为 %2。%3。</translation>
+    </message>
+    <message>
+        <source>%1 is rolling. %2.</source>
+        <translation>%1 正在滚动更新。%2。</translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>warning</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>note</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>master</source>
+        <translation>master</translation>
+    </message>
+    <message>
+        <source>minion</source>
+        <translation>minion</translation>
+    </message>
+    <message>
+        <source>regular</source>
+        <translation>普通</translation>
+    </message>
+    <message>
+        <source>/ (default backend)</source>
+        <translation>/（默认后端）</translation>
+    </message>
+    <message>
+        <source>cluster IP</source>
+        <translation>集群 IP</translation>
+    </message>
+    <message>
+        <source>%1 %2 on port %3, every %4 s</source>
+        <translation>%1 %2，端口 %3，每 %4 秒一次</translation>
+    </message>
+    <message>
+        <source>TCP on port %1, every %2 s</source>
+        <translation>TCP，端口 %1，每 %2 秒一次</translation>
+    </message>
+    <message>
+        <source>gRPC on port %1, every %2 s</source>
+        <translation>gRPC，端口 %1，每 %2 秒一次</translation>
+    </message>
+    <message>
+        <source>a command, every %1 s</source>
+        <translation>命令，每 %1 秒一次</translation>
+    </message>
+    <message>
+        <source>%1 every %2 s</source>
+        <translation>%1，每 %2 秒一次</translation>
+    </message>
+    <message>
+        <source>TLS, wrong certificate</source>
+        <translation>TLS，证书不符</translation>
+    </message>
+    <message>
+        <source>TLS, expires %1</source>
+        <translation>TLS，%1 过期</translation>
+    </message>
+    <message>
+        <source>TLS, expired %1</source>
+        <translation>TLS，已于 %1 过期</translation>
+    </message>
+    <message>
+        <source>not visible to you</source>
+        <translation>对您不可见</translation>
+    </message>
+    <message>
+        <source>valid</source>
+        <translation>有效</translation>
+    </message>
+    <message>
+        <source>invalid</source>
+        <translation>无效</translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation>缺失</translation>
+    </message>
+    <message>
+        <source>none found, settings assumed</source>
+        <translation>未找到，设置为假定值</translation>
+    </message>
+    <message>
+        <source>release %1</source>
+        <translation>版本 %1</translation>
+    </message>
+    <message>
+        <source>open source NGINX</source>
+        <translation>开源版 NGINX</translation>
+    </message>
+    <message>
+        <source>class %1</source>
+        <translation>类 %1</translation>
+    </message>
+    <message>
+        <source>rules of 2019</source>
+        <translation>2019 年的规则</translation>
+    </message>
+    <message>
+        <source>%1 objects are not visible to you</source>
+        <translation>%1 对象对您不可见</translation>
+    </message>
+    <message>
+        <source>%1 objects are visible to you only in %2</source>
+        <translation>%1 对象仅在 %2 中对您可见</translation>
+    </message>
+    <message>
+        <source>This API server is too old for today&apos;s controller; for the controller of 2019, use --rules legacy.</source>
+        <translation>此 API 服务器对当前的控制器而言过旧；对于 2019 年的控制器，请使用 --rules legacy。</translation>
+    </message>
+    <message>
+        <source>The rollout of %1 is paused. %2</source>
+        <translation>%1 的滚动更新已暂停。%2</translation>
+    </message>
+    <message>
+        <source>Gatehouse has stopped watching %1. Kubernetes goes on with what has been written, and nothing rolls it back. %2</source>
+        <translation>Gatehouse 已停止监视 %1。Kubernetes 会按已写入的内容继续，且不会再有任何回滚。%2</translation>
+    </message>
+    <message>
+        <source>Kubernetes has not acted on the last step</source>
+        <translation>Kubernetes 尚未处理上一步</translation>
+    </message>
+    <message>
+        <source>Kubernetes is replacing pods</source>
+        <translation>Kubernetes 正在替换 Pod</translation>
+    </message>
+    <message>
+        <source>a pod cannot be created: %1</source>
+        <translation>无法创建 Pod：%1</translation>
+    </message>
+    <message>
+        <source>pod %1 is settling</source>
+        <translation>Pod %1 处于稳定观察期</translation>
+    </message>
+    <message>
+        <source>The rollout of %1 has been paused from elsewhere. %2</source>
+        <translation>%1 的滚动更新已从别处暂停。%2</translation>
+    </message>
+    <message>
+        <source>after %1 s, %2</source>
+        <translation>%1 秒后，%2</translation>
+    </message>
+    <message>
+        <source>past its progress deadline, %1</source>
+        <translation>已超过进度期限，%1</translation>
+    </message>
+    <message>
+        <source>%1 has its old template back, but %2.</source>
+        <translation>%1 已恢复旧模板，但 %2。</translation>
+    </message>
+    <message>
+        <source>Somebody else has given %1 another template, so Gatehouse leaves it alone.</source>
+        <translation>其他人已为 %1 设置了另一个模板，因此 Gatehouse 不再改动它。</translation>
+    </message>
+    <message>
+        <source>Kubernetes has not acted on the last change of %1; use &quot;undo&quot; to go back all the same.</source>
+        <translation>Kubernetes 尚未处理 %1 的上次变更；如仍要回退，请使用 &quot;undo&quot;。</translation>
+    </message>
+    <message>
+        <source>Every pod of %1 now runs the new template.</source>
+        <translation>%1 的所有 Pod 现已运行新模板。</translation>
+    </message>
+    <message>
+        <source>The rollout was aborted; every pod of %1 runs the old template.</source>
+        <translation>滚动更新已中止；%1 的所有 Pod 都在运行旧模板。</translation>
+    </message>
+    <message>
+        <source>The rollout was rolled back: %1. Every pod of %2 runs the old template.</source>
+        <translation>滚动更新已回滚：%1。%2 的所有 Pod 都在运行旧模板。</translation>
+    </message>
+    <message>
+        <source>%1 has no container &quot;%2&quot;; it has %3.</source>
+        <translation>%1 没有容器“%2”；它有 %3。</translation>
+    </message>
+    <message>
+        <source>The variable %1 is new or renamed, so it has no hidden value. Write its value out.</source>
+        <translation>变量 %1 是新增或重命名的，因此没有隐藏值。请写出它的值。</translation>
+    </message>
+    <message>
+        <source>Stopped before the first step. &quot;gatehouse rollout status&quot; shows whether a rollout of %1 is under way.</source>
+        <translation>已在第一步之前停止。&quot;gatehouse rollout status&quot; 可显示 %1 是否正在滚动更新。</translation>
+    </message>
+    <message>
+        <source>Another Gatehouse is driving the rollout of %1.</source>
+        <translation>另一个 Gatehouse 正在驱动 %1 的滚动更新。</translation>
+    </message>
+    <message>
+        <source>Gatehouse was told to stop</source>
+        <translation>Gatehouse 被要求停止</translation>
+    </message>
+    <message>
+        <source>its pods cannot be watched</source>
+        <translation>无法监视其 Pod</translation>
+    </message>
+    <message>
+        <source>adding a pod</source>
+        <translation>正在添加 Pod</translation>
+    </message>
+    <message>
+        <source>a write was refused (%1)</source>
+        <translation>有一次写入被拒绝（%1）</translation>
+    </message>
+    <message>
+        <source>The rollout of %1 has stopped half way, because %2. %3</source>
+        <translation>%1 的滚动更新中途停止，因为 %2。%3</translation>
+    </message>
+    <message>
+        <source>Another Gatehouse has taken over the rollout of %1.</source>
+        <translation>另一个 Gatehouse 已接管 %1 的滚动更新。</translation>
+    </message>
+    <message>
+        <source>%1 is updated in place; no pod was replaced.</source>
+        <translation>%1 已原地更新；未替换任何 Pod。</translation>
+    </message>
+    <message>
+        <source>%1 is scaled from %2 to %3.</source>
+        <translation>%1 的副本数已从 %2 调整为 %3。</translation>
+    </message>
+    <message>
+        <source>%1 has changed since the preview, so nothing was written.</source>
+        <translation>%1 在预览之后已有变化，因此未写入任何内容。</translation>
+    </message>
+    <message>
+        <source>No rollout of %1 is under way.</source>
+        <translation>%1 没有进行中的滚动更新。</translation>
+    </message>
+    <message>
+        <source>%1 has been deleted, or is no longer visible to you.</source>
+        <translation>%1 已被删除，或对您不再可见。</translation>
+    </message>
+    <message>
+        <source>Carry on with &quot;gatehouse rollout resume %1&quot;, or go back with &quot;abort&quot;.</source>
+        <translation>请用 &quot;gatehouse rollout resume %1&quot; 继续，或用 &quot;abort&quot; 回退。</translation>
+    </message>
+    <message>
+        <source>The annotation %1 of %2 is damaged, or was written by a later release of Gatehouse.</source>
+        <translation>%2 的注解 %1 已损坏，或由更高版本的 Gatehouse 写入。</translation>
+    </message>
+    <message>
+        <source>Gatehouse has never rolled %1, so there is nothing to undo.</source>
+        <translation>Gatehouse 从未对 %1 做过滚动更新，因此没有可撤销的内容。</translation>
+    </message>
+    <message>
+        <source>it has been paused</source>
+        <translation>它已被暂停</translation>
+    </message>
+    <message>
+        <source>it is past its progress deadline</source>
+        <translation>它已超过进度期限</translation>
+    </message>
+    <message>
+        <source>Going back: %1 new, %2 old; %3 Ready of %4 wanted</source>
+        <translation>正在回退：%1 个新，%2 个旧；%3 个就绪，期望 %4 个</translation>
+    </message>
+    <message>
+        <source>%1 new, %2 old; %3 Ready of %4 wanted</source>
+        <translation>%1 个新，%2 个旧；%3 个就绪，期望 %4 个</translation>
+    </message>
+    <message>
+        <source>about %1 s left</source>
+        <translation>约剩 %1 秒</translation>
+    </message>
+    <message>
+        <source>about %1 min left</source>
+        <translation>约剩 %1 分钟</translation>
+    </message>
+    <message>
+        <source>The change is disruptive, so it needs --allow-disruptive. Nothing was written.</source>
+        <translation>此变更有中断风险，因此需要 --allow-disruptive。未写入任何内容。</translation>
+    </message>
+    <message>
+        <source>it runs, but its readiness probe does not pass</source>
+        <translation>它在运行，但未通过就绪探针</translation>
+    </message>
+    <message>
+        <source>it has not been scheduled</source>
+        <translation>它尚未被调度</translation>
+    </message>
+    <message>
+        <source>somebody else has changed its spec</source>
+        <translation>其他人修改了它的 spec</translation>
+    </message>
+    <message>
+        <source>its new pods keep being evicted or removed</source>
+        <translation>其新 Pod 不断被驱逐或移除</translation>
+    </message>
+    <message>
+        <source>pod %1 is still terminating</source>
+        <translation>Pod %1 仍在终止中</translation>
+    </message>
+    <message>
+        <source>a pod has not been created</source>
+        <translation>有一个 Pod 尚未创建</translation>
+    </message>
+    <message>
+        <source>pod %1 is not Ready</source>
+        <translation>Pod %1 未就绪</translation>
+    </message>
+    <message>
+        <source>pod %1 failed while it was settling</source>
+        <translation>Pod %1 在稳定观察期内发生故障</translation>
+    </message>
+    <message>
+        <source>%1 has no earlier revision to go back to.</source>
+        <translation>%1 没有可回退到的更早修订版本。</translation>
+    </message>
+    <message>
+        <source>There is no %1.</source>
+        <translation>没有 %1。</translation>
+    </message>
+    <message>
+        <source>A rollout of %1 is already under way; resume or abort that one.</source>
+        <translation>%1 已有进行中的滚动更新；请继续或中止它。</translation>
+    </message>
+    <message>
+        <source>it must be a whole number, 0 or more</source>
+        <translation>它必须是不小于 0 的整数</translation>
+    </message>
+    <message>
+        <source>a name must have 1 to 63 small letters, digits and inner dashes</source>
+        <translation>名称必须由 1 到 63 个小写字母、数字和连字符组成，连字符不能在首尾</translation>
+    </message>
+    <message>
+        <source>the name %1 is used twice</source>
+        <translation>名称 %1 被使用了两次</translation>
+    </message>
+    <message>
+        <source>this is not the name of a label</source>
+        <translation>这不是有效的标签名称</translation>
+    </message>
+    <message>
+        <source>a label&apos;s value must be a string of at most 63 letters, digits and inner dashes, dots or underscores</source>
+        <translation>标签的值必须是字符串，最多 63 个字母、数字、连字符、点或下划线，后三者不能在首尾</translation>
+    </message>
+    <message>
+        <source>the template&apos;s labels must have this pair too</source>
+        <translation>模板的标签中也必须有此键值对</translation>
+    </message>
+    <message>
+        <source>a pod needs a container</source>
+        <translation>Pod 需要容器</translation>
+    </message>
+    <message>
+        <source>pods that are kept running must have Always</source>
+        <translation>需持续运行的 Pod 必须设为 Always</translation>
+    </message>
+    <message>
+        <source>pods that are kept running cannot have a deadline</source>
+        <translation>需持续运行的 Pod 不能设置期限</translation>
+    </message>
+    <message>
+        <source>a volume has one source only</source>
+        <translation>一个卷只能有一个来源</translation>
+    </message>
+    <message>
+        <source>it must be the name of an image, without spaces</source>
+        <translation>它必须是镜像名称，不含空格</translation>
+    </message>
+    <message>
+        <source>a variable needs a name of printable ASCII without =</source>
+        <translation>变量名必须由可打印的 ASCII 字符组成，且不含 =</translation>
+    </message>
+    <message>
+        <source>it must be a string, so put it in quotes</source>
+        <translation>它必须是字符串，请加上引号</translation>
+    </message>
+    <message>
+        <source>a variable has value or valueFrom, but not both</source>
+        <translation>变量可以有 value 或 valueFrom，但不能两者都有</translation>
+    </message>
+    <message>
+        <source>there is no volume &quot;%1&quot;</source>
+        <translation>没有卷“%1”</translation>
+    </message>
+    <message>
+        <source>a port must be a number from 1 to 65535</source>
+        <translation>端口必须是 1 到 65535 之间的数字</translation>
+    </message>
+    <message>
+        <source>a port&apos;s name must have at most 15 small letters, digits and inner dashes, and a letter among them</source>
+        <translation>端口名称最多由 15 个小写字母、数字和连字符组成，连字符不能在首尾，且至少含一个字母</translation>
+    </message>
+    <message>
+        <source>it must be TCP, UDP or SCTP</source>
+        <translation>它必须是 TCP、UDP 或 SCTP</translation>
+    </message>
+    <message>
+        <source>it must be a quantity such as 500m, 2 or 128Mi, and not below 0</source>
+        <translation>它必须是数量（如 500m、2 或 128Mi），且不小于 0</translation>
+    </message>
+    <message>
+        <source>the request is greater than the limit</source>
+        <translation>请求值大于限制值</translation>
+    </message>
+    <message>
+        <source>%1 must hold %2 and nothing else.</source>
+        <translation>%1 必须且只能包含 %2。</translation>
+    </message>
+    <message>
+        <source>%1 holds %2 and not %3. An update keeps the kind, the namespace and the name.</source>
+        <translation>%1 包含的是 %2 而不是 %3。更新不能改变资源类型、命名空间和名称。</translation>
+    </message>
+    <message>
+        <source>Gatehouse writes no Events or status for the class %1, because %2.</source>
+        <translation>Gatehouse 不为类 %1 写入 Event 或状态，因为 %2。</translation>
+    </message>
+    <message>
+        <source>it belongs to %1</source>
+        <translation>它属于 %1</translation>
+    </message>
+    <message>
+        <source>the controller %1 holds it</source>
+        <translation>控制器 %1 占用了它</translation>
+    </message>
+    <message>
+        <source>a real controller may hold it: %1</source>
+        <translation>它可能被真实的控制器占用：%1</translation>
+    </message>
+    <message>
+        <source>Now the leader, by Lease %1.</source>
+        <translation>已通过 Lease %1 成为领导者。</translation>
+    </message>
+    <message>
+        <source>No longer the leader of Lease %1.</source>
+        <translation>不再是 Lease %1 的领导者。</translation>
+    </message>
+    <message>
+        <source>Could not report on Ingress %1. %2</source>
+        <translation>无法上报 Ingress %1 的情况。%2</translation>
+    </message>
+    <message>
+        <source>The Lease %1 cannot be used. %2</source>
+        <translation>无法使用 Lease %1。%2</translation>
+    </message>
+    <message>
+        <source>Audit mode serves only with stand-in keys, without snippets, and writing nothing.</source>
+        <translation>审计模式下提供服务时只使用替代私钥，不含配置片段，也不写入任何内容。</translation>
+    </message>
+    <message>
+        <source>Real keys, Events, status and a Lease need a cluster, and the state comes from files.</source>
+        <translation>真实私钥、Event、status 和 Lease 都需要集群，而当前状态来自文件。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an IP address to listen on.</source>
+        <translation>“%1”不是可监听的 IP 地址。</translation>
+    </message>
+    <message>
+        <source>HTTP and HTTPS cannot share the port %1.</source>
+        <translation>HTTP 和 HTTPS 不能共用端口 %1。</translation>
+    </message>
+    <message>
+        <source>Cannot listen on %1: %2.</source>
+        <translation>无法监听 %1：%2。</translation>
+    </message>
+    <message>
+        <source>NGINX has stopped, and is started again.</source>
+        <translation>NGINX 已停止，正在重新启动。</translation>
+    </message>
+    <message>
+        <source>The view of the cluster is live again.</source>
+        <translation>集群视图已恢复实时。</translation>
+    </message>
+    <message>
+        <source>%1 The last configuration goes on serving.</source>
+        <translation>%1 将继续使用上一份配置提供服务。</translation>
+    </message>
+    <message>
+        <source>it stands in for a default port</source>
+        <translation>它已用于代替默认端口</translation>
+    </message>
+    <message>
+        <source>Set aside: %1</source>
+        <translation>已搁置：%1</translation>
+    </message>
+    <message>
+        <source>NGINX would refuse the file of Ingress %1; &quot;gatehouse report&quot; says why.</source>
+        <translation>NGINX 会拒绝 Ingress %1 的文件；&quot;gatehouse report&quot; 可说明原因。</translation>
+    </message>
+    <message>
+        <source>Secret %1 is gone or spoilt, so its last good content stays in use.</source>
+        <translation>Secret %1 已不存在或已损坏，因此继续使用其最后的有效内容。</translation>
+    </message>
+    <message>
+        <source>%1 is not a settings file of this release of Gatehouse. Upgrade, or move the file away.</source>
+        <translation>%1 不是此版本 Gatehouse 的设置文件。请升级，或移走该文件。</translation>
+    </message>
+    <message>
+        <source>%1 is not a draft of this release of Gatehouse.</source>
+        <translation>%1 不是此版本 Gatehouse 的草稿。</translation>
+    </message>
+    <message>
+        <source>%1 is not a history file of this release of Gatehouse.</source>
+        <translation>%1 不是此版本 Gatehouse 的历史文件。</translation>
+    </message>
+    <message>
+        <source>There is no change &quot;%1&quot;; &quot;gatehouse history&quot; lists them.</source>
+        <translation>没有变更“%1”；&quot;gatehouse history&quot; 可列出所有变更。</translation>
+    </message>
+    <message>
+        <source>Another Gatehouse is at work on the change %1.</source>
+        <translation>另一个 Gatehouse 正在处理变更 %1。</translation>
+    </message>
+    <message>
+        <source>The keychain has no entry &quot;%1&quot;.</source>
+        <translation>密钥环中没有条目“%1”。</translation>
+    </message>
+    <message>
+        <source>The keychain is locked, or access to it was denied.</source>
+        <translation>密钥环已锁定，或访问被拒绝。</translation>
+    </message>
+    <message>
+        <source>There is no keychain to use (%1).</source>
+        <translation>没有可用的密钥环（%1）。</translation>
+    </message>
+    <message>
+        <source>The keychain does not answer.</source>
+        <translation>密钥环无响应。</translation>
+    </message>
+    <message>
+        <source>Another Gatehouse is writing %1. Try again.</source>
+        <translation>另一个 Gatehouse 正在写入 %1。请重试。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not the name of a namespace.</source>
+        <translation>“%1”不是有效的命名空间名称。</translation>
+    </message>
+    <message>
+        <source>New &amp;change…</source>
+        <translation>新建变更(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Preview a fi&amp;le…</source>
+        <translation>预览文件(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Open manifests</source>
+        <translation>打开清单</translation>
+    </message>
+    <message>
+        <source>Manifests (*.yaml *.yml *.json);;All files (*)</source>
+        <translation>清单 (*.yaml *.yml *.json);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Undo the la&amp;st change…</source>
+        <translation>撤销上次变更(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Preview &amp;fix…</source>
+        <translation>预览修复(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>&amp;Merge into a master and minions…</source>
+        <translation>合并为 master 和 minion(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>&amp;Replace certificate…</source>
+        <translation>替换证书(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Choose the certificate and its key</source>
+        <translation>选择证书及其私钥</translation>
+    </message>
+    <message>
+        <source>PEM files (*.pem *.crt *.key);;All files (*)</source>
+        <translation>PEM 文件 (*.pem *.crt *.key);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit…</source>
+        <translation>编辑(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Preview &amp;deletion…</source>
+        <translation>预览删除(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>F&amp;inish this change…</source>
+        <translation>完成此变更(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&amp;Undo this change…</source>
+        <translation>撤销此变更(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>The text of %1 is not available.</source>
+        <translation>无法获取 %1 的文本。</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>删除 %1</translation>
+    </message>
+    <message>
+        <source>Nothing is deleted until you press Apply.</source>
+        <translation>按下“应用”之前不会删除任何内容。</translation>
+    </message>
+    <message>
+        <source>Delete a ReplicationController</source>
+        <translation>删除 ReplicationController</translation>
+    </message>
+    <message>
+        <source>What should become of its pods?</source>
+        <translation>如何处理它的 Pod？</translation>
+    </message>
+    <message>
+        <source>&amp;Keep them</source>
+        <translation>保留(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete them too</source>
+        <translation>一并删除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Replace the certificate of %1</source>
+        <translation>替换 %1 的证书</translation>
+    </message>
+    <message>
+        <source>&amp;Apply</source>
+        <translation>应用(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Change — %1</source>
+        <translation>变更 — %1</translation>
+    </message>
+    <message>
+        <source>&amp;Open file…</source>
+        <translation>打开文件(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save as file…</source>
+        <translation>另存为文件(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Go on…</source>
+        <translation>继续(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>&amp;Undo…</source>
+        <translation>撤销(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>The change</source>
+        <translation>变更内容</translation>
+    </message>
+    <message>
+        <source>&amp;Wait for the controller after each stage</source>
+        <translation>每个阶段后等待控制器(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Pause after the &amp;first host</source>
+        <translation>在第一个主机之后暂停(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Take the fields away from the other tool</source>
+        <translation>从其他工具接管这些字段(&amp;T)</translation>
+    </message>
+    <message>
+        <source>S&amp;kip the kinds that Gatehouse does not handle</source>
+        <translation>跳过 Gatehouse 不处理的资源类型(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Undo a change</source>
+        <translation>撤销变更</translation>
+    </message>
+    <message>
+        <source>Finish a change</source>
+        <translation>完成变更</translation>
+    </message>
+    <message>
+        <source>ID</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Preview adds the API server&apos;s checks and the diff.</source>
+        <translation>“预览”会补充 API 服务器的检查结果和差异。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Everything is already so; there is nothing to write.</source>
+        <translation>一切已是目标状态，无需写入。</translation>
+    </message>
+    <message>
+        <source>Save the change</source>
+        <translation>保存变更</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>已保存 %1。</translation>
+    </message>
+    <message>
+        <source>Gatehouse does not apply %1. Take that out, or skip it.</source>
+        <translation>Gatehouse 不应用 %1。请将其移除或跳过。</translation>
+    </message>
+    <message>
+        <source>Stop for now</source>
+        <translation>暂时停止</translation>
+    </message>
+    <message>
+        <source>Applying…</source>
+        <translation>正在应用…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>%1 This is a new preview.</source>
+        <translation>%1 这是新的预览。</translation>
+    </message>
+    <message>
+        <source>Manifests</source>
+        <translation>清单</translation>
+    </message>
+    <message>
+        <source>Paste YAML here, or drop or open a file.</source>
+        <translation>在此粘贴 YAML，或拖入、打开文件。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>This is your draft from earlier, which was not applied.</source>
+        <translation>这是您之前的草稿，尚未应用。</translation>
+    </message>
+    <message>
+        <source>This text may hold secret values, so no draft of it is kept.</source>
+        <translation>此文本可能含有机密值，因此不保留草稿。</translation>
+    </message>
+    <message>
+        <source>Part of this change, but not shown because of secret values: %1.</source>
+        <translation>属于此变更，但因含有机密值而不显示：%1。</translation>
+    </message>
+    <message>
+        <source>Held back</source>
+        <translation>未显示的内容</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>Ctrl+Space lists the annotations. The line of one says here what it does.</source>
+        <translation>按 Ctrl+Space 列出注解。光标位于注解所在行时，此处会说明其作用。</translation>
+    </message>
+    <message>
+        <source>Snapshots and manifests (*.json *.yaml *.yml);;All files (*)</source>
+        <translation>快照和清单 (*.json *.yaml *.yml);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Compare snapshots</source>
+        <translation>比较快照</translation>
+    </message>
+    <message>
+        <source>The old state</source>
+        <translation>旧状态</translation>
+    </message>
+    <message>
+        <source>A snapshot, or a file or folder of manifests</source>
+        <translation>快照，或清单文件、清单文件夹</translation>
+    </message>
+    <message>
+        <source>The new state</source>
+        <translation>新状态</translation>
+    </message>
+    <message>
+        <source>Empty: %1 as it is now</source>
+        <translation>留空：%1 的当前状态</translation>
+    </message>
+    <message>
+        <source>Effect on traffic</source>
+        <translation>对流量的影响</translation>
+    </message>
+    <message>
+        <source>Diff</source>
+        <translation>差异</translation>
+    </message>
+    <message>
+        <source>Old</source>
+        <translation>旧</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>新</translation>
+    </message>
+    <message>
+        <source>C&amp;ompare</source>
+        <translation>比较(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Compare shows the effect on traffic here, and the objects beside it.</source>
+        <translation>“比较”会在此显示对流量的影响，并在旁边显示对象。</translation>
+    </message>
+    <message>
+        <source>Name the old state.</source>
+        <translation>请指定旧状态。</translation>
+    </message>
+    <message>
+        <source>Standard input cannot be read twice; name the new state.</source>
+        <translation>标准输入不能读取两次；请指定新状态。</translation>
+    </message>
+    <message>
+        <source>Reading both…</source>
+        <translation>正在读取两个状态…</translation>
+    </message>
+    <message>
+        <source>… Select one path to see the rest.</source>
+        <translation>… 选择一个路径以查看其余内容。</translation>
+    </message>
+    <message>
+        <source>Add a connection</source>
+        <translation>添加连接</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>名称(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>As for --context</source>
+        <translation>与 --context 所用的名称相同</translation>
+    </message>
+    <message>
+        <source>&amp;Server</source>
+        <translation>服务器(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Certificate authority</source>
+        <translation>证书颁发机构</translation>
+    </message>
+    <message>
+        <source>A PEM file; empty if the system trusts the server</source>
+        <translation>PEM 文件；如果系统信任该服务器则留空</translation>
+    </message>
+    <message>
+        <source>Token</source>
+        <translation>令牌</translation>
+    </message>
+    <message>
+        <source>Either this, or the next two</source>
+        <translation>填写此项，或填写下面两项</translation>
+    </message>
+    <message>
+        <source>&amp;Token</source>
+        <translation>令牌(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Client certificate</source>
+        <translation>客户端证书</translation>
+    </message>
+    <message>
+        <source>A PEM file</source>
+        <translation>PEM 文件</translation>
+    </message>
+    <message>
+        <source>Client key</source>
+        <translation>客户端私钥</translation>
+    </message>
+    <message>
+        <source>A PEM file, which is not needed afterwards</source>
+        <translation>PEM 文件，添加后不再需要</translation>
+    </message>
+    <message>
+        <source>The token or key goes to the system keychain and nowhere else. Your kubeconfig stays as it is.</source>
+        <translation>令牌或私钥只存入系统密钥环，不会存到别处。您的 kubeconfig 保持不变。</translation>
+    </message>
+    <message>
+        <source>&amp;Add and open</source>
+        <translation>添加并打开(&amp;A)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Give the name of a file, not its content.</source>
+        <translation>请提供文件名，而不是文件内容。</translation>
+    </message>
+    <message>
+        <source>Not saved: this connection ends with its window.</source>
+        <translation>未保存：此连接将随窗口关闭而结束。</translation>
+    </message>
+    <message>
+        <source>Asking the keychain…</source>
+        <translation>正在访问密钥环…</translation>
+    </message>
+    <message>
+        <source>&amp;Open without saving</source>
+        <translation>打开但不保存(&amp;O)</translation>
+    </message>
+    <message>
+        <source>%1 Nothing was saved. The connection can be kept in memory until its window closes.</source>
+        <translation>%1 未保存任何内容。此连接可保留在内存中，直到其窗口关闭。</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>关闭提示</translation>
+    </message>
+    <message>
+        <source>Open c&amp;ontext…</source>
+        <translation>打开上下文(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>A&amp;dd connection…</source>
+        <translation>添加连接(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>&amp;This context…</source>
+        <translation>此上下文(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Read &amp;again</source>
+        <translation>重新读取(&amp;A)</translation>
+    </message>
+    <message>
+        <source>%1 as of %2</source>
+        <translation>%1，截至 %2</translation>
+    </message>
+    <message>
+        <source>Choose a context</source>
+        <translation>选择上下文</translation>
+    </message>
+    <message>
+        <source>all namespaces</source>
+        <translation>所有命名空间</translation>
+    </message>
+    <message>
+        <source>AUDIT MODE: read-only</source>
+        <translation>审计模式：只读</translation>
+    </message>
+    <message>
+        <source>server not verified</source>
+        <translation>服务器未经验证</translation>
+    </message>
+    <message>
+        <source>Logging in through %1…</source>
+        <translation>正在通过 %1 登录…</translation>
+    </message>
+    <message>
+        <source>Open a context</source>
+        <translation>打开上下文</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Search by name, word, server or user</source>
+        <translation>按名称、标记词、服务器或用户搜索</translation>
+    </message>
+    <message>
+        <source>Contexts</source>
+        <translation>上下文</translation>
+    </message>
+    <message>
+        <source>Marked</source>
+        <translation>标记</translation>
+    </message>
+    <message>
+        <source>&amp;Open in its own window</source>
+        <translation>在单独的窗口中打开(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Add connection…</source>
+        <translation>添加连接(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>No kubeconfig has a context, and no connection has been added.</source>
+        <translation>所有 kubeconfig 中都没有上下文，也未添加任何连接。</translation>
+    </message>
+    <message>
+        <source>(always audit)</source>
+        <translation>（始终审计）</translation>
+    </message>
+    <message>
+        <source>&amp;Forget…</source>
+        <translation>忘记(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Only a connection that was added here can be forgotten. Gatehouse never writes a kubeconfig.</source>
+        <translation>只能忘记在此添加的连接。Gatehouse 从不写入 kubeconfig。</translation>
+    </message>
+    <message>
+        <source>This takes %1 and its secret out of the keychain for good.</source>
+        <translation>这会从密钥环中永久删除 %1 及其机密。</translation>
+    </message>
+    <message>
+        <source>&amp;Forget it</source>
+        <translation>忘记(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Forgot %1 and its secret.</source>
+        <translation>已忘记 %1 及其机密。</translation>
+    </message>
+    <message>
+        <source>Controllers</source>
+        <translation>控制器</translation>
+    </message>
+    <message>
+        <source>none found</source>
+        <translation>未找到</translation>
+    </message>
+    <message>
+        <source>Everything shown is what this one does: %1.</source>
+        <translation>显示的所有内容都是此控制器的行为：%1。</translation>
+    </message>
+    <message>
+        <source>No workload that is visible runs the NGINX Ingress Controller for this class, so its settings are assumed.</source>
+        <translation>没有可见的工作负载为这个类运行 NGINX Ingress Controller，因此其设置为假定值。</translation>
+    </message>
+    <message>
+        <source>release not known</source>
+        <translation>版本未知</translation>
+    </message>
+    <message>
+        <source>class %1, %2</source>
+        <translation>类 %1，%2</translation>
+    </message>
+    <message>
+        <source>shown</source>
+        <translation>当前显示</translation>
+    </message>
+    <message>
+        <source>This is the controller whose work is shown.</source>
+        <translation>当前显示的是此控制器的行为。</translation>
+    </message>
+    <message>
+        <source>To see this controller&apos;s work, choose it under Edit settings.</source>
+        <translation>要查看此控制器的行为，请在“编辑设置”中选择它。</translation>
+    </message>
+    <message>
+        <source>A flag on the command line beats a saved setting, which beats what was discovered.</source>
+        <translation>命令行参数优先于已保存的设置，已保存的设置优先于自动发现的值。</translation>
+    </message>
+    <message>
+        <source>Blind spot</source>
+        <translation>盲区</translation>
+    </message>
+    <message>
+        <source>%1. What rests on them is shown as not known, and never as missing.</source>
+        <translation>%1。依赖它们的内容显示为未知，绝不会显示为缺失。</translation>
+    </message>
+    <message>
+        <source>Copy &amp;name</source>
+        <translation>复制名称(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Copy &amp;URL</source>
+        <translation>复制 URL(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Copy &amp;YAML, redacted</source>
+        <translation>复制已脱敏的 YAML(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Copy as &amp;Markdown</source>
+        <translation>复制为 Markdown(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Copy &amp;kubectl line</source>
+        <translation>复制 kubectl 命令(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>已复制。</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详情</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>正在加载…</translation>
+    </message>
+    <message>
+        <source>This row is not one object.</source>
+        <translation>此行不是单个对象。</translation>
+    </message>
+    <message>
+        <source>Select a host or a path that is served to see its configuration.</source>
+        <translation>选择正在提供服务的主机或路径以查看其配置。</translation>
+    </message>
+    <message>
+        <source>port %1 → %2</source>
+        <translation>端口 %1 → %2</translation>
+    </message>
+    <message>
+        <source>ready</source>
+        <translation>就绪</translation>
+    </message>
+    <message>
+        <source>not ready</source>
+        <translation>未就绪</translation>
+    </message>
+    <message>
+        <source>gets no traffic</source>
+        <translation>收不到流量</translation>
+    </message>
+    <message>
+        <source>It is not ready, so NGINX sends it nothing.</source>
+        <translation>它未就绪，因此 NGINX 不向它发送任何请求。</translation>
+    </message>
+    <message>
+        <source>It is a ready endpoint of the Service, so NGINX sends it requests.</source>
+        <translation>它是 Service 的就绪端点，因此 NGINX 会向它发送请求。</translation>
+    </message>
+    <message>
+        <source>The pod is Ready, but it is no endpoint for this port, so NGINX sends it nothing.</source>
+        <translation>Pod 已就绪，但不是此端口的端点，因此 NGINX 不向它发送任何请求。</translation>
+    </message>
+    <message>
+        <source>Selector</source>
+        <translation>选择器</translation>
+    </message>
+    <message>
+        <source>Ports</source>
+        <translation>端口</translation>
+    </message>
+    <message>
+        <source>Cluster IP</source>
+        <translation>集群 IP</translation>
+    </message>
+    <message>
+        <source>External name</source>
+        <translation>外部名称</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>Trouble</source>
+        <translation>故障</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>地址</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>节点</translation>
+    </message>
+    <message>
+        <source>Restarts</source>
+        <translation>重启次数</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>port %1 %2</source>
+        <translation>端口 %1 %2</translation>
+    </message>
+    <message>
+        <source>does not exist</source>
+        <translation>不存在</translation>
+    </message>
+    <message>
+        <source>answers 502</source>
+        <translation>返回 502</translation>
+    </message>
+    <message>
+        <source>Save s&amp;napshot…</source>
+        <translation>保存快照(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Save a snapshot</source>
+        <translation>保存快照</translation>
+    </message>
+    <message>
+        <source>O&amp;pen snapshot…</source>
+        <translation>打开快照(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Open a snapshot</source>
+        <translation>打开快照</translation>
+    </message>
+    <message>
+        <source>Co&amp;mpare snapshots…</source>
+        <translation>比较快照(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>E&amp;xport report…</source>
+        <translation>导出报告(&amp;X)…</translation>
+    </message>
+    <message>
+        <source>Export the report</source>
+        <translation>导出报告</translation>
+    </message>
+    <message>
+        <source>HTML, CSV or JSON (*.html *.csv *.json)</source>
+        <translation>HTML、CSV 或 JSON (*.html *.csv *.json)</translation>
+    </message>
+    <message>
+        <source>Reading everything afresh for the snapshot…</source>
+        <translation>正在为快照重新读取所有内容…</translation>
+    </message>
+    <message>
+        <source>No snapshot was saved. %1</source>
+        <translation>未保存快照。%1</translation>
+    </message>
+    <message>
+        <source>Saved %1, which holds no secret. SHA-256: %2</source>
+        <translation>已保存 %1，其中不含机密。SHA-256：%2</translation>
+    </message>
+    <message>
+        <source>Nothing was exported, because the view is no longer current.</source>
+        <translation>未导出任何内容，因为视图已不是最新的。</translation>
+    </message>
+    <message>
+        <source>When certificates expire</source>
+        <translation>证书到期时间</translation>
+    </message>
+    <message>
+        <source>The first is %1, %2.</source>
+        <translation>最早的是 %1，%2。</translation>
+    </message>
+    <message>
+        <source>expired</source>
+        <translation>已过期</translation>
+    </message>
+    <message>
+        <source>now</source>
+        <translation>现在</translation>
+    </message>
+    <message>
+        <source>a year +</source>
+        <translation>一年以上</translation>
+    </message>
+    <message>
+        <source>Last event</source>
+        <translation>最近的事件</translation>
+    </message>
+    <message>
+        <source>Created</source>
+        <translation>创建时间</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>浏览…</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>菜单</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>按键</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Type a command</source>
+        <translation>输入命令</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>键盘快捷键</translation>
+    </message>
+    <message>
+        <source>Follow the first link of a row</source>
+        <translation>打开行中的第一个链接</translation>
+    </message>
+    <message>
+        <source>In the filter: leave out what has a word</source>
+        <translation>在筛选框中：排除含有某个词的项</translation>
+    </message>
+    <message>
+        <source>!word</source>
+        <translation>!词</translation>
+    </message>
+    <message>
+        <source>In the editor: list the annotations</source>
+        <translation>在编辑器中：列出注解</translation>
+    </message>
+    <message>
+        <source>About Gatehouse</source>
+        <translation>关于 Gatehouse</translation>
+    </message>
+    <message>
+        <source>Shows what the NGINX Ingress Controller really does with a cluster, and changes it safely.</source>
+        <translation>显示 NGINX Ingress Controller 对集群的实际处理，并安全地进行变更。</translation>
+    </message>
+    <message>
+        <source>It is under the Apache License 2.0, and has no account, telemetry or update check. The German and Chinese texts are machine-made and unreviewed.</source>
+        <translation>本软件采用 Apache License 2.0，没有账户、遥测或更新检查。德文和中文文本由机器生成，未经审校。</translation>
+    </message>
+    <message>
+        <source>not written</source>
+        <translation>未写入</translation>
+    </message>
+    <message>
+        <source>perhaps written</source>
+        <translation>可能已写入</translation>
+    </message>
+    <message>
+        <source>written</source>
+        <translation>已写入</translation>
+    </message>
+    <message>
+        <source>taken back</source>
+        <translation>已撤销</translation>
+    </message>
+    <message>
+        <source>The program ended in the middle of this change. It can be finished or undone.</source>
+        <translation>程序在此变更进行中退出。可以完成或撤销此变更。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be put back, because no keychain holds its old content.</source>
+        <translation>无法恢复 %1，因为密钥环中没有其旧内容。</translation>
+    </message>
+    <message>
+        <source>Takes back</source>
+        <translation>撤销的变更</translation>
+    </message>
+    <message>
+        <source>Picture of the selected host</source>
+        <translation>所选主机的示意图</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>Master</translation>
+    </message>
+    <message>
+        <source>Minions</source>
+        <translation>Minion</translation>
+    </message>
+    <message>
+        <source>Paths</source>
+        <translation>路径</translation>
+    </message>
+    <message>
+        <source>Services</source>
+        <translation>Service</translation>
+    </message>
+    <message>
+        <source>Pods</source>
+        <translation>Pod</translation>
+    </message>
+    <message>
+        <source>%1 ready</source>
+        <translation>%1 就绪</translation>
+    </message>
+    <message>
+        <source>Select a host or a path to see what stands behind it.</source>
+        <translation>选择主机或路径以查看其背后的资源。</translation>
+    </message>
+    <message>
+        <source>showing only %1</source>
+        <translation>仅显示 %1</translation>
+    </message>
+    <message>
+        <source>no controller found, settings assumed</source>
+        <translation>未找到控制器，设置为假定值</translation>
+    </message>
+    <message>
+        <source>&amp;Cluster</source>
+        <translation>集群(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Edit &amp;settings…</source>
+        <translation>编辑设置(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Ch&amp;ange</source>
+        <translation>变更(&amp;A)</translation>
+    </message>
+    <message>
+        <source>C&amp;opy</source>
+        <translation>复制(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Workload</source>
+        <translation>工作负载(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Find a command…</source>
+        <translation>查找命令(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard shortcuts</source>
+        <translation>键盘快捷键(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;About Gatehouse</source>
+        <translation>关于 Gatehouse(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Filter</source>
+        <translation>筛选(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Clea&amp;r the filter</source>
+        <translation>清除筛选(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Problems only</source>
+        <translation>仅显示有问题的项(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>筛选</translation>
+    </message>
+    <message>
+        <source>Filter, or paste a URL to trace it</source>
+        <translation>筛选，或粘贴 URL 以追踪</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>That may not be all: %1.</source>
+        <translation>这可能不是全部：%1。</translation>
+    </message>
+    <message>
+        <source>loading</source>
+        <translation>正在加载</translation>
+    </message>
+    <message>
+        <source>live</source>
+        <translation>实时</translation>
+    </message>
+    <message>
+        <source>from files, not live</source>
+        <translation>来自文件，非实时</translation>
+    </message>
+    <message>
+        <source>stale since %1</source>
+        <translation>自 %1 起未更新</translation>
+    </message>
+    <message>
+        <source>not connected</source>
+        <translation>未连接</translation>
+    </message>
+    <message>
+        <source>not read</source>
+        <translation>未读取</translation>
+    </message>
+    <message>
+        <source>%1 What you see may be out of date.</source>
+        <translation>%1 您看到的内容可能已过时。</translation>
+    </message>
+    <message>
+        <source>Nothing could be read. Mend what is named above, and try again.</source>
+        <translation>未能读取任何内容。请解决上述故障后重试。</translation>
+    </message>
+    <message>
+        <source>A change was interrupted, and can be finished or undone: %1.</source>
+        <translation>有一个变更已中断，可以完成或撤销：%1。</translation>
+    </message>
+    <message>
+        <source>Select a row to see why it is so.</source>
+        <translation>选择一行以查看原因。</translation>
+    </message>
+    <message>
+        <source>This is the latest write that the API server has on record. It does not say who was behind the field manager.</source>
+        <translation>这是 API 服务器记录的最近一次写入。记录不会说明字段管理器背后是谁。</translation>
+    </message>
+    <message>
+        <source>Field manager</source>
+        <translation>字段管理器</translation>
+    </message>
+    <message>
+        <source>This is no longer the last word on that Ingress.</source>
+        <translation>这已不是该 Ingress 的最新情况。</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>页面</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>后退(&amp;B)</translation>
+    </message>
+    <message>
+        <source>For&amp;ward</source>
+        <translation>前进(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>概览</translation>
+    </message>
+    <message>
+        <source>Needs attention</source>
+        <translation>需要关注</translation>
+    </message>
+    <message>
+        <source>Gatehouse has found nothing wrong.</source>
+        <translation>Gatehouse 未发现问题。</translation>
+    </message>
+    <message>
+        <source>Host / path</source>
+        <translation>主机 / 路径</translation>
+    </message>
+    <message>
+        <source>Backend</source>
+        <translation>后端</translation>
+    </message>
+    <message>
+        <source>Detail</source>
+        <translation>详情</translation>
+    </message>
+    <message>
+        <source>There is no Ingress here. Create one with Ctrl+N, or choose other namespaces above.</source>
+        <translation>这里没有 Ingress。请按 Ctrl+N 创建，或在上方选择其他命名空间。</translation>
+    </message>
+    <message>
+        <source>Secret / user</source>
+        <translation>Secret / 使用者</translation>
+    </message>
+    <message>
+        <source>No Ingress uses a Secret, and there is none that one could use.</source>
+        <translation>没有 Ingress 使用 Secret，也没有可供使用的 Secret。</translation>
+    </message>
+    <message>
+        <source>Endpoints</source>
+        <translation>端点</translation>
+    </message>
+    <message>
+        <source>Route / Service / pod</source>
+        <translation>路由 / Service / Pod</translation>
+    </message>
+    <message>
+        <source>No route is served, so there are no endpoints to show.</source>
+        <translation>没有路由在提供服务，因此没有可显示的端点。</translation>
+    </message>
+    <message>
+        <source>Probes</source>
+        <translation>探针</translation>
+    </message>
+    <message>
+        <source>Backend / route</source>
+        <translation>后端 / 路由</translation>
+    </message>
+    <message>
+        <source>Readiness probe / NGINX Plus health check</source>
+        <translation>就绪探针 / NGINX Plus 健康检查</translation>
+    </message>
+    <message>
+        <source>No route is served, so there are no probes to show.</source>
+        <translation>没有路由在提供服务，因此没有可显示的探针。</translation>
+    </message>
+    <message>
+        <source>Workloads</source>
+        <translation>工作负载</translation>
+    </message>
+    <message>
+        <source>Workload / pod</source>
+        <translation>工作负载 / Pod</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>镜像</translation>
+    </message>
+    <message>
+        <source>There is no ReplicationController or Deployment here.</source>
+        <translation>这里没有 ReplicationController 或 Deployment。</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>变更</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>变更</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>No change has been made on this cluster from here. Start one with Ctrl+N, or drop a file on the window.</source>
+        <translation>尚未从这里对此集群做过变更。按 Ctrl+N 新建变更，或将文件拖到窗口中。</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Event</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>消息</translation>
+    </message>
+    <message>
+        <source>No Event on an Ingress is in sight. The API server keeps them for about an hour.</source>
+        <translation>未看到任何关于 Ingress 的 Event。API 服务器会将其保留约一小时。</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>Recent changes</source>
+        <translation>最近的变更</translation>
+    </message>
+    <message>
+        <source>No object says when it was changed.</source>
+        <translation>没有对象记录了变更时间。</translation>
+    </message>
+    <message>
+        <source>Interval</source>
+        <translation>间隔</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>Timeout</source>
+        <translation>超时</translation>
+    </message>
+    <message>
+        <source>Fails after</source>
+        <translation>失败阈值</translation>
+    </message>
+    <message>
+        <source>Passes after</source>
+        <translation>成功阈值</translation>
+    </message>
+    <message>
+        <source>Headers</source>
+        <translation>请求头</translation>
+    </message>
+    <message>
+        <source>NGINX Plus can make a health check of this readiness probe, for each Ingress that asks for one.</source>
+        <translation>NGINX Plus 可根据此就绪探针，为每个要求健康检查的 Ingress 生成健康检查。</translation>
+    </message>
+    <message>
+        <source>NGINX Plus can make no health check here, because %1.</source>
+        <translation>NGINX Plus 无法在此生成健康检查，因为 %1。</translation>
+    </message>
+    <message>
+        <source>Pod</source>
+        <translation>Pod</translation>
+    </message>
+    <message>
+        <source>Container</source>
+        <translation>容器</translation>
+    </message>
+    <message>
+        <source>Probe</source>
+        <translation>探针</translation>
+    </message>
+    <message>
+        <source>no readiness probe</source>
+        <translation>无就绪探针</translation>
+    </message>
+    <message>
+        <source>NGINX Plus asks each endpoint for %1 over %2, on the port that takes the traffic.</source>
+        <translation>NGINX Plus 在接收流量的端口上，通过 %2 向每个端点请求 %1。</translation>
+    </message>
+    <message>
+        <source>There is no health check, because %1.</source>
+        <translation>没有健康检查，因为 %1。</translation>
+    </message>
+    <message>
+        <source>not known: %1</source>
+        <translation>未知：%1</translation>
+    </message>
+    <message>
+        <source>none: %1</source>
+        <translation>无：%1</translation>
+    </message>
+    <message>
+        <source>&amp;Always audit: never write to this context, from a window or a command</source>
+        <translation>始终审计：无论通过窗口还是命令，都绝不写入此上下文(&amp;A)</translation>
+    </message>
+    <message>
+        <source>This context — %1</source>
+        <translation>此上下文 — %1</translation>
+    </message>
+    <message>
+        <source>All; or some, with commas between them</source>
+        <translation>全部；或指定若干个，以逗号分隔</translation>
+    </message>
+    <message>
+        <source>Such as PRODUCTION; it stands in every confirmation</source>
+        <translation>例如“生产环境”；它会出现在每次确认中</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>红色</translation>
+    </message>
+    <message>
+        <source>Amber</source>
+        <translation>琥珀色</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>绿色</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>蓝色</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>灰色</translation>
+    </message>
+    <message>
+        <source>For %1</source>
+        <translation>适用于 %1</translation>
+    </message>
+    <message>
+        <source>No window can switch this off again. That takes &quot;gatehouse context set NAME --always-audit off&quot;.</source>
+        <translation>此项无法再从窗口中关闭，须使用 &quot;gatehouse context set NAME --always-audit off&quot;。</translation>
+    </message>
+    <message>
+        <source>&amp;Namespaces shown</source>
+        <translation>显示的命名空间(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Word</source>
+        <translation>标记词(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Its c&amp;olour</source>
+        <translation>标记颜色(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Start</source>
+        <translation>开始(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Pa&amp;use</source>
+        <translation>暂停(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Resume</source>
+        <translation>继续(&amp;R)</translation>
+    </message>
+    <message>
+        <source>A&amp;bort and go back</source>
+        <translation>中止并回退(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Undo the last rollout of %1 — %2</source>
+        <translation>撤销 %1 的上次滚动更新 — %2</translation>
+    </message>
+    <message>
+        <source>Restart %1 — %2</source>
+        <translation>重启 %1 — %2</translation>
+    </message>
+    <message>
+        <source>Update %1 — %2</source>
+        <translation>更新 %1 — %2</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> 秒</translation>
+    </message>
+    <message>
+        <source>A new pod must stay Ready for</source>
+        <translation>新 Pod 须保持就绪的时长</translation>
+    </message>
+    <message>
+        <source>Roll back if a new pod is not Ready within</source>
+        <translation>新 Pod 在此时间内未就绪则回滚</translation>
+    </message>
+    <message>
+        <source>It has changed since it was opened here. The diff shows what this would overwrite.</source>
+        <translation>它在此处打开之后已有变化。差异中显示了将被覆盖的内容。</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>正在处理…</translation>
+    </message>
+    <message>
+        <source>%1: endpoints not known</source>
+        <translation>%1：端点未知</translation>
+    </message>
+    <message>
+        <source>No route that is visible leads to these pods.</source>
+        <translation>没有可见的路由通向这些 Pod。</translation>
+    </message>
+    <message>
+        <source>Pods and routes of the workload</source>
+        <translation>工作负载的 Pod 和路由</translation>
+    </message>
+    <message>
+        <source>Select a workload to see its pods and routes here.</source>
+        <translation>选择工作负载以在此查看其 Pod 和路由。</translation>
+    </message>
+    <message>
+        <source>Its pods are not listed: %1.</source>
+        <translation>未列出其 Pod：%1。</translation>
+    </message>
+    <message>
+        <source>Pods: %1</source>
+        <translation>Pod：%1</translation>
+    </message>
+    <message>
+        <source>exactly %1</source>
+        <translation>与 %1 完全相同</translation>
+    </message>
+    <message>
+        <source>the regular expression %1</source>
+        <translation>正则表达式 %1</translation>
+    </message>
+    <message>
+        <source>the regular expression %1, in any case</source>
+        <translation>正则表达式 %1，不区分大小写</translation>
+    </message>
+    <message>
+        <source>whatever starts with %1</source>
+        <translation>以 %1 开头的任何路径</translation>
+    </message>
+    <message>
+        <source>%1 (uncertain)</source>
+        <translation>%1（不确定）</translation>
+    </message>
+    <message>
+        <source>whole host (lost)</source>
+        <translation>整个主机（争用落败）</translation>
+    </message>
+    <message>
+        <source>beaten by %1</source>
+        <translation>被 %1 抢先</translation>
+    </message>
+    <message>
+        <source>%1 holds this host. Gatehouse does not model its routes.</source>
+        <translation>%1 占用此主机。Gatehouse 不对其路由建模。</translation>
+    </message>
+    <message>
+        <source>Ingress %1 holds this host.</source>
+        <translation>Ingress %1 占用此主机。</translation>
+    </message>
+    <message>
+        <source>TLS</source>
+        <translation>TLS</translation>
+    </message>
+    <message>
+        <source>The controller accepts it, and Gatehouse has found nothing wrong.</source>
+        <translation>控制器接受它，Gatehouse 也未发现问题。</translation>
+    </message>
+    <message>
+        <source>listed twice</source>
+        <translation>列出了两次</translation>
+    </message>
+    <message>
+        <source>%1 (lost)</source>
+        <translation>%1（争用落败）</translation>
+    </message>
+    <message>
+        <source>answers 500</source>
+        <translation>返回 500</translation>
+    </message>
+    <message>
+        <source>not reachable</source>
+        <translation>不可达</translation>
+    </message>
+    <message>
+        <source>Its endpoints are not known, because %1.</source>
+        <translation>其端点未知，因为 %1。</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>匹配</translation>
+    </message>
+    <message>
+        <source>Health check</source>
+        <translation>健康检查</translation>
+    </message>
+    <message>
+        <source>none, because %1</source>
+        <translation>无，因为 %1</translation>
+    </message>
+    <message>
+        <source>These Ingresses are this controller&apos;s, but no request reaches them. Select one to see why.</source>
+        <translation>这些 Ingress 属于此控制器，但没有请求能到达它们。选择一个以查看原因。</translation>
+    </message>
+    <message>
+        <source>Ignored</source>
+        <translation>已忽略</translation>
+    </message>
+    <message>
+        <source>These Ingresses have another class, or lie in a namespace that the controller does not watch.</source>
+        <translation>这些 Ingress 属于其他类，或位于控制器未监视的命名空间中。</translation>
+    </message>
+    <message>
+        <source>Subject</source>
+        <translation>主体</translation>
+    </message>
+    <message>
+        <source>Valid from</source>
+        <translation>生效时间</translation>
+    </message>
+    <message>
+        <source>Valid until</source>
+        <translation>有效期至</translation>
+    </message>
+    <message>
+        <source>Key type</source>
+        <translation>私钥类型</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>私钥</translation>
+    </message>
+    <message>
+        <source>matches the certificate</source>
+        <translation>与证书匹配</translation>
+    </message>
+    <message>
+        <source>does not match</source>
+        <translation>不匹配</translation>
+    </message>
+    <message>
+        <source>cannot be used</source>
+        <translation>无法使用</translation>
+    </message>
+    <message>
+        <source>Chain</source>
+        <translation>证书链</translation>
+    </message>
+    <message>
+        <source>Chain, out of order</source>
+        <translation>证书链（顺序有误）</translation>
+    </message>
+    <message>
+        <source>%1: covered</source>
+        <translation>%1：已涵盖</translation>
+    </message>
+    <message>
+        <source>%1: NOT covered</source>
+        <translation>%1：未涵盖！</translation>
+    </message>
+    <message>
+        <source>Gatehouse cannot judge it: %1.</source>
+        <translation>Gatehouse 无法判定它：%1。</translation>
+    </message>
+    <message>
+        <source>The controller accepts it. It never looks at dates, names or the chain.</source>
+        <translation>控制器接受它。控制器从不检查日期、名称或证书链。</translation>
+    </message>
+    <message>
+        <source>The controller would not accept it: %1.</source>
+        <translation>控制器不会接受它：%1。</translation>
+    </message>
+    <message>
+        <source>No Ingress that is served uses it.</source>
+        <translation>没有正在提供服务的 Ingress 使用它。</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Controller settings — %1</source>
+        <translation>控制器设置 — %1</translation>
+    </message>
+    <message>
+        <source>These tell Gatehouse how the controller runs. An empty field keeps what is shown in grey. They last until the window closes.</source>
+        <translation>这些设置告诉 Gatehouse 控制器如何运行。留空的字段沿用灰色显示的值。设置在窗口关闭前有效。</translation>
+    </message>
+    <message>
+        <source>These tell Gatehouse how the controller runs; the controller itself is not changed. An empty field keeps what is shown in grey. They are saved for this context, and commands use them too.</source>
+        <translation>这些设置告诉 Gatehouse 控制器如何运行，不会更改控制器本身。留空的字段沿用灰色显示的值。设置会为此上下文保存，命令也会使用它们。</translation>
+    </message>
+    <message>
+        <source>Not in use</source>
+        <translation>未使用</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>正常</translation>
+    </message>
+    <message>
+        <source>In progress</source>
+        <translation>进行中</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>Replicas</source>
+        <translation>副本数</translation>
+    </message>
+    <message>
+        <source>Init container %1</source>
+        <translation>Init 容器 %1</translation>
+    </message>
+    <message>
+        <source>Container %1</source>
+        <translation>容器 %1</translation>
+    </message>
+    <message>
+        <source>Readiness</source>
+        <translation>就绪探针</translation>
+    </message>
+    <message>
+        <source>Liveness</source>
+        <translation>存活探针</translation>
+    </message>
+    <message>
+        <source>from %1</source>
+        <translation>来自 %1</translation>
+    </message>
+    <message>
+        <source>Environment</source>
+        <translation>环境变量</translation>
+    </message>
+    <message>
+        <source>Add a variable</source>
+        <translation>添加变量</translation>
+    </message>
+    <message>
+        <source>request</source>
+        <translation>请求</translation>
+    </message>
+    <message>
+        <source>%1 request</source>
+        <translation>%1 请求</translation>
+    </message>
+    <message>
+        <source>limit</source>
+        <translation>限制</translation>
+    </message>
+    <message>
+        <source>%1 limit</source>
+        <translation>%1 限制</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>内存</translation>
+    </message>
+    <message>
+        <source>No probe</source>
+        <translation>无探针</translation>
+    </message>
+    <message>
+        <source>A command (see YAML)</source>
+        <translation>命令（见 YAML）</translation>
+    </message>
+    <message>
+        <source>port</source>
+        <translation>端口</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>端口</translation>
+    </message>
+    <message>
+        <source>delay</source>
+        <translation>延迟</translation>
+    </message>
+    <message>
+        <source>Seconds before the first check</source>
+        <translation>首次检查前的秒数</translation>
+    </message>
+    <message>
+        <source>every</source>
+        <translation>间隔</translation>
+    </message>
+    <message>
+        <source>Seconds between checks</source>
+        <translation>两次检查之间的秒数</translation>
+    </message>
+    <message>
+        <source>timeout</source>
+        <translation>超时</translation>
+    </message>
+    <message>
+        <source>Seconds that a check may take</source>
+        <translation>每次检查允许的秒数</translation>
+    </message>
+    <message>
+        <source>fails</source>
+        <translation>失败次数</translation>
+    </message>
+    <message>
+        <source>Failures in a row that count</source>
+        <translation>连续失败多少次才算失败</translation>
+    </message>
+    <message>
+        <source>Then: %1</source>
+        <translation>然后：%1</translation>
+    </message>
+    <message>
+        <source>This was worked out; no request was sent.</source>
+        <translation>此结果为推算所得；未发送任何请求。</translation>
+    </message>
+    <message>
+        <source>Nothing on this page matches the filter.</source>
+        <translation>此页面没有符合筛选条件的内容。</translation>
+    </message>
+    <message>
+        <source>Picture of the &amp;host</source>
+        <translation>主机示意图(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Notify when a route breaks or a rollout ends</source>
+        <translation>路由中断或滚动更新结束时通知(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>主题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>As the desktop</source>
+        <translation>跟随桌面</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>语言(&amp;L)</translation>
+    </message>
+    <message>
+        <source>The language changes when Gatehouse next starts.</source>
+        <translation>语言将在 Gatehouse 下次启动时切换。</translation>
+    </message>
+    <message>
+        <source>This needs a cluster.</source>
+        <translation>此操作需要集群。</translation>
+    </message>
+    <message>
+        <source>&amp;Update…</source>
+        <translation>更新(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>See and edit the template, scale, or steer a rollout that is under way.</source>
+        <translation>查看和编辑模板、扩缩容，或控制进行中的滚动更新。</translation>
+    </message>
+    <message>
+        <source>&amp;Restart…</source>
+        <translation>重启(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Replace every pod by one of the present template.</source>
+        <translation>用按当前模板创建的 Pod 替换所有 Pod。</translation>
+    </message>
+    <message>
+        <source>Un&amp;do…</source>
+        <translation>撤销(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Roll to the previous template.</source>
+        <translation>滚动更新到上一个模板。</translation>
+    </message>
+    <message>
+        <source>Pa&amp;use, resume or abort…</source>
+        <translation>暂停、继续或中止(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>Show environment &amp;values</source>
+        <translation>显示环境变量的值(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Form</source>
+        <translation>表单(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Template</source>
+        <translation>模板(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;YAML</source>
+        <translation>YAML(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>字段</translation>
+    </message>
+    <message>
+        <source>Every field of the pod template</source>
+        <translation>Pod 模板的所有字段</translation>
+    </message>
+    <message>
+        <source>The workload as YAML</source>
+        <translation>工作负载的 YAML</translation>
+    </message>
+    <message>
+        <source>Line %1: %2.</source>
+        <translation>第 %1 行：%2。</translation>
+    </message>
+    <message>
+        <source>Line %1: an update keeps the kind, the namespace and the name.</source>
+        <translation>第 %1 行：更新不能改变资源类型、命名空间和名称。</translation>
+    </message>
+    <message>
+        <source>The workload has not been read yet.</source>
+        <translation>尚未读取工作负载。</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>新</translation>
+    </message>
+    <message>
+        <source>old</source>
+        <translation>旧</translation>
+    </message>
+    <message>
+        <source>differs from the template</source>
+        <translation>与模板不一致</translation>
+    </message>
+    <message>
+        <source>terminating</source>
+        <translation>终止中</translation>
+    </message>
+    <message>
+        <source>It differs from the template: %1.</source>
+        <translation>它与模板不一致：%1。</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Rolling: %1</source>
+        <translation>滚动更新中：%1</translation>
+    </message>
+    <message>
+        <source>Paused: %1</source>
+        <translation>已暂停：%1</translation>
+    </message>
+    <message>
+        <source>Stopped: %1</source>
+        <translation>已停止：%1</translation>
+    </message>
+    <message>
+        <source>&amp;Preview</source>
+        <translation>预览(&amp;P)</translation>
+    </message>
+    <message>
+        <source>This may disrupt traffic. To go ahead, type %1:</source>
+        <translation>这可能会中断流量。如要继续，请输入 %1：</translation>
+    </message>
+    <message>
+        <source>The context&apos;s name</source>
+        <translation>上下文的名称</translation>
+    </message>
+    <message>
+        <source>In %1</source>
+        <translation>在 %1 中</translation>
+    </message>
+    <message>
+        <source>Preview shows the effect on traffic here, and the diff below. It writes nothing.</source>
+        <translation>“预览”会在此显示对流量的影响，并在下方显示差异。不写入任何内容。</translation>
+    </message>
+    <message>
+        <source>Working out the effect…</source>
+        <translation>正在推算影响…</translation>
+    </message>
+    <message>
+        <source>Name the change with -f or --delete.</source>
+        <translation>请用 -f 或 --delete 指定变更。</translation>
+    </message>
+    <message>
+        <source>Standard input can hold the state or the change, but not both.</source>
+        <translation>标准输入可提供状态或变更，但不能同时提供两者。</translation>
+    </message>
+    <message>
+        <source>To take them all the same, add --force-conflicts.</source>
+        <translation>如仍要接管这些字段，请添加 --force-conflicts。</translation>
+    </message>
+    <message>
+        <source>To take it back: gatehouse undo %1</source>
+        <translation>如需撤销：gatehouse undo %1</translation>
+    </message>
+    <message>
+        <source>To go on: gatehouse finish %1
+To take back what is written: gatehouse undo %1</source>
+        <translation>如需继续：gatehouse finish %1
+如需撤销已写入的内容：gatehouse undo %1</translation>
+    </message>
+    <message>
+        <source>This is a new preview.</source>
+        <translation>这是新的预览。</translation>
+    </message>
+    <message>
+        <source>Apply this in %1?</source>
+        <translation>要在 %1 中应用吗？</translation>
+    </message>
+    <message>
+        <source>The change %1 was interrupted (%2). Run &quot;gatehouse finish %1&quot; or &quot;gatehouse undo %1&quot;.</source>
+        <translation>变更 %1 已中断（%2）。请运行 &quot;gatehouse finish %1&quot; 或 &quot;gatehouse undo %1&quot;。</translation>
+    </message>
+    <message>
+        <source>See &quot;gatehouse --help&quot;.</source>
+        <translation>请参阅 &quot;gatehouse --help&quot;。</translation>
+    </message>
+    <message>
+        <source>Did you mean %1?</source>
+        <translation>您是指 %1 吗？</translation>
+    </message>
+    <message>
+        <source>There is no flag %1.</source>
+        <translation>没有参数 %1。</translation>
+    </message>
+    <message>
+        <source>%1 needs a value: %2.</source>
+        <translation>%1 需要一个值：%2。</translation>
+    </message>
+    <message>
+        <source>%1 is a switch, and takes only true or false.</source>
+        <translation>%1 是开关，只接受 true 或 false。</translation>
+    </message>
+    <message>
+        <source>There is no command &quot;%1&quot;.</source>
+        <translation>没有命令 &quot;%1&quot;。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no flag --%2; see its --help.</source>
+        <translation>&quot;%1&quot; 没有参数 --%2；请参阅其 --help。</translation>
+    </message>
+    <message>
+        <source>&quot;gatehouse %1&quot; does not expect &quot;%2&quot;; see its --help.</source>
+        <translation>&quot;gatehouse %1&quot; 不接受 &quot;%2&quot;；请参阅其 --help。</translation>
+    </message>
+    <message>
+        <source>--%1 must be one of %2, not &quot;%3&quot;.</source>
+        <translation>--%1 必须是 %2 之一，而不是“%3”。</translation>
+    </message>
+    <message>
+        <source>--%1 must be a time such as 30s, 2m or 30d, not &quot;%2&quot;.</source>
+        <translation>--%1 必须是时长，如 30s、2m 或 30d，而不是“%2”。</translation>
+    </message>
+    <message>
+        <source>--not-included needs --from.</source>
+        <translation>--not-included 需要 --from。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a kind that Gatehouse reads.</source>
+        <translation>“%1”不是 Gatehouse 读取的资源类型。</translation>
+    </message>
+    <message>
+        <source>--now must be a time such as 2026-01-31T09:00:00Z.</source>
+        <translation>--now 必须是时间，如 2026-01-31T09:00:00Z。</translation>
+    </message>
+    <message>
+        <source>always audit</source>
+        <translation>始终审计</translation>
+    </message>
+    <message>
+        <source>There is no context &quot;%1&quot;; see &quot;gatehouse context list&quot;.</source>
+        <translation>没有上下文“%1”；请参阅 &quot;gatehouse context list&quot;。</translation>
+    </message>
+    <message>
+        <source>Remembered for %1.</source>
+        <translation>已为 %1 保存。</translation>
+    </message>
+    <message>
+        <source>&quot;gatehouse context&quot; needs list, or one of set, add and forget and then a name.</source>
+        <translation>&quot;gatehouse context&quot; 后须跟 list，或跟 set、add、forget 之一再加名称。</translation>
+    </message>
+    <message>
+        <source>%1 Nothing was stored.</source>
+        <translation>%1 未存储任何内容。</translation>
+    </message>
+    <message>
+        <source>Added %1, with its secret in the keychain.</source>
+        <translation>已添加 %1，其机密已存入密钥环。</translation>
+    </message>
+    <message>
+        <source>Name the snapshot&apos;s file with --out, or - for standard output.</source>
+        <translation>请用 --out 指定快照文件，- 表示标准输出。</translation>
+    </message>
+    <message>
+        <source>Took a snapshot of %1.</source>
+        <translation>已创建 %1 的快照。</translation>
+    </message>
+    <message>
+        <source>SHA-256: %1</source>
+        <translation>SHA-256：%1</translation>
+    </message>
+    <message>
+        <source>It holds every namespace that you may read, whatever -n says.</source>
+        <translation>无论 -n 如何指定，它都包含您有权读取的所有命名空间。</translation>
+    </message>
+    <message>
+        <source>&quot;gatehouse diff&quot; needs the old state and the new one, each a snapshot, a file or a folder. Without the new one, that is the cluster.</source>
+        <translation>&quot;gatehouse diff&quot; 需要旧状态和新状态，各为快照、文件或文件夹。未指定新状态时，以集群为新状态。</translation>
+    </message>
+    <message>
+        <source>Usage: gatehouse %1 [FLAGS]</source>
+        <translation>用法：gatehouse %1 [FLAGS]</translation>
+    </message>
+    <message>
+        <source>Flags:</source>
+        <translation>参数：</translation>
+    </message>
+    <message>
+        <source>Example:</source>
+        <translation>示例：</translation>
+    </message>
+    <message>
+        <source>&quot;gatehouse --help&quot; lists the flags that every command takes.</source>
+        <translation>&quot;gatehouse --help&quot; 会列出所有命令通用的参数。</translation>
+    </message>
+    <message>
+        <source>(none)</source>
+        <translation>（无）</translation>
+    </message>
+    <message>
+        <source>Commands:</source>
+        <translation>命令：</translation>
+    </message>
+    <message>
+        <source>Flags of every command:</source>
+        <translation>所有命令通用的参数：</translation>
+    </message>
+    <message>
+        <source>The controller&apos;s settings, which are discovered unless given (turn a switch off with =false):</source>
+        <translation>控制器的设置，未指定时自动发现（用 =false 关闭开关）：</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 done; 1 the answer is no; 2 could not run.</source>
+        <translation>退出状态：0 完成；1 结果为否；2 无法运行。</translation>
+    </message>
+    <message>
+        <source>No change has been made from here.</source>
+        <translation>尚未从这里做过任何变更。</translation>
+    </message>
+    <message>
+        <source>Name one change at a time.</source>
+        <translation>一次只能指定一个变更。</translation>
+    </message>
+    <message>
+        <source>The change %1 of %2: %3</source>
+        <translation>变更 %1（%2）：%3</translation>
+    </message>
+    <message>
+        <source>Warning: the certificate of %1 is NOT verified.</source>
+        <translation>警告：%1 的证书未经验证！</translation>
+    </message>
+    <message>
+        <source>There is no display for the window; &quot;gatehouse report&quot; needs none.</source>
+        <translation>没有可用于窗口的显示环境；&quot;gatehouse report&quot; 不需要显示环境。</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>There is no terminal to ask on, so nothing was written; add --yes.</source>
+        <translation>没有可用于询问的终端，因此未写入任何内容；请添加 --yes。</translation>
+    </message>
+    <message>
+        <source>%1 [y/N] </source>
+        <translation>%1 [y/N] </translation>
+    </message>
+    <message>
+        <source>Nothing was written.</source>
+        <translation>未写入任何内容。</translation>
+    </message>
+    <message>
+        <source>The result could not be written to standard output.</source>
+        <translation>无法将结果写入标准输出。</translation>
+    </message>
+    <message>
+        <source>The lab is ready. Ctrl-C ends it and removes it.</source>
+        <translation>实验环境已就绪。按 Ctrl-C 可结束并删除它。</translation>
+    </message>
+    <message>
+        <source>The lab&apos;s estate, offline: there is no cluster to change.</source>
+        <translation>实验环境的资源（离线）：没有可变更的集群。</translation>
+    </message>
+    <message>
+        <source>NGINX serves the lab, and responders on loopback answer for its pods. Try:</source>
+        <translation>NGINX 正为实验环境提供服务，回环地址上的应答程序代替其 Pod 响应。请尝试：</translation>
+    </message>
+    <message>
+        <source>The lab runs without NGINX. %1</source>
+        <translation>实验环境在没有 NGINX 的情况下运行。%1</translation>
+    </message>
+    <message>
+        <source>The lab is a cluster of its own, so it takes no --from, --kubeconfig or --context.</source>
+        <translation>实验环境是独立的集群，因此不接受 --from、--kubeconfig 或 --context。</translation>
+    </message>
+    <message>
+        <source>Starting the lab: a real control plane on loopback, in which no container runs…</source>
+        <translation>正在启动实验环境：回环地址上的真实控制平面，其中不运行任何容器…</translation>
+    </message>
+    <message>
+        <source>For kubectl or other Gatehouse commands: export KUBECONFIG=%1</source>
+        <translation>供 kubectl 或其他 Gatehouse 命令使用：export KUBECONFIG=%1</translation>
+    </message>
+    <message>
+        <source>Lab: a real API server, but no container runs.</source>
+        <translation>实验环境：真实的 API 服务器，但不运行任何容器。</translation>
+    </message>
+    <message>
+        <source>&quot;gatehouse merge&quot; needs one host.</source>
+        <translation>&quot;gatehouse merge&quot; 需要一个主机。</translation>
+    </message>
+    <message>
+        <source>--nginx-version must be a version such as 1.27.4.</source>
+        <translation>--nginx-version 必须是版本号，如 1.27.4。</translation>
+    </message>
+    <message>
+        <source>It is for NGINX Plus, as the controller is; --open-source leaves out what only Plus has.</source>
+        <translation>它与控制器一样面向 NGINX Plus；--open-source 可省略 Plus 独有的内容。</translation>
+    </message>
+    <message>
+        <source>NGINX %1 accepts the configuration.</source>
+        <translation>NGINX %1 接受该配置。</translation>
+    </message>
+    <message>
+        <source>NGINX %1 accepts the rest.</source>
+        <translation>NGINX %1 接受其余部分。</translation>
+    </message>
+    <message>
+        <source>Snippets, if there are any, were left out; --check-snippets includes them.</source>
+        <translation>配置片段（如有）已被省略；--check-snippets 可将其包含在内。</translation>
+    </message>
+    <message>
+        <source>&quot;gatehouse render&quot; needs --out DIR, --check, or both.</source>
+        <translation>&quot;gatehouse render&quot; 需要 --out DIR、--check 或两者。</translation>
+    </message>
+    <message>
+        <source>Snippets are other people&apos;s text, so audit mode never hands them to NGINX.</source>
+        <translation>配置片段是他人编写的文本，因此审计模式从不将其交给 NGINX。</translation>
+    </message>
+    <message>
+        <source>--%1 must be a port number, not &quot;%2&quot;.</source>
+        <translation>--%1 必须是端口号，而不是“%2”。</translation>
+    </message>
+    <message>
+        <source>%1 accepts %2 on %3, which is no longer found.</source>
+        <translation>%1 接受了 %3 上的 %2，但该问题已不再出现。</translation>
+    </message>
+    <message>
+        <source>&quot;gatehouse rollout&quot; needs one of %1, and then rc/NAME or deploy/NAME.</source>
+        <translation>&quot;gatehouse rollout&quot; 后须跟 %1 之一，再跟 rc/NAME 或 deploy/NAME。</translation>
+    </message>
+    <message>
+        <source>--image must be CONTAINER=IMAGE, not &quot;%1&quot;.</source>
+        <translation>--image 必须是 CONTAINER=IMAGE，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>--image CONTAINER=IMAGE and one -f PATH go with &quot;start&quot;, and &quot;start&quot; needs one of them.</source>
+        <translation>--image CONTAINER=IMAGE 和单个 -f PATH 用于 &quot;start&quot;，且 &quot;start&quot; 需要其中之一。</translation>
+    </message>
+    <message>
+        <source>--timeout must be more than 0, or no pod could become Ready in time.</source>
+        <translation>--timeout 必须大于 0，否则没有 Pod 能及时就绪。</translation>
+    </message>
+    <message>
+        <source>The status is not known: %1.</source>
+        <translation>状态未知：%1。</translation>
+    </message>
+    <message>
+        <source>Pause the rollout of %1?</source>
+        <translation>要暂停 %1 的滚动更新吗？</translation>
+    </message>
+    <message>
+        <source>Resume the rollout of %1?</source>
+        <translation>要继续 %1 的滚动更新吗？</translation>
+    </message>
+    <message>
+        <source>Abort the rollout of %1 and go back?</source>
+        <translation>要中止 %1 的滚动更新并回退吗？</translation>
+    </message>
+    <message>
+        <source>&quot;gatehouse scale&quot; needs --replicas with a whole number, 0 or more.</source>
+        <translation>&quot;gatehouse scale&quot; 需要 --replicas，其值为不小于 0 的整数。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a name for a Lease.</source>
+        <translation>“%1”不是有效的 Lease 名称。</translation>
+    </message>
+    <message>
+        <source>NGINX is serving. Ctrl-C ends it.</source>
+        <translation>NGINX 正在提供服务。按 Ctrl-C 结束。</translation>
+    </message>
+    <message>
+        <source>Responders on loopback stand in for the pods.</source>
+        <translation>回环地址上的应答程序代替 Pod 响应。</translation>
+    </message>
+    <message>
+        <source>Requests are passed on to the pods&apos; own addresses.</source>
+        <translation>请求会被转发到 Pod 自身的地址。</translation>
+    </message>
+    <message>
+        <source>Certificates are stand-ins, and nobody can log in; --real-keys uses the cluster&apos;s Secrets.</source>
+        <translation>证书为替代证书，且任何人都无法登录；--real-keys 可使用集群的 Secret。</translation>
+    </message>
+    <message>
+        <source>Reload %1 is in force.</source>
+        <translation>第 %1 次重载已生效。</translation>
+    </message>
+    <message>
+        <source>There is completion for bash only.</source>
+        <translation>仅提供 bash 的补全。</translation>
+    </message>
+    <message>
+        <source>%1 %2 s. Ctrl-C cancels.</source>
+        <translation>%1 %2 秒。按 Ctrl-C 取消。</translation>
+    </message>
+    <message>
+        <source>&quot;gatehouse trace&quot; needs one URL.</source>
+        <translation>&quot;gatehouse trace&quot; 需要一个 URL。</translation>
+    </message>
+    <message>
+        <source>Roll %1?</source>
+        <translation>要滚动更新 %1 吗？</translation>
+    </message>
+    <message>
+        <source>Update %1?</source>
+        <translation>要更新 %1 吗？</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not name a workload, as rc/NAME and deploy/NAME do.</source>
+        <translation>“%1”未指定工作负载，正确写法如 rc/NAME 或 deploy/NAME。</translation>
+    </message>
+    <message>
+        <source>Updating a workload needs a cluster.</source>
+        <translation>更新工作负载需要集群。</translation>
+    </message>
+    <message>
+        <source>Snippets are left out, so they protect nothing here; --run-snippets runs them.</source>
+        <translation>已省略 snippet，因此它们在这里不提供任何保护；--run-snippets 可运行它们。</translation>
+    </message>
+</context>
+</TS>
