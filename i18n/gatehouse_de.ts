@@ -2783,6 +2783,13 @@
         <source>Go ahead even if a route would lose its endpoints.</source>
         <translation>Auch fortfahren, wenn eine Route ihre Endpunkte verlöre.</translation>
     </message>
+    <message numerus="yes">
+        <source>+%n day(s)</source>
+        <translation>
+            <numerusform>+%n Tag</numerusform>
+            <numerusform>+%n Tage</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>gatehouse::Tr</name>
@@ -6675,6 +6682,22 @@ Um das Geschriebene rückgängig zu machen: gatehouse undo %1</translation>
     <message>
         <source>Snippets are left out, so they protect nothing here; --run-snippets runs them.</source>
         <translation>Snippets werden weggelassen und schützen hier also nichts; --run-snippets führt sie aus.</translation>
+    </message>
+    <message>
+        <source>Served without its protection</source>
+        <translation>Ohne seinen Schutz bedient</translation>
+    </message>
+    <message>
+        <source>just now</source>
+        <translation>gerade eben</translation>
+    </message>
+    <message>
+        <source>Edit the %1…</source>
+        <translation>%1 bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Preview deleting the %1…</source>
+        <translation>Vorschau: %1 löschen…</translation>
     </message>
 </context>
 </TS>

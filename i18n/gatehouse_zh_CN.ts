@@ -2759,6 +2759,12 @@
         <source>Go ahead even if a route would lose its endpoints.</source>
         <translation>即使有路由会失去端点也继续。</translation>
     </message>
+    <message numerus="yes">
+        <source>+%n day(s)</source>
+        <translation>
+            <numerusform>+%n 天</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>gatehouse::Tr</name>
@@ -6651,6 +6657,22 @@ To take back what is written: gatehouse undo %1</source>
     <message>
         <source>Snippets are left out, so they protect nothing here; --run-snippets runs them.</source>
         <translation>已省略 snippet，因此它们在这里不提供任何保护；--run-snippets 可运行它们。</translation>
+    </message>
+    <message>
+        <source>Served without its protection</source>
+        <translation>将在没有原有保护的情况下提供服务</translation>
+    </message>
+    <message>
+        <source>just now</source>
+        <translation>刚刚</translation>
+    </message>
+    <message>
+        <source>Edit the %1…</source>
+        <translation>编辑 %1…</translation>
+    </message>
+    <message>
+        <source>Preview deleting the %1…</source>
+        <translation>预览删除 %1…</translation>
     </message>
 </context>
 </TS>

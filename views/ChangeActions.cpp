@@ -91,6 +91,8 @@ void ChangeActions::setSelection(const Explanation &selection)
     m_certificate->setEnabled(m_secret.has_value());
     m_edit->setEnabled(exists && (kind == Kind::Ingress || kind == Kind::Service || kind == Kind::ConfigMap));
     m_delete->setEnabled(exists && kind != Kind::IngressClass);
+    m_edit->setIconText(Tr::tr("Edit the %1…").arg(nameOf(kind)));
+    m_delete->setIconText(Tr::tr("Preview deleting the %1…").arg(nameOf(kind)));
     m_finish->setEnabled(entry.isUnfinished());
     m_undo->setEnabled(entry.canBeUndone());
 }

@@ -121,6 +121,7 @@ void ChangeDialog::prepare(const Explanation &what, const Source &source)
     m_source = source;
     m_description->explain(what);
     m_inputs->setCurrentWidget(m_description);
+    narrowInput();
     for (QPushButton *button : {m_open, m_goOn, m_undo})
         button->hide();
     preview();

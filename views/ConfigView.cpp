@@ -40,8 +40,9 @@ void ConfigView::showLines(const QList<ConfigLine> &lines, const QString &otherw
     }
     if (lines.size() > mostLines)
         html += Tr::tr("… Select one path to see the rest.").toHtmlEscaped();
-    html = lines.isEmpty() ? otherwise.toHtmlEscaped()
-                           : u"<pre style=\"font-family:'%1'\">%2</pre>"_s.arg(codeFont().family(), html);
+    html = lines.isEmpty()
+               ? otherwise.toHtmlEscaped()
+               : u"<pre style=\"white-space:pre-wrap; font-family:'%1'\">%2</pre>"_s.arg(codeFont().family(), html);
     if (std::exchange(m_html, html) != html) {
         const int place = verticalScrollBar()->value();
         setHtml(html);

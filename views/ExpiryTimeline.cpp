@@ -76,7 +76,7 @@ void ExpiryTimeline::paintEvent(QPaintEvent *)
         caption(xOf(days), axis + 5,
                 days == 0     ? Tr::tr("now")
                 : days == 365 ? Tr::tr("a year +")
-                              : Phrase::tr("%n day(s)", nullptr, days).toString());
+                              : Phrase::tr("+%n day(s)", nullptr, days).toString());
     }
     painter.setPen(palette().color(QPalette::WindowText));
     int lastIcon = -markSize;

@@ -22,7 +22,7 @@ RolloutDialog::RolloutDialog(Session &session, const ObjectRef &workload, Rollou
                           : aim == RolloutRequest::Aim::Restart ? Tr::tr("Restart %1 — %2")
                                                                 : Tr::tr("Update %1 — %2");
     setWindowTitle(title.arg(workload.toString(), session.sourceName()));
-    resize(1120, 740);
+    resize(1120, 660);
     setInput(makeInput());
     auto *picture = new RolloutPicture(session, this);
     picture->setWorkload(workload);

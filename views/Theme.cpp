@@ -7,9 +7,9 @@ namespace {
 
 QPalette themePalette(bool isDark)
 {
-    const QColor window = isDark ? 0x2b2f36 : 0xf0f1f3;
+    const QColor window = isDark ? 0x363c45 : 0xf0f1f3;
     const QColor text = isDark ? 0xe8eaed : 0x1b1f24;
-    QPalette palette(isDark ? QColor(0x3a4049) : window, window);
+    QPalette palette(isDark ? QColor(0x454c57) : window, window);
     for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
         palette.setColor(role, text);
         palette.setColor(QPalette::Disabled, role, isDark ? 0x8d949d : 0x848b94);

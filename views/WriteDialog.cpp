@@ -77,6 +77,11 @@ void WriteDialog::setInput(QWidget *input)
     m_inputArea->layout()->addWidget(input);
 }
 
+void WriteDialog::narrowInput()
+{
+    static_cast<QSplitter *>(m_inputArea->parentWidget())->setSizes({300, 780});
+}
+
 QObject *WriteDialog::beginPreview()
 {
     dropReview();

@@ -37,6 +37,7 @@ protected:
     [[nodiscard]] Session &session() const { return m_session; }
     [[nodiscard]] QDialogButtonBox *buttons() const { return m_buttons; }
     void setInput(QWidget *input);
+    void narrowInput();
     /// Owns the preview under way, and cancels the one before it.
     QObject *beginPreview();
     void showReview(const Review &review);

@@ -62,6 +62,23 @@ QStringList certificateLines(const Preview &preview)
     return lines;
 }
 
+/// An Ingress that begins to be served may have relied on a protection that only ingress-nginx gives.
+QStringList unprotectedLines(const Impact &impact)
+{
+    QStringList lines;
+    for (const RouteChange &change : impact.routes) {
+        const bool isNewlyServed =
+            change.after && (!change.before || change.before->ingress() != change.after->ingress());
+        for (const Finding &finding :
+             isNewlyServed ? impact.after->findingsAbout(change.after->options.own->ref()) : QList<Finding>()) {
+            if (finding.code == Code::ForeignAnnotation && finding.severity == Severity::Error)
+                lines.append(finding.message().toString());
+        }
+    }
+    lines.removeDuplicates();
+    return lines;
+}
+
 QStringList ownerLines(const Preview &preview)
 {
     QStringList lines;
@@ -112,6 +129,7 @@ QList<PreviewSection> effectSections(const Preview &preview)
     QList<PreviewSection> sections{
         {Tr::tr("Disruptive"), linesOf(impact.disruptions, sentenceOf), Severity::Error},
         {Tr::tr("Uncertain"), linesOf(impact.uncertainties, sentenceOf), Severity::Warning},
+        {Tr::tr("Served without its protection"), unprotectedLines(impact), Severity::Error},
         {Tr::tr("Gaps on the way"), linesOf(preview.plan.gaps, sentenceOf), Severity::Warning},
         {Tr::tr("Owned by another tool"), ownerLines(preview), Severity::Warning},
         {Tr::tr("Routes"), impact.routes.isEmpty() ? QStringList{Tr::tr("No route changes.")}

@@ -65,6 +65,8 @@ QString describeHealthCheck(const Probe &probe)
 QString relativeTime(const QDateTime &moment, const QDateTime &now)
 {
     const qint64 minutes = std::abs(now.secsTo(moment)) / 60;
+    if (minutes == 0 && moment <= now)
+        return Tr::tr("just now");
     const qint64 hours = minutes / 60;
     const Phrase span = hours >= 48  ? Phrase::tr("%n day(s)", nullptr, hours / 24)
                         : hours >= 2 ? Phrase::tr("%n hour(s)", nullptr, hours)

@@ -139,6 +139,12 @@ private slots:
         VERIFY_HAS(proposal->toYaml(),
                    "# PROTECTION LOST: nginx.ingress.kubernetes.io/whitelist-source-range of Ingress red/api-a-test");
 
+        VERIFY_HAS(
+            gatehouse({"preview", "--from", scratchFile("state.yaml", withKeys(state)), "-f",
+                       scratchFile("merged.yaml", proposal->toYaml().toUtf8())})
+                .out,
+            "Served without its protection\n  The annotation nginx.ingress.kubernetes.io/whitelist-source-range");
+
         const Ptr<Analysis> after = analysed(state + proposal->toYaml());
         const Host &host = *after->host("a.test");
         QCOMPARE(host.owner.key.toString(), "default/a-test-master");

@@ -37,6 +37,8 @@ void WindowWalk::run()
     for (int index = 0; index < child<QListWidget>(m_shown.window, "navigation")->count(); ++index)
         walkPage(index);
     neverUsed -= used;
+    // Programs that run after this must speak English again.
+    child<QAction>(m_shown.window, "language-")->trigger();
     texts.remove(readFile(m_changeFile));
 }
 
