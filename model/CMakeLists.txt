@@ -2,6 +2,7 @@
 add_subdirectory(cluster)
 add_subdirectory(store)
 add_subdirectory(system)
+add_subdirectory(vcluster)
 add_subdirectory(ingress)
 add_subdirectory(nginx)
 add_subdirectory(kube)

@@ -68,6 +68,9 @@ Result<CommandLine> CommandLine::parse(QStringList words)
     }
     CommandLine line;
     while (!words.isEmpty()) {
+        // Two commands may have a flag of one name, as a switch and with a value.
+        if (const qsizetype named = commandNames.indexOf(words.first()); named >= 0 && line.m_operands.isEmpty())
+            known = commands()[named].flags + known;
         if (!words.first().startsWith(u'-') || words.first() == u'-')
             line.m_operands.append(words.takeFirst());
         else if (const auto taken = line.takeFlag(words, known); !taken)

@@ -11,6 +11,7 @@ QList<Command> changeCommands();
 QList<Command> workloadCommands();
 QList<Command> evidenceCommands();
 Command contextCommand();
+QList<Command> vclusterCommands();
 Command labCommand();
 QList<Command> shellCommands();
 

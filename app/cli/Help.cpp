@@ -69,8 +69,9 @@ Flag yesFlag()
 const QList<Command> &commands()
 {
     static const QList<Command> all = QList{windowCommand()} << reportCommands() << nginxCommands() << changeCommands()
-                                                             << workloadCommands() << evidenceCommands()
-                                                             << contextCommand() << labCommand() << shellCommands();
+                                                             << workloadCommands() << vclusterCommands()
+                                                             << evidenceCommands() << contextCommand() << labCommand()
+                                                             << shellCommands();
     return all;
 }
 

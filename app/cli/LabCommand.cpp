@@ -1,6 +1,7 @@
 #include "Commands.h"
 #include "Lab.h"
 #include "LabIngress.h"
+#include "TenantCluster.h"
 
 namespace gatehouse {
 namespace {
@@ -51,6 +52,24 @@ void serveThen(Invocation &invocation, Lab &lab, const std::function<void()> &th
     ingress.start(goOn);
 }
 
+void addTenantThen(Invocation &invocation, const Lab &lab, const std::function<void()> &then)
+{
+    if (!invocation.line().has(u"vcluster")) {
+        then();
+        return;
+    }
+    TenantCluster &tenant = invocation.keep(std::make_unique<TenantCluster>(lab.kubeconfig()));
+    QObject::connect(&tenant, &TenantCluster::failed, &tenant, [](const Error &error) {
+        Invocation::fail({Error::Unreachable, error.message});
+    });
+    QObject::connect(&tenant, &TenantCluster::ready, &tenant, [then] {
+        tell(Tr::tr("The context %1 is the virtual cluster of the tenant dev, in the namespace team-a.")
+                 .arg(TenantCluster::context));
+        then();
+    });
+    tenant.start();
+}
+
 void runLab(Invocation &invocation)
 {
     const CommandLine &line = invocation.line();
@@ -58,6 +77,11 @@ void runLab(Invocation &invocation)
         Invocation::fail(
             {Error::BadInput,
              Tr::tr("The lab is a cluster of its own, so it takes no --from, --kubeconfig or --context.")});
+        return;
+    }
+    if (line.has(u"offline") && line.has(u"vcluster")) {
+        Invocation::fail(
+            {Error::BadInput, Tr::tr("--vcluster starts an API server, so it does not go with --offline.")});
         return;
     }
     invocation.onInterrupt([] { Invocation::finish(); });
@@ -80,9 +104,10 @@ void runLab(Invocation &invocation)
         invocation.options().cluster.kubeconfig = lab.kubeconfig();
         if (invocation.line().opensWindow())
             tell(Tr::tr("For kubectl or other Gatehouse commands: export KUBECONFIG=%1").arg(lab.kubeconfig()));
-        serveThen(invocation, lab, [&invocation, &lab] {
+        const auto show = [&invocation, &lab] {
             present(invocation, lab.kubeconfig(), Tr::tr("Lab: a real API server, but no container runs."));
-        });
+        };
+        addTenantThen(invocation, lab, [&invocation, &lab, show] { serveThen(invocation, lab, show); });
     });
     lab.start();
 }
@@ -99,6 +124,7 @@ Command labCommand()
              {{u"report"_s}, {}, Phrase::tr("Print its report and end.")},
              {{u"check"_s}, {}, Phrase::tr("Only check that its programs are installed.")},
              {{u"no-nginx"_s}, {}, Phrase::tr("Do not serve it, to run a \"gatehouse serve\" of your own.")},
+             {{u"vcluster"_s}, {}, Phrase::tr("Add a second API server, as the virtual cluster of one tenant.")},
              {{u"offline"_s}, {}, Phrase::tr("Use its estate as a file, without a cluster.")}},
             runLab};
 }

@@ -66,6 +66,7 @@ Analysis analyse(const State &state, const ControllerSettings &settings, const C
     adviseOnCertificates(work);
     adviseOnController(work);
     adviseOnWorkloads(work);
+    adviseOnTenants(work);
     compareEvents(work);
 
     indexFindings(result);

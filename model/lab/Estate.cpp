@@ -3,6 +3,7 @@
 #include "EndpointForecast.h"
 #include "NodeStandIn.h"
 #include "Pki.h"
+#include "Translation.h"
 #include "Writer.h"
 #include "YamlScalar.h"
 
@@ -41,6 +42,19 @@ Result<QList<Manifest>> readEstateFile(const QString &path)
         .map([&] { return manifests; });
 }
 
+Result<QList<Manifest>> hostCopiesOf(const QList<Manifest> &manifests, const Vcluster &vcluster)
+{
+    QList<Manifest> copies;
+    for (const Manifest &manifest : manifests) {
+        const auto copy = translated(manifest, vcluster);
+        if (!copy)
+            return failure(copy);
+        if (manifest.object->kind != Kind::Namespace)
+            copies.append(*copy);
+    }
+    return copies;
+}
+
 QJsonObject objectOf(Kind kind, const ObjectKey &key, QJsonObject fields)
 {
     fields["apiVersion"_L1] = infoOf(kind).apiVersions.first();
@@ -66,6 +80,17 @@ QJsonObject sliceJson(const EndpointSlice &slice)
         withField(fields, {u"metadata"_s, u"labels"_s, u"kubernetes.io/service-name"_s}, slice.serviceName));
 }
 
+/// Adds the pod, with the status that it has once it has started, to `items` and to `pods`. True if it is Ready.
+bool runPod(QJsonObject pod, const QList<Container> &containers, QJsonArray &items, State &pods)
+{
+    pod["status"_L1] = NodeStandIn::startedStatus(containers, static_cast<int>(items.size()));
+    items.append(pod);
+    const auto decoded = Decoder().object(QJsonDocument(pod).toJson(), Kind::Pod, {});
+    if (decoded)
+        pods.insert(*decoded);
+    return decoded && static_cast<const Pod &>(**decoded).ready;
+}
+
 /// Adds the workload's pods to `items` and to `pods`, and returns it with the status that they give it.
 QJsonObject runWorkload(const Workload &workload, QJsonObject json, QJsonArray &items, State &pods)
 {
@@ -77,12 +102,7 @@ QJsonObject runWorkload(const Workload &workload, QJsonObject json, QJsonArray &
                      json.value("spec"_L1)["template"_L1].toObject());
         pod = withField(pod, {u"metadata"_s, u"ownerReferences"_s},
                         QJsonArray{QJsonObject{{u"uid"_s, uid}, {u"controller"_s, true}}});
-        pod["status"_L1] = NodeStandIn::startedStatus(workload.containers, static_cast<int>(items.size()));
-        items.append(pod);
-        if (const auto decoded = Decoder().object(QJsonDocument(pod).toJson(), Kind::Pod, {})) {
-            pods.insert(*decoded);
-            ready += static_cast<const Pod &>(**decoded).ready ? 1 : 0;
-        }
+        ready += runPod(pod, workload.containers, items, pods) ? 1 : 0;
     }
     json["status"_L1] = QJsonObject{{u"replicas"_s, workload.replicas}, {u"readyReplicas"_s, ready}};
     return withField(json, {u"metadata"_s, u"uid"_s}, uid);
@@ -92,11 +112,22 @@ QJsonObject runWorkload(const Workload &workload, QJsonObject json, QJsonArray &
 
 Result<Estate> Estate::make()
 {
-    const auto founders = readEstateFile(u":/lab/estate.yaml"_s);
-    const auto latecomers = readEstateFile(u":/lab/latecomers.yaml"_s);
-    if (!founders || !latecomers)
-        return failure(founders ? latecomers : founders);
-    return Estate{*founders, *latecomers};
+    Estate estate;
+    const Vcluster dev{u"dev"_s, u"team-a"_s};
+    const Vcluster staging{u"staging"_s, u"team-b"_s};
+    const std::initializer_list<std::tuple<QString, QList<Manifest> *, const Vcluster *>> parts{
+        {u"estate"_s, &estate.founders, nullptr},       {u"tenant-dev"_s, &estate.founders, &dev},
+        {u"latecomers"_s, &estate.latecomers, nullptr}, {u"tenant-staging"_s, &estate.latecomers, &staging},
+        {u"tenant-dev"_s, &estate.insideDev, nullptr},  {u"tenant-dev-since"_s, &estate.insideDev, nullptr}};
+    for (const auto &[name, into, vcluster] : parts) {
+        auto manifests = readEstateFile(u":/lab/%1.yaml"_s.arg(name));
+        if (manifests && vcluster)
+            manifests = hostCopiesOf(*manifests, *vcluster);
+        if (!manifests)
+            return failure(manifests);
+        *into += *manifests;
+    }
+    return estate;
 }
 
 QByteArray Estate::asOfflineList() const
@@ -112,7 +143,10 @@ QByteArray Estate::asOfflineList() const
                       now.addDays(at < founders.size() ? -30 : -1).toString(Qt::ISODate));
         if (object.kind == Kind::Deployment || object.kind == Kind::ReplicationController)
             json = runWorkload(static_cast<const Workload &>(object), json, items, pods);
-        items.append(json);
+        if (object.kind == Kind::Pod)
+            runPod(json, static_cast<const Pod &>(object).containers, items, pods);
+        else
+            items.append(json);
     }
     for (const Manifest &manifest : all) {
         if (manifest.object->kind != Kind::Service)

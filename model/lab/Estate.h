@@ -9,6 +9,8 @@ namespace gatehouse {
 struct Estate {
     QList<Manifest> founders;
     QList<Manifest> latecomers; ///< Younger than all the founders, so that they lose their contests.
+    QList<Manifest>
+        insideDev; ///< The virtual cluster of the tenant dev, which has moved on since the host's copies were made.
 
     [[nodiscard]] static Result<Estate> make();
 

@@ -399,3 +399,41 @@ metadata: {name: offers, namespace: promo}
 spec:
   selector: {app: offers}
   ports: [{name: http, port: 80, targetPort: http}]
+---
+apiVersion: v1
+kind: Namespace
+metadata: {name: team-a}
+---
+# The control planes of two vclusters. Neither runs here; they are how Gatehouse finds the tenants.
+apiVersion: apps/v1
+kind: StatefulSet
+metadata:
+  name: dev
+  namespace: team-a
+  labels: {app: vcluster, release: dev, chart: vcluster-0.36.1}
+  annotations: {loft.sh/paused: "true"}
+spec:
+  replicas: 0
+  selector: {matchLabels: {app: vcluster, release: dev}}
+  template:
+    metadata: {labels: {app: vcluster, release: dev}}
+    spec:
+      containers: [{name: syncer, image: "registry.example.com/vcluster:0.36.1"}]
+---
+apiVersion: v1
+kind: Namespace
+metadata: {name: team-b}
+---
+apiVersion: apps/v1
+kind: StatefulSet
+metadata:
+  name: staging
+  namespace: team-b
+  labels: {app: vcluster, release: staging, chart: vcluster-0.36.1}
+spec:
+  replicas: 1
+  selector: {matchLabels: {app: vcluster, release: staging}}
+  template:
+    metadata: {labels: {app: vcluster, release: staging}}
+    spec:
+      containers: [{name: syncer, image: "registry.example.com/vcluster:0.36.1"}]

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "Ingress.h"
+#include "State.h"
+
+namespace gatehouse {
+
+/// An annotation of a vcluster's Ingress that still names something as the virtual cluster does.
+struct UntranslatedName {
+    QString annotation;
+    Kind names = Kind::Service;
+    QString mendedValue;
+};
+
+/// None for an Ingress that no vcluster has renamed.
+QList<UntranslatedName> untranslatedNames(const Ingress &ingress, const State &state);
+
+} // namespace gatehouse

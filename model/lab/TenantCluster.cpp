@@ -1,0 +1,56 @@
+#include "TenantCluster.h"
+
+#include "InTurn.h"
+#include "Writer.h"
+
+#include <QJsonDocument>
+
+namespace gatehouse {
+
+TenantCluster::TenantCluster(QString labKubeconfig) : m_labKubeconfig(std::move(labKubeconfig))
+{
+    connect(&m_plane, &ControlPlane::failed, this, &TenantCluster::failed);
+    const auto onceUp = [this] {
+        if (const auto begun = addContext().and_then([this] { return populate(); }); !begun)
+            emit failed(begun.error());
+    };
+    connect(&m_plane, &ControlPlane::ready, this, onceUp, Qt::SingleShotConnection);
+}
+
+Result<void> TenantCluster::addContext() const
+{
+    const auto own = m_plane.kubeconfigFor(u"dev-admin"_s).and_then(TextFile::read).and_then(&TextFile::toObject);
+    auto both = TextFile::read(m_labKubeconfig).and_then(&TextFile::toObject);
+    if (!own || !both)
+        return failure(own ? both : own);
+    for (const auto list : {"clusters"_L1, "users"_L1, "contexts"_L1})
+        both->insert(list, both->value(list).toArray() << own->value(list)[0]);
+    QFile file(m_labKubeconfig);
+    if (!file.open(QIODevice::WriteOnly) || file.write(QJsonDocument(*both).toJson()) < 0)
+        return failure(Error::BadInput, Tr::tr("Cannot write %1: %2.").arg(m_labKubeconfig, file.errorString()));
+    return {};
+}
+
+Result<void> TenantCluster::populate()
+{
+    const auto estate = Estate::make();
+    auto client = m_plane.clientFor(u"dev-admin"_s);
+    if (!estate || !client)
+        return estate ? failure(client) : failure(estate);
+    m_client = std::move(*client);
+    const auto createOne = [this, manifests = estate->insideDev](qsizetype at, const Callback<void> &next) {
+        Writer(*m_client, this)
+            .apply(manifests[at].object->ref(), QJsonDocument::fromJson(manifests[at].json).object(), Writer::Run::Real,
+                   Writer::Conflicts::Refuse,
+                   [next](const Result<QJsonObject> &reply) { next(reply.map([](const QJsonObject &) {})); });
+    };
+    inTurn(estate->insideDev.size(), createOne, [this](const Result<void> &outcome) {
+        if (outcome)
+            emit ready();
+        else
+            emit failed(outcome.error());
+    });
+    return {};
+}
+
+} // namespace gatehouse
