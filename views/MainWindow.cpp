@@ -14,6 +14,7 @@
 #include "Text.h"
 #include "Theme.h"
 #include "TraceExplanation.h"
+#include "VclusterBar.h"
 #include "ViewOptions.h"
 #include "Wording.h"
 #include "WorkloadBar.h"
@@ -97,6 +98,8 @@ void MainWindow::addMenus()
         menu->popup(where);
     });
 
+    TreePage *vclusters = m_pages->page(u"vclusters");
+    vclusters->addAboveTree(new VclusterBar(m_session, vclusters));
     TreePage *workloads = m_pages->page(u"workloads");
     workloads->addAboveTree(new WorkloadBar(m_session, menuBar()->addMenu(Tr::tr("&Workload")), workloads));
 

@@ -1,5 +1,7 @@
 #include "Pages.h"
 
+#include "VclusterRows.h"
+
 namespace gatehouse {
 
 QList<PageSpec> pageSpecs()
@@ -46,6 +48,14 @@ QList<PageSpec> pageSpecs()
          {{Tr::tr("Workload / pod"), 42}, {Tr::tr("Ready"), 11}, {Tr::tr("Image"), 24}, {Tr::tr("Detail"), 10}},
          workloadRows,
          Tr::tr("There is no ReplicationController or Deployment here.")},
+        {u"vclusters"_s,
+         Tr::tr("vclusters"),
+         {{Tr::tr("vcluster / virtual Ingress"), 24},
+          {Tr::tr("On the host"), 30},
+          {Tr::tr("State"), 11},
+          {Tr::tr("Detail"), 10}},
+         vclusterRows,
+         Tr::tr("No vcluster has a workload or an Ingress here.")},
         {u"changes"_s,
          Tr::tr("Changes"),
          {{Tr::tr("Change"), 60}, {Tr::tr("When"), 18}, {Tr::tr("State"), 10}},

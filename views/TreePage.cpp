@@ -1,5 +1,7 @@
 #include "TreePage.h"
 
+#include "OriginRows.h"
+
 #include <QHeaderView>
 #include <QLabel>
 #include <QTreeView>
@@ -119,9 +121,15 @@ void TreePage::addBelowTree(QWidget *widget)
     m_layout->addWidget(widget);
 }
 
+void TreePage::setRowMaker(const std::function<QList<Row>(const Report &)> &maker)
+{
+    m_rowMaker = maker;
+    setReport(m_report);
+}
+
 void TreePage::setReport(const Ptr<Report> &report)
 {
-    m_nextReport = report;
+    m_report = m_nextReport = report;
     makeRows();
 }
 
@@ -131,7 +139,10 @@ void TreePage::makeRows()
         return;
     m_isMakingRows = true;
     runInBackground(
-        this, [rows = m_spec.rows, report = std::exchange(m_nextReport, nullptr)] { return rows(*report); },
+        this,
+        [rows = m_spec.rows, maker = m_rowMaker, report = std::exchange(m_nextReport, nullptr)] {
+            return maker ? maker(*report) : withOrigins(rows(*report), report->analysis->state);
+        },
         [this](const QList<Row> &rows) {
             m_rows = rows;
             present();

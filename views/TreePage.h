@@ -39,6 +39,8 @@ public:
 
     void addAboveTree(QWidget *widget);
     void addBelowTree(QWidget *widget);
+    /// In place of the spec's function, for rows that need more than the report. It runs on another thread.
+    void setRowMaker(const std::function<QList<Row>(const Report &)> &maker);
     void setReport(const Ptr<Report> &report);
     void setFilter(const RowFilter &filter);
     /// What stands in place of the tree until there is a report.
@@ -73,6 +75,8 @@ private:
     QTreeView *m_tree;
     QLabel *m_placeholder;
     QVBoxLayout *m_layout;
+    std::function<QList<Row>(const Report &)> m_rowMaker;
+    Ptr<Report> m_report;
     Ptr<Report> m_nextReport;
     std::optional<QList<Row>> m_rows;
     RowFilter m_filter;

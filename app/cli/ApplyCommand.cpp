@@ -1,5 +1,6 @@
 #include "ChangeFlow.h"
 #include "Commands.h"
+#include "VclusterFlags.h"
 
 namespace gatehouse {
 namespace {
@@ -37,13 +38,15 @@ void withChange(Invocation &invocation, ClusterWatch::Mode mode, std::optional<C
     if (!chosen->isEmpty())
         cascade = *chosen == "orphan"_L1 ? Cascade::Orphan : Cascade::Background;
     invocation.whenLoaded(mode, [=, &invocation] {
-        auto change =
-            readChange(*files, invocation.line().values(u"delete"), invocation.session().defaultNamespace(), cascade);
+        auto change = readChange(*files, invocation.line().values(u"delete"),
+                                 namesVcluster(invocation.line()) ? virtualNamespaceOf(invocation.line())
+                                                                  : invocation.session().defaultNamespace(),
+                                 cascade);
         if (Invocation::failed(change))
             return;
         change->times = {*settle, *timeout};
         mentionInterrupted(invocation.session());
-        then(*change);
+        namesVcluster(invocation.line()) ? onTheHost(invocation, *change, then) : then(*change);
     });
 }
 
@@ -87,6 +90,7 @@ Command previewCommand()
         Phrase::tr("Show what a change would do. It writes nothing."),
         u"gatehouse preview -f tea.yaml --fail-on disruptive"_s,
         changeFlags()
+            << vclusterFlags()
             << Flag{{u"force-conflicts"_s}, {}, Phrase::tr("Take over fields that another tool than kubectl manages.")}
             << Flag{{u"fail-on"_s}, u"disruptive"_s, Phrase::tr("Exit with 1 if the change is disruptive, or may be.")},
         runPreview};

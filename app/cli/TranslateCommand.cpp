@@ -1,4 +1,4 @@
-#include "Commands.h"
+#include "Invocation.h"
 #include "Translation.h"
 #include "VclusterFlags.h"
 #include "YamlWriter.h"
@@ -67,11 +67,6 @@ Command translateCommand()
             u"gatehouse translate -f web.yaml --vcluster dev --host-namespace team-a"_s,
             flags + vclusterFlags(),
             runTranslate};
-}
-
-QList<Command> vclusterCommands()
-{
-    return {translateCommand()};
 }
 
 } // namespace gatehouse

@@ -1,5 +1,8 @@
 #include "VclusterFlags.h"
 
+#include "Invocation.h"
+#include "TenantChange.h"
+
 namespace gatehouse {
 
 QList<Flag> vclusterFlags()
@@ -11,6 +14,11 @@ QList<Flag> vclusterFlags()
              {},
              Phrase::tr("It has a host namespace for each of its own (up to 0.25).")},
             {{u"sync-labels"_s}, u"A,B"_s, Phrase::tr("The labels that it also copies unhashed (up to 0.20).")}};
+}
+
+bool namesVcluster(const CommandLine &line)
+{
+    return std::ranges::any_of(vclusterFlags(), [&](const Flag &flag) { return line.has(flag.names.first()); });
 }
 
 Result<Vcluster> vclusterOf(const CommandLine &line, const State *host)
@@ -33,6 +41,18 @@ Result<Vcluster> vclusterOf(const CommandLine &line, const State *host)
 QString virtualNamespaceOf(const CommandLine &line)
 {
     return line.values(u"namespace").join(u',').split(u',', Qt::SkipEmptyParts).value(0, u"default"_s);
+}
+
+void onTheHost(Invocation &invocation, const Change &change, const std::function<void(const Change &)> &then)
+{
+    Session &host = invocation.session();
+    const auto vcluster = vclusterOf(invocation.line(), &host.analysis()->state);
+    if (Invocation::failed(vcluster))
+        return;
+    changeOnHost(host, change, *vcluster, &host, [then](const Result<Change> &translation) {
+        if (!Invocation::failed(translation))
+            then(*translation);
+    });
 }
 
 } // namespace gatehouse

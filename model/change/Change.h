@@ -29,6 +29,8 @@ struct Change {
     QStringList skipped; ///< "Kind name" of the objects that Gatehouse does not handle.
     RolloutTimes times;  ///< For a ReplicationController whose template changes.
     Lineage lineage;
+    /// Each manifest replaces the stored object, whoever manages its fields. For manifests made from those objects.
+    bool writesWhole = false;
 };
 
 /// A deletion is "KIND/NAME" or "KIND/NAMESPACE/NAME". That of a ReplicationController needs a cascade.

@@ -55,6 +55,8 @@ struct Consultation {
                             });
         else if (change().ref.kind == Kind::ReplicationController && !change().current.isEmpty())
             propose();
+        else if (change().isWhole && !change().current.isEmpty())
+            writer().replace(change().ref, change().wanted, Writer::Run::Dry, onReply);
         else
             writer().apply(change().ref, change().wanted, Writer::Run::Dry, preview->conflicts,
                            [self = *this](const Result<QJsonObject> &reply) { self.dropKubectlsFields(reply); });

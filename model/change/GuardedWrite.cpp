@@ -14,6 +14,15 @@ QJsonValue metadataOf(const QJsonObject &object, QLatin1StringView field)
     return object["metadata"_L1][field];
 }
 
+/// kubectl's note is not content, so `wanted` does not have it.
+QJsonObject inPlaceOf(const QJsonObject &stored, const QJsonObject &wanted)
+{
+    const QString note = u"kubectl.kubernetes.io/last-applied-configuration"_s;
+    return withField(
+        withField(wanted, {u"metadata"_s, u"annotations"_s, note}, metadataOf(stored, "annotations"_L1)[note]),
+        {u"metadata"_s, u"resourceVersion"_s}, metadataOf(stored, "resourceVersion"_L1));
+}
+
 struct WriteAttempt {
     Writer writer;
     ObjectChange change;
@@ -75,6 +84,8 @@ struct WriteAttempt {
                           {{u"preconditions"_s, QJsonObject{{u"resourceVersion"_s, version}}},
                            {u"propagationPolicy"_s, change.cascade == Cascade::Orphan ? u"Orphan"_s : u"Background"_s}},
                           afterWrite);
+        else if (change.isWhole && change.action == Action::Update)
+            writer.replace(change.ref, inPlaceOf(now, change.wanted), Writer::Run::Real, afterWrite);
         else
             writer.apply(change.ref, withField(change.wanted, {u"metadata"_s, u"resourceVersion"_s}, version),
                          Writer::Run::Real, conflicts, afterWrite);

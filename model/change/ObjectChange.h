@@ -18,6 +18,7 @@ struct ObjectChange {
     QString owner; ///< The tool that would put it back as it was: Helm, Argo CD, Flux or a vcluster.
     Cascade cascade = Cascade::Background;
     std::optional<RolloutProposal> rollout; ///< How a ReplicationController that exists is updated.
+    bool isWhole = false;                   ///< As Change::writesWhole.
 
     /// "update Ingress cafe/tea".
     [[nodiscard]] Phrase describe() const;

@@ -14,7 +14,8 @@ QJsonArray managedFieldsOf(const QJsonObject &object)
 bool isKubectls(const QJsonValue &entry, const QJsonObject &object)
 {
     const QString manager = entry["manager"_L1].toString();
-    return (manager.startsWith("kubectl"_L1) || manager == "before-first-apply"_L1)
+    const bool isOurUpdate = manager == "gatehouse"_L1 && entry["operation"_L1] == "Update"_L1;
+    return (manager.startsWith("kubectl"_L1) || manager == "before-first-apply"_L1 || isOurUpdate)
            && entry["subresource"_L1].toString().isEmpty() && entry["apiVersion"_L1] == object["apiVersion"_L1];
 }
 

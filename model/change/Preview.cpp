@@ -5,6 +5,7 @@
 #include "ObjectDiff.h"
 #include "Ownership.h"
 #include "Render.h"
+#include "TenantChange.h"
 
 namespace gatehouse {
 namespace {
@@ -23,8 +24,11 @@ Preview draftOf(const Session &session, const Change &change, Writer::Conflicts 
         wanted = withField(wanted, {u"metadata"_s, u"namespace"_s},
                            ref.key.namespaceName.isEmpty() ? QJsonValue::Undefined : QJsonValue(ref.key.namespaceName));
         wanted = contentOf(wanted);
-        preview.objects.append(
-            {.ref = ref, .apiVersion = manifest.type.apiVersion, .wanted = wanted, .result = wanted});
+        preview.objects.append({.ref = ref,
+                                .apiVersion = manifest.type.apiVersion,
+                                .wanted = wanted,
+                                .result = wanted,
+                                .isWhole = change.writesWhole});
     }
     for (const Deletion &deletion : change.deletions)
         preview.objects.append(
@@ -133,8 +137,11 @@ Result<Preview> concluded(Preview preview, const Ptr<Analysis> &base, const Over
                            Tr::tr("%1 has changed just now. Nothing was written.").arg(change.ref.toString()));
         change.diff = objectDiff(change.current, change.result);
         change.owner = change.action == Action::None ? QString() : gitOpsOwnerOf(change.current);
+        if (change.isWhole && change.owner == "vcluster"_L1) // It is the vcluster's own translation that is written.
+            change.owner.clear();
         addNotes(preview, change);
         addConcerns(preview, change);
+        preview.notes += tenantNotes(change, preview.impact);
     }
     preview.plan = planOf(preview.objects, *forecast, preview.impact.after);
     preview.nginxDiff = nginxDiffOf(preview.impact, preview.plan);

@@ -1,4 +1,5 @@
 #include "Documents.h"
+#include "TenantReport.h"
 #include "Wording.h"
 
 #include <QRegularExpression>
@@ -125,6 +126,11 @@ QByteArray toCsv(const Report &report)
         addCsvHost(rows, *host);
     for (const SecretStatus *status : report.secrets)
         rows.append(csvSecret(*status));
+    for (const HostCopy &copy : hostCopiesIn(report))
+        rows.append({.record = u"origin"_s,
+                     .name = copy.ref.key.toString(),
+                     .code = nameOf(copy.ref.kind),
+                     .detail = u"%1 in %2"_s.arg(copy.origin.key.toString(), copy.origin.vcluster)});
     for (const auto &[finding, accepted] : report.findings)
         rows.append({.record = accepted.isEmpty() ? u"finding"_s : u"accepted-finding"_s,
                      .name = finding->subject.key.toString(),

@@ -1,4 +1,5 @@
 #include "Documents.h"
+#include "TenantReport.h"
 #include "Text.h"
 #include "Wording.h"
 
@@ -188,6 +189,11 @@ QByteArray toHtml(const Report &report)
         Tr::tr("Secrets"),
         {Tr::tr("Validity"), Tr::tr("Secret"), Tr::tr("Expires"), Tr::tr("Names"), Tr::tr("Issuer"), Tr::tr("Used by")},
         htmlSecrets(report));
+    QList<HtmlRow> origins;
+    for (const HostCopy &copy : hostCopiesIn(report))
+        origins.append({{copy.ref.toString(), copy.origin.toString()}});
+    if (!origins.isEmpty())
+        html += htmlSection(Tr::tr("From vclusters"), {Tr::tr("On the host"), Tr::tr("Origin")}, origins);
     return (html + u"</body>\n</html>\n"_s).toUtf8();
 }
 

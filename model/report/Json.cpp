@@ -1,5 +1,7 @@
 #include "Json.h"
 
+#include "TenantReport.h"
+
 namespace gatehouse {
 namespace {
 
@@ -77,6 +79,7 @@ QJsonObject ingressJson(const IngressStatus *status)
     QJsonObject json{{u"name"_s, status->checked->key().toString()},
                      {u"role"_s, nameOf(status->checked->role)},
                      {u"verdict"_s, nameOf(status->verdict)}};
+    addOrigin(json, status->checked->source.get());
     if (!status->note.isEmpty())
         json["note"_L1] = english(status->note);
     if (!status->uncertainBecause.isEmpty()) {
@@ -117,6 +120,7 @@ QJsonObject secretJson(const SecretStatus *status)
         return QJsonObject{{u"host"_s, host},
                            {u"covered"_s, leaf && !host.isEmpty() ? leaf->covers(host) : QJsonValue()}};
     });
+    addOrigin(json, status->secret.get());
     if (!status->invalidBecause.isEmpty())
         json["invalidBecause"_L1] = english(status->invalidBecause);
     return json;
@@ -217,6 +221,7 @@ QJsonObject toJson(const Report &report)
             {u"ingresses"_s, arrayOf(report.ingresses, ingressJson)},
             {u"hosts"_s, arrayOf(report.hosts, hostJson)},
             {u"secrets"_s, arrayOf(report.secrets, secretJson)},
+            {u"origins"_s, originsJson(report)},
             {u"findings"_s, findings}};
 }
 

@@ -1,3 +1,4 @@
+#include "TenantReport.h"
 #include "Text.h"
 #include "Wording.h"
 
@@ -91,6 +92,14 @@ Lines uncertainLines(const Report &report)
     Lines lines;
     for (const auto &[reason, names] : namesByReason.asKeyValueRange())
         lines.append({u"  "_s + Tr::tr("%1, because %2").arg(Phrase::list(names).toString(), reason)});
+    return lines;
+}
+
+Lines originLines(const Report &report)
+{
+    Lines lines;
+    for (const HostCopy &copy : hostCopiesIn(report))
+        lines.append({u"  "_s + copy.ref.toString(), copy.origin.toString()});
     return lines;
 }
 
@@ -207,8 +216,8 @@ QString toText(const Report &report)
         addHost(hosts, *report.analysis, *host);
     return alignedText(header) + section(Tr::tr("Routes"), hosts) + section(Tr::tr("Not served"), unservedLines(report))
            + section(Tr::tr("Uncertain verdicts"), uncertainLines(report))
-           + section(Tr::tr("Secrets"), secretLines(report)) + section(Tr::tr("Findings"), findingLines(report)) + u'\n'
-           + describeTotals(report) + u'\n';
+           + section(Tr::tr("Secrets"), secretLines(report)) + section(Tr::tr("From vclusters"), originLines(report))
+           + section(Tr::tr("Findings"), findingLines(report)) + u'\n' + describeTotals(report) + u'\n';
 }
 
 QString toText(const Trace &trace)

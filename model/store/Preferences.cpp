@@ -106,6 +106,28 @@ Result<void> Preferences::saveProfile(const QString &context, const ContextProfi
     });
 }
 
+Result<QMap<ObjectKey, QString>> Preferences::pairings(const QString &context) const
+{
+    return load().map([&](const QJsonObject &root) {
+        const QJsonObject saved = root["contexts"_L1][context]["vclusters"_L1].toObject();
+        QMap<ObjectKey, QString> paired;
+        for (const QString &vcluster : saved.keys())
+            paired.insert(ObjectKey::parse(vcluster), saved[vcluster].toString());
+        return paired;
+    });
+}
+
+Result<void> Preferences::savePairing(const QString &context, const ObjectKey &vcluster,
+                                      const QString &virtualContext) const
+{
+    return edit(u"contexts"_s, context, [&](QJsonObject &entry) {
+        QJsonObject saved = entry.value("vclusters"_L1).toObject();
+        saved.insert(vcluster.toString(),
+                     virtualContext.isEmpty() ? QJsonValue::Undefined : QJsonValue(virtualContext));
+        entry["vclusters"_L1] = saved;
+    });
+}
+
 Result<QList<SavedConnection>> Preferences::connections() const
 {
     return load().map([](const QJsonObject &root) {

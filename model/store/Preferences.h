@@ -47,6 +47,12 @@ public:
     [[nodiscard]] Result<ContextProfile> profile(const QString &context) const;
     [[nodiscard]] Result<void> saveProfile(const QString &context, const ContextProfile &profile) const;
 
+    /// For each vcluster of a host's context, by namespace and name, the context that leads into it.
+    [[nodiscard]] Result<QMap<ObjectKey, QString>> pairings(const QString &context) const;
+    /// An empty virtual context takes the pairing away.
+    [[nodiscard]] Result<void> savePairing(const QString &context, const ObjectKey &vcluster,
+                                           const QString &virtualContext) const;
+
     [[nodiscard]] Result<QList<SavedConnection>> connections() const;
     [[nodiscard]] Result<void> addConnection(const SavedConnection &connection) const;
     [[nodiscard]] Result<void> removeConnection(const QString &name) const;

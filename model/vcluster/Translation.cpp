@@ -196,13 +196,18 @@ QJsonObject translated(const QJsonObject &virtualObject, const Vcluster &vcluste
 
 Result<Manifest> translated(const Manifest &manifest, const Vcluster &vcluster)
 {
+    return manifestFrom(translated(objectOf(manifest), vcluster));
+}
+
+QJsonObject objectOf(const Manifest &manifest)
+{
     QJsonObject object = QJsonDocument::fromJson(manifest.json).object();
     QJsonObject metadata = object.value("metadata"_L1).toObject();
     metadata["namespace"_L1] = manifest.object->key.namespaceName;
     object["metadata"_L1] = metadata;
     object["apiVersion"_L1] = manifest.type.apiVersion;
     object["kind"_L1] = manifest.type.kind;
-    return manifestFrom(translated(object, vcluster));
+    return object;
 }
 
 bool isAlbAction(const QString &annotation)

@@ -16,6 +16,8 @@ QString hostAnnotationName(const QString &name, const QString &virtualNamespace,
 /// Whether its value is JSON that vcluster writes anew, in an order that varies.
 bool isAlbAction(const QString &annotation);
 
+/// With the type and the namespace that its file may have left out.
+QJsonObject objectOf(const Manifest &manifest);
 /// An object with its type and namespace, as a file would give it.
 [[nodiscard]] Result<Manifest> manifestFrom(const QJsonObject &object);
 

@@ -3,6 +3,7 @@
 #include "ApiCatalog.h"
 #include "Manifests.h"
 #include "Suite.h"
+#include "TenantCluster.h"
 
 namespace gatehouse::test {
 
@@ -94,6 +95,7 @@ Result<void> bringUp(Cluster &cluster)
 }
 
 template Result<void> bringUp(Lab &);
+template Result<void> bringUp(TenantCluster &);
 template Result<void> bringUp(ControlPlane &);
 
 Result<void> load(Session &session)

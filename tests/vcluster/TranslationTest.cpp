@@ -3,6 +3,7 @@
 #include "Drift.h"
 #include "Manifests.h"
 #include "PodTemplate.h"
+#include "Preferences.h"
 #include "Program.h"
 #include "RandomEstate.h"
 #include "Suite.h"
@@ -222,6 +223,12 @@ private slots:
                         R"({"type":"forward","forwardConfig":{}})");
         QCOMPARE(driftOf(m_dev, {inside}, {reordered}), QStringList());
         QCOMPARE(driftOf(m_dev, {web()}, {reordered}), QStringList{"shop/web annotation " + action + "-x-shop-x-dev"});
+    }
+
+    void storedPairingsOpen()
+    {
+        const auto pairings = Preferences(sourcePath("tests/formats/settings-1-vclusters.json")).pairings("prod");
+        QCOMPARE(pairings->value({"team-a", "dev"}), "vcluster_dev");
     }
 
     void anUntranslatedNameIsFoundAndItsFixWorks_data()

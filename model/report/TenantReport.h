@@ -1,0 +1,26 @@
+#pragma once
+
+#include "Drift.h"
+#include "Report.h"
+#include "Tenants.h"
+
+namespace gatehouse {
+
+struct HostCopy {
+    ObjectRef ref;
+    Origin origin;
+};
+
+/// The Ingresses, Services and Secrets of a report that come from a vcluster.
+QList<HostCopy> hostCopiesIn(const Report &report);
+/// Adds the field "origin" if the object has one.
+void addOrigin(QJsonObject &json, const Object *object);
+QJsonArray originsJson(const Report &report);
+
+/// "2 Ingresses have drifted".
+QString driftSummary(const QList<IngressPair> &pairs);
+QString driftText(const Vcluster &vcluster, Syncer syncer, const QList<IngressPair> &pairs);
+/// Scripts rely on this shape, as on those of Json.h.
+QJsonObject driftJson(const Vcluster &vcluster, Syncer syncer, const QList<IngressPair> &pairs);
+
+} // namespace gatehouse
