@@ -2790,6 +2790,188 @@
             <numerusform>+%n Tage</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 is the host&apos;s copy of %2. When a copy is deleted, today&apos;s vcluster deletes the tenant&apos;s own Ingress too, if there is one.</source>
+        <translation>%1 ist die Host-Kopie von %2. Wird eine Kopie gelöscht, so löscht das heutige vcluster auch den Ingress des Mandanten, falls es ihn gibt.</translation>
+    </message>
+    <message>
+        <source>%1 is %2 on the host, where its verdict will be: %3.</source>
+        <translation>%1 ist auf dem Host %2; das Urteil dort wird lauten: %3.</translation>
+    </message>
+    <message>
+        <source>%1 %2.</source>
+        <translation>%1 %2.</translation>
+    </message>
+    <message>
+        <source>keeps %1 from %2</source>
+        <translation>behält %1 gegenüber %2</translation>
+    </message>
+    <message>
+        <source>loses %1 to %2</source>
+        <translation>verliert %1 an %2</translation>
+    </message>
+    <message>
+        <source>it names no backend, and the controller rejects the whole Ingress</source>
+        <translation>sie nennt kein Backend, und der Controller lehnt den ganzen Ingress ab</translation>
+    </message>
+    <message>
+        <source>it names no backend, and has no effect</source>
+        <translation>sie nennt kein Backend und hat keine Wirkung</translation>
+    </message>
+    <message>
+        <source>the controller takes the %1 %2 of the host&apos;s namespace, and not the tenant&apos;s</source>
+        <translation>der Controller nimmt %1 %2 aus dem Namespace des Hosts und nicht das Objekt des Mandanten</translation>
+    </message>
+    <message>
+        <source>the tenant&apos;s Policy is not found, and requests get 500</source>
+        <translation>die Policy des Mandanten wird nicht gefunden, und Anfragen erhalten 500</translation>
+    </message>
+    <message>
+        <source>the tenant&apos;s Secret is not found, and NGINX Plus answers 500</source>
+        <translation>das Secret des Mandanten wird nicht gefunden, und NGINX Plus antwortet mit 500</translation>
+    </message>
+    <message>
+        <source>the tenant&apos;s Secret is not found, and everyone gets 401 or 403</source>
+        <translation>das Secret des Mandanten wird nicht gefunden, und alle erhalten 401 oder 403</translation>
+    </message>
+    <message>
+        <source>In Ingress %1 of the vcluster %2, write %3: &quot;%4&quot;.</source>
+        <translation>Schreiben Sie in Ingress %1 des vcluster %2: %3: &quot;%4&quot;.</translation>
+    </message>
+    <message>
+        <source>In Ingress %1 of the vcluster %2, write %3: &quot;%4&quot;, and annotate the Secret vcluster.loft.sh/force-sync: &quot;true&quot;, or it never reaches the host.</source>
+        <translation>Schreiben Sie in Ingress %1 des vcluster %2: %3: &quot;%4&quot;, und geben Sie dem Secret die Annotation vcluster.loft.sh/force-sync: &quot;true&quot;, sonst erreicht es den Host nie.</translation>
+    </message>
+    <message>
+        <source>In Ingress %1 of the vcluster %2, write %3: &quot;%4&quot;, and have vcluster sync Policies to the host.</source>
+        <translation>Schreiben Sie in Ingress %1 des vcluster %2: %3: &quot;%4&quot;, und lassen Sie vcluster Policies auf den Host synchronisieren.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No drift in %n Ingress object(s)</source>
+        <translation>
+            <numerusform>Keine Abweichung in %n Ingress-Objekt</numerusform>
+            <numerusform>Keine Abweichung in %n Ingress-Objekten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Drift in %1 of %n Ingress object(s)</source>
+        <translation>
+            <numerusform>Abweichung in %1 von %n Ingress-Objekt</numerusform>
+            <numerusform>Abweichung in %1 von %n Ingress-Objekten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1; a class or a status should flow back to %2</source>
+        <translation>%1; bei %2 sollte eine Klasse oder ein Status zurückfließen</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;</source>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>not set</source>
+        <translation>nicht gesetzt</translation>
+    </message>
+    <message>
+        <source>The host has no copy of it.</source>
+        <translation>Der Host hat keine Kopie davon.</translation>
+    </message>
+    <message>
+        <source>The host&apos;s copy is left over: the virtual cluster has no such Ingress.</source>
+        <translation>Die Kopie auf dem Host ist übrig geblieben: Der virtuelle Cluster hat keinen solchen Ingress.</translation>
+    </message>
+    <message>
+        <source>Its name on the host is taken by %1, so it can have no copy.</source>
+        <translation>Sein Name ist auf dem Host durch %1 belegt, daher kann er keine Kopie haben.</translation>
+    </message>
+    <message>
+        <source>%1 should flow back: it is %2 on the host, and %3 in the virtual cluster.</source>
+        <translation>%1 sollte zurückfließen: auf dem Host %2, im virtuellen Cluster %3.</translation>
+    </message>
+    <message>
+        <source>The annotation %1 is %2 on the host, and should be %3.</source>
+        <translation>Die Annotation %1 ist auf dem Host %2 und sollte %3 sein.</translation>
+    </message>
+    <message>
+        <source>The label %1 is %2 on the host, and should be %3.</source>
+        <translation>Das Label %1 ist auf dem Host %2 und sollte %3 sein.</translation>
+    </message>
+    <message>
+        <source>%1 is %2 on the host, and should be %3.</source>
+        <translation>%1 ist auf dem Host %2 und sollte %3 sein.</translation>
+    </message>
+    <message>
+        <source>running</source>
+        <translation>in Betrieb</translation>
+    </message>
+    <message>
+        <source>paused</source>
+        <translation>pausiert</translation>
+    </message>
+    <message>
+        <source>not visible to you</source>
+        <translation>für Sie nicht sichtbar</translation>
+    </message>
+    <message>
+        <source>The context that leads into the virtual cluster.</source>
+        <translation>Der Kontext, der in den virtuellen Cluster führt.</translation>
+    </message>
+    <message>
+        <source>Where that context is, if not beside the host&apos;s.</source>
+        <translation>Wo dieser Kontext steht, falls nicht bei dem des Hosts.</translation>
+    </message>
+    <message>
+        <source>Preview, ask, and mend it in both directions.</source>
+        <translation>Vorschau zeigen, fragen und in beide Richtungen beheben.</translation>
+    </message>
+    <message>
+        <source>Mend it although the vcluster&apos;s own syncer may be running.</source>
+        <translation>Beheben, obwohl der Syncer des vcluster laufen könnte.</translation>
+    </message>
+    <message>
+        <source>Mend it even if that is disruptive, or may be.</source>
+        <translation>Auch dann beheben, wenn das den Verkehr stört oder stören könnte.</translation>
+    </message>
+    <message>
+        <source>Show where the host&apos;s copies differ from a virtual cluster&apos;s Ingresses.</source>
+        <translation>Zeigen, wo die Kopien des Hosts von den Ingresses eines virtuellen Clusters abweichen.</translation>
+    </message>
+    <message>
+        <source>Add a second API server, as the virtual cluster of one tenant.</source>
+        <translation>Einen zweiten API-Server als virtuellen Cluster eines Mandanten hinzufügen.</translation>
+    </message>
+    <message>
+        <source>The virtual Ingresses: a file, a folder or -. Repeatable.</source>
+        <translation>Die virtuellen Ingresses: eine Datei, ein Ordner oder -. Wiederholbar.</translation>
+    </message>
+    <message>
+        <source>A List in YAML, or in JSON.</source>
+        <translation>Eine List in YAML oder in JSON.</translation>
+    </message>
+    <message>
+        <source>Print a virtual cluster&apos;s Ingresses as its host gets them. It needs no cluster.</source>
+        <translation>Die Ingresses eines virtuellen Clusters so ausgeben, wie sein Host sie erhält. Das braucht keinen Cluster.</translation>
+    </message>
+    <message>
+        <source>The virtual cluster.</source>
+        <translation>Der virtuelle Cluster.</translation>
+    </message>
+    <message>
+        <source>Its namespace on the host.</source>
+        <translation>Sein Namespace auf dem Host.</translation>
+    </message>
+    <message>
+        <source>Translate as this version does, such as 0.19.</source>
+        <translation>Übersetzen wie diese Version, etwa 0.19.</translation>
+    </message>
+    <message>
+        <source>It has a host namespace for each of its own (up to 0.25).</source>
+        <translation>Er hat für jeden eigenen Namespace einen auf dem Host (bis 0.25).</translation>
+    </message>
+    <message>
+        <source>The labels that it also copies unhashed (up to 0.20).</source>
+        <translation>Die Labels, die er auch ungehasht kopiert (bis 0.20).</translation>
+    </message>
 </context>
 <context>
     <name>gatehouse::Tr</name>
@@ -6698,6 +6880,262 @@ Um das Geschriebene rückgängig zu machen: gatehouse undo %1</translation>
     <message>
         <source>Preview deleting the %1…</source>
         <translation>Vorschau: %1 löschen…</translation>
+    </message>
+    <message>
+        <source>Gatehouse was told to stop; run it again for the rest.</source>
+        <translation>Gatehouse sollte anhalten; führen Sie es für den Rest erneut aus.</translation>
+    </message>
+    <message>
+        <source>The vcluster %1 is running, and Gatehouse would race its syncer.</source>
+        <translation>Der vcluster %1 läuft, und Gatehouse käme seinem Syncer in die Quere.</translation>
+    </message>
+    <message>
+        <source>Whether the vcluster %1 is running is not visible to you, and Gatehouse might race its syncer.</source>
+        <translation>Ob der vcluster %1 läuft, ist für Sie nicht sichtbar, und Gatehouse könnte seinem Syncer in die Quere kommen.</translation>
+    </message>
+    <message>
+        <source>%1 Nothing was written; pause it, or insist with --even-if-running.</source>
+        <translation>%1 Nichts wurde geschrieben; pausieren Sie ihn, oder bestehen Sie mit --even-if-running darauf.</translation>
+    </message>
+    <message>
+        <source>Nothing was written, because the drift has changed since the preview.</source>
+        <translation>Nichts wurde geschrieben, denn die Abweichung hat sich seit der Vorschau geändert.</translation>
+    </message>
+    <message>
+        <source>To take back what is written there: gatehouse undo %1 --context %2</source>
+        <translation>Um das dort Geschriebene zurückzunehmen: gatehouse undo %1 --context %2</translation>
+    </message>
+    <message>
+        <source>The answer is not a list of Ingresses.</source>
+        <translation>Die Antwort ist keine Liste von Ingresses.</translation>
+    </message>
+    <message>
+        <source>The vcluster %1 has the copy %2, so it maps its namespaces in another way than Gatehouse would, and cannot be compared.</source>
+        <translation>Der vcluster %1 hat die Kopie %2; er bildet seine Namespaces also anders ab als Gatehouse und lässt sich nicht vergleichen.</translation>
+    </message>
+    <message>
+        <source>The virtual cluster %1 is not visible, so nothing is known of its drift. %2</source>
+        <translation>Der virtuelle Cluster %1 ist nicht sichtbar, daher ist über seine Abweichung nichts bekannt. %2</translation>
+    </message>
+    <message>
+        <source>The context %1 is the host itself, and not a virtual cluster.</source>
+        <translation>Der Kontext %1 ist der Host selbst und kein virtueller Cluster.</translation>
+    </message>
+    <message>
+        <source>The host cannot be compared, because %1.</source>
+        <translation>Der Host lässt sich nicht vergleichen, denn %1.</translation>
+    </message>
+    <message>
+        <source>The host&apos;s Ingresses must be in files that can be read twice.</source>
+        <translation>Die Ingresses des Hosts müssen in Dateien stehen, die sich zweimal lesen lassen.</translation>
+    </message>
+    <message>
+        <source>From vclusters</source>
+        <translation>Aus vclustern</translation>
+    </message>
+    <message>
+        <source>On the host</source>
+        <translation>Auf dem Host</translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <translation>Herkunft</translation>
+    </message>
+    <message>
+        <source>The vcluster %1 in %2 is %3. It is compared by the rules of 0.%4.</source>
+        <translation>Der vcluster %1 in %2 ist %3. Verglichen wird nach den Regeln von 0.%4.</translation>
+    </message>
+    <message>
+        <source>Gatehouse does not read the kind %1.</source>
+        <translation>Gatehouse liest die Art %1 nicht.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not the name of a vcluster.</source>
+        <translation>„%1“ ist kein Name eines vcluster.</translation>
+    </message>
+    <message>
+        <source>Gatehouse knows vcluster&apos;s translation from 0.15 on.</source>
+        <translation>Gatehouse kennt die Übersetzung von vcluster ab 0.15.</translation>
+    </message>
+    <message>
+        <source>Multi-namespace mode ended with vcluster 0.25, so it needs a --vcluster-version up to that.</source>
+        <translation>Der Multi-Namespace-Modus endete mit vcluster 0.25 und braucht daher eine --vcluster-version bis dahin.</translation>
+    </message>
+    <message>
+        <source>--sync-labels ended with vcluster 0.20, so it needs a --vcluster-version up to that.</source>
+        <translation>--sync-labels endete mit vcluster 0.20 und braucht daher eine --vcluster-version bis dahin.</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 in %2</translation>
+    </message>
+    <message>
+        <source>vcluster</source>
+        <translation>vcluster</translation>
+    </message>
+    <message>
+        <source>Virtual name</source>
+        <translation>Virtueller Name</translation>
+    </message>
+    <message>
+        <source>vclusters</source>
+        <translation>vcluster</translation>
+    </message>
+    <message>
+        <source>vcluster / virtual Ingress</source>
+        <translation>vcluster / virtueller Ingress</translation>
+    </message>
+    <message>
+        <source>No vcluster has a workload or an Ingress here.</source>
+        <translation>Kein vcluster hat hier einen Workload oder einen Ingress.</translation>
+    </message>
+    <message>
+        <source>The context that leads into the selected vcluster</source>
+        <translation>Der Kontext, der in den gewählten vcluster führt</translation>
+    </message>
+    <message>
+        <source>In the virtual cluster</source>
+        <translation>Im virtuellen Cluster</translation>
+    </message>
+    <message>
+        <source>There is none.</source>
+        <translation>Es gibt keinen.</translation>
+    </message>
+    <message>
+        <source>no context</source>
+        <translation>keinem Kontext</translation>
+    </message>
+    <message>
+        <source>Pairing a vcluster with a context needs a live host.</source>
+        <translation>Um einen vcluster mit einem Kontext zu koppeln, braucht es einen verbundenen Host.</translation>
+    </message>
+    <message>
+        <source>Pair %1 with</source>
+        <translation>%1 koppeln mit</translation>
+    </message>
+    <message>
+        <source>Select a vcluster to pair it with a context.</source>
+        <translation>Wählen Sie einen vcluster, um ihn mit einem Kontext zu koppeln.</translation>
+    </message>
+    <message>
+        <source>The tenant is not told of this: vcluster does not copy the controller&apos;s events back.</source>
+        <translation>Der Mandant erfährt davon nichts: vcluster kopiert die Events des Controllers nicht zurück.</translation>
+    </message>
+    <message>
+        <source>contest</source>
+        <translation>Konflikt</translation>
+    </message>
+    <message>
+        <source>won</source>
+        <translation>gewonnen</translation>
+    </message>
+    <message>
+        <source>lost</source>
+        <translation>verloren</translation>
+    </message>
+    <message>
+        <source>no copy</source>
+        <translation>keine Kopie</translation>
+    </message>
+    <message>
+        <source>%1 (gone)</source>
+        <translation>%1 (entfernt)</translation>
+    </message>
+    <message>
+        <source>Drift</source>
+        <translation>Abweichung</translation>
+    </message>
+    <message>
+        <source>No drift</source>
+        <translation>Keine Abweichung</translation>
+    </message>
+    <message>
+        <source>vcluster %1</source>
+        <translation>vcluster %1</translation>
+    </message>
+    <message>
+        <source>This is what the host shows of it. Pair it with a context of your kubeconfig to see its own Ingresses beside their copies.</source>
+        <translation>Das zeigt der Host von ihm. Koppeln Sie ihn mit einem Kontext Ihrer kubeconfig, um seine eigenen Ingresses neben ihren Kopien zu sehen.</translation>
+    </message>
+    <message>
+        <source>To mend it: gatehouse drift --virtual-context %1 --vcluster %2 --host-namespace %3 --sync</source>
+        <translation>Zum Beheben: gatehouse drift --virtual-context %1 --vcluster %2 --host-namespace %3 --sync</translation>
+    </message>
+    <message>
+        <source>Namespace</source>
+        <translation>Namespace</translation>
+    </message>
+    <message>
+        <source>Control plane</source>
+        <translation>Control Plane</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Version</translation>
+    </message>
+    <message>
+        <source>not known; today&apos;s is assumed</source>
+        <translation>unbekannt; die heutige wird angenommen</translation>
+    </message>
+    <message>
+        <source>Paired with</source>
+        <translation>Gekoppelt mit</translation>
+    </message>
+    <message>
+        <source>not paired</source>
+        <translation>nicht gekoppelt</translation>
+    </message>
+    <message>
+        <source>Comparing with %1…</source>
+        <translation>Vergleich mit %1 läuft…</translation>
+    </message>
+    <message>
+        <source>The status of the host&apos;s copies is written to the virtual Ingresses. That is not in the history, and is not undone.</source>
+        <translation>Der Status der Host-Kopien wird in die virtuellen Ingresses geschrieben. Das steht nicht im Verlauf und wird nicht zurückgenommen.</translation>
+    </message>
+    <message>
+        <source>An Ingress whose name on the host is taken still has no copy; rename one of the two.</source>
+        <translation>Ein Ingress, dessen Name auf dem Host belegt ist, hat weiterhin keine Kopie; benennen Sie einen der beiden um.</translation>
+    </message>
+    <message>
+        <source>The two clusters are in step.</source>
+        <translation>Die beiden Cluster stimmen überein.</translation>
+    </message>
+    <message>
+        <source>Warning: this deletes Ingresses on the host. Today&apos;s vcluster then deletes the tenant&apos;s own too, if it has one of that name.</source>
+        <translation>Warnung: Das löscht Ingresses auf dem Host. Das heutige vcluster löscht dann auch den des Mandanten, falls er einen dieses Namens hat.</translation>
+    </message>
+    <message>
+        <source>Mend this in %1?</source>
+        <translation>Das in %1 beheben?</translation>
+    </message>
+    <message>
+        <source>&quot;gatehouse drift&quot; needs --virtual-context, --vcluster and --host-namespace.</source>
+        <translation>„gatehouse drift“ braucht --virtual-context, --vcluster und --host-namespace.</translation>
+    </message>
+    <message>
+        <source>The context %1 is the virtual cluster of the tenant dev, in the namespace team-a.</source>
+        <translation>Der Kontext %1 ist der virtuelle Cluster des Mandanten dev im Namespace team-a.</translation>
+    </message>
+    <message>
+        <source>--vcluster starts an API server, so it does not go with --offline.</source>
+        <translation>--vcluster startet einen API-Server und passt daher nicht zu --offline.</translation>
+    </message>
+    <message>
+        <source>Name the virtual Ingresses with -f.</source>
+        <translation>Nennen Sie die virtuellen Ingresses mit -f.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 both become %3, so only one of them can be on the host.</source>
+        <translation>%1 und %2 werden beide zu %3, daher kann nur einer davon auf dem Host sein.</translation>
+    </message>
+    <message>
+        <source>Name the vcluster with --vcluster NAME and --host-namespace NS.</source>
+        <translation>Nennen Sie den vcluster mit --vcluster NAME und --host-namespace NS.</translation>
+    </message>
+    <message>
+        <source>--vcluster-version must be a version such as 0.19, not &quot;%1&quot;.</source>
+        <translation>--vcluster-version muss eine Version wie 0.19 sein, nicht „%1“.</translation>
     </message>
 </context>
 </TS>

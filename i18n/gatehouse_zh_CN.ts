@@ -2765,6 +2765,186 @@
             <numerusform>+%n 天</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 is the host&apos;s copy of %2. When a copy is deleted, today&apos;s vcluster deletes the tenant&apos;s own Ingress too, if there is one.</source>
+        <translation>%1 是 %2 在宿主集群中的副本。删除副本时，当前版本的 vcluster 也会删除租户自己的 Ingress（如果存在）。</translation>
+    </message>
+    <message>
+        <source>%1 is %2 on the host, where its verdict will be: %3.</source>
+        <translation>%1 在宿主集群中是 %2，其判定将为：%3。</translation>
+    </message>
+    <message>
+        <source>%1 %2.</source>
+        <translation>%1 %2。</translation>
+    </message>
+    <message>
+        <source>keeps %1 from %2</source>
+        <translation>保有 %1，胜过 %2</translation>
+    </message>
+    <message>
+        <source>loses %1 to %2</source>
+        <translation>将 %1 输给 %2</translation>
+    </message>
+    <message>
+        <source>it names no backend, and the controller rejects the whole Ingress</source>
+        <translation>它未指向任何后端，控制器会拒绝整个 Ingress</translation>
+    </message>
+    <message>
+        <source>it names no backend, and has no effect</source>
+        <translation>它未指向任何后端，因而不起作用</translation>
+    </message>
+    <message>
+        <source>the controller takes the %1 %2 of the host&apos;s namespace, and not the tenant&apos;s</source>
+        <translation>控制器使用宿主命名空间中的 %1 %2，而不是租户的</translation>
+    </message>
+    <message>
+        <source>the tenant&apos;s Policy is not found, and requests get 500</source>
+        <translation>找不到租户的 Policy，请求会得到 500</translation>
+    </message>
+    <message>
+        <source>the tenant&apos;s Secret is not found, and NGINX Plus answers 500</source>
+        <translation>找不到租户的 Secret，NGINX Plus 返回 500</translation>
+    </message>
+    <message>
+        <source>the tenant&apos;s Secret is not found, and everyone gets 401 or 403</source>
+        <translation>找不到租户的 Secret，所有人都会得到 401 或 403</translation>
+    </message>
+    <message>
+        <source>In Ingress %1 of the vcluster %2, write %3: &quot;%4&quot;.</source>
+        <translation>请在 vcluster %2 的 Ingress %1 中写入 %3: &quot;%4&quot;。</translation>
+    </message>
+    <message>
+        <source>In Ingress %1 of the vcluster %2, write %3: &quot;%4&quot;, and annotate the Secret vcluster.loft.sh/force-sync: &quot;true&quot;, or it never reaches the host.</source>
+        <translation>请在 vcluster %2 的 Ingress %1 中写入 %3: &quot;%4&quot;，并为 Secret 添加注解 vcluster.loft.sh/force-sync: &quot;true&quot;，否则它不会到达宿主集群。</translation>
+    </message>
+    <message>
+        <source>In Ingress %1 of the vcluster %2, write %3: &quot;%4&quot;, and have vcluster sync Policies to the host.</source>
+        <translation>请在 vcluster %2 的 Ingress %1 中写入 %3: &quot;%4&quot;，并让 vcluster 将 Policy 同步到宿主集群。</translation>
+    </message>
+    <message numerus="yes">
+        <source>No drift in %n Ingress object(s)</source>
+        <translation>
+            <numerusform>%n 个 Ingress 对象均无漂移</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Drift in %1 of %n Ingress object(s)</source>
+        <translation>
+            <numerusform>%n 个 Ingress 对象中有 %1 个存在漂移</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1; a class or a status should flow back to %2</source>
+        <translation>%1；有 %2 个的类或状态应当回传</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;</source>
+        <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>not set</source>
+        <translation>未设置</translation>
+    </message>
+    <message>
+        <source>The host has no copy of it.</source>
+        <translation>宿主集群中没有它的副本。</translation>
+    </message>
+    <message>
+        <source>The host&apos;s copy is left over: the virtual cluster has no such Ingress.</source>
+        <translation>宿主集群中的副本是遗留的：虚拟集群中没有这个 Ingress。</translation>
+    </message>
+    <message>
+        <source>Its name on the host is taken by %1, so it can have no copy.</source>
+        <translation>它在宿主集群中的名称已被 %1 占用，因此无法拥有副本。</translation>
+    </message>
+    <message>
+        <source>%1 should flow back: it is %2 on the host, and %3 in the virtual cluster.</source>
+        <translation>%1 应当回传：宿主集群中为 %2，虚拟集群中为 %3。</translation>
+    </message>
+    <message>
+        <source>The annotation %1 is %2 on the host, and should be %3.</source>
+        <translation>注解 %1 在宿主集群中为 %2，应为 %3。</translation>
+    </message>
+    <message>
+        <source>The label %1 is %2 on the host, and should be %3.</source>
+        <translation>标签 %1 在宿主集群中为 %2，应为 %3。</translation>
+    </message>
+    <message>
+        <source>%1 is %2 on the host, and should be %3.</source>
+        <translation>%1 在宿主集群中为 %2，应为 %3。</translation>
+    </message>
+    <message>
+        <source>running</source>
+        <translation>运行中</translation>
+    </message>
+    <message>
+        <source>paused</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>not visible to you</source>
+        <translation>对您不可见</translation>
+    </message>
+    <message>
+        <source>The context that leads into the virtual cluster.</source>
+        <translation>通往虚拟集群的上下文。</translation>
+    </message>
+    <message>
+        <source>Where that context is, if not beside the host&apos;s.</source>
+        <translation>该上下文所在的文件（若与宿主集群的不在一处）。</translation>
+    </message>
+    <message>
+        <source>Preview, ask, and mend it in both directions.</source>
+        <translation>预览、询问，然后双向修复。</translation>
+    </message>
+    <message>
+        <source>Mend it although the vcluster&apos;s own syncer may be running.</source>
+        <translation>即使 vcluster 自己的同步器可能正在运行也进行修复。</translation>
+    </message>
+    <message>
+        <source>Mend it even if that is disruptive, or may be.</source>
+        <translation>即使会或可能会中断流量也进行修复。</translation>
+    </message>
+    <message>
+        <source>Show where the host&apos;s copies differ from a virtual cluster&apos;s Ingresses.</source>
+        <translation>显示宿主集群中的副本与虚拟集群的 Ingress 有何不同。</translation>
+    </message>
+    <message>
+        <source>Add a second API server, as the virtual cluster of one tenant.</source>
+        <translation>添加第二个 API 服务器，作为某个租户的虚拟集群。</translation>
+    </message>
+    <message>
+        <source>The virtual Ingresses: a file, a folder or -. Repeatable.</source>
+        <translation>虚拟 Ingress：文件、文件夹或 -。可重复。</translation>
+    </message>
+    <message>
+        <source>A List in YAML, or in JSON.</source>
+        <translation>YAML 或 JSON 格式的 List。</translation>
+    </message>
+    <message>
+        <source>Print a virtual cluster&apos;s Ingresses as its host gets them. It needs no cluster.</source>
+        <translation>按宿主集群得到的样子输出虚拟集群的 Ingress。无需集群。</translation>
+    </message>
+    <message>
+        <source>The virtual cluster.</source>
+        <translation>虚拟集群。</translation>
+    </message>
+    <message>
+        <source>Its namespace on the host.</source>
+        <translation>它在宿主集群中的命名空间。</translation>
+    </message>
+    <message>
+        <source>Translate as this version does, such as 0.19.</source>
+        <translation>按此版本的方式转换，例如 0.19。</translation>
+    </message>
+    <message>
+        <source>It has a host namespace for each of its own (up to 0.25).</source>
+        <translation>它的每个命名空间各有一个宿主命名空间（0.25 及以前）。</translation>
+    </message>
+    <message>
+        <source>The labels that it also copies unhashed (up to 0.20).</source>
+        <translation>它还会不经哈希直接复制的标签（0.20 及以前）。</translation>
+    </message>
 </context>
 <context>
     <name>gatehouse::Tr</name>
@@ -6673,6 +6853,262 @@ To take back what is written: gatehouse undo %1</source>
     <message>
         <source>Preview deleting the %1…</source>
         <translation>预览删除 %1…</translation>
+    </message>
+    <message>
+        <source>Gatehouse was told to stop; run it again for the rest.</source>
+        <translation>Gatehouse 被要求停止；请再次运行以完成其余部分。</translation>
+    </message>
+    <message>
+        <source>The vcluster %1 is running, and Gatehouse would race its syncer.</source>
+        <translation>vcluster %1 正在运行，Gatehouse 会与其同步器竞争。</translation>
+    </message>
+    <message>
+        <source>Whether the vcluster %1 is running is not visible to you, and Gatehouse might race its syncer.</source>
+        <translation>vcluster %1 是否正在运行对您不可见，Gatehouse 可能会与其同步器竞争。</translation>
+    </message>
+    <message>
+        <source>%1 Nothing was written; pause it, or insist with --even-if-running.</source>
+        <translation>%1 未写入任何内容；请暂停它，或用 --even-if-running 强制执行。</translation>
+    </message>
+    <message>
+        <source>Nothing was written, because the drift has changed since the preview.</source>
+        <translation>未写入任何内容，因为漂移在预览之后发生了变化。</translation>
+    </message>
+    <message>
+        <source>To take back what is written there: gatehouse undo %1 --context %2</source>
+        <translation>要撤销在那里写入的内容：gatehouse undo %1 --context %2</translation>
+    </message>
+    <message>
+        <source>The answer is not a list of Ingresses.</source>
+        <translation>响应不是 Ingress 列表。</translation>
+    </message>
+    <message>
+        <source>The vcluster %1 has the copy %2, so it maps its namespaces in another way than Gatehouse would, and cannot be compared.</source>
+        <translation>vcluster %1 拥有副本 %2，说明其命名空间映射方式与 Gatehouse 不同，无法比较。</translation>
+    </message>
+    <message>
+        <source>The virtual cluster %1 is not visible, so nothing is known of its drift. %2</source>
+        <translation>虚拟集群 %1 不可见，因此无法得知其漂移情况。%2</translation>
+    </message>
+    <message>
+        <source>The context %1 is the host itself, and not a virtual cluster.</source>
+        <translation>上下文 %1 是宿主集群本身，而不是虚拟集群。</translation>
+    </message>
+    <message>
+        <source>The host cannot be compared, because %1.</source>
+        <translation>无法比较宿主集群，因为 %1。</translation>
+    </message>
+    <message>
+        <source>The host&apos;s Ingresses must be in files that can be read twice.</source>
+        <translation>宿主集群的 Ingress 必须位于可读取两次的文件中。</translation>
+    </message>
+    <message>
+        <source>From vclusters</source>
+        <translation>来自 vcluster</translation>
+    </message>
+    <message>
+        <source>On the host</source>
+        <translation>宿主集群中</translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>The vcluster %1 in %2 is %3. It is compared by the rules of 0.%4.</source>
+        <translation>%2 中的 vcluster %1：%3。按 0.%4 的规则比较。</translation>
+    </message>
+    <message>
+        <source>Gatehouse does not read the kind %1.</source>
+        <translation>Gatehouse 不读取 %1 类型。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not the name of a vcluster.</source>
+        <translation>“%1”不是 vcluster 的名称。</translation>
+    </message>
+    <message>
+        <source>Gatehouse knows vcluster&apos;s translation from 0.15 on.</source>
+        <translation>Gatehouse 支持 0.15 及以后版本的 vcluster 转换。</translation>
+    </message>
+    <message>
+        <source>Multi-namespace mode ended with vcluster 0.25, so it needs a --vcluster-version up to that.</source>
+        <translation>多命名空间模式止于 vcluster 0.25，因此需要不高于此的 --vcluster-version。</translation>
+    </message>
+    <message>
+        <source>--sync-labels ended with vcluster 0.20, so it needs a --vcluster-version up to that.</source>
+        <translation>--sync-labels 止于 vcluster 0.20，因此需要不高于此的 --vcluster-version。</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%2 中的 %1</translation>
+    </message>
+    <message>
+        <source>vcluster</source>
+        <translation>vcluster</translation>
+    </message>
+    <message>
+        <source>Virtual name</source>
+        <translation>虚拟名称</translation>
+    </message>
+    <message>
+        <source>vclusters</source>
+        <translation>vcluster</translation>
+    </message>
+    <message>
+        <source>vcluster / virtual Ingress</source>
+        <translation>vcluster / 虚拟 Ingress</translation>
+    </message>
+    <message>
+        <source>No vcluster has a workload or an Ingress here.</source>
+        <translation>这里没有任何 vcluster 的工作负载或 Ingress。</translation>
+    </message>
+    <message>
+        <source>The context that leads into the selected vcluster</source>
+        <translation>通往所选 vcluster 的上下文</translation>
+    </message>
+    <message>
+        <source>In the virtual cluster</source>
+        <translation>虚拟集群中</translation>
+    </message>
+    <message>
+        <source>There is none.</source>
+        <translation>不存在。</translation>
+    </message>
+    <message>
+        <source>no context</source>
+        <translation>无上下文</translation>
+    </message>
+    <message>
+        <source>Pairing a vcluster with a context needs a live host.</source>
+        <translation>将 vcluster 与上下文配对需要实时连接的宿主集群。</translation>
+    </message>
+    <message>
+        <source>Pair %1 with</source>
+        <translation>将 %1 配对到</translation>
+    </message>
+    <message>
+        <source>Select a vcluster to pair it with a context.</source>
+        <translation>请选择一个 vcluster，以便与上下文配对。</translation>
+    </message>
+    <message>
+        <source>The tenant is not told of this: vcluster does not copy the controller&apos;s events back.</source>
+        <translation>租户不会得知此事：vcluster 不会回传控制器的事件。</translation>
+    </message>
+    <message>
+        <source>contest</source>
+        <translation>争用</translation>
+    </message>
+    <message>
+        <source>won</source>
+        <translation>胜出</translation>
+    </message>
+    <message>
+        <source>lost</source>
+        <translation>落败</translation>
+    </message>
+    <message>
+        <source>no copy</source>
+        <translation>无副本</translation>
+    </message>
+    <message>
+        <source>%1 (gone)</source>
+        <translation>%1（已不存在）</translation>
+    </message>
+    <message>
+        <source>Drift</source>
+        <translation>漂移</translation>
+    </message>
+    <message>
+        <source>No drift</source>
+        <translation>无漂移</translation>
+    </message>
+    <message>
+        <source>vcluster %1</source>
+        <translation>vcluster %1</translation>
+    </message>
+    <message>
+        <source>This is what the host shows of it. Pair it with a context of your kubeconfig to see its own Ingresses beside their copies.</source>
+        <translation>这是从宿主集群看到的情况。将它与 kubeconfig 中的上下文配对，即可并排查看它自己的 Ingress 及其副本。</translation>
+    </message>
+    <message>
+        <source>To mend it: gatehouse drift --virtual-context %1 --vcluster %2 --host-namespace %3 --sync</source>
+        <translation>修复方法：gatehouse drift --virtual-context %1 --vcluster %2 --host-namespace %3 --sync</translation>
+    </message>
+    <message>
+        <source>Namespace</source>
+        <translation>命名空间</translation>
+    </message>
+    <message>
+        <source>Control plane</source>
+        <translation>控制平面</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>版本</translation>
+    </message>
+    <message>
+        <source>not known; today&apos;s is assumed</source>
+        <translation>未知；假定为当前版本</translation>
+    </message>
+    <message>
+        <source>Paired with</source>
+        <translation>已配对到</translation>
+    </message>
+    <message>
+        <source>not paired</source>
+        <translation>未配对</translation>
+    </message>
+    <message>
+        <source>Comparing with %1…</source>
+        <translation>正在与 %1 比较…</translation>
+    </message>
+    <message>
+        <source>The status of the host&apos;s copies is written to the virtual Ingresses. That is not in the history, and is not undone.</source>
+        <translation>宿主集群副本的状态会写入虚拟 Ingress。此操作不记入历史，也不会被撤销。</translation>
+    </message>
+    <message>
+        <source>An Ingress whose name on the host is taken still has no copy; rename one of the two.</source>
+        <translation>名称在宿主集群中已被占用的 Ingress 仍然没有副本；请重命名其中之一。</translation>
+    </message>
+    <message>
+        <source>The two clusters are in step.</source>
+        <translation>两个集群已一致。</translation>
+    </message>
+    <message>
+        <source>Warning: this deletes Ingresses on the host. Today&apos;s vcluster then deletes the tenant&apos;s own too, if it has one of that name.</source>
+        <translation>警告：这会删除宿主集群中的 Ingress。如果租户有同名的 Ingress，当前版本的 vcluster 随后也会将其删除。</translation>
+    </message>
+    <message>
+        <source>Mend this in %1?</source>
+        <translation>要在 %1 中修复吗？</translation>
+    </message>
+    <message>
+        <source>&quot;gatehouse drift&quot; needs --virtual-context, --vcluster and --host-namespace.</source>
+        <translation>“gatehouse drift”需要 --virtual-context、--vcluster 和 --host-namespace。</translation>
+    </message>
+    <message>
+        <source>The context %1 is the virtual cluster of the tenant dev, in the namespace team-a.</source>
+        <translation>上下文 %1 是租户 dev 的虚拟集群，位于命名空间 team-a。</translation>
+    </message>
+    <message>
+        <source>--vcluster starts an API server, so it does not go with --offline.</source>
+        <translation>--vcluster 会启动 API 服务器，因此不能与 --offline 同用。</translation>
+    </message>
+    <message>
+        <source>Name the virtual Ingresses with -f.</source>
+        <translation>请用 -f 指定虚拟 Ingress。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 both become %3, so only one of them can be on the host.</source>
+        <translation>%1 和 %2 都会变成 %3，因此只有一个能存在于宿主集群中。</translation>
+    </message>
+    <message>
+        <source>Name the vcluster with --vcluster NAME and --host-namespace NS.</source>
+        <translation>请用 --vcluster NAME 和 --host-namespace NS 指定 vcluster。</translation>
+    </message>
+    <message>
+        <source>--vcluster-version must be a version such as 0.19, not &quot;%1&quot;.</source>
+        <translation>--vcluster-version 必须是 0.19 之类的版本，而不是“%1”。</translation>
     </message>
 </context>
 </TS>
