@@ -23,7 +23,7 @@ void printReport(Invocation &invocation)
         if (isDocument)
             printVerbatim(line.value(u"output") == "html"_L1 ? toHtml(report) : toCsv(report));
         else
-            invocation.wantsJson() ? print(toJson(report)) : print(toText(report));
+            invocation.wantsJson() ? writeJson(report, printVerbatim) : print(toText(report));
         for (const Acceptance &unused : report.unusedAcceptances)
             tell(Tr::tr("%1 accepts %2 on %3, which is no longer found.")
                      .arg(line.value(u"accept"), unused.code, unused.name));

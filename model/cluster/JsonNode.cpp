@@ -5,6 +5,27 @@
 #include <QDateTime>
 
 namespace gatehouse {
+namespace {
+
+/// "2026-01-31T09:00:00Z" and no other form, many times faster than QDateTime.
+std::optional<qint64> timeAsServersWrite(std::string_view text)
+{
+    constexpr std::string_view form = "0000-00-00T00:00:00Z";
+    const auto fits = [](char byte, char wanted) {
+        return wanted == '0' ? byte >= '0' && byte <= '9' : byte == wanted;
+    };
+    if (!std::ranges::equal(text, form, fits))
+        return std::nullopt;
+    const auto pair = [&](size_t at) { return (text[at] - '0') * 10 + (text[at + 1] - '0'); };
+    const QDate date(pair(0) * 100 + pair(2), pair(5), pair(8));
+    const QTime time(pair(11), pair(14), pair(17));
+    if (!date.isValid() || !time.isValid())
+        return std::nullopt;
+    constexpr qint64 epochDay = 2'440'588;
+    return (date.toJulianDay() - epochDay) * 86'400 + time.msecsSinceStartOfDay() / 1000;
+}
+
+} // namespace
 
 JsonNode::JsonNode(simdjson::dom::element root, Pointers pointers) : m_element(root), m_pointers(pointers) {}
 
@@ -91,6 +112,8 @@ bool JsonNode::boolean() const
 
 std::optional<qint64> JsonNode::time() const
 {
+    if (const auto usual = timeAsServersWrite(bytes()))
+        return usual;
     const QString text = string();
     if (text.isEmpty())
         return std::nullopt;

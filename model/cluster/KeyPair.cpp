@@ -4,10 +4,12 @@
 #include "Tr.h"
 
 #include <QCryptographicHash>
+#include <QMutex>
 #include <QSet>
 #include <QTimeZone>
 
 #include <openssl/core_names.h>
+#include <openssl/decoder.h>
 #include <openssl/err.h>
 #include <openssl/x509v3.h>
 
@@ -29,8 +31,42 @@ X509Handle parseCertificate(const QByteArray &der)
     return certificate;
 }
 
+/// OpenSSL 3.0 takes ten times as long to set a decoder up as to run it, so the usual ones are kept.
+class KeyDecoder
+{
+public:
+    KeyDecoder(const char *structure, const char *type)
+        : m_context(OSSL_DECODER_CTX_new_for_pkey(&m_key, "DER", structure, type,
+                                                  OSSL_KEYMGMT_SELECT_PRIVATE_KEY | OSSL_KEYMGMT_SELECT_ALL_PARAMETERS,
+                                                  nullptr, nullptr))
+    {}
+    ~KeyDecoder() { OSSL_DECODER_CTX_free(m_context); }
+    Q_DISABLE_COPY_MOVE(KeyDecoder)
+
+    KeyHandle read(const QByteArray &der)
+    {
+        const auto *cursor = reinterpret_cast<const unsigned char *>(der.constData());
+        auto size = static_cast<size_t>(der.size());
+        OSSL_DECODER_from_data(m_context, &cursor, &size);
+        return {std::exchange(m_key, nullptr), EVP_PKEY_free};
+    }
+
+private:
+    EVP_PKEY *m_key = nullptr;
+    OSSL_DECODER_CTX *m_context;
+};
+
 KeyHandle parseKey(const QByteArray &der)
 {
+    // Made after OpenSSL has registered its own clean-up, and so gone before that runs.
+    static std::array<KeyDecoder, 4> decoders{KeyDecoder("PrivateKeyInfo", "RSA"), KeyDecoder("PrivateKeyInfo", "EC"),
+                                              KeyDecoder("type-specific", "RSA"), KeyDecoder("type-specific", "EC")};
+    static QMutex mutex;
+    const QMutexLocker lock(&mutex);
+    for (KeyDecoder &decoder : decoders) {
+        if (KeyHandle key = decoder.read(der))
+            return key;
+    }
     const auto *cursor = reinterpret_cast<const unsigned char *>(der.constData());
     return {d2i_AutoPrivateKey(nullptr, &cursor, der.size()), EVP_PKEY_free};
 }

@@ -2,6 +2,10 @@
 
 #include "Decoder.h"
 
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
+
 namespace gatehouse {
 namespace {
 
@@ -16,6 +20,40 @@ bool endsWithItemsKey(QByteArrayView envelope)
 {
     const QByteArrayView head = envelope.trimmed();
     return head.endsWith(':') && head.chopped(1).trimmed().endsWith("\"items\"");
+}
+
+constexpr qsizetype blockSize = 16;
+
+/// Follows strings and brackets sixteen bytes at a time, up to a block in which a backslash stands or the item
+/// may end. It says how far it got.
+qsizetype skipBlocks([[maybe_unused]] QByteArrayView bytes, [[maybe_unused]] bool &inString,
+                     [[maybe_unused]] int &depth)
+{
+    qsizetype at = 0;
+#ifdef __SSE2__
+    for (; at + blockSize <= bytes.size(); at += blockSize) {
+        const __m128i block = _mm_loadu_si128(reinterpret_cast<const __m128i *>(bytes.data() + at));
+        // Square and curly brackets differ in one bit.
+        const __m128i folded = _mm_or_si128(block, _mm_set1_epi8(0x20));
+        const auto placesOf = [](__m128i in, char byte) {
+            return static_cast<unsigned>(_mm_movemask_epi8(_mm_cmpeq_epi8(in, _mm_set1_epi8(byte))));
+        };
+        unsigned inside = placesOf(block, '"');
+        for (const unsigned shift : {1U, 2U, 4U, 8U})
+            inside ^= inside << shift;
+        inside = inString ? ~inside : inside;
+        const unsigned opening = placesOf(folded, '{') & ~inside;
+        const unsigned closing = placesOf(folded, '}') & ~inside;
+        int reached = depth;
+        for (unsigned rest = opening | closing; rest != 0 && reached > itemsDepth; rest &= rest - 1)
+            reached += (opening & rest & (0U - rest)) != 0 ? 1 : -1;
+        if (reached <= itemsDepth || placesOf(block, '\\') != 0)
+            break;
+        depth = reached;
+        inString = (inside & 0x8000U) != 0;
+    }
+#endif
+    return at;
 }
 
 } // namespace
@@ -61,7 +99,11 @@ qsizetype ListSplitter::feedItem(QByteArrayView chunk)
 {
     if (!std::exchange(m_inItem, true))
         m_itemOffset = m_offset;
-    for (qsizetype at = 0; at < chunk.size(); ++at) {
+    for (qsizetype at = 0, slowUntil = 0; at < chunk.size(); ++at) {
+        if (at >= slowUntil && !m_escaped) {
+            at += skipBlocks(chunk.sliced(at).chopped(1), m_inString, m_depth);
+            slowUntil = at + blockSize;
+        }
         if (!track(chunk[at]) || m_depth != itemsDepth)
             continue;
         const QByteArrayView rest = chunk.first(at + 1);

@@ -211,7 +211,7 @@ Result<TextFile> TextFile::read(const QString &path)
     if (!(isStandardInput ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly)))
         return failure(Error::BadInput, Tr::tr("Cannot read %1: %2.").arg(name, file.errorString()));
     QByteArray bytes;
-    bytes.reserve(std::min(file.size(), maxFileBytes));
+    bytes.reserve(file.size() <= maxFileBytes ? file.size() : 0);
     for (QByteArray chunk; std::max<qint64>(file.size(), bytes.size()) <= maxFileBytes; bytes += chunk) {
         chunk = file.read(qint64(1) << 20);
         if (file.error() != QFile::NoError)

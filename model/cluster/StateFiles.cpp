@@ -1,6 +1,7 @@
 #include "StateFiles.h"
 
 #include "Ingress.h"
+#include "Sharing.h"
 
 namespace gatehouse {
 namespace {
@@ -20,8 +21,9 @@ Ptr<IngressClass> defaultClassIn(const State &state)
 
 StateBuilder::StateBuilder(State base) : m_state(std::move(base))
 {
-    for (const KindInfo &info : allKinds()) {
-        for (const auto &object : m_state.all<Object>(info.kind))
+    // Age matters only among these.
+    for (const Kind kind : {Kind::Ingress, Kind::IngressClass, Kind::VirtualServer, Kind::TransportServer}) {
+        for (const auto &object : m_state.all<Object>(kind))
             m_order = std::max(m_order, object->inputOrder);
     }
 }
@@ -60,11 +62,16 @@ Result<FileState> readFileSource(const FileSource &source, const ObjectTap &tap)
         return failure(files);
     StateBuilder builder;
     QList<SnapshotHeader> snapshots;
+    Ptr<Object> last;
     const std::function<void(Manifest)> take = [&](const Manifest &manifest) {
-        if (manifest.object && tap)
+        if (!manifest.object)
+            return;
+        if (tap)
             tap(*manifest.object, manifest.json, manifest.type.apiVersion);
-        if (manifest.object)
-            builder.add(manifest.object);
+        if (last)
+            shareEqualParts(*manifest.object, *last);
+        builder.add(manifest.object);
+        last = manifest.object;
     };
     for (const QString &path : *files) {
         const auto done = TextFile::read(path).and_then([&](const TextFile &file) {

@@ -162,12 +162,17 @@ int ApiCall::status() const
 
 void ApiCall::drain()
 {
-    constexpr qint64 chunkSize = qint64(1) << 18;
+    // One buffer for all: new ones would leave holes among the objects that are made of them.
+    constexpr qint64 chunkSize = qint64(1) << 16;
     m_silence->start();
-    for (QByteArray chunk; m_reply->isOpen() && !(chunk = m_reply->read(chunkSize)).isEmpty();) {
+    while (m_reply->isOpen()) {
+        m_chunk.resize(chunkSize);
+        m_chunk.resize(std::max<qint64>(m_reply->read(m_chunk.data(), chunkSize), 0));
+        if (m_chunk.isEmpty())
+            return;
         if (m_delivery == Delivery::Streamed && isSuccess()) {
-            emit received(chunk);
-        } else if (m_body.append(chunk).size() > maxObjectBytes) {
+            emit received(m_chunk);
+        } else if (m_body.append(m_chunk).size() > maxObjectBytes) {
             end(unreachable(Tr::tr("its answer is larger than %1 MiB").arg(maxObjectBytes >> 20)));
             return;
         }

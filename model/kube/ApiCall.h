@@ -53,6 +53,7 @@ private:
     std::shared_ptr<QNetworkAccessManager> m_manager;
     QNetworkReply *m_reply = nullptr;
     QTimer *m_silence;
+    QByteArray m_chunk;
     QByteArray m_body;
     std::optional<Error> m_rejection;
     int m_throttlings = 0;

@@ -3,6 +3,7 @@
 #include "ApiCatalog.h"
 #include "ListSplitter.h"
 #include "Secret.h"
+#include "Sharing.h"
 
 #include <QElapsedTimer>
 #include <QJsonDocument>
@@ -16,6 +17,7 @@ struct Reflector::Listing {
     std::optional<ListSplitter> splitter;
     QJsonObject metadata;
     QString problem;
+    Ptr<Object> last;
 };
 
 Reflector::Reflector(ApiClient &client, Feed feed, const Tuning &tuning, QObject *parent)
@@ -63,9 +65,11 @@ QObject *Reflector::newExchange()
 Ptr<Object> Reflector::completed(const std::shared_ptr<Object> &object) const
 {
     // Keeping the pointer of an unchanged object keeps what has been worked out about it.
-    if (Ptr<Object> known = m_objects.value(object->key);
-        known && known->resourceVersion == object->resourceVersion && known->uid == object->uid)
+    Ptr<Object> known = m_objects.value(object->key);
+    if (known && known->resourceVersion == object->resourceVersion && known->uid == object->uid)
         return known;
+    if (known)
+        shareEqualParts(*object, *known);
     if (!m_feed.secretType.isEmpty())
         std::static_pointer_cast<Secret>(object)->type = m_feed.secretType;
     return object;
@@ -91,7 +95,10 @@ void Reflector::listPage(const QString &continueToken)
                 listing.problem = object.error().toString();
                 return;
             }
-            m_listed.insert((*object)->key, completed(*object));
+            if (listing.last)
+                shareEqualParts(**object, *listing.last);
+            listing.last = completed(*object);
+            m_listed.insert(listing.last->key, listing.last);
             if (m_tuning.tap)
                 m_tuning.tap(**object, json, m_feed.apiVersion);
         },

@@ -42,7 +42,7 @@ ClusterWatch::ClusterWatch(ApiClient &client, Mode mode, QStringList fallbackNam
 {
     m_tuning.reflector.watches = m_mode == Mode::Follow;
     m_publish.setSingleShot(true);
-    m_publish.setInterval(m_mode == Mode::Follow ? 10ms : 0ms);
+    m_publish.setInterval(m_mode == Mode::Follow ? 5ms : 0ms);
     connect(&m_publish, &QTimer::timeout, this, &ClusterWatch::publish);
     m_rediscover.setSingleShot(true);
     connect(&m_rediscover, &QTimer::timeout, this, &ClusterWatch::discover);
@@ -131,12 +131,20 @@ void ClusterWatch::setOverrides(const Overrides &overrides)
     publish();
 }
 
+// Pods are nine tenths of the bytes, and a window can show its routes without them.
+bool ClusterWatch::podsMustWait() const
+{
+    return m_mode == Mode::Follow && !m_wantsPods;
+}
+
 QList<Feed> ClusterWatch::wantedFeeds(Kind kind, const std::optional<ControllerSettings> &settings) const
 {
     Feed feed{kind, m_view.apis.value(kind)};
     if (feed.apiVersion.isEmpty())
         return {};
     switch (kind) {
+    case Kind::Pod:
+        return podsMustWait() ? QList<Feed>() : QList{feed};
     case Kind::Secret:
         return secretFeeds(feed);
     case Kind::Event:
@@ -230,7 +238,7 @@ std::optional<BlindSpot> ClusterWatch::blindSpotOf(Kind kind) const
                    ? std::nullopt
                    : std::optional(BlindSpot{kind, BlindSpot::Reason::NotServed});
     const QList<Source> sources = m_sources.value(kind);
-    if (!std::ranges::all_of(sources, &Source::hasAnswered))
+    if (!std::ranges::all_of(sources, &Source::hasAnswered) || (kind == Kind::Pod && sources.isEmpty()))
         return BlindSpot{kind, BlindSpot::Reason::Loading};
     if (std::ranges::none_of(sources, &Source::isForbidden))
         return std::nullopt;
@@ -267,6 +275,7 @@ std::optional<Error> ClusterWatch::trouble() const
 
 void ClusterWatch::publish()
 {
+    const bool wasUsable = m_view.isUsable;
     const auto reconcileAll = [this](const std::optional<ControllerSettings> &settings, bool thoseThatNeedSettings) {
         for (const KindInfo &info : allKinds()) {
             const bool needsSettings =
@@ -294,6 +303,14 @@ void ClusterWatch::publish()
                                      m_mode == Mode::Follow && (spot.kind == Kind::Pod || spot.kind == Kind::Event);
                                  return spot.reason == BlindSpot::Reason::Loading && !canWait;
                              });
+    }
+    if (m_view.isUsable && !wasUsable && podsMustWait()) {
+        // About the time that the first analysis and its rows take.
+        const auto headStart = std::chrono::milliseconds(m_view.state.all<Object>(Kind::Ingress).size() / 20);
+        QTimer::singleShot(std::min<std::chrono::milliseconds>(headStart, 1s), this, [this] {
+            m_wantsPods = true;
+            publish();
+        });
     }
     m_view.trouble = trouble();
     if (!m_view.trouble || !m_view.staleSince.isValid())

@@ -63,6 +63,7 @@ private:
 
     [[nodiscard]] QList<Feed> wantedFeeds(Kind kind, const std::optional<ControllerSettings> &settings) const;
     [[nodiscard]] std::optional<BlindSpot> blindSpotOf(Kind kind) const;
+    [[nodiscard]] bool podsMustWait() const;
     [[nodiscard]] bool isLoading(std::initializer_list<Kind> kinds) const;
     void discover();
     void checkClock();
@@ -83,6 +84,7 @@ private:
     ClusterView m_view;
     int m_discoveryTries = 0;
     bool m_awaitsIdentity = false;
+    bool m_wantsPods = false;
     qint64 m_lastTick = 0;
     std::optional<Error> m_discoveryError;
     QMap<Kind, QList<Source>> m_sources;

@@ -3,6 +3,10 @@
 #include "Login.h"
 #include "SavedConnections.h"
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace gatehouse {
 namespace {
 
@@ -21,6 +25,14 @@ State withKindsNotTaken(State state, const SnapshotHeader &snapshot, const Contr
     return state;
 }
 
+/// glibc keeps what a long list or a first analysis has freed, unless it is asked.
+void returnFreedMemory()
+{
+#ifdef __GLIBC__
+    QThreadPool::globalInstance()->start([] { malloc_trim(0); });
+#endif
+}
+
 } // namespace
 
 Session::Session(SessionOptions options, QObject *parent)
@@ -29,6 +41,7 @@ Session::Session(SessionOptions options, QObject *parent)
     m_options.files.defaultNamespace = defaultNamespace();
     // Certificates expire while nothing changes.
     connect(&m_clockTick, &QTimer::timeout, this, &Session::scheduleAnalysis);
+    connect(&m_clockTick, &QTimer::timeout, this, returnFreedMemory);
     m_clockTick.start(std::chrono::minutes(1));
     connect(this, &Session::freshnessChanged, this, &Session::termsChanged);
 }

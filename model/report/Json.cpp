@@ -2,6 +2,8 @@
 
 #include "TenantReport.h"
 
+#include <QJsonDocument>
+
 namespace gatehouse {
 namespace {
 
@@ -193,9 +195,7 @@ QJsonObject routeChangeJson(const RouteChange &change)
             {u"sample"_s, sample}};
 }
 
-} // namespace
-
-QJsonObject toJson(const Report &report)
+QJsonObject jsonWithoutHosts(const Report &report)
 {
     const Analysis &analysis = *report.analysis;
     const ReportSource &from = report.source;
@@ -219,10 +219,34 @@ QJsonObject toJson(const Report &report)
             {u"hypothetical"_s, !analysis.foreignController.isEmpty()},
             {u"blindSpots"_s, blindSpotsJson(analysis)},
             {u"ingresses"_s, arrayOf(report.ingresses, ingressJson)},
-            {u"hosts"_s, arrayOf(report.hosts, hostJson)},
+            {u"hosts"_s, QJsonArray()},
             {u"secrets"_s, arrayOf(report.secrets, secretJson)},
             {u"origins"_s, originsJson(report)},
             {u"findings"_s, findings}};
+}
+
+} // namespace
+
+QJsonObject toJson(const Report &report)
+{
+    QJsonObject json = jsonWithoutHosts(report);
+    json["hosts"_L1] = arrayOf(report.hosts, hostJson);
+    return json;
+}
+
+void writeJson(const Report &report, const std::function<void(const QByteArray &)> &write)
+{
+    constexpr QByteArrayView opening = "\n    \"hosts\": [\n";
+    const QByteArray frame = QJsonDocument(jsonWithoutHosts(report)).toJson();
+    const qsizetype gap = frame.indexOf(opening) + opening.size();
+    write(frame.first(gap));
+    for (const Host *host : report.hosts) {
+        // Within two arrays it gets the indentation that it needs.
+        const QByteArray nested = QJsonDocument(QJsonArray{QJsonValue(QJsonArray{hostJson(host)})}).toJson();
+        write(nested.sliced(qstrlen("[\n    [\n")).chopped(qstrlen("\n    ]\n]\n"))
+              + (host == report.hosts.last() ? "\n" : ",\n"));
+    }
+    write(frame.sliced(gap));
 }
 
 QJsonObject toJson(const Preview &preview)

@@ -8,6 +8,8 @@
 namespace gatehouse {
 
 QJsonObject toJson(const Report &report);
+/// The text of that object, a host at a time, in a fraction of the memory.
+void writeJson(const Report &report, const std::function<void(const QByteArray &)> &write);
 QJsonObject toJson(const Preview &preview);
 QJsonObject toJson(const Trace &trace);
 

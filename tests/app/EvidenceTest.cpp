@@ -1,5 +1,6 @@
 #include "Evidence.h"
 #include "Cases.h"
+#include "Json.h"
 #include "Manifests.h"
 #include "Program.h"
 #include "Suite.h"
@@ -94,6 +95,16 @@ spec: {template: {spec: {containers: [{name: db, args: [-phush], env: [{name: PA
         const Ran ran = gatehouse({"report", "--from", scratchFile("cut.json", intact.chopped(40))});
         VERIFY_STATUS(ran, 2);
         VERIFY_HAS(ran.err, "cut.json is a snapshot that has been cut short or altered");
+    }
+
+    void jsonThatIsWrittenInPiecesIsTheSame()
+    {
+        for (const QString &yaml : {QString(), m_shop + ingress({"shop/more", "more.example.com", {"/ web"}})}) {
+            const Report report(analysed(yaml), {});
+            QByteArray text;
+            writeJson(report, [&](const QByteArray &piece) { text += piece; });
+            QCOMPARE(text, QJsonDocument(toJson(report)).toJson());
+        }
     }
 
     void aFailedSnapshotLeavesTheOldFile()
