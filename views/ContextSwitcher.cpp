@@ -23,7 +23,7 @@ ContextSwitcher::ContextSwitcher(const Session &session, QWidget *parent)
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(Tr::tr("Open a context"));
-    resize(860, 420);
+    resize(960, 420);
     m_search->setObjectName(u"search"_s);
     m_search->setAccessibleName(Tr::tr("Search"));
     m_search->setPlaceholderText(Tr::tr("Search by name, word, server or user"));
@@ -32,8 +32,6 @@ ContextSwitcher::ContextSwitcher(const Session &session, QWidget *parent)
     m_list->setHeaderLabels({Tr::tr("Context"), Tr::tr("Marked"), Tr::tr("Server"), Tr::tr("User")});
     m_list->setRootIsDecorated(false);
     m_list->setTextElideMode(Qt::ElideMiddle);
-    for (const auto &[column, characters] : {std::pair(0, 34), {1, 27}, {2, 34}})
-        m_list->setColumnWidth(column, characters * fontMetrics().horizontalAdvance(u'x'));
     m_message->setObjectName(u"message"_s);
 
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
@@ -71,6 +69,10 @@ void ContextSwitcher::load()
     else if (m_entries.isEmpty())
         m_message->say(Status::Note, Tr::tr("No kubeconfig has a context, and no connection has been added."));
     showMatches();
+    for (int column = 0; column + 1 < m_list->columnCount(); ++column) {
+        m_list->resizeColumnToContents(column);
+        m_list->setColumnWidth(column, std::min(m_list->columnWidth(column) + 12, width() * 2 / 5));
+    }
 }
 
 void ContextSwitcher::showMatches()

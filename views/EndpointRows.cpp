@@ -102,10 +102,14 @@ QList<Row> endpointRows(const Report &report)
     for (const Host *host : report.hosts) {
         for (const Route &route : host->routes) {
             const Backend &backend = *route.backend;
-            if (!podsByBackend.contains(&backend))
-                podsByBackend.insert(&backend, podRows(backend));
             const bool isKnown = route.endpointsUnknownBecause.isEmpty();
             const Status status = !isKnown ? Status::Unknown : route.endpoints.isEmpty() ? Status::Error : Status::Ok;
+            if (report.isForCounting) {
+                rows.append({.status = status});
+                continue;
+            }
+            if (!podsByBackend.contains(&backend))
+                podsByBackend.insert(&backend, podRows(backend));
             const ObjectRef service{Kind::Service, backend.serviceKey};
             const Row serviceRow{service.toString(),
                                  status,
@@ -114,7 +118,7 @@ QList<Row> endpointRows(const Report &report)
                                   {},
                                   backend.service || !isKnown ? QString() : Tr::tr("does not exist")},
                                  [analysis, host, &route] { return explainService(*analysis, *host, route); },
-                                 podsByBackend[&backend],
+                                 podsByBackend.value(&backend),
                                  service};
             const QString name = hostLabel(host->name).toString() + u' ' + pathLabel(route);
             const QString detail =
@@ -127,7 +131,7 @@ QList<Row> endpointRows(const Report &report)
                          .keywords = host->name + route.path + u' ' + route.ingress().toString()});
         }
     }
-    return problemsFirst(rows);
+    return problemsFirst(std::move(rows));
 }
 
 } // namespace gatehouse

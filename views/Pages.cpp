@@ -19,7 +19,7 @@ QList<PageSpec> pageSpecs()
           {Tr::tr("Backend"), 15},
           {Tr::tr("Ready"), 8},
           {Tr::tr("Detail"), 10}},
-         routeRows,
+         rememberingRouteRows(),
          Tr::tr("There is no Ingress here. Create one with Ctrl+N, or choose other namespaces above.")},
         {u"secrets"_s,
          Tr::tr("Secrets"),

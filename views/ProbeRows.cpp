@@ -87,14 +87,16 @@ QList<Row> probeRows(const Report &report)
     QHash<const Backend *, Row> byBackend;
     for (const Host *host : report.hosts) {
         for (const Route &route : host->routes) {
+            const bool matters = route.options.isOn(u"nginx.com/health-checks");
             if (!byBackend.contains(route.backend.get()))
                 byBackend.insert(route.backend.get(), backendRow(route.backend));
-            byBackend[route.backend.get()].children.append(checkRow(report.analysis, *host, route));
+            if (matters || !report.isForCounting)
+                byBackend[route.backend.get()].children.append(checkRow(report.analysis, *host, route));
         }
     }
     QList<Row> rows = byBackend.values();
     std::ranges::sort(rows, std::less(), &Row::key);
-    return problemsFirst(rows);
+    return problemsFirst(std::move(rows));
 }
 
 } // namespace gatehouse

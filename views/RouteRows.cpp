@@ -3,6 +3,8 @@
 #include "Row.h"
 #include "Wording.h"
 
+#include <QMutex>
+
 namespace gatehouse {
 namespace {
 
@@ -39,10 +41,70 @@ bool isCutOff(const Host &host)
            && (host.plainPorts.isEmpty() || parseBool(host.options.sslRedirect().value) == true);
 }
 
+/// The analysis by which rows explain themselves. They may be older than it, so they look themselves up.
+class LatestAnalysis
+{
+public:
+    void set(Ptr<Analysis> analysis)
+    {
+        const QMutexLocker lock(&m_mutex);
+        m_analysis.swap(analysis);
+    }
+    [[nodiscard]] Ptr<Analysis> get() const
+    {
+        const QMutexLocker lock(&m_mutex);
+        return m_analysis;
+    }
+
+private:
+    mutable QMutex m_mutex;
+    Ptr<Analysis> m_analysis;
+};
+
+/// The Ingresses and Secrets of which one analysis says something else than the other.
+QSet<ObjectKey> changedSubjects(const Analysis &before, const Analysis &after)
+{
+    QSet<ObjectKey> changed;
+    for (const auto &[one, other] : {std::pair(&before, &after), {&after, &before}}) {
+        for (const auto &[subject, places] : one->findingIndex.asKeyValueRange()) {
+            const auto isSame = [&, a = one, b = other](qsizetype here, qsizetype there) {
+                return a->findings[here] == b->findings[there];
+            };
+            if (!std::ranges::equal(places, other->findingIndex.value(subject), isSame))
+                changed.insert(subject.key);
+        }
+    }
+    auto old = before.ingresses.begin();
+    for (const IngressStatus &status : after.ingresses) {
+        while (old != before.ingresses.end() && old->checked != status.checked
+               && old->checked->key() < status.checked->key())
+            ++old;
+        if (old == before.ingresses.end() || old->checked != status.checked || old->verdict != status.verdict
+            || old->uncertainBecause.isEmpty() != status.uncertainBecause.isEmpty())
+            changed.insert(status.checked->key());
+        else
+            ++old;
+    }
+    return changed;
+}
+
+bool looksTheSame(const Host &before, const Host &host, const QSet<ObjectKey> &changed)
+{
+    const auto isChanged = [&](const ObjectKey &key) { return changed.contains(key); };
+    return before.routes.isSharedWith(host.routes) && before.owner == host.owner && before.tls == host.tls
+           && before.policy == host.policy && before.losers == host.losers && !isChanged(host.owner.key)
+           && !(host.tls.secret && isChanged(*host.tls.secret))
+           && std::ranges::equal(before.minions, host.minions, {}, &Minion::ingress, &Minion::ingress)
+           && std::ranges::none_of(host.minions, isChanged,
+                                   [](const Minion &minion) -> const ObjectKey & { return minion.ingress->key(); });
+}
+
 class RouteTree
 {
 public:
-    explicit RouteTree(Ptr<Analysis> analysis) : m_analysis(std::move(analysis)) {}
+    RouteTree(Ptr<Analysis> analysis, std::shared_ptr<const LatestAnalysis> latest)
+        : m_analysis(std::move(analysis)), m_latest(std::move(latest))
+    {}
 
     [[nodiscard]] Row hostRow(const Host &host) const
     {
@@ -52,7 +114,10 @@ public:
                 statusOf(findings),
                 {hostLabel(host.name).toString(), owner, {}, {}, tlsLabel(*m_analysis, host)}};
         row.status = std::max(row.status, host.tls.state == TlsState::Unknown ? Status::Unknown : Status::Ok);
-        row.explain = [analysis = m_analysis, &host] { return explainHost(*analysis, host); };
+        row.explain = [latest = m_latest, name = host.name] {
+            const Ptr<Analysis> analysis = latest->get();
+            return analysis->host(name) ? explainHost(*analysis, *analysis->host(name)) : Explanation();
+        };
         row.keywords = host.tls.secret.value_or(ObjectKey()).toString();
         if (const SecretStatus *secret = host.tls.secret ? m_analysis->secret(*host.tls.secret) : nullptr;
             secret && secret->notAfter().isValid())
@@ -116,7 +181,10 @@ private:
     [[nodiscard]] Row ingressRow(const ObjectKey &key, const QStringList &cells) const
     {
         const ObjectRef ref{Kind::Ingress, key};
-        const auto explain = [analysis = m_analysis, ref] {
+        const auto explain = [latest = m_latest, ref] {
+            const Ptr<Analysis> analysis = latest->get();
+            if (!analysis->ingress(ref.key))
+                return Explanation();
             const IngressStatus &status = *analysis->ingress(ref.key);
             const QList<Finding> findings = analysis->findingsAbout(ref);
             Explanation why{ref.toString()};
@@ -151,7 +219,10 @@ private:
     [[nodiscard]] Row lostRow(const Host &host, const ObjectKey &minion, const LostPath &lost) const
     {
         const QString path = lost.path.path.isEmpty() ? u"/"_s : lost.path.path;
-        const auto explain = [analysis = m_analysis, minion, name = host.name, path] {
+        const auto explain = [latest = m_latest, minion, name = host.name, path] {
+            const Ptr<Analysis> analysis = latest->get();
+            if (!analysis->ingress(minion))
+                return Explanation();
             QList<Finding> findings = analysis->findingsAbout({Kind::Ingress, minion});
             findings.removeIf([&](const Finding &finding) { return finding.path != path; });
             return Explanation{.title = name + path, .host = name}.add(findings).addVerdict(*analysis, minion);
@@ -175,17 +246,91 @@ private:
                                : !route.endpointsUnknownBecause.isEmpty() ? route.endpointsUnknownBecause.toString()
                                : !findings.isEmpty()                      ? entryOf(findings.first().code).name
                                                                           : checkLabel(route);
-        return {.key = pathLabel(route),
+        const auto explain = [latest = m_latest, name = host.name, path = route.path,
+                              at = &route - host.routes.constData()] {
+            const Ptr<Analysis> analysis = latest->get();
+            const Host *now = analysis->host(name);
+            const bool isThere = now && at < now->routes.size() && now->routes[at].path == path;
+            return isThere ? explainRoute(*analysis, *now, now->routes[at]) : Explanation();
+        };
+        const QString label = pathLabel(route);
+        return {.key = label,
                 .status = statusOf(*m_analysis, host, route),
-                .cells = {pathLabel(route), route.ingress().toString(), backendLabel(route.target), readyLabel(route),
-                          detail},
-                .explain = [analysis = m_analysis, &host, &route] { return explainRoute(*analysis, host, route); },
+                .cells = {label, route.ingress().toString(), backendLabel(route.target), readyLabel(route), detail},
+                .explain = explain,
                 .keywords = host.name + route.path + u' ' + route.endpoints.mid(0, 50).join(u' ') + u' '
                             + selectorText(route.options.own->source->labels)};
     }
 
     Ptr<Analysis> m_analysis;
+    std::shared_ptr<const LatestAnalysis> m_latest;
 };
+
+struct RouteMemory {
+    std::shared_ptr<LatestAnalysis> latest = std::make_shared<LatestAnalysis>();
+    QList<std::pair<const Host *, Row>> hosts; ///< Of that analysis, by name.
+};
+
+QList<Row> hostRows(const Report &report, const RouteTree &tree, RouteMemory &memory)
+{
+    const Analysis &analysis = *report.analysis;
+    const Ptr<Analysis> before = memory.latest->get();
+    const QSet<ObjectKey> changed = before ? changedSubjects(*before, analysis) : QSet<ObjectKey>();
+    const auto minuteOf = [](const Analysis &each) { return each.clock.now.toSecsSinceEpoch() / 60; };
+    const bool hasSameExpiries =
+        before && minuteOf(*before) == minuteOf(analysis) && before->state.sharesKindWith(analysis.state, Kind::Secret);
+    const auto hasSameExpiry = [&](const Host &host, const Row &row) {
+        const ObjectRef secret{Kind::Secret, host.tls.secret.value_or(ObjectKey())};
+        return before->state.find(secret) == analysis.state.find(secret)
+               && row.cells.contains(tlsLabel(analysis, host));
+    };
+    auto earlier = std::exchange(memory.hosts, {});
+    auto old = earlier.begin();
+    QList<Row> rows;
+    rows.reserve(report.hosts.size() + 2);
+    memory.hosts.reserve(report.hosts.size());
+    for (const Host *host : report.hosts) {
+        while (old != earlier.end() && old->first->name < host->name)
+            ++old;
+        const bool isKept = old != earlier.end() && old->first->name == host->name
+                            && looksTheSame(*old->first, *host, changed)
+                            && (hasSameExpiries || hasSameExpiry(*host, old->second));
+        rows.append(isKept ? std::move((old++)->second) : problemsFirst({tree.hostRow(*host)}).first());
+        memory.hosts.append({host, rows.last()});
+    }
+    memory.latest->set(report.analysis);
+    return rows;
+}
+
+QList<Row> rememberedRouteRows(const Report &report, RouteMemory &memory)
+{
+    const RouteTree tree(report.analysis, memory.latest);
+    QList<Row> rows = hostRows(report, tree, memory);
+    Row unserved{u"unserved"_s};
+    Row ignored{u"ignored"_s, Status::Inactive};
+    QSet<const CheckedIngress *> shown;
+    shown.reserve(report.ingresses.size());
+    for (const Host *host : report.hosts) {
+        shown.insert(host->options.own.get());
+        for (const Minion &minion : host->minions)
+            shown.insert(minion.ingress.get());
+    }
+    for (const IngressStatus *status : report.ingresses) {
+        if (!(status->isServed() && shown.contains(status->checked.get())) && !report.analysis->isInForce(*status))
+            (status->verdict == Verdict::Ignored ? ignored : unserved).children.append(tree.unservedRow(*status));
+    }
+    const auto addGroup = [&](Row &group, const QString &title, const QString &meaning) {
+        group.cells = {u"%1 (%2)"_s.arg(title, QString::number(group.children.size()))};
+        group.explain = [=] { return Explanation{title}.say(meaning); };
+        if (!group.children.isEmpty())
+            rows.append(group);
+    };
+    addGroup(unserved, Tr::tr("Not served"),
+             Tr::tr("These Ingresses are this controller's, but no request reaches them. Select one to see why."));
+    addGroup(ignored, Tr::tr("Ignored"),
+             Tr::tr("These Ingresses have another class, or lie in a namespace that the controller does not watch."));
+    return problemsFirst(std::move(rows));
+}
 
 } // namespace
 
@@ -227,28 +372,14 @@ Explanation explainRoute(const Analysis &analysis, const Host &host, const Route
 
 QList<Row> routeRows(const Report &report)
 {
-    const RouteTree tree(report.analysis);
-    QList<Row> rows;
-    for (const Host *host : report.hosts)
-        rows.append(tree.hostRow(*host));
+    return rememberingRouteRows()(report);
+}
 
-    Row unserved{u"unserved"_s};
-    Row ignored{u"ignored"_s, Status::Inactive};
-    for (const IngressStatus *status : report.ingresses) {
-        if (!report.analysis->isInForce(*status))
-            (status->verdict == Verdict::Ignored ? ignored : unserved).children.append(tree.unservedRow(*status));
-    }
-    const auto addGroup = [&](Row &group, const QString &title, const QString &meaning) {
-        group.cells = {u"%1 (%2)"_s.arg(title, QString::number(group.children.size()))};
-        group.explain = [=] { return Explanation{title}.say(meaning); };
-        if (!group.children.isEmpty())
-            rows.append(group);
+std::function<QList<Row>(const Report &)> rememberingRouteRows()
+{
+    return [memory = std::make_shared<RouteMemory>()](const Report &report) {
+        return rememberedRouteRows(report, *memory);
     };
-    addGroup(unserved, Tr::tr("Not served"),
-             Tr::tr("These Ingresses are this controller's, but no request reaches them. Select one to see why."));
-    addGroup(ignored, Tr::tr("Ignored"),
-             Tr::tr("These Ingresses have another class, or lie in a namespace that the controller does not watch."));
-    return problemsFirst(rows);
 }
 
 } // namespace gatehouse

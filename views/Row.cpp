@@ -3,8 +3,18 @@
 namespace gatehouse {
 namespace {
 
+bool isRolledUp(const Row &row)
+{
+    return std::ranges::all_of(row.children, [&](const Row &child) {
+        return (child.status < Status::Unknown || child.status <= row.status) && isRolledUp(child);
+    });
+}
+
+// Rows that need no change stay shared with whoever else has them.
 void rollUp(Row &row)
 {
+    if (isRolledUp(row))
+        return;
     for (Row &child : row.children) {
         rollUp(child);
         if (child.status >= Status::Unknown)
@@ -12,10 +22,25 @@ void rollUp(Row &row)
     }
 }
 
-bool mentions(const Row &row, const QString &word)
+/// As QString::contains() without regard to case, and several times faster for a word that starts in ASCII.
+bool hasWord(QStringView text, QStringView word)
 {
-    const auto has = [&](const QString &text) { return text.contains(word, Qt::CaseInsensitive); };
-    return has(row.keywords) || std::ranges::any_of(row.cells, has);
+    const char16_t first = word.front().unicode() | 0x20;
+    if (first > 0x7f)
+        return text.contains(word, Qt::CaseInsensitive);
+    const char16_t second = word.size() > 1 && word[1].unicode() <= 0x7f ? word[1].unicode() | 0x20 : 0;
+    for (qsizetype at = 0; at + word.size() <= text.size(); ++at) {
+        if ((text[at].unicode() | 0x20) == first && (second == 0 || (text[at + 1].unicode() | 0x20) == second)
+            && text.sliced(at).startsWith(word, Qt::CaseInsensitive))
+            return true;
+    }
+    return false;
+}
+
+bool mentions(const Row &row, QStringView word)
+{
+    const auto has = [&](const QString &text) { return hasWord(text, word); };
+    return std::ranges::any_of(row.cells, has) || has(row.keywords);
 }
 
 QList<Row> rowsWithout(QList<Row> rows, const std::function<bool(const Row &)> &isUnwanted)
@@ -26,12 +51,13 @@ QList<Row> rowsWithout(QList<Row> rows, const std::function<bool(const Row &)> &
     return rows;
 }
 
-QList<Row> rowsWith(const QList<Row> &rows, const QStringList &words)
+QList<Row> rowsWith(const QList<Row> &rows, const QVarLengthArray<QStringView, 4> &words)
 {
     QList<Row> kept;
     for (const Row &row : rows) {
-        QStringList missing = words;
-        missing.removeIf([&](const QString &word) { return mentions(row, word); });
+        QVarLengthArray<QStringView, 4> missing;
+        std::ranges::copy_if(words, std::back_inserter(missing),
+                             [&](QStringView word) { return !mentions(row, word); });
         if (missing.isEmpty()) {
             kept.append(row);
         } else if (QList<Row> children = rowsWith(row.children, missing); !children.isEmpty()) {
@@ -49,8 +75,16 @@ QList<Row> problemsFirst(QList<Row> rows)
     const auto urgency = [](const Row &row) {
         return needsAttention(row.status) ? row.status : std::min(row.status, Status::Ok);
     };
-    std::ranges::stable_sort(rows, std::greater(), urgency);
-    return rows;
+    std::vector<std::pair<Status, Row *>> order;
+    order.reserve(rows.size());
+    for (Row &row : rows)
+        order.emplace_back(urgency(row), &row);
+    std::ranges::stable_sort(order, std::greater(), [](const auto &each) { return each.first; });
+    QList<Row> sorted;
+    sorted.reserve(rows.size());
+    for (const auto &each : order)
+        sorted.append(std::move(*each.second));
+    return sorted;
 }
 
 QList<Row> filtered(const QList<Row> &rows, const RowFilter &filter)
@@ -60,7 +94,7 @@ QList<Row> filtered(const QList<Row> &rows, const RowFilter &filter)
     for (const QString &word : filter.words.simplified().split(u' ', Qt::SkipEmptyParts))
         word.startsWith(u'!') ? unwanted.append(word.mid(1)) : wanted.append(word);
     unwanted.removeAll(QString());
-    const QList<Row> found = wanted.isEmpty() ? rows : rowsWith(rows, wanted);
+    const QList<Row> found = wanted.isEmpty() ? rows : rowsWith(rows, {wanted.cbegin(), wanted.cend()});
     if (unwanted.isEmpty() && !filter.problemsOnly)
         return found;
     return rowsWithout(found, [&](const Row &row) {

@@ -41,6 +41,9 @@ QList<Row> eventRows(const Report &report);
 /// These also read the history from the disk.
 QList<Row> historyRows(const Report &report);
 QList<Row> routeRows(const Report &report);
+/// As routeRows(), but each call shares the rows of unchanged hosts with the call before, and they all explain
+/// themselves by the latest report. Only one call may run at a time.
+std::function<QList<Row>(const Report &)> rememberingRouteRows();
 QList<Row> secretRows(const Report &report);
 QList<Row> endpointRows(const Report &report);
 QList<Row> probeRows(const Report &report);

@@ -11,11 +11,25 @@ QStringList uniqueKeys(const QList<Row> &rows)
 {
     QHash<QString, int> seen;
     QStringList keys;
+    seen.reserve(rows.size());
+    keys.reserve(rows.size());
     for (const Row &row : rows) {
         const int repeats = seen[row.key]++;
         keys.append(repeats == 0 ? row.key : row.key + u'\n' + QString::number(repeats));
     }
     return keys;
+}
+
+/// The positions from the top down to the first row about the subject. Empty if there is none.
+QList<int> wayTo(const ObjectRef &subject, const QList<Row> &rows)
+{
+    for (int at = 0; at < rows.size(); ++at) {
+        if (rows[at].subject == subject)
+            return {at};
+        if (const QList<int> below = wayTo(subject, rows[at].children); !below.isEmpty())
+            return QList{at} + below;
+    }
+    return {};
 }
 
 } // namespace
@@ -30,12 +44,17 @@ RowModel::RowModel(QStringList columns, QObject *parent) : QAbstractItemModel(pa
 
 std::unique_ptr<RowModel::Node> RowModel::makeNode(const QString &key, const Row &row, Node *parent)
 {
-    auto node = std::make_unique<Node>(Node{key, row, parent});
+    return std::make_unique<Node>(Node{key, row, parent});
+}
+
+void RowModel::Node::makeChildNodes()
+{
+    if (std::exchange(hasChildNodes, true))
+        return;
     const QStringList keys = uniqueKeys(row.children);
     for (qsizetype at = 0; at < keys.size(); ++at)
-        node->children.push_back(makeNode(keys[at], row.children[at], node.get()));
-    node->renumber(0);
-    return node;
+        children.push_back(makeNode(keys[at], row.children.at(at), this));
+    renumber(0);
 }
 
 void RowModel::setRows(const QList<Row> &rows)
@@ -52,6 +71,7 @@ void RowModel::resetRows(const QList<Row> &rows)
 
 void RowModel::update(Node &node, const QList<Row> &rows)
 {
+    node.makeChildNodes();
     const auto hasKeyOf = [](const std::unique_ptr<Node> &child, const Row &row) { return child->key == row.key; };
     if (!std::ranges::equal(node.children, rows, hasKeyOf)) {
         const QStringList keys = uniqueKeys(rows);
@@ -62,14 +82,28 @@ void RowModel::update(Node &node, const QList<Row> &rows)
         reorder(node, places);
         insertNew(node, keys, rows);
     }
-    for (const std::unique_ptr<Node> &child : node.children) {
-        const Row &row = rows[child->position];
-        const bool looksTheSame = child->row.status == row.status && child->row.cells == row.cells;
-        child->row = row;
-        if (!looksTheSame)
-            emit dataChanged(indexOfNode(*child), indexOfNode(*child, columnCount() - 1));
-        update(*child, row.children);
-    }
+    for (const std::unique_ptr<Node> &child : node.children)
+        updateChild(*child, rows[child->position]);
+    node.row.children = rows;
+}
+
+void RowModel::updateChild(Node &child, const Row &row)
+{
+    // Only a row that was remembered whole shares its cells.
+    if (child.row.cells.isSharedWith(row.cells) && !row.cells.isEmpty() && child.row.status == row.status
+        && child.row.children.isSharedWith(row.children))
+        return;
+    // Nobody holds an index below a row without nodes, so only their number can have been seen.
+    const bool needsSignals = child.hasChildNodes || child.row.children.size() != row.children.size();
+    const bool isSameBelow = child.row.children.isSharedWith(row.children);
+    const bool looksTheSame = child.row.status == row.status && child.row.cells == row.cells;
+    if (needsSignals && !isSameBelow)
+        child.makeChildNodes();
+    child.row = row;
+    if (!looksTheSame)
+        emit dataChanged(indexOfNode(child), indexOfNode(child, columnCount() - 1));
+    if (needsSignals && !isSameBelow)
+        update(child, row.children);
 }
 
 void RowModel::removeAbsent(Node &node, const QHash<QString, int> &places)
@@ -122,9 +156,9 @@ void RowModel::insertNew(Node &node, const QStringList &keys, const QList<Row> &
     }
 }
 
-const RowModel::Node &RowModel::nodeAt(const QModelIndex &index) const
+RowModel::Node &RowModel::nodeAt(const QModelIndex &index) const
 {
-    return index.isValid() ? *static_cast<const Node *>(index.internalPointer()) : *m_root;
+    return index.isValid() ? *static_cast<Node *>(index.internalPointer()) : *m_root;
 }
 
 QModelIndex RowModel::indexOfNode(const Node &node, int column) const
@@ -147,8 +181,9 @@ QStringList RowModel::pathOf(const QModelIndex &index) const
 
 QModelIndex RowModel::indexOf(const QStringList &path) const
 {
-    const Node *node = m_root.get();
+    Node *node = m_root.get();
     for (const QString &key : path) {
+        node->makeChildNodes();
         const auto child = std::ranges::find(node->children, key, &Node::key);
         if (child == node->children.end())
             return {};
@@ -157,20 +192,20 @@ QModelIndex RowModel::indexOf(const QStringList &path) const
     return indexOfNode(*node);
 }
 
-QModelIndex RowModel::indexOf(const ObjectRef &subject, const QModelIndex &below) const
+QModelIndex RowModel::indexOf(const ObjectRef &subject) const
 {
-    for (const std::unique_ptr<Node> &child : nodeAt(below).children) {
-        const QModelIndex found =
-            child->row.subject == subject ? indexOfNode(*child) : indexOf(subject, indexOfNode(*child));
-        if (found.isValid())
-            return found;
-    }
-    return {};
+    QModelIndex found;
+    for (const int position : wayTo(subject, m_root->row.children))
+        found = index(position, 0, found);
+    return found;
 }
 
 QModelIndex RowModel::index(int row, int column, const QModelIndex &parent) const
 {
-    return hasIndex(row, column, parent) ? indexOfNode(*nodeAt(parent).children[row], column) : QModelIndex();
+    if (!hasIndex(row, column, parent))
+        return {};
+    nodeAt(parent).makeChildNodes();
+    return indexOfNode(*nodeAt(parent).children[row], column);
 }
 
 QModelIndex RowModel::parent(const QModelIndex &child) const
@@ -180,7 +215,10 @@ QModelIndex RowModel::parent(const QModelIndex &child) const
 
 int RowModel::rowCount(const QModelIndex &parent) const
 {
-    return parent.column() > 0 ? 0 : static_cast<int>(nodeAt(parent).children.size());
+    const Node &node = nodeAt(parent);
+    return parent.column() > 0
+               ? 0
+               : static_cast<int>(node.hasChildNodes ? std::ssize(node.children) : node.row.children.size());
 }
 
 int RowModel::columnCount(const QModelIndex &) const

@@ -24,7 +24,7 @@ public:
     /// The keys from the top down to a row.
     [[nodiscard]] QStringList pathOf(const QModelIndex &index) const;
     [[nodiscard]] QModelIndex indexOf(const QStringList &path) const;
-    [[nodiscard]] QModelIndex indexOf(const ObjectRef &subject, const QModelIndex &below = {}) const;
+    [[nodiscard]] QModelIndex indexOf(const ObjectRef &subject) const;
 
     [[nodiscard]] QModelIndex index(int row, int column, const QModelIndex &parent = {}) const override;
     [[nodiscard]] QModelIndex parent(const QModelIndex &child) const override;
@@ -41,14 +41,18 @@ private:
         Node *parent = nullptr;
         int position = 0;
         std::vector<std::unique_ptr<Node>> children;
+        bool hasChildNodes = false; ///< They are made when somebody first asks for one.
+
+        void makeChildNodes();
 
         void renumber(size_t from);
     };
 
     static std::unique_ptr<Node> makeNode(const QString &key, const Row &row, Node *parent);
-    [[nodiscard]] const Node &nodeAt(const QModelIndex &index) const;
+    [[nodiscard]] Node &nodeAt(const QModelIndex &index) const;
     [[nodiscard]] QModelIndex indexOfNode(const Node &node, int column = 0) const;
     void update(Node &node, const QList<Row> &rows);
+    void updateChild(Node &child, const Row &row);
     void removeAbsent(Node &node, const QHash<QString, int> &places);
     void reorder(Node &node, const QHash<QString, int> &places);
     void insertNew(Node &node, const QStringList &keys, const QList<Row> &rows);

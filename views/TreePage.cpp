@@ -8,11 +8,24 @@
 #include <QVBoxLayout>
 
 namespace gatehouse {
+namespace {
+
+/// Opening rows by itself, a tree stops many screens below the top.
+constexpr int mostExpansions = 500;
+
+bool isLarge(const Report &report)
+{
+    return report.ingresses.size() > 500;
+}
+
+} // namespace
 
 TreePage::TreePage(PageSpec spec, QWidget *parent)
     : QWidget(parent), m_spec(std::move(spec)), m_tree(new QTreeView(this)),
-      m_placeholder(new QLabel(m_tree->viewport())), m_layout(new QVBoxLayout(this))
+      m_placeholder(new QLabel(m_tree->viewport())), m_layout(new QVBoxLayout(this)), m_rest(new QTimer(this))
 {
+    m_rest->setSingleShot(true);
+    connect(m_rest, &QTimer::timeout, this, &TreePage::makeRows);
     QStringList titles;
     std::ranges::transform(m_spec.columns, std::back_inserter(titles), &PageSpec::Column::title);
     m_model = new RowModel(titles, this);
@@ -36,8 +49,14 @@ TreePage::TreePage(PageSpec spec, QWidget *parent)
 
     const auto remember = [this](bool isExpanded) {
         return [this, isExpanded](const QModelIndex &index) {
-            if (!m_isPresenting && m_filter.isEmpty())
+            if (m_isPresenting)
+                return;
+            if (m_filter.isEmpty())
                 m_expansion.insert(m_model->pathOf(index), isExpanded);
+            const QScopedValueRollback presenting(m_isPresenting, true);
+            m_expansionsLeft = mostExpansions;
+            if (isExpanded)
+                expandAsRemembered(index, 0, m_model->rowCount(index) - 1);
         };
     };
     connect(m_tree, &QTreeView::expanded, this, remember(true));
@@ -99,18 +118,6 @@ const Row *TreePage::currentRow() const
     return m_model->rowAt(m_tree->currentIndex());
 }
 
-qsizetype TreePage::attentionCount() const
-{
-    return m_rows ? std::ranges::count_if(*m_rows, needsAttention, &Row::status) : 0;
-}
-
-Status TreePage::worstStatus() const
-{
-    if (!m_rows || m_rows->isEmpty())
-        return m_rows ? Status::Inactive : Status::Pending;
-    return std::ranges::max_element(*m_rows, {}, &Row::status)->status;
-}
-
 void TreePage::addAboveTree(QWidget *widget)
 {
     m_layout->insertWidget(m_layout->indexOf(m_tree), widget);
@@ -124,35 +131,63 @@ void TreePage::addBelowTree(QWidget *widget)
 void TreePage::setRowMaker(const std::function<QList<Row>(const Report &)> &maker)
 {
     m_rowMaker = maker;
-    setReport(m_report);
+    if (m_report)
+        setReport(m_report);
 }
 
 void TreePage::setReport(const Ptr<Report> &report)
 {
-    m_report = m_nextReport = report;
+    m_report = report;
+    m_isOutdated = true;
+    // The page that is on show goes first.
+    if (!isVisible() && isLarge(*report) && !m_rest->isActive() && !m_isMakingRows)
+        m_rest->start(1500);
     makeRows();
 }
 
 void TreePage::makeRows()
 {
-    if (m_isMakingRows || !m_nextReport)
+    if (m_isMakingRows || m_rest->isActive() || !std::exchange(m_isOutdated, false))
         return;
     m_isMakingRows = true;
+    Report report = *m_report;
+    report.isForCounting = !isVisible() && isLarge(report);
+    const auto make = [rowsOf = m_spec.rows, maker = m_rowMaker, report] {
+        QElapsedTimer time;
+        time.start();
+        QList<Row> rows = maker ? maker(report) : withOrigins(rowsOf(report), report.analysis->state);
+        if (report.isForCounting)
+            std::ranges::for_each(rows, [](Row &row) { row = {.status = row.status}; });
+        return std::pair(rows, time.elapsed());
+    };
     runInBackground(
-        this,
-        [rows = m_spec.rows, maker = m_rowMaker, report = std::exchange(m_nextReport, nullptr)] {
-            return maker ? maker(*report) : withOrigins(rows(*report), report->analysis->state);
-        },
-        [this](const QList<Row> &rows) {
-            m_rows = rows;
-            present();
-            emit attentionChanged();
+        this, make, [this, areForCounting = report.isForCounting](const std::pair<QList<Row>, qint64> &made) {
+            m_isMakingRows = false;
+            takeRows(made.first, areForCounting);
             // A page that is not on show only feeds its count, which can wait.
-            QTimer::singleShot(isVisible() ? 0 : 1000, this, [this] {
-                m_isMakingRows = false;
-                makeRows();
-            });
+            m_rest->start(isVisible() ? 0 : static_cast<int>(std::clamp<qint64>(100 * made.second, 1000, 10'000)));
         });
+}
+
+void TreePage::takeRows(const QList<Row> &rows, bool areForCounting)
+{
+    const qsizetype attention = std::ranges::count_if(rows, needsAttention, &Row::status);
+    const Status worst = rows.isEmpty() ? Status::Inactive : std::ranges::max_element(rows, {}, &Row::status)->status;
+    if (!areForCounting) {
+        m_rows = rows;
+        present();
+    } else if (isVisible()) {
+        m_isOutdated = true;
+    } else if (std::exchange(m_rows, std::nullopt)) {
+        const QScopedValueRollback presenting(m_isPresenting, true);
+        m_lastPlace = m_model->pathOf(m_tree->currentIndex());
+        m_shownFilter.reset();
+        m_model->resetRows({});
+        m_placeholder->setText(Tr::tr("Loading…"));
+        m_placeholder->show();
+    }
+    if (std::pair(std::exchange(m_attention, attention), std::exchange(m_worst, worst)) != std::pair(attention, worst))
+        emit attentionChanged();
 }
 
 void TreePage::setFilter(const RowFilter &filter)
@@ -171,6 +206,8 @@ void TreePage::showEvent(QShowEvent *event)
 {
     QWidget::showEvent(event);
     present();
+    m_isOutdated = m_isOutdated || (m_report && !m_rows && !m_isMakingRows);
+    m_rest->start(0);
 }
 
 void TreePage::present()
@@ -180,16 +217,20 @@ void TreePage::present()
     const QScopedValueRollback presenting(m_isPresenting, true);
     const QList<Row> rows = sortedBy(filtered(*m_rows, m_filter), m_tree->header()->sortIndicatorSection(),
                                      m_tree->header()->sortIndicatorOrder());
+    m_expansionsLeft = mostExpansions;
     if (std::exchange(m_shownFilter, m_filter) == m_filter) {
         m_model->setRows(rows);
     } else {
-        const QStringList current = m_model->pathOf(m_tree->currentIndex());
+        const QStringList current =
+            m_lastPlace.isEmpty() ? m_model->pathOf(m_tree->currentIndex()) : std::exchange(m_lastPlace, {});
         m_model->resetRows(rows);
         expandAsRemembered({}, 0, m_model->rowCount() - 1);
         m_tree->setCurrentIndex(m_model->indexOf(current));
     }
     m_placeholder->setText(m_rows->isEmpty() ? m_spec.whenEmpty : Tr::tr("Nothing on this page matches the filter."));
     m_placeholder->setVisible(rows.isEmpty());
+    if (const auto awaited = std::exchange(m_awaited, std::nullopt))
+        select(*awaited);
     emit presented();
 }
 
@@ -203,19 +244,27 @@ void TreePage::expandAsRemembered(const QModelIndex &parent, int first, int last
             continue;
         const bool byDefault = needsAttention(m_model->rowAt(index)->status)
                                || (children <= fewRows && (parent.isValid() || m_model->rowCount() <= fewRows));
-        if (!m_filter.isEmpty() || m_expansion.value(m_model->pathOf(index), byDefault))
-            m_tree->expand(index);
+        const bool isOpenUnlessTold = (byDefault || !m_filter.isEmpty()) && m_expansionsLeft > 0;
+        const bool isTold = m_filter.isEmpty() && !m_expansion.isEmpty();
+        if (!(isTold ? m_expansion.value(m_model->pathOf(index), isOpenUnlessTold) : isOpenUnlessTold))
+            continue;
+        --m_expansionsLeft;
+        m_tree->expand(index);
         expandAsRemembered(index, 0, children - 1);
     }
 }
 
 void TreePage::select(const ObjectRef &subject)
 {
+    if (!m_rows)
+        m_awaited = subject;
     select(m_model->pathOf(m_model->indexOf(subject)));
 }
 
 void TreePage::select(const QStringList &path)
 {
+    if (!m_rows)
+        m_lastPlace = path;
     const QModelIndex index = m_model->indexOf(path);
     m_tree->setCurrentIndex(index);
     m_tree->scrollTo(index);

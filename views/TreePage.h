@@ -5,6 +5,7 @@
 #include <QWidget>
 
 class QLabel;
+class QTimer;
 class QTreeView;
 class QVBoxLayout;
 
@@ -19,11 +20,12 @@ struct PageSpec {
     QString id;
     QString title;
     QList<Column> columns;
-    QList<Row> (*rows)(const Report &);
+    std::function<QList<Row>(const Report &)> rows;
     QString whenEmpty;
 };
 
 /// A live tree. Its rows are made off the GUI thread, and reach the view only while the page is on show.
+/// Out of sight, the page of a large cluster keeps no rows, only their count.
 class TreePage : public QWidget
 {
     Q_OBJECT
@@ -34,8 +36,8 @@ public:
     [[nodiscard]] const PageSpec &spec() const { return m_spec; }
     [[nodiscard]] const Row *currentRow() const;
     /// The top rows that need attention, whatever the filter.
-    [[nodiscard]] qsizetype attentionCount() const;
-    [[nodiscard]] Status worstStatus() const;
+    [[nodiscard]] qsizetype attentionCount() const { return m_attention; }
+    [[nodiscard]] Status worstStatus() const { return m_worst; }
 
     void addAboveTree(QWidget *widget);
     void addBelowTree(QWidget *widget);
@@ -67,6 +69,7 @@ protected:
 private:
     void makeSortable();
     void makeRows();
+    void takeRows(const QList<Row> &rows, bool areForCounting);
     void present();
     void expandAsRemembered(const QModelIndex &parent, int first, int last);
 
@@ -77,7 +80,13 @@ private:
     QVBoxLayout *m_layout;
     std::function<QList<Row>(const Report &)> m_rowMaker;
     Ptr<Report> m_report;
-    Ptr<Report> m_nextReport;
+    bool m_isOutdated = false;
+    QTimer *m_rest; ///< Runs between two makings of rows.
+    qsizetype m_attention = 0;
+    Status m_worst = Status::Pending;
+    QStringList m_lastPlace;            ///< Of a tree that was emptied while it was out of sight.
+    std::optional<ObjectRef> m_awaited; ///< To be selected once there are rows.
+    int m_expansionsLeft = 0;
     std::optional<QList<Row>> m_rows;
     RowFilter m_filter;
     std::optional<RowFilter> m_shownFilter;

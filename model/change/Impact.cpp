@@ -103,7 +103,8 @@ void compareHosts(Impact &impact)
         const Host *after = impact.after->host(name);
         if (!before || !after || before->owner != after->owner || before->tls != after->tls)
             impact.hosts.append({name, before, after});
-        compareRoutes(impact, name, before, after);
+        if (!before || !after || !before->routes.isSharedWith(after->routes) || before->policy != after->policy)
+            compareRoutes(impact, name, before, after);
     }
 }
 

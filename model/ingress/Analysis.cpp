@@ -14,25 +14,46 @@ const T *findSorted(const QList<T> &sorted, const Key &key, KeyOf keyOf)
 /// Where two loaded files have a server of one name, NGINX uses the one that it reads first.
 void publishHosts(Work &work)
 {
-    QMap<QString, Host> served;
+    QList<const Host *> servers;
     for (const Host &host : std::as_const(work.result.hosts))
-        served.insert(host.name, host);
+        servers.append(&host);
     for (const ConfigFile &file : std::as_const(work.result.files)) {
-        if (file.fate != ConfigFile::Fate::Loaded)
-            continue;
-        for (const Host &server : file.servers) {
-            const auto first = served.find(server.name);
-            if (first == served.end()) {
-                served.insert(server.name, server);
-            } else if (first->owner != server.owner) {
-                first->losers.append(server.owner.key);
-                work.report(Code::HostShadowed, server.owner, {server.name, first->owner.key.toString()})
-                    .at(server.name)
-                    .with(first->owner);
-            }
+        for (qsizetype at = 0; file.fate == ConfigFile::Fate::Loaded && at < file.servers.size(); ++at)
+            servers.append(&file.servers[at]);
+    }
+    std::ranges::stable_sort(servers, std::less(), &Host::name);
+    QList<Host> served;
+    served.reserve(servers.size());
+    for (const Host *server : std::as_const(servers)) {
+        if (served.isEmpty() || served.last().name != server->name) {
+            served.append(*server);
+        } else if (Host &first = served.last(); first.owner != server->owner) {
+            first.losers.append(server->owner.key);
+            work.report(Code::HostShadowed, server->owner, {server->name, first.owner.key.toString()})
+                .at(server->name)
+                .with(first.owner);
         }
     }
-    work.result.hosts = served.values();
+    work.result.hosts = std::move(served);
+}
+
+void findEarlierFiles(Work &work)
+{
+    const QList<ConfigFile> &files = work.result.files;
+    work.cache.files.resize(files.size());
+    work.earlierFiles.fill(-1, files.size());
+    if (!work.previous || work.previous->config != work.result.config)
+        return;
+    QHash<const CheckedIngress *, qsizetype> places;
+    places.reserve(work.previous->files.size());
+    for (const ConfigFile &file : work.previous->files)
+        places.insert(file.owner.get(), places.size());
+    for (qsizetype at = 0; at < files.size(); ++at) {
+        const qsizetype place = places.value(files[at].owner.get(), -1);
+        if (place >= 0
+            && std::ranges::equal(files[at].servers, work.previous->files[place].servers, {}, &Host::name, &Host::name))
+            work.earlierFiles[at] = place;
+    }
 }
 
 void indexFindings(Analysis &analysis)
@@ -49,13 +70,21 @@ void indexFindings(Analysis &analysis)
 
 Analysis analyse(const State &state, const ControllerSettings &settings, const Clock &clock, const Analysis *previous)
 {
+    const auto isSameKind = [&](const KindInfo &info) { return state.sharesKindWith(previous->state, info.kind); };
+    if (previous && previous->settings == settings && previous->clock.now == clock.now
+        && previous->clock.expiringWithinSeconds == clock.expiringWithinSeconds
+        && state.blindSpots() == previous->state.blindSpots() && std::ranges::all_of(allKinds(), isSameKind))
+        return *previous;
     Analysis result{state, settings, clock};
     Work work{state, settings, settings.rules == Rules::Legacy ? legacyRules() : currentRules(), result};
     work.previous = previous && previous->settings == settings ? previous : nullptr;
 
     readConfigMap(work);
+    if (work.previous && work.previous->config->values == result.config->values)
+        result.config = work.previous->config;
     selectIngresses(work);
     contestHosts(work);
+    findEarlierFiles(work);
     mergeMinions(work);
     layOut(work);
     resolveSecrets(work);
@@ -72,6 +101,11 @@ Analysis analyse(const State &state, const ControllerSettings &settings, const C
     indexFindings(result);
     result.cache = std::make_shared<const AnalysisCache>(std::move(work.cache));
     return result;
+}
+
+const ConfigFile *Work::earlierFile(qsizetype at) const
+{
+    return earlierFiles[at] < 0 ? nullptr : &previous->files[earlierFiles[at]];
 }
 
 IngressStatus &Work::status(const ObjectKey &key)

@@ -92,6 +92,8 @@ AnalysisCache::Backends &BackendResolver::backendsIn(const QString &namespaceNam
     };
     const bool isReusable = previous && previous->config->values == m_work.result.config->values
                             && std::ranges::all_of(std::array{Kind::Service, endpointKind(), Kind::Pod}, isUnchanged);
+    if (!isReusable)
+        m_changed.insert(namespaceName);
     return *all.insert(namespaceName,
                        isReusable ? previous->cache->backends.value(namespaceName) : AnalysisCache::Backends());
 }
@@ -152,8 +154,41 @@ Ptr<Backend> BackendResolver::resolve(const QString &namespaceName, const Ingres
             backend->troubles.append({Code::ServiceMissing});
     }
     findProbe(*backend);
-    known.insert(key, backend);
-    return backend;
+    return *known.insert(key, earlierIfSame(backend, key));
+}
+
+bool BackendResolver::isCurrent(const Ptr<Backend> &earlier, const IngressBackend &target)
+{
+    const QString &namespaceName = earlier->serviceKey.namespaceName;
+    if (!m_lastUnchanged.isNull() && namespaceName == m_lastUnchanged)
+        return true;
+    backendsIn(namespaceName);
+    if (m_changed.contains(namespaceName))
+        return resolve(namespaceName, target) == earlier;
+    m_lastUnchanged = namespaceName;
+    return true;
+}
+
+// Most changes in a namespace leave most of its backends as they were.
+Ptr<Backend> BackendResolver::earlierIfSame(const Ptr<Backend> &backend, const std::pair<QString, QString> &key) const
+{
+    const Ptr<Backend> earlier =
+        m_work.previous ? m_work.previous->cache->backends.value(backend->serviceKey.namespaceName).value(key)
+                        : nullptr;
+    const auto isSameMember = [](const Endpoint &one, const Endpoint &other) {
+        return one.address == other.address && one.podName == other.podName && one.ready == other.ready;
+    };
+    const auto isSameTrouble = [](const Backend::Trouble &one, const Backend::Trouble &other) {
+        return one.code == other.code && one.details == other.details;
+    };
+    const auto facts = [](const Backend &each) {
+        return std::tie(each.service, each.pods, each.servers, each.targetPort, each.isExternal, each.unknownBecause,
+                        each.isProbeHidden, each.probeUnusableBecause);
+    };
+    const bool isSame = earlier && facts(*earlier) == facts(*backend)
+                        && std::ranges::equal(earlier->members, backend->members, isSameMember)
+                        && std::ranges::equal(earlier->troubles, backend->troubles, isSameTrouble);
+    return isSame ? earlier : backend;
 }
 
 void BackendResolver::findServers(Backend &backend)

@@ -12,6 +12,8 @@ public:
     explicit BackendResolver(Work &work) : m_work(work) {}
 
     Ptr<Backend> resolve(const QString &namespaceName, const IngressBackend &target);
+    /// Whether resolve() would give this backend of the previous analysis again.
+    bool isCurrent(const Ptr<Backend> &earlier, const IngressBackend &target);
 
 private:
     struct Index {
@@ -22,6 +24,7 @@ private:
 
     [[nodiscard]] Kind endpointKind() const;
     AnalysisCache::Backends &backendsIn(const QString &namespaceName);
+    [[nodiscard]] Ptr<Backend> earlierIfSame(const Ptr<Backend> &backend, const std::pair<QString, QString> &key) const;
     const Index &indexOf(const QString &namespaceName);
     QList<Ptr<Pod>> podsOf(const Service &service);
     void findServers(Backend &backend);
@@ -32,6 +35,8 @@ private:
 
     Work &m_work;
     QHash<QString, Index> m_indexes;
+    QSet<QString> m_changed; ///< Of the namespaces that have been asked about.
+    QString m_lastUnchanged;
 };
 
 } // namespace gatehouse

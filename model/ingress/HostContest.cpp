@@ -48,7 +48,7 @@ QList<Ptr<CheckedIngress>> competingIngresses(Work &work, const QList<Ptr<Custom
 void settleClaims(Work &work, const Ptr<CheckedIngress> &ingress, const Holders &holders,
                   QHash<QString, QList<ObjectKey>> &losers)
 {
-    ConfigFile file{ingress->key().namespaceName + u'-' + ingress->key().name + u".conf"_s, ingress};
+    ConfigFile file{u"%1-%2.conf"_s.arg(ingress->key().namespaceName, ingress->key().name), ingress};
     QStringList lost;
     for (const IngressRule &rule : ingress->source->rules) {
         if (!rule.hasHttp && !work.rules.servesRulesWithoutHttp && ingress->role != Role::Master)
@@ -91,6 +91,8 @@ void contestHosts(Work &work)
     const QList<Ptr<CustomServer>> servers = competingServers(work);
     const QList<Ptr<CheckedIngress>> ingresses = competingIngresses(work, servers);
     Holders holders;
+    holders.reserve(ingresses.size());
+    work.result.files.reserve(ingresses.size());
     for (const auto &server : servers)
         claim(holders, server->host, server);
     for (const auto &ingress : ingresses) {
@@ -101,7 +103,8 @@ void contestHosts(Work &work)
     QHash<QString, QList<ObjectKey>> losers;
     for (const auto &ingress : ingresses)
         settleClaims(work, ingress, holders, losers);
-    std::ranges::stable_sort(work.result.files, std::less(), &ConfigFile::name);
+    if (!std::ranges::is_sorted(work.result.files, std::less(), &ConfigFile::name))
+        std::ranges::stable_sort(work.result.files, std::less(), &ConfigFile::name);
     for (ConfigFile &file : work.result.files) {
         for (Host &server : file.servers)
             server.losers = losers.value(server.name);

@@ -206,18 +206,77 @@ void placeListeners(Host &host, const ControllerSettings &settings)
         host.tlsPorts = host.options.ports(u"listen-ports-ssl");
 }
 
+bool namesLoginsOrPolicies(const Ptr<CheckedIngress> &ingress)
+{
+    return std::ranges::any_of(
+        std::array{u"basic-auth-secret"_s, u"nginx.com/jwt-key"_s, u"policies"_s, u"nginx.com/policies"_s},
+        [&](const QString &name) { return ingress->values.contains(name); });
+}
+
+QList<size_t> upstreamHashesOf(const ConfigFile &file)
+{
+    QList<std::pair<size_t, const CheckedIngress *>> defined;
+    for (const Host &host : file.servers) {
+        for (const Route &route : host.routes)
+            defined.append({qHash(route.upstream), route.options.own.get()});
+    }
+    std::sort(defined.begin(), defined.end());
+    QList<size_t> hashes;
+    std::transform(defined.begin(), std::unique(defined.begin(), defined.end()), std::back_inserter(hashes),
+                   [](const auto &each) { return each.first; });
+    return hashes;
+}
+
+/// Shares the routes of the previous analysis, if they were made of the same Ingresses and backends. Later
+/// stages and the views tell by that sharing what they need not do again.
+bool keepEarlierLayout(Work &work, BackendResolver &resolver, qsizetype index)
+{
+    ConfigFile &file = work.result.files[index];
+    const ConfigFile *earlier = work.earlierFile(index);
+    // A default backend may lend its probe without having a route.
+    if (!earlier || !work.earlierCache(index).hasPlainLayout
+        || (work.settings.plus && file.owner->source->defaultBackend)
+        || !std::ranges::equal(std::as_const(file).servers.first().minions, earlier->servers.first().minions, {},
+                               &Minion::ingress, &Minion::ingress)
+        || work.earlierCache(index).candidates != work.cache.files[index].candidates)
+        return false;
+    const auto isCurrent = [&](const Route &route) { return resolver.isCurrent(route.backend, route.target); };
+    if (!std::ranges::all_of(earlier->servers,
+                             [&](const Host &host) { return std::ranges::all_of(host.routes, isCurrent); }))
+        return false;
+    for (qsizetype at = 0; at < file.servers.size(); ++at) {
+        Host &host = file.servers[at];
+        const Host &was = earlier->servers[at];
+        host.routes = was.routes;
+        host.plainPorts = was.plainPorts;
+        host.tlsPorts = was.tlsPorts;
+        host.hasFallbackReturn = was.hasFallbackReturn;
+    }
+    work.cache.files[index] = work.earlierCache(index);
+    return true;
+}
+
 } // namespace
 
 void layOut(Work &work)
 {
     BackendResolver resolver(work);
-    for (ConfigFile &file : work.result.files) {
-        if (file.owner->role == Role::Master)
-            layOutMaster(work, resolver, file.servers.first());
-        else
-            layOutRegular(work, resolver, file);
-        for (Host &host : file.servers)
-            placeListeners(host, work.settings);
+    for (qsizetype at = 0; at < work.result.files.size(); ++at) {
+        ConfigFile &file = work.result.files[at];
+        const qsizetype findings = work.result.findings.size();
+        if (!keepEarlierLayout(work, resolver, at)) {
+            if (file.owner->role == Role::Master)
+                layOutMaster(work, resolver, file.servers.first());
+            else
+                layOutRegular(work, resolver, file);
+            for (Host &host : file.servers)
+                placeListeners(host, work.settings);
+            work.cache.files[at].upstreams = upstreamHashesOf(file);
+            work.cache.files[at].namesLoginsOrPolicies =
+                namesLoginsOrPolicies(file.owner)
+                || std::ranges::any_of(std::as_const(work.cache.files[at].candidates), namesLoginsOrPolicies);
+        }
+        work.cache.files[at].hasPlainLayout = work.result.findings.size() == findings;
     }
 }
 

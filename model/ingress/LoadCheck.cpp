@@ -57,15 +57,26 @@ class FileCheck
 {
 public:
     explicit FileCheck(const Work &work)
-        : m_work(work), m_adjustsBuffers(work.settings.isOn(u"enable-directive-autoadjust"))
+        : m_work(work), m_adjustsBuffers(work.settings.isOn(u"enable-directive-autoadjust")),
+          m_hasSameSecrets(work.previous && work.state.sharesKindWith(work.previous->state, Kind::Secret))
     {}
 
     /// The Ingress to blame, and why.
-    std::optional<std::pair<ObjectKey, Phrase>> run(const ConfigFile &file)
+    std::optional<std::pair<ObjectKey, Phrase>> run(const ConfigFile &file, const ConfigFile *earlier)
     {
-        for (const Host &host : file.servers) {
+        const bool trustsEarlier =
+            earlier && earlier->fate == ConfigFile::Fate::Loaded && !m_work.previous->cache->hasOwnVariables;
+        for (qsizetype at = 0; at < file.servers.size(); ++at) {
+            const Host &host = file.servers[at];
+            const Host *passed = trustsEarlier && earlier->servers[at].routes.isSharedWith(host.routes)
+                                     ? &earlier->servers[at]
+                                     : nullptr;
+            if (passed && passed->tls == host.tls && m_hasSameSecrets)
+                continue;
             if (const Refusal refusal = refusalOfServer(host))
                 return std::pair(file.owner->key(), *refusal);
+            if (passed)
+                continue;
             QHash<std::pair<int, QString>, const Route *> locations;
             const CheckedIngress *checked = nullptr;
             for (const Route &route : host.routes) {
@@ -88,6 +99,8 @@ public:
         }
         return std::nullopt;
     }
+
+    [[nodiscard]] bool hasMetOwnVariables() const { return m_definingText.has_value(); }
 
 private:
     [[nodiscard]] Refusal refusalOfServer(const Host &host) const
@@ -200,6 +213,7 @@ private:
 
     const Work &m_work;
     bool m_adjustsBuffers;
+    bool m_hasSameSecrets;
     std::optional<QString> m_definingText;
 };
 
@@ -247,34 +261,53 @@ bool claimUpstreams(Work &work, ConfigFile &file, QHash<QString, ObjectKey> &tak
     return true;
 }
 
+bool mayUpstreamsClash(const AnalysisCache &cache)
+{
+    QSet<size_t> seen;
+    seen.reserve(4 * cache.files.size());
+    qsizetype count = 0;
+    for (const AnalysisCache::File &file : cache.files) {
+        count += file.upstreams.size();
+        for (const size_t hash : file.upstreams)
+            seen.insert(hash);
+    }
+    return seen.size() != count;
+}
+
 } // namespace
 
 void checkLoad(Work &work)
 {
-    QList<ConfigFile *> oldestFirst;
-    for (ConfigFile &file : work.result.files)
-        oldestFirst.append(&file);
-    std::ranges::sort(oldestFirst, [](const ConfigFile *one, const ConfigFile *other) {
-        return isSenior(*one->owner->source, *other->owner->source);
-    });
-
+    QList<ConfigFile> &files = work.result.files;
+    QList<ConfigFile *> inOrder;
+    for (ConfigFile &file : files)
+        inOrder.append(&file);
+    // Age matters only where names clash.
+    const bool mayClash =
+        mayUpstreamsClash(work.cache) || std::ranges::adjacent_find(files, {}, &ConfigFile::name) != files.end();
     QHash<QString, const ConfigFile *> writtenLast;
-    for (const ConfigFile *file : std::as_const(oldestFirst))
-        writtenLast.insert(file->name, file);
+    if (mayClash) {
+        std::ranges::sort(inOrder, [](const ConfigFile *one, const ConfigFile *other) {
+            return isSenior(*one->owner->source, *other->owner->source);
+        });
+        for (const ConfigFile *file : std::as_const(inOrder))
+            writtenLast.insert(file->name, file);
+    }
 
     FileCheck check(work);
     QHash<QString, ObjectKey> upstreams;
-    for (ConfigFile *file : std::as_const(oldestFirst)) {
-        if (const ConfigFile *last = writtenLast[file->name]; last != file) {
+    for (ConfigFile *file : std::as_const(inOrder)) {
+        if (const ConfigFile *last = writtenLast.value(file->name, file); last != file) {
             file->fate = ConfigFile::Fate::Overwritten;
             work.report(Code::FileNameClash, file->owner->ref(), {last->owner->key().toString(), file->name})
                 .with(last->owner->ref());
-        } else if (const auto refusal = check.run(*file)) {
+        } else if (const auto refusal = check.run(*file, work.earlierFile(file - files.constData()))) {
             refuseFile(work, *file, refusal->first, refusal->second);
-        } else {
+        } else if (mayClash) {
             claimUpstreams(work, *file, upstreams);
         }
     }
+    work.cache.hasOwnVariables = check.hasMetOwnVariables();
 }
 
 } // namespace gatehouse

@@ -29,6 +29,13 @@ void reportLostPath(Work &work, const Host &host, const CheckedIngress &minion, 
         .with(winner.ref());
 }
 
+Ingresses bySeniority(Ingresses ingresses)
+{
+    std::ranges::sort(ingresses,
+                      [](const auto &one, const auto &other) { return isSenior(*one->source, *other->source); });
+    return ingresses;
+}
+
 void joinMinions(Work &work, Host &host, const Ingresses &oldestFirst)
 {
     QHash<QString, const CheckedIngress *> holders;
@@ -69,13 +76,13 @@ struct Obstacle {
     std::optional<ObjectRef> object;
 };
 
-/// Why each host that has an owner or a would-be master still takes no minions.
-QHash<QString, Obstacle> obstaclesByHost(const Work &work)
+/// Why each of these hosts that has an owner or a would-be master still takes no minions.
+QHash<QString, Obstacle> obstaclesByHost(const Work &work, const QSet<QString> &hosts)
 {
     QHash<QString, Obstacle> obstacles;
     for (const IngressStatus &status : std::as_const(work.result.ingresses)) {
         const CheckedIngress &master = *status.checked;
-        if (master.role == Role::Master && !status.isServed()) {
+        if (!status.isServed() && master.role == Role::Master) {
             obstacles.insert(master.firstHost(),
                              {Phrase::tr("the master %1 of its host %2 is %3")
                                   .arg(master.key().toString(), hostLabel(master.firstHost()), labelOf(status.verdict)),
@@ -83,6 +90,8 @@ QHash<QString, Obstacle> obstaclesByHost(const Work &work)
         }
     }
     const auto addOwner = [&](const Host &host) {
+        if (!hosts.contains(host.name))
+            return;
         obstacles.insert(host.name, {Phrase::tr("its host %1 is held by %2, which is not a master")
                                          .arg(hostLabel(host.name), host.owner.toString()),
                                      host.owner});
@@ -95,7 +104,7 @@ QHash<QString, Obstacle> obstaclesByHost(const Work &work)
 
 void reportOrphans(Work &work, const QMap<QString, Ingresses> &orphans)
 {
-    const QHash<QString, Obstacle> obstacles = obstaclesByHost(work);
+    const QHash<QString, Obstacle> obstacles = obstaclesByHost(work, {orphans.keyBegin(), orphans.keyEnd()});
     for (const auto &[host, minions] : orphans.asKeyValueRange()) {
         const Obstacle obstacle = obstacles.value(
             host, {work.state.hidden(Kind::Ingress)
@@ -115,23 +124,29 @@ void reportOrphans(Work &work, const QMap<QString, Ingresses> &orphans)
 
 void mergeMinions(Work &work)
 {
-    QMap<QString, Ingresses> minionsByHost;
+    QHash<QString, Ingresses> minionsByHost;
     for (const IngressStatus &status : std::as_const(work.result.ingresses)) {
         if (status.isServed() && status.checked->role == Role::Minion)
             minionsByHost[status.checked->firstHost()].append(status.checked);
     }
-    for (Ingresses &minions : minionsByHost)
-        std::ranges::sort(minions,
-                          [](const auto &one, const auto &other) { return isSenior(*one->source, *other->source); });
-
-    QMap<QString, Ingresses> orphans = minionsByHost;
-    for (ConfigFile &file : work.result.files) {
-        if (file.owner->role != Role::Master)
+    QHash<QString, Ingresses> unclaimed = minionsByHost;
+    for (qsizetype at = 0; at < work.result.files.size(); ++at) {
+        if (work.result.files[at].owner->role != Role::Master)
             continue;
-        Host &host = file.servers.first();
-        joinMinions(work, host, minionsByHost.value(host.name));
-        orphans.remove(host.name);
+        Host &host = work.result.files[at].servers.first();
+        const Ingresses &candidates = work.cache.files[at].candidates = minionsByHost.value(host.name);
+        const ConfigFile *earlier = work.earlierFile(at);
+        const auto lostNothing = [](const Minion &minion) { return minion.lost.isEmpty(); };
+        if (earlier && !work.rules.dropsMinionsWithTls && work.earlierCache(at).candidates == candidates
+            && std::ranges::all_of(earlier->servers.first().minions, lostNothing))
+            host.minions = earlier->servers.first().minions;
+        else
+            joinMinions(work, host, bySeniority(candidates));
+        unclaimed.remove(host.name);
     }
+    QMap<QString, Ingresses> orphans;
+    for (const auto &[host, minions] : unclaimed.asKeyValueRange())
+        orphans.insert(host, bySeniority(minions));
     if (!orphans.isEmpty())
         reportOrphans(work, orphans);
 }

@@ -64,14 +64,22 @@ PolicyEffect effectOfPolicies(Work &work, const CheckedIngress &user, const QStr
 
 void resolvePolicies(Work &work)
 {
-    for (ConfigFile &file : work.result.files) {
+    for (qsizetype index = 0; index < work.result.files.size(); ++index) {
+        if (!work.cache.files[index].namesLoginsOrPolicies)
+            continue;
+        ConfigFile &file = work.result.files[index];
         for (Host &host : file.servers) {
             host.policy = effectOfPolicies(work, *file.owner, host.name);
             QHash<const CheckedIngress *, PolicyEffect> effects;
             for (const Minion &minion : std::as_const(host.minions))
                 effects.insert(minion.ingress.get(), effectOfPolicies(work, *minion.ingress, host.name));
-            for (Route &route : host.routes)
-                route.policy = effects.value(route.options.own.get(), PolicyEffect::None);
+            // Routes that stay as they are stay shared with the previous analysis.
+            for (qsizetype at = 0; at < host.routes.size(); ++at) {
+                const Route &route = host.routes.at(at);
+                if (const PolicyEffect effect = effects.value(route.options.own.get(), PolicyEffect::None);
+                    effect != route.policy)
+                    host.routes[at].policy = effect;
+            }
         }
     }
 }

@@ -123,9 +123,12 @@ public:
     {
         m_work.result.defaultTls = resolveSpecial(u"default-server-tls-secret"_s);
         m_wildcard = resolveSpecial(u"wildcard-tls-secret"_s);
-        for (ConfigFile &file : m_work.result.files) {
+        for (qsizetype at = 0; at < m_work.result.files.size(); ++at) {
+            ConfigFile &file = m_work.result.files[at];
             for (Host &host : file.servers) {
                 resolveTls(host);
+                if (!m_work.cache.files[at].namesLoginsOrPolicies)
+                    continue;
                 resolveAuthentication(*file.owner, host.name);
                 for (const Minion &minion : std::as_const(host.minions))
                     resolveAuthentication(*minion.ingress, host.name);
@@ -141,6 +144,7 @@ public:
             status.hosts.sort();
         }
         m_work.result.secrets = m_statuses.values();
+        std::ranges::sort(m_work.result.secrets, std::less(), &SecretStatus::key);
     }
 
 private:
@@ -216,14 +220,23 @@ private:
             }
         } else {
             const ObjectKey key{owner.key().namespaceName, entry->secretName};
-            const Phrase consequence = Phrase::tr("every TLS handshake for the host %1 of Ingress %2 fails")
-                                           .arg(host.name, owner.key().toString());
-            host.tls = {use(owner, host.name, key, tlsType, consequence), key};
+            host.tls = {m_serving.contains(key) ? TlsState::Serving : useForTls(owner, host.name, key), key};
         }
         if (host.tls.secret) {
-            m_statuses[*host.tls.secret].hosts.append(host.name);
-            m_statuses[*host.tls.secret].usedBy.append(owner.key());
+            SecretStatus &status = m_statuses[*host.tls.secret];
+            status.hosts.append(host.name);
+            status.usedBy.append(owner.key());
         }
+    }
+
+    TlsState useForTls(const CheckedIngress &owner, const QString &host, const ObjectKey &key)
+    {
+        const Phrase consequence =
+            Phrase::tr("every TLS handshake for the host %1 of Ingress %2 fails").arg(host, owner.key().toString());
+        const TlsState state = use(owner, host, key, tlsType, consequence);
+        if (state == TlsState::Serving)
+            m_serving.insert(key);
+        return state;
     }
 
     void resolveAuthentication(const CheckedIngress &user, const QString &host)
@@ -239,7 +252,8 @@ private:
 
     Work &m_work;
     Tls m_wildcard;
-    QMap<ObjectKey, SecretStatus> m_statuses;
+    QHash<ObjectKey, SecretStatus> m_statuses;
+    QSet<ObjectKey> m_serving; ///< The TLS Secrets that an Ingress has been able to use.
 };
 
 void adviseOnDates(Work &work, const SecretStatus &status)

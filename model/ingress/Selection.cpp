@@ -93,12 +93,18 @@ Phrase whyUncertain(const Work &work)
     return whySettingsAreUncertain(work);
 }
 
-void judge(Work &work, IngressStatus &status)
+struct Circumstances {
+    Phrase doubtOfAll;
+    Phrase doubtOfServed;
+    bool isWatched = false;
+};
+
+void judge(Work &work, IngressStatus &status, const Circumstances &given)
 {
-    status.uncertainBecause = whySettingsAreUncertain(work);
+    status.uncertainBecause = given.doubtOfAll;
     const CheckedIngress &checked = *status.checked;
     const QString &namespaceName = checked.key().namespaceName;
-    if (!work.watches(namespaceName)) {
+    if (!given.isWatched) {
         status.verdict = Verdict::Ignored;
         status.note = Phrase::tr("The controller does not watch the namespace %1.").arg(namespaceName);
         return;
@@ -111,7 +117,7 @@ void judge(Work &work, IngressStatus &status)
         status.verdict = Verdict::Rejected;
     } else {
         status.verdict = checked.drawsWarning && work.rules.emitsWarnings ? Verdict::Warning : Verdict::Accepted;
-        status.uncertainBecause = whyUncertain(work);
+        status.uncertainBecause = given.doubtOfServed;
     }
 }
 
@@ -146,13 +152,24 @@ QStringList servicesOf(const Ingress &ingress)
 void selectIngresses(Work &work)
 {
     QList<Ptr<Ingress>> ingresses = work.state.all<Ingress>();
-    std::ranges::sort(ingresses, [](const auto &one, const auto &other) { return one->key < other->key; });
+    const auto byKey = [](const auto &one, const auto &other) { return one->key < other->key; };
+    if (!std::ranges::is_sorted(std::as_const(ingresses), byKey))
+        std::ranges::sort(ingresses, byKey);
+    const QList<IngressStatus> earlier = work.previous ? work.previous->ingresses : QList<IngressStatus>();
+    auto before = earlier.begin();
+    Circumstances given{whySettingsAreUncertain(work), whyUncertain(work)};
+    const QString *namespaceName = nullptr;
     work.result.ingresses.reserve(ingresses.size());
     for (const Ptr<Ingress> &ingress : std::as_const(ingresses)) {
-        const IngressStatus *before = work.previous ? work.previous->ingress(ingress->key) : nullptr;
-        const bool isSame = before && before->checked->source == ingress;
-        judge(work, work.result.ingresses.emplace_back(
-                        IngressStatus{isSame ? before->checked : checkIngress(ingress, work)}));
+        while (before != earlier.end() && before->checked->source != ingress && before->checked->key() < ingress->key)
+            ++before;
+        const bool isSame = before != earlier.end() && before->checked->source == ingress;
+        if (!namespaceName || *namespaceName != ingress->key.namespaceName)
+            given.isWatched = work.watches(*(namespaceName = &ingress->key.namespaceName));
+        judge(work,
+              work.result.ingresses.emplace_back(
+                  IngressStatus{isSame ? (before++)->checked : checkIngress(ingress, work)}),
+              given);
     }
 }
 

@@ -9,6 +9,18 @@ struct AnalysisCache {
     using Backends = QHash<std::pair<QString, QString>, Ptr<Backend>>; ///< By Service and port.
 
     QHash<QString, Backends> backends; ///< By namespace.
+
+    /// What was learnt of one of the analysis's files.
+    struct File {
+        QList<Ptr<CheckedIngress>> candidates; ///< The minions that asked for its host, by name.
+        QList<size_t> upstreams;               ///< A hash of each name, once for each Ingress that defines it.
+        bool namesLoginsOrPolicies = false;    ///< Its owner or a minion does.
+        bool hasPlainLayout = false;           ///< Laying it out gave no finding.
+    };
+
+    QList<File> files;            ///< In the order of the analysis's.
+    QSet<QString> advisedHosts;   ///< Those with a finding about their routes.
+    bool hasOwnVariables = false; ///< Whether NGINX loads some file may then depend on any other.
 };
 
 /// An analysis in the making. Each stage reads what the earlier ones left in `result`, and adds to it.
@@ -19,7 +31,15 @@ struct Work {
     Analysis &result;
     const Analysis *previous = nullptr; ///< Only if it had the same settings.
     AnalysisCache cache;
+    /// For each file, its place in the previous analysis if it had the same owner and servers there, else -1.
+    QList<qsizetype> earlierFiles;
 
+    /// Null where that is -1.
+    [[nodiscard]] const ConfigFile *earlierFile(qsizetype at) const;
+    [[nodiscard]] const AnalysisCache::File &earlierCache(qsizetype at) const
+    {
+        return previous->cache->files[earlierFiles[at]];
+    }
     IngressStatus &status(const ObjectKey &key);
     /// The reference lasts until the next finding is reported.
     Finding &report(Code code, const ObjectRef &subject, std::vector<Phrase> arguments = {});

@@ -52,6 +52,8 @@ struct Report {
     QList<const SecretStatus *> secrets;
     QList<ReportedFinding> findings;
     QList<Acceptance> unusedAcceptances;
+    /// Only the top rows' statuses are wanted, so rows that cannot change those may be left out.
+    bool isForCounting = false;
 
     /// Whether a finding that nobody has accepted is at least this grave.
     [[nodiscard]] bool reaches(Severity severity) const;
