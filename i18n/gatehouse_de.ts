@@ -2820,7 +2820,7 @@
     </message>
     <message>
         <source>the controller takes the %1 %2 of the host&apos;s namespace, and not the tenant&apos;s</source>
-        <translation>der Controller nimmt %1 %2 aus dem Namespace des Hosts und nicht das Objekt des Mandanten</translation>
+        <translation>der Controller nimmt %1 %2 aus dem Namespace des Hosts, nicht aus dem des Mandanten</translation>
     </message>
     <message>
         <source>the tenant&apos;s Policy is not found, and requests get 500</source>
@@ -2836,15 +2836,15 @@
     </message>
     <message>
         <source>In Ingress %1 of the vcluster %2, write %3: &quot;%4&quot;.</source>
-        <translation>Schreiben Sie in Ingress %1 des vcluster %2: %3: &quot;%4&quot;.</translation>
+        <translation>Schreiben Sie in Ingress %1 des vclusters %2 %3: &quot;%4&quot;.</translation>
     </message>
     <message>
         <source>In Ingress %1 of the vcluster %2, write %3: &quot;%4&quot;, and annotate the Secret vcluster.loft.sh/force-sync: &quot;true&quot;, or it never reaches the host.</source>
-        <translation>Schreiben Sie in Ingress %1 des vcluster %2: %3: &quot;%4&quot;, und geben Sie dem Secret die Annotation vcluster.loft.sh/force-sync: &quot;true&quot;, sonst erreicht es den Host nie.</translation>
+        <translation>Schreiben Sie in Ingress %1 des vclusters %2 %3: &quot;%4&quot;, und annotieren Sie das Secret mit vcluster.loft.sh/force-sync: &quot;true&quot;, sonst erreicht es den Host nie.</translation>
     </message>
     <message>
         <source>In Ingress %1 of the vcluster %2, write %3: &quot;%4&quot;, and have vcluster sync Policies to the host.</source>
-        <translation>Schreiben Sie in Ingress %1 des vcluster %2: %3: &quot;%4&quot;, und lassen Sie vcluster Policies auf den Host synchronisieren.</translation>
+        <translation>Schreiben Sie in Ingress %1 des vclusters %2 %3: &quot;%4&quot;, und lassen Sie vcluster Policies zum Host synchronisieren.</translation>
     </message>
     <message numerus="yes">
         <source>No drift in %n Ingress object(s)</source>
@@ -2866,7 +2866,7 @@
     </message>
     <message>
         <source>&quot;%1&quot;</source>
-        <translation>„%1“</translation>
+        <translation>&quot;%1&quot;</translation>
     </message>
     <message>
         <source>not set</source>
@@ -2882,11 +2882,11 @@
     </message>
     <message>
         <source>Its name on the host is taken by %1, so it can have no copy.</source>
-        <translation>Sein Name ist auf dem Host durch %1 belegt, daher kann er keine Kopie haben.</translation>
+        <translation>Sein Name auf dem Host ist durch %1 belegt; er kann daher keine Kopie haben.</translation>
     </message>
     <message>
         <source>%1 should flow back: it is %2 on the host, and %3 in the virtual cluster.</source>
-        <translation>%1 sollte zurückfließen: auf dem Host %2, im virtuellen Cluster %3.</translation>
+        <translation>%1 sollte zurückfließen: Der Wert ist auf dem Host %2 und im virtuellen Cluster %3.</translation>
     </message>
     <message>
         <source>The annotation %1 is %2 on the host, and should be %3.</source>
@@ -2902,7 +2902,7 @@
     </message>
     <message>
         <source>running</source>
-        <translation>in Betrieb</translation>
+        <translation>läuft</translation>
     </message>
     <message>
         <source>paused</source>
@@ -2946,11 +2946,11 @@
     </message>
     <message>
         <source>A List in YAML, or in JSON.</source>
-        <translation>Eine List in YAML oder in JSON.</translation>
+        <translation>Eine List in YAML oder JSON.</translation>
     </message>
     <message>
         <source>Print a virtual cluster&apos;s Ingresses as its host gets them. It needs no cluster.</source>
-        <translation>Die Ingresses eines virtuellen Clusters so ausgeben, wie sein Host sie erhält. Das braucht keinen Cluster.</translation>
+        <translation>Die Ingresses eines virtuellen Clusters so ausgeben, wie sein Host sie erhält. Braucht keinen Cluster.</translation>
     </message>
     <message>
         <source>The virtual cluster.</source>
@@ -2962,7 +2962,7 @@
     </message>
     <message>
         <source>Translate as this version does, such as 0.19.</source>
-        <translation>Übersetzen wie diese Version, etwa 0.19.</translation>
+        <translation>Wie diese Version übersetzen, etwa 0.19.</translation>
     </message>
     <message>
         <source>It has a host namespace for each of its own (up to 0.25).</source>
@@ -2971,6 +2971,34 @@
     <message>
         <source>The labels that it also copies unhashed (up to 0.20).</source>
         <translation>Die Labels, die er auch ungehasht kopiert (bis 0.20).</translation>
+    </message>
+    <message>
+        <source>No controller of the class %1 is left running, so every host goes down.</source>
+        <translation>Kein Controller der Klasse %1 läuft mehr. Folge: Alle Hosts fallen aus.</translation>
+    </message>
+    <message>
+        <source>The API server cannot check %1 before its Namespace exists, and may yet refuse it.</source>
+        <translation>Der API-Server kann %1 erst prüfen, wenn der Namespace existiert, und könnte es noch ablehnen.</translation>
+    </message>
+    <message>
+        <source>%1 loses what kubectl had set and the file leaves out: %2.</source>
+        <translation>%1 verliert, was kubectl gesetzt hatte und die Datei weglässt: %2.</translation>
+    </message>
+    <message>
+        <source>Ingress %1 turns the redirect to HTTPS off, and that now counts for the paths of the others too.</source>
+        <translation>Ingress %1 schaltet die Umleitung auf HTTPS ab, und das gilt nun auch für die Pfade der anderen.</translation>
+    </message>
+    <message>
+        <source>Ingress %1 turned the redirect to HTTPS off. It stays on, because it counts for the whole host.</source>
+        <translation>Ingress %1 hatte die Umleitung auf HTTPS abgeschaltet. Sie bleibt an, denn sie gilt für den ganzen Host.</translation>
+    </message>
+    <message>
+        <source>%1 stays in force until its finalizers let it go: %2.</source>
+        <translation>%1 bleibt in Kraft, bis seine Finalizer es freigeben: %2.</translation>
+    </message>
+    <message>
+        <source>%1 has been written since this file was saved from it, so the change may take back somebody&apos;s edit.</source>
+        <translation>%1 wurde geschrieben, seit diese Datei daraus gespeichert wurde; die Änderung könnte also eine fremde Bearbeitung zurücknehmen.</translation>
     </message>
 </context>
 <context>
@@ -6504,10 +6532,6 @@
         <translation>Die Standardeingabe kann den Zustand oder die Änderung enthalten, nicht beides.</translation>
     </message>
     <message>
-        <source>To take them all the same, add --force-conflicts.</source>
-        <translation>Um sie trotzdem zu übernehmen, ergänzen Sie --force-conflicts.</translation>
-    </message>
-    <message>
         <source>To take it back: gatehouse undo %1</source>
         <translation>Zum Rückgängigmachen: gatehouse undo %1</translation>
     </message>
@@ -6951,7 +6975,7 @@ Um das Geschriebene rückgängig zu machen: gatehouse undo %1</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not the name of a vcluster.</source>
-        <translation>„%1“ ist kein Name eines vcluster.</translation>
+        <translation>&quot;%1&quot; ist kein Name eines vclusters.</translation>
     </message>
     <message>
         <source>Gatehouse knows vcluster&apos;s translation from 0.15 on.</source>
@@ -7123,7 +7147,7 @@ Um das Geschriebene rückgängig zu machen: gatehouse undo %1</translation>
     </message>
     <message>
         <source>Name the virtual Ingresses with -f.</source>
-        <translation>Nennen Sie die virtuellen Ingresses mit -f.</translation>
+        <translation>Geben Sie die virtuellen Ingresses mit -f an.</translation>
     </message>
     <message>
         <source>%1 and %2 both become %3, so only one of them can be on the host.</source>
@@ -7131,11 +7155,35 @@ Um das Geschriebene rückgängig zu machen: gatehouse undo %1</translation>
     </message>
     <message>
         <source>Name the vcluster with --vcluster NAME and --host-namespace NS.</source>
-        <translation>Nennen Sie den vcluster mit --vcluster NAME und --host-namespace NS.</translation>
+        <translation>Geben Sie den vcluster mit --vcluster NAME und --host-namespace NS an.</translation>
     </message>
     <message>
         <source>--vcluster-version must be a version such as 0.19, not &quot;%1&quot;.</source>
-        <translation>--vcluster-version muss eine Version wie 0.19 sein, nicht „%1“.</translation>
+        <translation>--vcluster-version muss eine Version wie 0.19 sein, nicht &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>Applied, but as the preview said, not served: %1.</source>
+        <translation>Angewendet, aber wie in der Vorschau nicht bedient: %1.</translation>
+    </message>
+    <message>
+        <source>Applied, but still waiting for finalizers: %1.</source>
+        <translation>Angewendet, aber noch auf Finalizer wartend: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is being deleted and waits for its finalizers. It can be written again once it is gone.</source>
+        <translation>%1 wird gelöscht und wartet auf seine Finalizer. Es kann erst danach wieder geschrieben werden.</translation>
+    </message>
+    <message>
+        <source>To undo an earlier change, name its ID.</source>
+        <translation>Um eine frühere Änderung rückgängig zu machen, nennen Sie ihre ID.</translation>
+    </message>
+    <message>
+        <source>To take them all the same, add --force-conflicts. With that and --save FILE, &quot;gatehouse preview&quot; writes the change for that tool&apos;s repository.</source>
+        <translation>Um sie trotzdem zu übernehmen, fügen Sie --force-conflicts hinzu. Damit und mit --save FILE schreibt &quot;gatehouse preview&quot; die Änderung für das Repository jenes Werkzeugs.</translation>
+    </message>
+    <message>
+        <source>What only NGINX Plus has was left out of the check.</source>
+        <translation>Was nur NGINX Plus hat, wurde bei der Prüfung weggelassen.</translation>
     </message>
 </context>
 </TS>

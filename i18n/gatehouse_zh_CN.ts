@@ -2791,11 +2791,11 @@
     </message>
     <message>
         <source>it names no backend, and has no effect</source>
-        <translation>它未指向任何后端，因而不起作用</translation>
+        <translation>它未指向任何后端，不起作用</translation>
     </message>
     <message>
         <source>the controller takes the %1 %2 of the host&apos;s namespace, and not the tenant&apos;s</source>
-        <translation>控制器使用宿主命名空间中的 %1 %2，而不是租户的</translation>
+        <translation>控制器使用的是宿主命名空间中的 %1 %2，而不是租户的</translation>
     </message>
     <message>
         <source>the tenant&apos;s Policy is not found, and requests get 500</source>
@@ -2803,7 +2803,7 @@
     </message>
     <message>
         <source>the tenant&apos;s Secret is not found, and NGINX Plus answers 500</source>
-        <translation>找不到租户的 Secret，NGINX Plus 返回 500</translation>
+        <translation>找不到租户的 Secret，NGINX Plus 会返回 500</translation>
     </message>
     <message>
         <source>the tenant&apos;s Secret is not found, and everyone gets 401 or 403</source>
@@ -2815,7 +2815,7 @@
     </message>
     <message>
         <source>In Ingress %1 of the vcluster %2, write %3: &quot;%4&quot;, and annotate the Secret vcluster.loft.sh/force-sync: &quot;true&quot;, or it never reaches the host.</source>
-        <translation>请在 vcluster %2 的 Ingress %1 中写入 %3: &quot;%4&quot;，并为 Secret 添加注解 vcluster.loft.sh/force-sync: &quot;true&quot;，否则它不会到达宿主集群。</translation>
+        <translation>请在 vcluster %2 的 Ingress %1 中写入 %3: &quot;%4&quot;，并为 Secret 添加注解 vcluster.loft.sh/force-sync: &quot;true&quot;，否则它永远不会同步到宿主集群。</translation>
     </message>
     <message>
         <source>In Ingress %1 of the vcluster %2, write %3: &quot;%4&quot;, and have vcluster sync Policies to the host.</source>
@@ -2851,15 +2851,15 @@
     </message>
     <message>
         <source>The host&apos;s copy is left over: the virtual cluster has no such Ingress.</source>
-        <translation>宿主集群中的副本是遗留的：虚拟集群中没有这个 Ingress。</translation>
+        <translation>宿主集群中的副本是残留的：虚拟集群中没有此 Ingress。</translation>
     </message>
     <message>
         <source>Its name on the host is taken by %1, so it can have no copy.</source>
-        <translation>它在宿主集群中的名称已被 %1 占用，因此无法拥有副本。</translation>
+        <translation>它在宿主集群中的名称已被 %1 占用，因此无法有副本。</translation>
     </message>
     <message>
         <source>%1 should flow back: it is %2 on the host, and %3 in the virtual cluster.</source>
-        <translation>%1 应当回传：宿主集群中为 %2，虚拟集群中为 %3。</translation>
+        <translation>%1 应同步回来：在宿主集群中为 %2，在虚拟集群中为 %3。</translation>
     </message>
     <message>
         <source>The annotation %1 is %2 on the host, and should be %3.</source>
@@ -2911,11 +2911,11 @@
     </message>
     <message>
         <source>Add a second API server, as the virtual cluster of one tenant.</source>
-        <translation>添加第二个 API 服务器，作为某个租户的虚拟集群。</translation>
+        <translation>添加第二个 API 服务器，作为一个租户的虚拟集群。</translation>
     </message>
     <message>
         <source>The virtual Ingresses: a file, a folder or -. Repeatable.</source>
-        <translation>虚拟 Ingress：文件、文件夹或 -。可重复。</translation>
+        <translation>虚拟 Ingress：文件、文件夹或 -。可重复指定。</translation>
     </message>
     <message>
         <source>A List in YAML, or in JSON.</source>
@@ -2923,7 +2923,7 @@
     </message>
     <message>
         <source>Print a virtual cluster&apos;s Ingresses as its host gets them. It needs no cluster.</source>
-        <translation>按宿主集群得到的样子输出虚拟集群的 Ingress。无需集群。</translation>
+        <translation>按宿主集群收到的形式输出虚拟集群的 Ingress。不需要集群。</translation>
     </message>
     <message>
         <source>The virtual cluster.</source>
@@ -2935,15 +2935,43 @@
     </message>
     <message>
         <source>Translate as this version does, such as 0.19.</source>
-        <translation>按此版本的方式转换，例如 0.19。</translation>
+        <translation>按此版本的方式转换，如 0.19。</translation>
     </message>
     <message>
         <source>It has a host namespace for each of its own (up to 0.25).</source>
-        <translation>它的每个命名空间各有一个宿主命名空间（0.25 及以前）。</translation>
+        <translation>它的每个命名空间各对应一个宿主命名空间（0.25 及以前）。</translation>
     </message>
     <message>
         <source>The labels that it also copies unhashed (up to 0.20).</source>
         <translation>它还会不经哈希直接复制的标签（0.20 及以前）。</translation>
+    </message>
+    <message>
+        <source>No controller of the class %1 is left running, so every host goes down.</source>
+        <translation>类 %1 不再有运行中的控制器，因此所有主机都会中断。</translation>
+    </message>
+    <message>
+        <source>The API server cannot check %1 before its Namespace exists, and may yet refuse it.</source>
+        <translation>在其 Namespace 存在之前，API 服务器无法检查 %1，之后仍可能拒绝它。</translation>
+    </message>
+    <message>
+        <source>%1 loses what kubectl had set and the file leaves out: %2.</source>
+        <translation>%1 将失去由 kubectl 设置而文件中没有的内容：%2。</translation>
+    </message>
+    <message>
+        <source>Ingress %1 turns the redirect to HTTPS off, and that now counts for the paths of the others too.</source>
+        <translation>Ingress %1 关闭了到 HTTPS 的重定向，这现在也适用于其他 Ingress 的路径。</translation>
+    </message>
+    <message>
+        <source>Ingress %1 turned the redirect to HTTPS off. It stays on, because it counts for the whole host.</source>
+        <translation>Ingress %1 曾关闭到 HTTPS 的重定向。重定向仍保持开启，因为它作用于整个主机。</translation>
+    </message>
+    <message>
+        <source>%1 stays in force until its finalizers let it go: %2.</source>
+        <translation>在其 finalizer 放行之前，%1 仍然生效：%2。</translation>
+    </message>
+    <message>
+        <source>%1 has been written since this file was saved from it, so the change may take back somebody&apos;s edit.</source>
+        <translation>自此文件保存以来 %1 已被写入，因此这次变更可能会撤回他人的修改。</translation>
     </message>
 </context>
 <context>
@@ -6477,10 +6505,6 @@
         <translation>标准输入可提供状态或变更，但不能同时提供两者。</translation>
     </message>
     <message>
-        <source>To take them all the same, add --force-conflicts.</source>
-        <translation>如仍要接管这些字段，请添加 --force-conflicts。</translation>
-    </message>
-    <message>
         <source>To take it back: gatehouse undo %1</source>
         <translation>如需撤销：gatehouse undo %1</translation>
     </message>
@@ -6920,23 +6944,23 @@ To take back what is written: gatehouse undo %1</source>
     </message>
     <message>
         <source>Gatehouse does not read the kind %1.</source>
-        <translation>Gatehouse 不读取 %1 类型。</translation>
+        <translation>Gatehouse 不读取资源类型 %1。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not the name of a vcluster.</source>
-        <translation>“%1”不是 vcluster 的名称。</translation>
+        <translation>“%1”不是有效的 vcluster 名称。</translation>
     </message>
     <message>
         <source>Gatehouse knows vcluster&apos;s translation from 0.15 on.</source>
-        <translation>Gatehouse 支持 0.15 及以后版本的 vcluster 转换。</translation>
+        <translation>Gatehouse 支持 vcluster 0.15 及更高版本的转换规则。</translation>
     </message>
     <message>
         <source>Multi-namespace mode ended with vcluster 0.25, so it needs a --vcluster-version up to that.</source>
-        <translation>多命名空间模式止于 vcluster 0.25，因此需要不高于此的 --vcluster-version。</translation>
+        <translation>多命名空间模式止于 vcluster 0.25，因此 --vcluster-version 不能高于该版本。</translation>
     </message>
     <message>
         <source>--sync-labels ended with vcluster 0.20, so it needs a --vcluster-version up to that.</source>
-        <translation>--sync-labels 止于 vcluster 0.20，因此需要不高于此的 --vcluster-version。</translation>
+        <translation>--sync-labels 止于 vcluster 0.20，因此 --vcluster-version 不能高于该版本。</translation>
     </message>
     <message>
         <source>%1 in %2</source>
@@ -7092,7 +7116,7 @@ To take back what is written: gatehouse undo %1</source>
     </message>
     <message>
         <source>--vcluster starts an API server, so it does not go with --offline.</source>
-        <translation>--vcluster 会启动 API 服务器，因此不能与 --offline 同用。</translation>
+        <translation>--vcluster 会启动 API 服务器，因此不能与 --offline 同时使用。</translation>
     </message>
     <message>
         <source>Name the virtual Ingresses with -f.</source>
@@ -7100,7 +7124,7 @@ To take back what is written: gatehouse undo %1</source>
     </message>
     <message>
         <source>%1 and %2 both become %3, so only one of them can be on the host.</source>
-        <translation>%1 和 %2 都会变成 %3，因此只有一个能存在于宿主集群中。</translation>
+        <translation>%1 和 %2 都会变为 %3，因此宿主集群中只能存在其中一个。</translation>
     </message>
     <message>
         <source>Name the vcluster with --vcluster NAME and --host-namespace NS.</source>
@@ -7108,7 +7132,31 @@ To take back what is written: gatehouse undo %1</source>
     </message>
     <message>
         <source>--vcluster-version must be a version such as 0.19, not &quot;%1&quot;.</source>
-        <translation>--vcluster-version 必须是 0.19 之类的版本，而不是“%1”。</translation>
+        <translation>--vcluster-version 必须是版本号，如 0.19，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>Applied, but as the preview said, not served: %1.</source>
+        <translation>已应用，但正如预览所示，未提供服务：%1。</translation>
+    </message>
+    <message>
+        <source>Applied, but still waiting for finalizers: %1.</source>
+        <translation>已应用，但仍在等待 finalizer：%1。</translation>
+    </message>
+    <message>
+        <source>%1 is being deleted and waits for its finalizers. It can be written again once it is gone.</source>
+        <translation>%1 正在删除，等待其 finalizer。删除完成后才能再次写入。</translation>
+    </message>
+    <message>
+        <source>To undo an earlier change, name its ID.</source>
+        <translation>要撤销更早的变更，请指定其 ID。</translation>
+    </message>
+    <message>
+        <source>To take them all the same, add --force-conflicts. With that and --save FILE, &quot;gatehouse preview&quot; writes the change for that tool&apos;s repository.</source>
+        <translation>若仍要接管，请加上 --force-conflicts。同时使用它和 --save FILE，&quot;gatehouse preview&quot; 会为该工具的仓库写出变更。</translation>
+    </message>
+    <message>
+        <source>What only NGINX Plus has was left out of the check.</source>
+        <translation>检查时省略了仅 NGINX Plus 才有的内容。</translation>
     </message>
 </context>
 </TS>

@@ -17,13 +17,15 @@ void previewThen(Invocation &invocation, const Change &change, const std::functi
 {
     // What comes from the history has been checked to be ours.
     const bool forces = invocation.line().has(u"force-conflicts") || !change.lineage.undoes.isEmpty();
-    previewChange(invocation.session(), change, forces ? Writer::Conflicts::Force : Writer::Conflicts::Refuse,
-                  &invocation.session(), [then](const Result<Preview> &preview) {
-                      if (!Invocation::failed(preview))
-                          then(*preview);
-                      else if (preview.error().code == Error::Conflict)
-                          tell(Tr::tr("To take them all the same, add --force-conflicts."));
-                  });
+    previewChange(
+        invocation.session(), change, forces ? Writer::Conflicts::Force : Writer::Conflicts::Refuse,
+        &invocation.session(), [then](const Result<Preview> &preview) {
+            if (!Invocation::failed(preview))
+                then(*preview);
+            else if (preview.error().code == Error::Conflict)
+                tell(Tr::tr(
+                    "To take them all the same, add --force-conflicts. With that and --save FILE, \"gatehouse preview\" writes the change for that tool's repository."));
+        });
 }
 
 Result<void> saveIfAsked(const CommandLine &line, const Preview &preview)

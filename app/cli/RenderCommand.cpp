@@ -27,6 +27,8 @@ Result<RenderOptions> renderOptionsOf(const CommandLine &line, const Analysis &a
     const auto https = portFlag(line, u"https-port", 0);
     if (!http || !https)
         return failure(http ? https : http);
+    if (*http != 0 && *http == *https)
+        return failure(Error::BadInput, Tr::tr("HTTP and HTTPS cannot share the port %1.").arg(*http));
     options.listenOn(address, analysis.settings, *http, *https);
     return options;
 }
@@ -68,6 +70,8 @@ void check(const Invocation &invocation, const Analysis &analysis)
     lines.append(
         (lines.isEmpty() ? Tr::tr("NGINX %1 accepts the configuration.") : Tr::tr("NGINX %1 accepts the rest."))
             .arg(nginx->version.toString()));
+    if (analysis.settings.plus)
+        lines.append(Tr::tr("What only NGINX Plus has was left out of the check."));
     if (!invocation.line().has(u"check-snippets"))
         lines.append(Tr::tr("Snippets, if there are any, were left out; --check-snippets includes them."));
     if (invocation.wantsJson())

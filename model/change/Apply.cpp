@@ -18,6 +18,29 @@ QString versionOf(const QJsonObject &object)
     return object["metadata"_L1]["resourceVersion"_L1].toString();
 }
 
+QString conclusionOf(const Preview &preview, bool hasWaited)
+{
+    QStringList unserved;
+    QStringList lingering;
+    for (const ObjectChange &change : preview.objects) {
+        const IngressStatus *status =
+            change.ref.kind == Kind::Ingress ? preview.impact.after->ingress(change.ref.key) : nullptr;
+        if (status && change.action != Action::None && !status->isServed())
+            unserved.append(u"%1 (%2)"_s.arg(change.ref.key.toString(), labelOf(status->verdict).toString()));
+        if (change.action == Action::Delete && !change.current["metadata"_L1]["finalizers"_L1].toArray().isEmpty())
+            lingering.append(change.ref.toString());
+    }
+    if (!unserved.isEmpty())
+        return Tr::tr("Applied, but as the preview said, not served: %1.").arg(Phrase::list(unserved).toString());
+    if (!lingering.isEmpty())
+        return Tr::tr("Applied, but still waiting for finalizers: %1.").arg(Phrase::list(lingering).toString());
+    const bool wasHeard =
+        std::ranges::any_of(preview.plan.stages, [](const Stage &stage) { return !stage.verdicts.isEmpty(); });
+    return !hasWaited ? Tr::tr("Applied.")
+           : wasHeard ? Tr::tr("Applied, and confirmed by the controller.")
+                      : Tr::tr("Applied. The controller writes no Event for such a change.");
+}
+
 } // namespace
 
 Result<void> checkApplicable(const Session &session, const Preview &preview, const Consent &consent)
@@ -130,11 +153,7 @@ void ApplyRun::runStage()
 {
     const QList<Stage> &stages = m_preview.plan.stages;
     if (m_stages.size() == stages.size()) {
-        const bool wasHeard = std::ranges::any_of(stages, [](const Stage &stage) { return !stage.verdicts.isEmpty(); });
-        end(ApplyOutcome::Kind::Applied, !m_options.waits ? Tr::tr("Applied.")
-                                         : wasHeard
-                                             ? Tr::tr("Applied, and confirmed by the controller.")
-                                             : Tr::tr("Applied. The controller writes no Event for such a change."));
+        end(ApplyOutcome::Kind::Applied, conclusionOf(m_preview, m_options.waits));
         return;
     }
     const Stage stage = stages[m_stages.size()];

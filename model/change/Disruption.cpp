@@ -102,7 +102,7 @@ void judgeUnchangedRoutes(Impact &impact, const HostChange &host)
 
 void judgeFindings(Impact &impact)
 {
-    constexpr std::array stopsNginx{Code::ReloadBlocked, Code::ConfigRefused};
+    constexpr std::array stopsNginx{Code::ReloadBlocked, Code::ConfigRefused, Code::ClassMissing};
     constexpr std::array stopsClients{Code::CertExpired,   Code::CertNotYetValid, Code::CertHostMismatch,
                                       Code::SecretMissing, Code::SecretWrongType, Code::SecretInvalid};
     const auto isAmong = [](const auto &codes, const Finding &finding) {
@@ -131,6 +131,22 @@ void judgeFindings(Impact &impact)
     }
 }
 
+bool hasRunningController(const Analysis &analysis)
+{
+    return std::ranges::any_of(analysis.settings.controllers, [&](const Controller &controller) {
+        const auto workload = analysis.state.find<Workload>(controller.workload.key, controller.workload.kind);
+        return workload && controller.ingressClass() == analysis.settings.ingressClass
+               && (workload->kind == Kind::DaemonSet || workload->replicas > 0);
+    });
+}
+
+void judgeController(Impact &impact)
+{
+    if (!impact.before->hosts.isEmpty() && hasRunningController(*impact.before) && !hasRunningController(*impact.after))
+        impact.disruptions.prepend(Phrase::tr("No controller of the class %1 is left running, so every host goes down.")
+                                       .arg(impact.before->settings.ingressClass));
+}
+
 void judgeBlindSpots(Impact &impact)
 {
     const auto add = [&](const Phrase &because) {
@@ -156,6 +172,7 @@ void judgeDisruption(Impact &impact)
     for (const HostChange &host : std::as_const(impact.hosts))
         judgeUnchangedRoutes(impact, host);
     judgeFindings(impact);
+    judgeController(impact);
     judgeBlindSpots(impact);
 }
 

@@ -44,6 +44,10 @@ struct Consultation {
 
     void ask() const
     {
+        if (isInNewNamespace())
+            preview->notes.append(
+                Phrase::tr("The API server cannot check %1 before its Namespace exists, and may yet refuse it.")
+                    .arg(change().ref.toString()));
         const auto onReply = [self = *this](const Result<QJsonObject> &reply) { self.take(reply); };
         if (!preview->localBecause.isEmpty() || isInNewNamespace()
             || (change().wanted.isEmpty() && change().current.isEmpty()))
@@ -87,9 +91,20 @@ struct Consultation {
             return;
         }
         writer().replace(change().ref, withField(rest, {u"metadata"_s, u"resourceVersion"_s}, QJsonValue::Undefined),
-                         Writer::Run::Dry, [self = *this, rest](const Result<QJsonObject> &reply) {
+                         Writer::Run::Dry, [self = *this, rest, applied](const Result<QJsonObject> &reply) {
+                             self.noteRemovals(*applied, reply.value_or(rest));
                              self.take(reply || reply.error().code == Error::Unreachable ? reply : rest);
                          });
+    }
+
+    void noteRemovals(const QJsonObject &with, const QJsonObject &without) const
+    {
+        QStringList paths;
+        std::ranges::transform(fieldChanges(contentOf(with), contentOf(without)), std::back_inserter(paths),
+                               &FieldChange::path);
+        if (!paths.isEmpty())
+            preview->notes.append(Phrase::tr("%1 loses what kubectl had set and the file leaves out: %2.")
+                                      .arg(change().ref.toString(), Phrase::list(paths)));
     }
 
     void take(const Result<QJsonObject> &reply) const

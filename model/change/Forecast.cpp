@@ -71,7 +71,17 @@ void removeNamespace(State &state, const QString &name)
 
 Ptr<Analysis> analysedLike(const Analysis &base, const State &state, const Overrides &overrides)
 {
-    return std::make_shared<const Analysis>(analyse(state, resolveSettings(state, overrides), base.clock, &base));
+    ControllerSettings settings = resolveSettings(state, overrides);
+    // Once the controller is gone, no other one with default settings takes its place.
+    if (base.settings.selected && !settings.selected) {
+        const QList<Controller> remaining = settings.controllers;
+        settings = base.settings;
+        settings.controllers = remaining;
+        settings.selected.reset();
+        for (Setting &setting : settings.values)
+            setting.origin = setting.origin == Setting::Origin::Discovered ? Setting::Origin::Default : setting.origin;
+    }
+    return std::make_shared<const Analysis>(analyse(state, settings, base.clock, &base));
 }
 
 } // namespace

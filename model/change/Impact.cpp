@@ -129,7 +129,8 @@ QList<Finding> findingsOnlyIn(const Analysis &one, const Analysis &other)
     QList<Finding> found;
     for (const Finding &finding : one.findings) {
         // The controller has not yet spoken of a change that has not been made.
-        if (finding.code != Code::EventDisagrees && !other.findingsAbout(finding.subject).contains(finding))
+        if (finding.code != Code::EventDisagrees && finding.code != Code::KindsAbsent
+            && !other.findingsAbout(finding.subject).contains(finding))
             found.append(finding);
     }
     return found;

@@ -162,6 +162,28 @@ private:
         }
     }
 
+    /// The redirect to HTTPS is for the whole host, so only the Ingress that has the host today may turn it off.
+    void settleRedirect(Ingress &minion, bool isOldest)
+    {
+        for (const QString &name : {u"nginx.org/ssl-redirect"_s, u"ingress.kubernetes.io/ssl-redirect"_s}) {
+            if (parseBool(minion.annotations.value(name)) != false || m_contestants.size() == 1
+                || parseBool(m_master.annotations.value(name)) == false)
+                continue;
+            if (isOldest) {
+                m_proposal.lostProtections.append(
+                    Phrase::tr(
+                        "Ingress %1 turns the redirect to HTTPS off, and that now counts for the paths of the others too.")
+                        .arg(minion.key.toString()));
+            } else {
+                minion.annotations.remove(name);
+                m_proposal.notes.append(
+                    Phrase::tr(
+                        "Ingress %1 turned the redirect to HTTPS off. It stays on, because it counts for the whole host.")
+                        .arg(minion.key.toString()));
+            }
+        }
+    }
+
     void moveToMaster(Ingress &minion)
     {
         const StringMap annotations = minion.annotations;
@@ -221,6 +243,7 @@ private:
         minion.defaultBackend.reset();
         dropUnusedServices(minion);
         translateAnnotations(minion);
+        settleRedirect(minion, source.key == m_contestants.first()->key());
         moveToMaster(minion);
         minion.annotations[roleAnnotation] = u"minion"_s;
         if (!rule.paths.isEmpty()) {
@@ -262,7 +285,11 @@ Result<void> prove(MergeProposal &proposal, const QList<Ingress> &minions, const
                 findings.removeIf([&](const Finding &finding) {
                     return finding.path.value_or(spelling) != spelling || finding.code == Code::ForeignAnnotation;
                 });
-                if (host && std::ranges::any_of(host->routes, isIt))
+                const auto isOutOfReach = [](const Finding &finding) {
+                    return finding.code == Code::PathShadowed || finding.code == Code::PathNeverMatches;
+                };
+                std::ranges::stable_partition(findings, isOutOfReach);
+                if (host && std::ranges::any_of(host->routes, isIt) && std::ranges::none_of(findings, isOutOfReach))
                     proposal.servedPaths.append(u"%1 (%2)"_s.arg(spelling, minion.key.toString()));
                 else
                     proposal.unservedPaths.append(Phrase::tr("%1 of Ingress %2 would not be served. %3")

@@ -65,7 +65,15 @@ void collectMasked(const QJsonValue &value, const QJsonValue &shown, QStringList
 
 QJsonObject maskedContent(const QJsonObject &object, const QJsonObject &earlier = {})
 {
-    return masked({}, contentOf(object), contentOf(earlier), object["kind"_L1] == "Secret"_L1).toObject();
+    static const QStringList known{u"apiVersion"_s, u"kind"_s, u"metadata"_s, u"type"_s, u"immutable"_s};
+    const bool isSecret = object["kind"_L1] == "Secret"_L1;
+    QJsonObject shown = masked({}, contentOf(object), contentOf(earlier), isSecret).toObject();
+    // Values may stand under a misspelt field too.
+    for (const QString &field : isSecret ? shown.keys() : QStringList()) {
+        if (!known.contains(field) && !(field == "data"_L1 && shown[field].isObject()))
+            shown[field] = Tr::tr("(hidden)");
+    }
+    return shown;
 }
 
 QStringList shownLines(const QJsonObject &object, const QJsonObject &earlier)

@@ -1,6 +1,6 @@
 #include "Ownership.h"
 
-#include "Tr.h"
+#include "Writer.h"
 
 namespace gatehouse {
 namespace {
@@ -14,6 +14,9 @@ QJsonArray managedFieldsOf(const QJsonObject &object)
 bool isKubectls(const QJsonValue &entry, const QJsonObject &object)
 {
     const QString manager = entry["manager"_L1].toString();
+    // A file often names a Namespace only so that it exists, and must not strip the labels that guard it.
+    if (object["kind"_L1] == "Namespace"_L1 && manager != "kubectl"_L1 && manager != "kubectl-client-side-apply"_L1)
+        return false;
     const bool isOurUpdate = manager == "gatehouse"_L1 && entry["operation"_L1] == "Update"_L1;
     return (manager.startsWith("kubectl"_L1) || manager == "before-first-apply"_L1 || isOurUpdate)
            && entry["subresource"_L1].toString().isEmpty() && entry["apiVersion"_L1] == object["apiVersion"_L1];
@@ -30,6 +33,18 @@ QJsonObject unionOf(QJsonObject one, const QJsonObject &other)
         one.insert(member.key(), unionOf(own, theirs));
     }
     return one;
+}
+
+/// Finalizers and owners are no part of what a file says about an object, so they are never taken over.
+QJsonObject takeableFields(const QJsonValue &entry)
+{
+    QJsonObject fields = entry["fieldsV1"_L1].toObject();
+    fields.remove("f:status"_L1);
+    for (const QString &name : {u"f:finalizers"_s, u"f:ownerReferences"_s})
+        fields = withField(fields, {u"f:metadata"_s, name}, QJsonValue::Undefined);
+    if (fields.value("f:metadata"_L1).toObject().isEmpty())
+        fields.remove("f:metadata"_L1);
+    return fields;
 }
 
 bool isItem(const QJsonValue &item, const QString &selector)
@@ -111,14 +126,13 @@ std::optional<QJsonArray> managedFieldsTakenOver(const QJsonObject &object)
         const bool isOurs = entry["manager"_L1] == "gatehouse"_L1 && entry["operation"_L1] == "Apply"_L1
                             && entry["subresource"_L1].toString().isEmpty();
         if (isOurs || isKubectls(entry, object)) {
-            fields = unionOf(fields, entry["fieldsV1"_L1].toObject());
+            fields = unionOf(fields, takeableFields(entry));
             ours["time"_L1] = entry["time"_L1];
             takesAny = takesAny || !isOurs;
         } else {
             entries.append(entry);
         }
     }
-    fields.remove("f:status"_L1);
     ours["fieldsV1"_L1] = fields;
     return takesAny ? std::optional(entries << ours) : std::nullopt;
 }
@@ -129,10 +143,11 @@ QJsonObject withoutKubectlsFields(const QJsonObject &applied)
     QJsonObject kept;
     for (const auto &item : managedFieldsOf(applied)) {
         const QJsonValue entry = item;
-        QJsonObject &set = isKubectls(entry, applied) ? theirs : kept;
-        set = unionOf(set, entry["fieldsV1"_L1].toObject());
+        if (isKubectls(entry, applied))
+            theirs = unionOf(theirs, takeableFields(entry));
+        else
+            kept = unionOf(kept, entry["fieldsV1"_L1].toObject());
     }
-    theirs.remove("f:status"_L1);
     return pruned(applied, theirs, kept).toObject();
 }
 

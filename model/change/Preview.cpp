@@ -64,6 +64,10 @@ void addNotes(Preview &preview, const ObjectChange &change)
     if (change.ref.kind == Kind::Service && !change.result.isEmpty()
         && change.current["spec"_L1] != change.result["spec"_L1])
         preview.notes.append(Phrase::tr("The endpoints of %1 are worked out from the pods that run now.").arg(subject));
+    if (const QStringList finalizers = change.current["metadata"_L1]["finalizers"_L1].toVariant().toStringList();
+        change.action == Action::Delete && !finalizers.isEmpty())
+        preview.notes.append(
+            Phrase::tr("%1 stays in force until its finalizers let it go: %2.").arg(subject, Phrase::list(finalizers)));
     if (change.action == Action::Delete && change.cascade == Cascade::Orphan)
         preview.notes.append(
             Phrase::tr("The pods of %1 keep running, and nothing replaces one that fails.").arg(subject));
@@ -108,6 +112,19 @@ QString nginxDiffOf(const Impact &impact, const Plan &plan)
     return text;
 }
 
+void noteOutdatedFiles(Preview &preview, const Change &change)
+{
+    for (qsizetype at = 0; at < change.manifests.size(); ++at) {
+        const Object &saved = *change.manifests[at].object;
+        const QString version = preview.objects[at].current.value("metadata"_L1)["resourceVersion"_L1].toString();
+        if (!saved.resourceVersion.isEmpty() && !version.isEmpty() && saved.resourceVersion != version)
+            preview.notes.append(
+                Phrase::tr(
+                    "%1 has been written since this file was saved from it, so the change may take back somebody's edit.")
+                    .arg(saved.ref().toString()));
+    }
+}
+
 Result<void> chooseActions(Preview &preview, const State &state)
 {
     for (ObjectChange &change : preview.objects) {
@@ -115,6 +132,11 @@ Result<void> chooseActions(Preview &preview, const State &state)
         if (change.wanted.isEmpty() && !exists
             && !(state.hidden(change.ref.kind, change.ref.key.namespaceName) && !preview.localBecause.isEmpty()))
             return failure(Error::NotFound, Tr::tr("There is no %1 to delete.").arg(change.ref.toString()));
+        if (!change.wanted.isEmpty() && change.current.value("metadata"_L1)["deletionTimestamp"_L1].isString())
+            return failure(
+                Error::Refused,
+                Tr::tr("%1 is being deleted and waits for its finalizers. It can be written again once it is gone.")
+                    .arg(change.ref.toString()));
         change.action = change.wanted.isEmpty()                                 ? Action::Delete
                         : !exists                                               ? Action::Create
                         : contentOf(change.current) == contentOf(change.result) ? Action::None
@@ -190,6 +212,7 @@ void previewChange(const Session &session, const Change &change, Writer::Conflic
 {
     const auto preview = std::make_shared<Preview>(draftOf(session, change, conflicts));
     const auto conclude = [=, &session](const Result<void> &fetched) {
+        noteOutdatedFiles(*preview, change);
         if (fetched)
             runInBackground(
                 owner,

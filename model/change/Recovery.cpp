@@ -89,7 +89,7 @@ struct Recovering {
             QStringList reasons;
             std::ranges::transform(lineage.notes, std::back_inserter(reasons),
                                    [](const Phrase &note) { return note.toString(); });
-            return failure(Error::Refused, reasons.join(u' '));
+            return failure(Error::Refused, (reasons << Tr::tr("To undo an earlier change, name its ID.")).join(u' '));
         }
         auto made = objects.isEmpty() ? Change() : readChange({{entry.id, manifestText(objects).toUtf8()}}, {}, {});
         return made.map([this](Change whole) {

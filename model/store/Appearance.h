@@ -20,8 +20,6 @@ public:
     [[nodiscard]] Result<void> setValue(const QString &key, const QJsonValue &value) const;
 
 private:
-    [[nodiscard]] Result<QJsonObject> load() const;
-
     QString m_path;
 };
 

@@ -1,7 +1,7 @@
 #include "Preferences.h"
 
-#include "Manifest.h"
 #include "Names.h"
+#include "SettingsFile.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -25,14 +25,7 @@ QString Preferences::defaultPath()
 
 Result<QJsonObject> Preferences::load() const
 {
-    if (!QFile::exists(m_path))
-        return QJsonObject{{u"version"_s, formatVersion}};
-    auto root = TextFile::read(m_path).and_then(&TextFile::toObject);
-    if (root && root->value("version"_L1).toInt() != formatVersion)
-        return failure(Error::BadInput,
-                       Tr::tr("%1 is not a settings file of this release of Gatehouse. Upgrade, or move the file away.")
-                           .arg(m_path));
-    return root;
+    return readSettingsFile(m_path, formatVersion);
 }
 
 Result<void> Preferences::edit(const QString &section, const QString &name,

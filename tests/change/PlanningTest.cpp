@@ -156,6 +156,48 @@ private slots:
         QVERIFY(findingsOf(*after).contains("foreign-annotation red/api-a-test"));
     }
 
+    void stoppingTheControllerIsDisruptive()
+    {
+        const QString controller = R"(apiVersion: apps/v1
+kind: Deployment
+metadata: {name: ic}
+spec: {replicas: 1, template: {spec: {containers: [{name: nginx-ingress, args: [-nginx-plus]}]}}}
+---
+)";
+        const QString state =
+            controller + backend("tea") + ingress({"a", "a.test", {"/ tea"}, {{"nginx.com/slow-start", "5s"}}});
+        for (const QJsonObject &json : {preview(state, QString(controller).replace("replicas: 1", "replicas: 0")),
+                                        preview(state, backend("tea"), {"--delete", "deploy/ic"})}) {
+            QCOMPARE(json["disruptions"],
+                     QJsonArray{"No controller of the class nginx is left running, so every host goes down."});
+            QCOMPARE(json["verdicts"], QJsonArray());
+        }
+    }
+
+    void aMisspeltSecretShowsNoValue()
+    {
+        const QJsonObject json = preview(
+            backend("tea"), "apiVersion: v1\nkind: Secret\nmetadata: {name: a}\nstringdata: {password: hunter2}\n");
+        VERIFY_HAS(json["objects"][0]["diff"].toString(), "stringdata: (hidden)");
+    }
+
+    void aMergeNeitherHidesAShadowedLoginNorDropsTheRedirect()
+    {
+        const QString state =
+            backend("tea") + tlsSecret("tls", "a.test")
+            + ingress(
+                {"a", "a.test", {"/(.*) tea ImplementationSpecific"}, {{community("rewrite-target"), "/$1"}}, "tls", 1})
+            + ingress({"b",
+                       "a.test",
+                       {"/admin tea"},
+                       {{"basic-auth-secret", "users"}, {community("ssl-redirect"), "false"}},
+                       {},
+                       2});
+        const auto proposal = proposeMerge(analysed(state), {}, "a.test");
+        VERIFY_HAS(proposal->toYaml(), "NOT SERVED: /admin of Ingress default/b");
+        QVERIFY(analysed(state + proposal->toYaml())->host("a.test")->options.isOn(u"ssl-redirect"));
+    }
+
     void aMergeSaysWhichPathItCannotServe()
     {
         const QString state = backend("tea") + ingress({"a", "a.test", {"/ tea"}, {}, {}, 1})

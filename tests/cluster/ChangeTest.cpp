@@ -172,6 +172,7 @@ private slots:
         const Ran applied = apply(document(saved));
         VERIFY_STATUS(applied, 0);
         VERIFY_HAS(applied.out, "-     nginx.org/proxy-send-timeout: 5s");
+        VERIFY_HAS(applied.out, "loses what kubectl had set");
         QCOMPARE(content(Kind::Ingress, "docs/owned"), contentOf(saved));
 
         const QByteArray patch =
@@ -209,6 +210,23 @@ private slots:
                  withField(before, {"spec", "ports"}, QJsonArray{before["spec"]["ports"][0]}));
         VERIFY_STATUS(run({"undo", "--yes"}), 0);
         QCOMPARE(content(Kind::Service, "docs/two"), before);
+    }
+
+    void whatGuardsAnObjectIsNotStripped()
+    {
+        VERIFY_OK(m_lab.admin->patch(Kind::Namespace, "blog", R"({"metadata": {"labels": {"guard": "on"}}})"));
+        VERIFY_HAS(apply(namespaceNamed("blog")).err, "nothing to write");
+
+        const IngressText text{"docs/held", "held.test", {"/ manual"}};
+        VERIFY_OK(m_lab.admin->apply(
+            document(withField(text.json(), {"metadata", "finalizers"}, QJsonArray{"example.com/hold"}))));
+        const Ran rejected = apply(ingress({text.name, text.host, text.paths, {{"proxy-read-timeout", "soon"}}}),
+                                   {"--wait", "--allow-disruptive"});
+        VERIFY_HAS(rejected.err, "not served: docs/held (rejected)");
+        VERIFY_HAS(run({"apply", "--yes", "--delete", "ingress/docs/held"}).err, "still waiting for finalizers");
+        VERIFY_HAS(run({"undo", "--yes"}).err, "is being deleted");
+        VERIFY_STATUS(apply(text.yaml()), 1);
+        VERIFY_OK(m_lab.admin->patch(Kind::Ingress, "docs/held", R"({"metadata": {"finalizers": null}})"));
     }
 
     void anEditAfterThePreviewIsNotOverwrittenButAStatusUpdateIsNoObstacle()

@@ -166,6 +166,15 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(pods.images(), QStringList(3, "coffee:2"), 90000);
     }
 
+    void aHostIngresssOrigin()
+    {
+        const QTreeView &tree = m_shown->page("vclusters");
+        QTRY_VERIFY(tree.model()->rowCount() == 2);
+        QVERIFY(m_shown->select("vclusters", {tree.model()->index(0, 0, tree.model()->index(0, 0)).data().toString()}));
+        VERIFY_HAS(m_shown->why(), "Virtual name");
+        VERIFY_HAS(m_shown->why(), "-x-");
+    }
+
     void openAsAReviewer()
     {
         const TestWindow reviewer({.cluster = {m_lab.lab.kubeconfig()}, .access = Access::Audit});

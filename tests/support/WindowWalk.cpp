@@ -80,13 +80,17 @@ void WindowWalk::useWindow(const QString &situation)
         return isEnabled && isWanted;
     };
     note(*child<QWidget>(m_shown.window, "why"));
-    const QList<QAction *> actions = m_shown.window.findChildren<QAction *>();
+    QList<QAction *> actions = m_shown.window.findChildren<QAction *>();
+    // What has been deleted cannot be used any more.
+    std::ranges::stable_partition(actions, [](const QAction *action) { return action->objectName() != "delete"; });
     for (const QPointer<QAction> &action : QList<QPointer<QAction>>(actions.begin(), actions.end())) {
         if (!action || action->text().isEmpty() || action->menu() || action->text() == "&Quit"
             || !isDue(action, action->text(), action->isEnabled()))
             continue;
         const int page = child<QListWidget>(m_shown.window, "navigation")->currentRow();
         action->trigger();
+        if (action->objectName() == "problemsOnly")
+            action->trigger();
         useDialogs();
         child<QListWidget>(m_shown.window, "navigation")->setCurrentRow(page);
     }
