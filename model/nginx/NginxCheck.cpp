@@ -118,11 +118,11 @@ Result<NginxProgram> NginxProgram::at(const QString &path)
 Result<NginxProgram> NginxProgram::find()
 {
     const QString chosen = qEnvironmentVariable("GATEHOUSE_NGINX");
-    const QString path = chosen.isEmpty() ? findInstalled(u"nginx"_s) : QFileInfo(chosen).absoluteFilePath();
-    if (path.isEmpty())
+    const QString program = chosen.isEmpty() ? findInstalled(u"nginx"_s) : QFileInfo(chosen).absoluteFilePath();
+    if (program.isEmpty())
         return failure(Error::NotFound,
                        Tr::tr("NGINX is not installed. Install it, or name its program in GATEHOUSE_NGINX."));
-    return at(path);
+    return at(program);
 }
 
 Phrase NginxRefusal::describe() const
