@@ -288,7 +288,7 @@ Result<void> prove(MergeProposal &proposal, const QList<Ingress> &minions, const
                 const auto isOutOfReach = [](const Finding &finding) {
                     return finding.code == Code::PathShadowed || finding.code == Code::PathNeverMatches;
                 };
-                std::ranges::stable_partition(findings, isOutOfReach);
+                std::stable_partition(findings.begin(), findings.end(), isOutOfReach);
                 if (host && std::ranges::any_of(host->routes, isIt) && std::ranges::none_of(findings, isOutOfReach))
                     proposal.servedPaths.append(u"%1 (%2)"_s.arg(spelling, minion.key.toString()));
                 else

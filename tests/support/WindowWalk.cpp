@@ -82,7 +82,8 @@ void WindowWalk::useWindow(const QString &situation)
     note(*child<QWidget>(m_shown.window, "why"));
     QList<QAction *> actions = m_shown.window.findChildren<QAction *>();
     // What has been deleted cannot be used any more.
-    std::ranges::stable_partition(actions, [](const QAction *action) { return action->objectName() != "delete"; });
+    std::stable_partition(actions.begin(), actions.end(),
+                          [](const QAction *action) { return action->objectName() != "delete"; });
     for (const QPointer<QAction> &action : QList<QPointer<QAction>>(actions.begin(), actions.end())) {
         if (!action || action->text().isEmpty() || action->menu() || action->text() == "&Quit"
             || !isDue(action, action->text(), action->isEnabled()))
