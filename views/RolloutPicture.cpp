@@ -142,7 +142,7 @@ void RolloutPicture::paintLane(QPainter &painter, const Lane &lane, const QRect 
     QList<Chip> chips = lane.chips;
     // Where they do not all fit, those that are on the move are the ones to see.
     if (chips.size() > room)
-        std::ranges::stable_partition(chips, [](const Chip &chip) { return chip.status != Status::Ok; });
+        std::stable_partition(chips.begin(), chips.end(), [](const Chip &chip) { return chip.status != Status::Ok; });
     for (qsizetype at = 0; at < std::min(room, chips.size()); ++at) {
         const Chip &chip = chips[at];
         const QRect box(
