@@ -305,8 +305,8 @@ void Server::stop(const std::function<void()> &done)
 
 QString Server::curlLine(const QString &url) const
 {
-    const QHostAddress listening(m_options.address);
-    const bool isAny = listening == QHostAddress::AnyIPv4 || listening == QHostAddress::AnyIPv6;
+    const bool isAny =
+        QHostAddress(m_options.address).isEqual(QHostAddress::Any, QHostAddress::ConvertUnspecifiedAddress);
     const QString address = isAny ? u"127.0.0.1"_s : m_options.address;
     return u"curl -kL --connect-to :80:%1 --connect-to :443:%2 '%3'"_s.arg(joinHostPort(address, m_options.httpPort),
                                                                            joinHostPort(address, m_options.httpsPort),
