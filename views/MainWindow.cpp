@@ -304,7 +304,8 @@ void MainWindow::explainCurrent()
 
 void MainWindow::follow(const ObjectRef &ref)
 {
-    const ObjectRef target = ref; // The link goes when the side pane changes.
+    // The link goes when the side pane changes.
+    const ObjectRef target = ref; // NOLINT(performance-unnecessary-copy-initialization)
     m_problemsOnly->setChecked(false);
     m_filter->clear();
     applyFilter();
