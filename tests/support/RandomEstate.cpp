@@ -83,7 +83,7 @@ QString RandomEstate::someUrlOf(const Analysis &analysis)
         .remove(QRegularExpression(R"([\[\]+$]|\|.*|-c)"));
     const QString rest = url.mid(url.indexOf(QRegularExpression("(?<![:/])[/?]|$")));
     return (host.tls.state != TlsState::Serving || below(8) == 0 ? "http://" : "https://")
-           + QString(host.name).replace('*', 'w') + path.left(path.size() - below(2) * below(2)) + rest;
+           + QString(host.name).replace('*', 'w') + path.left(path.size() - qsizetype(below(2)) * below(2)) + rest;
 }
 
 QString RandomEstate::hostileText()
