@@ -65,7 +65,8 @@ void collectMasked(const QJsonValue &value, const QJsonValue &shown, QStringList
 
 QJsonObject maskedContent(const QJsonObject &object, const QJsonObject &earlier = {})
 {
-    static const QStringList known{u"apiVersion"_s, u"kind"_s, u"metadata"_s, u"type"_s, u"immutable"_s};
+    // "facts" is what a snapshot has in place of the values.
+    static const QStringList known{u"apiVersion"_s, u"kind"_s, u"metadata"_s, u"type"_s, u"immutable"_s, u"facts"_s};
     const bool isSecret = object["kind"_L1] == "Secret"_L1;
     QJsonObject shown = masked({}, contentOf(object), contentOf(earlier), isSecret).toObject();
     // Values may stand under a misspelt field too.
