@@ -364,8 +364,9 @@ Explanation explainRoute(const Analysis &analysis, const Host &host, const Route
         .fact(Tr::tr("Ingress"), route.ingress().toString())
         .fact(Tr::tr("Backend"), backendLabel(route.target));
     why.fact(Tr::tr("Endpoints"), Phrase::list(route.endpoints).toString());
-    why.fact(Tr::tr("Health check"), route.healthCheck
-                                         ? checkLabel(route)
+    why.fact(Tr::tr("Health check"), route.healthCheck ? checkLabel(route)
+                                     : route.backend->isProbeHidden && route.options.isOn(u"nginx.com/health-checks")
+                                         ? Tr::tr("not known: %1").arg(route.noHealthCheckBecause.toString())
                                          : Tr::tr("none, because %1").arg(route.noHealthCheckBecause.toString()));
     return why.addVerdict(analysis, route.ingress()).link({Kind::Service, route.backend->serviceKey});
 }

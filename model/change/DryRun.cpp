@@ -120,9 +120,11 @@ struct Consultation {
             next(failure(Error::Conflict,
                          Tr::tr("The change would take fields of %1 away from %2, which may put them back. %3")
                              .arg(subject, managers.join(u", "_s), reply.error().message)));
+        else if (reply.error().code == Error::Unreachable)
+            next(failure(Error::Unreachable, withoutValuesOf(change().wanted, reply.error().message)));
         else
             next(failure(
-                reply.error().code == Error::Unreachable ? Error::Unreachable : Error::Invalid,
+                Error::Invalid,
                 Tr::tr("%1 is refused. %2").arg(subject, withoutValuesOf(change().wanted, reply.error().message))));
     }
 };

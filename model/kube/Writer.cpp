@@ -71,7 +71,11 @@ void Writer::create(const QString &path, const QJsonObject &object, const Callba
 
 void Writer::remove(const QString &path, const QJsonObject &options, const Callback<QJsonObject> &done) const
 {
-    m_client.send({"DELETE", path, {}, QJsonDocument(options).toJson(QJsonDocument::Compact)}, m_owner, done);
+    Request request{"DELETE", path, {}, QJsonDocument(options).toJson(QJsonDocument::Compact)};
+    // The server goes by the body, but an audit log shows only the address.
+    if (options.contains("dryRun"_L1))
+        request.query.append({u"dryRun"_s, u"All"_s});
+    m_client.send(request, m_owner, done);
 }
 
 QStringList conflictingManagers(const Error &error)

@@ -90,6 +90,7 @@ private slots:
 
     void aMastersMinionsAndWhoLostAPath()
     {
+        QVERIFY(m_shown->select("routes", {"/tea", "answers 502"}));
         QVERIFY(m_shown->select("routes", {"/coffee (lost)", "beaten by coffee/menu"}));
         VERIFY_HAS(child<QWidget>(window(), "hostPicture")->accessibleDescription(), "Minions: tea/menu, Error");
     }
@@ -108,7 +109,7 @@ private slots:
 
     void theHealthCheckInForce()
     {
-        QVERIFY(m_shown->select("probes", {"cafe.example.com /coffee"}));
+        QVERIFY(m_shown->select("probes", {"cafe.example.com /coffee", "/healthz every 5 s"}));
         VERIFY_HAS(m_shown->why(), "NGINX Plus asks each endpoint for /healthz");
     }
 
@@ -171,8 +172,8 @@ private slots:
         const QTreeView &tree = m_shown->page("vclusters");
         QTRY_VERIFY(tree.model()->rowCount() == 2);
         QVERIFY(m_shown->select("vclusters", {tree.model()->index(0, 0, tree.model()->index(0, 0)).data().toString()}));
-        VERIFY_HAS(m_shown->why(), "Virtual name");
-        VERIFY_HAS(m_shown->why(), "-x-");
+        VERIFY_HAS(m_shown->why(), "shop/chat in dev");
+        VERIFY_HAS(m_shown->why(), "team-a/chat-x-shop-x-dev");
     }
 
     void openAsAReviewer()
@@ -195,7 +196,7 @@ private slots:
 
     void theFilterExcludesAndKeepsParents()
     {
-        QVERIFY(m_shown->select("routes", {"/cart"}));
+        QVERIFY(m_shown->select("routes", {"/tea", "answers 502"}));
         const QTreeView &tree = m_shown->page("routes");
         filter().setText("cafe !tea");
         QVERIFY(findRow(tree, {"cafe.example.com"}).isValid() && findRow(tree, {"/coffee"}).isValid()
@@ -207,7 +208,7 @@ private slots:
 
     void linksLeadThereAndBack()
     {
-        QVERIFY(m_shown->select("routes", {"/tea"}));
+        QVERIFY(m_shown->select("routes", {"/tea", "answers 502"}));
         QTest::keyClick(&m_shown->page("routes"), Qt::Key_Return);
         QCOMPARE(child<QTreeView>(window(), "endpoints")->currentIndex().data(), "Service tea/tea");
         keys(Qt::ALT | Qt::Key_Left);
@@ -218,7 +219,7 @@ private slots:
 
     void aDirectiveLeadsToWhatSetIt()
     {
-        QVERIFY(m_shown->select("routes", {"/tea"}));
+        QVERIFY(m_shown->select("routes", {"/tea", "answers 502"}));
         child<QTabWidget>(window(), "details")->setCurrentIndex(2);
         auto *configuration = child<QTextBrowser>(window(), "nginx");
         VERIFY_HAS(configuration->toPlainText(), "# proxy-connect-timeout\n  proxy_connect_timeout 10s;");
@@ -230,7 +231,7 @@ private slots:
 
     void copiesComeInFiveForms()
     {
-        QVERIFY(m_shown->select("routes", {"/tea"}));
+        QVERIFY(m_shown->select("routes", {"/tea", "answers 502"}));
         const auto copied = [this](const QString &action) {
             QApplication::clipboard()->clear();
             child<QAction>(window(), action)->trigger();
