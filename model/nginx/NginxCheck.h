@@ -11,7 +11,7 @@ struct NginxProgram {
 
     /// The one that GATEHOUSE_NGINX names, else the first on PATH or in the usual places. It runs `nginx -v`.
     [[nodiscard]] static Result<NginxProgram> find();
-    [[nodiscard]] static Result<NginxProgram> at(const QString &path);
+    [[nodiscard]] static Result<NginxProgram> at(const QString &program);
 };
 
 struct NginxRefusal {
