@@ -108,10 +108,10 @@ Result<NginxProgram> NginxProgram::at(const QString &program)
 {
     static const QRegularExpression banner(uR"(nginx version: \S*?/(\d+\.\d+\.\d+))"_s);
     return runNginx(program, {u"-v"_s}).and_then([&](const NginxRun &run) -> Result<NginxProgram> {
-        const auto version = QVersionNumber::fromString(banner.match(run.output).captured(1));
-        if (version < QVersionNumber(1, 19, 5))
+        const auto release = QVersionNumber::fromString(banner.match(run.output).captured(1));
+        if (release < QVersionNumber(1, 19, 5))
             return failure(Error::BadInput, Tr::tr("%1 is not NGINX 1.19.5 or later.").arg(program));
-        return NginxProgram{program, version};
+        return NginxProgram{program, release};
     });
 }
 
