@@ -1,11 +1,10 @@
 #include "Appearance.h"
 #include "Draft.h"
-#include "LabIngress.h"
 #include "Manifests.h"
 #include "Notices.h"
 #include "PodWatch.h"
+#include "ServedLab.h"
 #include "Suite.h"
-#include "TestCluster.h"
 #include "Widgets.h"
 
 namespace gatehouse::test {
@@ -15,8 +14,7 @@ class JobsTest : public QObject
 {
     Q_OBJECT
 
-    TestLab m_lab;
-    std::unique_ptr<LabIngress> m_controller;
+    ServedLab m_lab;
     std::unique_ptr<TestWindow> m_shown;
 
     MainWindow &window() { return m_shown->window; }
@@ -63,9 +61,7 @@ private slots:
     {
         REQUIRE_PROGRAMS(ControlPlane::checkPrograms({}));
         REQUIRE_PROGRAMS(NginxProgram::find());
-        VERIFY_OK(m_lab.start());
-        m_controller = std::make_unique<LabIngress>(m_lab.lab.kubeconfig(), NginxProgram::find().value());
-        VERIFY_OK(await<QString>([this](const auto &done) { m_controller->start(done); }));
+        VERIFY_OK(m_lab.startServing());
     }
     void init()
     {

@@ -1,9 +1,8 @@
 #include "Appearance.h"
-#include "LabIngress.h"
 #include "Manifests.h"
 #include "Pages.h"
+#include "ServedLab.h"
 #include "Suite.h"
-#include "TestCluster.h"
 #include "Translations.h"
 #include "Widgets.h"
 
@@ -15,8 +14,7 @@ class ScreenshotTest : public QObject
 {
     Q_OBJECT
 
-    TestLab m_lab;
-    std::unique_ptr<LabIngress> m_controller;
+    ServedLab m_lab;
     const QString m_folder = qEnvironmentVariable("GATEHOUSE_SCREENSHOTS");
     QStringList m_faults;
 
@@ -56,9 +54,7 @@ private slots:
     {
         REQUIRE_PROGRAMS(ControlPlane::checkPrograms({}));
         REQUIRE_PROGRAMS(NginxProgram::find());
-        VERIFY_OK(m_lab.start());
-        m_controller = std::make_unique<LabIngress>(m_lab.lab.kubeconfig(), NginxProgram::find().value());
-        VERIFY_OK(await<QString>([this](const auto &done) { m_controller->start(done); }));
+        VERIFY_OK(m_lab.startServing());
         const QString change = minion({"coffee/beans", "cafe.example.com", {"/beans coffee"}})
                                + ingress({"docs/archive", "archive.example.com", {"/ manual"}});
         VERIFY_STATUS(m_lab.gatehouse(
