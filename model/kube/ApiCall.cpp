@@ -112,18 +112,18 @@ Result<QNetworkRequest> ApiCall::networkRequest() const
     // Qt's HTTP/2 hangs after a 401 or a GOAWAY, and its redirects would carry the token to another host.
     request.setAttribute(QNetworkRequest::Http2AllowedAttribute, false);
     request.setAttribute(QNetworkRequest::RedirectPolicyAttribute, QNetworkRequest::ManualRedirectPolicy);
-    request.setDecompressedSafetyCheckThreshold(-1);
     // For Qt's own user agent the server pretty-prints, at twice the size.
     request.setRawHeader("User-Agent", "gatehouse/" GATEHOUSE_VERSION);
     request.setRawHeader("Accept", m_request.accept);
-    if (!connection.compresses)
-        request.setRawHeader("Accept-Encoding", "identity");
+    // With this header set, Qt leaves the unpacking to us.
+    request.setRawHeader("Accept-Encoding", connection.compresses ? "gzip" : "identity");
     return addIdentity(request, connection).map([&] { return request; });
 }
 
 void ApiCall::start(std::shared_ptr<const Transport> transport, std::shared_ptr<QNetworkAccessManager> manager)
 {
     const bool isRejectedAlready = m_rejection && transport->connection.proof == m_transport->connection.proof;
+    m_gzip.reset();
     delete std::exchange(m_reply, nullptr);
     m_body.clear();
     m_transport = std::move(transport);
@@ -142,6 +142,8 @@ void ApiCall::start(std::shared_ptr<const Transport> transport, std::shared_ptr<
         request.setAttribute(QNetworkRequest::DoNotBufferUploadDataAttribute, true);
         m_reply = m_manager->sendCustomRequest(request, m_request.method, new OneWayBody(m_request.body, this));
     }
+    // Without a limit, Qt holds all that a fast server sends ahead of the parser.
+    m_reply->setReadBufferSize(qint64(1) << 20);
     connect(m_reply, &QNetworkReply::sslErrors, this, [this](const QList<QSslError> &errors) {
         if (m_transport->excuses(errors, m_reply->sslConfiguration().peerCertificateChain()))
             m_reply->ignoreSslErrors(errors);
@@ -165,9 +167,16 @@ void ApiCall::drain()
     // One buffer for all: new ones would leave holes among the objects that are made of them.
     constexpr qint64 chunkSize = qint64(1) << 16;
     m_silence->start();
+    if (!m_gzip && m_reply->rawHeader("Content-Encoding").compare("gzip", Qt::CaseInsensitive) == 0)
+        m_gzip.emplace(*m_reply);
     while (m_reply->isOpen()) {
         m_chunk.resize(chunkSize);
-        m_chunk.resize(std::max<qint64>(m_reply->read(m_chunk.data(), chunkSize), 0));
+        const qint64 size = m_gzip ? m_gzip->read(m_chunk.data(), chunkSize) : m_reply->read(m_chunk.data(), chunkSize);
+        if (m_gzip && size < 0) {
+            end(unreachable(Tr::tr("its compressed answer is damaged or cut off")));
+            return;
+        }
+        m_chunk.resize(std::max<qint64>(size, 0));
         if (m_chunk.isEmpty())
             return;
         if (m_delivery == Delivery::Streamed && isSuccess()) {
@@ -190,6 +199,8 @@ void ApiCall::finish()
         end(unreachable(m_reply->error() == QNetworkReply::ContentReSendError
                             ? Tr::tr("the connection closed before an answer came")
                             : m_reply->errorString()));
+    else if (m_gzip && !m_gzip->isWhole())
+        end(unreachable(Tr::tr("its compressed answer is damaged or cut off")));
     else
         end(m_body);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ApiClient.h"
+#include "GzipReader.h"
 #include "Transport.h"
 
 #include <QTimer>
@@ -52,6 +53,7 @@ private:
     Delivery m_delivery;
     std::shared_ptr<QNetworkAccessManager> m_manager;
     QNetworkReply *m_reply = nullptr;
+    std::optional<GzipReader> m_gzip;
     QTimer *m_silence;
     QByteArray m_chunk;
     QByteArray m_body;

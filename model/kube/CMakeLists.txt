@@ -1,4 +1,4 @@
 # Talking to an API server: the kubeconfig, the one HTTP client, the reflector and the Writer.
 gatehouse_layer(kube
     USES gatehouse_store
-    LIBRARIES Qt6::Network OpenSSL::Crypto)
+    LIBRARIES Qt6::Network OpenSSL::Crypto ZLIB::ZLIB)

@@ -175,6 +175,36 @@ private slots:
         VERIFY_OK(m_plane.admin->remove(Kind::Ingress, "shop/large"));
     }
 
+    void aCompressedAnswerCountsOnlyIfItIsWhole_data()
+    {
+        // What `printf '{"a":1}' | gzip -n` prints.
+        const QByteArray one = QByteArray::fromHex("1f8b0800000000000003ab564a54b232ac0500afac1b5607000000");
+        QTest::addColumn<QByteArray>("packed");
+        QTest::addColumn<QString>("outcome");
+        QTest::newRow("whole") << one << R"({"a":1})";
+        QTest::newRow("two streams") << one + one << R"({"a":1}{"a":1})";
+        QTest::newRow("no checksum") << one.chopped(8) << "damaged or cut off";
+        QTest::newRow("wrong checksum") << one.chopped(8) + QByteArray(8, 'x') << "damaged or cut off";
+        QTest::newRow("not gzip") << QByteArray(R"({"a":1})") << "damaged or cut off";
+    }
+    void aCompressedAnswerCountsOnlyIfItIsWhole()
+    {
+        QFETCH(const QByteArray, packed);
+        QFETCH(const QString, outcome);
+        m_proxy->rule = [&](SeenRequest &) {
+            return Fault{"HTTP/1.1 200 OK\r\nContent-Encoding: gzip\r\nContent-Length: "
+                         + QByteArray::number(packed.size()) + "\r\n\r\n" + packed};
+        };
+        const auto client = ApiClient::create(readConnection({kubeconfig()}).value(), Access::Audit).value();
+        QByteArray body;
+        QString got;
+        client->stream({.path = "/version"}, this,
+                       {.received = [&](const QByteArray &chunk) { body += chunk; },
+                        .ended = [&](const Result<void> &ended) { got = ended ? body : ended.error().message; }});
+        QTRY_VERIFY(!got.isEmpty());
+        VERIFY_HAS(got, outcome);
+    }
+
     void aWatchCutAnywhereLosesNothing()
     {
         QVERIFY(openWindow(options()));
