@@ -50,6 +50,27 @@ bool State::sharesShardWith(const State &other, Kind kind, const QString &namesp
            && hidden(kind, namespaceName) == other.hidden(kind, namespaceName);
 }
 
+QSet<QString> State::namespacesChangedSince(const State &other, Kind kind) const
+{
+    const Shards &now = shardsOf(kind);
+    const Shards &before = other.shardsOf(kind);
+    QSet<QString> changed;
+    if (now.isSharedWith(before))
+        return changed;
+    auto old = before.begin();
+    for (auto each = now.begin(); each != now.end(); ++each) {
+        for (; old != before.end() && !old->isSharedWith(*each) && old.key() < each.key(); ++old)
+            changed.insert(old.key());
+        if (old != before.end() && old->isSharedWith(*each))
+            ++old;
+        else
+            changed.insert(each.key());
+    }
+    for (; old != before.end(); ++old)
+        changed.insert(old.key());
+    return changed;
+}
+
 std::optional<BlindSpot::Reason> State::hidden(Kind kind, const QString &namespaceName) const
 {
     const auto spot = m_blindSpots.constFind(kind);

@@ -36,6 +36,10 @@ public:
     [[nodiscard]] bool hasAny(Kind kind) const { return !shardsOf(kind).isEmpty(); }
     [[nodiscard]] bool sharesKindWith(const State &other, Kind kind) const;
     [[nodiscard]] bool sharesShardWith(const State &other, Kind kind, const QString &namespaceName) const;
+    /// Those whose shard of this kind is not shared with the other State. Blind spots are not looked at.
+    [[nodiscard]] QSet<QString> namespacesChangedSince(const State &other, Kind kind) const;
+    /// Those that have such objects, by name.
+    [[nodiscard]] QStringList namespacesWith(Kind kind) const { return shardsOf(kind).keys(); }
 
     template <typename T>
     [[nodiscard]] Ptr<T> find(const ObjectKey &key, Kind kind = T::staticKind) const

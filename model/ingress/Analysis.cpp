@@ -11,6 +11,26 @@ const T *findSorted(const QList<T> &sorted, const Key &key, KeyOf keyOf)
     return found != sorted.end() && keyOf(*found) == key ? &*found : nullptr;
 }
 
+/// Sorts by name, and keeps the order of equal names. The order of the previous analysis usually still holds.
+void sortByName(QList<const Host *> &servers, Work &work)
+{
+    const auto byName = [&](qsizetype one, qsizetype other) {
+        const int order = servers[one]->name.compare(servers[other]->name);
+        return order != 0 ? order < 0 : one < other;
+    };
+    QList<qsizetype> &order = work.cache.hostOrder;
+    if (work.previous && work.previous->cache->hostOrder.size() == servers.size()) {
+        order = work.previous->cache->hostOrder;
+    } else {
+        order.resize(servers.size());
+        std::iota(order.begin(), order.end(), 0);
+    }
+    if (!std::is_sorted(order.cbegin(), order.cend(), byName))
+        std::sort(order.begin(), order.end(), byName);
+    const QList<const Host *> unsorted = servers;
+    std::transform(order.cbegin(), order.cend(), servers.begin(), [&](qsizetype at) { return unsorted[at]; });
+}
+
 /// Where two loaded files have a server of one name, NGINX uses the one that it reads first.
 void publishHosts(Work &work)
 {
@@ -21,7 +41,7 @@ void publishHosts(Work &work)
         for (qsizetype at = 0; file.fate == ConfigFile::Fate::Loaded && at < file.servers.size(); ++at)
             servers.append(&file.servers[at]);
     }
-    std::ranges::stable_sort(servers, std::less(), &Host::name);
+    sortByName(servers, work);
     QList<Host> served;
     served.reserve(servers.size());
     for (const Host *server : std::as_const(servers)) {
@@ -35,6 +55,22 @@ void publishHosts(Work &work)
         }
     }
     work.result.hosts = std::move(served);
+}
+
+void findEarlierHosts(Work &work)
+{
+    work.earlierHosts.fill(nullptr, work.result.hosts.size());
+    if (!work.previous)
+        return;
+    const QList<Host> &earlier = work.previous->hosts;
+    auto before = earlier.begin();
+    for (qsizetype at = 0; at < work.result.hosts.size(); ++at) {
+        const QString &name = work.result.hosts.at(at).name;
+        before = std::find_if(before, earlier.end(),
+                              [&](const Host &host) { return host.name.isSharedWith(name) || host.name >= name; });
+        if (before != earlier.end() && before->name == name)
+            work.earlierHosts[at] = &*before++;
+    }
 }
 
 void findEarlierFiles(Work &work)
@@ -78,6 +114,8 @@ Analysis analyse(const State &state, const ControllerSettings &settings, const C
     Analysis result{state, settings, clock};
     Work work{state, settings, settings.rules == Rules::Legacy ? legacyRules() : currentRules(), result};
     work.previous = previous && previous->settings == settings ? previous : nullptr;
+    work.hasSameSecrets = work.previous && state.sharesKindWith(previous->state, Kind::Secret)
+                          && state.blindSpots() == previous->state.blindSpots();
 
     readConfigMap(work);
     if (work.previous && work.previous->config->values == result.config->values)
@@ -91,10 +129,12 @@ Analysis analyse(const State &state, const ControllerSettings &settings, const C
     resolvePolicies(work);
     checkLoad(work);
     publishHosts(work);
+    findEarlierHosts(work);
     adviseOnRoutes(work);
     adviseOnCertificates(work);
     adviseOnController(work);
     adviseOnWorkloads(work);
+    findTenantNamespaces(work);
     adviseOnTenants(work);
     compareEvents(work);
 
@@ -229,29 +269,6 @@ Phrase labelOf(Verdict verdict)
     static const QList<Phrase> labels{Phrase::tr("accepted"), Phrase::tr("warning"), Phrase::tr("rejected"),
                                       Phrase::tr("orphan"),   Phrase::tr("ignored"), Phrase::tr("failed")};
     return labels[static_cast<int>(verdict)];
-}
-
-QString nameOf(Match match)
-{
-    static const QStringList names = u"prefix exact regex iregex"_s.split(u' ');
-    return names[static_cast<int>(match)];
-}
-
-QString nameOf(TlsState state)
-{
-    static const QStringList names = u"none serving handshake-rejected unknown"_s.split(u' ');
-    return names[static_cast<int>(state)];
-}
-
-QString nameOf(Role role)
-{
-    static const QStringList names = u"regular master minion"_s.split(u' ');
-    return names[static_cast<int>(role)];
-}
-
-Phrase hostLabel(const QString &host)
-{
-    return host.isEmpty() ? Phrase::tr("(any host)") : Phrase(host);
 }
 
 QString utcText(const QDateTime &moment)

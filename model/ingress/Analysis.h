@@ -63,7 +63,8 @@ struct Analysis {
     QList<Host> hosts;       ///< What is served, by name.
     Tls defaultTls;          ///< Of the default server.
     QList<SecretStatus> secrets;
-    QList<Finding> findings; ///< The gravest first.
+    QList<Finding> findings;        ///< The gravest first.
+    QSet<QString> tenantNamespaces; ///< Those with an Ingress, Service or Secret that a vcluster has made.
 
     [[nodiscard]] const IngressStatus *ingress(const ObjectKey &key) const;
     [[nodiscard]] const Host *host(const QString &name) const;

@@ -40,7 +40,7 @@ Backend::Trouble noPodsTrouble(const Service &service)
              Phrase::tr("Start the pods, or make their labels and the Service's selector agree.")}};
 }
 
-Backend::Trouble whyEmpty(const Backend &backend, const QList<EndpointGroup> &groups, bool podsAreVisible)
+Backend::Trouble whyEmpty(const Backend &backend, bool podsAreVisible)
 {
     const auto empty = [](const Phrase &cause, const Phrase &fix) {
         return Backend::Trouble{Code::NoReadyEndpoints, {cause, fix}};
@@ -55,7 +55,7 @@ Backend::Trouble whyEmpty(const Backend &backend, const QList<EndpointGroup> &gr
         return empty(troubled == backend.pods.end() ? cause : Phrase::tr("%1 (%2)").arg(cause, (*troubled)->trouble),
                      Phrase::tr("Find out why the pods do not start or fail their readiness probe."));
     }
-    if (std::ranges::any_of(groups, [](const EndpointGroup &group) { return !group.endpoints.isEmpty(); }))
+    if (std::ranges::any_of(backend.groups, [](const EndpointGroup &group) { return !group.endpoints.isEmpty(); }))
         return empty(
             Phrase::tr("none of its endpoints has the target port %1").arg(Phrase::number(backend.targetPort)),
             Phrase::tr(
@@ -69,33 +69,41 @@ Backend::Trouble whyEmpty(const Backend &backend, const QList<EndpointGroup> &gr
                  Phrase::tr("Check that its pods run, and that the cluster's controller manager does."));
 }
 
-} // namespace
-
-QString joinHostPort(const QString &address, int port)
+bool areSame(const Backend &one, const Backend &other)
 {
-    return (address.contains(u':') ? u'[' + address + u']' : address) + u':' + QString::number(port);
+    const auto isSameMember = [](const Endpoint &left, const Endpoint &right) {
+        return left.address == right.address && left.podName == right.podName && left.ready == right.ready;
+    };
+    const auto isSameTrouble = [](const Backend::Trouble &left, const Backend::Trouble &right) {
+        return left.code == right.code && left.details == right.details;
+    };
+    const auto facts = [](const Backend &each) {
+        return std::tie(each.service, each.pods, each.servers, each.targetPort, each.isExternal, each.unknownBecause,
+                        each.isProbeHidden, each.probeUnusableBecause);
+    };
+    return facts(one) == facts(other)
+           && (one.members.isSharedWith(other.members) || std::ranges::equal(one.members, other.members, isSameMember))
+           && std::ranges::equal(one.troubles, other.troubles, isSameTrouble);
 }
+
+} // namespace
 
 Kind BackendResolver::endpointKind() const
 {
     return m_work.rules.readsEndpointSlices ? Kind::EndpointSlice : Kind::Endpoints;
 }
 
-AnalysisCache::Backends &BackendResolver::backendsIn(const QString &namespaceName)
+BackendResolver::BackendResolver(Work &work) : m_work(work)
 {
-    auto &all = m_work.cache.backends;
-    if (const auto known = all.find(namespaceName); known != all.end())
-        return *known;
-    const Analysis *previous = m_work.previous;
-    const auto isUnchanged = [&](Kind kind) {
-        return m_work.state.sharesShardWith(previous->state, kind, namespaceName);
-    };
-    const bool isReusable = previous && previous->config->values == m_work.result.config->values
-                            && std::ranges::all_of(std::array{Kind::Service, endpointKind(), Kind::Pod}, isUnchanged);
-    if (!isReusable)
-        m_changed.insert(namespaceName);
-    return *all.insert(namespaceName,
-                       isReusable ? previous->cache->backends.value(namespaceName) : AnalysisCache::Backends());
+    const Analysis *previous = work.previous;
+    if (!previous || previous->config != work.result.config || previous->state.blindSpots() != work.state.blindSpots())
+        return;
+    m_changed.emplace();
+    for (const Kind kind : {Kind::Service, endpointKind(), Kind::Pod})
+        *m_changed += work.state.namespacesChangedSince(previous->state, kind);
+    work.cache.backends = previous->cache->backends;
+    for (const QString &name : std::as_const(*m_changed))
+        work.cache.backends.remove(name);
 }
 
 const BackendResolver::Index &BackendResolver::indexOf(const QString &namespaceName)
@@ -110,10 +118,13 @@ const BackendResolver::Index &BackendResolver::indexOf(const QString &namespaceN
         for (const auto &endpoints : m_work.state.in<Endpoints>(namespaceName))
             index.groupsByService.insert(endpoints->key.name, endpoints->subsets);
     }
-    index.pods = m_work.state.in<Pod>(namespaceName);
-    for (const auto &pod : std::as_const(index.pods)) {
-        for (const auto &[key, value] : pod->labels.asKeyValueRange())
-            index.podsByLabel[{key, value}].append(pod);
+    for (Ptr<Pod> &pod : m_work.state.in<Pod>(namespaceName)) {
+        if (index.replicas.isEmpty() || index.replicas.last().first()->labels != pod->labels) {
+            for (const auto &[key, value] : pod->labels.asKeyValueRange())
+                index.replicasByLabel[{key, value}].append(index.replicas.size());
+            index.replicas.emplace_back();
+        }
+        index.replicas.last().append(std::move(pod));
     }
     return index;
 }
@@ -121,22 +132,30 @@ const BackendResolver::Index &BackendResolver::indexOf(const QString &namespaceN
 // To the controller, an empty selector takes every pod.
 QList<Ptr<Pod>> BackendResolver::podsOf(const Service &service)
 {
+    if (service.selector.isEmpty())
+        return m_work.state.in<Pod>(service.key.namespaceName);
     const Index &index = indexOf(service.key.namespaceName);
-    QList<Ptr<Pod>> pods = index.pods;
+    std::optional<QList<qsizetype>> fewest;
     for (const auto &[key, value] : service.selector.asKeyValueRange()) {
-        if (const auto labelled = index.podsByLabel.value({key, value}); labelled.size() < pods.size())
-            pods = labelled;
+        if (const auto labelled = index.replicasByLabel.value({key, value});
+            !fewest || labelled.size() < fewest->size())
+            fewest = labelled;
     }
-    pods.removeIf([&](const Ptr<Pod> &pod) { return !selects(service.selector, pod->labels); });
+    QList<Ptr<Pod>> pods;
+    for (const qsizetype at : fewest.value_or(QList<qsizetype>())) {
+        if (const QList<Ptr<Pod>> &run = index.replicas[at]; selects(service.selector, run.first()->labels))
+            pods += run;
+    }
     return pods;
 }
 
 Ptr<Backend> BackendResolver::resolve(const QString &namespaceName, const IngressBackend &target)
 {
-    AnalysisCache::Backends &known = backendsIn(namespaceName);
     const std::pair key(target.service, target.port.isNamed() ? u'"' + target.port.name : target.port.toString());
-    if (auto found = known.value(key))
+    if (auto found = m_work.cache.backends.value(namespaceName).value(key))
         return found;
+    const Ptr<Backend> earlier =
+        m_work.previous ? m_work.previous->cache->backends.value(namespaceName).value(key) : nullptr;
 
     auto backend = std::make_shared<Backend>(Backend{{namespaceName, target.service}, target.port});
     backend->service = m_work.state.find<Service>(backend->serviceKey);
@@ -147,51 +166,25 @@ Ptr<Backend> BackendResolver::resolve(const QString &namespaceName, const Ingres
         if (port != ports.end())
             backend->servicePort = *port;
         backend->pods = podsOf(*backend->service);
-        findServers(*backend);
+        findServers(*backend, earlier.get());
     } else {
         backend->unknownBecause = hiddenBecause(m_work.state, Kind::Service, namespaceName);
         if (backend->unknownBecause.isEmpty())
             backend->troubles.append({Code::ServiceMissing});
     }
     findProbe(*backend);
-    return *known.insert(key, earlierIfSame(backend, key));
+    // Most changes in a namespace leave most of its backends as they were.
+    return *m_work.cache.backends[namespaceName].insert(key,
+                                                        earlier && areSame(*earlier, *backend) ? earlier : backend);
 }
 
-bool BackendResolver::isCurrent(const Ptr<Backend> &earlier, const IngressBackend &target)
+bool BackendResolver::areCurrent(const QString &namespaceName, std::span<const Route> earlier)
 {
-    const QString &namespaceName = earlier->serviceKey.namespaceName;
-    if (!m_lastUnchanged.isNull() && namespaceName == m_lastUnchanged)
-        return true;
-    backendsIn(namespaceName);
-    if (m_changed.contains(namespaceName))
-        return resolve(namespaceName, target) == earlier;
-    m_lastUnchanged = namespaceName;
-    return true;
+    const auto isCurrent = [&](const Route &route) { return resolve(namespaceName, route.target) == route.backend; };
+    return (m_changed && !m_changed->contains(namespaceName)) || std::ranges::all_of(earlier, isCurrent);
 }
 
-// Most changes in a namespace leave most of its backends as they were.
-Ptr<Backend> BackendResolver::earlierIfSame(const Ptr<Backend> &backend, const std::pair<QString, QString> &key) const
-{
-    const Ptr<Backend> earlier =
-        m_work.previous ? m_work.previous->cache->backends.value(backend->serviceKey.namespaceName).value(key)
-                        : nullptr;
-    const auto isSameMember = [](const Endpoint &one, const Endpoint &other) {
-        return one.address == other.address && one.podName == other.podName && one.ready == other.ready;
-    };
-    const auto isSameTrouble = [](const Backend::Trouble &one, const Backend::Trouble &other) {
-        return one.code == other.code && one.details == other.details;
-    };
-    const auto facts = [](const Backend &each) {
-        return std::tie(each.service, each.pods, each.servers, each.targetPort, each.isExternal, each.unknownBecause,
-                        each.isProbeHidden, each.probeUnusableBecause);
-    };
-    const bool isSame = earlier && facts(*earlier) == facts(*backend)
-                        && std::ranges::equal(earlier->members, backend->members, isSameMember)
-                        && std::ranges::equal(earlier->troubles, backend->troubles, isSameTrouble);
-    return isSame ? earlier : backend;
-}
-
-void BackendResolver::findServers(Backend &backend)
+void BackendResolver::findServers(Backend &backend, const Backend *earlier)
 {
     const QString &namespaceName = backend.serviceKey.namespaceName;
     const Index &index = indexOf(namespaceName);
@@ -211,10 +204,19 @@ void BackendResolver::findServers(Backend &backend)
     backend.unknownBecause = hiddenBecause(m_work.state, endpointKind(), namespaceName);
     if (!backend.unknownBecause.isEmpty())
         return;
-    const QList<EndpointGroup> groups = index.groupsByService.value(backend.serviceKey.name);
-    collectEndpoints(backend, groups);
+    backend.groups = index.groupsByService.value(backend.serviceKey.name);
+    const auto isShared = [](const EndpointGroup &one, const EndpointGroup &other) {
+        return one.endpoints.isSharedWith(other.endpoints) && one.ports == other.ports;
+    };
+    if (earlier && !backend.groups.isEmpty() && earlier->targetPort == backend.targetPort
+        && std::ranges::equal(earlier->groups, std::as_const(backend.groups), isShared)) {
+        backend.members = earlier->members;
+        backend.servers = earlier->servers;
+    } else {
+        collectEndpoints(backend);
+    }
     if (backend.servers.isEmpty())
-        backend.troubles.append(whyEmpty(backend, groups, !m_work.state.hidden(Kind::Pod, namespaceName)));
+        backend.troubles.append(whyEmpty(backend, !m_work.state.hidden(Kind::Pod, namespaceName)));
 }
 
 void BackendResolver::findExternalServer(Backend &backend) const
@@ -258,9 +260,9 @@ bool BackendResolver::findTargetPort(Backend &backend) const
     return backend.targetPort != 0;
 }
 
-void BackendResolver::collectEndpoints(Backend &backend, const QList<EndpointGroup> &groups) const
+void BackendResolver::collectEndpoints(Backend &backend) const
 {
-    for (const EndpointGroup &group : groups) {
+    for (const EndpointGroup &group : std::as_const(backend.groups)) {
         if (!group.ports.contains(backend.targetPort))
             continue;
         backend.members += group.endpoints;
@@ -275,6 +277,8 @@ void BackendResolver::collectEndpoints(Backend &backend, const QList<EndpointGro
         return one.podName == other.podName && one.address == other.address;
     };
     backend.members.erase(std::unique(backend.members.begin(), backend.members.end(), isSame), backend.members.end());
+    backend.members.squeeze();
+    backend.servers.reserve(backend.members.size());
     for (const Endpoint &member : std::as_const(backend.members)) {
         if (member.ready)
             backend.servers.append(joinHostPort(member.address, backend.targetPort));

@@ -9,34 +9,31 @@ namespace gatehouse {
 class BackendResolver
 {
 public:
-    explicit BackendResolver(Work &work) : m_work(work) {}
+    explicit BackendResolver(Work &work);
 
     Ptr<Backend> resolve(const QString &namespaceName, const IngressBackend &target);
-    /// Whether resolve() would give this backend of the previous analysis again.
-    bool isCurrent(const Ptr<Backend> &earlier, const IngressBackend &target);
+    /// Whether resolve() would give these routes of the previous analysis their backends again.
+    bool areCurrent(const QString &namespaceName, std::span<const Route> earlier);
 
 private:
     struct Index {
         QHash<QString, QList<EndpointGroup>> groupsByService;
-        QHash<std::pair<QString, QString>, QList<Ptr<Pod>>> podsByLabel;
-        QList<Ptr<Pod>> pods;
+        QList<QList<Ptr<Pod>>> replicas; ///< Runs of pods that have the same labels, by name.
+        QHash<std::pair<QStringView, QStringView>, QList<qsizetype>> replicasByLabel;
     };
 
     [[nodiscard]] Kind endpointKind() const;
-    AnalysisCache::Backends &backendsIn(const QString &namespaceName);
-    [[nodiscard]] Ptr<Backend> earlierIfSame(const Ptr<Backend> &backend, const std::pair<QString, QString> &key) const;
     const Index &indexOf(const QString &namespaceName);
     QList<Ptr<Pod>> podsOf(const Service &service);
-    void findServers(Backend &backend);
+    void findServers(Backend &backend, const Backend *earlier);
     void findExternalServer(Backend &backend) const;
     bool findTargetPort(Backend &backend) const;
-    void collectEndpoints(Backend &backend, const QList<EndpointGroup> &groups) const;
+    void collectEndpoints(Backend &backend) const;
     void findProbe(Backend &backend) const;
 
     Work &m_work;
     QHash<QString, Index> m_indexes;
-    QSet<QString> m_changed; ///< Of the namespaces that have been asked about.
-    QString m_lastUnchanged;
+    std::optional<QSet<QString>> m_changed; ///< The namespaces whose backends may differ. Nothing: all of them.
 };
 
 } // namespace gatehouse

@@ -11,17 +11,19 @@ enum class Role { Regular, Master, Minion };
 struct CheckedIngress {
     Ptr<Ingress> source;
     Role role = Role::Regular;
-    QString className;
     bool hasOurClass = false;
     bool isValid = false;
     bool drawsWarning = false;
-    StringMap values; ///< The annotations that act in its role, by their name in the table.
+    bool isFromVcluster = false;
     QList<Finding> findings;
+    QString host;     ///< That of its first rule, and so the only one of a master or minion.
+    QString fileName; ///< Of its configuration, unless it is a minion.
+    QString className;
+    StringMap values; ///< The annotations that act in its role, by their name in the table.
 
     [[nodiscard]] const ObjectKey &key() const { return source->key; }
     [[nodiscard]] ObjectRef ref() const { return source->ref(); }
-    /// The one host of a master or minion.
-    [[nodiscard]] QString firstHost() const { return source->rules.isEmpty() ? QString() : source->rules.first().host; }
+    [[nodiscard]] const QString &firstHost() const { return host; }
 };
 
 } // namespace gatehouse

@@ -4,6 +4,8 @@
 #include "Pod.h"
 #include "Service.h"
 
+#include <span>
+
 namespace gatehouse {
 
 /// What stands behind one port of one Service, as the controller resolves it.
@@ -19,11 +21,12 @@ struct Backend {
     Ptr<Service> service;
     std::optional<ServicePort> servicePort;
     int targetPort = 0;
-    QList<Ptr<Pod>> pods;    ///< Those that its selector takes, by name.
-    QList<Endpoint> members; ///< Ready or not.
-    QStringList servers;     ///< "address:port", sorted.
-    bool isExternal = false; ///< NGINX Plus resolves the server's name.
-    Phrase unknownBecause;   ///< Set where a blind spot hides the servers.
+    QList<Ptr<Pod>> pods;        ///< Those that its selector takes, by name.
+    QList<EndpointGroup> groups; ///< All that the Service has.
+    QList<Endpoint> members;     ///< Those of them on the target port, ready or not.
+    QStringList servers;         ///< "address:port", sorted.
+    bool isExternal = false;     ///< NGINX Plus resolves the server's name.
+    Phrase unknownBecause;       ///< Set where a blind spot hides the servers.
     QList<Trouble> troubles;
 
     Ptr<Pod> probedPod;
@@ -61,6 +64,8 @@ struct Route {
     QString rewritePattern;               ///< With `rewrite-target`.
     PolicyEffect policy = PolicyEffect::None;
 
+    /// Whether a route of another analysis was made of the very same objects, and so says the same.
+    [[nodiscard]] bool isSameAs(const Route &other) const;
     [[nodiscard]] const ObjectKey &ingress() const { return options.own->key(); }
     [[nodiscard]] bool isRegex() const { return match == Match::Regex || match == Match::CaselessRegex; }
     [[nodiscard]] Qt::CaseSensitivity caseSensitivity() const
@@ -103,6 +108,8 @@ struct Host {
     bool hasFallbackReturn = false; ///< As the default server, it answers unmatched paths itself.
     PolicyEffect policy = PolicyEffect::None;
 
+    /// The routes of each of its minions, in their order.
+    [[nodiscard]] QList<std::span<const Route>> routesByMinion() const;
     [[nodiscard]] bool isMaster() const { return options.own && options.own->role == Role::Master; }
 };
 

@@ -3,14 +3,27 @@
 namespace gatehouse {
 namespace {
 
-using Holders = QHash<QString, Ptr<Object>>;
-
-void claim(Holders &holders, const QString &host, const Ptr<Object> &claimant)
+/// Who holds each host. It borrows the names and the objects from the State.
+class Holders
 {
-    Ptr<Object> &holder = holders[host];
-    if (!holder || isSenior(*claimant, *holder))
-        holder = claimant;
-}
+public:
+    explicit Holders(qsizetype expected) { m_holders.reserve(expected); }
+
+    void claim(const QString &host, const Object &claimant)
+    {
+        const Object *&holder = m_holders[host];
+        if (holder)
+            m_claimants << holder << &claimant;
+        if (!holder || isSenior(claimant, *holder))
+            holder = &claimant;
+    }
+    [[nodiscard]] bool hasRivals(const Object &claimant) const { return m_claimants.contains(&claimant); }
+    [[nodiscard]] const Object *of(const QString &host) const { return m_holders.value(host); }
+
+private:
+    QHash<QStringView, const Object *> m_holders;
+    QSet<const Object *> m_claimants; ///< Of hosts that were claimed more than once.
+};
 
 QList<Ptr<CustomServer>> competingServers(const Work &work)
 {
@@ -27,10 +40,10 @@ QList<Ptr<CustomServer>> competingServers(const Work &work)
     return servers;
 }
 
-QList<Ptr<CheckedIngress>> competingIngresses(Work &work, const QList<Ptr<CustomServer>> &servers)
+QList<const IngressStatus *> competingIngresses(Work &work, const QList<Ptr<CustomServer>> &servers)
 {
     const bool solversJoin = work.settings.isOn(u"enable-cert-manager");
-    QList<Ptr<CheckedIngress>> contestants;
+    QList<const IngressStatus *> contestants;
     for (IngressStatus &status : work.result.ingresses) {
         if (!status.isServed() || status.checked->role == Role::Minion)
             continue;
@@ -40,7 +53,7 @@ QList<Ptr<CheckedIngress>> competingIngresses(Work &work, const QList<Ptr<Custom
         if (solversJoin && isSolver(*status.checked->source) && std::ranges::any_of(servers, holdsItsHost))
             status.note = Phrase::tr("As a cert-manager solver, it becomes a route of the VirtualServer of its host.");
         else
-            contestants.append(status.checked);
+            contestants.append(&status);
     }
     return contestants;
 }
@@ -48,18 +61,20 @@ QList<Ptr<CheckedIngress>> competingIngresses(Work &work, const QList<Ptr<Custom
 void settleClaims(Work &work, const Ptr<CheckedIngress> &ingress, const Holders &holders,
                   QHash<QString, QList<ObjectKey>> &losers)
 {
-    ConfigFile file{u"%1-%2.conf"_s.arg(ingress->key().namespaceName, ingress->key().name), ingress};
+    ConfigFile file{ingress->fileName, ingress};
+    const bool mayLose = work.rules.contestsHosts && holders.hasRivals(*ingress->source);
+    file.servers.reserve(ingress->source->rules.size());
     QStringList lost;
     for (const IngressRule &rule : ingress->source->rules) {
         if (!rule.hasHttp && !work.rules.servesRulesWithoutHttp && ingress->role != Role::Master)
             continue;
-        if (work.rules.contestsHosts && holders[rule.host] != ingress->source)
+        if (mayLose && holders.of(rule.host) != ingress->source.get())
             lost.append(rule.host);
         else
             file.servers.append({rule.host, ingress->ref(), {ingress, nullptr, work.result.config}});
     }
     for (const QString &host : std::as_const(lost)) {
-        const Object &winner = *holders[host];
+        const Object &winner = *holders.of(host);
         losers[host].append(ingress->key());
         work.warn(ingress->key());
         work.report(Code::HostTaken, ingress->ref(),
@@ -89,28 +104,29 @@ Phrase whySenior(const Object &winner, const Object &loser)
 void contestHosts(Work &work)
 {
     const QList<Ptr<CustomServer>> servers = competingServers(work);
-    const QList<Ptr<CheckedIngress>> ingresses = competingIngresses(work, servers);
-    Holders holders;
-    holders.reserve(ingresses.size());
+    const QList<const IngressStatus *> ingresses = competingIngresses(work, servers);
+    Holders holders(ingresses.size());
     work.result.files.reserve(ingresses.size());
     for (const auto &server : servers)
-        claim(holders, server->host, server);
-    for (const auto &ingress : ingresses) {
-        for (const IngressRule &rule : ingress->source->rules)
-            claim(holders, rule.host, ingress->source);
+        holders.claim(server->host, *server);
+    for (const IngressStatus *status : ingresses) {
+        for (const IngressRule &rule : status->checked->source->rules)
+            holders.claim(rule.host, *status->checked->source);
     }
 
     QHash<QString, QList<ObjectKey>> losers;
-    for (const auto &ingress : ingresses)
-        settleClaims(work, ingress, holders, losers);
+    for (const IngressStatus *status : ingresses)
+        settleClaims(work, status->checked, holders, losers);
     if (!std::ranges::is_sorted(work.result.files, std::less(), &ConfigFile::name))
         std::ranges::stable_sort(work.result.files, std::less(), &ConfigFile::name);
     for (ConfigFile &file : work.result.files) {
+        if (!holders.hasRivals(*file.owner->source))
+            continue;
         for (Host &server : file.servers)
             server.losers = losers.value(server.name);
     }
     for (const auto &server : servers) {
-        if (holders[server->host] == server)
+        if (holders.of(server->host) == server.get())
             work.result.hosts.append({.name = server->host,
                                       .owner = server->ref(),
                                       .tls = {TlsState::Unknown},

@@ -170,6 +170,7 @@ void layOutRegular(Work &work, BackendResolver &resolver, ConfigFile &file)
     }
     for (qsizetype at = 0; at < file.servers.size(); ++at) {
         Host &host = file.servers[at];
+        host.routes.reserve(paths[at].size());
         for (const IngressPath &path : paths[at])
             host.routes.append(layout.route(host.name, path));
         const bool hasRoot = std::ranges::any_of(
@@ -180,9 +181,24 @@ void layOutRegular(Work &work, BackendResolver &resolver, ConfigFile &file)
     }
 }
 
-void layOutMaster(Work &work, BackendResolver &resolver, Host &host)
+/// A master may have thousands of minions, so those that keep all their paths take their routes from `earlier`.
+void layOutMaster(Work &work, BackendResolver &resolver, Host &host, const Host *earlier)
 {
+    QHash<const CheckedIngress *, std::span<const Route>> known;
+    const QList<std::span<const Route>> parts = earlier ? earlier->routesByMinion() : QList<std::span<const Route>>();
+    for (qsizetype at = 0; at < parts.size(); ++at) {
+        if (earlier->minions[at].lost.isEmpty())
+            known.insert(earlier->minions[at].ingress.get(), parts[at]);
+    }
+    host.routes.reserve(std::transform_reduce(host.minions.cbegin(), host.minions.cend(), qsizetype(), std::plus(),
+                                              [](const Minion &minion) { return minion.kept.size(); }));
     for (const Minion &minion : std::as_const(host.minions)) {
+        if (const auto routes = known.value(minion.ingress.get());
+            !routes.empty() && minion.lost.isEmpty()
+            && resolver.areCurrent(minion.ingress->key().namespaceName, routes)) {
+            std::ranges::copy(routes, std::back_inserter(host.routes));
+            continue;
+        }
         IngressLayout layout(work, resolver, {minion.ingress, host.options.own, work.result.config});
         for (const IngressPath &path : minion.kept)
             layout.resolve(path.backend);
@@ -227,6 +243,19 @@ QList<size_t> upstreamHashesOf(const ConfigFile &file)
     return hashes;
 }
 
+bool hasCurrentBackends(BackendResolver &resolver, const Host &earlier)
+{
+    if (earlier.minions.isEmpty())
+        return resolver.areCurrent(earlier.owner.key.namespaceName,
+                                   {earlier.routes.constData(), static_cast<size_t>(earlier.routes.size())});
+    const QList<std::span<const Route>> parts = earlier.routesByMinion();
+    for (qsizetype at = 0; at < parts.size(); ++at) {
+        if (!resolver.areCurrent(earlier.minions[at].ingress->key().namespaceName, parts[at]))
+            return false;
+    }
+    return true;
+}
+
 /// Shares the routes of the previous analysis, if they were made of the same Ingresses and backends. Later
 /// stages and the views tell by that sharing what they need not do again.
 bool keepEarlierLayout(Work &work, BackendResolver &resolver, qsizetype index)
@@ -240,9 +269,7 @@ bool keepEarlierLayout(Work &work, BackendResolver &resolver, qsizetype index)
                                &Minion::ingress, &Minion::ingress)
         || work.earlierCache(index).candidates != work.cache.files[index].candidates)
         return false;
-    const auto isCurrent = [&](const Route &route) { return resolver.isCurrent(route.backend, route.target); };
-    if (!std::ranges::all_of(earlier->servers,
-                             [&](const Host &host) { return std::ranges::all_of(host.routes, isCurrent); }))
+    if (!std::ranges::all_of(earlier->servers, [&](const Host &host) { return hasCurrentBackends(resolver, host); }))
         return false;
     for (qsizetype at = 0; at < file.servers.size(); ++at) {
         Host &host = file.servers[at];
@@ -266,7 +293,10 @@ void layOut(Work &work)
         const qsizetype findings = work.result.findings.size();
         if (!keepEarlierLayout(work, resolver, at)) {
             if (file.owner->role == Role::Master)
-                layOutMaster(work, resolver, file.servers.first());
+                layOutMaster(work, resolver, file.servers.first(),
+                             work.earlierFile(at) && work.earlierCache(at).hasPlainLayout
+                                 ? &work.earlierFile(at)->servers.first()
+                                 : nullptr);
             else
                 layOutRegular(work, resolver, file);
             for (Host &host : file.servers)

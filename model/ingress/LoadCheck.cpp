@@ -40,25 +40,12 @@ Refusal refusalOfValue(const AnnotationSpec &spec, const QString &value)
     return std::nullopt;
 }
 
-Refusal refusalOfServers(const Route &route)
-{
-    for (const QString &server : route.endpoints) {
-        if (server.startsWith(u':') || server.startsWith("None:"_L1))
-            return Phrase::tr("use-cluster-ip is set and Service %1 has no cluster IP").arg(route.target.service);
-        if (server.endsWith(":0"_L1))
-            return Phrase::tr("the port %1 of Service %2 comes out as 0")
-                .arg(route.target.port.toString(), route.target.service);
-    }
-    return std::nullopt;
-}
-
 /// Says what NGINX would refuse in a file that the controller found valid.
 class FileCheck
 {
 public:
     explicit FileCheck(const Work &work)
-        : m_work(work), m_adjustsBuffers(work.settings.isOn(u"enable-directive-autoadjust")),
-          m_hasSameSecrets(work.previous && work.state.sharesKindWith(work.previous->state, Kind::Secret))
+        : m_work(work), m_adjustsBuffers(work.settings.isOn(u"enable-directive-autoadjust"))
     {}
 
     /// The Ingress to blame, and why.
@@ -71,18 +58,20 @@ public:
             const Host *passed = trustsEarlier && earlier->servers[at].routes.isSharedWith(host.routes)
                                      ? &earlier->servers[at]
                                      : nullptr;
-            if (passed && passed->tls == host.tls && m_hasSameSecrets)
+            if (passed && passed->tls == host.tls && m_work.hasSameSecrets)
                 continue;
             if (const Refusal refusal = refusalOfServer(host))
                 return std::pair(file.owner->key(), *refusal);
             if (passed)
                 continue;
-            QHash<std::pair<int, QString>, const Route *> locations;
-            const CheckedIngress *checked = nullptr;
+            QHash<std::pair<int, QStringView>, const Route *> locations;
+            QSet<const CheckedIngress *> checked;
+            for (qsizetype old = 0; trustsEarlier && old < earlier->servers[at].routes.size(); ++old)
+                checked.insert(earlier->servers[at].routes[old].options.own.get());
             for (const Route &route : host.routes) {
-                Refusal refusal = std::exchange(checked, route.options.own.get()) == route.options.own.get()
-                                      ? Refusal()
-                                      : refusalOfOptions(route.options);
+                Refusal refusal =
+                    checked.contains(route.options.own.get()) ? Refusal() : refusalOfOptions(route.options);
+                checked.insert(route.options.own.get());
                 if (refusal || (refusal = refusalOfRoute(route)))
                     return std::pair(route.ingress(), *refusal);
                 if (route.isRegex())
@@ -183,6 +172,22 @@ private:
         return refusal ? refusal : refusalOfServers(route);
     }
 
+    Refusal refusalOfServers(const Route &route)
+    {
+        // Many routes may share one long list.
+        if (m_goodServers.contains(route.endpoints.constData()))
+            return std::nullopt;
+        for (const QString &server : route.endpoints) {
+            if (server.startsWith(u':') || server.startsWith("None:"_L1))
+                return Phrase::tr("use-cluster-ip is set and Service %1 has no cluster IP").arg(route.target.service);
+            if (server.endsWith(":0"_L1))
+                return Phrase::tr("the port %1 of Service %2 comes out as 0")
+                    .arg(route.target.port.toString(), route.target.service);
+        }
+        m_goodServers.insert(route.endpoints.constData());
+        return std::nullopt;
+    }
+
     Refusal refusalOfVariables(const QString &annotation, const Options &options)
     {
         for (const QString &name : variablesIn(options.text(annotation))) {
@@ -213,8 +218,8 @@ private:
 
     const Work &m_work;
     bool m_adjustsBuffers;
-    bool m_hasSameSecrets;
     std::optional<QString> m_definingText;
+    QSet<const QString *> m_goodServers;
 };
 
 void refuseFile(Work &work, ConfigFile &file, const ObjectKey &culprit, const Phrase &reason)

@@ -38,25 +38,28 @@ Ingresses bySeniority(Ingresses ingresses)
 
 void joinMinions(Work &work, Host &host, const Ingresses &oldestFirst)
 {
-    QHash<QString, const CheckedIngress *> holders;
+    QHash<QStringView, const CheckedIngress *> holders;
+    host.minions.reserve(oldestFirst.size());
     for (const auto &ingress : oldestFirst) {
         Minion minion{ingress};
         const QList<IngressPath> &paths = ingress->source->rules.first().paths;
-        QHash<QString, int> mentions;
-        for (const IngressPath &path : paths)
-            ++mentions[path.path];
+        QHash<QStringView, int> mentions;
+        for (qsizetype at = 0; paths.size() > 1 && at < paths.size(); ++at)
+            ++mentions[paths[at].path];
         for (const IngressPath &path : paths) {
             const CheckedIngress *&holder = holders[path.path];
             const bool isFree = !holder;
             if (isFree)
                 holder = ingress.get();
-            if (isFree && !(work.rules.repeatedPathLosesToItself && mentions[path.path] > 1)) {
+            if (isFree && !(work.rules.repeatedPathLosesToItself && mentions.value(path.path) > 1)) {
                 minion.kept.append(path);
             } else {
                 minion.lost.append({path, holder->key()});
                 reportLostPath(work, host, *ingress, path, *holder);
             }
         }
+        if (minion.lost.isEmpty())
+            minion.kept = paths;
         if (!isDroppedForTls(work, *ingress->source)) {
             host.minions.append(std::move(minion));
             continue;
@@ -124,12 +127,12 @@ void reportOrphans(Work &work, const QMap<QString, Ingresses> &orphans)
 
 void mergeMinions(Work &work)
 {
-    QHash<QString, Ingresses> minionsByHost;
+    QHash<QStringView, Ingresses> minionsByHost;
     for (const IngressStatus &status : std::as_const(work.result.ingresses)) {
         if (status.isServed() && status.checked->role == Role::Minion)
             minionsByHost[status.checked->firstHost()].append(status.checked);
     }
-    QHash<QString, Ingresses> unclaimed = minionsByHost;
+    QHash<QStringView, Ingresses> unclaimed = minionsByHost;
     for (qsizetype at = 0; at < work.result.files.size(); ++at) {
         if (work.result.files[at].owner->role != Role::Master)
             continue;
@@ -145,8 +148,8 @@ void mergeMinions(Work &work)
         unclaimed.remove(host.name);
     }
     QMap<QString, Ingresses> orphans;
-    for (const auto &[host, minions] : unclaimed.asKeyValueRange())
-        orphans.insert(host, bySeniority(minions));
+    for (const Ingresses &minions : std::as_const(unclaimed))
+        orphans.insert(minions.first()->firstHost(), bySeniority(minions));
     if (!orphans.isEmpty())
         reportOrphans(work, orphans);
 }

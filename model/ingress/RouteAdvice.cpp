@@ -89,13 +89,10 @@ void adviseOnShadows(Work &work, const Host &host)
 
 void adviseOnRoutes(Work &work)
 {
-    const QList<Host> earlier = work.previous ? work.previous->hosts : QList<Host>();
-    auto before = earlier.begin();
-    for (const Host &host : std::as_const(work.result.hosts)) {
-        while (before != earlier.end() && before->name < host.name)
-            ++before;
-        if (before != earlier.end() && before->routes.isSharedWith(host.routes)
-            && !work.previous->cache->advisedHosts.contains(host.name))
+    for (qsizetype at = 0; at < work.result.hosts.size(); ++at) {
+        const Host &host = work.result.hosts.at(at);
+        if (const Host *before = work.earlierHosts[at]; before && before->routes.isSharedWith(host.routes)
+                                                        && !work.previous->cache->advisedHosts.contains(host.name))
             continue;
         const qsizetype findings = work.result.findings.size();
         for (const Route &route : host.routes) {

@@ -114,6 +114,26 @@ Judgement judgeSecret(const Work &work, const ObjectKey &key, const QString &typ
     return missing(Phrase::tr("does not exist"));
 }
 
+/// Whether each Secret is the same and has the same users as in the previous analysis, which its files tell.
+bool usesSecretsAsBefore(const Work &work)
+{
+    const QList<ConfigFile> &files = work.result.files;
+    if (!work.hasSameSecrets || files.size() != work.previous->files.size())
+        return false;
+    const auto isSameUse = [](const Host &one, const Host &other) {
+        return one.tls == other.tls && one.name == other.name && one.owner == other.owner;
+    };
+    for (qsizetype at = 0; at < files.size(); ++at) {
+        const ConfigFile &earlier = work.previous->files[at];
+        const AnalysisCache::File &was = work.previous->cache->files[at];
+        const bool hasLogins = was.namesLoginsOrPolicies || work.cache.files[at].namesLoginsOrPolicies;
+        if ((hasLogins && (earlier.owner != files[at].owner || was.candidates != work.cache.files[at].candidates))
+            || !std::ranges::equal(earlier.servers, files[at].servers, isSameUse))
+            return false;
+    }
+    return true;
+}
+
 class SecretResolver
 {
 public:
@@ -125,13 +145,38 @@ public:
         m_wildcard = resolveSpecial(u"wildcard-tls-secret"_s);
         for (qsizetype at = 0; at < m_work.result.files.size(); ++at) {
             ConfigFile &file = m_work.result.files[at];
-            for (Host &host : file.servers) {
-                resolveTls(host);
+            const ConfigFile *earlier = m_work.hasSameSecrets ? m_work.earlierFile(at) : nullptr;
+            for (qsizetype server = 0; server < file.servers.size(); ++server) {
+                Host &host = file.servers[server];
+                // Any other state comes with findings or doubts, which have to be raised again.
+                if (earlier && earlier->servers[server].tls.state == TlsState::Serving)
+                    host.tls = earlier->servers[server].tls;
+                else
+                    resolveTls(host);
                 if (!m_work.cache.files[at].namesLoginsOrPolicies)
                     continue;
                 resolveAuthentication(*file.owner, host.name);
                 for (const Minion &minion : std::as_const(host.minions))
                     resolveAuthentication(*minion.ingress, host.name);
+            }
+        }
+        if (usesSecretsAsBefore(m_work))
+            m_work.result.secrets = m_work.previous->secrets;
+        else
+            listSecrets();
+    }
+
+private:
+    void listSecrets()
+    {
+        for (const ConfigFile &file : std::as_const(m_work.result.files)) {
+            for (const Host &host : file.servers) {
+                if (!host.tls.secret)
+                    continue;
+                SecretStatus &status =
+                    host.tls.state == TlsState::Serving ? note(*host.tls.secret, {}) : m_statuses[*host.tls.secret];
+                status.hosts.append(host.name);
+                status.usedBy.append(host.owner.key);
             }
         }
         for (const auto &secret : m_work.state.all<Secret>()) {
@@ -147,7 +192,6 @@ public:
         std::ranges::sort(m_work.result.secrets, std::less(), &SecretStatus::key);
     }
 
-private:
     SecretStatus &note(const ObjectKey &key, const Judgement &judgement)
     {
         SecretStatus &status = m_statuses[key];
@@ -221,11 +265,6 @@ private:
         } else {
             const ObjectKey key{owner.key().namespaceName, entry->secretName};
             host.tls = {m_serving.contains(key) ? TlsState::Serving : useForTls(owner, host.name, key), key};
-        }
-        if (host.tls.secret) {
-            SecretStatus &status = m_statuses[*host.tls.secret];
-            status.hosts.append(host.name);
-            status.usedBy.append(owner.key());
         }
     }
 
@@ -303,12 +342,17 @@ void adviseOnCertificates(Work &work)
                         {status.key.toString(), Phrase::tr("strict clients refuse them")})
                 .as(Severity::Warning);
     }
-    for (const Host &host : std::as_const(work.result.hosts)) {
+    for (qsizetype at = 0; at < work.result.hosts.size(); ++at) {
+        const Host &host = work.result.hosts.at(at);
+        if (const Host *earlier = work.earlierHosts[at]; earlier && work.hasSameSecrets && earlier->tls == host.tls
+                                                         && !work.previous->cache->uncoveredHosts.contains(host.name))
+            continue;
         const SecretStatus *status =
             host.tls.state == TlsState::Serving && host.tls.secret ? work.result.secret(*host.tls.secret) : nullptr;
         const Certificate *leaf = status ? status->certificate() : nullptr;
         if (!leaf || host.name.isEmpty() || leaf->covers(host.name))
             continue;
+        work.cache.uncoveredHosts.insert(host.name);
         const Phrase names = leaf->dnsNames.isEmpty() ? Phrase::tr("no DNS name at all") : Phrase::list(leaf->dnsNames);
         work.report(Code::CertHostMismatch, host.owner, {host.name, status->key.toString(), names})
             .at(host.name)

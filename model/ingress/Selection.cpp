@@ -1,6 +1,7 @@
 #include "Discovery.h"
 #include "LabelSelector.h"
 #include "Stages.h"
+#include "Vcluster.h"
 
 namespace gatehouse {
 namespace {
@@ -28,8 +29,13 @@ StringMap actingAnnotations(const CheckedIngress &checked, const Work &work)
 
 Ptr<CheckedIngress> checkIngress(const Ptr<Ingress> &ingress, const Work &work)
 {
-    auto checked =
-        std::make_shared<CheckedIngress>(CheckedIngress{ingress, roleOf(*ingress), work.rules.classOf(*ingress)});
+    auto checked = std::make_shared<CheckedIngress>(CheckedIngress{.source = ingress,
+                                                                   .role = roleOf(*ingress),
+                                                                   .isFromVcluster = originOf(*ingress).has_value(),
+                                                                   .host = ingress->rules.value(0).host,
+                                                                   .className = work.rules.classOf(*ingress)});
+    if (checked->role != Role::Minion)
+        checked->fileName = u"%1-%2.conf"_s.arg(ingress->key.namespaceName, ingress->key.name);
     checked->hasOurClass = work.rules.takesClass(checked->className, work.settings);
     const QString annotated = ingress->annotations.value(Ingress::classAnnotation);
     const QString field = ingress->className.value_or(annotated);
@@ -103,10 +109,9 @@ void judge(Work &work, IngressStatus &status, const Circumstances &given)
 {
     status.uncertainBecause = given.doubtOfAll;
     const CheckedIngress &checked = *status.checked;
-    const QString &namespaceName = checked.key().namespaceName;
     if (!given.isWatched) {
         status.verdict = Verdict::Ignored;
-        status.note = Phrase::tr("The controller does not watch the namespace %1.").arg(namespaceName);
+        status.note = Phrase::tr("The controller does not watch the namespace %1.").arg(checked.key().namespaceName);
         return;
     }
     work.result.findings += checked.findings;
@@ -151,25 +156,36 @@ QStringList servicesOf(const Ingress &ingress)
 
 void selectIngresses(Work &work)
 {
-    QList<Ptr<Ingress>> ingresses = work.state.all<Ingress>();
-    const auto byKey = [](const auto &one, const auto &other) { return one->key < other->key; };
-    if (!std::ranges::is_sorted(std::as_const(ingresses), byKey))
-        std::ranges::sort(ingresses, byKey);
+    QStringList namespaces = work.state.namespacesWith(Kind::Ingress);
+    std::ranges::sort(namespaces, std::less(), [](const QString &name) { return ObjectKey{name}; });
     const QList<IngressStatus> earlier = work.previous ? work.previous->ingresses : QList<IngressStatus>();
+    const QSet<QString> changed =
+        work.state.namespacesChangedSince(work.previous ? work.previous->state : State(), Kind::Ingress);
     auto before = earlier.begin();
-    Circumstances given{whySettingsAreUncertain(work), whyUncertain(work)};
-    const QString *namespaceName = nullptr;
-    work.result.ingresses.reserve(ingresses.size());
-    for (const Ptr<Ingress> &ingress : std::as_const(ingresses)) {
-        while (before != earlier.end() && before->checked->source != ingress && before->checked->key() < ingress->key)
+    const auto skipTo = [&](const ObjectKey &key) {
+        while (before != earlier.end() && before->checked->key() < key)
             ++before;
-        const bool isSame = before != earlier.end() && before->checked->source == ingress;
-        if (!namespaceName || *namespaceName != ingress->key.namespaceName)
-            given.isWatched = work.watches(*(namespaceName = &ingress->key.namespaceName));
-        judge(work,
-              work.result.ingresses.emplace_back(
-                  IngressStatus{isSame ? (before++)->checked : checkIngress(ingress, work)}),
-              given);
+    };
+    Circumstances given{whySettingsAreUncertain(work), whyUncertain(work)};
+    const auto add = [&](const Ptr<CheckedIngress> &checked) {
+        judge(work, work.result.ingresses.emplace_back(IngressStatus{checked}), given);
+    };
+    work.result.ingresses.reserve(earlier.size() + changed.size());
+    for (const QString &name : std::as_const(namespaces)) {
+        given.isWatched = work.watches(name);
+        const State::Shard shard = work.state.shard(Kind::Ingress, name);
+        if (!changed.contains(name)) {
+            skipTo({name});
+            for (qsizetype count = shard.size(); count > 0; --count)
+                add((before++)->checked);
+            continue;
+        }
+        for (const Ptr<Object> &ingress : shard) {
+            const auto isNext = [&] { return before != earlier.end() && before->checked->source == ingress; };
+            if (!isNext())
+                skipTo(ingress->key);
+            add(isNext() ? (before++)->checked : checkIngress(std::static_pointer_cast<const Ingress>(ingress), work));
+        }
     }
 }
 

@@ -19,7 +19,9 @@ struct AnalysisCache {
     };
 
     QList<File> files;            ///< In the order of the analysis's.
+    QList<qsizetype> hostOrder;   ///< The servers of all files, sorted by name.
     QSet<QString> advisedHosts;   ///< Those with a finding about their routes.
+    QSet<QString> uncoveredHosts; ///< Those whose certificate is for other names.
     bool hasOwnVariables = false; ///< Whether NGINX loads some file may then depend on any other.
 };
 
@@ -30,9 +32,11 @@ struct Work {
     const RuleSet &rules;
     Analysis &result;
     const Analysis *previous = nullptr; ///< Only if it had the same settings.
+    bool hasSameSecrets = false;        ///< As `previous`.
     AnalysisCache cache;
     /// For each file, its place in the previous analysis if it had the same owner and servers there, else -1.
     QList<qsizetype> earlierFiles;
+    QList<const Host *> earlierHosts; ///< For each served host, its namesake in the previous analysis, or null.
 
     /// Null where that is -1.
     [[nodiscard]] const ConfigFile *earlierFile(qsizetype at) const;
@@ -60,6 +64,7 @@ void adviseOnRoutes(Work &work);
 void adviseOnCertificates(Work &work);
 void adviseOnController(Work &work);
 void adviseOnWorkloads(Work &work);
+void findTenantNamespaces(Work &work);
 void adviseOnTenants(Work &work);
 void compareEvents(Work &work);
 

@@ -91,11 +91,30 @@ QList<UntranslatedName> untranslatedNames(const Ingress &ingress, const State &s
     return found;
 }
 
+void findTenantNamespaces(Work &work)
+{
+    constexpr std::array kinds{Kind::Ingress, Kind::Service, Kind::Secret};
+    QSet<QString> changed;
+    for (const Kind kind : kinds)
+        changed += work.state.namespacesChangedSince(work.previous ? work.previous->state : State(), kind);
+    if (work.previous)
+        work.result.tenantNamespaces = work.previous->tenantNamespaces - changed;
+    for (const QString &name : std::as_const(changed)) {
+        const auto hasTenants = [&](Kind kind) {
+            const State::Shard shard = work.state.shard(kind, name);
+            return std::any_of(shard.begin(), shard.end(),
+                               [](const Ptr<Object> &object) { return originOf(*object).has_value(); });
+        };
+        if (std::ranges::any_of(kinds, hasTenants))
+            work.result.tenantNamespaces.insert(name);
+    }
+}
+
 void adviseOnTenants(Work &work)
 {
     for (const IngressStatus &status : std::as_const(work.result.ingresses)) {
         const CheckedIngress &checked = *status.checked;
-        if (status.verdict == Verdict::Ignored)
+        if (status.verdict == Verdict::Ignored || !checked.isFromVcluster)
             continue;
         for (const UntranslatedName &found : untranslatedNames(*checked.source, work.state)) {
             const AnnotationSpec &spec = *findAnnotation(found.annotation);

@@ -81,6 +81,8 @@ QString Origin::toString() const
 std::optional<Origin> originOf(const Object &object)
 {
     const StringMap &marks = object.annotations;
+    if (!marks.contains(vmark::name))
+        return std::nullopt;
     const Origin origin{object.labels.value(vmark::managedBy),
                         {marks.value(vmark::namespaceName), marks.value(vmark::name)}};
     if (origin.vcluster.isEmpty() || origin.key.namespaceName.isEmpty() || origin.key.name.isEmpty())
