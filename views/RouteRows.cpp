@@ -1,5 +1,6 @@
 #include "Impact.h"
 #include "LabelSelector.h"
+#include "RouteChanges.h"
 #include "Row.h"
 #include "Wording.h"
 
@@ -61,43 +62,12 @@ private:
     Ptr<Analysis> m_analysis;
 };
 
-/// The Ingresses and Secrets of which one analysis says something else than the other.
-QSet<ObjectKey> changedSubjects(const Analysis &before, const Analysis &after)
-{
-    QSet<ObjectKey> changed;
-    for (const auto &[one, other] : {std::pair(&before, &after), {&after, &before}}) {
-        for (const auto &[subject, places] : one->findingIndex.asKeyValueRange()) {
-            const auto isSame = [&, a = one, b = other](qsizetype here, qsizetype there) {
-                return a->findings[here] == b->findings[there];
-            };
-            if (!std::ranges::equal(places, other->findingIndex.value(subject), isSame))
-                changed.insert(subject.key);
-        }
-    }
-    auto old = before.ingresses.begin();
-    for (const IngressStatus &status : after.ingresses) {
-        while (old != before.ingresses.end() && old->checked != status.checked
-               && old->checked->key() < status.checked->key())
-            ++old;
-        if (old == before.ingresses.end() || old->checked != status.checked || old->verdict != status.verdict
-            || old->uncertainBecause.isEmpty() != status.uncertainBecause.isEmpty())
-            changed.insert(status.checked->key());
-        else
-            ++old;
-    }
-    return changed;
-}
-
-bool looksTheSame(const Host &before, const Host &host, const QSet<ObjectKey> &changed)
-{
-    const auto isChanged = [&](const ObjectKey &key) { return changed.contains(key); };
-    return before.routes.isSharedWith(host.routes) && before.owner == host.owner && before.tls == host.tls
-           && before.policy == host.policy && before.losers == host.losers && !isChanged(host.owner.key)
-           && !(host.tls.secret && isChanged(*host.tls.secret))
-           && std::ranges::equal(before.minions, host.minions, {}, &Minion::ingress, &Minion::ingress)
-           && std::ranges::none_of(host.minions, isChanged,
-                                   [](const Minion &minion) -> const ObjectKey & { return minion.ingress->key(); });
-}
+/// What a host looked like in the analysis before.
+struct EarlierHost {
+    const Host &host;
+    const Row &row;
+    const RouteChanges &changes;
+};
 
 class RouteTree
 {
@@ -106,7 +76,7 @@ public:
         : m_analysis(std::move(analysis)), m_latest(std::move(latest))
     {}
 
-    [[nodiscard]] Row hostRow(const Host &host) const
+    [[nodiscard]] Row hostRow(const Host &host, const EarlierHost *earlier) const
     {
         const QList<Finding> findings = m_analysis->findingsOn(host);
         const QString owner = host.options.own ? host.owner.key.toString() : host.owner.toString();
@@ -124,10 +94,9 @@ public:
             row.times.insert(4, secret->notAfter());
         row.subject = host.owner;
         if (host.isMaster()) {
-            row.children.append(masterRow(host));
+            row.children.append(masterRow(host, earlier));
         } else {
-            for (const Route &route : host.routes)
-                row.children.append(routeRow(host, route));
+            row.children = routeRows(host, {host.routes.constData(), static_cast<size_t>(host.routes.size())});
         }
         for (const ObjectKey &loser : host.losers) {
             Row &lost =
@@ -197,21 +166,42 @@ private:
         return {.key = ref.toString(), .cells = cells, .explain = explain, .subject = ref};
     }
 
-    [[nodiscard]] Row masterRow(const Host &host) const
+    [[nodiscard]] Row memberRow(const CheckedIngress &member) const
     {
-        const auto verdictOf = [this](const ObjectKey &key) { return verdictCell(*m_analysis->ingress(key)); };
-        Row master = ingressRow(host.owner.key,
-                                {labelOf(Role::Master), host.owner.key.toString(), {}, {}, verdictOf(host.owner.key)});
-        auto route = host.routes.begin();
-        for (const Minion &minion : host.minions) {
-            const ObjectKey &key = minion.ingress->key();
-            Row &row = master.children.emplace_back(
-                ingressRow(key, {labelOf(Role::Minion), key.toString(), {}, {}, verdictOf(key)}));
-            row.status = statusOf(m_analysis->findingsAbout(minion.ingress->ref()));
-            for (; route != host.routes.end() && route->ingress() == key; ++route)
-                row.children.append(routeRow(host, *route));
-            for (const LostPath &lost : minion.lost)
-                row.children.append(lostRow(host, key, lost));
+        const ObjectKey &key = member.key();
+        return ingressRow(key, {labelOf(member.role), key.toString(), {}, {}, verdictCell(*m_analysis->ingress(key))});
+    }
+
+    [[nodiscard]] Row minionRow(const Host &host, const Minion &minion, std::span<const Route> routes) const
+    {
+        Row row = memberRow(*minion.ingress);
+        row.status = statusOf(m_analysis->findingsAbout(minion.ingress->ref()));
+        row.children = routeRows(host, routes);
+        for (const LostPath &lost : minion.lost)
+            row.children.append(lostRow(host, minion.ingress->key(), lost));
+        return row;
+    }
+
+    [[nodiscard]] Row masterRow(const Host &host, const EarlierHost *earlier) const
+    {
+        QHash<const CheckedIngress *, qsizetype> places;
+        QList<std::span<const Route>> routesBefore;
+        if (earlier && RouteChanges::keepsSurroundings(earlier->host, host)) {
+            routesBefore = earlier->host.routesByMinion();
+            for (const Minion &minion : earlier->host.minions)
+                places.insert(minion.ingress.get(), places.size());
+        }
+        Row master = memberRow(*host.options.own);
+        const QList<std::span<const Route>> routes = host.routesByMinion();
+        master.children.reserve(routes.size());
+        for (qsizetype at = 0; at < routes.size(); ++at) {
+            const Minion &minion = host.minions[at];
+            const qsizetype was = places.value(minion.ingress.get(), -1);
+            const bool isKept =
+                earlier && was >= 0
+                && earlier->changes.keepsMinion(earlier->host.minions[was], routesBefore.at(was), minion, routes[at]);
+            master.children.append(isKept ? earlier->row.children.first().children[was]
+                                          : minionRow(host, minion, routes[at]));
         }
         return master;
     }
@@ -235,7 +225,17 @@ private:
                 explain};
     }
 
-    [[nodiscard]] Row routeRow(const Host &host, const Route &route) const
+    /// Of all the routes that one Ingress has on the host.
+    [[nodiscard]] QList<Row> routeRows(const Host &host, std::span<const Route> routes) const
+    {
+        QList<Row> rows;
+        rows.reserve(std::ssize(routes));
+        for (const Route &route : routes)
+            rows.append(routeRow(host, route, rows.size()));
+        return rows;
+    }
+
+    [[nodiscard]] Row routeRow(const Host &host, const Route &route, qsizetype place) const
     {
         const bool isDown = route.endpoints.isEmpty() && route.endpointsUnknownBecause.isEmpty();
         const bool isBroken = std::max(host.policy, route.policy) == PolicyEffect::Broken;
@@ -246,11 +246,14 @@ private:
                                : !route.endpointsUnknownBecause.isEmpty() ? route.endpointsUnknownBecause.toString()
                                : !findings.isEmpty()                      ? entryOf(findings.first().code).name
                                                                           : checkLabel(route);
-        const auto explain = [latest = m_latest, name = host.name, path = route.path,
-                              at = &route - host.routes.constData()] {
+        const auto explain = [latest = m_latest, name = host.name, ingress = route.ingress(), path = route.path,
+                              place] {
             const Ptr<Analysis> analysis = latest->get();
             const Host *now = analysis->host(name);
-            const bool isThere = now && at < now->routes.size() && now->routes[at].path == path;
+            if (!now)
+                return Explanation();
+            const qsizetype at = std::ranges::find(now->routes, ingress, &Route::ingress) - now->routes.begin() + place;
+            const bool isThere = at < now->routes.size() && now->routes[at].path == path;
             return isThere ? explainRoute(*analysis, *now, now->routes[at]) : Explanation();
         };
         const QString label = pathLabel(route);
@@ -258,8 +261,9 @@ private:
                 .status = statusOf(*m_analysis, host, route),
                 .cells = {label, route.ingress().toString(), backendLabel(route.target), readyLabel(route), detail},
                 .explain = explain,
-                .keywords = host.name + route.path + u' ' + route.endpoints.mid(0, 50).join(u' ') + u' '
-                            + selectorText(route.options.own->source->labels)};
+                .keywords = (QStringList{host.name + route.path, selectorText(route.options.own->source->labels)}
+                             + route.endpoints.mid(0, 50))
+                                .join(u' ')};
     }
 
     Ptr<Analysis> m_analysis;
@@ -275,7 +279,7 @@ QList<Row> hostRows(const Report &report, const RouteTree &tree, RouteMemory &me
 {
     const Analysis &analysis = *report.analysis;
     const Ptr<Analysis> before = memory.latest->get();
-    const QSet<ObjectKey> changed = before ? changedSubjects(*before, analysis) : QSet<ObjectKey>();
+    const RouteChanges changes(before ? *before : analysis, analysis);
     const auto minuteOf = [](const Analysis &each) { return each.clock.now.toSecsSinceEpoch() / 60; };
     const bool hasSameExpiries =
         before && minuteOf(*before) == minuteOf(analysis) && before->state.sharesKindWith(analysis.state, Kind::Secret);
@@ -290,12 +294,18 @@ QList<Row> hostRows(const Report &report, const RouteTree &tree, RouteMemory &me
     rows.reserve(report.hosts.size() + 2);
     memory.hosts.reserve(report.hosts.size());
     for (const Host *host : report.hosts) {
-        while (old != earlier.end() && old->first->name < host->name)
+        const auto isNamesake = [&] { return old != earlier.end() && old->first->name == host->name; };
+        while (old != earlier.end() && !isNamesake() && old->first->name < host->name)
             ++old;
-        const bool isKept = old != earlier.end() && old->first->name == host->name
-                            && looksTheSame(*old->first, *host, changed)
-                            && (hasSameExpiries || hasSameExpiry(*host, old->second));
-        rows.append(isKept ? std::move((old++)->second) : problemsFirst({tree.hostRow(*host)}).first());
+        if (!isNamesake()) {
+            rows.append(problemsFirst({tree.hostRow(*host, nullptr)}).first());
+        } else if (auto &[was, row] = *old++;
+                   changes.keepsHost(*was, *host) && (hasSameExpiries || hasSameExpiry(*host, row))) {
+            rows.append(std::move(row));
+        } else {
+            const EarlierHost known{*was, row, changes};
+            rows.append(problemsFirst({tree.hostRow(*host, &known)}).first());
+        }
         memory.hosts.append({host, rows.last()});
     }
     memory.latest->set(report.analysis);

@@ -43,7 +43,8 @@ class WarmRowsTest : public QObject
                 sharedHosts += !host.routes.isEmpty() && warm->host(host.name)
                                && warm->host(host.name)->routes.isSharedWith(host.routes);
             const auto all = [](const Ptr<Analysis> &analysis, const QList<Row> &made) {
-                return QJsonDocument(reportOf(analysis)).toJson(QJsonDocument::Compact) + linesOf(made);
+                return QJsonDocument(reportOf(analysis)).toJson(QJsonDocument::Compact) + linesOf(made)
+                       + QString::number(analysis->tenantNamespaces.size());
             };
             const QString got = all(warm, rows(Report(warm, {})));
             const QString wanted = all(cold, routeRows(Report(cold, {})));
@@ -98,6 +99,52 @@ private slots:
             return mismatch;
         }));
         QVERIFY2(sharedHosts > 200, QByteArray::number(sharedHosts));
+    }
+
+    void aMasterKeepsWhatItsOtherMinionsHave()
+    {
+        QVERIFY(holdsForSeeds(
+            [](quint32 seed) {
+                RandomEstate random(seed);
+                const auto someObject = [&](int number) {
+                    const QString space = random.oneOf({"red", "red-2", "blue"});
+                    const QString name = space + "/m" + QString::number(number % 6);
+                    const QStringList paths{"/p" + QString::number(random.below(12)) + " web",
+                                            "/q" + name + random.oneOf({" web", " api"})};
+                    const StringMap tuning{
+                        {random.oneOf({"proxy-read-timeout", "proxy-send-timeout", "basic-auth-secret", "policies"}),
+                         random.oneOf({"5s", "5s", "tls", "1y"})}};
+                    const std::array<QString, 6> choices{
+                        minion({name, "a.test", paths, {}, {}, 1 + random.below(3)}),
+                        minion({name, "a.test", paths.mid(1), {}, {}, 1 + random.below(3)}),
+                        minion({name, "a.test", paths, tuning, {}, 1}),
+                        backend(space + random.oneOf({"/web", "/api"}),
+                                QStringList{"10.244.0.1", "10.244.0.2"}.mid(random.below(3))),
+                        ingress({space + "/plain",
+                                 random.oneOf({"b.test", "c.test"}),
+                                 {"/ web"},
+                                 {},
+                                 random.oneOf({"tls", "tls", ""}),
+                                 1}),
+                        master({"red/master", "a.test", {}, {}, random.oneOf({"tls", "absent"}), 1})};
+                    return choices[random.below(number % 5 == 0 ? 6 : 5)];
+                };
+                static const QString secrets = tlsSecret("red/tls", "a.test") + tlsSecret("blue/tls", "b.test");
+                State state =
+                    stateOf(secrets + master({"red/master", "a.test", {}, {}, "tls", 1}) + backend("red/web"));
+                Follower follower{{{"rules", seed % 4 == 0 ? "legacy" : "current"}}};
+                QString mismatch;
+                for (int step = 0; step < 24 && mismatch.isEmpty(); ++step) {
+                    const State news = stateOf(someObject(step));
+                    for (const KindInfo &info : allKinds()) {
+                        for (const Ptr<Object> &object : news.all<Object>(info.kind))
+                            random.below(6) == 0 ? state.remove(object->ref()) : state.insert(object);
+                    }
+                    mismatch = follower.follow(state);
+                }
+                return mismatch;
+            },
+            40));
     }
 
     void aLargePageOutOfSightKeepsItsCountAndItsPlace()
