@@ -2,9 +2,9 @@
 
 #include "DryRun.h"
 #include "FullText.h"
+#include "NginxDiff.h"
 #include "ObjectDiff.h"
 #include "Ownership.h"
-#include "Render.h"
 #include "TenantChange.h"
 
 namespace gatehouse {
@@ -81,35 +81,6 @@ void addConcerns(Preview &preview, const ObjectChange &change)
     for (const Concern &concern : change.rollout ? change.rollout->concerns : QList<Concern>())
         (concern.weight >= Concern::Weight::Disruptive ? preview.impact.disruptions : preview.notes)
             .append(concern.text);
-}
-
-QString nginxDiffOf(const Impact &impact, const Plan &plan)
-{
-    constexpr qsizetype mostHosts = 20;
-    QStringList names;
-    for (const Stage &stage : plan.stages)
-        names += stage.hosts;
-    std::ranges::transform(impact.hosts, std::back_inserter(names), &HostChange::host);
-    std::ranges::transform(impact.routes, std::back_inserter(names), &RouteChange::host);
-    names.removeDuplicates();
-    const auto linesIn = [](const Analysis &analysis, const QString &name) {
-        QStringList lines;
-        if (const Host *host = analysis.host(name))
-            std::ranges::transform(renderPart(analysis, *host), std::back_inserter(lines), &ConfigLine::text);
-        return lines;
-    };
-    QString text;
-    for (const QString &name : names.mid(0, mostHosts)) {
-        if (const QString diff = linesDiff(linesIn(*impact.before, name), linesIn(*impact.after, name));
-            !diff.isEmpty())
-            text += u"# NGINX: %1\n%2\n"_s.arg(hostLabel(name).toString(), diff);
-    }
-    if (names.size() > mostHosts)
-        text +=
-            u"# "_s
-            + Phrase::tr("The NGINX diff of %n more host(s) is left out.", nullptr, names.size() - mostHosts).toString()
-            + u'\n';
-    return text;
 }
 
 void noteOutdatedFiles(Preview &preview, const Change &change)

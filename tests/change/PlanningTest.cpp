@@ -58,6 +58,21 @@ private slots:
         QCOMPARE(json["gaps"].toArray().size(), 0);
     }
 
+    void theDiffOfALargeMasterLeavesOutWhatStays()
+    {
+        QString state = backend("tea") + master({"m", "a.test"});
+        for (int number = 0; number < 250; ++number)
+            state += minion({QString("m%1").arg(number), "a.test", {QString("/p%1 tea").arg(number)}, {}, {}, 1});
+        const QString change = minion({"m7", "a.test", {"/p7 tea"}, {{"proxy-read-timeout", "9s"}}})
+                               + minion({"new", "a.test", {"/new tea"}});
+        const QString diff = preview(state, change, {"--delete", "ing/m9"})["nginxDiff"].toString();
+        VERIFY_HAS(diff, "# NGINX: a.test, without its 248 unchanged locations");
+        for (const QString line : {R"(\+ +proxy_read_timeout 9s;)", R"(\+ +location /new )", R"(- +location /p9 )",
+                                   R"(- +upstream default-m9-)"})
+            QVERIFY2(diff.contains(QRegularExpression("\n" + line)), qPrintable(line + " in " + diff));
+        QVERIFY(!diff.contains("/p8"));
+    }
+
     void aGapThatNoOrderAvoidsIsShown()
     {
         const QString state = backend("tea") + ingress({"a", "a.test", {"/ tea"}, {}, {}, 1});

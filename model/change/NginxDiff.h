@@ -1,0 +1,11 @@
+#pragma once
+
+#include "Impact.h"
+#include "Plan.h"
+
+namespace gatehouse {
+
+/// How the configuration of the affected hosts changes, as text for people.
+QString nginxDiffOf(const Impact &impact, const Plan &plan);
+
+} // namespace gatehouse
