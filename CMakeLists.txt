@@ -10,6 +10,7 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})
 option(GATEHOUSE_TESTS "Build the tests" ON)
 option(GATEHOUSE_FUZZ "Build the libFuzzer program" OFF)
+option(GATEHOUSE_TSAN "Tell ThreadSanitizer how Qt hands work between threads" OFF)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent DBus Network Widgets Svg)
 find_package(OpenSSL 3 REQUIRED)

@@ -29,3 +29,12 @@ add_test(NAME EverydayFiles COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_
 
 add_executable(gatehouse_bench EXCLUDE_FROM_ALL bench/WindowBench.cpp)
 target_link_libraries(gatehouse_bench PRIVATE gatehouse_views)
+
+if(GATEHOUSE_TSAN)
+    add_library(gatehouse_hand_overs OBJECT threads/QtHandOvers.cpp)
+    target_link_libraries(gatehouse_hand_overs PRIVATE gatehouse_flags ${CMAKE_DL_LIBS})
+    foreach(program gatehouse gatehouse_tests)
+        target_link_libraries(${program} PRIVATE gatehouse_hand_overs)
+        target_link_options(${program} PRIVATE -rdynamic)
+    endforeach()
+endif()
