@@ -4812,10 +4812,6 @@
         <translation>ReplicationController löschen</translation>
     </message>
     <message>
-        <source>What should become of its pods?</source>
-        <translation>Was soll aus seinen Pods werden?</translation>
-    </message>
-    <message>
         <source>&amp;Keep them</source>
         <translation>Be&amp;halten</translation>
     </message>
@@ -4960,7 +4956,7 @@
         <translation>Zeile %1: %2</translation>
     </message>
     <message>
-        <source>Ctrl+Space lists the annotations. The line of one says here what it does.</source>
+        <source>Ctrl+Space lists the annotations. The one under the cursor is explained here.</source>
         <translation>Strg+Leertaste listet die Annotationen auf. Steht der Cursor auf einer, wird sie hier erklärt.</translation>
     </message>
     <message>
@@ -5580,10 +5576,6 @@
         <translation>%1 bereit</translation>
     </message>
     <message>
-        <source>Select a host or a path to see what stands behind it.</source>
-        <translation>Wählen Sie einen Host oder Pfad, um zu sehen, was dahinter steht.</translation>
-    </message>
-    <message>
         <source>showing only %1</source>
         <translation>zeigt nur %1</translation>
     </message>
@@ -5650,10 +5642,6 @@
     <message>
         <source>Filter</source>
         <translation>Filter</translation>
-    </message>
-    <message>
-        <source>Filter, or paste a URL to trace it</source>
-        <translation>Filtern, oder eine URL einfügen, um sie zu verfolgen</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -5962,10 +5950,6 @@
     <message>
         <source>For %1</source>
         <translation>Für %1</translation>
-    </message>
-    <message>
-        <source>No window can switch this off again. That takes &quot;gatehouse context set NAME --always-audit off&quot;.</source>
-        <translation>Kein Fenster kann das wieder ausschalten. Dazu braucht es &quot;gatehouse context set NAME --always-audit off&quot;.</translation>
     </message>
     <message>
         <source>&amp;Namespaces shown</source>
@@ -7184,6 +7168,62 @@ Um das Geschriebene rückgängig zu machen: gatehouse undo %1</translation>
     <message>
         <source>What only NGINX Plus has was left out of the check.</source>
         <translation>Was nur NGINX Plus hat, wurde bei der Prüfung weggelassen.</translation>
+    </message>
+    <message>
+        <source>Press / to filter, or to trace a URL</source>
+        <translation>/ drücken, um zu filtern oder eine URL zu verfolgen</translation>
+    </message>
+    <message>
+        <source>Type a command, a workload&apos;s name, or CONTAINER=IMAGE to roll one</source>
+        <translation>Befehl, Name eines Workloads oder CONTAINER=IMAGE für einen Rollout eingeben</translation>
+    </message>
+    <message>
+        <source>In the filter: go to the first match</source>
+        <translation>Im Filter: zum ersten Treffer gehen</translation>
+    </message>
+    <message>
+        <source>A rollout is under way, so the image was not set.</source>
+        <translation>Ein Rollout läuft, daher wurde das Image nicht gesetzt.</translation>
+    </message>
+    <message>
+        <source>Update %1…</source>
+        <translation>%1 aktualisieren…</translation>
+    </message>
+    <message>
+        <source>Update %1 to %2…</source>
+        <translation>%1 auf %2 aktualisieren…</translation>
+    </message>
+    <message>
+        <source>No visible Ingress or Secret matches the namespace &quot;%1&quot;.</source>
+        <translation>Kein sichtbarer Ingress und kein sichtbares Secret passt zum Namespace &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>No visible Ingress matches the host &quot;%1&quot;.</source>
+        <translation>Kein sichtbarer Ingress passt zum Host &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>Only Ingresses of other namespaces match the host &quot;%1&quot;.</source>
+        <translation>Nur Ingresses anderer Namespaces passen zum Host &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>No window can switch this off again. That takes this command:</source>
+        <translation>Kein Fenster kann das wieder ausschalten. Dazu braucht es diesen Befehl:</translation>
+    </message>
+    <message>
+        <source>What should become of the pods of %1?</source>
+        <translation>Was soll mit den Pods von %1 geschehen?</translation>
+    </message>
+    <message>
+        <source>A preview comes next. Nothing is deleted yet.</source>
+        <translation>Es folgt eine Vorschau. Noch wird nichts gelöscht.</translation>
+    </message>
+    <message>
+        <source>Select a host or a path that is served to see what stands behind it.</source>
+        <translation>Wählen Sie einen bedienten Host oder Pfad, um zu sehen, was dahinter steht.</translation>
+    </message>
+    <message>
+        <source>No field changes.</source>
+        <translation>Kein Feld ändert sich.</translation>
     </message>
 </context>
 </TS>

@@ -4785,10 +4785,6 @@
         <translation>删除 ReplicationController</translation>
     </message>
     <message>
-        <source>What should become of its pods?</source>
-        <translation>如何处理它的 Pod？</translation>
-    </message>
-    <message>
         <source>&amp;Keep them</source>
         <translation>保留(&amp;K)</translation>
     </message>
@@ -4933,7 +4929,7 @@
         <translation>第 %1 行：%2</translation>
     </message>
     <message>
-        <source>Ctrl+Space lists the annotations. The line of one says here what it does.</source>
+        <source>Ctrl+Space lists the annotations. The one under the cursor is explained here.</source>
         <translation>按 Ctrl+Space 列出注解。光标位于注解所在行时，此处会说明其作用。</translation>
     </message>
     <message>
@@ -5553,10 +5549,6 @@
         <translation>%1 就绪</translation>
     </message>
     <message>
-        <source>Select a host or a path to see what stands behind it.</source>
-        <translation>选择主机或路径以查看其背后的资源。</translation>
-    </message>
-    <message>
         <source>showing only %1</source>
         <translation>仅显示 %1</translation>
     </message>
@@ -5623,10 +5615,6 @@
     <message>
         <source>Filter</source>
         <translation>筛选</translation>
-    </message>
-    <message>
-        <source>Filter, or paste a URL to trace it</source>
-        <translation>筛选，或粘贴 URL 以追踪</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -5935,10 +5923,6 @@
     <message>
         <source>For %1</source>
         <translation>适用于 %1</translation>
-    </message>
-    <message>
-        <source>No window can switch this off again. That takes &quot;gatehouse context set NAME --always-audit off&quot;.</source>
-        <translation>此项无法再从窗口中关闭，须使用 &quot;gatehouse context set NAME --always-audit off&quot;。</translation>
     </message>
     <message>
         <source>&amp;Namespaces shown</source>
@@ -7157,6 +7141,62 @@ To take back what is written: gatehouse undo %1</source>
     <message>
         <source>What only NGINX Plus has was left out of the check.</source>
         <translation>检查时省略了仅 NGINX Plus 才有的内容。</translation>
+    </message>
+    <message>
+        <source>Press / to filter, or to trace a URL</source>
+        <translation>按 / 筛选或追踪 URL</translation>
+    </message>
+    <message>
+        <source>Type a command, a workload&apos;s name, or CONTAINER=IMAGE to roll one</source>
+        <translation>输入命令、工作负载名称，或输入 CONTAINER=IMAGE 进行滚动更新</translation>
+    </message>
+    <message>
+        <source>In the filter: go to the first match</source>
+        <translation>在筛选框中：转到第一个匹配项</translation>
+    </message>
+    <message>
+        <source>A rollout is under way, so the image was not set.</source>
+        <translation>滚动更新正在进行，因此未设置镜像。</translation>
+    </message>
+    <message>
+        <source>Update %1…</source>
+        <translation>更新 %1…</translation>
+    </message>
+    <message>
+        <source>Update %1 to %2…</source>
+        <translation>将 %1 更新为 %2…</translation>
+    </message>
+    <message>
+        <source>No visible Ingress or Secret matches the namespace &quot;%1&quot;.</source>
+        <translation>没有可见的 Ingress 或 Secret 与命名空间 &quot;%1&quot; 匹配。</translation>
+    </message>
+    <message>
+        <source>No visible Ingress matches the host &quot;%1&quot;.</source>
+        <translation>没有可见的 Ingress 与主机 &quot;%1&quot; 匹配。</translation>
+    </message>
+    <message>
+        <source>Only Ingresses of other namespaces match the host &quot;%1&quot;.</source>
+        <translation>只有其他命名空间的 Ingress 与主机 &quot;%1&quot; 匹配。</translation>
+    </message>
+    <message>
+        <source>No window can switch this off again. That takes this command:</source>
+        <translation>此项无法再从窗口中关闭，须使用以下命令：</translation>
+    </message>
+    <message>
+        <source>What should become of the pods of %1?</source>
+        <translation>如何处理 %1 的 Pod？</translation>
+    </message>
+    <message>
+        <source>A preview comes next. Nothing is deleted yet.</source>
+        <translation>接下来会显示预览，此时不会删除任何内容。</translation>
+    </message>
+    <message>
+        <source>Select a host or a path that is served to see what stands behind it.</source>
+        <translation>选择正在提供服务的主机或路径以查看其背后的资源。</translation>
+    </message>
+    <message>
+        <source>No field changes.</source>
+        <translation>没有字段发生变化。</translation>
     </message>
 </context>
 </TS>

@@ -5,6 +5,7 @@
 #include "FullText.h"
 #include "Merge.h"
 #include "ObjectDiff.h"
+#include "Wording.h"
 
 namespace gatehouse {
 namespace {
@@ -150,9 +151,13 @@ void ChangeActions::remove()
         begin(Cascade::Background);
         return;
     }
-    auto *question = new QMessageBox(QMessageBox::Question, Tr::tr("Delete a ReplicationController"),
-                                     Tr::tr("What should become of its pods?"), QMessageBox::Cancel, m_window);
+    auto *question =
+        new QMessageBox(QMessageBox::Question, Tr::tr("Delete a ReplicationController"),
+                        printable(Tr::tr("What should become of the pods of %1?").arg(m_selection.object->toString())),
+                        QMessageBox::Cancel, m_window);
     question->setAttribute(Qt::WA_DeleteOnClose);
+    question->setTextFormat(Qt::PlainText);
+    question->setInformativeText(Tr::tr("A preview comes next. Nothing is deleted yet."));
     connect(question->addButton(Tr::tr("&Keep them"), QMessageBox::ActionRole), &QPushButton::clicked, this,
             [begin] { begin(Cascade::Orphan); });
     connect(question->addButton(Tr::tr("&Delete them too"), QMessageBox::ActionRole), &QPushButton::clicked, this,

@@ -160,7 +160,7 @@ void ChangeInput::showHelp()
     const auto help = helpOnLine(m_editor->textCursor().block().text(), m_session.analysis()->settings.plus);
     m_help->setText(
         printable(help ? help->name + u": "_s + help->text
-                       : Tr::tr("Ctrl+Space lists the annotations. The line of one says here what it does.")));
+                       : Tr::tr("Ctrl+Space lists the annotations. The one under the cursor is explained here.")));
 }
 
 } // namespace gatehouse

@@ -5,6 +5,21 @@
 #include "Wording.h"
 
 namespace gatehouse {
+namespace {
+
+/// So that the rest of a long directive is not taken for another.
+void indentWrappedLines(QTextDocument *document)
+{
+    const int indent = QFontMetrics(codeFont()).horizontalAdvance(u' ') * 6;
+    QTextBlockFormat hanging;
+    hanging.setLeftMargin(indent);
+    hanging.setTextIndent(-indent);
+    QTextCursor everything(document);
+    everything.select(QTextCursor::Document);
+    everything.mergeBlockFormat(hanging);
+}
+
+} // namespace
 
 ConfigView::ConfigView(QWidget *parent) : QTextBrowser(parent)
 {
@@ -46,6 +61,8 @@ void ConfigView::showLines(const QList<ConfigLine> &lines, const QString &otherw
     if (std::exchange(m_html, html) != html) {
         const int place = verticalScrollBar()->value();
         setHtml(html);
+        if (!lines.isEmpty())
+            indentWrappedLines(document());
         verticalScrollBar()->setValue(place);
     }
 }

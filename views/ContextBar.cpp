@@ -6,6 +6,7 @@
 #include "EvidenceActions.h"
 #include "ProfileDialog.h"
 #include "Text.h"
+#include "WidgetNames.h"
 #include "Wording.h"
 
 #include <QHBoxLayout>
@@ -46,15 +47,14 @@ ContextBar::ContextBar(Session &session, QMenu *menu, QWidget *parent)
     m_word->setContentsMargins(8, 0, 8, 0);
     auto *row = new QHBoxLayout(this);
     row->setContentsMargins({});
-    for (const auto &[widget, name] : {std::pair<QWidget *, QString>(m_source, u"source"_s),
-                                       {m_word, u"word"_s},
-                                       {m_audit, u"audit"_s},
-                                       {m_unverified, u"unverified"_s},
-                                       {m_namespaces, u"namespaces"_s}}) {
-        widget->setObjectName(name);
+    for (QWidget *widget : std::initializer_list<QWidget *>{m_source, m_word, m_audit, m_unverified, m_namespaces})
         row->addWidget(widget);
-    }
-    m_notice->setObjectName(u"notice"_s);
+    nameWidgets({{m_source, u"source"},
+                 {m_word, u"word"},
+                 {m_audit, u"audit"},
+                 {m_unverified, u"unverified"},
+                 {m_namespaces, u"namespaces"},
+                 {m_notice, u"notice"}});
     auto *dismiss = new QPushButton(Tr::tr("Dismiss"), m_notice);
     m_notice->layout()->addWidget(dismiss);
     addActions(menu);

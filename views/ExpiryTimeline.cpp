@@ -79,16 +79,18 @@ void ExpiryTimeline::paintEvent(QPaintEvent *)
                               : Phrase::tr("+%n day(s)", nullptr, days).toString());
     }
     painter.setPen(palette().color(QPalette::WindowText));
-    int lastIcon = -markSize;
+    for (const Mark &mark : std::as_const(m_marks))
+        painter.fillRect(xOf(mark.days), axis - 4, 1, 4, colourFor(mark.status, palette()));
     int lastText = -markSize;
-    for (const Mark &mark : std::as_const(m_marks)) {
-        const int x = xOf(mark.days);
-        const QString name = printable(mark.secret.toString());
-        painter.fillRect(x, axis - 4, 1, 4, colourFor(mark.status, palette()));
-        if (x - lastIcon < markSize)
-            continue;
-        lastIcon = x;
-        iconFor(mark.status, palette()).paint(&painter, x - markSize / 2, axis - markSize - 5, markSize, markSize);
+    // Marks too close to tell apart share an icon, which is that of the gravest.
+    for (auto first = m_marks.cbegin(), end = first; first != m_marks.cend(); first = end) {
+        const int x = xOf(first->days);
+        end = std::find_if(first, m_marks.cend(), [&](const Mark &mark) { return xOf(mark.days) - x >= markSize; });
+        const Mark &gravest = *std::ranges::max_element(first, end, {}, &Mark::status);
+        QString name = printable(gravest.secret.toString());
+        if (end - first > 1)
+            name += u", "_s + Phrase::tr("%n more", nullptr, end - first - 1).toString();
+        iconFor(gravest.status, palette()).paint(&painter, x - markSize / 2, axis - markSize - 5, markSize, markSize);
         if (x - fontMetrics().horizontalAdvance(name) / 2 > lastText + 6 || lastText < 0)
             lastText = caption(x, 3, name);
     }

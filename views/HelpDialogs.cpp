@@ -1,6 +1,7 @@
 #include "HelpDialogs.h"
 
 #include "Tr.h"
+#include "Wording.h"
 
 namespace gatehouse {
 namespace {
@@ -38,6 +39,30 @@ QString keysOf(const QAction &action)
     return keys.join(u", "_s);
 }
 
+QList<PaletteCommand> menuCommands(const QMenuBar &menus, const QStringList &words)
+{
+    QList<PaletteCommand> commands;
+    for (const MenuEntry &entry : entriesOf(menus.actions())) {
+        const auto has = [&](const QString &word) {
+            return (entry.menu + u' ' + entry.label).contains(word, Qt::CaseInsensitive);
+        };
+        if (entry.action->isEnabled() && std::ranges::all_of(words, has))
+            commands.append({entry.label, entry.menu, keysOf(*entry.action), [entry] { entry.action->trigger(); }});
+    }
+    return commands;
+}
+
+class RoomyCells : public QStyledItemDelegate
+{
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override
+    {
+        return QStyledItemDelegate::sizeHint(option, index) + QSize(24, 6);
+    }
+};
+
 QTreeWidget *newSheet(QWidget *window, const QString &title, const QString &name)
 {
     auto *dialog = new QDialog(window);
@@ -48,6 +73,7 @@ QTreeWidget *newSheet(QWidget *window, const QString &title, const QString &name
     list->setObjectName(name);
     list->setAccessibleName(title);
     list->setRootIsDecorated(false);
+    list->setItemDelegate(new RoomyCells(list));
     list->setHeaderLabels({Tr::tr("Action"), Tr::tr("Menu"), Tr::tr("Keys")});
     list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     (new QVBoxLayout(dialog))->addWidget(list);
@@ -75,32 +101,27 @@ private:
 
 } // namespace
 
-void showCommandPalette(QMenuBar *menus)
+void showCommandPalette(QMenuBar *menus, const CommandMaker &more)
 {
     QTreeWidget *list = newSheet(menus->window(), Tr::tr("Commands"), u"commands"_s);
     auto *dialog = static_cast<QDialog *>(list->parentWidget());
     auto *field = new PaletteField(list);
     field->setObjectName(u"command"_s);
     field->setAccessibleName(Tr::tr("Type a command"));
-    field->setPlaceholderText(field->accessibleName());
+    field->setPlaceholderText(Tr::tr("Type a command, a workload's name, or CONTAINER=IMAGE to roll one"));
     static_cast<QVBoxLayout *>(dialog->layout())->insertWidget(0, field);
-    const QList<MenuEntry> entries = entriesOf(menus->actions());
-    const auto narrow = [list, entries](const QString &typed) {
+    const auto found = std::make_shared<QList<PaletteCommand>>();
+    const auto narrow = [list, menus, more, found](const QString &typed) {
+        const QStringList words = typed.split(u' ', Qt::SkipEmptyParts);
+        *found = menuCommands(*menus, words) + more(words);
         list->clear();
-        for (qsizetype at = 0; at < entries.size(); ++at) {
-            const MenuEntry &entry = entries[at];
-            const auto has = [&](const QString &word) {
-                return (entry.menu + u' ' + entry.label).contains(word, Qt::CaseInsensitive);
-            };
-            if (entry.action->isEnabled() && std::ranges::all_of(typed.split(u' '), has))
-                (new QTreeWidgetItem(list, {entry.label, entry.menu, keysOf(*entry.action)}))
-                    ->setData(0, Qt::UserRole, at);
-        }
+        for (const PaletteCommand &command : std::as_const(*found))
+            new QTreeWidgetItem(list, {printable(command.label), command.menu, command.keys});
         list->setCurrentItem(list->topLevelItem(0));
     };
-    const auto run = [list, dialog, entries] {
-        if (const QTreeWidgetItem *item = list->currentItem()) {
-            QTimer::singleShot(0, entries[item->data(0, Qt::UserRole).toInt()].action, &QAction::trigger);
+    const auto run = [list, dialog, menus, found] {
+        if (list->currentItem()) {
+            QTimer::singleShot(0, menus, found->at(list->currentIndex().row()).run);
             dialog->accept();
         }
     };
@@ -122,6 +143,9 @@ void showShortcuts(QMenuBar *menus)
     new QTreeWidgetItem(list, {Tr::tr("Follow the first link of a row"),
                                {},
                                QKeySequence(Qt::Key_Return).toString(QKeySequence::NativeText)});
+    new QTreeWidgetItem(list, {Tr::tr("In the filter: go to the first match"),
+                               {},
+                               QKeySequence(Qt::Key_Down).toString(QKeySequence::NativeText)});
     new QTreeWidgetItem(list, {Tr::tr("In the filter: leave out what has a word"), {}, Tr::tr("!word")});
     new QTreeWidgetItem(list, {Tr::tr("In the editor: list the annotations"),
                                {},

@@ -98,7 +98,7 @@ void HostPicture::paintEvent(QPaintEvent *)
     painter.setPen(muted);
     if (m_columns.isEmpty())
         painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap,
-                         Tr::tr("Select a host or a path to see what stands behind it."));
+                         Tr::tr("Select a host or a path that is served to see what stands behind it."));
     for (qsizetype column = 0; column < m_columns.size(); ++column) {
         painter.setPen(muted);
         painter.drawText(rectOf(column, -1), Qt::AlignBottom, m_columns[column].title);

@@ -6,11 +6,13 @@
 #include "CopyActions.h"
 #include "DetailPane.h"
 #include "ExpiryTimeline.h"
+#include "FilterField.h"
 #include "HelpDialogs.h"
 #include "HostPicture.h"
 #include "PageHost.h"
 #include "Pages.h"
 #include "SettingsDialog.h"
+#include "SourceBanners.h"
 #include "Text.h"
 #include "Theme.h"
 #include "TraceExplanation.h"
@@ -22,13 +24,6 @@
 
 namespace gatehouse {
 namespace {
-
-Banner *namedBanner(const QString &name, QWidget *parent, Banner::Shape shape = Banner::Shape::Wrapping)
-{
-    auto *banner = new Banner(shape, parent);
-    banner->setObjectName(name);
-    return banner;
-}
 
 QString summaryOf(const Report &report)
 {
@@ -42,14 +37,21 @@ QString summaryOf(const Report &report)
     return parts.join(u" · "_s);
 }
 
+/// With only those links that lead to another row.
+Explanation explanationOf(const Row &row)
+{
+    Explanation why = row.explain();
+    why.object = why.object ? why.object : row.subject;
+    why.links.removeIf([&](const ObjectRef &link) { return link == row.subject || pageFor(link.kind).isEmpty(); });
+    return why;
+}
+
 } // namespace
 
 MainWindow::MainWindow(Session &session, const QString &remark)
-    : m_session(session), m_body(new QSplitter(this)), m_filter(new QLineEdit(this)),
-      m_freshness(namedBanner(u"freshness"_s, this, Banner::Shape::OneLine)),
-      m_trouble(namedBanner(u"trouble"_s, this)), m_caveat(namedBanner(u"caveat"_s, this)),
-      m_interrupted(namedBanner(u"interrupted"_s, this)), m_totals(namedBanner(u"totals"_s, this)),
-      m_summary(plainLabel({}, this)), m_told(plainLabel({}, this)), m_picture(new HostPicture(this))
+    : m_session(session), m_body(new QSplitter(this)), m_banners(new SourceBanners(session, this)),
+      m_totals(new Banner(Banner::Shape::Wrapping, this)), m_summary(plainLabel({}, this)),
+      m_told(plainLabel({}, this)), m_picture(new HostPicture(this))
 {
     applyTheme(Appearance().value(u"theme"_s).toString());
     setWindowIcon(QIcon(u":/icons/gatehouse.svg"_s));
@@ -58,16 +60,23 @@ MainWindow::MainWindow(Session &session, const QString &remark)
     furnishPages();
     layOut(remark);
 
-    connect(m_filter, &QLineEdit::textChanged, this, &MainWindow::applyFilter);
+    connect(m_filter, &FilterField::changed, this, &MainWindow::applyFilter);
+    connect(m_filter, &FilterField::matchWanted, this, [this] { shownPage()->selectFirstMatch(); });
+    connect(m_filter, &FilterField::dismissed, this, [this] { shownPage()->setFocus(); });
+    connect(m_banners, &SourceBanners::changeChosen, this, [this](const QString &id) {
+        m_pages->show(u"changes");
+        m_pages->page(u"changes")->select(QStringList{id});
+    });
     connect(m_details, &DetailPane::linkFollowed, this, &MainWindow::follow);
     connect(m_picture, &HostPicture::objectChosen, this, &MainWindow::follow);
     connect(m_copying, &CopyActions::told, this, &MainWindow::tell);
     connect(m_changes, &ChangeActions::historyChanged, this, &MainWindow::showAnalysis);
-    connect(m_changes, &ChangeActions::historyChanged, this, &MainWindow::showInterrupted);
+    connect(m_changes, &ChangeActions::historyChanged, m_banners, &SourceBanners::showInterrupted);
     connect(&session, &Session::analysed, this, &MainWindow::showAnalysis);
     connect(&session, &Session::freshnessChanged, this, &MainWindow::showFreshness);
     showFreshness();
     showAnalysis();
+    m_pages->page(u"overview")->setFocus();
 }
 
 void MainWindow::addMenus()
@@ -87,7 +96,7 @@ void MainWindow::addMenus()
     QMenu *view = menuBar()->addMenu(Tr::tr("&View"));
     m_pages = new PageHost(m_body, view);
     m_details = new DetailPane(m_session, m_changes->forSelection(), m_body);
-    addFilterActions(view);
+    m_filter = new FilterField(view, this);
     connect(new ViewOptions(m_session, view, m_picture), &ViewOptions::told, this, &MainWindow::tell);
     connect(m_pages, &PageHost::menuWanted, this, [this, copying](const QPoint &where) {
         QList<QAction *> actions = m_changes->forSelection() + copying->actions();
@@ -101,36 +110,24 @@ void MainWindow::addMenus()
     TreePage *vclusters = m_pages->page(u"vclusters");
     vclusters->addAboveTree(new VclusterBar(m_session, vclusters));
     TreePage *workloads = m_pages->page(u"workloads");
-    workloads->addAboveTree(new WorkloadBar(m_session, menuBar()->addMenu(Tr::tr("&Workload")), workloads));
+    auto *workloadBar = new WorkloadBar(m_session, menuBar()->addMenu(Tr::tr("&Workload")), workloads);
+    workloads->addAboveTree(workloadBar);
 
     QMenu *help = menuBar()->addMenu(Tr::tr("&Help"));
     help->addAction(Tr::tr("&Find a command…"), QKeySequence(Qt::CTRL | Qt::Key_P), this,
-                    [this] { showCommandPalette(menuBar()); })
+                    [this, workloadBar] {
+                        showCommandPalette(menuBar(), std::bind_front(&WorkloadBar::commandsFor, workloadBar));
+                    })
         ->setObjectName(u"palette"_s);
     help->addAction(Tr::tr("&Keyboard shortcuts"), QKeySequence(Qt::Key_F1), this, [this] { showShortcuts(menuBar()); })
         ->setObjectName(u"sheet"_s);
     help->addAction(Tr::tr("&About Gatehouse"), this, [this] { showAbout(menuBar()); })->setObjectName(u"about"_s);
 }
 
-void MainWindow::addFilterActions(QMenu *menu)
-{
-    menu->addSeparator();
-    QAction *find = menu->addAction(Tr::tr("&Filter"), this, [this] {
-        m_filter->setFocus();
-        m_filter->selectAll();
-    });
-    find->setShortcuts({QKeySequence(Qt::Key_Slash), QKeySequence(Qt::CTRL | Qt::Key_F)});
-    menu->addAction(Tr::tr("Clea&r the filter"), QKeySequence(Qt::Key_Escape), m_filter, &QLineEdit::clear);
-    m_problemsOnly =
-        menu->addAction(Tr::tr("&Problems only"), QKeySequence(Qt::Key_F2), this, &MainWindow::applyFilter);
-    m_problemsOnly->setObjectName(u"problemsOnly"_s);
-    m_problemsOnly->setCheckable(true);
-    menu->addSeparator();
-}
-
 void MainWindow::furnishPages()
 {
     TreePage *overview = m_pages->page(u"overview");
+    m_totals->setObjectName(u"totals"_s);
     overview->addAboveTree(m_totals);
     for (TreePage *each : {overview, m_pages->page(u"secrets")}) {
         each->addAboveTree(m_timelines.emplace_back(new ExpiryTimeline(this)));
@@ -143,50 +140,41 @@ void MainWindow::furnishPages()
     m_pages->page(u"routes")->addBelowTree(m_picture);
     m_pages->page(u"controller")->addAboveTree(buttonFor(m_settings, this));
 
+    for (TreePage *each : m_pages->all())
+        connect(each, &TreePage::filterWanted, m_filter, &FilterField::setFilter);
     connect(m_pages, &PageHost::presented, this, &MainWindow::explainCurrent);
     connect(m_pages, &PageHost::rowChosen, this, [this] {
         m_showsTrace = false;
         explainCurrent();
     });
     connect(m_pages, &PageHost::rowActivated, this, [this] {
-        if (const Row *row = m_pages->currentRow(); row && row->children.isEmpty() && !row->explain().links.isEmpty())
-            follow(row->explain().links.first());
+        if (const Row *row = m_pages->currentRow()) {
+            if (const QList<ObjectRef> links = explanationOf(*row).links; !links.isEmpty())
+                follow(links.first());
+        }
     });
 }
 
 QLayout *MainWindow::makeHeader()
 {
-    m_filter->setObjectName(u"filter"_s);
-    m_filter->setAccessibleName(Tr::tr("Filter"));
-    m_filter->setPlaceholderText(Tr::tr("Filter, or paste a URL to trace it"));
-    m_filter->setClearButtonEnabled(true);
     auto *header = new QHBoxLayout;
     header->setSpacing(10);
-    for (QWidget *widget : std::initializer_list<QWidget *>{m_context, m_filter, buttonFor(m_problemsOnly, this),
-                                                            buttonFor(m_changes->newChange(), this), m_freshness})
+    for (QWidget *widget :
+         std::initializer_list<QWidget *>{m_context, m_filter, buttonFor(m_filter->problemsOnly(), this),
+                                          buttonFor(m_changes->newChange(), this), m_banners->badge()})
         header->addWidget(widget, widget == m_filter ? 1 : 0);
     return header;
 }
 
 void MainWindow::layOut(const QString &remark)
 {
-    const auto addButton = [this](Banner *banner, const QString &label, const std::function<void()> &deed) {
-        auto *button = new QPushButton(label, banner);
-        banner->layout()->addWidget(button);
-        connect(button, &QPushButton::clicked, this, deed);
-    };
-    addButton(m_trouble, Tr::tr("Try again"), [this] { m_session.start(); });
-    addButton(m_interrupted, Tr::tr("Show"), [this] {
-        m_pages->show(u"changes");
-        m_pages->page(u"changes")->select(QStringList{m_interrupted->property("id").toString()});
-    });
     setCentralWidget(new QWidget(this));
     auto *layout = new QVBoxLayout(centralWidget());
     layout->setContentsMargins(8, 6, 8, 0);
     layout->addLayout(makeHeader());
-    for (QWidget *widget :
-         std::initializer_list<QWidget *>{m_context->notice(), m_trouble, m_caveat, m_interrupted, m_body})
-        layout->addWidget(widget, widget == m_body ? 1 : 0);
+    layout->addWidget(m_context->notice());
+    m_banners->addTo(layout);
+    layout->addWidget(m_body, 1);
     m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_summary->setIndent(6);
     m_told->setObjectName(u"told"_s);
@@ -204,6 +192,12 @@ void MainWindow::layOut(const QString &remark)
         each->restoreColumns(saved["columns"_L1][each->spec().id].toObject());
 }
 
+TreePage *MainWindow::shownPage() const
+{
+    const QList<TreePage *> pages = m_pages->all();
+    return *std::ranges::find_if(pages, [this](const TreePage *each) { return each->isVisibleTo(this); });
+}
+
 void MainWindow::showAnalysis()
 {
     const Ptr<Analysis> analysis = m_session.analysis();
@@ -217,7 +211,6 @@ void MainWindow::showAnalysis()
         each->setReport(report);
     for (ExpiryTimeline *timeline : std::as_const(m_timelines))
         timeline->setReport(*report);
-    m_caveat->say(Status::Error, caveatOf(*analysis));
     const QStringList hidden = describeBlindSpots(analysis->state);
     const Status status = report->reaches(Severity::Error)     ? Status::Error
                           : report->reaches(Severity::Warning) ? Status::Warning
@@ -232,42 +225,12 @@ void MainWindow::showAnalysis()
 
 void MainWindow::showFreshness()
 {
-    using enum Freshness::Level;
-    const Freshness &freshness = m_session.freshness();
     const QString source = m_session.sourceName();
     setWindowTitle(source.isEmpty() ? u"Gatehouse"_s : u"%1 — Gatehouse"_s.arg(printable(source)));
-    const QString since = freshness.since.toUTC().toString(u"HH:mm:ss 'UTC'");
-    const QMap<Freshness::Level, std::pair<Status, QString>> badges{
-        {Loading, {Status::Pending, Tr::tr("loading")}},
-        {Live, {Status::Ok, Tr::tr("live")}},
-        {Files, {Status::Note, Tr::tr("from files, not live")}},
-        {Stale, {Status::Error, Tr::tr("stale since %1").arg(since)}},
-        {Failed, {Status::Error, Tr::tr("not connected")}}};
-    m_freshness->say(badges[freshness.level].first, freshness.level == Failed && m_session.isOffline()
-                                                        ? Tr::tr("not read")
-                                                        : badges[freshness.level].second);
-    m_trouble->say(Status::Error, freshness.level == Stale
-                                      ? Tr::tr("%1 What you see may be out of date.").arg(freshness.reason)
-                                      : freshness.reason);
     for (TreePage *each : m_pages->all())
-        each->setWaitingText(freshness.level == Failed
+        each->setWaitingText(m_session.freshness().level == Freshness::Level::Failed
                                  ? Tr::tr("Nothing could be read. Mend what is named above, and try again.")
                                  : Tr::tr("Loading…"));
-    showInterrupted();
-}
-
-void MainWindow::showInterrupted()
-{
-    const bool isLive = m_session.freshness().level == Freshness::Level::Live;
-    const QList<JournalEntry> entries =
-        isLive ? History().list(m_session.connection().address()).entries : QList<JournalEntry>();
-    const auto found = std::ranges::find(entries, true, &JournalEntry::isInterrupted);
-    m_interrupted->setProperty("id", found == entries.end() ? QString() : found->id);
-    m_interrupted->say(
-        Status::Warning,
-        found == entries.end()
-            ? QString()
-            : Tr::tr("A change was interrupted, and can be finished or undone: %1.").arg(summaryOf(*found)));
 }
 
 void MainWindow::applyFilter()
@@ -279,7 +242,7 @@ void MainWindow::applyFilter()
                              ? request->hostName()
                              : QString();
     for (TreePage *each : m_pages->all())
-        each->setFilter({request ? host : m_filter->text().trimmed(), m_problemsOnly->isChecked()});
+        each->setFilter({request ? host : m_filter->text().trimmed(), m_filter->problemsOnly()->isChecked()});
     explainCurrent();
 }
 
@@ -291,9 +254,7 @@ void MainWindow::explainCurrent()
     if (m_showsTrace && analysis) {
         why = explainRequest(*analysis, m_filter->text().trimmed());
     } else if (row) {
-        why = row->explain();
-        why.object = why.object ? why.object : row->subject;
-        why.links.removeIf([&](const ObjectRef &link) { return link == row->subject || pageFor(link.kind).isEmpty(); });
+        why = explanationOf(*row);
     }
     m_details->explain(why);
     m_changes->setSelection(why);
@@ -306,9 +267,8 @@ void MainWindow::follow(const ObjectRef &ref)
 {
     // The link goes when the side pane changes.
     const ObjectRef target = ref; // NOLINT(performance-unnecessary-copy-initialization)
-    m_problemsOnly->setChecked(false);
-    m_filter->clear();
-    applyFilter();
+    shownPage()->noteDeparture();
+    m_filter->setFilter({});
     m_pages->follow(target);
 }
 

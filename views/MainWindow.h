@@ -5,7 +5,6 @@
 #include <QMainWindow>
 
 class QLabel;
-class QLineEdit;
 class QSplitter;
 
 namespace gatehouse {
@@ -16,8 +15,11 @@ class ContextBar;
 class CopyActions;
 class DetailPane;
 class ExpiryTimeline;
+class FilterField;
 class HostPicture;
 class PageHost;
+class SourceBanners;
+class TreePage;
 
 /// Hosts the pages of one session, which must outlive it.
 class MainWindow : public QMainWindow
@@ -36,14 +38,13 @@ protected:
 
 private:
     void addMenus();
-    void addFilterActions(QMenu *menu);
     void furnishPages();
     [[nodiscard]] QLayout *makeHeader();
     void layOut(const QString &remark);
 
+    [[nodiscard]] TreePage *shownPage() const;
     void showAnalysis();
     void showFreshness();
-    void showInterrupted();
     void applyFilter();
     void explainCurrent();
     void follow(const ObjectRef &ref);
@@ -51,23 +52,19 @@ private:
 
     Session &m_session;
     QSplitter *m_body;
-    QLineEdit *m_filter;
-    Banner *m_freshness;
-    Banner *m_trouble;
-    Banner *m_caveat;
-    Banner *m_interrupted;
+    SourceBanners *m_banners;
     Banner *m_totals;
     QLabel *m_summary;
     QLabel *m_told;
     HostPicture *m_picture;
     QList<ExpiryTimeline *> m_timelines;
     ContextBar *m_context = nullptr;
+    FilterField *m_filter = nullptr;
     PageHost *m_pages = nullptr;
     DetailPane *m_details = nullptr;
     ChangeActions *m_changes = nullptr;
     CopyActions *m_copying = nullptr;
     QAction *m_settings = nullptr;
-    QAction *m_problemsOnly = nullptr;
     bool m_showsTrace = false;
 };
 

@@ -47,9 +47,9 @@ QList<Row> overviewRows(const Report &report)
                                            : finding.subject.toString();
         rows.append({.key = code + finding.subject.toString() + where,
                      .status = statusOf(finding.severity),
-                     .cells = {where, finding.message().toString()},
+                     .cells = {where, code, finding.message().toString()},
                      .explain = [analysis = report.analysis, &finding] { return explainFinding(*analysis, finding); },
-                     .keywords = code + u' ' + finding.subject.toString()});
+                     .keywords = finding.subject.toString()});
     }
     return rows;
 }

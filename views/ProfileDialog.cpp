@@ -3,6 +3,7 @@
 #include "Banner.h"
 #include "ContextBar.h"
 #include "Text.h"
+#include "WidgetNames.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -23,11 +24,7 @@ ProfileDialog::ProfileDialog(Session &session, QWidget *parent)
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(Tr::tr("This context — %1").arg(session.sourceName()));
     resize(620, 300);
-    for (const auto &[widget, name] : {std::pair<QWidget *, QString>(m_namespaces, u"namespaces"_s),
-                                       {m_word, u"word"_s},
-                                       {m_audit, u"alwaysAudit"_s},
-                                       {m_message, u"message"_s}})
-        widget->setObjectName(name);
+    nameWidgets({{m_namespaces, u"namespaces"}, {m_word, u"word"}, {m_audit, u"alwaysAudit"}, {m_message, u"message"}});
     m_namespaces->setPlaceholderText(Tr::tr("All; or some, with commas between them"));
     m_word->setPlaceholderText(Tr::tr("Such as PRODUCTION; it stands in every confirmation"));
     m_word->setMaxLength(24);
@@ -43,9 +40,10 @@ ProfileDialog::ProfileDialog(Session &session, QWidget *parent)
 
     auto *where = new Banner(Banner::Shape::Wrapping, this);
     where->say(Status::Note, Tr::tr("For %1").arg(describeSource(ReportSource::of(session))));
-    QLabel *oneWay = plainLabel(
-        Tr::tr("No window can switch this off again. That takes \"gatehouse context set NAME --always-audit off\"."),
-        this);
+    QLabel *oneWay = plainLabel(Tr::tr("No window can switch this off again. That takes this command:")
+                                    + u"\ngatehouse context set NAME --always-audit off"_s,
+                                this);
+    oneWay->setTextInteractionFlags(Qt::TextSelectableByMouse);
     oneWay->setWordWrap(true);
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel, this);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);

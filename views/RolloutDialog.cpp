@@ -79,6 +79,13 @@ void RolloutDialog::load()
         // Half way through a rollout, template and count are the driver's.
         m_isLoadedHalfWay = stored->slim->annotations.contains(mark::plan);
         m_editor->setWorkload(m_loaded, m_isLoadedHalfWay ? WorkloadEditor::Use::Read : WorkloadEditor::Use::Edit);
+        const StringMap images = std::exchange(m_proposedImages, {});
+        if (images.isEmpty())
+            return;
+        const auto set = m_isLoadedHalfWay
+                             ? failure(Error::Refused, Tr::tr("A rollout is under way, so the image was not set."))
+                             : m_editor->setImages(images);
+        set ? preview() : say(Status::Error, set.error().message);
     });
 }
 

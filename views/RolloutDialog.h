@@ -17,6 +17,9 @@ class RolloutDialog : public WriteDialog
 public:
     RolloutDialog(Session &session, const ObjectRef &workload, RolloutRequest::Aim aim, QWidget *parent);
 
+    /// Sets these images, by container, once the workload has been read, and previews that.
+    void proposeImages(const StringMap &images) { m_proposedImages = images; }
+
     /// While it drives, this stops the driver and stays open to say how to carry on.
     void reject() override;
 
@@ -41,6 +44,7 @@ private:
     QPushButton *m_resume;
     QPushButton *m_abort;
     QJsonObject m_loaded; ///< What the edits started from.
+    StringMap m_proposedImages;
     bool m_isLoadedHalfWay = false;
     RolloutProposal m_proposal;
     RolloutRun *m_run = nullptr;

@@ -38,6 +38,14 @@ void TemplateForm::setWorkload(const QJsonObject &workload, bool revealsValues)
     rebuild();
 }
 
+void TemplateForm::focusImage()
+{
+    if (auto *field = widget() ? widget()->findChild<QLineEdit *>(u"image"_s) : nullptr) {
+        field->setFocus();
+        field->selectAll();
+    }
+}
+
 void TemplateForm::showProblems(const QList<DecodeError> &problems)
 {
     for (QLabel *label : std::as_const(m_problemLabels))

@@ -22,6 +22,8 @@ public:
 
     void setWorkload(const QJsonObject &workload, bool revealsValues);
     [[nodiscard]] const QJsonObject &workload() const { return m_workload; }
+    /// Of the first container, since a new image is the commonest edit.
+    void focusImage();
     /// Puts each problem under its field.
     void showProblems(const QList<DecodeError> &problems);
 

@@ -1,5 +1,6 @@
 #include "TreePage.h"
 
+#include "ColumnFitter.h"
 #include "OriginRows.h"
 
 #include <QHeaderView>
@@ -36,10 +37,9 @@ TreePage::TreePage(PageSpec spec, QWidget *parent)
     m_tree->setAllColumnsShowFocus(true);
     m_tree->setIndentation(16);
     m_tree->setIconSize({16, 20});
-    for (int column = 0; column < titles.size(); ++column)
-        m_tree->setColumnWidth(column,
-                               std::max(m_spec.columns[column].characters * fontMetrics().horizontalAdvance(u'x'),
-                                        fontMetrics().horizontalAdvance(titles[column]) + 24));
+    QList<int> characters;
+    std::ranges::transform(m_spec.columns, std::back_inserter(characters), &PageSpec::Column::characters);
+    m_fitter = new ColumnFitter(m_tree, characters);
     m_placeholder->setTextFormat(Qt::PlainText);
     m_placeholder->setAlignment(Qt::AlignCenter);
     m_placeholder->setWordWrap(true);
@@ -67,7 +67,12 @@ TreePage::TreePage(PageSpec spec, QWidget *parent)
             emit rowChosen();
     });
     connect(m_tree, &QTreeView::clicked, this, &TreePage::rowChosen);
-    connect(m_tree, &QTreeView::activated, this, &TreePage::rowActivated);
+    // A double click on a parent opens or closes it.
+    connect(m_tree, &QTreeView::activated, this, [this](const QModelIndex &index) {
+        if (m_model->rowAt(index)->children.isEmpty())
+            emit rowActivated();
+    });
+    m_tree->installEventFilter(this);
     m_tree->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(m_tree, &QWidget::customContextMenuRequested, this,
             [this](QPoint point) { emit menuWanted(m_tree->viewport()->mapToGlobal(point)); });
@@ -90,8 +95,8 @@ QJsonObject TreePage::saveColumns() const
 {
     const QHeaderView *header = m_tree->header();
     QJsonArray widths;
-    for (int column = 0; column + 1 < header->count(); ++column)
-        widths.append(header->sectionSize(column));
+    for (const int width : m_fitter->chosenWidths())
+        widths.append(width);
     return {{u"widths"_s, widths},
             {u"sortedBy"_s, header->sortIndicatorSection()},
             {u"descending"_s, header->sortIndicatorOrder() == Qt::DescendingOrder}};
@@ -99,11 +104,12 @@ QJsonObject TreePage::saveColumns() const
 
 void TreePage::restoreColumns(const QJsonObject &saved)
 {
-    const QJsonArray widths = saved["widths"_L1].toArray();
-    if (widths.size() + 1 != m_spec.columns.size())
+    QList<int> widths;
+    for (const auto &width : saved["widths"_L1].toArray())
+        widths.append(width.toInt());
+    if (!widths.isEmpty() && widths.size() + 1 != m_spec.columns.size())
         return;
-    for (int column = 0; column < widths.size(); ++column)
-        m_tree->setColumnWidth(column, std::max(widths[column].toInt(), 20));
+    m_fitter->setChosenWidths(widths);
     m_tree->header()->setSortIndicator(saved["sortedBy"_L1].toInt(-1),
                                        saved["descending"_L1].toBool() ? Qt::DescendingOrder : Qt::AscendingOrder);
 }
@@ -202,9 +208,24 @@ void TreePage::setWaitingText(const QString &text)
         m_placeholder->setText(text);
 }
 
+bool TreePage::eventFilter(QObject *, QEvent *event)
+{
+    // A tree that gets the focus makes a row current, which the side pane explains, but does not mark it.
+    if (event->type() == QEvent::FocusIn && !m_tree->selectionModel()->hasSelection()
+        && static_cast<QFocusEvent *>(event)->reason() != Qt::MouseFocusReason
+        && static_cast<QFocusEvent *>(event)->reason() != Qt::ActiveWindowFocusReason)
+        m_tree->setCurrentIndex(m_tree->currentIndex().isValid() ? m_tree->currentIndex() : firstMatch());
+    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent *>(event)->key() : 0;
+    if (key != Qt::Key_Return && key != Qt::Key_Enter)
+        return false;
+    emit rowActivated();
+    return true;
+}
+
 void TreePage::showEvent(QShowEvent *event)
 {
     QWidget::showEvent(event);
+    m_areColumnsFitted = false;
     present();
     m_isOutdated = m_isOutdated || (m_report && !m_rows && !m_isMakingRows);
     m_rest->start(0);
@@ -220,13 +241,19 @@ void TreePage::present()
     m_expansionsLeft = mostExpansions;
     if (std::exchange(m_shownFilter, m_filter) == m_filter) {
         m_model->setRows(rows);
+        m_fitter->widenFor(rows);
     } else {
         const QStringList current =
             m_lastPlace.isEmpty() ? m_model->pathOf(m_tree->currentIndex()) : std::exchange(m_lastPlace, {});
         m_model->resetRows(rows);
+        m_fitter->fitSoonTo(rows);
         expandAsRemembered({}, 0, m_model->rowCount() - 1);
         m_tree->setCurrentIndex(m_model->indexOf(current));
     }
+    if (!m_tree->currentIndex().isValid() && window()->focusWidget() == m_tree)
+        m_tree->setCurrentIndex(firstMatch());
+    if (!rows.isEmpty() && !std::exchange(m_areColumnsFitted, true))
+        m_fitter->fitTo(rows);
     m_placeholder->setText(m_rows->isEmpty() ? m_spec.whenEmpty : Tr::tr("Nothing on this page matches the filter."));
     m_placeholder->setVisible(rows.isEmpty());
     if (const auto awaited = std::exchange(m_awaited, std::nullopt))
@@ -258,17 +285,48 @@ void TreePage::select(const ObjectRef &subject)
 {
     if (!m_rows)
         m_awaited = subject;
-    select(m_model->pathOf(m_model->indexOf(subject)));
+    goTo(m_model->indexOf(subject));
 }
 
 void TreePage::select(const QStringList &path)
 {
+    if (!path.isEmpty() && path == m_departure.path)
+        emit filterWanted(std::exchange(m_departure, {}).filter);
+    else if (!path.isEmpty() && !m_model->indexOf(path).isValid())
+        emit filterWanted({});
     if (!m_rows)
         m_lastPlace = path;
-    const QModelIndex index = m_model->indexOf(path);
+    goTo(m_model->indexOf(path));
+}
+
+void TreePage::goTo(const QModelIndex &index)
+{
+    const bool isInSight = m_tree->viewport()->rect().contains(m_tree->visualRect(index).bottomLeft());
     m_tree->setCurrentIndex(index);
-    m_tree->scrollTo(index);
-    m_tree->setFocus();
+    m_tree->scrollTo(index, isInSight ? QTreeView::EnsureVisible : QTreeView::PositionAtCenter);
+    // As with a click, nothing else is selected in place of a row that is not there.
+    m_tree->setFocus(Qt::MouseFocusReason);
+}
+
+QModelIndex TreePage::firstMatch() const
+{
+    QModelIndex index = m_model->index(0, 0, {});
+    Row line;
+    while (const Row *row = m_model->rowAt(index)) {
+        line.cells << row->cells << row->keywords;
+        if (row->children.isEmpty() || !filtered({line}, {m_filter.words}).isEmpty())
+            break;
+        index = m_model->index(0, 0, index);
+    }
+    return index;
+}
+
+void TreePage::selectFirstMatch()
+{
+    if (const QModelIndex index = firstMatch(); index.isValid()) {
+        goTo(index);
+        emit rowChosen();
+    }
 }
 
 } // namespace gatehouse

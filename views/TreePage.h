@@ -11,10 +11,12 @@ class QVBoxLayout;
 
 namespace gatehouse {
 
+class ColumnFitter;
+
 struct PageSpec {
     struct Column {
         QString title;
-        int characters; ///< Its first width. The last column takes what is left.
+        int characters; ///< What it keeps when room is short.
     };
 
     QString id;
@@ -48,10 +50,15 @@ public:
     /// What stands in place of the tree until there is a report.
     void setWaitingText(const QString &text);
     void select(const ObjectRef &subject);
+    /// It asks for the filter that this row was left under, or for none if the present one hides it.
     void select(const QStringList &path);
+    /// Before a link is followed from the current row.
+    void noteDeparture() { m_departure = {currentPath(), m_filter}; }
+    /// The first row that has the filter's words, and not merely a child that has them.
+    void selectFirstMatch();
     [[nodiscard]] QStringList currentPath() const;
 
-    /// Their widths, and which one sorts.
+    /// The widths that the user has set, and which one sorts.
     [[nodiscard]] QJsonObject saveColumns() const;
     void restoreColumns(const QJsonObject &saved);
 
@@ -62,20 +69,30 @@ signals:
     /// The rows have been made anew.
     void presented();
     void attentionChanged();
+    void filterWanted(const gatehouse::RowFilter &filter);
 
 protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
     void showEvent(QShowEvent *event) override;
 
 private:
+    struct Departure {
+        QStringList path;
+        RowFilter filter;
+    };
+
     void makeSortable();
     void makeRows();
     void takeRows(const QList<Row> &rows, bool areForCounting);
     void present();
+    void goTo(const QModelIndex &index);
+    [[nodiscard]] QModelIndex firstMatch() const;
     void expandAsRemembered(const QModelIndex &parent, int first, int last);
 
     PageSpec m_spec;
     RowModel *m_model;
     QTreeView *m_tree;
+    ColumnFitter *m_fitter;
     QLabel *m_placeholder;
     QVBoxLayout *m_layout;
     std::function<QList<Row>(const Report &)> m_rowMaker;
@@ -91,6 +108,8 @@ private:
     RowFilter m_filter;
     std::optional<RowFilter> m_shownFilter;
     QHash<QStringList, bool> m_expansion; ///< What the user has opened or closed.
+    Departure m_departure;
+    bool m_areColumnsFitted = false; ///< Since the page was last shown.
     bool m_isMakingRows = false;
     bool m_isPresenting = false;
 };

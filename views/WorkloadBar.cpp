@@ -10,6 +10,14 @@
 #include <QToolButton>
 
 namespace gatehouse {
+namespace {
+
+bool hasContainer(const Workload &workload, const QString &name)
+{
+    return std::ranges::find(workload.containers, name, &Container::name) != workload.containers.end();
+}
+
+} // namespace
 
 WorkloadBar::WorkloadBar(Session &session, QMenu *menu, TreePage *page)
     : QWidget(page), m_session(session), m_page(page), m_picture(new RolloutPicture(session, this))
@@ -43,6 +51,41 @@ WorkloadBar::WorkloadBar(Session &session, QMenu *menu, TreePage *page)
     connect(&session, &Session::analysed, this, &WorkloadBar::updateActions);
     connect(&session, &Session::termsChanged, this, &WorkloadBar::updateActions);
     updateActions();
+}
+
+QList<PaletteCommand> WorkloadBar::commandsFor(const QStringList &words)
+{
+    constexpr qsizetype mostCommands = 50;
+    const Ptr<Analysis> analysis = m_session.analysis();
+    if (words.isEmpty() || !analysis || m_session.isOffline())
+        return {};
+    StringMap images;
+    for (const QString &word : words) {
+        if (const QString image = word.section(u'=', 1); !image.isEmpty())
+            images.insert(word.section(u'=', 0, 0), image);
+    }
+    const QString settings = words.filter(QRegularExpression(u"=."_s)).join(u' ');
+    const ReportScope scope{m_session.options().namespaces};
+    QList<PaletteCommand> commands;
+    for (const Ptr<Workload> &workload :
+         analysis->state.all<Workload>(Kind::ReplicationController) + analysis->state.all<Workload>(Kind::Deployment)) {
+        const QString name = infoOf(workload->kind).shortName + u' ' + workload->key.toString();
+        const QString label =
+            images.isEmpty() ? Tr::tr("Update %1…").arg(name) : Tr::tr("Update %1 to %2…").arg(name, settings);
+        const auto fits = [&](const QString &word) {
+            return word.contains(u'=') ? hasContainer(*workload, word.section(u'=', 0, 0))
+                                       : label.contains(word, Qt::CaseInsensitive);
+        };
+        const auto open = [this, ref = workload->ref(), images] {
+            auto *dialog = new RolloutDialog(m_session, ref, RolloutRequest::Aim::Edit, window());
+            dialog->proposeImages(images);
+            dialog->show();
+        };
+        if (commands.size() < mostCommands && scope.shows(workload->key.namespaceName)
+            && std::ranges::all_of(words, fits))
+            commands.append({label, m_page->spec().title, {}, open});
+    }
+    return commands;
 }
 
 Ptr<Workload> WorkloadBar::selectedWorkload() const

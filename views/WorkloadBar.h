@@ -1,5 +1,6 @@
 #pragma once
 
+#include "HelpDialogs.h"
 #include "Session.h"
 
 #include <QWidget>
@@ -19,6 +20,10 @@ class WorkloadBar : public QWidget
 public:
     /// It adds its actions to the menu.
     WorkloadBar(Session &session, QMenu *menu, TreePage *page);
+
+    /// An update of each workload that has these words in its name. A word CONTAINER=IMAGE asks for such a
+    /// container, and sets its image.
+    [[nodiscard]] QList<PaletteCommand> commandsFor(const QStringList &words);
 
 private:
     [[nodiscard]] Ptr<Workload> selectedWorkload() const;

@@ -47,6 +47,7 @@ WorkloadEditor::WorkloadEditor(QWidget *parent)
     m_tree->setHeaderLabels({Tr::tr("Field"), Tr::tr("Value")});
     m_tree->setAccessibleName(Tr::tr("Every field of the pod template"));
     m_tree->setIndentation(14);
+    m_tree->setTextElideMode(Qt::ElideMiddle); // An image's tag is at its end.
     m_tree->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
     m_yaml->setAccessibleName(Tr::tr("The workload as YAML"));
     m_reveal->setObjectName(u"reveal"_s);
@@ -75,10 +76,22 @@ WorkloadEditor::WorkloadEditor(QWidget *parent)
 
 void WorkloadEditor::setWorkload(const QJsonObject &stored, Use use)
 {
+    const bool isFirst = m_stored.isEmpty();
     m_stored = m_workload = editablePart(stored);
     m_tabs->setTabVisible(m_tabs->indexOf(m_form), use == Use::Edit);
     m_yaml->setReadOnly(use == Use::Read);
     showTab();
+    if (isFirst && use == Use::Edit)
+        m_form->focusImage();
+}
+
+Result<void> WorkloadEditor::setImages(const StringMap &images)
+{
+    return withImages(m_workload, images).map([this](const QJsonObject &changed) {
+        m_workload = changed;
+        showTab();
+        m_form->focusImage();
+    });
 }
 
 void WorkloadEditor::forbidRevealing()

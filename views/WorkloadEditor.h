@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Decoder.h"
+#include "Object.h"
 #include "Result.h"
 
 #include <QJsonObject>
@@ -27,6 +28,8 @@ public:
     explicit WorkloadEditor(QWidget *parent);
 
     void setWorkload(const QJsonObject &stored, Use use);
+    /// By container.
+    [[nodiscard]] Result<void> setImages(const StringMap &images);
     /// Hides the environment's values for good.
     void forbidRevealing();
     /// What has been edited, or its first problem. In YAML, the cursor goes to that.

@@ -1,6 +1,7 @@
 #include "WriteDialog.h"
 
 #include "Text.h"
+#include "WidgetNames.h"
 #include "Wording.h"
 
 #include <QDialogButtonBox>
@@ -24,12 +25,11 @@ WriteDialog::WriteDialog(Session &session, const QString &commitLabel, QWidget *
 {
     setAttribute(Qt::WA_DeleteOnClose);
     resize(1080, 640);
-    for (const auto &[widget, name] : {std::pair<QWidget *, QString>(m_effect, u"effect"_s),
-                                       {m_message, u"message"_s},
-                                       {m_typedName, u"typedName"_s},
-                                       {m_previewButton, u"preview"_s},
-                                       {m_commitButton, u"commit"_s}})
-        widget->setObjectName(name);
+    nameWidgets({{m_effect, u"effect"},
+                 {m_message, u"message"},
+                 {m_typedName, u"typedName"},
+                 {m_previewButton, u"preview"},
+                 {m_commitButton, u"commit"}});
     m_effect->setAccessibleName(Tr::tr("Effect on traffic"));
     m_diff->setAccessibleName(Tr::tr("Diff"));
     m_diff->setReadOnly(true);
@@ -72,6 +72,18 @@ WriteDialog::WriteDialog(Session &session, const QString &commitLabel, QWidget *
     m_commitButton->setEnabled(false);
 }
 
+// In a field, Enter would press Cancel, and what was typed would be lost.
+void WriteDialog::keyPressEvent(QKeyEvent *event)
+{
+    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (isEnter && focusWidget() == m_typedName)
+        m_commitButton->click();
+    else if (isEnter && m_inputArea->isAncestorOf(focusWidget()))
+        m_previewButton->click();
+    else
+        QDialog::keyPressEvent(event);
+}
+
 void WriteDialog::setInput(QWidget *input)
 {
     m_inputArea->layout()->addWidget(input);
@@ -95,12 +107,15 @@ void WriteDialog::showReview(const Review &review)
     m_review = review;
     m_effect->explain(review.effect);
     m_diff->setPlainText(printable(review.diff));
+    m_diff->setPlaceholderText(Tr::tr("No field changes."));
     m_effect->setEnabled(true);
     m_diff->setEnabled(true);
     m_typedName->clear();
     if (const auto allowed = checkCommit(); !allowed)
         say(Status::Note, allowed.error().message);
     updateCommitButton();
+    if (!m_confirmation->isHidden())
+        m_typedName->setFocus();
 }
 
 void WriteDialog::showSketch(const Explanation &effect)

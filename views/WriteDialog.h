@@ -14,7 +14,8 @@ class QPlainTextEdit;
 namespace gatehouse {
 
 /// The one dialog that every write goes through: the context, then the effect on traffic, then the
-/// diff, with Cancel as the default. Whatever is edited must be previewed again before it can be written.
+/// diff, with Cancel as the default. Whatever is edited must be previewed again before it can be written. Enter in a
+/// field previews; it writes only after the context's name.
 class WriteDialog : public QDialog
 {
     Q_OBJECT
@@ -28,6 +29,8 @@ protected:
     };
 
     WriteDialog(Session &session, const QString &commitLabel, QWidget *parent);
+
+    void keyPressEvent(QKeyEvent *event) override;
 
     virtual void preview() = 0;
     virtual void commit() = 0;

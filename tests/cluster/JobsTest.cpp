@@ -25,6 +25,12 @@ class JobsTest : public QObject
         QVERIFY(QTest::qWaitForWindowActive(&window()));
         QTest::keySequence(&window(), sequence);
     }
+    /// One action: a text, wherever the focus is, and Enter.
+    static void enter(const QWidget &in, const QString &text)
+    {
+        QTest::keyClicks(in.focusWidget(), text);
+        QTest::keyClick(in.focusWidget(), Qt::Key_Return);
+    }
     QDialog *lastDialog()
     {
         QDialog *found = nullptr;
@@ -50,9 +56,9 @@ class JobsTest : public QObject
     {
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(path)});
-        QDragEnterEvent enter({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDragEnterEvent arrival({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QDropEvent drop({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QCoreApplication::sendEvent(&window(), &enter);
+        QCoreApplication::sendEvent(&window(), &arrival);
         QCoreApplication::sendEvent(&window(), &drop);
     }
 
@@ -73,7 +79,8 @@ private slots:
     void whoServesAUrl()
     {
         keys(Qt::Key_Slash);
-        QTest::keyClicks(QApplication::focusWidget(), "http://cafe.example.com/coffee/beans");
+        enter(window(), "http://cafe.example.com/coffee/beans");
+        QCOMPARE(filter().text(), "http://cafe.example.com/coffee/beans");
         VERIFY_HAS(m_shown->why(), "Then: proxied to Service coffee by Ingress coffee/menu");
     }
 
@@ -144,8 +151,13 @@ private slots:
 
         const Ptr<Analysis> working = m_shown->session.analysis();
         keys(QKeySequence::Undo);
-        QVERIFY(shows(lastDialog(), "502"));
-        QVERIFY(applyIn(lastDialog()));
+        QDialog *dialog = lastDialog();
+        QVERIFY(shows(dialog, "502"));
+        enter(*dialog, "gatehouse");
+        QVERIFY(dialog->isVisible() && child<QLineEdit>(*dialog, "typedName")->isVisible());
+        enter(*dialog, "-lab");
+        QTRY_VERIFY_WITH_TIMEOUT(bannerText(*dialog, "message").startsWith("Applied"), 30000);
+        QVERIFY(dialog->close());
         QVERIFY(m_shown->select("routes", {"/tea", "answers 502"}));
         QCOMPARE(noticesBetween(*working, *m_shown->session.analysis()),
                  QStringList{"No longer served: cafe.example.com/tea."});
@@ -154,12 +166,15 @@ private slots:
     void rollAReplicationController()
     {
         const PodWatch pods(m_lab.admin->client(), "coffee", "app=coffee");
-        QVERIFY(m_shown->select("workloads", {"rc coffee/coffee"}));
-        QDialog *dialog = m_shown->open("roll");
-        QTRY_VERIFY(dialog->findChild<QLineEdit *>("image"));
-        child<QLineEdit>(*dialog, "image")->setText("coffee:2");
+        keys(Qt::CTRL | Qt::Key_P);
+        enter(*lastDialog(), "coffee=coffee:2");
+        QDialog *dialog = lastDialog();
+        QTRY_VERIFY(child<QPlainTextEdit>(*dialog, "diff")->toPlainText().contains("+ coffee:2"));
+        QVERIFY(child<QPushButton>(*dialog, "commit")->isEnabled());
+        // No part of the job: it spares the test half a minute for each pod.
         child<QSpinBox>(*dialog, "settle")->setValue(0);
-        QVERIFY(press(*dialog, "preview") && press(*dialog, "commit"));
+        QVERIFY(press(*dialog, "preview"));
+        QVERIFY(press(*dialog, "commit"));
         QTRY_COMPARE_WITH_TIMEOUT(pods.images(), QStringList(3, "coffee:2"), 90000);
     }
 
@@ -181,9 +196,7 @@ private slots:
     void datedEvidence()
     {
         keys(Qt::CTRL | Qt::Key_P);
-        QLineEdit *command = child<QLineEdit>(*lastDialog(), "command");
-        QTest::keyClicks(command, "export");
-        QTest::keyClick(command, Qt::Key_Return);
+        enter(*lastDialog(), "export");
         QTRY_VERIFY(window().findChild<QFileDialog *>());
         emit child<QFileDialog>(window())->fileSelected(scratchPath("evidence.html"));
         QTRY_VERIFY(QFile::exists(scratchPath("evidence.html")));
@@ -205,12 +218,38 @@ private slots:
     void linksLeadThereAndBack()
     {
         QVERIFY(m_shown->select("routes", {"/tea", "answers 502"}));
+        filter().setText("tea master");
         QTest::keyClick(&m_shown->page("routes"), Qt::Key_Return);
+        QCOMPARE(filter().text(), "");
         QCOMPARE(child<QTreeView>(window(), "endpoints")->currentIndex().data(), "Service tea/tea");
         keys(Qt::ALT | Qt::Key_Left);
         QVERIFY(child<QTreeView>(window(), "routes")->isVisible());
+        QCOMPARE(filter().text(), "tea master");
+        QCOMPARE(child<QTreeView>(window(), "routes")->currentIndex().data(), "/tea");
         keys(Qt::ALT | Qt::Key_Right);
         QVERIFY(child<QTreeView>(window(), "endpoints")->isVisible());
+        QCOMPARE(child<QTreeView>(window(), "endpoints")->currentIndex().data(), "Service tea/tea");
+    }
+
+    void theKeyboardGoesBetweenFilterAndPage()
+    {
+        const QTreeView *overview = child<QTreeView>(window(), "overview");
+        QCOMPARE(window().focusWidget(), overview);
+        QTRY_VERIFY(overview->selectionModel()->hasSelection());
+        keys(Qt::CTRL | Qt::Key_2);
+        const QTreeView *routes = child<QTreeView>(window(), "routes");
+        QTRY_VERIFY(routes->selectionModel()->hasSelection());
+        keys(Qt::Key_Slash);
+        enter(window(), "cafe lost");
+        QCOMPARE(window().focusWidget(), routes);
+        QCOMPARE(routes->currentIndex().data(), "/coffee (lost)");
+        keys(Qt::Key_Slash);
+        keys(Qt::Key_Escape);
+        QCOMPARE(window().focusWidget(), routes);
+
+        QVERIFY(m_shown->select("secrets", {"cafe/cafe-tls"}));
+        QTest::keyClick(child<QTreeView>(window(), "secrets"), Qt::Key_Return);
+        QVERIFY(routes->isVisible());
     }
 
     void aDirectiveLeadsToWhatSetIt()
@@ -240,6 +279,22 @@ private slots:
         VERIFY_HAS(copied("copyMarkdown"), "### cafe.example.com/tea\n");
         QVERIFY(m_shown->select("secrets", {"cafe/cafe-tls"}));
         VERIFY_HAS(copied("copyYaml"), "tls.key: (hidden)");
+    }
+
+    void columnsFitTheirTextsUntilTheUserSetsOne()
+    {
+        QVERIFY(m_shown->select("routes", {"/tea", "answers 502"}));
+        const QTreeView &tree = m_shown->page("routes");
+        const int narrow = tree.columnWidth(1);
+        window().resize(2400, 720);
+        const int longest = tree.fontMetrics().horizontalAdvance("shop/chat in dev (team-a/chat-x-shop-x-dev)");
+        QTRY_VERIFY(tree.columnWidth(1) > longest);
+        window().resize(1280, 720);
+        QTRY_COMPARE(tree.columnWidth(1), narrow);
+        tree.header()->resizeSection(1, 77);
+        window().resize(2400, 720);
+        QTRY_VERIFY(tree.width() > 1280);
+        QCOMPARE(tree.columnWidth(1), 77);
     }
 
     void columnsSortAndAreRemembered()

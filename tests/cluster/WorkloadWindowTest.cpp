@@ -89,6 +89,20 @@ private slots:
         QCOMPARE(web.faults("web:1"), QString());
     }
 
+    void enterAfterAnImagePreviewsAndWritesNothing()
+    {
+        TestWindow shown(m_lab.options());
+        const QPointer<QDialog> dialog = openEditor(shown, "rc coffee/coffee");
+        QVERIFY(dialog);
+        QTest::keyClicks(dialog->focusWidget(), "coffee:9");
+        for (int time = 0; time < 2; ++time) {
+            QTest::keyClick(dialog->focusWidget(), Qt::Key_Return);
+            QVERIFY(dialog->isVisible());
+            QTRY_VERIFY(child<QPushButton>(*dialog, "commit")->isEnabled());
+        }
+        VERIFY_HAS(child<QPlainTextEdit>(*dialog, "diff")->toPlainText(), "+ coffee:9\n");
+    }
+
     void thePageShowsARolloutAndClosingLeavesItResumable()
     {
         const PodWatch pods(m_lab.admin->client(), "coffee", "app=coffee");

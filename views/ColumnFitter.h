@@ -1,0 +1,54 @@
+#pragma once
+
+#include "Row.h"
+
+#include <QTimer>
+
+class QTreeView;
+
+namespace gatehouse {
+
+/// Shares a tree's width among its columns by what they hold, until the user sets a width. A cell that is still too
+/// narrow gives up a long remark in brackets before the rest, as the host's name after a vcluster's.
+class ColumnFitter : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// `characters` is what each column keeps when room is short.
+    ColumnFitter(QTreeView *tree, const QList<int> &characters);
+
+    /// Looks at the first rows only, so it takes as long for any size of cluster.
+    void fitTo(const QList<Row> &rows);
+    /// Once typing has paused.
+    void fitSoonTo(const QList<Row> &rows);
+    /// Makes room for texts that have grown, after a while, so that columns hold still under the reader.
+    void widenFor(const QList<Row> &rows);
+    /// Of every column but the last. Empty unless the user has set one.
+    [[nodiscard]] QList<int> chosenWidths() const;
+    void setChosenWidths(const QList<int> &widths);
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
+private:
+    struct Column {
+        int share = 0;
+        int brief = 0; ///< For its cells without their remarks.
+        int whole = 0;
+    };
+
+    void measure(const QList<Row> &rows);
+    void measure(const Row &row, int depth, int &rowsLeft);
+    void fit();
+
+    QTreeView *m_tree;
+    QList<Column> m_columns;
+    QTimer m_delay;
+    QList<Row> m_awaiting;
+    bool m_mayNarrow = false;
+    bool m_isFitting = false;
+    bool m_areChosen = false;
+};
+
+} // namespace gatehouse
