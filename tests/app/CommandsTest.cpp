@@ -52,6 +52,21 @@ private slots:
         QCOMPARE(ran.out, "");
     }
 
+    void aScopeThatMatchesNothingIsPointedOut()
+    {
+        const auto report = [this](const QStringList &scope) {
+            return gatehouse(QStringList{"report", "--from", m_state, "--fail-on", "error", "-o", "json"} + scope);
+        };
+        const Ran mistyped = report({"--host", "shpo.example.com"});
+        VERIFY_STATUS(mistyped, 0);
+        QCOMPARE(mistyped.err, "No visible Ingress matches the host \"shpo.example.com\".\n");
+        QCOMPARE(mistyped.json()["hosts"], QJsonArray());
+        VERIFY_STATUS(report({"-n", "shpo"}), 0);
+        QCOMPARE(report({"-n", "shop,shpo"}).err, "No visible Ingress or Secret matches the namespace \"shpo\".\n");
+        VERIFY_HAS(report({"-n", "bank", "--host", "shop.example.com"}).err, "Only Ingresses of other namespaces");
+        QCOMPARE(report({"-n", "shop", "--host", "SHOP.example.com"}).err, "");
+    }
+
     void failOnPassesOverAcceptedAndInvisibleThings()
     {
         const QStringList report{"report", "--from", m_state, "--fail-on", "error"};
