@@ -3,6 +3,7 @@
 #include "Pages.h"
 #include "ServedLab.h"
 #include "Suite.h"
+#include "TenantCluster.h"
 #include "Translations.h"
 #include "Widgets.h"
 
@@ -15,6 +16,7 @@ class ScreenshotTest : public QObject
     Q_OBJECT
 
     ServedLab m_lab;
+    std::unique_ptr<TenantCluster> m_tenant;
     const QString m_folder = qEnvironmentVariable("GATEHOUSE_SCREENSHOTS");
     QStringList m_faults;
 
@@ -49,12 +51,56 @@ class ScreenshotTest : public QObject
         delete dialog;
     }
 
+    void lookAtWorkloadDialogs(TestWindow &shown)
+    {
+        QVERIFY(shown.select("workloads", {"rc coffee/coffee"}));
+        lookAtDialog(shown, "roll", [this](QDialog &dialog) {
+            QTRY_VERIFY(dialog.findChild<QLineEdit *>("image"));
+            child<QLineEdit>(dialog, "image")->setText("coffee:2");
+            QVERIFY(press(dialog, "preview"));
+            for (const int tab : {1, 2}) {
+                child<QTabWidget>(dialog)->setCurrentIndex(tab);
+                look(dialog, "dialog-roll-" + QString::number(tab));
+            }
+            child<QTabWidget>(dialog)->setCurrentIndex(0);
+        });
+        lookAtDialog(shown, "restart");
+        QDialog *question = shown.open("delete");
+        look(*question, "dialog-deleteController");
+        delete question;
+    }
+
+    void lookAtPairing(TestWindow &shown)
+    {
+        QVERIFY(shown.select("vclusters", {"dev"}));
+        auto *contexts = child<QComboBox>(shown.window, "pairing");
+        QTest::keyClick(contexts, Qt::Key_Down);
+        QVERIFY(shown.select("vclusters", {"90s", "30s"}));
+        look(shown.window, "vclusters-paired");
+        QTest::keyClick(contexts, Qt::Key_Up);
+    }
+
+    void lookAtOtherWindows()
+    {
+        SessionOptions options = m_lab.options();
+        options.access = Access::Audit;
+        TestWindow reviewer(options);
+        VERIFY_OK(load(reviewer.session));
+        QVERIFY(reviewer.select("routes", {"chat.apps.example.com"}));
+        look(reviewer.window, "audit");
+        TestWindow failed({.files = {{"absent.yaml"}}});
+        QTRY_VERIFY(!bannerText(failed.window, "trouble").isEmpty());
+        look(failed.window, "failed");
+    }
+
 private slots:
     void initTestCase()
     {
         REQUIRE_PROGRAMS(ControlPlane::checkPrograms({}));
         REQUIRE_PROGRAMS(NginxProgram::find());
         VERIFY_OK(m_lab.startServing());
+        m_tenant = std::make_unique<TenantCluster>(m_lab.lab.kubeconfig());
+        VERIFY_OK(bringUp(*m_tenant));
         const QString change = minion({"coffee/beans", "cafe.example.com", {"/beans coffee"}})
                                + ingress({"docs/archive", "archive.example.com", {"/ manual"}});
         VERIFY_STATUS(m_lab.gatehouse(
@@ -95,14 +141,11 @@ private slots:
         child<QLineEdit>(shown.window, "filter")->clear();
         QVERIFY(shown.select("routes", {"shop.example.com", "shop/front"}));
         for (const char *action : {"merge", "delete", "undoLast", "change", "settings", "openContext", "addConnection",
-                                   "profile", "compare", "palette", "sheet", "about"})
+                                   "profile", "compare", "palette", "sheet", "about", "edit", "export"})
             lookAtDialog(shown, action);
-        QVERIFY(shown.select("workloads", {"rc coffee/coffee"}));
-        lookAtDialog(shown, "roll", [](QDialog &dialog) {
-            QTRY_VERIFY(dialog.findChild<QLineEdit *>("image"));
-            child<QLineEdit>(dialog, "image")->setText("coffee:2");
-            QVERIFY(press(dialog, "preview"));
-        });
+        lookAtWorkloadDialogs(shown);
+        lookAtPairing(shown);
+        lookAtOtherWindows();
         QVERIFY2(m_faults.isEmpty(), qUtf8Printable(m_faults.join('\n')));
     }
 };
