@@ -5794,7 +5794,7 @@
     </message>
     <message>
         <source>Events</source>
-        <translation>Event</translation>
+        <translation>事件</translation>
     </message>
     <message>
         <source>Reason</source>
@@ -6034,7 +6034,7 @@
     </message>
     <message>
         <source>beaten by %1</source>
-        <translation>被 %1 抢先</translation>
+        <translation>输给 %1</translation>
     </message>
     <message>
         <source>%1 holds this host. Gatehouse does not model its routes.</source>
@@ -6470,7 +6470,7 @@
     </message>
     <message>
         <source>In %1</source>
-        <translation>在 %1 中</translation>
+        <translation>位于 %1</translation>
     </message>
     <message>
         <source>Preview shows the effect on traffic here, and the diff below. It writes nothing.</source>

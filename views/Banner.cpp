@@ -67,9 +67,15 @@ QLabel *plainLabel(const QString &text, QWidget *parent)
     return label;
 }
 
+QString withoutMnemonic(QString label)
+{
+    static const QRegularExpression mnemonic(uR"(\(&.\)|&)"_s);
+    return label.remove(mnemonic);
+}
+
 QToolButton *buttonFor(QAction *action, QWidget *parent)
 {
-    action->setIconText(action->text().remove(QRegularExpression(uR"(\(&.\)|&)"_s)));
+    action->setIconText(withoutMnemonic(action->text()));
     auto *button = new QToolButton(parent);
     button->setDefaultAction(action);
     return button;

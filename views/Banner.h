@@ -37,6 +37,8 @@ private:
 
 /// A label that never takes its text for markup.
 QLabel *plainLabel(const QString &text, QWidget *parent);
+/// Also without the "(&U)" that a Chinese label has.
+QString withoutMnemonic(QString label);
 QToolButton *buttonFor(QAction *action, QWidget *parent);
 
 } // namespace gatehouse

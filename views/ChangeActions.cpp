@@ -152,7 +152,7 @@ void ChangeActions::remove()
         return;
     }
     auto *question =
-        new QMessageBox(QMessageBox::Question, Tr::tr("Delete a ReplicationController"),
+        new QMessageBox(QMessageBox::NoIcon, Tr::tr("Delete a ReplicationController"),
                         printable(Tr::tr("What should become of the pods of %1?").arg(m_selection.object->toString())),
                         QMessageBox::Cancel, m_window);
     question->setAttribute(Qt::WA_DeleteOnClose);

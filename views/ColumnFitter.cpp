@@ -53,6 +53,7 @@ void ColumnFitter::fitTo(const QList<Row> &rows)
 {
     m_awaiting.clear();
     m_mayNarrow = false;
+    m_delay.stop();
     for (int column = 0; column < m_columns.size(); ++column) {
         const QString title = m_tree->model()->headerData(column, Qt::Horizontal).toString();
         const int least = m_tree->fontMetrics().horizontalAdvance(title) + cellMargins + 4;
@@ -72,7 +73,7 @@ void ColumnFitter::widenFor(const QList<Row> &rows)
 {
     m_awaiting = rows;
     if (!m_delay.isActive())
-        m_delay.start(std::chrono::seconds(2));
+        m_delay.start(std::chrono::milliseconds(200));
 }
 
 void ColumnFitter::measure(const QList<Row> &rows)
@@ -88,18 +89,25 @@ void ColumnFitter::measure(const Row &row, int depth, int &rowsLeft)
     constexpr qsizetype mostChildren = 12;
     constexpr qsizetype mostCharacters = 120;
     --rowsLeft;
-    const QFontMetrics metrics = m_tree->fontMetrics();
     for (qsizetype at = 0; at < std::min(row.cells.size(), m_columns.size()); ++at) {
         const QString cell = row.cells[at].left(mostCharacters);
-        const QString brief = withoutRemark(cell);
         const int around = cellMargins + (at == 0 ? depth * m_tree->indentation() + iconRoom : 0);
-        const int whole = around + metrics.horizontalAdvance(cell);
         Column &column = m_columns[at];
-        column.whole = std::max(column.whole, whole);
-        column.brief = std::max(column.brief, brief == cell ? whole : around + metrics.horizontalAdvance(brief));
+        column.whole = std::max(column.whole, around + widthOf(cell));
+        column.brief = std::max(column.brief, around + widthOf(withoutRemark(cell)));
     }
     for (qsizetype at = 0; at < std::min(row.children.size(), mostChildren) && rowsLeft > 0; ++at)
         measure(row.children[at], depth + 1, rowsLeft);
+}
+
+int ColumnFitter::widthOf(const QString &text)
+{
+    if (m_textWidths.size() > mostRows * 20)
+        m_textWidths.clear();
+    int &width = m_textWidths[text];
+    if (width == 0)
+        width = m_tree->fontMetrics().horizontalAdvance(text);
+    return width;
 }
 
 // Every column gets its share if it needs it. What is left goes to the first ones, which say what a row is.

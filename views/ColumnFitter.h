@@ -22,7 +22,7 @@ public:
     void fitTo(const QList<Row> &rows);
     /// Once typing has paused.
     void fitSoonTo(const QList<Row> &rows);
-    /// Makes room for texts that have grown, after a while, so that columns hold still under the reader.
+    /// Makes room for texts that have grown, but narrows nothing, so that columns seldom move under the reader.
     void widenFor(const QList<Row> &rows);
     /// Of every column but the last. Empty unless the user has set one.
     [[nodiscard]] QList<int> chosenWidths() const;
@@ -40,10 +40,12 @@ private:
 
     void measure(const QList<Row> &rows);
     void measure(const Row &row, int depth, int &rowsLeft);
+    [[nodiscard]] int widthOf(const QString &text);
     void fit();
 
     QTreeView *m_tree;
     QList<Column> m_columns;
+    QHash<QString, int> m_textWidths; ///< Live updates bring mostly the same texts again.
     QTimer m_delay;
     QList<Row> m_awaiting;
     bool m_mayNarrow = false;

@@ -1,5 +1,6 @@
 #include "HelpDialogs.h"
 
+#include "Banner.h"
 #include "Tr.h"
 #include "Wording.h"
 
@@ -11,12 +12,6 @@ struct MenuEntry {
     QString label;
     QAction *action;
 };
-
-QString withoutMnemonic(QString text)
-{
-    static const QRegularExpression mnemonic(uR"(\(&.\)|&)"_s);
-    return text.remove(mnemonic);
-}
 
 QList<MenuEntry> entriesOf(const QList<QAction *> &actions, const QString &menu = {})
 {

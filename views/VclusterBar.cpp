@@ -75,6 +75,7 @@ QWidget *VclusterBar::makeSideBySide()
     for (const int side : {0, 1}) {
         m_sides[side] = codeEditor(side == 0 ? u"inside"_s : u"onHost"_s, m_sideBySide);
         m_sides[side]->setReadOnly(true);
+        highlightYaml(m_sides[side]);
         m_sides[side]->setAccessibleName(titles[side]);
         m_sides[side]->setPlaceholderText(Tr::tr("There is none."));
         m_sides[side]->setMinimumHeight(fontMetrics().height() * 16);

@@ -104,7 +104,7 @@ void WorkloadBar::updateActions()
     const bool isHalfWay =
         workload && progressOf(*workload, {}, m_session.analysis()->clock.now).value_or(std::nullopt);
     m_update->setText(isHalfWay ? Tr::tr("Pa&use, resume or abort…") : Tr::tr("&Update…"));
-    m_update->setIconText(m_update->text().remove(u'&'));
+    m_update->setIconText(withoutMnemonic(m_update->text()));
     m_update->setEnabled(isReachable);
     m_restart->setEnabled(isReachable && !isRolling);
     m_undo->setEnabled(

@@ -37,6 +37,11 @@ class ScreenshotTest : public QObject
                 && widget->width() < widget->sizeHint().width() - 8)
                 m_faults.append(name + " cuts off " + widget->property("text").toString());
         }
+        static const QRegularExpression strayMnemonic(R"(\([A-Z]\))");
+        for (const QToolButton *button : window.findChildren<QToolButton *>()) {
+            if (button->text().contains(strayMnemonic))
+                m_faults.append(name + " has a mnemonic that does nothing in " + button->text());
+        }
         if (!m_folder.isEmpty())
             window.grab().save(m_folder + '/' + QTest::currentDataTag() + '-' + name + ".png");
     }
@@ -87,6 +92,9 @@ class ScreenshotTest : public QObject
         TestWindow reviewer(options);
         VERIFY_OK(load(reviewer.session));
         QVERIFY(reviewer.select("routes", {"chat.apps.example.com"}));
+        // The winner of a contested host goes by its virtual name, wherever a language puts that in the cell.
+        QCOMPARE(textOf(reviewer.page("routes")).count("team-a/web-x-shop-x-dev"),
+                 textOf(reviewer.page("routes")).count("(team-a/web-x-shop-x-dev"));
         look(reviewer.window, "audit");
         TestWindow failed({.files = {{"absent.yaml"}}});
         QTRY_VERIFY(!bannerText(failed.window, "trouble").isEmpty());
