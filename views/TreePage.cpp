@@ -61,7 +61,13 @@ TreePage::TreePage(PageSpec spec, QWidget *parent)
     };
     connect(m_tree, &QTreeView::expanded, this, remember(true));
     connect(m_tree, &QTreeView::collapsed, this, remember(false));
-    connect(m_model, &RowModel::rowsInserted, this, &TreePage::expandAsRemembered);
+    connect(m_model, &RowModel::rowsInserted, this, [this](const QModelIndex &above, int first, int last) {
+        // A row that had no children could not be opened until now.
+        if (above.isValid() && last - first + 1 == m_model->rowCount(above) && !m_tree->isExpanded(above))
+            expandAsRemembered(above.parent(), above.row(), above.row());
+        else
+            expandAsRemembered(above, first, last);
+    });
     connect(m_tree->selectionModel(), &QItemSelectionModel::currentChanged, this, [this] {
         if (!m_isPresenting)
             emit rowChosen();

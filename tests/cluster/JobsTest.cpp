@@ -5,6 +5,7 @@
 #include "PodWatch.h"
 #include "ServedLab.h"
 #include "Suite.h"
+#include "TreePage.h"
 #include "Widgets.h"
 
 namespace gatehouse::test {
@@ -279,6 +280,22 @@ private slots:
         VERIFY_HAS(copied("copyMarkdown"), "### cafe.example.com/tea\n");
         QVERIFY(m_shown->select("secrets", {"cafe/cafe-tls"}));
         VERIFY_HAS(copied("copyYaml"), "tls.key: (hidden)");
+    }
+
+    void aRowOpensWhenItGetsItsFirstChild()
+    {
+        const auto serviceWith = [](const QList<Row> &pods) {
+            return [pods](const Report &) { return QList<Row>{{"web", Status::Error, {"web"}, {}, pods}}; };
+        };
+        TreePage page({"pods", "Pods", {{"Name", 10}}, serviceWith({})});
+        const QTreeView &tree = *child<QTreeView>(page);
+        page.show();
+        page.setReport(std::make_shared<const Report>(m_shown->session.analysis(), ReportSource()));
+        QTRY_COMPARE(tree.model()->rowCount(), 1);
+        page.setRowMaker(serviceWith({{"web-1", Status::Error, {"web-1"}}}));
+        QTRY_VERIFY(findRow(tree, {"web-1"}).isValid());
+        QVERIFY(tree.isExpanded(findRow(tree, {"web"})));
+        QVERIFY(!tree.visualRect(findRow(tree, {"web-1"})).isEmpty());
     }
 
     void columnsFitTheirTextsUntilTheUserSetsOne()
