@@ -134,6 +134,8 @@ private slots:
         m_faults.clear();
         TestWindow shown(m_lab.options());
         VERIFY_OK(load(shown.session));
+        // Pages that are out of sight bring their counts up to date once a second.
+        QTest::qWait(m_folder.isEmpty() ? 0 : 1200);
         for (const PageSpec &spec : pageSpecs()) {
             QTreeView &tree = shown.page(spec.id);
             QTRY_VERIFY2(tree.model()->rowCount() > 0, qPrintable(spec.id));
