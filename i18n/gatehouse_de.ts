@@ -3000,6 +3000,13 @@
         <source>%1 has been written since this file was saved from it, so the change may take back somebody&apos;s edit.</source>
         <translation>%1 wurde geschrieben, seit diese Datei daraus gespeichert wurde; die Änderung könnte also eine fremde Bearbeitung zurücknehmen.</translation>
     </message>
+    <message numerus="yes">
+        <source>%1, without its %n unchanged location(s)</source>
+        <translation>
+            <numerusform>%1, ohne seine %n unveränderte Location</numerusform>
+            <numerusform>%1, ohne seine %n unveränderten Locations</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>gatehouse::Tr</name>
@@ -7224,6 +7231,10 @@ Um das Geschriebene rückgängig zu machen: gatehouse undo %1</translation>
     <message>
         <source>No field changes.</source>
         <translation>Kein Feld ändert sich.</translation>
+    </message>
+    <message>
+        <source>its compressed answer is damaged or cut off</source>
+        <translation>seine komprimierte Antwort ist beschädigt oder abgeschnitten</translation>
     </message>
 </context>
 </TS>

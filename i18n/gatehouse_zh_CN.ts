@@ -2973,6 +2973,12 @@
         <source>%1 has been written since this file was saved from it, so the change may take back somebody&apos;s edit.</source>
         <translation>自此文件保存以来 %1 已被写入，因此这次变更可能会撤回他人的修改。</translation>
     </message>
+    <message numerus="yes">
+        <source>%1, without its %n unchanged location(s)</source>
+        <translation>
+            <numerusform>%1，已省略其中 %n 个未变的 location</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>gatehouse::Tr</name>
@@ -7197,6 +7203,10 @@ To take back what is written: gatehouse undo %1</source>
     <message>
         <source>No field changes.</source>
         <translation>没有字段发生变化。</translation>
+    </message>
+    <message>
+        <source>its compressed answer is damaged or cut off</source>
+        <translation>其压缩响应已损坏或被截断</translation>
     </message>
 </context>
 </TS>
