@@ -47,6 +47,28 @@ void addOnce(QList<Phrase> &phrases, const Phrase &phrase)
         phrases.append(phrase);
 }
 
+/// Kubernetes publishes endpoints for any numeric targetPort, whether or not something listens there.
+Phrase doubtOfPort(const RouteChange &change)
+{
+    const auto isDeclared = [](const Backend &backend) {
+        const auto declares = [&](const Container &container) {
+            return std::ranges::find(container.ports, backend.targetPort, &ContainerPort::number)
+                   != container.ports.end();
+        };
+        return std::ranges::any_of(backend.pods,
+                                   [&](const Ptr<Pod> &pod) { return std::ranges::any_of(pod->containers, declares); });
+    };
+    if (!change.before || !change.after)
+        return {};
+    const Backend &now = *change.after->backend;
+    if (now.targetPort == 0 || now.servers.isEmpty() || now.pods.isEmpty() || now.service->selector.isEmpty()
+        || isDeclared(now) || !isDeclared(*change.before->backend))
+        return {};
+    return Phrase::tr(
+               "No container behind Service %1 declares the port %2. Unless one listens there, requests get 502.")
+        .arg(now.serviceKey.toString(), Phrase::number(now.targetPort));
+}
+
 void judgeRoute(Impact &impact, RouteChange &change)
 {
     QStringList urls;
@@ -55,6 +77,7 @@ void judgeRoute(Impact &impact, RouteChange &change)
     if (change.after)
         urls += sampleUrls(*impact.after->host(change.host), *change.after);
     urls.removeDuplicates();
+    addOnce(impact.uncertainties, doubtOfPort(change));
     bool wasReached = false;
     for (const QString &url : std::as_const(urls)) {
         const Trace before = traceUrl(*impact.before, url);

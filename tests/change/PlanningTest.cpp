@@ -73,6 +73,30 @@ private slots:
         QVERIFY(!diff.contains("/p8"));
     }
 
+    void aTargetPortThatNoContainerDeclaresIsUncertain()
+    {
+        const auto service = [](int port) {
+            return QString("{apiVersion: v1, kind: Service, metadata: {name: tea}, spec: {selector: {app: tea}, "
+                           "ports: [{port: 80, targetPort: %1}]}}\n---\n")
+                .arg(port);
+        };
+        const QString state = service(8080) + ingress({"a", "a.test", {"/ tea"}, {}, {}, 1}) + R"(
+{apiVersion: v1, kind: Pod, metadata: {name: tea-1, labels: {app: tea}},
+ spec: {containers: [{name: app, image: tea, ports: [{containerPort: 8080}, {containerPort: 9090}]}]},
+ status: {phase: Running, podIP: 10.244.0.7, conditions: [{type: Ready, status: "True"}]}}
+---
+{apiVersion: discovery.k8s.io/v1, kind: EndpointSlice, metadata: {name: tea, labels: {kubernetes.io/service-name: tea}},
+ ports: [{port: 8080}], endpoints: [{addresses: [10.244.0.7], conditions: {ready: true}, targetRef: {kind: Pod, name: tea-1}}]}
+)";
+        QCOMPARE(
+            preview(state, service(8081))["uncertainties"].toVariant().toStringList(),
+            QStringList{
+                "No container behind Service default/tea declares the port 8081. Unless one listens there, requests get 502."});
+        const QJsonObject declared = preview(state, service(9090));
+        QCOMPARE(declared["routes"].toArray().size(), 1);
+        QCOMPARE(declared["uncertainties"], QJsonArray());
+    }
+
     void aGapThatNoOrderAvoidsIsShown()
     {
         const QString state = backend("tea") + ingress({"a", "a.test", {"/ tea"}, {}, {}, 1});
