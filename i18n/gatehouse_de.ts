@@ -3007,6 +3007,14 @@
             <numerusform>%1, ohne seine %n unveränderten Locations</numerusform>
         </translation>
     </message>
+    <message>
+        <source>No container behind Service %1 declares the port %2. Unless one listens there, requests get 502.</source>
+        <translation>Kein Container hinter Service %1 deklariert den Port %2. Lauscht dort keiner, erhalten Anfragen 502.</translation>
+    </message>
+    <message>
+        <source>partly undone</source>
+        <translation>teils rückgängig gemacht</translation>
+    </message>
 </context>
 <context>
     <name>gatehouse::Tr</name>

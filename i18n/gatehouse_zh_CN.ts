@@ -2979,6 +2979,14 @@
             <numerusform>%1，已省略其中 %n 个未变的 location</numerusform>
         </translation>
     </message>
+    <message>
+        <source>No container behind Service %1 declares the port %2. Unless one listens there, requests get 502.</source>
+        <translation>Service %1 背后没有容器声明端口 %2。除非有容器在该端口监听，否则请求会得到 502。</translation>
+    </message>
+    <message>
+        <source>partly undone</source>
+        <translation>已部分撤销</translation>
+    </message>
 </context>
 <context>
     <name>gatehouse::Tr</name>

@@ -25,6 +25,18 @@ QStringList releaseKeychain(JournalEntry &entry, const std::function<bool(const 
     return names;
 }
 
+/// An undo leaves a new Namespace, and what it has no old content for. Those stay marked as written.
+void markTakenBack(JournalEntry &entry, const JournalEntry &undo)
+{
+    for (JournalStep &step : entry.steps) {
+        const bool mayStay = step.action == JournalStep::Action::Create ? step.ref.kind == Kind::Namespace
+                                                                        : step.custody != Custody::File;
+        const bool isInUndo = std::ranges::find(undo.steps, step.ref, &JournalStep::ref) != undo.steps.end();
+        if (isInUndo || (step.progress == Progress::Written && !mayStay))
+            step.progress = Progress::Reverted;
+    }
+}
+
 } // namespace
 
 QString digestOf(const JournalEntry &entry, const QJsonObject &object)
@@ -130,6 +142,8 @@ QStringList Journal::markUndone()
         if (other.id != m_entry.undoes && !isEarlierTry)
             continue;
         other.state = isEarlierTry ? JournalEntry::State::Applied : JournalEntry::State::Undone;
+        if (!isEarlierTry)
+            markTakenBack(other, m_entry);
         needless += releaseKeychain(other, [&](const JournalStep &) { return !isEarlierTry; });
         std::ignore = m_history.save(other);
     }

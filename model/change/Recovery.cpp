@@ -186,6 +186,8 @@ Phrase stateLabelOf(const JournalEntry &entry)
 {
     static const QList<Phrase> labels{Phrase::tr("under way"), Phrase::tr("applied"), Phrase::tr("stopped"),
                                       Phrase::tr("rolled back"), Phrase::tr("undone")};
+    if (entry.isPartlyUndone())
+        return Phrase::tr("partly undone");
     return entry.isInterrupted ? Phrase::tr("interrupted") : labels[static_cast<int>(entry.state)];
 }
 

@@ -49,6 +49,14 @@ struct JournalEntry {
 
     [[nodiscard]] bool isUnfinished() const { return isInterrupted || state == State::Stopped; }
     [[nodiscard]] bool canBeUndone() const { return isUnfinished() || state == State::Applied; }
+    /// Its undo took some writes back and had to leave others.
+    [[nodiscard]] bool isPartlyUndone() const
+    {
+        const auto has = [this](JournalStep::Progress progress) {
+            return std::ranges::find(steps, progress, &JournalStep::progress) != steps.end();
+        };
+        return state == State::Undone && has(JournalStep::Progress::Reverted) && has(JournalStep::Progress::Written);
+    }
     [[nodiscard]] QString keychainName(const JournalStep &step) const
     {
         return u"history %1 %2"_s.arg(id, step.ref.toString());

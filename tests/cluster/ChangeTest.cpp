@@ -387,6 +387,18 @@ subjects: [{kind: ServiceAccount, name: victim, namespace: docs}]
         }
     }
 
+    void anUndoThatLeavesASecretSaysSo()
+    {
+        const QString change = tlsSecret("cafe/cafe-tls", "cafe.example.com", "rsa") + backend("cafe/partly");
+        VERIFY_STATUS(run(QStringList{"apply", "--yes"} + file(change), {TestKeyring::withoutKeychain()}), 0);
+        const QString id = run({"history", "-o", "json"}).json()["changes"][0]["id"].toString();
+        VERIFY_STATUS(run({"undo", "--yes"}), 0);
+        const JournalEntry entry = History().find(id).value();
+        for (const JournalStep &step : entry.steps)
+            QCOMPARE(nameOf(step.progress), step.ref.kind == Kind::Secret ? "written" : "reverted");
+        VERIFY_HAS(run({"history"}).out.split('\n').filter(QRegularExpression('^' + id)).value(0), "partly undone");
+    }
+
     void aMergeServesEveryPathWithoutAGap()
     {
         const Ran merged = run({"merge", "shop.example.com"});
