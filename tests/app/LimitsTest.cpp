@@ -13,7 +13,7 @@ class LimitsTest : public QObject
 {
     Q_OBJECT
 
-    static Ran capped(const QStringList &arguments, rlim_t megabytes = 600)
+    static Ran capped(const QStringList &arguments, [[maybe_unused]] rlim_t megabytes = 600)
     {
         QProcess program;
         program.setChildProcessModifier([=] {
