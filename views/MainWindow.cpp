@@ -130,8 +130,10 @@ void MainWindow::furnishPages()
     m_totals->setObjectName(u"totals"_s);
     overview->addAboveTree(m_totals);
     for (TreePage *each : {overview, m_pages->page(u"secrets")}) {
-        each->addAboveTree(m_timelines.emplace_back(new ExpiryTimeline(this)));
-        connect(m_timelines.last(), &ExpiryTimeline::secretChosen, this, &MainWindow::follow);
+        auto *timeline = new ExpiryTimeline(this);
+        each->addAboveTree(timeline);
+        connect(timeline, &ExpiryTimeline::secretChosen, this, &MainWindow::follow);
+        connect(each, &TreePage::presented, timeline, [=] { timeline->setReport(*each->report()); });
     }
     auto *recent = new TreePage(recentChangesSpec(), overview);
     recent->setFixedHeight(std::max(fontMetrics().height(), 20) * 7);
@@ -209,8 +211,6 @@ void MainWindow::showAnalysis()
                                                        ReportScope{m_session.options().namespaces});
     for (TreePage *each : m_pages->all())
         each->setReport(report);
-    for (ExpiryTimeline *timeline : std::as_const(m_timelines))
-        timeline->setReport(*report);
     const QStringList hidden = describeBlindSpots(analysis->state);
     const Status status = report->reaches(Severity::Error)     ? Status::Error
                           : report->reaches(Severity::Warning) ? Status::Warning

@@ -14,7 +14,6 @@ class ChangeActions;
 class ContextBar;
 class CopyActions;
 class DetailPane;
-class ExpiryTimeline;
 class FilterField;
 class HostPicture;
 class PageHost;
@@ -57,7 +56,6 @@ private:
     QLabel *m_summary;
     QLabel *m_told;
     HostPicture *m_picture;
-    QList<ExpiryTimeline *> m_timelines;
     ContextBar *m_context = nullptr;
     FilterField *m_filter = nullptr;
     PageHost *m_pages = nullptr;

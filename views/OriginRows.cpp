@@ -1,31 +1,22 @@
 #include "OriginRows.h"
 
-#include "Vcluster.h"
-
 namespace gatehouse {
 namespace {
 
 /// By "namespace/name", and by the bare name where that is a vcluster's making and so nobody else's.
-QHash<QString, Origin> originsByName(const State &state)
+QHash<QString, Origin> originsByName(const Analysis &analysis)
 {
     QHash<QString, Origin> origins;
-    QSet<QString> namespaces;
-    const auto note = [&](const Object &object) {
-        const auto origin = originOf(object);
-        if (!origin)
-            return;
-        namespaces.insert(object.key.namespaceName);
-        origins.insert(object.key.toString(), *origin);
-        if (object.key.name != origin->key.name)
-            origins.insert(object.key.name, *origin);
-    };
-    for (const Kind kind : {Kind::Ingress, Kind::Service, Kind::Secret}) {
-        for (const Ptr<Object> &object : state.all<Object>(kind))
-            note(*object);
-    }
-    for (const QString &name : namespaces.values()) {
-        for (const Ptr<Pod> &pod : state.in<Pod>(name))
-            note(*pod);
+    for (const QString &name : analysis.tenantNamespaces) {
+        for (const Kind kind : {Kind::Ingress, Kind::Service, Kind::Secret, Kind::Pod}) {
+            for (const Ptr<Object> &object : analysis.state.in<Object>(name, kind)) {
+                const auto origin = originOf(*object);
+                if (origin)
+                    origins.insert(object->key.toString(), *origin);
+                if (origin && object->key.name != origin->key.name)
+                    origins.insert(object->key.name, *origin);
+            }
+        }
     }
     return origins;
 }
@@ -57,11 +48,21 @@ void showOriginsIn(Row &row, const QHash<QString, Origin> &origins)
 
 } // namespace
 
-QList<Row> withOrigins(QList<Row> rows, const State &state)
+QList<Row> OriginRows::marked(QList<Row> rows, const Analysis &analysis)
 {
-    if (const auto origins = originsByName(state); !origins.isEmpty()) {
-        for (Row &row : rows)
-            showOriginsIn(row, origins);
+    auto known = std::exchange(m_known, {});
+    if (const auto origins = originsByName(analysis); std::exchange(m_origins, origins) != origins)
+        known.clear();
+    if (m_origins.isEmpty())
+        return rows;
+    for (Row &row : rows) {
+        const Row given = row;
+        const auto found = known.constFind(given.cells.constData());
+        if (found != known.cend() && found->first.isSharedWith(given))
+            row = found->second;
+        else
+            showOriginsIn(row, m_origins);
+        m_known.insert(given.cells.constData(), {given, row});
     }
     return rows;
 }

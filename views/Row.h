@@ -15,6 +15,13 @@ struct Row {
     std::optional<ObjectRef> subject; ///< Links to this object lead here.
     QString keywords;                 ///< Found by the filter, but not shown.
     QMap<int, QDateTime> times;       ///< By column, where a cell says "in 12 days": for sorting, and on hover.
+
+    /// Whether the two are copies of one row that was remembered whole, as only those share their cells.
+    [[nodiscard]] bool isSharedWith(const Row &other) const
+    {
+        return cells.isSharedWith(other.cells) && !cells.isEmpty() && status == other.status
+               && children.isSharedWith(other.children);
+    }
 };
 
 /// Gives each row the gravest status below it, and puts the top rows that need attention first.

@@ -89,9 +89,7 @@ void RowModel::update(Node &node, const QList<Row> &rows)
 
 void RowModel::updateChild(Node &child, const Row &row)
 {
-    // Only a row that was remembered whole shares its cells.
-    if (child.row.cells.isSharedWith(row.cells) && !row.cells.isEmpty() && child.row.status == row.status
-        && child.row.children.isSharedWith(row.children))
+    if (child.row.isSharedWith(row))
         return;
     // Nobody holds an index below a row without nodes, so only their number can have been seen.
     const bool needsSignals = child.hasChildNodes || child.row.children.size() != row.children.size();

@@ -19,11 +19,23 @@ bool isLarge(const Report &report)
     return report.ingresses.size() > 500;
 }
 
+/// One thread, so that the pages out of sight never hold up an analysis or the page on show.
+QThreadPool *countingPool()
+{
+    static QThreadPool *const pool = [] {
+        auto *made = new QThreadPool(QCoreApplication::instance());
+        made->setMaxThreadCount(1);
+        return made;
+    }();
+    return pool;
+}
+
 } // namespace
 
 TreePage::TreePage(PageSpec spec, QWidget *parent)
     : QWidget(parent), m_spec(std::move(spec)), m_tree(new QTreeView(this)),
-      m_placeholder(new QLabel(m_tree->viewport())), m_layout(new QVBoxLayout(this)), m_rest(new QTimer(this))
+      m_placeholder(new QLabel(m_tree->viewport())), m_layout(new QVBoxLayout(this)), m_rest(new QTimer(this)),
+      m_origins(std::make_shared<OriginRows>())
 {
     m_rest->setSingleShot(true);
     connect(m_rest, &QTimer::timeout, this, &TreePage::makeRows);
@@ -164,21 +176,25 @@ void TreePage::makeRows()
     m_isMakingRows = true;
     Report report = *m_report;
     report.isForCounting = !isVisible() && isLarge(report);
-    const auto make = [rowsOf = m_spec.rows, maker = m_rowMaker, report] {
+    const auto make = [rowsOf = m_spec.rows, maker = m_rowMaker, origins = m_origins, report] {
         QElapsedTimer time;
         time.start();
-        QList<Row> rows = maker ? maker(report) : withOrigins(rowsOf(report), report.analysis->state);
+        QList<Row> rows = maker ? maker(report) : rowsOf(report);
         if (report.isForCounting)
             std::ranges::for_each(rows, [](Row &row) { row = {.status = row.status}; });
+        if (!maker)
+            rows = origins->marked(std::move(rows), *report.analysis);
         return std::pair(rows, time.elapsed());
     };
     runInBackground(
-        this, make, [this, areForCounting = report.isForCounting](const std::pair<QList<Row>, qint64> &made) {
+        this, make,
+        [this, areForCounting = report.isForCounting](const std::pair<QList<Row>, qint64> &made) {
             m_isMakingRows = false;
             takeRows(made.first, areForCounting);
             // A page that is not on show only feeds its count, which can wait.
             m_rest->start(isVisible() ? 0 : static_cast<int>(std::clamp<qint64>(100 * made.second, 1000, 10'000)));
-        });
+        },
+        report.isForCounting ? countingPool() : QThreadPool::globalInstance());
 }
 
 void TreePage::takeRows(const QList<Row> &rows, bool areForCounting)

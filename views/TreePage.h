@@ -12,6 +12,7 @@ class QVBoxLayout;
 namespace gatehouse {
 
 class ColumnFitter;
+class OriginRows;
 
 struct PageSpec {
     struct Column {
@@ -46,6 +47,7 @@ public:
     /// In place of the spec's function, for rows that need more than the report. It runs on another thread.
     void setRowMaker(const std::function<QList<Row>(const Report &)> &maker);
     void setReport(const Ptr<Report> &report);
+    [[nodiscard]] const Ptr<Report> &report() const { return m_report; }
     void setFilter(const RowFilter &filter);
     /// What stands in place of the tree until there is a report.
     void setWaitingText(const QString &text);
@@ -99,6 +101,7 @@ private:
     Ptr<Report> m_report;
     bool m_isOutdated = false;
     QTimer *m_rest; ///< Runs between two makings of rows.
+    std::shared_ptr<OriginRows> m_origins;
     qsizetype m_attention = 0;
     Status m_worst = Status::Pending;
     QStringList m_lastPlace;            ///< Of a tree that was emptied while it was out of sight.

@@ -41,14 +41,14 @@ struct Freshness {
 
 /// Runs `work` on the pool, and hands its result to `done` on the owner's thread unless the owner has died.
 template <typename Job, typename Done>
-void runInBackground(QObject *owner, Job work, Done done)
+void runInBackground(QObject *owner, Job work, Done done, QThreadPool *pool = QThreadPool::globalInstance())
 {
     auto *watcher = new QFutureWatcher<std::invoke_result_t<Job>>(owner);
     QObject::connect(watcher, &QFutureWatcherBase::finished, owner, [watcher, done] {
         watcher->deleteLater();
         done(watcher->result());
     });
-    watcher->setFuture(QtConcurrent::run(std::move(work)));
+    watcher->setFuture(QtConcurrent::run(pool, std::move(work)));
 }
 
 /// One source, live or offline, and its current Analysis. Analyses run one at a time on the pool, and

@@ -4,7 +4,7 @@
 #include "Suite.h"
 #include "Widgets.h"
 
-#include "Row.h"
+#include "OriginRows.h"
 #include "SidePane.h"
 
 namespace gatehouse::test {
@@ -29,6 +29,7 @@ class WarmRowsTest : public QObject
         StringMap flags;
         Ptr<Analysis> warm;
         std::function<QList<Row>(const Report &)> rows = rememberingRouteRows();
+        OriginRows origins;
         Clock clock{QDateTime::currentDateTimeUtc()};
         int sharedHosts = 0;
 
@@ -46,8 +47,8 @@ class WarmRowsTest : public QObject
                 return QJsonDocument(reportOf(analysis)).toJson(QJsonDocument::Compact) + linesOf(made)
                        + QString::number(analysis->tenantNamespaces.size());
             };
-            const QString got = all(warm, rows(Report(warm, {})));
-            const QString wanted = all(cold, routeRows(Report(cold, {})));
+            const QString got = all(warm, origins.marked(rows(Report(warm, {})), *warm));
+            const QString wanted = all(cold, OriginRows().marked(routeRows(Report(cold, {})), *cold));
             return got == wanted ? QString() : got + "\n\n" + wanted;
         }
     };
@@ -145,6 +146,32 @@ private slots:
                 return mismatch;
             },
             40));
+    }
+
+    void originsComeAndGoWithTheirObjects()
+    {
+        const auto fromTenant = [](const QString &kind, const QString &spec) {
+            return QString("{apiVersion: %1, kind: %2, metadata: {name: web-x-shop-x-dev, namespace: dev, labels: "
+                           "{vcluster.loft.sh/managed-by: dev}, annotations: {vcluster.loft.sh/object-name: web, "
+                           "vcluster.loft.sh/object-namespace: shop}}, spec: %3}\n---\n")
+                .arg(kind == "Ingress" ? "networking.k8s.io/v1" : "v1", kind, spec);
+        };
+        const State whole = stateOf(fromTenant("Service", "{ports: [{port: 80}]}")
+                                    + fromTenant("Ingress", "{ingressClassName: nginx, rules: [{host: a.test}]}")
+                                    + ingress({"dev/own", "b.test", {"/ web-x-shop-x-dev"}})
+                                    + ingress({"other/own", "c.test", {"/ web"}}));
+        Follower follower;
+        State state = whole;
+        for (const Kind kind : {Kind::Ingress, Kind::Service}) {
+            QCOMPARE(follower.follow(state), "");
+            QCOMPARE(follower.follow(state), "");
+            VERIFY_HAS(linesOf(follower.origins.marked(follower.rows(Report(follower.warm, {})), *follower.warm)),
+                       "shop/web in dev");
+            state.remove({kind, {"dev", "web-x-shop-x-dev"}});
+        }
+        QCOMPARE(follower.follow(state), "");
+        QVERIFY(follower.warm->tenantNamespaces.isEmpty());
+        QCOMPARE(follower.follow(whole), "");
     }
 
     void aLargePageOutOfSightKeepsItsCountAndItsPlace()
