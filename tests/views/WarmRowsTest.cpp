@@ -156,12 +156,12 @@ private slots:
                            "vcluster.loft.sh/object-namespace: shop}}, spec: %3}\n---\n")
                 .arg(kind == "Ingress" ? "networking.k8s.io/v1" : "v1", kind, spec);
         };
-        const State whole = stateOf(fromTenant("Service", "{ports: [{port: 80}]}")
-                                    + fromTenant("Ingress", "{ingressClassName: nginx, rules: [{host: a.test}]}")
-                                    + ingress({"dev/own", "b.test", {"/ web-x-shop-x-dev"}})
-                                    + ingress({"other/own", "c.test", {"/ web"}}));
+        const State both = stateOf(fromTenant("Service", "{ports: [{port: 80}]}")
+                                   + fromTenant("Ingress", "{ingressClassName: nginx, rules: [{host: a.test}]}")
+                                   + ingress({"dev/own", "b.test", {"/ web-x-shop-x-dev"}})
+                                   + ingress({"other/own", "c.test", {"/ web"}}));
         Follower follower;
-        State state = whole;
+        State state = both;
         for (const Kind kind : {Kind::Ingress, Kind::Service}) {
             QCOMPARE(follower.follow(state), "");
             QCOMPARE(follower.follow(state), "");
@@ -171,7 +171,7 @@ private slots:
         }
         QCOMPARE(follower.follow(state), "");
         QVERIFY(follower.warm->tenantNamespaces.isEmpty());
-        QCOMPARE(follower.follow(whole), "");
+        QCOMPARE(follower.follow(both), "");
     }
 
     void aLargePageOutOfSightKeepsItsCountAndItsPlace()
