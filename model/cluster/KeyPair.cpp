@@ -18,6 +18,9 @@
 namespace gatehouse {
 namespace {
 
+// Qt's threads may still be ending when the program does, and OpenSSL would free their state under them.
+[[maybe_unused]] const int staysUntilTheEnd = OPENSSL_init_crypto(OPENSSL_INIT_NO_ATEXIT, nullptr);
+
 using X509Handle = std::unique_ptr<X509, decltype(&X509_free)>;
 using KeyHandle = std::unique_ptr<EVP_PKEY, decltype(&EVP_PKEY_free)>;
 
