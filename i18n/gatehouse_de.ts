@@ -7244,5 +7244,9 @@ Um das Geschriebene rückgängig zu machen: gatehouse undo %1</translation>
         <source>its compressed answer is damaged or cut off</source>
         <translation>seine komprimierte Antwort ist beschädigt oder abgeschnitten</translation>
     </message>
+    <message>
+        <source>The window cannot be opened on this display; &quot;gatehouse report&quot; needs none.</source>
+        <translation>Das Fenster lässt sich auf diesem Display nicht öffnen; &quot;gatehouse report&quot; braucht keines.</translation>
+    </message>
 </context>
 </TS>

@@ -7216,5 +7216,9 @@ To take back what is written: gatehouse undo %1</source>
         <source>its compressed answer is damaged or cut off</source>
         <translation>其压缩响应已损坏或被截断</translation>
     </message>
+    <message>
+        <source>The window cannot be opened on this display; &quot;gatehouse report&quot; needs none.</source>
+        <translation>无法在此显示环境中打开窗口；&quot;gatehouse report&quot; 不需要显示环境。</translation>
+    </message>
 </context>
 </TS>

@@ -73,6 +73,13 @@ private slots:
             offered);
     }
 
+    void aDisplayThatCannotBeOpenedIsAnErrorAndNoCrash()
+    {
+        const Ran ran = gatehouse({"lab", "--offline"}, {"QT_QPA_PLATFORM=absent"});
+        VERIFY_STATUS(ran, 2);
+        VERIFY_HAS(ran.err, "The window cannot be opened on this display");
+    }
+
     void aCopiedWordStaysOneWord()
     {
         const QString hostile = "a'; echo \"$(echo b)\" `echo c` \\ *";
