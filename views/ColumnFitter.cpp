@@ -1,35 +1,11 @@
 #include "ColumnFitter.h"
 
+#include "CellDelegate.h"
+
 namespace gatehouse {
 namespace {
 
-constexpr int cellMargins = 12;
-constexpr int iconRoom = 22;
 constexpr int mostRows = 120;
-
-/// A short remark, as "(lost)", is part of what the cell says.
-QString withoutRemark(const QString &cell)
-{
-    constexpr qsizetype shortest = 14;
-    const qsizetype start = cell.endsWith(u')') ? cell.lastIndexOf(" ("_L1) : -1;
-    return start > 0 && cell.size() - start >= shortest ? cell.left(start) + u" …"_s : cell;
-}
-
-class BriefCells : public QStyledItemDelegate
-{
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
-
-protected:
-    void initStyleOption(QStyleOptionViewItem *option, const QModelIndex &index) const override
-    {
-        QStyledItemDelegate::initStyleOption(option, index);
-        const int room = option->rect.width() - cellMargins / 2 - (option->icon.isNull() ? 0 : iconRoom);
-        if (const QString brief = withoutRemark(option->text);
-            brief != option->text && option->fontMetrics.horizontalAdvance(option->text) > room)
-            option->text = brief;
-    }
-};
 
 } // namespace
 
@@ -37,7 +13,7 @@ ColumnFitter::ColumnFitter(QTreeView *tree, const QList<int> &characters) : QObj
 {
     for (const int count : characters)
         m_columns.append(Column{.share = count * tree->fontMetrics().horizontalAdvance(u'x')});
-    tree->setItemDelegate(new BriefCells(tree));
+    tree->setItemDelegate(new CellDelegate(tree));
     tree->viewport()->installEventFilter(this);
     connect(tree->header(), &QHeaderView::sectionResized, this,
             [this](int column) { m_areChosen = m_areChosen || (!m_isFitting && column + 1 < m_columns.size()); });
@@ -56,7 +32,7 @@ void ColumnFitter::fitTo(const QList<Row> &rows)
     m_delay.stop();
     for (int column = 0; column < m_columns.size(); ++column) {
         const QString title = m_tree->model()->headerData(column, Qt::Horizontal).toString();
-        const int least = m_tree->fontMetrics().horizontalAdvance(title) + cellMargins + 4;
+        const int least = m_tree->fontMetrics().horizontalAdvance(title) + CellDelegate::margins + 4;
         m_columns[column] = {std::max(m_columns[column].share, least), least, least};
     }
     measure(rows);
@@ -91,10 +67,11 @@ void ColumnFitter::measure(const Row &row, int depth, int &rowsLeft)
     --rowsLeft;
     for (qsizetype at = 0; at < std::min(row.cells.size(), m_columns.size()); ++at) {
         const QString cell = row.cells[at].left(mostCharacters);
-        const int around = cellMargins + (at == 0 ? depth * m_tree->indentation() + iconRoom : 0);
+        const int around =
+            CellDelegate::margins + (at == 0 ? depth * m_tree->indentation() + CellDelegate::iconRoom : 0);
         Column &column = m_columns[at];
         column.whole = std::max(column.whole, around + widthOf(cell));
-        column.brief = std::max(column.brief, around + widthOf(withoutRemark(cell)));
+        column.brief = std::max(column.brief, around + widthOf(CellDelegate::withoutRemark(cell)));
     }
     for (qsizetype at = 0; at < std::min(row.children.size(), mostChildren) && rowsLeft > 0; ++at)
         measure(row.children[at], depth + 1, rowsLeft);

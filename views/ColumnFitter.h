@@ -8,8 +8,7 @@ class QTreeView;
 
 namespace gatehouse {
 
-/// Shares a tree's width among its columns by what they hold, until the user sets a width. A cell that is still too
-/// narrow gives up a long remark in brackets before the rest, as the host's name after a vcluster's.
+/// Shares a tree's width among its columns by what they hold, until the user sets a width.
 class ColumnFitter : public QObject
 {
     Q_OBJECT

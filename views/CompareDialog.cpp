@@ -39,6 +39,7 @@ CompareDialog::CompareDialog(const Session &session, QWidget *parent)
     m_effect->setAccessibleName(Tr::tr("Effect on traffic"));
     m_diff->setAccessibleName(Tr::tr("Diff"));
     m_diff->setReadOnly(true);
+    highlightDiff(m_diff);
     m_message->setObjectName(u"message"_s);
 
     auto *form = new QFormLayout;

@@ -15,7 +15,7 @@ QPalette themePalette(bool isDark)
         palette.setColor(QPalette::Disabled, role, isDark ? 0x8d949d : 0x848b94);
     }
     palette.setColor(QPalette::Base, isDark ? 0x1d2025 : 0xffffff);
-    palette.setColor(QPalette::AlternateBase, window);
+    palette.setColor(QPalette::AlternateBase, isDark ? 0x252930 : 0xf5f6f8);
     palette.setColor(QPalette::ToolTipBase, window);
     palette.setColor(QPalette::PlaceholderText, isDark ? 0x9aa2ab : 0x6a737d);
     palette.setColor(QPalette::Highlight, isDark ? 0x2f66b3 : 0x1f66c1);

@@ -13,6 +13,8 @@ namespace {
 
 /// Opening rows by itself, a tree stops many screens below the top.
 constexpr int mostExpansions = 500;
+/// More top rows than this get one line each, to be skimmed.
+constexpr qsizetype mostRowsThatWrap = 200;
 
 bool isLarge(const Report &report)
 {
@@ -46,6 +48,7 @@ TreePage::TreePage(PageSpec spec, QWidget *parent)
     m_tree->setAccessibleName(m_spec.title);
     m_tree->setModel(m_model);
     m_tree->setUniformRowHeights(true);
+    m_tree->setAlternatingRowColors(true);
     m_tree->setAllColumnsShowFocus(true);
     m_tree->setIndentation(16);
     m_tree->setIconSize({16, 20});
@@ -261,6 +264,10 @@ void TreePage::present()
     const QList<Row> rows = sortedBy(filtered(*m_rows, m_filter), m_tree->header()->sortIndicatorSection(),
                                      m_tree->header()->sortIndicatorOrder());
     m_expansionsLeft = mostExpansions;
+    if (const bool areMany = rows.size() > mostRowsThatWrap; areMany != m_tree->uniformRowHeights()) {
+        m_tree->setUniformRowHeights(areMany);
+        m_tree->doItemsLayout();
+    }
     if (std::exchange(m_shownFilter, m_filter) == m_filter) {
         m_model->setRows(rows);
         m_fitter->widenFor(rows);

@@ -37,6 +37,14 @@ class ScreenshotTest : public QObject
                 && widget->width() < widget->sizeHint().width() - 8)
                 m_faults.append(name + " cuts off " + widget->property("text").toString());
         }
+        for (const QTreeView *tree : window.findChildren<QTreeView *>("overview")) {
+            const QModelIndex why = tree->model()->index(0, tree->model()->columnCount() - 1);
+            const QRect cell = tree->visualRect(why);
+            if (tree->isVisible() && why.isValid()
+                && tree->fontMetrics().boundingRect(cell, Qt::TextWordWrap, why.data().toString()).height()
+                       > cell.height())
+                m_faults.append(name + " cuts off " + why.data().toString());
+        }
         static const QRegularExpression strayMnemonic(R"(\([A-Z]\))");
         for (const QToolButton *button : window.findChildren<QToolButton *>()) {
             if (button->text().contains(strayMnemonic))
@@ -54,6 +62,20 @@ class ScreenshotTest : public QObject
             use(*dialog);
         look(*dialog, "dialog-" + action);
         delete dialog;
+    }
+
+    void lookAtRepairs(TestWindow &shown)
+    {
+        lookAtDialog(shown, "compare", [](QDialog &dialog) {
+            child<QLineEdit>(dialog, "old")->setText(scratchPath("before.json"));
+            QVERIFY(press(dialog, "go"));
+            QTRY_VERIFY(child<QTextBrowser>(dialog, "effect")->toPlainText().contains("archive.example.com"));
+        });
+        QVERIFY(shown.select("overview", {"target-port-unknown"}));
+        lookAtDialog(shown, "fix");
+        QTreeView &changes = shown.page("changes");
+        click(changes, changes.model()->index(0, 0));
+        lookAtDialog(shown, "finishChange");
     }
 
     void lookAtWorkloadDialogs(TestWindow &shown)
@@ -109,6 +131,7 @@ private slots:
         VERIFY_OK(m_lab.startServing());
         m_tenant = std::make_unique<TenantCluster>(m_lab.lab.kubeconfig());
         VERIFY_OK(bringUp(*m_tenant));
+        VERIFY_STATUS(m_lab.gatehouse({"snapshot", "--out", scratchPath("before.json")}), 0);
         const QString change = minion({"coffee/beans", "cafe.example.com", {"/beans coffee"}})
                                + ingress({"docs/archive", "archive.example.com", {"/ manual"}});
         VERIFY_STATUS(m_lab.gatehouse(
@@ -151,8 +174,9 @@ private slots:
         child<QLineEdit>(shown.window, "filter")->clear();
         QVERIFY(shown.select("routes", {"shop.example.com", "shop/front"}));
         for (const char *action : {"merge", "delete", "undoLast", "change", "settings", "openContext", "addConnection",
-                                   "profile", "compare", "palette", "sheet", "about", "edit", "export"})
+                                   "profile", "palette", "sheet", "about", "edit", "export"})
             lookAtDialog(shown, action);
+        lookAtRepairs(shown);
         lookAtWorkloadDialogs(shown);
         lookAtPairing(shown);
         lookAtOtherWindows();
