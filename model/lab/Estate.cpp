@@ -104,7 +104,8 @@ QJsonObject runWorkload(const Workload &workload, QJsonObject json, QJsonArray &
                         QJsonArray{QJsonObject{{u"uid"_s, uid}, {u"controller"_s, true}}});
         ready += runPod(pod, workload.containers, items, pods) ? 1 : 0;
     }
-    json["status"_L1] = QJsonObject{{u"replicas"_s, workload.replicas}, {u"readyReplicas"_s, ready}};
+    json["status"_L1] = QJsonObject{
+        {u"replicas"_s, workload.replicas}, {u"updatedReplicas"_s, workload.replicas}, {u"readyReplicas"_s, ready}};
     return withField(json, {u"metadata"_s, u"uid"_s}, uid);
 }
 

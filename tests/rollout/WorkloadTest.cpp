@@ -1,5 +1,7 @@
+#include "Estate.h"
 #include "Manifests.h"
 #include "RolloutChecks.h"
+#include "RolloutProgress.h"
 #include "RolloutStep.h"
 #include "Rollouts.h"
 #include "Suite.h"
@@ -40,6 +42,15 @@ class WorkloadTest : public QObject
     }
 
 private slots:
+    void nothingIsRollingInTheOfflineLab()
+    {
+        const QList<Ptr<Workload>> deployments =
+            stateOf(Estate::make()->asOfflineList()).all<Workload>(Kind::Deployment);
+        QVERIFY(!deployments.isEmpty());
+        for (const Ptr<Workload> &deployment : deployments)
+            QVERIFY2(!progressOf(*deployment, {}, {}).value(), qPrintable(deployment->key.name));
+    }
+
     void aBadValueIsRefusedAtItsField_data()
     {
         QTest::addColumn<QString>("pointer");
