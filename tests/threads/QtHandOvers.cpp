@@ -1,5 +1,5 @@
 // Qt is not built with ThreadSanitizer, which therefore cannot see how it hands work from one thread to another.
-// Linked into both programs by the `threads` preset, this tells it of the two ways that we use.
+// Linked into both programs by the `threads` preset, this tells it of the ways that we use.
 #include <QCoreApplication>
 #include <QEvent>
 
@@ -25,8 +25,9 @@ void *eventLoopOfThisThread()
     return ofThread() ? ofThread() : ofProgram();
 }
 
-bool receiveEvent(void ** /*receiverEventAndResult*/)
+bool receiveEvent(void **receiverEventAndResult)
 {
+    __tsan_acquire(receiverEventAndResult[0]);
     __tsan_acquire(eventLoopOfThisThread());
     return false;
 }
@@ -52,6 +53,17 @@ void g_main_context_wakeup(void *context)
     wake(context);
 }
 
+/// QMetaObject::invokeMethod() of a function. A thread that has only just started has no loop to wake.
+bool _ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv(void *receiver,
+                                                                                                       void *function,
+                                                                                                       int type,
+                                                                                                       void *result)
+{
+    static auto *const invoke = original<bool(void *, void *, int, void *)>(__func__);
+    __tsan_release(receiver);
+    return invoke(receiver, function, type, result);
+}
+
 /// QThreadPool::start(QRunnable *, int).
 void _ZN11QThreadPool5startEP9QRunnablei(void *self, void *runnable, int priority)
 {
@@ -66,6 +78,25 @@ bool _ZNK20QFutureInterfaceBase10isCanceledEv(const void *self)
     static auto *const isCanceled = original<bool(const void *)>(__func__);
     __tsan_acquire(&pool);
     return isCanceled(self);
+}
+
+/// QFutureInterfaceBase::derefT(). Whoever lets go last destroys the result.
+bool _ZNK20QFutureInterfaceBase6derefTEv(void *const *self)
+{
+    static auto *const deref = original<bool(const void *)>(__func__);
+    void *const shared = self[1];
+    __tsan_release(shared);
+    const bool isHeld = deref(self);
+    __tsan_acquire(shared);
+    return isHeld;
+}
+
+// QProcess starts a child that shares our memory, and the sanitizer's clone() would then take us for that child.
+int cloneUnseen(int (*run)(void *), void *stack, int flags, void *argument, int *pidfd) __asm__("clone");
+int cloneUnseen(int (*run)(void *), void *stack, int flags, void *argument, int *pidfd)
+{
+    static auto *const plain = original<int(int (*)(void *), void *, int, void *, ...)>("__clone");
+    return plain(run, stack, flags, argument, pidfd);
 }
 }
 // NOLINTEND(bugprone-reserved-identifier, readability-identifier-naming)
