@@ -5,7 +5,7 @@
 namespace gatehouse {
 namespace {
 
-constexpr int mostRows = 120;
+constexpr qsizetype mostMeasured = 120;
 
 } // namespace
 
@@ -54,13 +54,13 @@ void ColumnFitter::widenFor(const QList<Row> &rows)
 
 void ColumnFitter::measure(const QList<Row> &rows)
 {
-    int rowsLeft = m_areChosen ? 0 : mostRows;
+    qsizetype rowsLeft = m_areChosen ? 0 : mostMeasured;
     for (qsizetype at = 0; at < rows.size() && rowsLeft > 0; ++at)
         measure(rows[at], 1, rowsLeft);
     fit();
 }
 
-void ColumnFitter::measure(const Row &row, int depth, int &rowsLeft)
+void ColumnFitter::measure(const Row &row, int depth, qsizetype &rowsLeft)
 {
     constexpr qsizetype mostChildren = 12;
     constexpr qsizetype mostCharacters = 120;
@@ -79,7 +79,7 @@ void ColumnFitter::measure(const Row &row, int depth, int &rowsLeft)
 
 int ColumnFitter::widthOf(const QString &text)
 {
-    if (m_textWidths.size() > mostRows * 20)
+    if (m_textWidths.size() > mostMeasured * 20)
         m_textWidths.clear();
     int &width = m_textWidths[text];
     if (width == 0)

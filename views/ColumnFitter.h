@@ -38,7 +38,7 @@ private:
     };
 
     void measure(const QList<Row> &rows);
-    void measure(const Row &row, int depth, int &rowsLeft);
+    void measure(const Row &row, int depth, qsizetype &rowsLeft);
     [[nodiscard]] int widthOf(const QString &text);
     void fit();
 
