@@ -47,6 +47,10 @@ QList<Phrase> differences(const Host &oldHost, const Route &before, const Host &
         compare(nameOf(Kind::Ingress), before.ingress().toString(), after.ingress().toString());
     if (before.target != after.target)
         compare(Phrase::tr("backend"), backendOf(before), backendOf(after));
+    // Behind a cluster IP, the endpoints do not show it.
+    if (after.usesClusterIp && before.target == after.target && before.backend->targetPort != 0
+        && after.backend->targetPort != 0)
+        compare(u"targetPort"_s, Phrase::number(before.backend->targetPort), Phrase::number(after.backend->targetPort));
     if (before.match != after.match)
         compare(Phrase::tr("match"), nameOf(before.match), nameOf(after.match));
     if (before.healthCheck != after.healthCheck)

@@ -6,7 +6,7 @@
 namespace gatehouse {
 namespace {
 
-/// Takes the routes that are the same in both out of them, and says how many those were.
+/// Takes out of both the routes of Ingresses that are the same in both, and says how many those were.
 qsizetype dropSameRoutes(Host &before, Host &after)
 {
     QMultiHash<QString, const Route *> earlier;
@@ -20,10 +20,18 @@ qsizetype dropSameRoutes(Host &before, Host &after)
                 same << old << &route;
         }
     }
+    // The routes of one Ingress share upstreams and a rate zone, so they stay or go together.
+    QSet<ObjectKey> affected;
+    for (const Host *host : {&before, &after}) {
+        for (const Route &route : host->routes) {
+            if (!same.contains(&route))
+                affected.insert(route.ingress());
+        }
+    }
     const auto othersOf = [&](const Host &host) {
         QList<Route> routes;
         std::ranges::copy_if(host.routes, std::back_inserter(routes),
-                             [&](const Route &route) { return !same.contains(&route); });
+                             [&](const Route &route) { return affected.contains(route.ingress()); });
         return routes;
     };
     const qsizetype count = after.routes.size();

@@ -71,13 +71,19 @@ private slots:
                                    R"(- +upstream default-m9-)"})
             QVERIFY2(diff.contains(QRegularExpression("\n" + line)), qPrintable(line + " in " + diff));
         QVERIFY(!diff.contains("/p8"));
+
+        state += minion({"young", "a.test", {"/a tea", "/b tea"}, {{"limit-req-rate", "5r/s"}}, {}, 2});
+        const QString taken = preview(state, minion({"m7", "a.test", {"/p7 tea", "/a tea"}}))["nginxDiff"].toString();
+        VERIFY_HAS(taken, "without its 249 unchanged locations");
+        QVERIFY2(!taken.contains(QRegularExpression("\n- +(upstream|limit_req_zone) ")), qPrintable(taken));
     }
 
     void aTargetPortThatNoContainerDeclaresIsUncertain()
     {
         const auto service = [](int port) {
-            return QString("{apiVersion: v1, kind: Service, metadata: {name: tea}, spec: {selector: {app: tea}, "
-                           "ports: [{port: 80, targetPort: %1}]}}\n---\n")
+            return QString(
+                       "{apiVersion: v1, kind: Service, metadata: {name: tea}, spec: {clusterIP: 10.96.0.9, selector: {app: tea}, "
+                       "ports: [{port: 80, targetPort: %1}]}}\n---\n")
                 .arg(port);
         };
         const QString state = service(8080) + ingress({"a", "a.test", {"/ tea"}, {}, {}, 1}) + R"(
@@ -92,6 +98,8 @@ private slots:
             preview(state, service(8081))["uncertainties"].toVariant().toStringList(),
             QStringList{
                 "No container behind Service default/tea declares the port 8081. Unless one listens there, requests get 502."});
+        const QString byClusterIp = state + "---\n" + ingress({"a", "a.test", {"/ tea"}, {{"use-cluster-ip", "true"}}});
+        QCOMPARE(preview(byClusterIp, service(8081))["uncertain"], true);
         const QJsonObject declared = preview(state, service(9090));
         QCOMPARE(declared["routes"].toArray().size(), 1);
         QCOMPARE(declared["uncertainties"], QJsonArray());
