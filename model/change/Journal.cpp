@@ -25,15 +25,15 @@ QStringList releaseKeychain(JournalEntry &entry, const std::function<bool(const 
     return names;
 }
 
-/// An undo leaves a new Namespace, and what it has no old content for. Those stay marked as written.
-void markTakenBack(JournalEntry &entry, const JournalEntry &undo)
+/// What the undo left stays marked as written. One that was interrupted and then finished no longer knows what that
+/// is, but it never takes back a new Namespace, or what has no old content.
+void markTakenBack(JournalEntry &entry, const std::optional<QList<ObjectRef>> &left)
 {
     for (JournalStep &step : entry.steps) {
-        const bool mayStay = step.action == JournalStep::Action::Create ? step.ref.kind == Kind::Namespace
-                                                                        : step.custody != Custody::File;
-        const bool isInUndo = std::ranges::find(undo.steps, step.ref, &JournalStep::ref) != undo.steps.end();
-        if (isInUndo || (step.progress == Progress::Written && !mayStay))
-            step.progress = Progress::Reverted;
+        const bool cannotGoBack = step.action == JournalStep::Action::Create ? step.ref.kind == Kind::Namespace
+                                                                             : step.custody == Custody::Nowhere;
+        if (step.progress == Progress::Sending || step.progress == Progress::Written)
+            step.progress = (left ? left->contains(step.ref) : cannotGoBack) ? Progress::Written : Progress::Reverted;
     }
 }
 
@@ -115,6 +115,8 @@ void Journal::open(const Session &session, const Preview &preview, bool usesKeyc
     }
     m_claim = *claim;
     m_entry = *entry;
+    if (!preview.lineage.undoes.isEmpty())
+        m_left = preview.lineage.left;
     m_entry.state = JournalEntry::State::Running;
     const auto forKeychain = takeSteps(preview, usesKeychain);
     inTurn(
@@ -143,7 +145,7 @@ QStringList Journal::markUndone()
             continue;
         other.state = isEarlierTry ? JournalEntry::State::Applied : JournalEntry::State::Undone;
         if (!isEarlierTry)
-            markTakenBack(other, m_entry);
+            markTakenBack(other, m_left);
         needless += releaseKeychain(other, [&](const JournalStep &) { return !isEarlierTry; });
         std::ignore = m_history.save(other);
     }

@@ -33,6 +33,7 @@ private:
 
     History m_history;
     JournalEntry m_entry;
+    std::optional<QList<ObjectRef>> m_left; ///< Of an undo that was begun here.
     std::shared_ptr<QLockFile> m_claim;
 };
 

@@ -65,16 +65,19 @@ struct Recovering {
         if (standing == (isUndo ? Standing::AsBefore : Standing::AsWritten))
             return {};
         const QJsonObject &target = isUndo ? step.before : step.wanted;
-        if (step.action == (isUndo ? JournalStep::Action::Create : JournalStep::Action::Delete)
-            && step.ref.kind == Kind::Namespace)
-            lineage.notes.append(Phrase::tr("%1 stays, because others may have begun to use it.").arg(subject));
-        else if (step.action == (isUndo ? JournalStep::Action::Create : JournalStep::Action::Delete))
+        const bool deletes = step.action == (isUndo ? JournalStep::Action::Create : JournalStep::Action::Delete);
+        const auto leave = [&](const Phrase &why) {
+            lineage.notes.append(why.arg(subject));
+            lineage.left.append(step.ref);
+        };
+        if (deletes && step.ref.kind == Kind::Namespace)
+            leave(Phrase::tr("%1 stays, because others may have begun to use it."));
+        else if (deletes)
             deletions.append({step.ref, step.keepsPods ? Cascade::Orphan : Cascade::Background});
         else if (!target.isEmpty())
             objects.append(target);
         else if (isUndo)
-            lineage.notes.append(
-                Phrase::tr("%1 cannot be put back, because no keychain holds its old content.").arg(subject));
+            leave(Phrase::tr("%1 cannot be put back, because no keychain holds its old content."));
         else
             return failure(Error::Refused,
                            Tr::tr("No keychain holds the new content of %1. Apply the file again, or undo the change.")

@@ -4,6 +4,7 @@
 #include "ObjectDiff.h"
 #include "PodWatch.h"
 #include "RandomEstate.h"
+#include "Recovery.h"
 #include "Suite.h"
 #include "TestCluster.h"
 #include "TestKeyring.h"
@@ -385,6 +386,16 @@ subjects: [{kind: ServiceAccount, name: victim, namespace: docs}]
                  {encoded.mid(60, 40), QByteArray::fromBase64(encoded).split('\n')[2].left(30)})
                 QVERIFY(!(kept + m_everythingSaid).contains(trace));
         }
+    }
+
+    void aSecretThatIsBackAlreadyLeavesNothingUndone()
+    {
+        const QJsonObject old = content(Kind::Secret, "cafe/cafe-tls");
+        VERIFY_STATUS(apply(tlsSecret("cafe/cafe-tls", "cafe.example.com", "ed25519") + backend("cafe/wholly")), 0);
+        const QString id = run({"history", "-o", "json"}).json()["changes"][0]["id"].toString();
+        VERIFY_STATUS(apply(document(old)), 0);
+        VERIFY_STATUS(run({"undo", id, "--yes"}), 0);
+        QCOMPARE(stateLabelOf(History().find(id).value()).toString(), "undone");
     }
 
     void anUndoThatLeavesASecretSaysSo()
