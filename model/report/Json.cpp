@@ -39,7 +39,14 @@ QJsonValue healthCheckJson(const std::optional<Probe> &probe)
                        {u"fails"_s, probe->failures}, {u"passes"_s, probe->successes}, {u"timeout"_s, probe->timeout}};
 }
 
-QJsonValue routeJson(const Route *route)
+QJsonValue endpointsJson(const QStringList &endpoints)
+{
+    return QJsonArray::fromStringList(endpoints);
+}
+
+using EndpointsToJson = std::function<QJsonValue(const QStringList &)>;
+
+QJsonValue routeJson(const Route *route, const EndpointsToJson &endpoints = endpointsJson)
 {
     if (!route)
         return {};
@@ -49,7 +56,7 @@ QJsonValue routeJson(const Route *route)
                      {u"ingress"_s, route->ingress().toString()},
                      {u"service"_s, route->target.service},
                      {u"port"_s, route->target.port.toString()},
-                     {u"endpoints"_s, isKnown ? QJsonArray::fromStringList(route->endpoints) : QJsonValue()},
+                     {u"endpoints"_s, isKnown ? endpoints(route->endpoints) : QJsonValue()},
                      {u"healthCheck"_s, healthCheckJson(route->healthCheck)}};
     if (!isKnown)
         json["endpointsUnknownBecause"_L1] = english(route->endpointsUnknownBecause);
@@ -68,11 +75,11 @@ QJsonValue ownerJson(const Host *host)
         {u"owner"_s, host->owner.key.toString()}, {u"ownerKind"_s, nameOf(host->owner.kind)}, {u"tls"_s, tls}};
 }
 
-QJsonObject hostJson(const Host *host)
+QJsonObject hostJson(const Host *host, const EndpointsToJson &endpoints)
 {
     QJsonObject json = ownerJson(host).toObject();
     json["host"_L1] = host->name;
-    json["routes"_L1] = arrayOf(host->routes, [](const Route &route) { return routeJson(&route); });
+    json["routes"_L1] = arrayOf(host->routes, [&](const Route &route) { return routeJson(&route, endpoints); });
     return json;
 }
 
@@ -225,12 +232,41 @@ QJsonObject jsonWithoutHosts(const Report &report)
             {u"findings"_s, findings}};
 }
 
+/// Many routes may share one long list of endpoints. Its text is made once, and kept by the address of its data.
+void writeHost(const Host *host, QHash<const QString *, QByteArray> &longLists,
+               const std::function<void(const QByteArray &)> &write)
+{
+    constexpr qsizetype longList = 100;
+    const QByteArray newLine = '\n' + QByteArray(20, ' ');
+    QByteArrayList lists;
+    const QJsonObject json = hostJson(host, [&](const QStringList &endpoints) {
+        if (endpoints.size() < longList)
+            return endpointsJson(endpoints);
+        QByteArray &list = longLists[endpoints.constData()];
+        if (list.isEmpty())
+            list = QJsonDocument(endpointsJson(endpoints).toArray()).toJson().trimmed().replace('\n', newLine);
+        lists.append(list);
+        return QJsonValue(true);
+    });
+    // Within two arrays it gets the indentation that it needs.
+    const QByteArray nested = QJsonDocument(QJsonArray{QJsonValue(QJsonArray{json})}).toJson();
+    const QByteArray standIn = newLine + "\"endpoints\": true";
+    qsizetype from = qstrlen("[\n    [\n");
+    for (const QByteArray &list : std::as_const(lists)) {
+        const qsizetype end = nested.indexOf(standIn, from) + standIn.size();
+        write(nested.sliced(from, end - from).chopped(qstrlen("true")));
+        write(list);
+        from = end;
+    }
+    write(nested.sliced(from).chopped(qstrlen("\n    ]\n]\n")));
+}
+
 } // namespace
 
 QJsonObject toJson(const Report &report)
 {
     QJsonObject json = jsonWithoutHosts(report);
-    json["hosts"_L1] = arrayOf(report.hosts, hostJson);
+    json["hosts"_L1] = arrayOf(report.hosts, [](const Host *host) { return hostJson(host, endpointsJson); });
     return json;
 }
 
@@ -240,11 +276,10 @@ void writeJson(const Report &report, const std::function<void(const QByteArray &
     const QByteArray frame = QJsonDocument(jsonWithoutHosts(report)).toJson();
     const qsizetype gap = frame.indexOf(opening) + opening.size();
     write(frame.first(gap));
+    QHash<const QString *, QByteArray> longLists;
     for (const Host *host : report.hosts) {
-        // Within two arrays it gets the indentation that it needs.
-        const QByteArray nested = QJsonDocument(QJsonArray{QJsonValue(QJsonArray{hostJson(host)})}).toJson();
-        write(nested.sliced(qstrlen("[\n    [\n")).chopped(qstrlen("\n    ]\n]\n"))
-              + (host == report.hosts.last() ? "\n" : ",\n"));
+        writeHost(host, longLists, write);
+        write(host == report.hosts.last() ? "\n" : ",\n");
     }
     write(frame.sliced(gap));
 }

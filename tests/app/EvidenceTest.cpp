@@ -99,7 +99,18 @@ spec: {template: {spec: {containers: [{name: db, args: [-phush], env: [{name: PA
 
     void jsonThatIsWrittenInPiecesIsTheSame()
     {
-        for (const QString &yaml : {QString(), m_shop + ingress({"shop/more", "more.example.com", {"/ web"}})}) {
+        const auto wide = [](const QString &name, int count) {
+            QStringList addresses;
+            for (int last = 1; last <= count; ++last)
+                addresses << QString("10.244.%1.%2").arg(count).arg(last);
+            return backend("shop/" + name, addresses);
+        };
+        const QString longLists = m_shop + wide("big", 150) + wide("huge", 200)
+                                  + ingress({"shop/a", "a.example.com", {"/a big", "/b web", "/c huge", "/d big"}})
+                                  + ingress({"shop/b", "b.example.com", {"/ huge"}});
+        VERIFY_HAS(QString(QJsonDocument(toJson(Report(analysed(longLists), {}))).toJson()), "10.244.200.200");
+        for (const QString &yaml :
+             {QString(), m_shop + ingress({"shop/more", "more.example.com", {"/ web"}}), longLists}) {
             const Report report(analysed(yaml), {});
             QByteArray text;
             writeJson(report, [&](const QByteArray &piece) { text += piece; });
