@@ -197,8 +197,10 @@ void ChangeDialog::present(const Preview &preview, const Undoability &undoabilit
         say(Status::Warning, (remark + u' ' + undoability.warning).trimmed());
     } else {
         say(Status::Ok, Tr::tr("Everything is already so; there is nothing to write."));
-        if (closeWithoutWrites(preview.lineage))
-            emit historyChanged();
+        Journal::closeWithoutWrites(preview.lineage, this, [this](const Result<void> &closed) {
+            if (closed)
+                emit historyChanged();
+        });
     }
     showReview({effectOf(preview), diffText(preview), preview.writesAnything(), preview.isRisky()});
 }

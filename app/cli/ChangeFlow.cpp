@@ -97,8 +97,9 @@ void applyChange(Invocation &invocation, const Change &change)
             return;
         if (!preview.writesAnything()) {
             tell(Tr::tr("Everything is already so; there is nothing to write."));
-            const auto closed = closeWithoutWrites(preview.lineage);
-            closed ? Invocation::finish() : Invocation::fail(closed.error());
+            Journal::closeWithoutWrites(preview.lineage, &invocation, [](const Result<void> &closed) {
+                closed ? Invocation::finish() : Invocation::fail(closed.error());
+            });
             return;
         }
         checkUndoability(preview, &invocation.session(), [=, &invocation](const Undoability &undoability) {

@@ -15,9 +15,9 @@ struct Deletion {
 
 /// Where a change that comes from the history belongs.
 struct Lineage {
-    QString undoes;        ///< The id of the change that it takes back,
-    QString finishes;      ///< or of the one whose remaining writes it is.
-    QList<ObjectRef> left; ///< What an undo cannot take back.
+    QString undoes;           ///< The id of the change that it takes back,
+    QString finishes;         ///< or of the one whose remaining writes it is.
+    QList<ObjectRef> areBack; ///< What an undo finds as it was before.
     /// The content that was checked against the history. With any other, the preview fails.
     QHash<ObjectRef, QJsonObject> checked;
     QList<Phrase> notes;

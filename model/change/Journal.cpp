@@ -25,16 +25,54 @@ QStringList releaseKeychain(JournalEntry &entry, const std::function<bool(const 
     return names;
 }
 
-/// What the undo left stays marked as written. One that was interrupted and then finished no longer knows what that
-/// is, but it never takes back a new Namespace, or what has no old content.
-void markTakenBack(JournalEntry &entry, const std::optional<QList<ObjectRef>> &left)
+void forgetInKeychain(const QStringList &names, QObject *owner, const std::function<void()> &done)
+{
+    inTurn(
+        names.size(), [=](qsizetype at, const Callback<void> &next) { keychainForget(names[at], owner, next); },
+        [done](const Result<void> &) { done(); });
+}
+
+/// It is written down as the undo begins, because one that is finished later no longer knows.
+Result<void> noteWhatIsBack(const History &history, const Lineage &lineage)
+{
+    if (lineage.areBack.isEmpty())
+        return {};
+    return history.find(lineage.undoes).and_then([&](JournalEntry entry) {
+        for (JournalStep &step : entry.steps) {
+            if (lineage.areBack.contains(step.ref))
+                step.progress = Progress::Reverted;
+        }
+        return history.save(entry);
+    });
+}
+
+/// An undo leaves a new Namespace, and what it has no old content for. Those stay marked as written.
+void markTakenBack(JournalEntry &entry, const JournalEntry &undo)
 {
     for (JournalStep &step : entry.steps) {
-        const bool cannotGoBack = step.action == JournalStep::Action::Create ? step.ref.kind == Kind::Namespace
-                                                                             : step.custody == Custody::Nowhere;
+        const bool mayStay = step.action == JournalStep::Action::Create ? step.ref.kind == Kind::Namespace
+                                                                        : step.custody != Custody::File;
+        const bool isInUndo = std::ranges::find(undo.steps, step.ref, &JournalStep::ref) != undo.steps.end();
         if (step.progress == Progress::Sending || step.progress == Progress::Written)
-            step.progress = (left ? left->contains(step.ref) : cannotGoBack) ? Progress::Written : Progress::Reverted;
+            step.progress = mayStay && !isInUndo ? Progress::Written : Progress::Reverted;
     }
+}
+
+/// Returns the names of what the keychain need no longer hold.
+QStringList markUndone(const History &history, const JournalEntry &undo)
+{
+    QStringList needless;
+    for (JournalEntry &other : history.list(undo.server).entries) {
+        const bool isEarlierTry = other.undoes == undo.undoes && other.id != undo.id && other.isUnfinished();
+        if (other.id != undo.undoes && !isEarlierTry)
+            continue;
+        other.state = isEarlierTry ? JournalEntry::State::Applied : JournalEntry::State::Undone;
+        if (!isEarlierTry)
+            markTakenBack(other, undo);
+        needless += releaseKeychain(other, [&](const JournalStep &) { return !isEarlierTry; });
+        std::ignore = history.save(other);
+    }
+    return needless;
 }
 
 } // namespace
@@ -115,8 +153,6 @@ void Journal::open(const Session &session, const Preview &preview, bool usesKeyc
     }
     m_claim = *claim;
     m_entry = *entry;
-    if (!preview.lineage.undoes.isEmpty())
-        m_left = preview.lineage.left;
     m_entry.state = JournalEntry::State::Running;
     const auto forKeychain = takeSteps(preview, usesKeychain);
     inTurn(
@@ -124,7 +160,11 @@ void Journal::open(const Session &session, const Preview &preview, bool usesKeyc
         [=](qsizetype at, const Callback<void> &next) {
             keychainWrite(forKeychain[at].first, forKeychain[at].second, owner, next);
         },
-        [this, done](const Result<void> &kept) { done(kept.and_then([this] { return m_history.save(m_entry); })); });
+        [this, lineage = preview.lineage, done](const Result<void> &kept) {
+            done(kept.and_then([&] { return noteWhatIsBack(m_history, lineage); }).and_then([this] {
+                return m_history.save(m_entry);
+            }));
+        });
 }
 
 Result<void> Journal::note(const ObjectRef &ref, Progress progress, const std::optional<QJsonObject> &now)
@@ -134,22 +174,6 @@ Result<void> Journal::note(const ObjectRef &ref, Progress progress, const std::o
     if (now)
         step.afterDigest = digestOf(m_entry, *now);
     return m_history.save(m_entry);
-}
-
-QStringList Journal::markUndone()
-{
-    QStringList needless;
-    for (JournalEntry &other : m_history.list(m_entry.server).entries) {
-        const bool isEarlierTry = other.undoes == m_entry.undoes && other.id != m_entry.id && other.isUnfinished();
-        if (other.id != m_entry.undoes && !isEarlierTry)
-            continue;
-        other.state = isEarlierTry ? JournalEntry::State::Applied : JournalEntry::State::Undone;
-        if (!isEarlierTry)
-            markTakenBack(other, m_left);
-        needless += releaseKeychain(other, [&](const JournalStep &) { return !isEarlierTry; });
-        std::ignore = m_history.save(other);
-    }
-    return needless;
 }
 
 void Journal::close(JournalEntry::State state, const QString &message, QObject *owner,
@@ -164,11 +188,35 @@ void Journal::close(JournalEntry::State state, const QString &message, QObject *
     // If this fails, the entry reads as interrupted, and finishing it finds everything written.
     std::ignore = m_history.save(m_entry);
     if (state == JournalEntry::State::Applied && !m_entry.undoes.isEmpty())
-        needless += markUndone();
+        needless += markUndone(m_history, m_entry);
     m_claim.reset();
-    inTurn(
-        needless.size(), [=](qsizetype at, const Callback<void> &next) { keychainForget(needless[at], owner, next); },
-        [done](const Result<void> &) { done(); });
+    forgetInKeychain(needless, owner, done);
+}
+
+void Journal::closeWithoutWrites(const Lineage &lineage, QObject *owner, const Callback<void> &done)
+{
+    if (lineage.undoes.isEmpty() && lineage.finishes.isEmpty()) {
+        done({});
+        return;
+    }
+    Journal journal;
+    const History &history = journal.m_history;
+    const auto saved = noteWhatIsBack(history, lineage)
+                           .and_then([&] { return history.find(lineage.undoes + lineage.finishes); })
+                           .and_then([&](const JournalEntry &entry) {
+                               journal.m_entry = entry;
+                               journal.m_entry.state = lineage.undoes.isEmpty() ? JournalEntry::State::Applied
+                                                                                : JournalEntry::State::Undone;
+                               return history.save(journal.m_entry);
+                           });
+    const auto succeed = [done] { done({}); };
+    if (!saved)
+        done(saved);
+    else if (lineage.undoes.isEmpty())
+        journal.close(JournalEntry::State::Applied, {}, owner, succeed);
+    else
+        forgetInKeychain(markUndone(history, {.server = journal.m_entry.server, .undoes = lineage.undoes}), owner,
+                         succeed);
 }
 
 } // namespace gatehouse

@@ -27,13 +27,14 @@ public:
     /// Also marks the change that this one has taken back, and lets the keychain forget what is no longer needed.
     void close(JournalEntry::State state, const QString &message, QObject *owner, const std::function<void()> &done);
 
+    /// Where an undo or a finish finds nothing left to write, this puts that into the history.
+    static void closeWithoutWrites(const Lineage &lineage, QObject *owner, const Callback<void> &done);
+
 private:
     [[nodiscard]] QList<std::pair<QString, QByteArray>> takeSteps(const Preview &preview, bool usesKeychain);
-    [[nodiscard]] QStringList markUndone();
 
     History m_history;
     JournalEntry m_entry;
-    std::optional<QList<ObjectRef>> m_left; ///< Of an undo that was begun here.
     std::shared_ptr<QLockFile> m_claim;
 };
 

@@ -62,22 +62,21 @@ struct Recovering {
             return failure(Error::Refused,
                            Tr::tr("Somebody else has changed %1 since the change %2, so nothing is written.")
                                .arg(subject, entry.id));
+        if (isUndo && standing == Standing::AsBefore)
+            lineage.areBack.append(step.ref);
         if (standing == (isUndo ? Standing::AsBefore : Standing::AsWritten))
             return {};
         const QJsonObject &target = isUndo ? step.before : step.wanted;
         const bool deletes = step.action == (isUndo ? JournalStep::Action::Create : JournalStep::Action::Delete);
-        const auto leave = [&](const Phrase &why) {
-            lineage.notes.append(why.arg(subject));
-            lineage.left.append(step.ref);
-        };
         if (deletes && step.ref.kind == Kind::Namespace)
-            leave(Phrase::tr("%1 stays, because others may have begun to use it."));
+            lineage.notes.append(Phrase::tr("%1 stays, because others may have begun to use it.").arg(subject));
         else if (deletes)
             deletions.append({step.ref, step.keepsPods ? Cascade::Orphan : Cascade::Background});
         else if (!target.isEmpty())
             objects.append(target);
         else if (isUndo)
-            leave(Phrase::tr("%1 cannot be put back, because no keychain holds its old content."));
+            lineage.notes.append(
+                Phrase::tr("%1 cannot be put back, because no keychain holds its old content.").arg(subject));
         else
             return failure(Error::Refused,
                            Tr::tr("No keychain holds the new content of %1. Apply the file again, or undo the change.")
@@ -158,17 +157,6 @@ void changeToRecover(const Session &session, const JournalEntry &entry, Recovery
     };
     inTurn(entry.steps.size(), examine,
            [=](const Result<void> &examined) { done(examined.and_then([&] { return work->change(); })); });
-}
-
-Result<void> closeWithoutWrites(const Lineage &lineage)
-{
-    if (lineage.undoes.isEmpty() && lineage.finishes.isEmpty())
-        return {};
-    const History history;
-    return history.find(lineage.undoes + lineage.finishes).and_then([&](JournalEntry entry) {
-        entry.state = lineage.undoes.isEmpty() ? JournalEntry::State::Applied : JournalEntry::State::Undone;
-        return history.save(entry);
-    });
 }
 
 Phrase describe(const JournalStep &step)

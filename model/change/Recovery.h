@@ -15,9 +15,6 @@ enum class Recovery { Undo, Finish };
 void changeToRecover(const Session &session, const JournalEntry &entry, Recovery recovery, QObject *owner,
                      const Callback<Change> &done);
 
-/// Where an undo or a finish finds nothing left to write, this puts that into the history.
-[[nodiscard]] Result<void> closeWithoutWrites(const Lineage &lineage);
-
 /// "create Ingress cafe/tea, delete Secret cafe/old".
 QString summaryOf(const JournalEntry &entry);
 Phrase describe(const JournalStep &step);

@@ -40,6 +40,7 @@ class ChangeTest : public QObject
         return run(QStringList{"apply", "--yes"} + file(yaml) + more);
     }
     QJsonObject content(Kind kind, const QString &name) { return contentOf(m_lab.admin->get(kind, name)); }
+    QString latestId() { return run({"history", "-o", "json"}).json().value("changes")[0]["id"].toString(); }
     QString latestState() { return run({"history", "-o", "json"}).json().value("changes")[0]["state"].toString(); }
 
     QJsonArray everyIngress()
@@ -391,10 +392,31 @@ subjects: [{kind: ServiceAccount, name: victim, namespace: docs}]
     void aSecretThatIsBackAlreadyLeavesNothingUndone()
     {
         const QJsonObject old = content(Kind::Secret, "cafe/cafe-tls");
-        VERIFY_STATUS(apply(tlsSecret("cafe/cafe-tls", "cafe.example.com", "ed25519") + backend("cafe/wholly")), 0);
-        const QString id = run({"history", "-o", "json"}).json()["changes"][0]["id"].toString();
-        VERIFY_STATUS(apply(document(old)), 0);
-        VERIFY_STATUS(run({"undo", id, "--yes"}), 0);
+        for (const QString &stillToUndo : {backend("cafe/wholly"), QString()}) {
+            VERIFY_STATUS(apply(tlsSecret("cafe/cafe-tls", "cafe.example.com", "ed25519") + stillToUndo), 0);
+            const QString id = latestId();
+            VERIFY_STATUS(apply(document(old)), 0);
+            VERIFY_HAS(m_keyring.dump(), id);
+            VERIFY_STATUS(run({"undo", id, "--yes"}), 0);
+            const JournalEntry entry = History().find(id).value();
+            QCOMPARE(stateLabelOf(entry).toString(), "undone");
+            for (const JournalStep &step : entry.steps)
+                QCOMPARE(nameOf(step.progress), "reverted");
+            QVERIFY(!m_keyring.dump().contains(id.toUtf8()));
+        }
+    }
+
+    void anUndoThatIsFinishedWithoutAWriteStillCounts()
+    {
+        VERIFY_STATUS(apply(ingress({"docs/late", "late.test", {"/ manual"}}), {"--wait"}), 0);
+        VERIFY_STATUS(
+            apply(ingress({"docs/late", "late.test", {"/ manual"}, {{"proxy-read-timeout", "9s"}}}), {"--wait"}), 0);
+        const QString id = latestId();
+        m_controller->signal(SIGSTOP);
+        const Ran unconfirmed = run({"undo", "--yes", "--wait", "--timeout", "1s"});
+        m_controller->signal(SIGCONT);
+        VERIFY_STATUS(unconfirmed, 1);
+        VERIFY_HAS(run({"finish", "--yes"}).err, "nothing to write");
         QCOMPARE(stateLabelOf(History().find(id).value()).toString(), "undone");
     }
 
@@ -402,7 +424,7 @@ subjects: [{kind: ServiceAccount, name: victim, namespace: docs}]
     {
         const QString change = tlsSecret("cafe/cafe-tls", "cafe.example.com", "rsa") + backend("cafe/partly");
         VERIFY_STATUS(run(QStringList{"apply", "--yes"} + file(change), {TestKeyring::withoutKeychain()}), 0);
-        const QString id = run({"history", "-o", "json"}).json()["changes"][0]["id"].toString();
+        const QString id = latestId();
         VERIFY_STATUS(run({"undo", "--yes"}), 0);
         const JournalEntry entry = History().find(id).value();
         for (const JournalStep &step : entry.steps)
