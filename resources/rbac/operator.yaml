@@ -24,3 +24,10 @@ rules:
 - apiGroups: [apps]
   resources: [replicasets]
   verbs: [list]
+# the checks before a rollout
+- apiGroups: [autoscaling]
+  resources: [horizontalpodautoscalers]
+  verbs: [list]
+- apiGroups: [""]
+  resources: [resourcequotas]
+  verbs: [list]

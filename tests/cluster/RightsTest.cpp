@@ -135,9 +135,10 @@ private slots:
         VERIFY_STATUS(apply("coffee"), 0);
         VERIFY_STATUS(
             as("operator", {"apply", "--yes", "--allow-disruptive", "--delete", "ingress/till", "-n", "coffee"}), 0);
-        VERIFY_STATUS(as("operator", {"rollout", "start", "rc/coffee", "-n", "coffee", "--image", "coffee=coffee:2",
-                                      "--settle", "0s", "--yes"}),
-                      0);
+        const Ran rolled = as("operator", {"rollout", "start", "rc/coffee", "-n", "coffee", "--image",
+                                           "coffee=coffee:2", "--settle", "0s", "--yes"});
+        VERIFY_STATUS(rolled, 0);
+        QVERIFY2(!rolled.all().contains("not visible"), rolled.all());
         VERIFY_STATUS(as("operator", {"scale", "rc/coffee", "-n", "coffee", "--replicas", "4", "--yes"}), 0);
         VERIFY_OK(m_lab.admin->apply(binding("operator", "gatehouse-operator", "bank")));
         VERIFY_STATUS(as("operator", {"rollout", "start", "deploy/ledger", "-n", "bank", "--image", "ledger=ledger:10",
