@@ -165,6 +165,11 @@ def window(program, home, seconds):
     figures |= ask("end churn")
     child.communicate()
     shown = figures.pop("shown")
-    delays = sorted(next((when for stamp, when in shown if stamp >= sent), float("inf")) - sent for sent in stamps)
+    delays = [next((when for stamp, when in shown if stamp >= sent), float("inf")) - sent for sent in stamps]
+
+    def percentile(some, rank):
+        return sorted(some)[len(some) * rank // 100]
+
     return figures | {"changes a second": round(rate), "change on screen ms": {
-        "median": delays[len(delays) // 2], "p95": delays[len(delays) * 95 // 100], "max": delays[-1]}}
+        "median": percentile(delays, 50), "p95": percentile(delays, 95), "max": max(delays),
+        "p95 by minute": [percentile(delays[at:at + 600], 95) for at in range(0, len(delays), 600)]}}

@@ -65,6 +65,19 @@ def up(home):
         sys.exit(f"The API server did not become ready; see {home}/kube-apiserver.log")
 
 
+def await_rest(home):
+    """After a start or a filling, the servers work on by themselves, which would slow whatever is measured first."""
+    def ticks():
+        stats = [Path(f"/proc/{record.read_text()}/stat").read_text().rpartition(")")[2].split() for record in home.glob("*.pid")]
+        return sum(int(fields[11]) + int(fields[12]) for fields in stats)
+
+    for _ in range(24):
+        before = ticks()
+        time.sleep(5)
+        if ticks() - before < 0.5 * os.sysconf("SC_CLK_TCK"):
+            return
+
+
 def down(home):
     for record in home.glob("*.pid"):
         pid = int(record.read_text())
