@@ -141,6 +141,52 @@ Result<Preview> concluded(Preview preview, const Ptr<Analysis> &base, const Over
     return preview;
 }
 
+void previewNow(const Session &session, const Change &change, Writer::Conflicts conflicts, QObject *owner,
+                const Callback<Preview> &done)
+{
+    const auto preview = std::make_shared<Preview>(draftOf(session, change, conflicts));
+    const auto conclude = [=, &session](const Result<void> &fetched) {
+        noteOutdatedFiles(*preview, change);
+        if (fetched)
+            runInBackground(
+                owner,
+                [preview, base = session.analysis(), overrides = session.overrides()] {
+                    return concluded(*preview, base, overrides);
+                },
+                done);
+        else
+            done(failure(fetched));
+    };
+    if (!session.isOffline()) {
+        consultServer(session, preview, change.times, owner, conclude);
+        return;
+    }
+    QList<ObjectRef> refs;
+    std::ranges::transform(preview->objects, std::back_inserter(refs), &ObjectChange::ref);
+    readFullText(session, refs, owner, [=](const Result<QList<QJsonObject>> &found) {
+        for (qsizetype at = 0; found && at < found->size(); ++at)
+            preview->objects[at].current = found->at(at);
+        conclude({});
+    });
+}
+
+void sketchNow(const Session &session, const Change &change, QObject *owner, const Callback<Preview> &done)
+{
+    Preview draft = draftOf(session, change, Writer::Conflicts::Refuse);
+    draft.localBecause = Phrase::tr("you are still typing");
+    const auto work = [draft, base = session.analysis(), overrides = session.overrides()] {
+        Preview sketch = draft;
+        return chooseActions(sketch, base->state)
+            .and_then([&] { return impactOf(sketch.objects, base, overrides); })
+            .map([&](const Impact &impact) {
+                sketch.impact = impact;
+                sketch.localBecause = {};
+                return sketch;
+            });
+    };
+    runInBackground(owner, work, done);
+}
+
 } // namespace
 
 Phrase ObjectChange::describe() const
@@ -181,47 +227,12 @@ Result<Impact> impactOf(const QList<ObjectChange> &objects, const Ptr<Analysis> 
 void previewChange(const Session &session, const Change &change, Writer::Conflicts conflicts, QObject *owner,
                    const Callback<Preview> &done)
 {
-    const auto preview = std::make_shared<Preview>(draftOf(session, change, conflicts));
-    const auto conclude = [=, &session](const Result<void> &fetched) {
-        noteOutdatedFiles(*preview, change);
-        if (fetched)
-            runInBackground(
-                owner,
-                [preview, base = session.analysis(), overrides = session.overrides()] {
-                    return concluded(*preview, base, overrides);
-                },
-                done);
-        else
-            done(failure(fetched));
-    };
-    if (!session.isOffline()) {
-        consultServer(session, preview, change.times, owner, conclude);
-        return;
-    }
-    QList<ObjectRef> refs;
-    std::ranges::transform(preview->objects, std::back_inserter(refs), &ObjectChange::ref);
-    readFullText(session, refs, owner, [=](const Result<QList<QJsonObject>> &found) {
-        for (qsizetype at = 0; found && at < found->size(); ++at)
-            preview->objects[at].current = found->at(at);
-        conclude({});
-    });
+    session.afterReading(owner, [=, &session] { previewNow(session, change, conflicts, owner, done); });
 }
 
 void sketchChange(const Session &session, const Change &change, QObject *owner, const Callback<Preview> &done)
 {
-    Preview draft = draftOf(session, change, Writer::Conflicts::Refuse);
-    draft.localBecause = Phrase::tr("you are still typing");
-    const auto work = [draft, base = session.analysis(), overrides = session.overrides()] {
-        Preview sketch = draft;
-        return chooseActions(sketch, base->state)
-            .and_then([&] { return impactOf(sketch.objects, base, overrides); })
-            .map([&](const Impact &impact) {
-                sketch.impact = impact;
-                sketch.localBecause = {};
-                return sketch;
-            });
-    };
-    runInBackground(owner, work, done);
+    session.afterReading(owner, [=, &session] { sketchNow(session, change, owner, done); });
 }
 
 } // namespace gatehouse

@@ -26,7 +26,8 @@ struct Preview {
     [[nodiscard]] QString asFile() const;
 };
 
-/// Writes nothing. The session must have an analysis, and outlive the owner.
+/// Writes nothing, and waits for the kinds that are still loading. The session must have an analysis, and outlive the
+/// owner.
 void previewChange(const Session &session, const Change &change, Writer::Conflicts conflicts, QObject *owner,
                    const Callback<Preview> &done);
 

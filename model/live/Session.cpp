@@ -69,21 +69,40 @@ void Session::start()
         openConnection(m_options.preferences, m_options.cluster, this, take);
 }
 
-void Session::whenLoaded(QObject *owner, const Callback<void> &done)
+bool Session::hasFailed() const
+{
+    return m_freshness.level == Freshness::Level::Failed || m_freshness.level == Freshness::Level::Stale;
+}
+
+bool Session::isStillReading() const
+{
+    return !hasFailed() && (!m_analysis || m_analysis->state.isLoading());
+}
+
+void Session::awaitReading(QObject *owner, const std::function<void()> &then) const
 {
     auto *waiting = new QObject(owner);
-    const auto check = [this, waiting, done] {
-        const bool hasFailed =
-            m_freshness.level == Freshness::Level::Failed || m_freshness.level == Freshness::Level::Stale;
-        if (!hasFailed && (!m_analysis || m_analysis->state.isLoading()))
+    const auto check = [this, waiting, then] {
+        if (isStillReading())
             return;
         disconnect(waiting);
         waiting->deleteLater();
-        done(hasFailed ? failure(Error::Unreachable, m_freshness.reason) : Result<void>());
+        then();
     };
     connect(this, &Session::analysed, waiting, check);
     connect(this, &Session::freshnessChanged, waiting, check);
+}
+
+void Session::whenLoaded(QObject *owner, const Callback<void> &done)
+{
+    awaitReading(
+        owner, [this, done] { done(hasFailed() ? failure(Error::Unreachable, m_freshness.reason) : Result<void>()); });
     start();
+}
+
+void Session::afterReading(QObject *owner, const std::function<void()> &then) const
+{
+    isStillReading() ? awaitReading(owner, then) : then();
 }
 
 void Session::readFiles()

@@ -66,6 +66,8 @@ public:
     void start();
     /// Starts, and calls `done` once everything has been read and analysed, or cannot be.
     void whenLoaded(QObject *owner, const Callback<void> &done);
+    /// Calls `then` now, or, while some kinds are still on their way, once they have come or cannot.
+    void afterReading(QObject *owner, const std::function<void()> &then) const;
 
     /// The context's profile may have turned `access` to audit, and set the namespaces.
     [[nodiscard]] const SessionOptions &options() const { return m_options; }
@@ -116,6 +118,9 @@ private:
     Result<void> connectTo(const Connection &connection);
     void adoptProfile(const ContextProfile &profile);
     [[nodiscard]] QStringList fallbackNamespaces() const;
+    [[nodiscard]] bool hasFailed() const;
+    [[nodiscard]] bool isStillReading() const;
+    void awaitReading(QObject *owner, const std::function<void()> &then) const;
     void readFiles();
     void takeView(const ClusterView &view);
     void scheduleAnalysis();

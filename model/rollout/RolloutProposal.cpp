@@ -251,7 +251,7 @@ QList<Phrase> RolloutProposal::steps() const
 void proposeRollout(const Session &session, const RolloutRequest &request, QObject *owner,
                     const Callback<RolloutProposal> &done)
 {
-    std::make_shared<Proposer>(session, request, owner)->run(done);
+    session.afterReading(owner, [=, &session] { std::make_shared<Proposer>(session, request, owner)->run(done); });
 }
 
 } // namespace gatehouse

@@ -260,6 +260,36 @@ private slots:
         QTRY_VERIFY(child<QPushButton>(*dialog, "commit")->isEnabled());
     }
 
+    void aPreviewWaitsForPodsThatAreStillLoading()
+    {
+        VERIFY_OK(m_plane.admin->apply(R"(apiVersion: v1
+kind: ReplicationController
+metadata: {name: slow, namespace: shop}
+spec: {template: {metadata: {labels: {app: slow}}, spec: {containers: [{name: main, image: "slow:1"}]}}}
+)"));
+        m_proxy->rule = [](SeenRequest &request) { return Fault{.isHeld = request.target.contains("/pods?")}; };
+        m_shown = std::make_unique<TestWindow>(options());
+        QVERIFY(m_shown->select("workloads", {"rc shop/slow"}));
+        QDialog *roll = m_shown->open("roll");
+        QVERIFY(roll && eventually([&] { return roll->findChild<QLineEdit *>("image"); }));
+        child<QLineEdit>(*roll, "image")->setText("slow:2");
+        QDialog *edit = m_shown->open("change");
+        child<QPlainTextEdit>(*edit, "editor")->setPlainText(ingress({"shop/early", "early.example.com", {"/ web"}}));
+        QVERIFY(press(*roll, "preview") && press(*edit, "preview"));
+        QTest::qWait(1000);
+        QVERIFY(m_shown->session.analysis()->state.isLoading());
+
+        m_proxy->rule = {};
+        m_proxy->release();
+        for (const QDialog *dialog : {roll, edit}) {
+            QVERIFY(eventually([&] { return !child<QPlainTextEdit>(*dialog, "diff")->toPlainText().isEmpty(); }));
+            const QString effect = child<QTextBrowser>(*dialog, "effect")->toPlainText();
+            QVERIFY2(!effect.contains("loading"), qPrintable(effect));
+        }
+        QVERIFY(child<QPushButton>(*edit, "commit")->isEnabled());
+        VERIFY_OK(m_plane.admin->remove(Kind::ReplicationController, "shop/slow"));
+    }
+
     void retryAfterIsObeyed()
     {
         QVERIFY(openWindow(options()));

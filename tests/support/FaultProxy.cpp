@@ -21,6 +21,7 @@ struct FaultProxy::Link : QObject {
     QSslSocket *near = nullptr;
     QSslSocket far;
     QByteArray unread;
+    QByteArray held;
     SeenRequest current;
     qint64 allowance = -1;
     bool isSilent = false;
@@ -93,7 +94,19 @@ void FaultProxy::takeRequests(Link &link)
     }
     if (link.far.state() == QAbstractSocket::UnconnectedState)
         link.far.connectToHostEncrypted("127.0.0.1", m_apiPort);
-    link.far.write(request.method + ' ' + request.target + " HTTP/1.1\r\n" + request.headers + "\r\n" + body);
+    const QByteArray bytes = request.method + ' ' + request.target + " HTTP/1.1\r\n" + request.headers + "\r\n" + body;
+    if (fault.isHeld)
+        link.held = bytes;
+    else
+        link.far.write(bytes);
+}
+
+void FaultProxy::release()
+{
+    for (const QPointer<Link> &link : m_links) {
+        if (link && !link->held.isEmpty())
+            link->far.write(std::exchange(link->held, {}));
+    }
 }
 
 void FaultProxy::takeReply(Link &link)

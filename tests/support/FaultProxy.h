@@ -23,6 +23,7 @@ struct SeenRequest {
 struct Fault {
     QByteArray answer;    ///< Sent in place of passing the request on.
     qint64 cutAfter = -1; ///< The connection closes after this many bytes of the reply.
+    bool isHeld = false;  ///< It is passed on only at `release()`.
 
     static Fault status(int code, const QByteArray &headerLines = {});
 };
@@ -39,6 +40,7 @@ public:
     /// The connections that are open now carry nothing more, and stay open.
     void silence();
     void closeAll();
+    void release();
     /// Adds these bytes to every open watch whose target contains `part`, and says how many there were.
     int inject(const QByteArray &part, const QByteArray &bytes);
     [[nodiscard]] qsizetype count(const std::function<bool(const SeenRequest &)> &matches) const;
