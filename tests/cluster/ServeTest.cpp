@@ -84,15 +84,18 @@ private slots:
         }));
         client->start();
         int reloads = 0;
-        while (reloads < 50
-               && m_lab.admin->patch(Kind::Ingress, "coffee/menu",
-                                     R"({"metadata": {"annotations": {"nginx.org/proxy-read-timeout": ")"
-                                         + QByteArray::number(reloads + 1) + R"(s"}}})")
-               && serving.program.says(QString("Reload %1 is").arg(reloads + 1)))
-            ++reloads;
+        Result<QJsonObject> patched;
+        for (; reloads < 50; ++reloads) {
+            patched = m_lab.admin->patch(Kind::Ingress, "coffee/menu",
+                                         R"({"metadata": {"annotations": {"nginx.org/proxy-read-timeout": ")"
+                                             + QByteArray::number(reloads + 1) + R"(s"}}})");
+            if (!patched || !serving.program.says(QString("Reload %1 is").arg(reloads + 1)))
+                break;
+        }
         stops = 1;
         client->wait();
-        QCOMPARE(reloads, 50);
+        VERIFY_OK(patched);
+        QVERIFY2(reloads == 50, serving.program.sofar().all());
         QCOMPARE(statuses.keys(), QList{200});
         QVERIFY(statuses[200] > 50);
         qInfo() << statuses[200] << "requests";

@@ -4,6 +4,7 @@
 #include <QEvent>
 
 #include <dlfcn.h>
+#include <unistd.h>
 
 // The names are those of the sanitizer, of GLib and of Qt.
 // NOLINTBEGIN(bugprone-reserved-identifier, readability-identifier-naming)
@@ -27,6 +28,10 @@ void *eventLoopOfThisThread()
 
 bool receiveEvent(void **receiverEventAndResult)
 {
+    // Qt queues an event before it wakes the loop, so a loop that was awake must let the sender get that far.
+    const QEvent::Type type = static_cast<const QEvent *>(receiverEventAndResult[1])->type();
+    if (type == QEvent::MetaCall || type == QEvent::FutureCallOut)
+        usleep(1000);
     __tsan_acquire(receiverEventAndResult[0]);
     __tsan_acquire(eventLoopOfThisThread());
     return false;
