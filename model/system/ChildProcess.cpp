@@ -1,11 +1,11 @@
 #include "ChildProcess.h"
 
-#include <QTcpServer>
-
 #include <csignal>
 #include <grp.h>
+#include <netinet/in.h>
 #include <pwd.h>
 #include <sys/prctl.h>
+#include <sys/socket.h>
 #include <unistd.h>
 
 namespace gatehouse {
@@ -27,6 +27,26 @@ std::optional<Worker> findWorker()
         return Worker{user->pw_uid, user->pw_gid, QString::fromLocal8Bit(itsGroup->gr_name)};
     }();
     return worker;
+}
+
+// Linux gives a bound port to nobody who asks for any port. While the holder does not listen, a server that
+// names the port and sets SO_REUSEADDR, as NGINX, Go and Qt do, can still have it. So the holder stays open.
+int reservePort()
+{
+    const int holder = socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0);
+    if (holder < 0)
+        return 0;
+    const int on = 1;
+    sockaddr_in address{};
+    address.sin_family = AF_INET;
+    address.sin_addr.s_addr = htonl(INADDR_LOOPBACK);
+    socklen_t size = sizeof address;
+    auto *generic = reinterpret_cast<sockaddr *>(&address);
+    if (setsockopt(holder, SOL_SOCKET, SO_REUSEADDR, &on, sizeof on) == 0 && bind(holder, generic, size) == 0
+        && getsockname(holder, generic, &size) == 0)
+        return ntohs(address.sin_port);
+    close(holder);
+    return 0;
 }
 
 } // namespace
@@ -128,12 +148,9 @@ Result<QString> ScratchFolder::write(const QString &name, const QByteArray &cont
 
 QList<int> freePorts(int count)
 {
-    std::vector<QTcpServer> holders(count);
     QList<int> ports;
-    for (QTcpServer &holder : holders) {
-        holder.listen(QHostAddress::LocalHost);
-        ports.append(holder.serverPort());
-    }
+    while (ports.size() < count)
+        ports.append(reservePort());
     return ports;
 }
 

@@ -59,7 +59,7 @@ QStringList workerAccount();
 /// Renames a file over another in one step.
 bool replaceFile(const QString &from, const QString &to);
 
-/// Loopback ports that were free a moment ago.
+/// Loopback ports on which nothing listens, kept for servers that name them until this process ends.
 QList<int> freePorts(int count);
 
 } // namespace gatehouse

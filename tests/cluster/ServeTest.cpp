@@ -151,6 +151,18 @@ stringData: {htpasswd: "ann:{PLAIN}tea"}
         VERIFY_STATUS(m_lab.gatehouse({"serve", "--run-snippets", "--audit"}), 1);
     }
 
+    void aReservedPortWaitsForItsServer()
+    {
+        const QList<int> ports = freePorts(50);
+        for (int round = 0; round < 5000; ++round) {
+            QTcpServer other;
+            QVERIFY(other.listen(QHostAddress::LocalHost));
+            QVERIFY(!ports.contains(other.serverPort()));
+        }
+        QTcpServer intended;
+        QVERIFY(intended.listen(QHostAddress::LocalHost, static_cast<quint16>(ports.first())));
+    }
+
     void nginxIsStartedAgainIfItDies()
     {
         Session session(m_lab.options());
