@@ -224,10 +224,6 @@
         <translation>der Audit-Modus sendet keinen Probelauf</translation>
     </message>
     <message>
-        <source>%1 keeps %2, which the file leaves out, because another tool set it.</source>
-        <translation>%1 behält %2, obwohl es in der Datei fehlt, denn ein anderes Werkzeug hat es gesetzt.</translation>
-    </message>
-    <message>
         <source>If the template of %1 changes, its pods are replaced one at a time.</source>
         <translation>Ändert sich das Template von %1, werden seine Pods einzeln ersetzt.</translation>
     </message>
@@ -2441,10 +2437,6 @@
         <translation>Zeigen, was eine Änderung bewirken würde. Schreibt nichts.</translation>
     </message>
     <message>
-        <source>Take over fields that another tool than kubectl manages.</source>
-        <translation>Felder übernehmen, die ein anderes Werkzeug als kubectl verwaltet.</translation>
-    </message>
-    <message>
         <source>Exit with 1 if the change is disruptive, or may be.</source>
         <translation>Mit 1 enden, wenn die Änderung störend ist oder sein kann.</translation>
     </message>
@@ -2981,10 +2973,6 @@
         <translation>Der API-Server kann %1 erst prüfen, wenn der Namespace existiert, und könnte es noch ablehnen.</translation>
     </message>
     <message>
-        <source>%1 loses what kubectl had set and the file leaves out: %2.</source>
-        <translation>%1 verliert, was kubectl gesetzt hatte und die Datei weglässt: %2.</translation>
-    </message>
-    <message>
         <source>Ingress %1 turns the redirect to HTTPS off, and that now counts for the paths of the others too.</source>
         <translation>Ingress %1 schaltet die Umleitung auf HTTPS ab, und das gilt nun auch für die Pfade der anderen.</translation>
     </message>
@@ -2995,10 +2983,6 @@
     <message>
         <source>%1 stays in force until its finalizers let it go: %2.</source>
         <translation>%1 bleibt in Kraft, bis seine Finalizer es freigeben: %2.</translation>
-    </message>
-    <message>
-        <source>%1 has been written since this file was saved from it, so the change may take back somebody&apos;s edit.</source>
-        <translation>%1 wurde geschrieben, seit diese Datei daraus gespeichert wurde; die Änderung könnte also eine fremde Bearbeitung zurücknehmen.</translation>
     </message>
     <message numerus="yes">
         <source>%1, without its %n unchanged location(s)</source>
@@ -3014,6 +2998,42 @@
     <message>
         <source>partly undone</source>
         <translation>teils rückgängig gemacht</translation>
+    </message>
+    <message>
+        <source>the controller has cleared the address of Ingress %1</source>
+        <translation>der Controller hat die Adresse von Ingress %1 entfernt</translation>
+    </message>
+    <message>
+        <source>no pod of the controller is ready</source>
+        <translation>kein Pod des Controllers ist bereit</translation>
+    </message>
+    <message>
+        <source>%1 is left out, and Gatehouse cannot tell what it does to routing.</source>
+        <translation>%1 wird ausgelassen, und Gatehouse kann nicht sagen, wie es sich auf das Routing auswirkt.</translation>
+    </message>
+    <message>
+        <source>%1 keeps %2, which the file leaves out, because the previous apply did not set it.</source>
+        <translation>%1 behält %2, obwohl es in der Datei fehlt, denn das vorige Anwenden hat es nicht gesetzt.</translation>
+    </message>
+    <message>
+        <source>%1 stays as it is. Only its record of what was applied last changes.</source>
+        <translation>%1 bleibt, wie es ist. Nur der Vermerk, was zuletzt angewendet wurde, ändert sich.</translation>
+    </message>
+    <message>
+        <source>%1 has another resourceVersion in the state than in this file. A cluster refuses an outdated file.</source>
+        <translation>%1 hat im Zustand eine andere resourceVersion als in dieser Datei. Ein Cluster lehnt eine veraltete Datei ab.</translation>
+    </message>
+    <message>
+        <source>Kubernetes has not been seen to act on %1</source>
+        <translation>es war nicht zu sehen, dass Kubernetes %1 bearbeitet</translation>
+    </message>
+    <message>
+        <source>%1 is not ready: it should have %2 pods, and has %3 new ones and %4 available</source>
+        <translation>%1 ist nicht bereit: Es sollte %2 Pods haben und hat %3 neue und %4 verfügbare</translation>
+    </message>
+    <message>
+        <source>Take fields away from another manager.</source>
+        <translation>Einem anderen Verwalter Felder entziehen.</translation>
     </message>
 </context>
 <context>
@@ -3079,32 +3099,8 @@
         <translation>Pausiert nach %1.</translation>
     </message>
     <message>
-        <source>Rolling back, because %1.</source>
-        <translation>Wird zurückgerollt, denn %1.</translation>
-    </message>
-    <message>
-        <source>Rolled back, because %1.</source>
-        <translation>Zurückgerollt, denn %1.</translation>
-    </message>
-    <message>
-        <source>Partly rolled back, because %1.</source>
-        <translation>Teilweise zurückgerollt, denn %1.</translation>
-    </message>
-    <message>
-        <source>%1 stays as written, because %2 owns it.</source>
-        <translation>%1 bleibt wie geschrieben, denn es gehört %2.</translation>
-    </message>
-    <message>
         <source>%1 stays, because others may have begun to use it.</source>
         <translation>%1 bleibt, denn andere könnten es inzwischen verwenden.</translation>
-    </message>
-    <message>
-        <source>%1 stays as rolled out.</source>
-        <translation>%1 bleibt wie ausgerollt.</translation>
-    </message>
-    <message>
-        <source>%1 stays, because somebody has edited it since.</source>
-        <translation>%1 bleibt, denn jemand hat es seither bearbeitet.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; does not name an object to delete, as secret/cafe-tls does.</source>
@@ -3125,10 +3121,6 @@
     <message>
         <source>The change holds no object.</source>
         <translation>Die Änderung enthält kein Objekt.</translation>
-    </message>
-    <message>
-        <source>The change would take fields of %1 away from %2, which may put them back. %3</source>
-        <translation>Die Änderung würde Felder von %1 dem Werkzeug %2 entziehen, das sie zurücksetzen könnte. %3</translation>
     </message>
     <message>
         <source>%1 is refused. %2</source>
@@ -7177,10 +7169,6 @@ Um das Geschriebene rückgängig zu machen: gatehouse undo %1</translation>
         <translation>Um eine frühere Änderung rückgängig zu machen, nennen Sie ihre ID.</translation>
     </message>
     <message>
-        <source>To take them all the same, add --force-conflicts. With that and --save FILE, &quot;gatehouse preview&quot; writes the change for that tool&apos;s repository.</source>
-        <translation>Um sie trotzdem zu übernehmen, fügen Sie --force-conflicts hinzu. Damit und mit --save FILE schreibt &quot;gatehouse preview&quot; die Änderung für das Repository jenes Werkzeugs.</translation>
-    </message>
-    <message>
         <source>What only NGINX Plus has was left out of the check.</source>
         <translation>Was nur NGINX Plus hat, wurde bei der Prüfung weggelassen.</translation>
     </message>
@@ -7247,6 +7235,70 @@ Um das Geschriebene rückgängig zu machen: gatehouse undo %1</translation>
     <message>
         <source>The window cannot be opened on this display; &quot;gatehouse report&quot; needs none.</source>
         <translation>Das Fenster lässt sich auf diesem Display nicht öffnen; &quot;gatehouse report&quot; braucht keines.</translation>
+    </message>
+    <message>
+        <source>Applied, and the cluster is as the preview said. The controller itself has not confirmed it: it has used up its Events for %1, and its log cannot be read.</source>
+        <translation>Angewendet, und der Cluster ist so, wie die Vorschau sagte. Der Controller selbst hat es nicht bestätigt: Er hat seine Events für %1 aufgebraucht, und sein Protokoll ist nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>Applied, and its pods are ready.</source>
+        <translation>Angewendet, und die Pods sind bereit.</translation>
+    </message>
+    <message>
+        <source>%1 Nothing was written. To take them all the same, add --force-conflicts.</source>
+        <translation>%1 Nichts wurde geschrieben. Um sie trotzdem zu übernehmen, fügen Sie --force-conflicts hinzu.</translation>
+    </message>
+    <message>
+        <source>The API server warns about %1: %2</source>
+        <translation>Der API-Server warnt zu %1: %2</translation>
+    </message>
+    <message>
+        <source>The change has failed, because %1.</source>
+        <translation>Die Änderung ist fehlgeschlagen, denn %1.</translation>
+    </message>
+    <message>
+        <source>Rolling back…</source>
+        <translation>Wird zurückgerollt…</translation>
+    </message>
+    <message>
+        <source>%1 stays as written: %2</source>
+        <translation>%1 bleibt wie geschrieben: %2</translation>
+    </message>
+    <message>
+        <source>What was written is rolled back.</source>
+        <translation>Das Geschriebene ist zurückgerollt.</translation>
+    </message>
+    <message>
+        <source>What was written is only partly rolled back.</source>
+        <translation>Das Geschriebene ist nur teilweise zurückgerollt.</translation>
+    </message>
+    <message>
+        <source>%1 is not in the namespace that -n names (%2). Leave -n out, or correct it.</source>
+        <translation>%1 liegt nicht in dem Namespace, den -n nennt (%2). Lassen Sie -n weg, oder berichtigen Sie es.</translation>
+    </message>
+    <message>
+        <source>The change would take fields of %1 away from %2, which may put them back.</source>
+        <translation>Die Änderung würde Felder von %1 dem Werkzeug %2 entziehen, das sie zurücksetzen könnte.</translation>
+    </message>
+    <message>
+        <source>%1 was not judged: its kind or apiVersion looks like a slip for %2.</source>
+        <translation>%1 wurde nicht beurteilt: kind oder apiVersion sieht nach einem Tippfehler für %2 aus.</translation>
+    </message>
+    <message>
+        <source>Nothing was judged, because all of the change is left out: %1.</source>
+        <translation>Nichts wurde beurteilt, denn die ganze Änderung wird ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>%1 has changed since this file was saved from it: its resourceVersion is %2, and the file has %3. Nothing was written. Save it again and repeat your edit.</source>
+        <translation>%1 hat sich geändert, seit diese Datei daraus gespeichert wurde: Die resourceVersion ist %2, die Datei hat %3. Nichts wurde geschrieben. Speichern Sie es erneut und wiederholen Sie Ihre Bearbeitung.</translation>
+    </message>
+    <message>
+        <source>Warnings from the API server</source>
+        <translation>Warnungen des API-Servers</translation>
+    </message>
+    <message>
+        <source>%1 Agree to take them away, or save the change as a file.</source>
+        <translation>%1 Stimmen Sie der Übernahme zu, oder speichern Sie die Änderung als Datei.</translation>
     </message>
 </context>
 </TS>

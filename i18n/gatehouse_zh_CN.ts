@@ -224,10 +224,6 @@
         <translation>审计模式不发送试运行请求</translation>
     </message>
     <message>
-        <source>%1 keeps %2, which the file leaves out, because another tool set it.</source>
-        <translation>%1 会保留文件中未包含的 %2，因为它是由其他工具设置的。</translation>
-    </message>
-    <message>
         <source>If the template of %1 changes, its pods are replaced one at a time.</source>
         <translation>如果 %1 的模板有变化，其 Pod 会被逐个替换。</translation>
     </message>
@@ -2418,10 +2414,6 @@
         <translation>显示变更会产生的影响。不写入任何内容。</translation>
     </message>
     <message>
-        <source>Take over fields that another tool than kubectl manages.</source>
-        <translation>接管由 kubectl 以外的工具管理的字段。</translation>
-    </message>
-    <message>
         <source>Exit with 1 if the change is disruptive, or may be.</source>
         <translation>如果变更有或可能有中断风险，则以 1 退出。</translation>
     </message>
@@ -2954,10 +2946,6 @@
         <translation>在其 Namespace 存在之前，API 服务器无法检查 %1，之后仍可能拒绝它。</translation>
     </message>
     <message>
-        <source>%1 loses what kubectl had set and the file leaves out: %2.</source>
-        <translation>%1 将失去由 kubectl 设置而文件中没有的内容：%2。</translation>
-    </message>
-    <message>
         <source>Ingress %1 turns the redirect to HTTPS off, and that now counts for the paths of the others too.</source>
         <translation>Ingress %1 关闭了到 HTTPS 的重定向，这现在也适用于其他 Ingress 的路径。</translation>
     </message>
@@ -2968,10 +2956,6 @@
     <message>
         <source>%1 stays in force until its finalizers let it go: %2.</source>
         <translation>在其 finalizer 放行之前，%1 仍然生效：%2。</translation>
-    </message>
-    <message>
-        <source>%1 has been written since this file was saved from it, so the change may take back somebody&apos;s edit.</source>
-        <translation>自此文件保存以来 %1 已被写入，因此这次变更可能会撤回他人的修改。</translation>
     </message>
     <message numerus="yes">
         <source>%1, without its %n unchanged location(s)</source>
@@ -2986,6 +2970,42 @@
     <message>
         <source>partly undone</source>
         <translation>已部分撤销</translation>
+    </message>
+    <message>
+        <source>the controller has cleared the address of Ingress %1</source>
+        <translation>控制器已清除 Ingress %1 的地址</translation>
+    </message>
+    <message>
+        <source>no pod of the controller is ready</source>
+        <translation>控制器没有就绪的 Pod</translation>
+    </message>
+    <message>
+        <source>%1 is left out, and Gatehouse cannot tell what it does to routing.</source>
+        <translation>%1 已被略过，Gatehouse 无法判断它对路由的影响。</translation>
+    </message>
+    <message>
+        <source>%1 keeps %2, which the file leaves out, because the previous apply did not set it.</source>
+        <translation>%1 会保留文件中未包含的 %2，因为它不是由上一次应用设置的。</translation>
+    </message>
+    <message>
+        <source>%1 stays as it is. Only its record of what was applied last changes.</source>
+        <translation>%1 保持不变，只有其上次应用内容的记录会改变。</translation>
+    </message>
+    <message>
+        <source>%1 has another resourceVersion in the state than in this file. A cluster refuses an outdated file.</source>
+        <translation>%1 在状态中的 resourceVersion 与此文件中的不同。集群会拒绝过时的文件。</translation>
+    </message>
+    <message>
+        <source>Kubernetes has not been seen to act on %1</source>
+        <translation>未观察到 Kubernetes 处理 %1</translation>
+    </message>
+    <message>
+        <source>%1 is not ready: it should have %2 pods, and has %3 new ones and %4 available</source>
+        <translation>%1 未就绪：应有 %2 个 Pod，现有 %3 个新 Pod，%4 个可用</translation>
+    </message>
+    <message>
+        <source>Take fields away from another manager.</source>
+        <translation>从其他管理者接管字段。</translation>
     </message>
 </context>
 <context>
@@ -3051,32 +3071,8 @@
         <translation>已在 %1 之后暂停。</translation>
     </message>
     <message>
-        <source>Rolling back, because %1.</source>
-        <translation>正在回滚，因为 %1。</translation>
-    </message>
-    <message>
-        <source>Rolled back, because %1.</source>
-        <translation>已回滚，因为 %1。</translation>
-    </message>
-    <message>
-        <source>Partly rolled back, because %1.</source>
-        <translation>已部分回滚，因为 %1。</translation>
-    </message>
-    <message>
-        <source>%1 stays as written, because %2 owns it.</source>
-        <translation>%1 保持写入后的状态，因为它归 %2 管理。</translation>
-    </message>
-    <message>
         <source>%1 stays, because others may have begun to use it.</source>
         <translation>%1 将保留，因为其他人可能已开始使用它。</translation>
-    </message>
-    <message>
-        <source>%1 stays as rolled out.</source>
-        <translation>%1 保持滚动更新后的状态。</translation>
-    </message>
-    <message>
-        <source>%1 stays, because somebody has edited it since.</source>
-        <translation>%1 保持不变，因为此后有人编辑过它。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; does not name an object to delete, as secret/cafe-tls does.</source>
@@ -3097,10 +3093,6 @@
     <message>
         <source>The change holds no object.</source>
         <translation>变更中不含任何对象。</translation>
-    </message>
-    <message>
-        <source>The change would take fields of %1 away from %2, which may put them back. %3</source>
-        <translation>此变更会从 %2 接管 %1 的字段，而对方可能会将其改回。%3</translation>
     </message>
     <message>
         <source>%1 is refused. %2</source>
@@ -7149,10 +7141,6 @@ To take back what is written: gatehouse undo %1</source>
         <translation>要撤销更早的变更，请指定其 ID。</translation>
     </message>
     <message>
-        <source>To take them all the same, add --force-conflicts. With that and --save FILE, &quot;gatehouse preview&quot; writes the change for that tool&apos;s repository.</source>
-        <translation>若仍要接管，请加上 --force-conflicts。同时使用它和 --save FILE，&quot;gatehouse preview&quot; 会为该工具的仓库写出变更。</translation>
-    </message>
-    <message>
         <source>What only NGINX Plus has was left out of the check.</source>
         <translation>检查时省略了仅 NGINX Plus 才有的内容。</translation>
     </message>
@@ -7219,6 +7207,70 @@ To take back what is written: gatehouse undo %1</source>
     <message>
         <source>The window cannot be opened on this display; &quot;gatehouse report&quot; needs none.</source>
         <translation>无法在此显示环境中打开窗口；&quot;gatehouse report&quot; 不需要显示环境。</translation>
+    </message>
+    <message>
+        <source>Applied, and the cluster is as the preview said. The controller itself has not confirmed it: it has used up its Events for %1, and its log cannot be read.</source>
+        <translation>已应用，集群状态与预览一致。控制器本身未予确认：它对 %1 的 Event 配额已用尽，且无法读取其日志。</translation>
+    </message>
+    <message>
+        <source>Applied, and its pods are ready.</source>
+        <translation>已应用，其 Pod 已就绪。</translation>
+    </message>
+    <message>
+        <source>%1 Nothing was written. To take them all the same, add --force-conflicts.</source>
+        <translation>%1 未写入任何内容。如仍要接管，请加上 --force-conflicts。</translation>
+    </message>
+    <message>
+        <source>The API server warns about %1: %2</source>
+        <translation>API 服务器对 %1 发出警告：%2</translation>
+    </message>
+    <message>
+        <source>The change has failed, because %1.</source>
+        <translation>变更失败，因为 %1。</translation>
+    </message>
+    <message>
+        <source>Rolling back…</source>
+        <translation>正在回滚…</translation>
+    </message>
+    <message>
+        <source>%1 stays as written: %2</source>
+        <translation>%1 保持写入后的状态：%2</translation>
+    </message>
+    <message>
+        <source>What was written is rolled back.</source>
+        <translation>已写入的内容已回滚。</translation>
+    </message>
+    <message>
+        <source>What was written is only partly rolled back.</source>
+        <translation>已写入的内容仅部分回滚。</translation>
+    </message>
+    <message>
+        <source>%1 is not in the namespace that -n names (%2). Leave -n out, or correct it.</source>
+        <translation>%1 不在 -n 指定的命名空间（%2）中。请去掉 -n 或予以更正。</translation>
+    </message>
+    <message>
+        <source>The change would take fields of %1 away from %2, which may put them back.</source>
+        <translation>此变更会从 %2 接管 %1 的字段，而对方可能会将其改回。</translation>
+    </message>
+    <message>
+        <source>%1 was not judged: its kind or apiVersion looks like a slip for %2.</source>
+        <translation>未评判 %1：其 kind 或 apiVersion 疑似 %2 的笔误。</translation>
+    </message>
+    <message>
+        <source>Nothing was judged, because all of the change is left out: %1.</source>
+        <translation>未评判任何内容，因为整个变更都被略过：%1。</translation>
+    </message>
+    <message>
+        <source>%1 has changed since this file was saved from it: its resourceVersion is %2, and the file has %3. Nothing was written. Save it again and repeat your edit.</source>
+        <translation>自保存此文件以来 %1 已发生变化：其 resourceVersion 为 %2，而文件中为 %3。未写入任何内容。请重新保存并再次编辑。</translation>
+    </message>
+    <message>
+        <source>Warnings from the API server</source>
+        <translation>API 服务器的警告</translation>
+    </message>
+    <message>
+        <source>%1 Agree to take them away, or save the change as a file.</source>
+        <translation>%1 请同意接管这些字段，或将变更保存为文件。</translation>
     </message>
 </context>
 </TS>

@@ -48,7 +48,8 @@ ChangeActions::ChangeActions(Session &session, QMenu *menu, QWidget *window)
     menu->addSeparator();
     m_fix = add(u"fix"_s, Tr::tr("Preview &fix…"), QKeySequence(Qt::CTRL | Qt::Key_Return), [this] {
         ChangeDialog &dialog = openDialog();
-        mechanicalFix(m_session, *m_fixable, &dialog, [&dialog](const Result<QString> &text) { dialog.edit(text); });
+        mechanicalFix(m_session, *m_fixable, &dialog,
+                      [&dialog](const Result<EditableText> &text) { dialog.edit(text); });
     });
     m_merge = add(u"merge"_s, Tr::tr("&Merge into a master and minions…"), {}, [this] { merge(); });
     m_certificate = add(u"certificate"_s, Tr::tr("&Replace certificate…"), {}, [this] {
@@ -117,11 +118,11 @@ void ChangeActions::edit()
     ChangeDialog &dialog = openDialog();
     readFullText(m_session, {*m_selection.object}, &dialog,
                  [&dialog, ref = *m_selection.object](const Result<QList<QJsonObject>> &found) {
-                     dialog.edit(found.and_then([&](const QList<QJsonObject> &objects) -> Result<QString> {
+                     dialog.edit(found.and_then([&](const QList<QJsonObject> &objects) -> Result<EditableText> {
                          if (objects.first().isEmpty())
                              return failure(Error::NotFound,
                                             Tr::tr("The text of %1 is not available.").arg(ref.toString()));
-                         return manifestText({contentOf(objects.first())});
+                         return EditableText{manifestText({contentOf(objects.first())}), {{ref, objects.first()}}};
                      }));
                  });
 }
@@ -133,9 +134,11 @@ void ChangeActions::merge()
         &dialog,
         [analysis = m_session.analysis(), overrides = m_session.overrides(), host = *m_selection.host,
          version = m_session.apiVersionOf(Kind::Ingress)] {
-            return proposeMerge(analysis, overrides, host, version).map(&MergeProposal::toYaml);
+            return proposeMerge(analysis, overrides, host, version).map([](const MergeProposal &proposal) {
+                return EditableText{proposal.toYaml(), proposal.bases};
+            });
         },
-        [&dialog](const Result<QString> &text) { dialog.edit(text); });
+        [&dialog](const Result<EditableText> &text) { dialog.edit(text); });
 }
 
 void ChangeActions::remove()
@@ -179,6 +182,10 @@ void ChangeActions::replaceCertificate(const ObjectKey &key, const QStringList &
                          })
                          .and_then([&](const QJsonObject &secret) {
                              return readChange({{ref.toString(), manifestText({secret}).toUtf8()}}, {}, {});
+                         })
+                         .map([](Change change) {
+                             change.writesWhole = true;
+                             return change;
                          }));
             });
         });

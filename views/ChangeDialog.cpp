@@ -103,16 +103,19 @@ void ChangeDialog::openFiles(const QStringList &paths)
     if (m_run || m_source)
         return;
     const auto opened = m_input->openFiles(paths);
+    if (opened)
+        m_bases.clear();
     opened ? preview() : showError(opened.error());
 }
 
-void ChangeDialog::edit(const Result<QString> &text)
+void ChangeDialog::edit(const Result<EditableText> &editable)
 {
-    if (!text) {
-        showError(text.error());
+    if (!editable) {
+        showError(editable.error());
         return;
     }
-    m_input->setText(*text);
+    m_bases = editable->bases;
+    m_input->setText(editable->text);
     preview();
 }
 
@@ -168,9 +171,13 @@ void ChangeDialog::previewSaying(const QString &remark)
             showError(change.error());
             return;
         }
-        const bool forces = m_forces->isChecked() || !change->lineage.undoes.isEmpty();
-        previewChange(session(), *change, forces ? Writer::Conflicts::Force : Writer::Conflicts::Refuse, owner,
-                      [=, this](const Result<Preview> &preview) {
+        Change chosen = *change;
+        chosen.bases.insert(m_bases);
+        // What is skipped is not applied, so its effect does not matter.
+        if (m_skips->isChecked())
+            chosen.unjudged.clear();
+        previewChange(session(), chosen, m_forces->isChecked() ? Writer::Conflicts::Force : Writer::Conflicts::Refuse,
+                      owner, [=, this](const Result<Preview> &preview) {
                           if (!preview)
                               showError(preview.error());
                           else if (!session().checkWritable())
@@ -190,6 +197,7 @@ void ChangeDialog::present(const Preview &preview, const Undoability &undoabilit
     m_undoability = undoability;
     setCloseLabel(Tr::tr("Cancel"));
     m_save->setEnabled(true);
+    m_forces->setVisible(!preview.overrulings().isEmpty());
     m_skips->setVisible(!preview.skipped.isEmpty());
     m_pauses->setVisible(
         std::ranges::count_if(preview.plan.stages, [](const Stage &stage) { return !stage.hosts.isEmpty(); }) > 1);
@@ -208,8 +216,6 @@ void ChangeDialog::present(const Preview &preview, const Undoability &undoabilit
 void ChangeDialog::showError(const Error &error)
 {
     say(Status::Error, error.message);
-    if (error.code == Error::Conflict)
-        m_forces->show();
     if (!m_source)
         m_input->goToFault();
 }
@@ -230,7 +236,10 @@ Result<void> ChangeDialog::checkCommit() const
         return failure(
             Error::Refused,
             Tr::tr("Gatehouse does not apply %1. Take that out, or skip it.").arg(m_preview.skipped.join(u", "_s)));
-    return checkApplicable(session(), m_preview, {true, true});
+    if (!m_preview.overrulings().isEmpty() && !m_forces->isChecked())
+        return failure(Error::Refused, Tr::tr("%1 Agree to take them away, or save the change as a file.")
+                                           .arg(m_preview.overrulings().join(u' ')));
+    return checkApplicable(session(), m_preview, {.toDisruption = true, .toSkippingKinds = true});
 }
 
 void ChangeDialog::commit()

@@ -24,7 +24,7 @@ public:
     void restoreDraft();
     /// Each of these previews at once.
     void openFiles(const QStringList &paths);
-    void edit(const Result<QString> &text);
+    void edit(const Result<EditableText> &editable);
     /// A change that is not text. The source is asked again for each preview.
     void prepare(const Explanation &what, const Source &source);
     void recover(Recovery recovery, const QString &id);
@@ -63,6 +63,7 @@ private:
     QTimer m_sketching;
     std::unique_ptr<QObject> m_sketch;
     Source m_source;
+    QHash<ObjectRef, QJsonObject> m_bases; ///< Of the objects that the text was made from.
     Preview m_preview;
     Undoability m_undoability;
     ApplyRun *m_run = nullptr;

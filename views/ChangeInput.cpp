@@ -2,6 +2,7 @@
 
 #include "AnnotationHelp.h"
 #include "Banner.h"
+#include "KubectlApply.h"
 #include "ObjectDiff.h"
 #include "Wording.h"
 #include "YamlEditor.h"
@@ -112,7 +113,10 @@ Result<void> ChangeInput::openFiles(const QStringList &paths)
             QJsonObject object = QJsonDocument::fromJson(manifest.json).object();
             object["apiVersion"_L1] = manifest.type.apiVersion;
             object["kind"_L1] = manifest.type.kind;
-            (holdsSecrets(object) ? hidden : shown).append(contentOf(object));
+            // The version stays, so that an outdated file is refused here too.
+            const QJsonValue version = object.value("metadata"_L1)["resourceVersion"_L1];
+            object = withField(withoutStoredIdentity(object), {u"metadata"_s, u"resourceVersion"_s}, version);
+            (holdsSecrets(object) ? hidden : shown).append(object);
         });
         const QString text = QString::fromUtf8(file->text);
         if (!read && Draft::mayHoldSecrets(text))

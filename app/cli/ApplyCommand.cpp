@@ -44,6 +44,13 @@ void withChange(Invocation &invocation, ClusterWatch::Mode mode, std::optional<C
                                  cascade);
         if (Invocation::failed(change))
             return;
+        const QStringList namespaces =
+            invocation.line().values(u"namespace").join(u',').split(u',', Qt::SkipEmptyParts);
+        if (Invocation::failed(checkNamespaces(*change, namespaces)))
+            return;
+        // What is skipped is not applied, so its effect does not matter.
+        if (invocation.line().has(u"skip-other-kinds"))
+            change->unjudged.clear();
         change->times = {*settle, *timeout};
         mentionInterrupted(invocation.session());
         namesVcluster(invocation.line()) ? onTheHost(invocation, *change, then) : then(*change);
@@ -58,6 +65,8 @@ void runPreview(Invocation &invocation)
     withChange(invocation, ClusterWatch::Mode::ReadOnce, Cascade::Background,
                [&invocation, level](const Change &change) {
                    showPreview(invocation, change, [level](const Preview &preview) {
+                       if (!level->isEmpty() && Invocation::failed(preview.checkJudged()))
+                           return;
                        Invocation::finish(!level->isEmpty() && preview.isRisky() ? ExitStatus::No : ExitStatus::Done);
                    });
                });
@@ -84,16 +93,16 @@ QList<Flag> changeFlags()
 
 Command previewCommand()
 {
-    return {
-        u"preview"_s,
-        {},
-        Phrase::tr("Show what a change would do. It writes nothing."),
-        u"gatehouse preview -f tea.yaml --fail-on disruptive"_s,
-        changeFlags()
-            << vclusterFlags()
-            << Flag{{u"force-conflicts"_s}, {}, Phrase::tr("Take over fields that another tool than kubectl manages.")}
-            << Flag{{u"fail-on"_s}, u"disruptive"_s, Phrase::tr("Exit with 1 if the change is disruptive, or may be.")},
-        runPreview};
+    return {u"preview"_s,
+            {},
+            Phrase::tr("Show what a change would do. It writes nothing."),
+            u"gatehouse preview -f tea.yaml --fail-on disruptive"_s,
+            changeFlags() << vclusterFlags()
+                          << Flag{{u"force-conflicts"_s}, {}, Phrase::tr("Take fields away from another manager.")}
+                          << Flag{{u"fail-on"_s},
+                                  u"disruptive"_s,
+                                  Phrase::tr("Exit with 1 if the change is disruptive, or may be.")},
+            runPreview};
 }
 
 Command applyCommand()

@@ -15,17 +15,13 @@ QString whereIs(Invocation &invocation)
 
 void previewThen(Invocation &invocation, const Change &change, const std::function<void(const Preview &)> &then)
 {
-    // What comes from the history has been checked to be ours.
-    const bool forces = invocation.line().has(u"force-conflicts") || !change.lineage.undoes.isEmpty();
-    previewChange(
-        invocation.session(), change, forces ? Writer::Conflicts::Force : Writer::Conflicts::Refuse,
-        &invocation.session(), [then](const Result<Preview> &preview) {
-            if (!Invocation::failed(preview))
-                then(*preview);
-            else if (preview.error().code == Error::Conflict)
-                tell(Tr::tr(
-                    "To take them all the same, add --force-conflicts. With that and --save FILE, \"gatehouse preview\" writes the change for that tool's repository."));
-        });
+    const auto conflicts =
+        invocation.line().has(u"force-conflicts") ? Writer::Conflicts::Force : Writer::Conflicts::Refuse;
+    previewChange(invocation.session(), change, conflicts, &invocation.session(),
+                  [then](const Result<Preview> &preview) {
+                      if (!Invocation::failed(preview))
+                          then(*preview);
+                  });
 }
 
 Result<void> saveIfAsked(const CommandLine &line, const Preview &preview)
@@ -118,7 +114,7 @@ QList<Flag> applyFlags()
     return {
         yesFlag(),
         {{u"allow-disruptive"_s}, {}, Phrase::tr("Apply it even if it is disruptive, or may be.")},
-        {{u"force-conflicts"_s}, {}, Phrase::tr("Take over fields that another tool than kubectl manages.")},
+        {{u"force-conflicts"_s}, {}, Phrase::tr("Take fields away from another manager.")},
         {{u"wait"_s},
          {},
          Phrase::tr("After each stage wait for the controller, and roll back if it rejects what should work.")},

@@ -5,11 +5,11 @@
 #include "Keychain.h"
 #include "ObjectDiff.h"
 #include "RolloutRun.h"
+#include "StageWait.h"
 
 namespace gatehouse {
 namespace {
 
-using namespace std::chrono_literals;
 using Action = ObjectChange::Action;
 using Progress = JournalStep::Progress;
 
@@ -18,7 +18,7 @@ QString versionOf(const QJsonObject &object)
     return object["metadata"_L1]["resourceVersion"_L1].toString();
 }
 
-QString conclusionOf(const Preview &preview, bool hasWaited)
+QString conclusionOf(const Preview &preview, bool hasWaited, const QList<ObjectKey> &byStateAlone)
 {
     QStringList unserved;
     QStringList lingering;
@@ -34,11 +34,44 @@ QString conclusionOf(const Preview &preview, bool hasWaited)
         return Tr::tr("Applied, but as the preview said, not served: %1.").arg(Phrase::list(unserved).toString());
     if (!lingering.isEmpty())
         return Tr::tr("Applied, but still waiting for finalizers: %1.").arg(Phrase::list(lingering).toString());
-    const bool wasHeard =
-        std::ranges::any_of(preview.plan.stages, [](const Stage &stage) { return !stage.verdicts.isEmpty(); });
-    return !hasWaited ? Tr::tr("Applied.")
-           : wasHeard ? Tr::tr("Applied, and confirmed by the controller.")
-                      : Tr::tr("Applied. The controller writes no Event for such a change.");
+    if (!hasWaited)
+        return Tr::tr("Applied.");
+    if (!byStateAlone.isEmpty()) {
+        QStringList names;
+        std::ranges::transform(byStateAlone, std::back_inserter(names), &ObjectKey::toString);
+        return Tr::
+            tr("Applied, and the cluster is as the preview said. The controller itself has not confirmed it: it has used up its Events for %1, and its log cannot be read.")
+                .arg(Phrase::list(names).toString());
+    }
+    if (std::ranges::any_of(preview.plan.stages, [](const Stage &stage) { return !stage.verdicts.isEmpty(); }))
+        return Tr::tr("Applied, and confirmed by the controller.");
+    if (std::ranges::any_of(preview.objects, startsPods))
+        return Tr::tr("Applied, and its pods are ready.");
+    return Tr::tr("Applied. The controller writes no Event for such a change.");
+}
+
+/// What takes a write back exactly.
+ObjectChange reverseOf(const ObjectChange &written)
+{
+    ObjectChange reverse{.ref = written.ref,
+                         .apiVersion = written.apiVersion,
+                         .action = Action::Update,
+                         .wanted = contentOf(written.current),
+                         .current = written.result,
+                         .result = written.current,
+                         .isWhole = true,
+                         .provenance = Provenance::of(written.current)};
+    if (written.action == Action::Create)
+        reverse.action = Action::Delete;
+    if (written.action == Action::Delete)
+        reverse.action = Action::Create;
+    return reverse;
+}
+
+/// A rollback leaves it, because others may have begun to use it.
+bool isNewNamespace(const ObjectChange &change)
+{
+    return change.ref.kind == Kind::Namespace && change.action == Action::Create;
 }
 
 } // namespace
@@ -65,6 +98,11 @@ Result<void> checkApplicable(const Session &session, const Preview &preview, con
             !startable)
             return startable;
     }
+    if (const QStringList taken = preview.overrulings();
+        !taken.isEmpty() && preview.conflicts == Writer::Conflicts::Refuse)
+        return failure(
+            Error::Refused,
+            Tr::tr("%1 Nothing was written. To take them all the same, add --force-conflicts.").arg(taken.join(u' ')));
     if (preview.isRisky() && preview.writesAnything() && !consent.toDisruption)
         return failure(
             Error::Refused,
@@ -104,10 +142,7 @@ void checkUndoability(const Preview &preview, QObject *owner, const std::functio
 
 ApplyRun::ApplyRun(const Session &session, Preview preview, const ApplyOptions &options, QObject *parent)
     : QObject(parent), m_session(session), m_preview(std::move(preview)), m_options(options)
-{
-    m_judging.setInterval(50ms);
-    connect(&m_judging, &QTimer::timeout, this, &ApplyRun::judge);
-}
+{}
 
 void ApplyRun::start()
 {
@@ -153,27 +188,24 @@ void ApplyRun::runStage()
 {
     const QList<Stage> &stages = m_preview.plan.stages;
     if (m_stages.size() == stages.size()) {
-        end(ApplyOutcome::Kind::Applied, conclusionOf(m_preview, m_options.waits));
+        end(ApplyOutcome::Kind::Applied, conclusionOf(m_preview, m_options.waits, m_confirmedByStateAlone));
         return;
     }
     const Stage stage = stages[m_stages.size()];
     m_stages.append({stage, {}, m_session.analysis()});
+    m_stages.last().age.start();
     inTurn(
         stage.objects.size(),
         [this, stage](qsizetype at, const Callback<void> &next) {
             writeStep(m_preview.objects[stage.objects[at]], next);
         },
         [this](const Result<void> &written) {
-            if (!written) {
-                end(ApplyOutcome::Kind::Stopped, written.error().message);
-            } else if (m_options.waits) {
-                emit progressed(Tr::tr("Waiting for the controller…"));
-                m_waiting.start();
-                m_confirmedFor.invalidate();
-                m_judging.start();
-            } else {
+            if (!written)
+                failWriting(written.error());
+            else if (m_options.waits)
+                awaitStage();
+            else
                 nextStage();
-            }
         });
 }
 
@@ -201,7 +233,15 @@ void ApplyRun::writeStep(const ObjectChange &change, const Callback<void> &next)
         m_stages.last().writes.append({change.ref, versionOf(change.current), versionOf(*now)});
         next(m_journal.note(change.ref, Progress::Written, *now));
     };
-    change.rollout ? roll(change, afterWrite) : writeGuarded(writer(), change, m_preview.conflicts, afterWrite);
+    const auto warn = [this, change](const QString &warning) {
+        const QString shown = withoutValuesOf(change.wanted, warning);
+        if (!change.warnings.contains(shown))
+            emit progressed(Tr::tr("The API server warns about %1: %2").arg(change.ref.toString(), shown));
+    };
+    if (change.rollout)
+        roll(change, afterWrite);
+    else
+        writeGuarded(writer().hearing(warn), change, afterWrite);
 }
 
 void ApplyRun::roll(const ObjectChange &change, const Callback<QJsonObject> &done)
@@ -213,7 +253,7 @@ void ApplyRun::roll(const ObjectChange &change, const Callback<QJsonObject> &don
         using enum RolloutOutcome::Kind;
         std::exchange(m_rollout, nullptr)->deleteLater();
         if (outcome.kind == Completed || outcome.kind == NothingToDo)
-            writer().read(change.ref, change.apiVersion, done);
+            recordRolled(change, done);
         else
             done(failure(outcome.kind == Interrupted || outcome.kind == Paused ? Error::Unreachable : Error::Invalid,
                          outcome.message));
@@ -221,43 +261,50 @@ void ApplyRun::roll(const ObjectChange &change, const Callback<QJsonObject> &don
     m_rollout->start(*change.rollout);
 }
 
-void ApplyRun::judge()
+void ApplyRun::recordRolled(const ObjectChange &change, const Callback<QJsonObject> &done)
 {
-    // An Event that follows another closely is the one that counts, and one about an earlier stage may come late.
-    constexpr auto quiet = 400ms;
-    constexpr auto statusAfter = 3s;
-    const Analysis &now = *m_session.analysis();
-    const std::chrono::milliseconds waited(m_waiting.elapsed());
-    Confirmation word = confirmationOf(m_stages.last(), now, waited > statusAfter);
-    for (const WrittenStage &earlier : m_stages.mid(std::max<qsizetype>(m_stages.size() - 3, 0))) {
-        if (const Confirmation late = confirmationOf(earlier, now, true); late.kind == Confirmation::Kind::Rejected)
-            word = late;
-    }
-    if (word.kind != Confirmation::Kind::Confirmed || m_session.freshness().level != Freshness::Level::Live)
-        m_confirmedFor.invalidate();
-    else if (!m_confirmedFor.isValid())
-        m_confirmedFor.start();
+    writer().read(change.ref, change.apiVersion, [this, change, done](const Result<QJsonObject> &rolled) {
+        if (!rolled || rolled->isEmpty() || !change.provenance) {
+            done(rolled);
+            return;
+        }
+        writeProvenance(writer(), change.ref, *rolled, *change.provenance,
+                        [rolled, done](const Result<QJsonObject> &recorded) { done(recorded ? recorded : rolled); });
+    });
+}
 
-    if (word.kind == Confirmation::Kind::Rejected) {
-        rollBack(word.reason);
-    } else if (m_confirmedFor.isValid() && m_confirmedFor.elapsed() >= quiet.count()) {
+void ApplyRun::awaitStage()
+{
+    emit progressed(Tr::tr("Waiting for the controller…"));
+    m_wait = new StageWait(m_session, m_stages, m_written.last(m_stages.last().writes.size()), m_options.timeout, this);
+    connect(m_wait, &StageWait::finished, this, &ApplyRun::concludeStage);
+    if (m_isStopping)
+        m_wait->stop();
+}
+
+void ApplyRun::concludeStage(const Confirmation &confirmation)
+{
+    std::exchange(m_wait, nullptr)->deleteLater();
+    const QString reason = confirmation.reason.toString();
+    switch (confirmation.kind) {
+    case Confirmation::Kind::Confirmed:
+        m_confirmedByStateAlone += confirmation.byStateAlone;
         nextStage();
-    } else if (word.kind == Confirmation::Kind::Different || m_isStopping
-               || (waited > m_options.timeout && !m_confirmedFor.isValid())) {
-        const Phrase reason = m_session.freshness().level != Freshness::Level::Live
-                                  ? Phrase::tr("the view of the cluster is not live")
-                              : word.reason.isEmpty() ? Phrase::tr("it was stopped")
-                                                      : word.reason;
+        break;
+    case Confirmation::Kind::Rejected:
+        rollBack(Tr::tr("The change has failed, because %1.").arg(reason));
+        break;
+    case Confirmation::Kind::Waiting:
+    case Confirmation::Kind::Different:
         end(ApplyOutcome::Kind::Unconfirmed,
             Tr::tr("Stage %1 of %2 is written but unconfirmed, because %3.")
-                .arg(QString::number(m_stages.size()), QString::number(m_preview.plan.stages.size()),
-                     reason.toString()));
+                .arg(QString::number(m_stages.size()), QString::number(m_preview.plan.stages.size()), reason));
+        break;
     }
 }
 
 void ApplyRun::nextStage()
 {
-    m_judging.stop();
     const auto hasHosts = [](const WrittenStage &written) { return !written.stage.hosts.isEmpty(); };
     const bool isFirstHost = hasHosts(m_stages.last()) && std::ranges::count_if(m_stages, hasHosts) == 1;
     if (m_options.pausesAfterFirstHost && isFirstHost && m_stages.size() < m_preview.plan.stages.size())
@@ -266,53 +313,84 @@ void ApplyRun::nextStage()
         runStage();
 }
 
-void ApplyRun::rollBack(const Phrase &reason)
+void ApplyRun::failWriting(const Error &error)
 {
-    m_judging.stop();
-    emit progressed(Tr::tr("Rolling back, because %1.").arg(reason.toString()));
+    // To take back earlier writes while the fate of this one is unknown could leave a state that nobody has previewed.
+    const bool isUnknown = error.code == Error::Unreachable;
+    if (m_isStopping || isUnknown || !m_session.checkWritable())
+        end(ApplyOutcome::Kind::Stopped, error.message);
+    else
+        rollBack(error.message);
+}
+
+void ApplyRun::rollBack(const QString &cause)
+{
+    if (!m_written.isEmpty())
+        emit progressed(Tr::tr("Rolling back…"));
     inTurn(
         m_written.size(),
         [this](qsizetype at, const Callback<void> &next) { revert(m_written[m_written.size() - 1 - at], next); },
-        [this, reason](const Result<void> &) {
-            const QString message = Tr::tr("Rolled back, because %1.").arg(reason.toString());
-            if (m_notReverted.isEmpty())
-                end(ApplyOutcome::Kind::RolledBack, message);
-            else
-                end(ApplyOutcome::Kind::Stopped,
-                    Tr::tr("Partly rolled back, because %1.").arg(reason.toString()) + u' ' + m_notReverted.join(u' '));
-        });
+        [this, cause](const Result<void> &) { concludeRollback(cause); });
 }
 
 void ApplyRun::revert(const ObjectChange &change, const Callback<void> &next)
 {
-    const QString subject = change.ref.toString();
-    const QString obstacle =
-        !change.owner.isEmpty() ? Tr::tr("%1 stays as written, because %2 owns it.").arg(subject, change.owner)
-        : change.ref.kind == Kind::Namespace ? Tr::tr("%1 stays, because others may have begun to use it.").arg(subject)
-        : change.rollout                     ? Tr::tr("%1 stays as rolled out.").arg(subject)
-                                             : QString();
-    if (!obstacle.isEmpty()) {
-        m_notReverted.append(obstacle);
+    if (isNewNamespace(change)) {
         next({});
         return;
     }
-    const Action back = change.action == Action::Create   ? Action::Delete
-                        : change.action == Action::Delete ? Action::Create
-                                                          : Action::Update;
-    const ObjectChange reverse{change.ref,    change.apiVersion, back, contentOf(change.current),
-                               change.result, change.current};
+    const ObjectChange reverse = reverseOf(change);
     emit progressed(reverse.describe().toString());
-    writeGuarded(writer(), reverse, Writer::Conflicts::Force,
-                 [this, subject, ref = change.ref, next](const Result<QJsonObject> &now) {
-                     if (now)
-                         std::ignore = m_journal.note(ref, Progress::Reverted);
-                     else
-                         m_notReverted.append(
-                             now.error().code == Error::Conflict
-                                 ? Tr::tr("%1 stays, because somebody has edited it since.").arg(subject)
-                                 : now.error().message);
-                     next({});
-                 });
+    const auto afterWrite = [this, ref = change.ref, next](const Result<QJsonObject> &now) {
+        if (now)
+            std::ignore = m_journal.note(ref, Progress::Reverted);
+        else
+            m_notReverted.append(Tr::tr("%1 stays as written: %2").arg(ref.toString(), now.error().message));
+        next({});
+    };
+    if (change.rollout)
+        rollBackwards(reverse, change.rollout->plan.times, afterWrite);
+    else
+        writeGuarded(writer(), reverse, afterWrite);
+}
+
+void ApplyRun::rollBackwards(const ObjectChange &reverse, const RolloutTimes &times, const Callback<QJsonObject> &done)
+{
+    const auto rollAsProposed = [this, reverse, done](const Result<RolloutProposal> &proposal) {
+        if (!proposal) {
+            done(failure(proposal));
+            return;
+        }
+        ObjectChange proposed = reverse;
+        proposed.rollout = *proposal;
+        roll(proposed, done);
+    };
+    const RolloutRequest request{
+        .workload = reverse.ref, .wanted = reverse.wanted, .omitted = RolloutRequest::Omitted::Removed, .times = times};
+    readUnchanged(writer(), reverse, [=, this](const Result<QJsonObject> &now) {
+        if (now)
+            proposeRollout(m_session, request, this, rollAsProposed);
+        else
+            done(now);
+    });
+}
+
+void ApplyRun::concludeRollback(const QString &cause)
+{
+    QStringList lines{cause};
+    if (m_written.isEmpty())
+        lines.append(Tr::tr("Nothing was written."));
+    else if (m_notReverted.isEmpty())
+        lines.append(Tr::tr("What was written is rolled back."));
+    else
+        lines << Tr::tr("What was written is only partly rolled back.") << m_notReverted;
+    for (const ObjectChange &change : std::as_const(m_written)) {
+        if (isNewNamespace(change))
+            lines.append(Tr::tr("%1 stays, because others may have begun to use it.").arg(change.ref.toString()));
+    }
+    // What an earlier run of this change wrote is still there, to be finished or undone.
+    const bool isAllBack = m_notReverted.isEmpty() && m_preview.lineage.finishes.isEmpty();
+    end(isAllBack ? ApplyOutcome::Kind::RolledBack : ApplyOutcome::Kind::Stopped, lines.join(u'\n'));
 }
 
 void ApplyRun::stop()
@@ -320,11 +398,12 @@ void ApplyRun::stop()
     m_isStopping = true;
     if (m_rollout)
         m_rollout->detach();
+    if (m_wait)
+        m_wait->stop();
 }
 
 void ApplyRun::end(ApplyOutcome::Kind kind, const QString &message)
 {
-    m_judging.stop();
     const auto state = kind == ApplyOutcome::Kind::Applied      ? JournalEntry::State::Applied
                        : kind == ApplyOutcome::Kind::RolledBack ? JournalEntry::State::RolledBack
                                                                 : JournalEntry::State::Stopped;

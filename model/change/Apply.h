@@ -6,6 +6,7 @@
 namespace gatehouse {
 
 class RolloutRun;
+class StageWait;
 
 /// What the operator has agreed to, beyond the change itself.
 struct Consent {
@@ -39,7 +40,7 @@ struct ApplyOutcome {
         Paused,
         Unconfirmed, ///< It has stopped with what it has written in place.
         RolledBack,
-        Stopped,  ///< A write failed, or it was told to stop.
+        Stopped,  ///< It was told to stop, it has lost the cluster, or a rollback had to leave something.
         Outdated, ///< Nothing was written, because the preview no longer holds.
         Refused,  ///< Nothing was written, for another reason.
     };
@@ -54,8 +55,8 @@ struct ApplyOutcome {
     }
 };
 
-/// Carries out a preview's plan, writing each step down first. It lives on the main thread, and the session must
-/// outlive it. Destroying it is like a kill: the history then has an interrupted change.
+/// Carries out a preview's plan, writing each step down first, and rolls back if a write fails. It lives on the main
+/// thread, and the session must outlive it. Destroying it is like a kill: the history then has an interrupted change.
 class ApplyRun : public QObject
 {
     Q_OBJECT
@@ -77,10 +78,16 @@ private:
     void runStage();
     void writeStep(const ObjectChange &change, const Callback<void> &next);
     void roll(const ObjectChange &change, const Callback<QJsonObject> &done);
-    void judge();
+    void recordRolled(const ObjectChange &change, const Callback<QJsonObject> &done);
+    void awaitStage();
+    void concludeStage(const Confirmation &confirmation);
     void nextStage();
-    void rollBack(const Phrase &reason);
+    void failWriting(const Error &error);
+    /// `cause` is whole sentences.
+    void rollBack(const QString &cause);
     void revert(const ObjectChange &change, const Callback<void> &next);
+    void rollBackwards(const ObjectChange &reverse, const RolloutTimes &times, const Callback<QJsonObject> &done);
+    void concludeRollback(const QString &cause);
     void end(ApplyOutcome::Kind kind, const QString &message);
 
     const Session &m_session;
@@ -90,10 +97,9 @@ private:
     QList<WrittenStage> m_stages;  ///< Those begun so far.
     QList<ObjectChange> m_written; ///< Each with what the write gave as its result.
     QStringList m_notReverted;
+    QList<ObjectKey> m_confirmedByStateAlone;
     RolloutRun *m_rollout = nullptr;
-    QTimer m_judging;
-    QElapsedTimer m_waiting;
-    QElapsedTimer m_confirmedFor;
+    StageWait *m_wait = nullptr;
     bool m_isStopping = false;
 };
 

@@ -1,6 +1,7 @@
 #include "Change.h"
 
 #include "Names.h"
+#include "OtherKinds.h"
 #include "WorkloadCheck.h"
 #include "YamlWriter.h"
 
@@ -28,6 +29,23 @@ Result<ObjectRef> parseDeletion(const QString &text, const QString &defaultNames
     return ObjectRef{*kind, infoOf(*kind).scope == Scope::Cluster ? ObjectKey{{}, key.name} : key};
 }
 
+void leaveOut(Change &change, const Manifest &manifest, const QString &defaultNamespace)
+{
+    const QJsonValue metadata = QJsonDocument::fromJson(manifest.json)["metadata"_L1];
+    const QString name = manifest.type.kind + u' ' + metadata["name"_L1].toString();
+    change.skipped.append(name);
+    switch (bearingOf(manifest.type)) {
+    case Bearing::None:
+        break;
+    case Bearing::OnItsOwnPods:
+        change.unjudged.append({name, metadata["namespace"_L1].toString(defaultNamespace)});
+        break;
+    case Bearing::Unknown:
+        change.unjudged.append({name, std::nullopt, misspellingOf(manifest.type)});
+        break;
+    }
+}
+
 } // namespace
 
 Result<Change> readChange(const QList<TextFile> &files, const QStringList &deletions, const QString &defaultNamespace,
@@ -36,8 +54,7 @@ Result<Change> readChange(const QList<TextFile> &files, const QStringList &delet
     Change change;
     const auto take = [&](const Manifest &manifest) {
         if (!manifest.object) {
-            change.skipped.append(manifest.type.kind + u' '
-                                  + QJsonDocument::fromJson(manifest.json)["metadata"_L1]["name"_L1].toString());
+            leaveOut(change, manifest, defaultNamespace);
             return;
         }
         // Applied in turn, the last version of an object would stand.
@@ -83,6 +100,23 @@ Result<Change> readChange(const QList<TextFile> &files, const QStringList &delet
     if (change.manifests.isEmpty() && change.deletions.isEmpty() && change.skipped.isEmpty())
         return failure(Error::BadInput, Tr::tr("The change holds no object."));
     return change;
+}
+
+Result<void> checkNamespaces(const Change &change, const QStringList &namespaces)
+{
+    QList<ObjectRef> refs;
+    for (const Manifest &manifest : change.manifests)
+        refs.append(manifest.object->ref());
+    for (const Deletion &deletion : change.deletions)
+        refs.append(deletion.ref);
+    for (const ObjectRef &ref : std::as_const(refs)) {
+        const QString &own = ref.key.namespaceName;
+        if (!namespaces.isEmpty() && !own.isEmpty() && !namespaces.contains(own))
+            return failure(Error::BadInput,
+                           Tr::tr("%1 is not in the namespace that -n names (%2). Leave -n out, or correct it.")
+                               .arg(ref.toString(), namespaces.join(u',')));
+    }
+    return {};
 }
 
 QString manifestText(const QList<QJsonObject> &objects)

@@ -1,8 +1,11 @@
 #include "DryRun.h"
 
+#include "GuardedWrite.h"
 #include "InTurn.h"
+#include "KubectlApply.h"
 #include "ObjectDiff.h"
 #include "Ownership.h"
+#include "ThreeWayMerge.h"
 
 namespace gatehouse {
 namespace {
@@ -17,12 +20,18 @@ struct Consultation {
     Callback<void> next;
 
     [[nodiscard]] ObjectChange &change() const { return preview->objects[index]; }
-    [[nodiscard]] Writer writer() const { return {session.requests()->client(), owner}; }
+    [[nodiscard]] Writer writer() const
+    {
+        return Writer(session.requests()->client(), owner).hearing([self = *this](const QString &warning) {
+            self.change().warnings.append(withoutValuesOf(self.change().wanted, warning));
+            self.change().warnings.removeDuplicates();
+        });
+    }
 
     void read() const
     {
         writer().read(change().ref, change().apiVersion, [self = *this](const Result<QJsonObject> &current) {
-            self.change().current = current.value_or(QJsonObject());
+            takeStoredVersion(self.change(), current.value_or(QJsonObject()));
             if (current) {
                 self.ask();
             } else if (current.error().code == Error::Forbidden) {
@@ -48,63 +57,64 @@ struct Consultation {
             preview->notes.append(
                 Phrase::tr("The API server cannot check %1 before its Namespace exists, and may yet refuse it.")
                     .arg(change().ref.toString()));
-        const auto onReply = [self = *this](const Result<QJsonObject> &reply) { self.take(reply); };
-        if (!preview->localBecause.isEmpty() || isInNewNamespace()
-            || (change().wanted.isEmpty() && change().current.isEmpty()))
+        const bool hasNothingToDelete = change().wanted.isEmpty() && change().current.isEmpty();
+        if (!preview->localBecause.isEmpty() || isInNewNamespace() || hasNothingToDelete)
             next({});
         else if (change().wanted.isEmpty())
-            writer().remove(pathOf(change().ref, change().apiVersion), {{u"dryRun"_s, QJsonArray{u"All"_s}}},
-                            [onReply](const Result<QJsonObject> &reply) {
-                                onReply(reply.map([](const QJsonObject &) { return QJsonObject(); }));
-                            });
-        else if (change().ref.kind == Kind::ReplicationController && !change().current.isEmpty())
-            propose();
-        else if (change().isWhole && !change().current.isEmpty())
-            writer().replace(change().ref, change().wanted, Writer::Run::Dry, onReply);
+            tryDeleting();
         else
-            writer().apply(change().ref, change().wanted, Writer::Run::Dry, preview->conflicts,
-                           [self = *this](const Result<QJsonObject> &reply) { self.dropKubectlsFields(reply); });
+            tryWriting(Writer::Conflicts::Refuse);
     }
 
-    void propose() const
+    void tryDeleting() const
     {
-        const auto omitted =
-            preview->lineage.undoes.isEmpty() ? RolloutRequest::Omitted::Kept : RolloutRequest::Omitted::Removed;
-        proposeRollout(session,
-                       {.workload = change().ref, .wanted = change().wanted, .omitted = omitted, .times = times}, owner,
-                       [self = *this](const Result<RolloutProposal> &proposal) {
-                           self.take(proposal.map([&](const RolloutProposal &made) {
-                               self.change().rollout = made;
-                               return made.changesNothing() ? self.change().current : made.wanted;
-                           }));
+        writer().remove(pathOf(change().ref, change().apiVersion), {{u"dryRun"_s, QJsonArray{u"All"_s}}},
+                        [self = *this](const Result<QJsonObject> &reply) {
+                            self.take(reply.map([](const QJsonObject &) { return QJsonObject(); }));
+                        });
+    }
+
+    void tryWriting(Writer::Conflicts conflicts) const
+    {
+        writer().write(change().ref, change().apiVersion, writeFor(change(), change().current), Writer::Run::Dry,
+                       conflicts, [self = *this, conflicts](const Result<QJsonObject> &reply) {
+                           const QStringList managers = reply ? QStringList() : conflictingManagers(reply.error());
+                           if (managers.isEmpty() || conflicts == Writer::Conflicts::Force) {
+                               self.takeWritten(reply);
+                               return;
+                           }
+                           self.change().overruled = managers;
+                           self.tryWriting(Writer::Conflicts::Force);
                        });
     }
 
-    // A dry run cannot follow another, so what the takeover removes is removed here, and a second dry run puts
-    // the defaults back.
-    void dropKubectlsFields(const Result<QJsonObject> &applied) const
+    void takeWritten(const Result<QJsonObject> &reply) const
     {
-        const QJsonObject rest =
-            applied && managedFieldsTakenOver(change().current) ? withoutKubectlsFields(*applied) : QJsonObject();
-        if (rest.isEmpty() || contentOf(rest) == contentOf(*applied)) {
-            take(applied);
-            return;
-        }
-        writer().replace(change().ref, withField(rest, {u"metadata"_s, u"resourceVersion"_s}, QJsonValue::Undefined),
-                         Writer::Run::Dry, [self = *this, rest, applied](const Result<QJsonObject> &reply) {
-                             self.noteRemovals(*applied, reply.value_or(rest));
-                             self.take(reply || reply.error().code == Error::Unreachable ? reply : rest);
-                         });
+        QStringList &overruled = change().overruled;
+        overruled.removeAll(fieldManager::own);
+        if (reply && !change().isWhole && overruled.isEmpty())
+            overruled = managersOverruled(change().current, *reply);
+        if (reply && change().ref.kind == Kind::ReplicationController && !change().current.isEmpty())
+            propose(*reply);
+        else
+            take(reply);
     }
 
-    void noteRemovals(const QJsonObject &with, const QJsonObject &without) const
+    /// A rollout leads to what the plain write would leave, and is then recorded as that write.
+    void propose(const QJsonObject &written) const
     {
-        QStringList paths;
-        std::ranges::transform(fieldChanges(contentOf(with), contentOf(without)), std::back_inserter(paths),
-                               &FieldChange::path);
-        if (!paths.isEmpty())
-            preview->notes.append(Phrase::tr("%1 loses what kubectl had set and the file leaves out: %2.")
-                                      .arg(change().ref.toString(), Phrase::list(paths)));
+        if (!change().isWhole)
+            change().provenance = Provenance::of(written);
+        const RolloutRequest request{.workload = change().ref,
+                                     .wanted = contentOf(written),
+                                     .omitted = RolloutRequest::Omitted::Removed,
+                                     .times = times};
+        proposeRollout(session, request, owner, [self = *this, written](const Result<RolloutProposal> &proposal) {
+            self.take(proposal.map([&](const RolloutProposal &made) {
+                self.change().rollout = made;
+                return Provenance::of(written).putOn(made.changesNothing() ? self.change().current : made.wanted);
+            }));
+        });
     }
 
     void take(const Result<QJsonObject> &reply) const
@@ -112,14 +122,10 @@ struct Consultation {
         const QString subject = change().ref.toString();
         if (reply)
             change().result = *reply;
-        else if (reply.error().code == Error::Forbidden && reply.error().message.contains("cannot "_L1))
+        else if (isLackOfRights(reply.error()))
             preview->localBecause = Phrase::tr("you may not write %1").arg(subject);
         if (reply || !preview->localBecause.isEmpty())
             next({});
-        else if (const QStringList managers = conflictingManagers(reply.error()); !managers.isEmpty())
-            next(failure(Error::Conflict,
-                         Tr::tr("The change would take fields of %1 away from %2, which may put them back. %3")
-                             .arg(subject, managers.join(u", "_s), reply.error().message)));
         else if (reply.error().code == Error::Unreachable)
             next(failure(Error::Unreachable, withoutValuesOf(change().wanted, reply.error().message)));
         else
@@ -130,6 +136,23 @@ struct Consultation {
 };
 
 } // namespace
+
+void takeStoredVersion(ObjectChange &change, const QJsonObject &stored)
+{
+    change.current = stored;
+    if (change.wanted.isEmpty())
+        return;
+    if (!change.base.isEmpty() && !stored.isEmpty()) {
+        const QJsonObject edit = mergePatchBetween(contentOf(change.base), withoutNulls(contentOf(change.wanted)));
+        change.wanted = withMergePatch(contentOf(stored), edit);
+    }
+    // A manifest that stands for the cluster is itself what was applied last.
+    const bool isFromCluster = !managedFieldsOf(stored).isEmpty() || !Provenance::of(stored).lastApplied.isEmpty();
+    if (!change.isWhole && isFromCluster)
+        change.result = contentOf(mergedLikeKubectl(change.wanted, stored));
+    else
+        change.result = withKubernetesNotesOf(stored, contentOf(withoutNulls(change.wanted)));
+}
 
 void consultServer(const Session &session, const std::shared_ptr<Preview> &preview, const RolloutTimes &times,
                    QObject *owner, const Callback<void> &done)

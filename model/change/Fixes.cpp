@@ -1,6 +1,5 @@
 #include "Fixes.h"
 
-#include "Change.h"
 #include "CommunityTranslation.h"
 #include "FullText.h"
 #include "IngressManifest.h"
@@ -166,22 +165,29 @@ bool hasMechanicalFix(const Analysis &analysis, const Finding &finding)
     return portFixFor(analysis, finding) || !mendedIngresses(analysis, finding).isEmpty();
 }
 
-void mechanicalFix(const Session &session, const Finding &finding, QObject *owner, const Callback<QString> &done)
+void mechanicalFix(const Session &session, const Finding &finding, QObject *owner, const Callback<EditableText> &done)
 {
     if (const auto fix = portFixFor(*session.analysis(), finding)) {
         readFullText(session, {{Kind::Service, fix->service}}, owner,
                      [fix, done](const Result<QList<QJsonObject>> &found) {
                          done(found.map([&](const QList<QJsonObject> &services) {
-                             return manifestText({withTargetPort(services.first(), *fix)});
+                             return EditableText{manifestText({withTargetPort(services.first(), *fix)}),
+                                                 {{{Kind::Service, fix->service}, services.first()}}};
                          }));
                      });
         return;
     }
+    const QString apiVersion = session.apiVersionOf(Kind::Ingress);
     QList<QJsonObject> manifests;
-    for (const Ingress &ingress : mendedIngresses(*session.analysis(), finding))
-        manifests.append(manifestOf(ingress, session.apiVersionOf(Kind::Ingress)));
-    done(manifests.isEmpty() ? Result<QString>(failure(Error::NotFound, Tr::tr("This finding no longer has a fix.")))
-                             : manifestText(manifests));
+    QHash<ObjectRef, QJsonObject> bases;
+    for (const Ingress &ingress : mendedIngresses(*session.analysis(), finding)) {
+        manifests.append(manifestOf(ingress, apiVersion));
+        bases.insert(ingress.ref(), manifestOf(*session.analysis()->state.find<Ingress>(ingress.key), apiVersion));
+    }
+    if (manifests.isEmpty())
+        done(failure(Error::NotFound, Tr::tr("This finding no longer has a fix.")));
+    else
+        done(EditableText{manifestText(manifests), bases});
 }
 
 Result<QJsonObject> withCertificate(const ObjectKey &key, const QJsonObject &current, const QStringList &pemFiles)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "Change.h"
 #include "Session.h"
 
 namespace gatehouse {
@@ -8,7 +9,7 @@ namespace gatehouse {
 bool hasMechanicalFix(const Analysis &analysis, const Finding &finding);
 
 /// The manifests of that fix, as YAML. It writes nothing. The session must outlive the owner.
-void mechanicalFix(const Session &session, const Finding &finding, QObject *owner, const Callback<QString> &done);
+void mechanicalFix(const Session &session, const Finding &finding, QObject *owner, const Callback<EditableText> &done);
 
 /// A Secret with a new certificate chain and key from PEM files, and all else as it is. One file may hold both.
 [[nodiscard]] Result<QJsonObject> withCertificate(const ObjectKey &key, const QJsonObject &current,

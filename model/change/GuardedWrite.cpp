@@ -1,8 +1,10 @@
 #include "GuardedWrite.h"
 
 #include "ApiCatalog.h"
+#include "KubectlApply.h"
 #include "ObjectDiff.h"
 #include "Ownership.h"
+#include "ThreeWayMerge.h"
 
 namespace gatehouse {
 namespace {
@@ -14,33 +16,46 @@ QJsonValue metadataOf(const QJsonObject &object, QLatin1StringView field)
     return object["metadata"_L1][field];
 }
 
-/// kubectl's note is not content, so `wanted` does not have it.
-QJsonObject inPlaceOf(const QJsonObject &stored, const QJsonObject &wanted)
+QJsonObject ownContentOf(const QJsonObject &object)
 {
-    const QString note = u"kubectl.kubernetes.io/last-applied-configuration"_s;
-    return withField(
-        withField(wanted, {u"metadata"_s, u"annotations"_s, note}, metadataOf(stored, "annotations"_L1)[note]),
-        {u"metadata"_s, u"resourceVersion"_s}, metadataOf(stored, "resourceVersion"_L1));
+    return withoutKubernetesNotes(contentOf(object));
+}
+
+ObjectWrite exactWrite(const ObjectChange &change, const QJsonObject &stored)
+{
+    const Provenance provenance = change.provenance.value_or(Provenance::of(stored));
+    const QJsonObject wanted =
+        writablePartOf(provenance.putOn(withKubernetesNotesOf(stored, contentOf(withoutNulls(change.wanted)))));
+    if (stored.isEmpty())
+        return {ObjectWrite::Verb::Create, fieldManager::own, wanted};
+    return {ObjectWrite::Verb::Patch, fieldManager::own, mergePatchBetween(writablePartOf(stored), wanted)};
+}
+
+bool isAsPreviewed(const ObjectChange &change, const QJsonObject &now)
+{
+    if (ownContentOf(now) != ownContentOf(change.current)
+        || metadataOf(now, "uid"_L1) != metadataOf(change.current, "uid"_L1))
+        return false;
+    if (change.isWhole || change.wanted.isEmpty())
+        return true;
+    // Somebody's apply may have changed no content, and yet what ours removes.
+    return ownContentOf(mergedLikeKubectl(change.wanted, now))
+           == ownContentOf(mergedLikeKubectl(change.wanted, change.current));
 }
 
 struct WriteAttempt {
     Writer writer;
     ObjectChange change;
-    Writer::Conflicts conflicts;
     Callback<QJsonObject> done;
     int triesLeft = 8;
 
     void begin() const
     {
         readUnchanged(writer, change, [self = *this](const Result<QJsonObject> &now) {
-            const auto takenOver =
-                now && self.change.action == Action::Update ? managedFieldsTakenOver(*now) : std::nullopt;
-            if (!now)
-                self.done(now);
-            else if (takenOver)
-                self.takeOver(*now, *takenOver);
-            else
+            if (now)
                 self.send(*now);
+            else
+                self.done(failure(Error::Refused, now.error().message));
         });
     }
 
@@ -48,61 +63,79 @@ struct WriteAttempt {
     {
         WriteAttempt next = *this;
         --next.triesLeft;
-        triesLeft > 0 ? next.begin() : done(tl::unexpected(error));
-    }
-
-    // This changes no content, so it does no harm if nothing follows it.
-    void takeOver(const QJsonObject &now, const QJsonArray &managedFields) const
-    {
-        const QJsonObject metadata{{u"resourceVersion"_s, metadataOf(now, "resourceVersion"_L1)},
-                                   {u"managedFields"_s, managedFields}};
-        writer.mergePatch(pathOf(change.ref, change.apiVersion), {{u"metadata"_s, metadata}},
-                          [self = *this](const Result<QJsonObject> &reply) {
-                              if (reply)
-                                  self.send(*reply);
-                              else
-                                  reply.error().code == Error::Conflict ? self.again(reply.error()) : self.done(reply);
-                          });
+        triesLeft > 0 ? next.begin() : fail(error);
     }
 
     void send(const QJsonObject &now) const
     {
-        const auto afterWrite = [self = *this](const Result<QJsonObject> &reply) {
+        const auto afterWrite = [self = *this, now](const Result<QJsonObject> &reply) {
             if (reply)
-                self.done(self.change.action == Action::Delete ? QJsonObject() : *reply);
+                self.putRecordRight(now, *reply);
             else if (reply.error().code == Error::Unreachable)
-                self.readBack(reply.error());
-            else if (reply.error().code == Error::Conflict && conflictingManagers(reply.error()).isEmpty())
+                self.readBack(now, reply.error());
+            else if (reply.error().code == Error::Conflict)
                 self.again(reply.error()); // Perhaps only its status moved.
             else
-                self.done(failure(reply.error().code, withoutValuesOf(self.change.wanted, reply.error().message)));
+                self.fail(reply.error());
         };
-        // No object has the version 1, so with it the server creates an absent object and refuses a present one.
+        // No object has the version 1, so with it an apply creates an absent object and refuses a present one.
         const QString version = metadataOf(now, "resourceVersion"_L1).toString(u"1"_s);
-        if (change.action == Action::Delete)
+        if (change.action == Action::Delete) {
             writer.remove(pathOf(change.ref, change.apiVersion),
                           {{u"preconditions"_s, QJsonObject{{u"resourceVersion"_s, version}}},
                            {u"propagationPolicy"_s, change.cascade == Cascade::Orphan ? u"Orphan"_s : u"Background"_s}},
                           afterWrite);
-        else if (change.isWhole && change.action == Action::Update)
-            writer.replace(change.ref, inPlaceOf(now, change.wanted), Writer::Run::Real, afterWrite);
-        else
-            writer.apply(change.ref, withField(change.wanted, {u"metadata"_s, u"resourceVersion"_s}, version),
-                         Writer::Run::Real, conflicts, afterWrite);
+            return;
+        }
+        ObjectWrite request = writeFor(change, now);
+        if (request.verb != ObjectWrite::Verb::Create)
+            request.body = withField(request.body, {u"metadata"_s, u"resourceVersion"_s}, version);
+        // The preview has found the conflicts, and they have been consented to.
+        writer.write(change.ref, change.apiVersion, request, Writer::Run::Real, Writer::Conflicts::Force, afterWrite);
     }
 
-    void readBack(const Error &lost) const
+    void fail(const Error &error) const
     {
-        writer.read(change.ref, change.apiVersion, [self = *this, lost](const Result<QJsonObject> &now) {
+        done(failure(
+            error.code,
+            Tr::tr("%1 is refused. %2").arg(change.ref.toString(), withoutValuesOf(change.wanted, error.message))));
+    }
+
+    /// The content is written by now, so a failure here fails nothing.
+    void putRecordRight(const QJsonObject &before, const QJsonObject &written) const
+    {
+        if (change.action == Action::Delete) {
+            done(QJsonObject());
+            return;
+        }
+        const auto finish = [then = done, written](const Result<QJsonObject> &reply) {
+            then(reply && ownContentOf(*reply) == ownContentOf(written) ? *reply : written);
+        };
+        const ObjectWrite request = writeFor(change, before);
+        if (change.provenance) {
+            writeProvenance(writer, change.ref, written, *change.provenance, finish);
+        } else if (request.verb == ObjectWrite::Verb::Apply && !Provenance::of(written).lastApplied.isEmpty()) {
+            // The server has copied our resourceVersion into kubectl's annotation, where it would fail a later apply.
+            writer.write(change.ref, change.apiVersion, request, Writer::Run::Real, Writer::Conflicts::Refuse, finish);
+        } else {
+            done(written);
+        }
+    }
+
+    void readBack(const QJsonObject &before, const Error &lost) const
+    {
+        writer.read(change.ref, change.apiVersion, [self = *this, before, lost](const Result<QJsonObject> &now) {
             const ObjectChange &sent = self.change;
-            if (now
-                && (livingContentOf(*now) == contentOf(sent.result)
-                    || (sent.action == Action::Create && !now->isEmpty())))
-                self.done(sent.action == Action::Delete ? QJsonObject() : *now);
+            const QString subject = sent.ref.toString();
+            const QString cause = withoutValuesOf(sent.wanted, lost.message);
+            const bool isCreated = now && sent.action == Action::Create && !now->isEmpty();
+            if (isCreated || (now && livingContentOf(*now) == ownContentOf(sent.result)))
+                self.putRecordRight(before, *now);
+            else if (now && livingContentOf(*now) == ownContentOf(before))
+                self.done(failure(Error::Refused, Tr::tr("%1 was not written. %2").arg(subject, cause)));
             else
-                self.done(failure(Error::Unreachable, (now ? Tr::tr("%1 was not written. %2")
-                                                           : Tr::tr("It is not known whether %1 was written. %2"))
-                                                          .arg(sent.ref.toString(), lost.message)));
+                self.done(failure(Error::Unreachable,
+                                  Tr::tr("It is not known whether %1 was written. %2").arg(subject, cause)));
         });
     }
 };
@@ -111,25 +144,27 @@ struct WriteAttempt {
 
 QJsonObject livingContentOf(const QJsonObject &object)
 {
-    return metadataOf(object, "deletionTimestamp"_L1).isString() ? QJsonObject() : contentOf(object);
+    return metadataOf(object, "deletionTimestamp"_L1).isString() ? QJsonObject() : ownContentOf(object);
+}
+
+ObjectWrite writeFor(const ObjectChange &change, const QJsonObject &stored)
+{
+    return change.isWhole ? exactWrite(change, stored) : kubectlApply(change.wanted, stored);
 }
 
 void readUnchanged(const Writer &writer, const ObjectChange &change, const Callback<QJsonObject> &done)
 {
     writer.read(change.ref, change.apiVersion, [change, done](const Result<QJsonObject> &now) {
-        if (now
-            && (contentOf(*now) != contentOf(change.current)
-                || metadataOf(*now, "uid"_L1) != metadataOf(change.current, "uid"_L1)))
+        if (now && !isAsPreviewed(change, *now))
             done(failure(Error::Conflict, Tr::tr("%1 has changed since the preview.").arg(change.ref.toString())));
         else
             done(now);
     });
 }
 
-void writeGuarded(const Writer &writer, const ObjectChange &change, Writer::Conflicts conflicts,
-                  const Callback<QJsonObject> &done)
+void writeGuarded(const Writer &writer, const ObjectChange &change, const Callback<QJsonObject> &done)
 {
-    WriteAttempt{writer, change, conflicts, done}.begin();
+    WriteAttempt{writer, change, done}.begin();
 }
 
 } // namespace gatehouse

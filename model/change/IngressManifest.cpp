@@ -2,6 +2,7 @@
 
 #include "PodTemplate.h"
 #include "RuleSet.h"
+#include "Writer.h"
 
 namespace gatehouse {
 namespace {
@@ -66,6 +67,20 @@ QJsonObject manifestOf(const Ingress &ingress, const QString &apiVersion)
         spec["tls"_L1] = tls;
     return {
         {u"apiVersion"_s, version}, {u"kind"_s, nameOf(Kind::Ingress)}, {u"metadata"_s, metadata}, {u"spec"_s, spec}};
+}
+
+QJsonObject manifestReplacing(const Ingress &stored, const Ingress &ingress, const QString &apiVersion)
+{
+    QJsonObject manifest = manifestOf(ingress, apiVersion);
+    for (const QString &name : stored.annotations.keys()) {
+        if (!ingress.annotations.contains(name))
+            manifest = withField(manifest, {u"metadata"_s, u"annotations"_s, name}, QJsonValue::Null);
+    }
+    for (const QString &field : manifestOf(stored, apiVersion).value("spec"_L1).toObject().keys()) {
+        if (manifest.value("spec"_L1)[field].isUndefined())
+            manifest = withField(manifest, {u"spec"_s, field}, QJsonValue::Null);
+    }
+    return manifest;
 }
 
 void dropUnusedServices(Ingress &ingress)

@@ -5,6 +5,7 @@
 #include "IngressManifest.h"
 #include "Preview.h"
 #include "RuleSet.h"
+#include "ThreeWayMerge.h"
 
 namespace gatehouse {
 namespace {
@@ -39,8 +40,12 @@ public:
                 m_proposal.notes.append(
                     Phrase::tr("The master %1 stays without the host; delete it.").arg(contestant->key().toString()));
         }
-        for (const Ingress &ingress : QList{m_master} + m_others)
-            m_proposal.manifests.append(manifestOf(ingress, apiVersion));
+        for (const Ingress &ingress : QList{m_master} + m_others) {
+            const Ptr<Ingress> stored = m_analysis.state.find<Ingress>(ingress.key);
+            m_proposal.manifests.append(manifestReplacing(stored ? *stored : ingress, ingress, apiVersion));
+            if (stored)
+                m_proposal.bases.insert(stored->ref(), manifestOf(*stored, apiVersion));
+        }
         return m_proposal;
     }
 
@@ -271,7 +276,7 @@ Result<void> prove(MergeProposal &proposal, const QList<Ingress> &minions, const
         const QJsonValue metadata = manifest["metadata"_L1];
         changes.append({.ref = {Kind::Ingress, {metadata["namespace"_L1].toString(), metadata["name"_L1].toString()}},
                         .action = ObjectChange::Action::Update,
-                        .result = manifest});
+                        .result = withoutNulls(manifest)});
     }
     return impactOf(changes, analysis, overrides).map([&](const Impact &impact) {
         const Host *host = impact.after->host(proposal.host);

@@ -9,6 +9,7 @@ namespace gatehouse {
 struct MergeProposal {
     QString host;
     QList<QJsonObject> manifests;
+    QHash<ObjectRef, QJsonObject> bases; ///< As Change::bases.
     QList<Phrase> notes;
     QList<Phrase> lostProtections; ///< Annotations of ingress-nginx that kept requests out, and have no equivalent.
     QStringList servedPaths;       ///< By a preview of the manifests,

@@ -1,13 +1,14 @@
 #include "Plan.h"
 
 #include "Samples.h"
+#include "WriteOrder.h"
 
 namespace gatehouse {
 namespace {
 
 using Action = ObjectChange::Action;
 
-/// Each state in between costs an analysis. Beyond this many writes, the usual order stands and only the ends of
+/// Each state in between costs an analysis. Beyond this many writes, the WriteOrder stands and only the ends of
 /// the stages are worked out; beyond this many stages, not even those.
 constexpr qsizetype mostWritesSimulated = 40;
 
@@ -20,7 +21,15 @@ QStringList hostsOf(const Ptr<Object> &object)
     return hosts;
 }
 
-QList<Stage> groupIntoStages(const QList<ObjectChange> &objects, const Forecast &forecast)
+/// A VirtualServer or TransportServer that hands its host to an Ingress must hold on until that is there.
+bool handsHostToIngress(const ObjectChange &change, const Analysis &after)
+{
+    const QJsonValue name = change.current["spec"_L1]["host"_L1];
+    const Host *host = name.isString() ? after.host(name.toString()) : nullptr;
+    return host && host->owner.kind == Kind::Ingress && name != change.result["spec"_L1]["host"_L1];
+}
+
+QList<Stage> groupIntoStages(const QList<ObjectChange> &objects, const Forecast &forecast, const Analysis &after)
 {
     Stage first;
     Stage last;
@@ -30,7 +39,8 @@ QList<Stage> groupIntoStages(const QList<ObjectChange> &objects, const Forecast 
         if (change.action == Action::None)
             continue;
         if (change.ref.kind != Kind::Ingress) {
-            (change.action == Action::Delete ? last : first).objects.append(index);
+            const bool letsGo = change.action == Action::Delete || handsHostToIngress(change, after);
+            (letsGo ? last : first).objects.append(index);
             continue;
         }
         Stage joined{hostsOf(forecast.before()->state.find(change.ref)) + hostsOf(forecast.resultOf(index)), {index}};
@@ -47,6 +57,12 @@ QList<Stage> groupIntoStages(const QList<ObjectChange> &objects, const Forecast 
         byHost.append(joined);
     }
     std::ranges::sort(byHost, std::less(), &Stage::hosts);
+    const auto hasSeveral = [](const Stage &stage) { return stage.objects.size() > 1; };
+    if (std::ranges::any_of(byHost, hasSeveral)) {
+        const WriteOrder order(*forecast.before(), after);
+        for (Stage &stage : byHost)
+            stage.objects = order.sorted(stage.objects, objects);
+    }
     QList<Stage> stages = QList{first} + byHost + QList{last};
     stages.removeIf([](const Stage &stage) { return stage.objects.isEmpty(); });
     return stages;
@@ -70,7 +86,7 @@ class Planner
 {
 public:
     Planner(const QList<ObjectChange> &objects, const Forecast &forecast, const Ptr<Analysis> &after)
-        : m_objects(objects), m_forecast(forecast), m_after(after), m_plan{groupIntoStages(objects, forecast)}
+        : m_objects(objects), m_forecast(forecast), m_after(after), m_plan{groupIntoStages(objects, forecast, *after)}
     {
         for (const Stage &stage : std::as_const(m_plan.stages))
             m_writes += stage.objects.size();

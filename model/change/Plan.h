@@ -23,7 +23,7 @@ struct Plan {
 };
 
 /// What others need comes first, then host by host with masters before minions, and deletions last. Within a host,
-/// a write waits for another if that spares a request. It is pure.
+/// a path that moves is added first and removed second. It is pure.
 Plan planOf(const QList<ObjectChange> &objects, const Forecast &forecast, const Ptr<Analysis> &after);
 
 } // namespace gatehouse

@@ -2,6 +2,7 @@
 
 #include "DryRun.h"
 #include "FullText.h"
+#include "KubectlApply.h"
 #include "NginxDiff.h"
 #include "ObjectDiff.h"
 #include "Ownership.h"
@@ -12,24 +13,51 @@ namespace {
 
 using Action = ObjectChange::Action;
 
+ObjectChange draftOf(const Manifest &manifest, const Change &change)
+{
+    const ObjectRef ref = manifest.object->ref();
+    QJsonObject wanted = QJsonDocument::fromJson(manifest.json).object();
+    wanted["apiVersion"_L1] = manifest.type.apiVersion;
+    wanted["kind"_L1] = manifest.type.kind;
+    wanted = withField(wanted, {u"metadata"_s, u"namespace"_s},
+                       ref.key.namespaceName.isEmpty() ? QJsonValue::Undefined : QJsonValue(ref.key.namespaceName));
+    ObjectChange draft{.ref = ref,
+                       .apiVersion = manifest.type.apiVersion,
+                       .wanted = withoutStoredIdentity(wanted),
+                       .isWhole = change.writesWhole || change.bases.contains(ref),
+                       .base = change.bases.value(ref)};
+    if (const QJsonObject record = change.lineage.provenance.value(ref); !record.isEmpty())
+        draft.provenance = Provenance::fromRecord(record, draft.wanted);
+    takeStoredVersion(draft, {});
+    return draft;
+}
+
+QList<Unjudged> unjudgedIn(const Analysis &analysis, QList<Unjudged> candidates)
+{
+    candidates.removeIf([&](const Unjudged &object) {
+        return object.onlyIn && std::ranges::none_of(analysis.settings.controllers, [&](const Controller &controller) {
+                   return controller.workload.key.namespaceName == object.onlyIn;
+               });
+    });
+    return candidates;
+}
+
+void addUnjudged(Preview &preview)
+{
+    for (const Unjudged &object : std::as_const(preview.unjudged))
+        preview.impact.uncertainties.append(
+            Phrase::tr("%1 is left out, and Gatehouse cannot tell what it does to routing.").arg(object.name));
+}
+
 Preview draftOf(const Session &session, const Change &change, Writer::Conflicts conflicts)
 {
-    Preview preview{
-        .skipped = change.skipped, .notes = change.lineage.notes, .conflicts = conflicts, .lineage = change.lineage};
-    for (const Manifest &manifest : change.manifests) {
-        const ObjectRef ref = manifest.object->ref();
-        QJsonObject wanted = QJsonDocument::fromJson(manifest.json).object();
-        wanted["apiVersion"_L1] = manifest.type.apiVersion;
-        wanted["kind"_L1] = manifest.type.kind;
-        wanted = withField(wanted, {u"metadata"_s, u"namespace"_s},
-                           ref.key.namespaceName.isEmpty() ? QJsonValue::Undefined : QJsonValue(ref.key.namespaceName));
-        wanted = contentOf(wanted);
-        preview.objects.append({.ref = ref,
-                                .apiVersion = manifest.type.apiVersion,
-                                .wanted = wanted,
-                                .result = wanted,
-                                .isWhole = change.writesWhole});
-    }
+    Preview preview{.skipped = change.skipped,
+                    .notes = change.lineage.notes,
+                    .conflicts = conflicts,
+                    .lineage = change.lineage,
+                    .unjudged = unjudgedIn(*session.analysis(), change.unjudged)};
+    for (const Manifest &manifest : change.manifests)
+        preview.objects.append(draftOf(manifest, change));
     for (const Deletion &deletion : change.deletions)
         preview.objects.append(
             {.ref = deletion.ref, .apiVersion = session.apiVersionOf(deletion.ref.kind), .cascade = deletion.cascade});
@@ -52,10 +80,16 @@ void addNotes(Preview &preview, const ObjectChange &change)
             kept.append(name);
     }
     if (!kept.isEmpty())
-        preview.notes.append(Phrase::tr("%1 keeps %2, which the file leaves out, because another tool set it.")
-                                 .arg(subject, Phrase::list(kept)));
+        preview.notes.append(
+            Phrase::tr("%1 keeps %2, which the file leaves out, because the previous apply did not set it.")
+                .arg(subject, Phrase::list(kept)));
     if (change.action == Action::None)
         return;
+    if (change.action == Action::Update && contentOf(change.current) == contentOf(change.result)) {
+        preview.notes.append(
+            Phrase::tr("%1 stays as it is. Only its record of what was applied last changes.").arg(subject));
+        return;
+    }
     if (change.rollout)
         preview.notes += change.rollout->steps();
     else if (change.ref.kind == Kind::ReplicationController && change.action == Action::Update)
@@ -83,17 +117,33 @@ void addConcerns(Preview &preview, const ObjectChange &change)
             .append(concern.text);
 }
 
-void noteOutdatedFiles(Preview &preview, const Change &change)
+/// State from files may be older than the change, so there it is only noted.
+Result<void> checkVersions(Preview &preview, const Change &change, const Session &session)
 {
     for (qsizetype at = 0; at < change.manifests.size(); ++at) {
-        const Object &saved = *change.manifests[at].object;
-        const QString version = preview.objects[at].current.value("metadata"_L1)["resourceVersion"_L1].toString();
-        if (!saved.resourceVersion.isEmpty() && !version.isEmpty() && saved.resourceVersion != version)
-            preview.notes.append(
-                Phrase::tr(
-                    "%1 has been written since this file was saved from it, so the change may take back somebody's edit.")
-                    .arg(saved.ref().toString()));
+        const ObjectChange &object = preview.objects[at];
+        if (object.isWhole)
+            continue;
+        const QJsonObject file = QJsonDocument::fromJson(change.manifests[at].json).object();
+        auto isCurrent = checkNotOutdated(object.ref, file, object.current);
+        if (isCurrent)
+            continue;
+        if (!session.isOffline())
+            return isCurrent;
+        preview.notes.append(
+            Phrase::tr(
+                "%1 has another resourceVersion in the state than in this file. A cluster refuses an outdated file.")
+                .arg(object.ref.toString()));
     }
+    return {};
+}
+
+/// A write that changes no content still counts if it changes what the next apply would remove.
+bool changesAnything(const ObjectChange &change)
+{
+    const bool isAppliedByServer = !change.isWhole && !managedFieldsOf(change.result).isEmpty();
+    return contentOf(change.current) != contentOf(change.result)
+           || (isAppliedByServer && !Provenance::of(change.current).isLike(Provenance::of(change.result)));
 }
 
 Result<void> chooseActions(Preview &preview, const State &state)
@@ -108,10 +158,12 @@ Result<void> chooseActions(Preview &preview, const State &state)
                 Error::Refused,
                 Tr::tr("%1 is being deleted and waits for its finalizers. It can be written again once it is gone.")
                     .arg(change.ref.toString()));
-        change.action = change.wanted.isEmpty()                                 ? Action::Delete
-                        : !exists                                               ? Action::Create
-                        : contentOf(change.current) == contentOf(change.result) ? Action::None
-                                                                                : Action::Update;
+        if (change.wanted.isEmpty())
+            change.action = Action::Delete;
+        else if (!exists)
+            change.action = Action::Create;
+        else
+            change.action = changesAnything(change) ? Action::Update : Action::None;
     }
     return {};
 }
@@ -123,6 +175,7 @@ Result<Preview> concluded(Preview preview, const Ptr<Analysis> &base, const Over
     if (!forecast)
         return failure(forecast);
     preview.impact = impactOf(forecast->before(), forecast->afterAll());
+    addUnjudged(preview);
     for (ObjectChange &change : preview.objects) {
         const auto checked = preview.lineage.checked.constFind(change.ref);
         if (checked != preview.lineage.checked.cend() && *checked != contentOf(change.current))
@@ -146,8 +199,8 @@ void previewNow(const Session &session, const Change &change, Writer::Conflicts 
 {
     const auto preview = std::make_shared<Preview>(draftOf(session, change, conflicts));
     const auto conclude = [=, &session](const Result<void> &fetched) {
-        noteOutdatedFiles(*preview, change);
-        if (fetched)
+        const Result<void> checked = checkVersions(*preview, change, session).and_then([&] { return fetched; });
+        if (checked)
             runInBackground(
                 owner,
                 [preview, base = session.analysis(), overrides = session.overrides()] {
@@ -155,7 +208,7 @@ void previewNow(const Session &session, const Change &change, Writer::Conflicts 
                 },
                 done);
         else
-            done(failure(fetched));
+            done(failure(checked));
     };
     if (!session.isOffline()) {
         consultServer(session, preview, change.times, owner, conclude);
@@ -165,7 +218,7 @@ void previewNow(const Session &session, const Change &change, Writer::Conflicts 
     std::ranges::transform(preview->objects, std::back_inserter(refs), &ObjectChange::ref);
     readFullText(session, refs, owner, [=](const Result<QList<QJsonObject>> &found) {
         for (qsizetype at = 0; found && at < found->size(); ++at)
-            preview->objects[at].current = found->at(at);
+            takeStoredVersion(preview->objects[at], found->at(at));
         conclude({});
     });
 }
@@ -181,6 +234,7 @@ void sketchNow(const Session &session, const Change &change, QObject *owner, con
             .map([&](const Impact &impact) {
                 sketch.impact = impact;
                 sketch.localBecause = {};
+                addUnjudged(sketch);
                 return sketch;
             });
     };
@@ -201,6 +255,31 @@ bool Preview::writesAnything() const
     return std::ranges::any_of(objects, [](const ObjectChange &change) { return change.action != Action::None; });
 }
 
+QStringList Preview::overrulings() const
+{
+    QStringList sentences;
+    for (const ObjectChange &change : objects) {
+        if (!change.overruled.isEmpty() && change.action != Action::None)
+            sentences.append(Tr::tr("The change would take fields of %1 away from %2, which may put them back.")
+                                 .arg(change.ref.toString(), change.overruled.join(u", "_s)));
+    }
+    return sentences;
+}
+
+Result<void> Preview::checkJudged() const
+{
+    for (const Unjudged &object : unjudged) {
+        if (!object.misspellingOf.isEmpty())
+            return failure(Error::BadInput,
+                           Tr::tr("%1 was not judged: its kind or apiVersion looks like a slip for %2.")
+                               .arg(object.name, object.misspellingOf));
+    }
+    if (objects.isEmpty() && unjudged.size() == skipped.size())
+        return failure(Error::BadInput, Tr::tr("Nothing was judged, because all of the change is left out: %1.")
+                                            .arg(Phrase::list(skipped).toString()));
+    return {};
+}
+
 QString Preview::asFile() const
 {
     QString comments;
@@ -212,7 +291,7 @@ QString Preview::asFile() const
             comments +=
                 u"# "_s + Tr::tr("%1 is left out, because it holds secret values.").arg(change.ref.toString()) + u'\n';
         else
-            kept.append(change.wanted);
+            kept.append(contentOf(change.wanted));
     }
     return comments + manifestText(kept);
 }

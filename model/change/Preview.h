@@ -16,10 +16,15 @@ struct Preview {
     QString nginxDiff;
     QList<Phrase> notes;
     Phrase localBecause; ///< Set where the API server could not be asked for a dry run.
-    Writer::Conflicts conflicts = Writer::Conflicts::Refuse;
+    Writer::Conflicts conflicts = Writer::Conflicts::Refuse; ///< Whether it may take fields from another manager.
     Lineage lineage;
+    QList<Unjudged> unjudged; ///< Those that may matter in this cluster.
 
     [[nodiscard]] bool writesAnything() const;
+    /// A sentence for each object that another manager would lose fields of.
+    [[nodiscard]] QStringList overrulings() const;
+    /// Why a gate may not rest on it: a misspelt type, or that everything is left out.
+    [[nodiscard]] Result<void> checkJudged() const;
     /// Whether applying it takes more than a plain yes.
     [[nodiscard]] bool isRisky() const { return impact.isRisky(); }
     /// The change as a file, for a repository. Secrets and whatever else holds secret values are only named.

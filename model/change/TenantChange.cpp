@@ -12,6 +12,15 @@ bool reachesTheHost(Kind kind)
     return kind == Kind::Ingress || kind == Kind::Service || kind == Kind::Secret;
 }
 
+void leaveOutOfHostChange(Change &change, const ObjectRef &ref)
+{
+    change.skipped.append(ref.toString());
+    // The pods of a workload, and their endpoints, do reach the host.
+    const bool staysInside = ref.kind == Kind::ConfigMap || ref.kind == Kind::Namespace || ref.kind == Kind::Event;
+    if (!staysInside)
+        change.unjudged.append({ref.toString()});
+}
+
 /// A copy that exists keeps what only the host has: its class, and further annotations.
 Result<Manifest> copyAfter(const Manifest &manifest, const QJsonObject &onHost, const Vcluster &vcluster)
 {
@@ -31,14 +40,14 @@ Result<Manifest> copyAfter(const Manifest &manifest, const QJsonObject &onHost, 
 void changeOnHost(const Session &host, const Change &virtualChange, const Vcluster &vcluster, QObject *owner,
                   const Callback<Change> &done)
 {
-    Change draft{.skipped = virtualChange.skipped, .writesWhole = true};
+    Change draft{.skipped = virtualChange.skipped, .writesWhole = true, .unjudged = virtualChange.unjudged};
     QList<ObjectRef> copies;
     for (const Manifest &manifest : virtualChange.manifests) {
         const ObjectRef ref = manifest.object->ref();
         if (reachesTheHost(ref.kind))
             draft.manifests.append(manifest);
         else
-            draft.skipped.append(ref.toString());
+            leaveOutOfHostChange(draft, ref);
         if (ref.kind == Kind::Ingress && host.analysis()->state.find({ref.kind, vcluster.hostKeyOf(ref.key)}))
             copies.append({ref.kind, vcluster.hostKeyOf(ref.key)});
     }
@@ -46,7 +55,7 @@ void changeOnHost(const Session &host, const Change &virtualChange, const Vclust
         if (reachesTheHost(deletion.ref.kind))
             draft.deletions.append(Deletion{{deletion.ref.kind, vcluster.hostKeyOf(deletion.ref.key)}});
         else
-            draft.skipped.append(deletion.ref.toString());
+            leaveOutOfHostChange(draft, deletion.ref);
     }
     readFullText(host, copies, owner, [=](const Result<QList<QJsonObject>> &found) {
         done(found.and_then([&](const QList<QJsonObject> &onHost) -> Result<Change> {

@@ -75,6 +75,17 @@ Result<void> addIdentity(QNetworkRequest &request, const Connection &connection)
     return {};
 }
 
+/// Each warning is `299 - "text"`, and Qt joins those of one reply with commas.
+QStringList warningsIn(const QByteArray &header)
+{
+    static const QRegularExpression warning(uR"re(299 \S+ "((?:[^"\\]++|\\.)*+)")re"_s);
+    static const QRegularExpression escaped(uR"(\\(.))"_s);
+    QStringList texts;
+    for (const QRegularExpressionMatch &match : warning.globalMatch(QString::fromUtf8(header)))
+        texts.append(match.captured(1).replace(escaped, uR"(\1)"_s));
+    return texts;
+}
+
 } // namespace
 
 ApiCall::ApiCall(Request request, Delivery delivery)
@@ -193,6 +204,8 @@ void ApiCall::finish()
     drain();
     if (m_hasEnded)
         return;
+    for (const QString &text : warningsIn(m_reply->rawHeader("Warning")))
+        emit warned(text);
     if (status() != 0 && !isSuccess())
         pauseOrEnd();
     else if (m_reply->error() != QNetworkReply::NoError)

@@ -32,6 +32,7 @@ public:
 signals:
     void opened();
     void received(const QByteArray &chunk);
+    void warned(const QString &text);
     void rejected(const gatehouse::Proof &proof);
     void throttled(int seconds);
     /// It waits to be started again.

@@ -37,9 +37,12 @@ ApiClient::ApiClient(std::shared_ptr<const Transport> transport, Access access, 
       m_login(std::move(login))
 {}
 
-void ApiClient::send(const Request &request, QObject *owner, const Callback<QJsonObject> &done)
+void ApiClient::send(const Request &request, QObject *owner, const Callback<QJsonObject> &done,
+                     const WarningHandler &onWarning)
 {
     auto *call = new ApiCall(request, ApiCall::Delivery::Whole);
+    if (onWarning)
+        connect(call, &ApiCall::warned, owner, onWarning);
     connect(call, &ApiCall::ended, owner, [done, address = m_address](const Result<QByteArray> &body) {
         const QJsonDocument document = QJsonDocument::fromJson(body.value_or(QByteArray()));
         if (!body)

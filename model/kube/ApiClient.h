@@ -20,6 +20,8 @@ namespace gatehouse {
 template <typename T>
 using Callback = std::function<void(const Result<T> &)>;
 
+using WarningHandler = std::function<void(const QString &)>;
+
 enum class Access { ReadWrite, Audit };
 
 struct Request {
@@ -62,7 +64,9 @@ public:
 
     /// From any thread. `done` runs later, on the owner's thread, unless the owner dies first.
     /// A write is sent at most once: after Unreachable, read back to learn whether it happened.
-    void send(const Request &request, QObject *owner, const Callback<QJsonObject> &done);
+    /// Before `done`, `onWarning` gets the text of each Warning header.
+    void send(const Request &request, QObject *owner, const Callback<QJsonObject> &done,
+              const WarningHandler &onWarning = {});
     /// As send(), but hands the body over as it arrives, on a connection of its own.
     void stream(const Request &request, QObject *owner, const StreamHandlers &handlers);
 

@@ -1,24 +1,36 @@
 #include "Writer.h"
 
+#include "Ownership.h"
+
 #include <QJsonDocument>
 #include <QRegularExpression>
 
 namespace gatehouse {
 namespace {
 
-constexpr QLatin1StringView fieldManager{"gatehouse"};
-
 Request writeRequest(const QByteArray &method, const QString &path, const QJsonDocument &body,
-                     const QByteArray &contentType, Writer::Run run = Writer::Run::Real)
+                     const QByteArray &contentType, Writer::Run run = Writer::Run::Real,
+                     const QString &manager = fieldManager::own)
 {
-    Request request{
-        method, path, {{u"fieldManager"_s, fieldManager}}, body.toJson(QJsonDocument::Compact), contentType};
+    Request request{method, path, {{u"fieldManager"_s, manager}}, body.toJson(QJsonDocument::Compact), contentType};
     if (run == Writer::Run::Dry)
         request.query.append({u"dryRun"_s, u"All"_s});
     return request;
 }
 
 } // namespace
+
+Writer Writer::hearing(const WarningHandler &onWarning) const
+{
+    Writer copy = *this;
+    copy.m_onWarning = onWarning;
+    return copy;
+}
+
+void Writer::send(const Request &request, const Callback<QJsonObject> &done) const
+{
+    m_client.send(request, m_owner, done, m_onWarning);
+}
 
 void Writer::read(const ObjectRef &ref, const QString &apiVersion, const Callback<QJsonObject> &done) const
 {
@@ -27,46 +39,58 @@ void Writer::read(const ObjectRef &ref, const QString &apiVersion, const Callbac
     });
 }
 
+void Writer::write(const ObjectRef &ref, const QString &apiVersion, const ObjectWrite &request, Run run,
+                   Conflicts conflicts, const Callback<QJsonObject> &done) const
+{
+    const QJsonDocument body(request.body);
+    Request call;
+    switch (request.verb) {
+    case ObjectWrite::Verb::Create:
+        call = writeRequest("POST", pathOf({ref.kind, {ref.key.namespaceName, {}}}, apiVersion), body,
+                            "application/json", run, request.manager);
+        break;
+    case ObjectWrite::Verb::Patch:
+        call =
+            writeRequest("PATCH", pathOf(ref, apiVersion), body, "application/merge-patch+json", run, request.manager);
+        break;
+    case ObjectWrite::Verb::Apply:
+        call =
+            writeRequest("PATCH", pathOf(ref, apiVersion), body, "application/apply-patch+yaml", run, request.manager);
+        if (conflicts == Conflicts::Force)
+            call.query.append({u"force"_s, u"true"_s});
+        break;
+    }
+    call.query.append({u"fieldValidation"_s, u"Strict"_s});
+    send(call, done);
+}
+
 void Writer::apply(const ObjectRef &ref, const QJsonObject &object, Run run, Conflicts conflicts,
                    const Callback<QJsonObject> &done) const
 {
-    Request request = writeRequest("PATCH", pathOf(ref, object["apiVersion"_L1].toString()), QJsonDocument(object),
-                                   "application/apply-patch+yaml", run);
-    request.query.append({u"fieldValidation"_s, u"Strict"_s});
-    if (conflicts == Conflicts::Force)
-        request.query.append({u"force"_s, u"true"_s});
-    m_client.send(request, m_owner, [writer = *this, ref, object, run, done](const Result<QJsonObject> &reply) {
-        const QStringList managers = reply ? QStringList() : conflictingManagers(reply.error());
-        const auto isByHand = [](const QString &name) {
-            return name.startsWith("kubectl"_L1) || name == fieldManager || name == "before-first-apply"_L1;
-        };
-        if (!managers.isEmpty() && std::ranges::all_of(managers, isByHand))
-            writer.apply(ref, object, run, Conflicts::Force, done);
-        else
-            done(reply);
-    });
+    write(ref, object["apiVersion"_L1].toString(), {ObjectWrite::Verb::Apply, fieldManager::own, object}, run,
+          conflicts, done);
 }
 
 void Writer::replace(const ObjectRef &ref, const QJsonObject &object, Run run, const Callback<QJsonObject> &done) const
 {
-    m_client.send(writeRequest("PUT", pathOf(ref, object["apiVersion"_L1].toString()), QJsonDocument(object),
-                               "application/json", run),
-                  m_owner, done);
+    send(writeRequest("PUT", pathOf(ref, object["apiVersion"_L1].toString()), QJsonDocument(object), "application/json",
+                      run),
+         done);
 }
 
 void Writer::mergePatch(const QString &path, const QJsonObject &patch, const Callback<QJsonObject> &done) const
 {
-    m_client.send(writeRequest("PATCH", path, QJsonDocument(patch), "application/merge-patch+json"), m_owner, done);
+    send(writeRequest("PATCH", path, QJsonDocument(patch), "application/merge-patch+json"), done);
 }
 
 void Writer::jsonPatch(const QString &path, const QJsonArray &operations, const Callback<QJsonObject> &done) const
 {
-    m_client.send(writeRequest("PATCH", path, QJsonDocument(operations), "application/json-patch+json"), m_owner, done);
+    send(writeRequest("PATCH", path, QJsonDocument(operations), "application/json-patch+json"), done);
 }
 
 void Writer::create(const QString &path, const QJsonObject &object, const Callback<QJsonObject> &done) const
 {
-    m_client.send(writeRequest("POST", path, QJsonDocument(object), "application/json"), m_owner, done);
+    send(writeRequest("POST", path, QJsonDocument(object), "application/json"), done);
 }
 
 void Writer::remove(const QString &path, const QJsonObject &options, const Callback<QJsonObject> &done) const
@@ -75,7 +99,7 @@ void Writer::remove(const QString &path, const QJsonObject &options, const Callb
     // The server goes by the body, but an audit log shows only the address.
     if (options.contains("dryRun"_L1))
         request.query.append({u"dryRun"_s, u"All"_s});
-    m_client.send(request, m_owner, done);
+    send(request, done);
 }
 
 QStringList conflictingManagers(const Error &error)
@@ -87,6 +111,12 @@ QStringList conflictingManagers(const Error &error)
         managers.append(match.captured(1));
     managers.removeDuplicates();
     return managers;
+}
+
+bool isLackOfRights(const Error &error)
+{
+    static const QRegularExpression byAuthorizer(uR"( is forbidden: User ".*" cannot \w+ resource ")"_s);
+    return error.code == Error::Forbidden && error.message.contains(byAuthorizer);
 }
 
 QJsonObject withField(QJsonObject object, const QStringList &path, const QJsonValue &value)

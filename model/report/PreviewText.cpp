@@ -81,7 +81,7 @@ QStringList unprotectedLines(const Impact &impact)
 
 QStringList ownerLines(const Preview &preview)
 {
-    QStringList lines;
+    QStringList lines = preview.overrulings();
     for (const ObjectChange &change : preview.objects) {
         if (!change.owner.isEmpty())
             lines.append(
@@ -90,6 +90,16 @@ QStringList ownerLines(const Preview &preview)
     return lines.isEmpty()
                ? lines
                : lines << Tr::tr("To make it last, save the change as a file (--save) and make it at its source.");
+}
+
+QStringList warningLines(const Preview &preview)
+{
+    QStringList lines;
+    for (const ObjectChange &change : preview.objects) {
+        for (const QString &warning : change.warnings)
+            lines.append(u"%1: %2"_s.arg(change.ref.toString(), warning));
+    }
+    return lines;
 }
 
 QStringList stageLines(const Preview &preview)
@@ -132,6 +142,7 @@ QList<PreviewSection> effectSections(const Preview &preview)
         {Tr::tr("Served without its protection"), unprotectedLines(impact), Severity::Error},
         {Tr::tr("Gaps on the way"), linesOf(preview.plan.gaps, sentenceOf), Severity::Warning},
         {Tr::tr("Owned by another tool"), ownerLines(preview), Severity::Warning},
+        {Tr::tr("Warnings from the API server"), warningLines(preview), Severity::Warning},
         {Tr::tr("Routes"), impact.routes.isEmpty() ? QStringList{Tr::tr("No route changes.")}
                                                    : linesOf(impact.routes, describeRouteChange)},
         {Tr::tr("Hosts"), linesOf(impact.hosts,

@@ -58,6 +58,35 @@ private slots:
         QCOMPARE(json["gaps"].toArray().size(), 0);
     }
 
+    void aMovedPathIsAddedBeforeItIsRemoved_data()
+    {
+        QTest::addColumn<int>("minions");
+        QTest::newRow("few") << 4;
+        QTest::newRow("more than are tried in turn") << 30;
+        QTest::newRow("more than are simulated") << 120;
+    }
+    void aMovedPathIsAddedBeforeItIsRemoved()
+    {
+        QFETCH(const int, minions);
+        // Each hands its path to the next, so the last must be written first.
+        QString state = backend("tea") + master({"m", "a.test"});
+        QString change;
+        QStringList order;
+        for (int number = 0; number < minions; ++number) {
+            const QString name = QString("m%1").arg(number);
+            QStringList before{"/own-" + name + " tea"};
+            QStringList after = before;
+            if (number + 1 < minions)
+                before.append(QString("/p%1- tea").arg(number));
+            if (number > 0)
+                after.append(QString("/p%1- tea").arg(number - 1));
+            state += minion({name, "a.test", before, {}, {}, 1});
+            change += minion({name, "a.test", after});
+            order.prepend("Ingress default/" + name);
+        }
+        QCOMPARE(preview(state, change).value("stages")[0]["objects"].toVariant().toStringList(), order);
+    }
+
     void theDiffOfALargeMasterLeavesOutWhatStays()
     {
         QString state = backend("tea") + master({"m", "a.test"});
@@ -279,10 +308,11 @@ spec: {replicas: 1, template: {spec: {containers: [{name: nginx-ingress, args: [
         const auto finding = std::ranges::find(findings, QTest::currentDataTag(),
                                                [](const Finding &each) { return entryOf(each.code).name; });
         QVERIFY(finding != findings.end() && hasMechanicalFix(*session.analysis(), *finding));
-        const auto fix = await<QString>([&](const auto &done) { mechanicalFix(session, *finding, this, done); });
+        const auto fix = await<EditableText>([&](const auto &done) { mechanicalFix(session, *finding, this, done); });
         VERIFY_OK(fix);
-        QCOMPARE(findingsOf(*analysed(backend("tea") + yaml + *fix)).filter(QRegularExpression("^(?!kinds-absent)")),
-                 QStringList());
+        QCOMPARE(
+            findingsOf(*analysed(backend("tea") + yaml + fix->text)).filter(QRegularExpression("^(?!kinds-absent)")),
+            QStringList());
     }
 
     void aDraftKeepsNoSecret()

@@ -163,65 +163,16 @@ private slots:
         VERIFY_HAS(run({"undo", "--yes"}).err, "No change that was made from here");
     }
 
-    void kubectlsFieldsAreTakenOverAndOthersAreNot()
-    {
-        const IngressText text{
-            "docs/owned", "owned.test", {"/ manual"}, {{"proxy-read-timeout", "5s"}, {"proxy-send-timeout", "5s"}}};
-        VERIFY_OK(m_lab.admin->send(
-            "POST", pathOf({Kind::Ingress, {"docs", {}}}) + "?fieldManager=kubectl-client-side-apply", text.json()));
-        QJsonObject saved = m_lab.admin->get(Kind::Ingress, "docs/owned");
-        saved = withField(saved, {"metadata", "annotations"}, QJsonObject{{"nginx.org/proxy-read-timeout", "9s"}});
-        const Ran applied = apply(document(saved));
-        VERIFY_STATUS(applied, 0);
-        VERIFY_HAS(applied.out, "-     nginx.org/proxy-send-timeout: 5s");
-        VERIFY_HAS(applied.out, "loses what kubectl had set");
-        QCOMPARE(content(Kind::Ingress, "docs/owned"), contentOf(saved));
-
-        const QByteArray patch =
-            R"({"metadata": {"annotations": {"nginx.org/proxy-read-timeout": "7s", "argocd.argoproj.io/tracking-id": "x"}}})";
-        VERIFY_OK(m_lab.admin->send("PATCH",
-                                    pathOf({Kind::Ingress, {"docs", "owned"}}) + "?fieldManager=argocd-controller",
-                                    QJsonDocument::fromJson(patch).object(), "application/merge-patch+json"));
-        const Ran undone = run({"undo", "--yes"});
-        VERIFY_STATUS(undone, 1);
-        VERIFY_HAS(undone.err, "Somebody else has changed Ingress docs/owned");
-        const Ran conflict = apply(text.yaml());
-        VERIFY_STATUS(conflict, 1);
-        VERIFY_HAS(conflict.err, "away from argocd-controller");
-        const Ran forced = apply(text.yaml(), {"--force-conflicts", "--save", scratchPath("saved.yaml")});
-        VERIFY_STATUS(forced, 0);
-        VERIFY_HAS(forced.out, "belongs to Argo CD");
-        VERIFY_HAS(readFile(scratchPath("saved.yaml")), "host: owned.test");
-    }
-
-    void aServicePortThatKubectlSetGoesAndTheDefaultsStay()
-    {
-        const QJsonObject service =
-            QJsonDocument::fromJson(
-                R"({"apiVersion": "v1", "kind": "Service", "metadata": {"name": "two", "namespace": "docs"},
-            "spec": {"ports": [{"name": "a", "port": 80}, {"name": "b", "port": 81}]}})")
-                .object();
-        VERIFY_OK(
-            m_lab.admin->send("POST", pathOf({Kind::Service, {"docs", {}}}) + "?fieldManager=kubectl-create", service));
-        const QJsonObject before = content(Kind::Service, "docs/two");
-        const Ran applied =
-            apply(document(withField(service, {"spec", "ports"}, QJsonArray{service["spec"]["ports"][0]})));
-        VERIFY_STATUS(applied, 0);
-        QCOMPARE(applied.out.split('\n').filter(QRegularExpression("^[-+] ")).size(), 4);
-        QCOMPARE(content(Kind::Service, "docs/two"),
-                 withField(before, {"spec", "ports"}, QJsonArray{before["spec"]["ports"][0]}));
-        VERIFY_STATUS(run({"undo", "--yes"}), 0);
-        QCOMPARE(content(Kind::Service, "docs/two"), before);
-    }
-
     void whatGuardsAnObjectIsNotStripped()
     {
         VERIFY_OK(m_lab.admin->patch(Kind::Namespace, "blog", R"({"metadata": {"labels": {"guard": "on"}}})"));
-        VERIFY_HAS(apply(namespaceNamed("blog")).err, "nothing to write");
+        VERIFY_STATUS(apply(namespaceNamed("blog")), 0);
+        QCOMPARE(content(Kind::Namespace, "blog").value("metadata")["labels"]["guard"], "on");
 
         const IngressText text{"docs/held", "held.test", {"/ manual"}};
-        VERIFY_OK(m_lab.admin->apply(
-            document(withField(text.json(), {"metadata", "finalizers"}, QJsonArray{"example.com/hold"}))));
+        VERIFY_OK(m_lab.admin->apply(text.yaml()));
+        VERIFY_OK(
+            m_lab.admin->patch(Kind::Ingress, "docs/held", R"({"metadata": {"finalizers": ["example.com/hold"]}})"));
         const Ran rejected = apply(ingress({text.name, text.host, text.paths, {{"proxy-read-timeout", "soon"}}}),
                                    {"--wait", "--allow-disruptive"});
         VERIFY_HAS(rejected.err, "not served: docs/held (rejected)");
@@ -270,7 +221,7 @@ private slots:
         const Ran ran =
             apply(threeHosts("2s", {{"server-snippets", "add_header a b;"}}), {"--wait", "--enable-snippets"});
         VERIFY_STATUS(ran, 1);
-        VERIFY_HAS(ran.err, "Rolled back, because the controller says Rejected about Ingress docs/h2");
+        VERIFY_HAS(ran.err, "failed, because the controller says Rejected about Ingress docs/h2");
         QVERIFY(!ran.err.contains("docs/h3"));
         QCOMPARE(everyIngress(), before);
         QVERIFY(content(Kind::Service, "docs/extra-2s").isEmpty());

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "Analysis.h"
+#include "ObjectChange.h"
+
+namespace gatehouse {
+
+/// Orders writes by the routes that each Ingress serves before and after a change. It needs no analysis of any state in
+/// between, so it holds at any size. It is pure.
+class WriteOrder
+{
+public:
+    WriteOrder(const Analysis &before, const Analysis &after);
+
+    /// These indexes of `objects`, with whoever gains a path ahead of whoever gives it up, and otherwise as they are.
+    /// Only Ingresses that swap paths cannot all be served so.
+    [[nodiscard]] QList<qsizetype> sorted(QList<qsizetype> indexes, const QList<ObjectChange> &objects) const;
+
+private:
+    [[nodiscard]] int rankOf(const ObjectKey &ingress) const;
+
+    QHash<ObjectKey, QList<ObjectKey>> m_successors; ///< Who gets the paths that an Ingress gives up.
+    QSet<ObjectKey> m_gaining;
+    QSet<ObjectKey> m_losing;
+    QSet<ObjectKey> m_losingHost;
+};
+
+} // namespace gatehouse
