@@ -3035,6 +3035,30 @@
         <source>Take fields away from another manager.</source>
         <translation>Einem anderen Verwalter Felder entziehen.</translation>
     </message>
+    <message>
+        <source>%1 becomes immutable, which cannot be undone.</source>
+        <translation>%1 wird unveränderlich; das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be put back, because the change made it immutable.</source>
+        <translation>%1 lässt sich nicht wiederherstellen, denn die Änderung hat es unveränderlich gemacht.</translation>
+    </message>
+    <message>
+        <source>To put %1 back takes a permission that the user who changed it did not have.</source>
+        <translation>Um %1 wiederherzustellen, braucht es eine Berechtigung, die dem ändernden Benutzer fehlte.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be put back, because somebody else edited it during the rollout.</source>
+        <translation>%1 lässt sich nicht wiederherstellen, denn jemand anderes hat es während des Rollouts bearbeitet.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be put back, because its rollout is not in this history.</source>
+        <translation>%1 lässt sich nicht wiederherstellen, denn sein Rollout steht nicht in diesem Verlauf.</translation>
+    </message>
+    <message>
+        <source>A later change of %1 has to be undone first.</source>
+        <translation>Zuerst muss eine spätere Änderung von %1 rückgängig gemacht werden.</translation>
+    </message>
 </context>
 <context>
     <name>gatehouse::Tr</name>
@@ -3053,10 +3077,6 @@
     <message>
         <source>The change is disruptive or its effect is uncertain, so it needs --allow-disruptive. Nothing was written.</source>
         <translation>Die Änderung ist störend oder ihre Wirkung unsicher und braucht daher --allow-disruptive. Nichts wurde geschrieben.</translation>
-    </message>
-    <message>
-        <source>The change of %1 cannot be undone: secret values are kept only in the system keychain, and there is none to use.</source>
-        <translation>Die Änderung von %1 lässt sich nicht rückgängig machen: Geheime Werte werden nur im Schlüsselbund des Systems verwahrt, und es ist keiner verfügbar.</translation>
     </message>
     <message>
         <source>Nothing was written. The cluster has changed since the preview, and with it the effect of this change.</source>
@@ -3221,10 +3241,6 @@
     <message>
         <source>No change that was made from here on %1 is unfinished.</source>
         <translation>Keine von hier an %1 vorgenommene Änderung ist unvollendet.</translation>
-    </message>
-    <message>
-        <source>The change %1 was made in the context %2 (%3), and this is %4.</source>
-        <translation>Die Änderung %1 wurde im Kontext %2 (%3) vorgenommen, und dies ist %4.</translation>
     </message>
     <message>
         <source>Nothing is to be done, because the change %1 is %2.</source>
@@ -4331,14 +4347,6 @@
         <translation>Dieser API-Server ist zu alt für den heutigen Controller; verwenden Sie für den Controller von 2019 --rules legacy.</translation>
     </message>
     <message>
-        <source>The rollout of %1 is paused. %2</source>
-        <translation>Der Rollout von %1 ist pausiert. %2</translation>
-    </message>
-    <message>
-        <source>Gatehouse has stopped watching %1. Kubernetes goes on with what has been written, and nothing rolls it back. %2</source>
-        <translation>Gatehouse beobachtet %1 nicht mehr. Kubernetes macht mit dem Geschriebenen weiter, und nichts rollt es zurück. %2</translation>
-    </message>
-    <message>
         <source>Kubernetes has not acted on the last step</source>
         <translation>Kubernetes hat auf den letzten Schritt nicht reagiert</translation>
     </message>
@@ -4353,10 +4361,6 @@
     <message>
         <source>pod %1 is settling</source>
         <translation>Pod %1 ist in der Bewährungszeit</translation>
-    </message>
-    <message>
-        <source>The rollout of %1 has been paused from elsewhere. %2</source>
-        <translation>Der Rollout von %1 wurde von anderer Stelle pausiert. %2</translation>
     </message>
     <message>
         <source>after %1 s, %2</source>
@@ -4399,10 +4403,6 @@
         <translation>Die Variable %1 ist neu oder umbenannt und hat daher keinen verborgenen Wert. Schreiben Sie ihren Wert aus.</translation>
     </message>
     <message>
-        <source>Stopped before the first step. &quot;gatehouse rollout status&quot; shows whether a rollout of %1 is under way.</source>
-        <translation>Vor dem ersten Schritt gestoppt. &quot;gatehouse rollout status&quot; zeigt, ob ein Rollout von %1 läuft.</translation>
-    </message>
-    <message>
         <source>Another Gatehouse is driving the rollout of %1.</source>
         <translation>Ein anderes Gatehouse steuert den Rollout von %1.</translation>
     </message>
@@ -4421,10 +4421,6 @@
     <message>
         <source>a write was refused (%1)</source>
         <translation>ein Schreibvorgang wurde zurückgewiesen (%1)</translation>
-    </message>
-    <message>
-        <source>The rollout of %1 has stopped half way, because %2. %3</source>
-        <translation>Der Rollout von %1 wurde auf halbem Weg gestoppt, denn %2. %3</translation>
     </message>
     <message>
         <source>Another Gatehouse has taken over the rollout of %1.</source>
@@ -4449,10 +4445,6 @@
     <message>
         <source>%1 has been deleted, or is no longer visible to you.</source>
         <translation>%1 wurde gelöscht oder ist für Sie nicht mehr sichtbar.</translation>
-    </message>
-    <message>
-        <source>Carry on with &quot;gatehouse rollout resume %1&quot;, or go back with &quot;abort&quot;.</source>
-        <translation>Setzen Sie mit &quot;gatehouse rollout resume %1&quot; fort, oder gehen Sie mit &quot;abort&quot; zurück.</translation>
     </message>
     <message>
         <source>The annotation %1 of %2 is damaged, or was written by a later release of Gatehouse.</source>
@@ -5543,14 +5535,6 @@
         <translation>zurückgenommen</translation>
     </message>
     <message>
-        <source>The program ended in the middle of this change. It can be finished or undone.</source>
-        <translation>Das Programm endete mitten in dieser Änderung. Sie lässt sich abschließen oder rückgängig machen.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be put back, because no keychain holds its old content.</source>
-        <translation>%1 lässt sich nicht wiederherstellen, denn kein Schlüsselbund enthält den alten Inhalt.</translation>
-    </message>
-    <message>
         <source>Takes back</source>
         <translation>Nimmt zurück</translation>
     </message>
@@ -5693,10 +5677,6 @@
     <message>
         <source>Nothing could be read. Mend what is named above, and try again.</source>
         <translation>Nichts konnte gelesen werden. Beheben Sie das oben Genannte, und versuchen Sie es erneut.</translation>
-    </message>
-    <message>
-        <source>A change was interrupted, and can be finished or undone: %1.</source>
-        <translation>Eine Änderung wurde unterbrochen und lässt sich abschließen oder rückgängig machen: %1.</translation>
     </message>
     <message>
         <source>Select a row to see why it is so.</source>
@@ -6009,10 +5989,6 @@
     <message>
         <source>Roll back if a new pod is not Ready within</source>
         <translation>Zurückrollen, wenn ein neuer Pod nicht Ready ist binnen</translation>
-    </message>
-    <message>
-        <source>It has changed since it was opened here. The diff shows what this would overwrite.</source>
-        <translation>Der Workload hat sich seit dem Öffnen geändert. Der Diff zeigt, was überschrieben würde.</translation>
     </message>
     <message>
         <source>Working…</source>
@@ -6523,26 +6499,12 @@
         <translation>Die Standardeingabe kann den Zustand oder die Änderung enthalten, nicht beides.</translation>
     </message>
     <message>
-        <source>To take it back: gatehouse undo %1</source>
-        <translation>Zum Rückgängigmachen: gatehouse undo %1</translation>
-    </message>
-    <message>
-        <source>To go on: gatehouse finish %1
-To take back what is written: gatehouse undo %1</source>
-        <translation>Zum Fortsetzen: gatehouse finish %1
-Um das Geschriebene rückgängig zu machen: gatehouse undo %1</translation>
-    </message>
-    <message>
         <source>This is a new preview.</source>
         <translation>Dies ist eine neue Vorschau.</translation>
     </message>
     <message>
         <source>Apply this in %1?</source>
         <translation>Dies in %1 anwenden?</translation>
-    </message>
-    <message>
-        <source>The change %1 was interrupted (%2). Run &quot;gatehouse finish %1&quot; or &quot;gatehouse undo %1&quot;.</source>
-        <translation>Die Änderung %1 wurde unterbrochen (%2). Führen Sie &quot;gatehouse finish %1&quot; oder &quot;gatehouse undo %1&quot; aus.</translation>
     </message>
     <message>
         <source>See &quot;gatehouse --help&quot;.</source>
@@ -6915,10 +6877,6 @@ Um das Geschriebene rückgängig zu machen: gatehouse undo %1</translation>
     <message>
         <source>Nothing was written, because the drift has changed since the preview.</source>
         <translation>Nichts wurde geschrieben, denn die Abweichung hat sich seit der Vorschau geändert.</translation>
-    </message>
-    <message>
-        <source>To take back what is written there: gatehouse undo %1 --context %2</source>
-        <translation>Um das dort Geschriebene zurückzunehmen: gatehouse undo %1 --context %2</translation>
     </message>
     <message>
         <source>The answer is not a list of Ingresses.</source>
@@ -7299,6 +7257,130 @@ Um das Geschriebene rückgängig zu machen: gatehouse undo %1</translation>
     <message>
         <source>%1 Agree to take them away, or save the change as a file.</source>
         <translation>%1 Stimmen Sie der Übernahme zu, oder speichern Sie die Änderung als Datei.</translation>
+    </message>
+    <message>
+        <source>%1 leads to another cluster now.</source>
+        <translation>%1 führt jetzt zu einem anderen Cluster.</translation>
+    </message>
+    <message>
+        <source>This is not in the history. %1</source>
+        <translation>Dies steht nicht im Verlauf. %1</translation>
+    </message>
+    <message>
+        <source>The change %1 was made in the context %2 (%3), and this is not known to be the same cluster.</source>
+        <translation>Die Änderung %1 wurde im Kontext %2 (%3) vorgenommen, und dies ist nicht nachweislich derselbe Cluster.</translation>
+    </message>
+    <message>
+        <source>To roll to its previous template: %1</source>
+        <translation>Zum vorherigen Template wechseln: %1</translation>
+    </message>
+    <message>
+        <source>To go on: %1</source>
+        <translation>Zum Fortsetzen: %1</translation>
+    </message>
+    <message>
+        <source>To take part of it back: %1</source>
+        <translation>Zur teilweisen Rücknahme: %1</translation>
+    </message>
+    <message>
+        <source>To take back what is written: %1</source>
+        <translation>Zur Rücknahme des Geschriebenen: %1</translation>
+    </message>
+    <message>
+        <source>To take it back: %1</source>
+        <translation>Zur Rücknahme: %1</translation>
+    </message>
+    <message>
+        <source>The change %1 was interrupted (%2).</source>
+        <translation>Die Änderung %1 wurde unterbrochen (%2).</translation>
+    </message>
+    <message>
+        <source>rollout of %1</source>
+        <translation>Rollout von %1</translation>
+    </message>
+    <message>
+        <source>scale %1</source>
+        <translation>%1 skalieren</translation>
+    </message>
+    <message>
+        <source>resume the rollout of %1</source>
+        <translation>Rollout von %1 fortsetzen</translation>
+    </message>
+    <message>
+        <source>pause the rollout of %1</source>
+        <translation>Rollout von %1 pausieren</translation>
+    </message>
+    <message>
+        <source>abort the rollout of %1</source>
+        <translation>Rollout von %1 abbrechen</translation>
+    </message>
+    <message>
+        <source>The change of %1 cannot be undone: secret values are kept only in the system keychain, and there is none, or it is locked.</source>
+        <translation>Die Änderung von %1 lässt sich nicht rückgängig machen: Geheime Werte werden nur im Schlüsselbund des Systems verwahrt, und es gibt keinen, oder er ist gesperrt.</translation>
+    </message>
+    <message>
+        <source>The change of %1 cannot be undone with your permissions.</source>
+        <translation>Die Änderung von %1 lässt sich mit Ihren Berechtigungen nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>The change destroys values of a Secret with no way back, so it needs --allow-disruptive. Nothing was written.</source>
+        <translation>Die Änderung vernichtet Werte eines Secrets unwiederbringlich und braucht daher --allow-disruptive. Nichts wurde geschrieben.</translation>
+    </message>
+    <message>
+        <source>The rollout of %1 is paused.</source>
+        <translation>Der Rollout von %1 ist pausiert.</translation>
+    </message>
+    <message>
+        <source>Gatehouse has stopped watching %1. Kubernetes goes on with what has been written, and nothing rolls it back.</source>
+        <translation>Gatehouse beobachtet %1 nicht mehr. Kubernetes macht mit dem Geschriebenen weiter, und nichts rollt es zurück.</translation>
+    </message>
+    <message>
+        <source>The rollout of %1 has been paused from elsewhere.</source>
+        <translation>Der Rollout von %1 wurde von anderer Stelle pausiert.</translation>
+    </message>
+    <message>
+        <source>Stopped before the first step. To see whether a rollout of %1 is under way: %2</source>
+        <translation>Vor dem ersten Schritt gestoppt. Ob ein Rollout von %1 läuft, zeigt: %2</translation>
+    </message>
+    <message>
+        <source>Somebody has changed %1 of %2 meanwhile, and going on would drop that edit. Nothing was written. To go back and keep it: %3</source>
+        <translation>Jemand hat inzwischen %1 von %2 geändert, und beim Fortsetzen ginge diese Änderung verloren. Nichts wurde geschrieben. Zurückgehen und sie behalten: %3</translation>
+    </message>
+    <message>
+        <source>The rollout of %1 has stopped half way, because %2.</source>
+        <translation>Der Rollout von %1 hat auf halbem Weg angehalten, denn %2.</translation>
+    </message>
+    <message>
+        <source>Somebody else has changed %1 since you opened %2. Open it again to see their edit.</source>
+        <translation>Jemand anderes hat %1 geändert, seit Sie %2 geöffnet haben. Öffnen Sie es erneut, um diese Änderung zu sehen.</translation>
+    </message>
+    <message>
+        <source>To go back: %1</source>
+        <translation>Zum Zurückgehen: %1</translation>
+    </message>
+    <message>
+        <source>its folder is read-only, or the disk is full</source>
+        <translation>der Ordner ist schreibgeschützt, oder der Datenträger ist voll</translation>
+    </message>
+    <message>
+        <source>Recorded in the history.</source>
+        <translation>Im Verlauf vermerkt.</translation>
+    </message>
+    <message>
+        <source>The program ended in the middle of this change.</source>
+        <translation>Das Programm endete mitten in dieser Änderung.</translation>
+    </message>
+    <message>
+        <source>A change was interrupted: %1.</source>
+        <translation>Eine Änderung wurde unterbrochen: %1.</translation>
+    </message>
+    <message>
+        <source>Record that in the history?</source>
+        <translation>Dies im Verlauf vermerken?</translation>
+    </message>
+    <message>
+        <source>To replace the pods: %1</source>
+        <translation>Zum Ersetzen der Pods: %1</translation>
     </message>
 </context>
 </TS>

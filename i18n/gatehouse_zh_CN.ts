@@ -3007,6 +3007,30 @@
         <source>Take fields away from another manager.</source>
         <translation>从其他管理者接管字段。</translation>
     </message>
+    <message>
+        <source>%1 becomes immutable, which cannot be undone.</source>
+        <translation>%1 将变为不可变，此操作无法撤销。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be put back, because the change made it immutable.</source>
+        <translation>无法恢复 %1，因为该变更已将其设为不可变。</translation>
+    </message>
+    <message>
+        <source>To put %1 back takes a permission that the user who changed it did not have.</source>
+        <translation>恢复 %1 需要一项权限，而做出变更的用户当时没有该权限。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be put back, because somebody else edited it during the rollout.</source>
+        <translation>无法恢复 %1，因为其他人在滚动更新期间编辑了它。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be put back, because its rollout is not in this history.</source>
+        <translation>无法恢复 %1，因为其滚动更新不在此历史记录中。</translation>
+    </message>
+    <message>
+        <source>A later change of %1 has to be undone first.</source>
+        <translation>必须先撤销之后对 %1 的变更。</translation>
+    </message>
 </context>
 <context>
     <name>gatehouse::Tr</name>
@@ -3025,10 +3049,6 @@
     <message>
         <source>The change is disruptive or its effect is uncertain, so it needs --allow-disruptive. Nothing was written.</source>
         <translation>此变更有中断风险或影响不确定，因此需要 --allow-disruptive。未写入任何内容。</translation>
-    </message>
-    <message>
-        <source>The change of %1 cannot be undone: secret values are kept only in the system keychain, and there is none to use.</source>
-        <translation>对 %1 的变更无法撤销：机密值只保存在系统密钥环中，而当前没有可用的密钥环。</translation>
     </message>
     <message>
         <source>Nothing was written. The cluster has changed since the preview, and with it the effect of this change.</source>
@@ -3193,10 +3213,6 @@
     <message>
         <source>No change that was made from here on %1 is unfinished.</source>
         <translation>从这里对 %1 做过的变更中，没有未完成的。</translation>
-    </message>
-    <message>
-        <source>The change %1 was made in the context %2 (%3), and this is %4.</source>
-        <translation>变更 %1 是在上下文 %2（%3）中做的，而当前是 %4。</translation>
     </message>
     <message>
         <source>Nothing is to be done, because the change %1 is %2.</source>
@@ -4303,14 +4319,6 @@
         <translation>此 API 服务器对当前的控制器而言过旧；对于 2019 年的控制器，请使用 --rules legacy。</translation>
     </message>
     <message>
-        <source>The rollout of %1 is paused. %2</source>
-        <translation>%1 的滚动更新已暂停。%2</translation>
-    </message>
-    <message>
-        <source>Gatehouse has stopped watching %1. Kubernetes goes on with what has been written, and nothing rolls it back. %2</source>
-        <translation>Gatehouse 已停止监视 %1。Kubernetes 会按已写入的内容继续，且不会再有任何回滚。%2</translation>
-    </message>
-    <message>
         <source>Kubernetes has not acted on the last step</source>
         <translation>Kubernetes 尚未处理上一步</translation>
     </message>
@@ -4325,10 +4333,6 @@
     <message>
         <source>pod %1 is settling</source>
         <translation>Pod %1 处于稳定观察期</translation>
-    </message>
-    <message>
-        <source>The rollout of %1 has been paused from elsewhere. %2</source>
-        <translation>%1 的滚动更新已从别处暂停。%2</translation>
     </message>
     <message>
         <source>after %1 s, %2</source>
@@ -4371,10 +4375,6 @@
         <translation>变量 %1 是新增或重命名的，因此没有隐藏值。请写出它的值。</translation>
     </message>
     <message>
-        <source>Stopped before the first step. &quot;gatehouse rollout status&quot; shows whether a rollout of %1 is under way.</source>
-        <translation>已在第一步之前停止。&quot;gatehouse rollout status&quot; 可显示 %1 是否正在滚动更新。</translation>
-    </message>
-    <message>
         <source>Another Gatehouse is driving the rollout of %1.</source>
         <translation>另一个 Gatehouse 正在驱动 %1 的滚动更新。</translation>
     </message>
@@ -4393,10 +4393,6 @@
     <message>
         <source>a write was refused (%1)</source>
         <translation>有一次写入被拒绝（%1）</translation>
-    </message>
-    <message>
-        <source>The rollout of %1 has stopped half way, because %2. %3</source>
-        <translation>%1 的滚动更新中途停止，因为 %2。%3</translation>
     </message>
     <message>
         <source>Another Gatehouse has taken over the rollout of %1.</source>
@@ -4421,10 +4417,6 @@
     <message>
         <source>%1 has been deleted, or is no longer visible to you.</source>
         <translation>%1 已被删除，或对您不再可见。</translation>
-    </message>
-    <message>
-        <source>Carry on with &quot;gatehouse rollout resume %1&quot;, or go back with &quot;abort&quot;.</source>
-        <translation>请用 &quot;gatehouse rollout resume %1&quot; 继续，或用 &quot;abort&quot; 回退。</translation>
     </message>
     <message>
         <source>The annotation %1 of %2 is damaged, or was written by a later release of Gatehouse.</source>
@@ -5515,14 +5507,6 @@
         <translation>已撤销</translation>
     </message>
     <message>
-        <source>The program ended in the middle of this change. It can be finished or undone.</source>
-        <translation>程序在此变更进行中退出。可以完成或撤销此变更。</translation>
-    </message>
-    <message>
-        <source>%1 cannot be put back, because no keychain holds its old content.</source>
-        <translation>无法恢复 %1，因为密钥环中没有其旧内容。</translation>
-    </message>
-    <message>
         <source>Takes back</source>
         <translation>撤销的变更</translation>
     </message>
@@ -5665,10 +5649,6 @@
     <message>
         <source>Nothing could be read. Mend what is named above, and try again.</source>
         <translation>未能读取任何内容。请解决上述故障后重试。</translation>
-    </message>
-    <message>
-        <source>A change was interrupted, and can be finished or undone: %1.</source>
-        <translation>有一个变更已中断，可以完成或撤销：%1。</translation>
     </message>
     <message>
         <source>Select a row to see why it is so.</source>
@@ -5981,10 +5961,6 @@
     <message>
         <source>Roll back if a new pod is not Ready within</source>
         <translation>新 Pod 在此时间内未就绪则回滚</translation>
-    </message>
-    <message>
-        <source>It has changed since it was opened here. The diff shows what this would overwrite.</source>
-        <translation>它在此处打开之后已有变化。差异中显示了将被覆盖的内容。</translation>
     </message>
     <message>
         <source>Working…</source>
@@ -6495,26 +6471,12 @@
         <translation>标准输入可提供状态或变更，但不能同时提供两者。</translation>
     </message>
     <message>
-        <source>To take it back: gatehouse undo %1</source>
-        <translation>如需撤销：gatehouse undo %1</translation>
-    </message>
-    <message>
-        <source>To go on: gatehouse finish %1
-To take back what is written: gatehouse undo %1</source>
-        <translation>如需继续：gatehouse finish %1
-如需撤销已写入的内容：gatehouse undo %1</translation>
-    </message>
-    <message>
         <source>This is a new preview.</source>
         <translation>这是新的预览。</translation>
     </message>
     <message>
         <source>Apply this in %1?</source>
         <translation>要在 %1 中应用吗？</translation>
-    </message>
-    <message>
-        <source>The change %1 was interrupted (%2). Run &quot;gatehouse finish %1&quot; or &quot;gatehouse undo %1&quot;.</source>
-        <translation>变更 %1 已中断（%2）。请运行 &quot;gatehouse finish %1&quot; 或 &quot;gatehouse undo %1&quot;。</translation>
     </message>
     <message>
         <source>See &quot;gatehouse --help&quot;.</source>
@@ -6887,10 +6849,6 @@ To take back what is written: gatehouse undo %1</source>
     <message>
         <source>Nothing was written, because the drift has changed since the preview.</source>
         <translation>未写入任何内容，因为漂移在预览之后发生了变化。</translation>
-    </message>
-    <message>
-        <source>To take back what is written there: gatehouse undo %1 --context %2</source>
-        <translation>要撤销在那里写入的内容：gatehouse undo %1 --context %2</translation>
     </message>
     <message>
         <source>The answer is not a list of Ingresses.</source>
@@ -7271,6 +7229,130 @@ To take back what is written: gatehouse undo %1</source>
     <message>
         <source>%1 Agree to take them away, or save the change as a file.</source>
         <translation>%1 请同意接管这些字段，或将变更保存为文件。</translation>
+    </message>
+    <message>
+        <source>%1 leads to another cluster now.</source>
+        <translation>%1 现在指向另一个集群。</translation>
+    </message>
+    <message>
+        <source>This is not in the history. %1</source>
+        <translation>此操作未记入历史记录。%1</translation>
+    </message>
+    <message>
+        <source>The change %1 was made in the context %2 (%3), and this is not known to be the same cluster.</source>
+        <translation>变更 %1 是在上下文 %2（%3）中做出的，无法确认当前是同一个集群。</translation>
+    </message>
+    <message>
+        <source>To roll to its previous template: %1</source>
+        <translation>滚动到上一个模板：%1</translation>
+    </message>
+    <message>
+        <source>To go on: %1</source>
+        <translation>要继续：%1</translation>
+    </message>
+    <message>
+        <source>To take part of it back: %1</source>
+        <translation>要撤销其中一部分：%1</translation>
+    </message>
+    <message>
+        <source>To take back what is written: %1</source>
+        <translation>要撤销已写入的内容：%1</translation>
+    </message>
+    <message>
+        <source>To take it back: %1</source>
+        <translation>要撤销：%1</translation>
+    </message>
+    <message>
+        <source>The change %1 was interrupted (%2).</source>
+        <translation>变更 %1 已中断（%2）。</translation>
+    </message>
+    <message>
+        <source>rollout of %1</source>
+        <translation>滚动更新 %1</translation>
+    </message>
+    <message>
+        <source>scale %1</source>
+        <translation>扩缩 %1</translation>
+    </message>
+    <message>
+        <source>resume the rollout of %1</source>
+        <translation>继续 %1 的滚动更新</translation>
+    </message>
+    <message>
+        <source>pause the rollout of %1</source>
+        <translation>暂停 %1 的滚动更新</translation>
+    </message>
+    <message>
+        <source>abort the rollout of %1</source>
+        <translation>中止 %1 的滚动更新</translation>
+    </message>
+    <message>
+        <source>The change of %1 cannot be undone: secret values are kept only in the system keychain, and there is none, or it is locked.</source>
+        <translation>对 %1 的变更无法撤销：机密值只保存在系统密钥环中，而密钥环不存在或已锁定。</translation>
+    </message>
+    <message>
+        <source>The change of %1 cannot be undone with your permissions.</source>
+        <translation>以您的权限无法撤销对 %1 的变更。</translation>
+    </message>
+    <message>
+        <source>The change destroys values of a Secret with no way back, so it needs --allow-disruptive. Nothing was written.</source>
+        <translation>此变更会不可恢复地销毁 Secret 中的值，因此需要 --allow-disruptive。未写入任何内容。</translation>
+    </message>
+    <message>
+        <source>The rollout of %1 is paused.</source>
+        <translation>%1 的滚动更新已暂停。</translation>
+    </message>
+    <message>
+        <source>Gatehouse has stopped watching %1. Kubernetes goes on with what has been written, and nothing rolls it back.</source>
+        <translation>Gatehouse 已停止监视 %1。Kubernetes 会按已写入的内容继续，且不会自动回滚。</translation>
+    </message>
+    <message>
+        <source>The rollout of %1 has been paused from elsewhere.</source>
+        <translation>%1 的滚动更新已从别处暂停。</translation>
+    </message>
+    <message>
+        <source>Stopped before the first step. To see whether a rollout of %1 is under way: %2</source>
+        <translation>已在第一步之前停止。要查看 %1 是否正在滚动更新：%2</translation>
+    </message>
+    <message>
+        <source>Somebody has changed %1 of %2 meanwhile, and going on would drop that edit. Nothing was written. To go back and keep it: %3</source>
+        <translation>其间有人修改了 %2 的 %1，继续执行会丢失该修改。未写入任何内容。要回退并保留该修改：%3</translation>
+    </message>
+    <message>
+        <source>The rollout of %1 has stopped half way, because %2.</source>
+        <translation>%1 的滚动更新中途停止，因为 %2。</translation>
+    </message>
+    <message>
+        <source>Somebody else has changed %1 since you opened %2. Open it again to see their edit.</source>
+        <translation>自您打开 %2 以来，其他人修改了 %1。请重新打开以查看其修改。</translation>
+    </message>
+    <message>
+        <source>To go back: %1</source>
+        <translation>要回退：%1</translation>
+    </message>
+    <message>
+        <source>its folder is read-only, or the disk is full</source>
+        <translation>其文件夹为只读，或磁盘已满</translation>
+    </message>
+    <message>
+        <source>Recorded in the history.</source>
+        <translation>已记入历史记录。</translation>
+    </message>
+    <message>
+        <source>The program ended in the middle of this change.</source>
+        <translation>程序在此变更进行到一半时结束。</translation>
+    </message>
+    <message>
+        <source>A change was interrupted: %1.</source>
+        <translation>有一项变更被中断：%1。</translation>
+    </message>
+    <message>
+        <source>Record that in the history?</source>
+        <translation>是否记入历史记录？</translation>
+    </message>
+    <message>
+        <source>To replace the pods: %1</source>
+        <translation>要替换 Pod：%1</translation>
     </message>
 </context>
 </TS>

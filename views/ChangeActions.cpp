@@ -95,7 +95,7 @@ void ChangeActions::setSelection(const Explanation &selection)
     m_delete->setEnabled(exists && kind != Kind::IngressClass);
     m_edit->setIconText(Tr::tr("Edit the %1…").arg(nameOf(kind)));
     m_delete->setIconText(Tr::tr("Preview deleting the %1…").arg(nameOf(kind)));
-    m_finish->setEnabled(entry.isUnfinished());
+    m_finish->setEnabled(entry.canBeFinished());
     m_undo->setEnabled(entry.canBeUndone());
 }
 

@@ -4,6 +4,7 @@
 #include "FileChooser.h"
 #include "PreviewSections.h"
 #include "Wording.h"
+#include "WriteFile.h"
 
 namespace gatehouse {
 namespace {
@@ -183,9 +184,10 @@ void ChangeDialog::previewSaying(const QString &remark)
                           else if (!session().checkWritable())
                               present(*preview, {}, remark);
                           else
-                              checkUndoability(*preview, owner, [=, this](const Undoability &undoability) {
-                                  present(*preview, undoability, remark);
-                              });
+                              checkUndoability(session(), preview->objects, owner,
+                                               [=, this](const Undoability &undoability) {
+                                                   present(*preview, undoability, remark);
+                                               });
                       });
     };
     m_source ? m_source(owner, withChange) : withChange(m_input->change());
@@ -205,12 +207,11 @@ void ChangeDialog::present(const Preview &preview, const Undoability &undoabilit
         say(Status::Warning, (remark + u' ' + undoability.warning).trimmed());
     } else {
         say(Status::Ok, Tr::tr("Everything is already so; there is nothing to write."));
-        Journal::closeWithoutWrites(preview.lineage, this, [this](const Result<void> &closed) {
-            if (closed)
-                emit historyChanged();
-        });
     }
-    showReview({effectOf(preview), diffText(preview), preview.writesAnything(), preview.isRisky()});
+    // An undo or a finish that finds nothing to write is still recorded, but only on request.
+    const bool isFromHistory = !preview.lineage.undoes.isEmpty() || !preview.lineage.finishes.isEmpty();
+    showReview({effectOf(preview), diffText(preview), preview.writesAnything() || isFromHistory,
+                preview.isRisky() || undoability.losesSecrets});
 }
 
 void ChangeDialog::showError(const Error &error)
@@ -224,7 +225,7 @@ void ChangeDialog::saveAsFile()
 {
     chooseFile(this, Tr::tr("Save the change"), Tr::tr("Manifests (*.yaml *.yml *.json);;All files (*)"),
                u"change.yaml"_s, [this](const QString &path) {
-                   const auto saved = writeAtomically(path, m_preview.asFile().toUtf8());
+                   const auto saved = writeFile(path, m_preview.asFile().toUtf8());
                    say(saved ? Status::Ok : Status::Error,
                        saved ? Tr::tr("Saved %1.").arg(path) : saved.error().message);
                });
@@ -244,6 +245,14 @@ Result<void> ChangeDialog::checkCommit() const
 
 void ChangeDialog::commit()
 {
+    if (!m_preview.writesAnything()) {
+        Journal::closeWithoutWrites(m_preview.lineage, this, [this](const Result<void> &closed) {
+            dropReview();
+            closed ? say(Status::Ok, Tr::tr("Recorded in the history.")) : showError(closed.error());
+            emit historyChanged();
+        });
+        return;
+    }
     m_run = new ApplyRun(session(), m_preview,
                          {.consent = {true, m_skips->isChecked()},
                           .usesKeychain = m_undoability.hasKeychain,
@@ -271,8 +280,9 @@ void ChangeDialog::conclude(const ApplyOutcome &outcome)
         return;
     }
     m_lastId = outcome.id;
-    m_goOn->setVisible(outcome.isUnfinished());
-    m_undo->setVisible(outcome.isUnfinished() || outcome.kind == Applied);
+    const auto entry = History().find(outcome.id);
+    m_goOn->setVisible(entry && entry->canBeFinished());
+    m_undo->setVisible(entry && entry->canBeUndone());
     if (outcome.kind == Applied)
         m_input->dropDraft();
     say(outcome.kind == Applied                                 ? Status::Ok

@@ -6,6 +6,7 @@
 #include "Documents.h"
 #include "FileChooser.h"
 #include "Json.h"
+#include "WriteFile.h"
 
 #include <QJsonDocument>
 #include <QMenu>
@@ -67,7 +68,7 @@ void EvidenceActions::saveSnapshot(const QString &path)
                 return failure(evidence.error().code,
                                Tr::tr("No snapshot was saved. %1").arg(evidence.error().message));
             const QByteArray text = (*evidence)->toSnapshot();
-            return writeAtomically(path, text).map([&] {
+            return writeFile(path, text).map([&] {
                 return Tr::tr("Saved %1, which holds no secret. SHA-256: %2").arg(path, sha256Of(text));
             });
         };
@@ -88,7 +89,7 @@ void EvidenceActions::exportReport(const QString &path)
                                 : path.endsWith(".json"_L1, Qt::CaseInsensitive)
                                     ? QJsonDocument(toJson(report)).toJson()
                                     : toHtml(report);
-        return writeAtomically(path, text).map([&] { return Tr::tr("Saved %1.").arg(path); });
+        return writeFile(path, text).map([&] { return Tr::tr("Saved %1.").arg(path); });
     };
     runInBackground(this, write, [this](const Result<QString> &outcome) { tell(outcome); });
 }

@@ -14,15 +14,12 @@ QString progressLabel(const JournalStep &step)
 Explanation explainEntry(const JournalEntry &entry)
 {
     Explanation why{entry.id};
-    why.change = entry.id;
-    why.say(entry.isInterrupted
-                ? Tr::tr("The program ended in the middle of this change. It can be finished or undone.")
-                : entry.message);
+    if (entry.canBeUndone() || entry.canBeFinished())
+        why.change = entry.id;
+    why.say(entry.isInterrupted ? Tr::tr("The program ended in the middle of this change.") : entry.message);
     for (const JournalStep &step : entry.steps) {
-        if (entry.canBeUndone() && step.custody == JournalStep::Custody::Nowhere
-            && step.action != JournalStep::Action::Create)
-            why.say(
-                Tr::tr("%1 cannot be put back, because no keychain holds its old content.").arg(step.ref.toString()));
+        if (entry.isInForce() && step.isSent())
+            why.say(whyNotUndoable(step).toString());
         if (step.action != JournalStep::Action::Delete && why.links.size() < 10)
             why.link(step.ref);
     }
@@ -38,7 +35,7 @@ QList<Row> historyRows(const Report &report)
 {
     // A snapshot names its server too, but nothing can be done to it.
     const History::Listing listing = report.source.files.isEmpty() && report.source.snapshotFile.isEmpty()
-                                         ? History().list(report.source.server)
+                                         ? History().list({report.source.context, report.source.server})
                                          : History::Listing();
     QList<Row> rows;
     for (const JournalEntry &entry : listing.entries) {

@@ -1,6 +1,7 @@
 #include "ProfileDialog.h"
 
 #include "Banner.h"
+#include "CommandText.h"
 #include "ContextBar.h"
 #include "Text.h"
 #include "WidgetNames.h"
@@ -40,9 +41,10 @@ ProfileDialog::ProfileDialog(Session &session, QWidget *parent)
 
     auto *where = new Banner(Banner::Shape::Wrapping, this);
     where->say(Status::Note, Tr::tr("For %1").arg(describeSource(ReportSource::of(session))));
-    QLabel *oneWay = plainLabel(Tr::tr("No window can switch this off again. That takes this command:")
-                                    + u"\ngatehouse context set NAME --always-audit off"_s,
-                                this);
+    const QString command = commandText(u"context set %1 --always-audit off"_s.arg(shellWord(session.sourceName())),
+                                        {.kubeconfig = session.options().cluster.kubeconfig});
+    QLabel *oneWay =
+        plainLabel(Tr::tr("No window can switch this off again. That takes this command:") + u'\n' + command, this);
     oneWay->setTextInteractionFlags(Qt::TextSelectableByMouse);
     oneWay->setWordWrap(true);
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel, this);

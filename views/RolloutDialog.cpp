@@ -14,9 +14,9 @@ namespace gatehouse {
 
 RolloutDialog::RolloutDialog(Session &session, const ObjectRef &workload, RolloutRequest::Aim aim, QWidget *parent)
     : WriteDialog(session, Tr::tr("&Start"), parent), m_workload(workload), m_aim(aim),
-      m_pause(addRunButton(u"pause"_s, Tr::tr("Pa&use"), &RolloutRun::pause)),
-      m_resume(addRunButton(u"resume"_s, Tr::tr("&Resume"), &RolloutRun::resume)),
-      m_abort(addRunButton(u"abort"_s, Tr::tr("A&bort and go back"), &RolloutRun::abort))
+      m_pause(addRunButton(u"pause"_s, Tr::tr("Pa&use"), &RecordedRollout::pause)),
+      m_resume(addRunButton(u"resume"_s, Tr::tr("&Resume"), &RecordedRollout::resume)),
+      m_abort(addRunButton(u"abort"_s, Tr::tr("A&bort and go back"), &RecordedRollout::abort))
 {
     const QString title = aim == RolloutRequest::Aim::Undo      ? Tr::tr("Undo the last rollout of %1 — %2")
                           : aim == RolloutRequest::Aim::Restart ? Tr::tr("Restart %1 — %2")
@@ -59,12 +59,12 @@ QWidget *RolloutDialog::makeInput()
     return page;
 }
 
-QPushButton *RolloutDialog::addRunButton(const QString &name, const QString &label, void (RolloutRun::*deed)())
+QPushButton *RolloutDialog::addRunButton(const QString &name, const QString &label, void (RecordedRollout::*action)())
 {
     QPushButton *button = buttons()->addButton(label, QDialogButtonBox::ResetRole);
     button->setObjectName(name);
     button->setAutoDefault(false);
-    connect(button, &QPushButton::clicked, this, [this, deed] { ((m_run ? *m_run : beginRun()).*deed)(); });
+    connect(button, &QPushButton::clicked, this, [this, action] { ((m_run ? *m_run : beginRun()).*action)(); });
     return button;
 }
 
@@ -101,26 +101,32 @@ void RolloutDialog::preview()
         .workload = m_workload,
         .aim = m_aim,
         .wanted = *wanted,
+        .editedFrom = m_aim == RolloutRequest::Aim::Edit ? m_loaded : QJsonObject(),
         .omitted = RolloutRequest::Omitted::Removed,
         .times = {std::chrono::seconds(m_settle->value()), std::chrono::seconds(m_timeout->value())}};
-    proposeRollout(session(), request, owner, [this](const Result<RolloutProposal> &proposal) {
-        proposal ? present(*proposal) : say(Status::Error, proposal.error().message);
+    proposeRollout(session(), request, owner, [this, owner](const Result<RolloutProposal> &proposal) {
+        if (!proposal) {
+            say(Status::Error, proposal.error().message);
+        } else if (!session().checkWritable() || proposal->changesNothing()) {
+            present(*proposal, {});
+        } else {
+            checkUndoability(session(), {changeOf(*proposal)}, owner,
+                             [this, proposal](const Undoability &undoability) { present(*proposal, undoability); });
+        }
     });
 }
 
-void RolloutDialog::present(const RolloutProposal &proposal)
+void RolloutDialog::present(const RolloutProposal &proposal, const Undoability &undoability)
 {
     m_proposal = proposal;
+    m_undoability = undoability;
     if (m_aim != RolloutRequest::Aim::Edit)
         m_editor->setWorkload(proposal.wanted, WorkloadEditor::Use::Read);
     Explanation effect;
     for (const PreviewSection &section : effectSections(proposal))
         effect.paragraphs.append({section.title, section.lines,
                                   section.severity ? std::optional(statusOf(*section.severity)) : std::nullopt});
-    const bool isOvertaken = m_aim == RolloutRequest::Aim::Edit && !fieldChanges(m_loaded, proposal.current).isEmpty();
-    say(Status::Warning,
-        isOvertaken ? Tr::tr("It has changed since it was opened here. The diff shows what this would overwrite.")
-                    : QString());
+    say(Status::Warning, undoability.warning);
     setCloseLabel(Tr::tr("Cancel"));
     showReview({effect, diffText(proposal), !proposal.changesNothing(), proposal.isDisruptive()});
 }
@@ -134,14 +140,14 @@ Result<void> RolloutDialog::checkCommit() const
 
 void RolloutDialog::commit()
 {
-    beginRun().start(m_proposal);
+    beginRun().start(m_proposal, m_undoability);
 }
 
-RolloutRun &RolloutDialog::beginRun()
+RecordedRollout &RolloutDialog::beginRun()
 {
-    m_run = new RolloutRun(*session().requests(), m_workload, this);
-    connect(m_run, &RolloutRun::finished, this, &RolloutDialog::endRun);
-    connect(m_run, &RolloutRun::progressed, this,
+    m_run = new RecordedRollout(session(), m_workload, this);
+    connect(m_run, &RecordedRollout::finished, this, &RolloutDialog::endRun);
+    connect(m_run, &RecordedRollout::progressed, this,
             [this](const RolloutProgress &progress) { say(Status::Pending, progress.toString()); });
     setWriting(true);
     setCloseLabel(Tr::tr("Stop for now"));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "RolloutRun.h"
+#include "RecordedRollout.h"
 #include "WriteDialog.h"
 
 class QSpinBox;
@@ -28,10 +28,10 @@ private:
     void commit() override;
     [[nodiscard]] Result<void> checkCommit() const override;
     [[nodiscard]] QWidget *makeInput();
-    QPushButton *addRunButton(const QString &name, const QString &label, void (RolloutRun::*deed)());
+    QPushButton *addRunButton(const QString &name, const QString &label, void (RecordedRollout::*action)());
     void load();
-    void present(const RolloutProposal &proposal);
-    RolloutRun &beginRun();
+    void present(const RolloutProposal &proposal, const Undoability &undoability);
+    RecordedRollout &beginRun();
     void endRun(const RolloutOutcome &outcome);
     void updateRunButtons();
 
@@ -47,7 +47,8 @@ private:
     StringMap m_proposedImages;
     bool m_isLoadedHalfWay = false;
     RolloutProposal m_proposal;
-    RolloutRun *m_run = nullptr;
+    Undoability m_undoability;
+    RecordedRollout *m_run = nullptr;
 };
 
 } // namespace gatehouse

@@ -68,15 +68,14 @@ void SourceBanners::showCaveat()
 void SourceBanners::showInterrupted()
 {
     const bool isLive = m_session.freshness().level == Freshness::Level::Live;
-    const QList<JournalEntry> entries =
-        isLive ? History().list(m_session.connection().address()).entries : QList<JournalEntry>();
-    const auto found = std::ranges::find(entries, true, &JournalEntry::isInterrupted);
-    m_interruptedId = found == entries.end() ? QString() : found->id;
-    m_interrupted->say(
-        Status::Warning,
-        found == entries.end()
-            ? QString()
-            : Tr::tr("A change was interrupted, and can be finished or undone: %1.").arg(summaryOf(*found)));
+    const QList<JournalEntry> entries = isLive ? History().interrupted(m_session.cluster()) : QList<JournalEntry>();
+    if (entries.isEmpty()) {
+        m_interruptedId.clear();
+        m_interrupted->say(Status::Warning, {});
+        return;
+    }
+    m_interruptedId = entries.first().id;
+    m_interrupted->say(Status::Warning, Tr::tr("A change was interrupted: %1.").arg(summaryOf(entries.first())));
 }
 
 } // namespace gatehouse

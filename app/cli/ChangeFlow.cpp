@@ -4,6 +4,7 @@
 #include "Json.h"
 #include "Recovery.h"
 #include "Text.h"
+#include "WriteFile.h"
 
 namespace gatehouse {
 namespace {
@@ -28,21 +29,14 @@ Result<void> saveIfAsked(const CommandLine &line, const Preview &preview)
 {
     if (!line.has(u"save"))
         return {};
-    QFile file(line.value(u"save"));
-    const QByteArray text = preview.asFile().toUtf8();
-    if (!file.open(QIODevice::WriteOnly | QIODevice::NewOnly) || file.write(text) != text.size() || !file.flush())
-        return failure(Error::BadInput, Tr::tr("Cannot write %1: %2.").arg(file.fileName(), file.errorString()));
-    return {};
+    return writeFile(line.value(u"save"), preview.asFile().toUtf8(), {.mustBeNew = true});
 }
 
 void conclude(Invocation &invocation, const Change &change, const ApplyOutcome &outcome)
 {
     using enum ApplyOutcome::Kind;
     tell(outcome.message);
-    if (outcome.kind == Applied)
-        tell(Tr::tr("To take it back: gatehouse undo %1").arg(outcome.id));
-    else if (outcome.isUnfinished())
-        tell(Tr::tr("To go on: gatehouse finish %1\nTo take back what is written: gatehouse undo %1").arg(outcome.id));
+    std::ranges::for_each(nextStepsAfter(invocation.session(), outcome.id), tell);
     if (outcome.kind != Outdated || invocation.wantsJson()) {
         Invocation::finish(outcome.kind == Applied || outcome.kind == Paused ? ExitStatus::Done : ExitStatus::No);
         return;
@@ -51,6 +45,19 @@ void conclude(Invocation &invocation, const Change &change, const ApplyOutcome &
     previewThen(invocation, change, [](const Preview &preview) {
         print(toText(preview));
         Invocation::finish(ExitStatus::No);
+    });
+}
+
+void endWithoutWrites(Invocation &invocation, const Lineage &lineage)
+{
+    if (lineage.undoes.isEmpty() && lineage.finishes.isEmpty()) {
+        Invocation::finish();
+        return;
+    }
+    invocation.confirm(Tr::tr("Record that in the history?"), [&invocation, lineage] {
+        Journal::closeWithoutWrites(lineage, &invocation, [](const Result<void> &closed) {
+            closed ? Invocation::finish() : Invocation::fail(closed.error());
+        });
     });
 }
 
@@ -93,19 +100,20 @@ void applyChange(Invocation &invocation, const Change &change)
             return;
         if (!preview.writesAnything()) {
             tell(Tr::tr("Everything is already so; there is nothing to write."));
-            Journal::closeWithoutWrites(preview.lineage, &invocation, [](const Result<void> &closed) {
-                closed ? Invocation::finish() : Invocation::fail(closed.error());
-            });
+            endWithoutWrites(invocation, preview.lineage);
             return;
         }
-        checkUndoability(preview, &invocation.session(), [=, &invocation](const Undoability &undoability) {
-            if (!undoability.warning.isEmpty())
-                tell(undoability.warning);
-            ApplyOptions chosen = options;
-            chosen.usesKeychain = undoability.hasKeychain;
-            invocation.confirm(Tr::tr("Apply this in %1?").arg(whereIs(invocation)),
-                               [=, &invocation] { begin(invocation, change, preview, chosen); });
-        });
+        checkUndoability(invocation.session(), preview.objects, &invocation.session(),
+                         [=, &invocation](const Undoability &undoability) {
+                             if (!undoability.warning.isEmpty())
+                                 tell(undoability.warning);
+                             if (Invocation::failed(undoability.check(options.consent.toDisruption)))
+                                 return;
+                             ApplyOptions chosen = options;
+                             chosen.usesKeychain = undoability.hasKeychain;
+                             invocation.confirm(Tr::tr("Apply this in %1?").arg(whereIs(invocation)),
+                                                [=, &invocation] { begin(invocation, change, preview, chosen); });
+                         });
     });
 }
 
@@ -124,12 +132,7 @@ QList<Flag> applyFlags()
 
 void mentionInterrupted(const Session &session)
 {
-    for (const JournalEntry &entry :
-         session.isOffline() ? QList<JournalEntry>() : History().list(session.connection().address()).entries) {
-        if (entry.isInterrupted)
-            tell(Tr::tr("The change %1 was interrupted (%2). Run \"gatehouse finish %1\" or \"gatehouse undo %1\".")
-                     .arg(entry.id, summaryOf(entry)));
-    }
+    std::ranges::for_each(interruptedNotices(session), tell);
 }
 
 } // namespace gatehouse

@@ -46,23 +46,24 @@ Result<void> setProfile(Invocation &invocation, const QString &name, const QList
     const SessionOptions &options = invocation.options();
     const auto colour = line.choice(u"colour", ContextProfile::colours());
     const auto audit = line.choice(u"always-audit", {u"on"_s, u"off"_s});
-    auto profile = options.preferences.profile(name);
-    if (!colour || !audit || !profile)
-        return !colour ? failure(colour) : !audit ? failure(audit) : failure(profile);
+    if (!colour || !audit)
+        return failure(colour ? audit : colour);
     if (std::ranges::find(entries, name, &ContextEntry::name) == entries.end())
         return failure(Error::NotFound,
                        Tr::tr("There is no context \"%1\"; see \"gatehouse context list\".").arg(name));
     if (*audit == "off"_L1 && options.access == Access::Audit)
         return failure(Error::Refused, Tr::tr("Audit mode cannot be switched off from within audit mode."));
-    if (line.has(u"word"))
-        profile->word = line.value(u"word");
-    if (line.has(u"colour"))
-        profile->colour = *colour;
-    if (line.has(u"always-audit"))
-        profile->alwaysAudit = *audit == "on"_L1;
-    if (line.has(u"namespace") || line.has(u"all-namespaces"))
-        profile->namespaces = options.namespaces;
-    return options.preferences.saveProfile(name, *profile);
+    const auto change = [&](ContextProfile &profile) {
+        if (line.has(u"word"))
+            profile.word = line.value(u"word");
+        if (line.has(u"colour"))
+            profile.colour = *colour;
+        if (line.has(u"always-audit"))
+            profile.alwaysAudit = *audit == "on"_L1;
+        if (line.has(u"namespace") || line.has(u"all-namespaces"))
+            profile.namespaces = options.namespaces;
+    };
+    return options.preferences.editProfile(name, change).map([](const ContextProfile &) {});
 }
 
 Result<Connection> connectionFromFlags(const CommandLine &line, const QString &name, const QList<ContextEntry> &entries)

@@ -3,6 +3,7 @@
 #include "Json.h"
 #include "Text.h"
 #include "Wording.h"
+#include "WriteFile.h"
 
 namespace gatehouse {
 namespace {
@@ -20,7 +21,7 @@ void runSnapshot(Invocation &invocation)
         const QByteArray text = (*evidence)->toSnapshot();
         if (path == u'-')
             printVerbatim(text);
-        else if (Invocation::failed(writeAtomically(path, text)))
+        else if (Invocation::failed(writeFile(path, text)))
             return;
         tell(Tr::tr("Took a snapshot of %1.")
                  .arg(describeSource(ReportSource::of((*evidence)->header, invocation.options().files.paths))));

@@ -10,21 +10,22 @@ QJsonObject entryJson(const JournalEntry &entry)
 {
     QJsonArray steps;
     for (const JournalStep &step : entry.steps) {
-        const bool lacksOldContent =
-            step.custody == JournalStep::Custody::Nowhere && step.action != JournalStep::Action::Create;
         steps.append(QJsonObject{{u"kind"_s, nameOf(step.ref.kind)},
                                  {u"name"_s, step.ref.key.toString()},
                                  {u"action"_s, nameOf(step.action)},
                                  {u"progress"_s, nameOf(step.progress)},
-                                 {u"undoable"_s, entry.canBeUndone() && !lacksOldContent}});
+                                 {u"undoable"_s, entry.canBeUndone() && step.canBeTakenBack()}});
     }
     return {{u"id"_s, entry.id},
             {u"time"_s, entry.time.toString(Qt::ISODate)},
-            {u"context"_s, entry.context},
-            {u"server"_s, entry.server},
+            {u"context"_s, entry.cluster.context},
+            {u"server"_s, entry.cluster.server},
+            {u"cluster"_s, entry.cluster.uid.isEmpty() ? QJsonValue() : entry.cluster.uid},
+            {u"operation"_s, nameOf(entry.operation)},
             {u"user"_s, entry.user},
             {u"state"_s, stateNameOf(entry)},
             {u"undoes"_s, entry.undoes.isEmpty() ? QJsonValue() : entry.undoes},
+            {u"undoable"_s, entry.canBeUndone()},
             {u"objects"_s, steps}};
 }
 
@@ -32,13 +33,14 @@ void runHistory(Invocation &invocation)
 {
     History::Listing listing = History().list();
     if (const QString context = invocation.line().value(u"context"); !context.isEmpty())
-        listing.entries.removeIf([&](const JournalEntry &entry) { return entry.context != context; });
+        listing.entries.removeIf([&](const JournalEntry &entry) { return entry.cluster.context != context; });
     std::ranges::for_each(listing.troubles, tell);
     QJsonArray items;
     QList<QStringList> lines{{Tr::tr("ID"), Tr::tr("Time"), Tr::tr("Context"), Tr::tr("State"), Tr::tr("Change")}};
     for (const JournalEntry &entry : std::as_const(listing.entries)) {
         items.append(entryJson(entry));
-        lines.append({entry.id, utcText(entry.time), entry.context, stateLabelOf(entry).toString(), summaryOf(entry)});
+        lines.append(
+            {entry.id, utcText(entry.time), entry.cluster.context, stateLabelOf(entry).toString(), summaryOf(entry)});
     }
     if (invocation.wantsJson())
         print(QJsonObject{{u"schema"_s, 1}, {u"changes"_s, items}});

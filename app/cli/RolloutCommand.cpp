@@ -39,6 +39,17 @@ Result<RolloutRequest> requestOf(const CommandLine &line)
     return request;
 }
 
+QString adviceOn(const Session &session, const Finding &finding)
+{
+    if (finding.code == Code::RolloutStopped)
+        return howToResumeOrAbort(finding.subject, session.options().cluster);
+    if (finding.code == Code::PodsOutdated) {
+        const QString restart = session.command(u"rollout restart "_s + commandLineName(finding.subject));
+        return finding.message().toString() + u'\n' + Tr::tr("To replace the pods: %1").arg(restart);
+    }
+    return finding.message().toString() + u' ' + finding.fix().toString();
+}
+
 void printRolloutStatus(Invocation &invocation, const ObjectRef &ref)
 {
     const Analysis &analysis = *invocation.session().analysis();
@@ -55,20 +66,19 @@ void printRolloutStatus(Invocation &invocation, const ObjectRef &ref)
     } else {
         print(statusText(*workload, *progress) + u'\n');
         for (const Finding &finding : analysis.findingsAbout(ref))
-            print((finding.code == Code::RolloutStopped ? QString() : finding.message().toString() + u' ')
-                  + finding.fix().toString() + u'\n');
+            print(adviceOn(invocation.session(), finding) + u'\n');
     }
     Invocation::finish();
 }
 
 void steerRollout(Invocation &invocation, const QString &verb, const ObjectRef &ref)
 {
-    const QMap<QString, std::pair<QString, void (RolloutRun::*)()>> deeds{
-        {u"pause"_s, {Tr::tr("Pause the rollout of %1?"), &RolloutRun::pause}},
-        {u"resume"_s, {Tr::tr("Resume the rollout of %1?"), &RolloutRun::resume}},
-        {u"abort"_s, {Tr::tr("Abort the rollout of %1 and go back?"), &RolloutRun::abort}}};
-    confirmWrite(invocation, deeds[verb].first.arg(ref.key.toString()),
-                 [&invocation, ref, deed = deeds[verb].second] { (beginRun(invocation, ref).*deed)(); });
+    const QMap<QString, std::pair<QString, void (RecordedRollout::*)()>> actions{
+        {u"pause"_s, {Tr::tr("Pause the rollout of %1?"), &RecordedRollout::pause}},
+        {u"resume"_s, {Tr::tr("Resume the rollout of %1?"), &RecordedRollout::resume}},
+        {u"abort"_s, {Tr::tr("Abort the rollout of %1 and go back?"), &RecordedRollout::abort}}};
+    confirmWrite(invocation, actions[verb].first.arg(ref.key.toString()),
+                 [&invocation, ref, action = actions[verb].second] { (beginRun(invocation, ref).*action)(); });
 }
 
 void runRollout(Invocation &invocation)

@@ -2,6 +2,7 @@
 
 #include "Commands.h"
 #include "Names.h"
+#include "Recovery.h"
 #include "RolloutReport.h"
 #include "Text.h"
 
@@ -22,10 +23,17 @@ void carryOut(Invocation &invocation, const RolloutProposal &proposal)
         return;
     }
     tell(toText(proposal));
-    const ObjectRef workload = proposal.controller->ref();
-    confirmWrite(invocation,
-                 (proposal.replacesPods ? Tr::tr("Roll %1?") : Tr::tr("Update %1?")).arg(workload.key.toString()),
-                 [&invocation, workload, proposal] { beginRun(invocation, workload).start(proposal); });
+    Session &session = invocation.session();
+    if (Invocation::failed(session.checkWritable()))
+        return;
+    checkUndoability(session, {changeOf(proposal)}, &session, [&invocation, proposal](const Undoability &undoability) {
+        if (!undoability.warning.isEmpty())
+            tell(undoability.warning);
+        const ObjectRef workload = proposal.controller->ref();
+        const QString question = proposal.replacesPods ? Tr::tr("Roll %1?") : Tr::tr("Update %1?");
+        confirmWrite(invocation, question.arg(workload.key.toString()),
+                     [=, &invocation] { beginRun(invocation, workload).start(proposal, undoability); });
+    });
 }
 
 } // namespace
@@ -39,24 +47,28 @@ Result<ObjectRef> workloadNamed(const QString &operand)
     return ObjectRef{kind.value_or(Kind::Deployment), {{}, operand.section(u'/', 1)}};
 }
 
-RolloutRun &beginRun(Invocation &invocation, const ObjectRef &workload)
+RecordedRollout &beginRun(Invocation &invocation, const ObjectRef &workload)
 {
-    RolloutRun &run =
-        invocation.keep(std::make_unique<RolloutRun>(*invocation.session().requests(), workload, nullptr));
+    RecordedRollout &run = invocation.keep(std::make_unique<RecordedRollout>(invocation.session(), workload, nullptr));
     invocation.onInterrupt([&run] { run.detach(); });
-    QObject::connect(&run, &RolloutRun::progressed, &run, [](const RolloutProgress &progress) {
+    QObject::connect(&run, &RecordedRollout::progressed, &run, [](const RolloutProgress &progress) {
         const QString left = progress.timeLeftText();
         tell(left.isEmpty() ? progress.toString() : u"%1 (%2)"_s.arg(progress.toString(), left));
     });
-    QObject::connect(&run, &RolloutRun::finished, &run, [&invocation, workload](const RolloutOutcome &outcome) {
-        if (invocation.wantsJson())
-            print(toJson(workload.key, outcome));
-        else
-            outcome.isSuccess() ? print(outcome.message + u'\n') : tell(outcome.message);
-        Invocation::finish(outcome.isSuccess()                            ? ExitStatus::Done
-                           : outcome.kind == RolloutOutcome::Kind::Failed ? ExitStatus::CouldNotRun
-                                                                          : ExitStatus::No);
-    });
+    QObject::connect(&run, &RecordedRollout::finished, &run,
+                     [&invocation, &run, workload](const RolloutOutcome &outcome) {
+                         QJsonObject json = toJson(workload.key, outcome);
+                         json.insert("change"_L1, run.changeId().isEmpty() ? QJsonValue() : run.changeId());
+                         if (invocation.wantsJson())
+                             print(json);
+                         else
+                             outcome.isSuccess() ? print(outcome.message + u'\n') : tell(outcome.message);
+                         if (outcome.kind == RolloutOutcome::Kind::Completed)
+                             std::ranges::for_each(nextStepsAfter(invocation.session(), run.changeId()), tell);
+                         Invocation::finish(outcome.isSuccess()                            ? ExitStatus::Done
+                                            : outcome.kind == RolloutOutcome::Kind::Failed ? ExitStatus::CouldNotRun
+                                                                                           : ExitStatus::No);
+                     });
     return run;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "Invocation.h"
-#include "RolloutRun.h"
+#include "RecordedRollout.h"
 
 // What `rollout` and `scale` have in common.
 namespace gatehouse {
@@ -9,7 +9,7 @@ namespace gatehouse {
 /// "rc/NAME" or "deploy/NAME", as yet without a namespace.
 [[nodiscard]] Result<ObjectRef> workloadNamed(const QString &operand);
 /// A run that reports its progress, stops on Ctrl-C, and ends the invocation with its outcome.
-RolloutRun &beginRun(Invocation &invocation, const ObjectRef &workload);
+RecordedRollout &beginRun(Invocation &invocation, const ObjectRef &workload);
 void confirmWrite(Invocation &invocation, const QString &question, const std::function<void()> &then);
 /// Previews, asks and carries out. The session must be loaded.
 void updateWorkload(Invocation &invocation, const RolloutRequest &request);

@@ -2,7 +2,6 @@
 
 #include "GuardedWrite.h"
 #include "InTurn.h"
-#include "Keychain.h"
 #include "ObjectDiff.h"
 #include "RolloutRun.h"
 #include "StageWait.h"
@@ -111,35 +110,6 @@ Result<void> checkApplicable(const Session &session, const Preview &preview, con
     return {};
 }
 
-void checkUndoability(const Preview &preview, QObject *owner, const std::function<void(const Undoability &)> &done)
-{
-    QStringList replaced;
-    bool hasSecrets = false;
-    for (const ObjectChange &change : preview.objects) {
-        const bool isSecret =
-            change.action != Action::None && (holdsSecrets(change.current) || holdsSecrets(change.wanted));
-        hasSecrets = hasSecrets || isSecret;
-        if (isSecret && change.action != Action::Create)
-            replaced.append(change.ref.toString());
-    }
-    if (!hasSecrets) {
-        done({});
-        return;
-    }
-    keychainRead(u"history"_s, owner, [=](const Result<QByteArray> &probe) {
-        if (probe || probe.error().code == Error::NotFound)
-            done({true});
-        else
-            done(
-                {false,
-                 replaced.isEmpty()
-                     ? QString()
-                     : Tr::tr(
-                           "The change of %1 cannot be undone: secret values are kept only in the system keychain, and there is none to use.")
-                           .arg(replaced.join(u", "_s))});
-    });
-}
-
 ApplyRun::ApplyRun(const Session &session, Preview preview, const ApplyOptions &options, QObject *parent)
     : QObject(parent), m_session(session), m_preview(std::move(preview)), m_options(options)
 {}
@@ -246,7 +216,7 @@ void ApplyRun::writeStep(const ObjectChange &change, const Callback<void> &next)
 
 void ApplyRun::roll(const ObjectChange &change, const Callback<QJsonObject> &done)
 {
-    m_rollout = new RolloutRun(*m_session.requests(), change.ref, this);
+    m_rollout = new RolloutRun(m_session, change.ref, this);
     connect(m_rollout, &RolloutRun::progressed, this,
             [this](const RolloutProgress &progress) { emit progressed(progress.toString()); });
     connect(m_rollout, &RolloutRun::finished, this, [this, change, done](const RolloutOutcome &outcome) {
@@ -413,7 +383,11 @@ void ApplyRun::end(ApplyOutcome::Kind kind, const QString &message)
 void applyPreview(const Session &session, const Preview &preview, const Consent &consent, QObject *owner,
                   const Callback<void> &done)
 {
-    checkUndoability(preview, owner, [=, &session](const Undoability &undoability) {
+    checkUndoability(session, preview.objects, owner, [=, &session](const Undoability &undoability) {
+        if (const auto allowed = undoability.check(consent.toDisruption); !allowed) {
+            done(allowed);
+            return;
+        }
         auto *run = new ApplyRun(session, preview, {consent, undoability.hasKeychain}, owner);
         QObject::connect(run, &ApplyRun::finished, owner, [run, done](const ApplyOutcome &outcome) {
             run->deleteLater();

@@ -17,15 +17,6 @@ struct Consent {
 /// Why this preview may not be applied with this consent.
 [[nodiscard]] Result<void> checkApplicable(const Session &session, const Preview &preview, const Consent &consent);
 
-/// What an operator must know about taking a change back, before saying yes to it.
-struct Undoability {
-    bool hasKeychain = false;
-    QString warning; ///< Empty if all of it can be undone.
-};
-
-/// It asks the keychain only if the change has secret values.
-void checkUndoability(const Preview &preview, QObject *owner, const std::function<void(const Undoability &)> &done);
-
 struct ApplyOptions {
     Consent consent;
     bool usesKeychain = false;

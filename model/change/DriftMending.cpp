@@ -2,6 +2,7 @@
 
 #include "InTurn.h"
 #include "ObjectDiff.h"
+#include "Recovery.h"
 #include "Translation.h"
 
 namespace gatehouse {
@@ -193,9 +194,8 @@ void DriftMending::run(const Session &session, const std::optional<Preview> &pre
     connect(run, &ApplyRun::progressed, this, &DriftMending::progressed);
     connect(run, &ApplyRun::finished, this, [this, &session, next](const ApplyOutcome &outcome) {
         const bool isApplied = outcome.kind == ApplyOutcome::Kind::Applied;
-        if (isApplied || outcome.isUnfinished())
-            emit progressed(Tr::tr("To take back what is written there: gatehouse undo %1 --context %2")
-                                .arg(outcome.id, session.sourceName()));
+        for (const QString &line : nextStepsAfter(session, outcome.id))
+            emit progressed(line);
         next(isApplied ? Result<void>() : failure(Error::Refused, outcome.message));
     });
     run->start();

@@ -1,11 +1,9 @@
 #include "Journal.h"
 
-#include "GuardedWrite.h"
+#include "AskCluster.h"
 #include "InTurn.h"
+#include "KeptContent.h"
 #include "Keychain.h"
-#include "ObjectDiff.h"
-
-#include <QPasswordDigestor>
 
 namespace gatehouse {
 namespace {
@@ -46,14 +44,15 @@ Result<void> noteWhatIsBack(const History &history, const Lineage &lineage)
     });
 }
 
-/// An undo leaves a new Namespace, and what it has no old content for. Those stay marked as written.
+/// What an undo has had to leave stays marked as written.
 void markTakenBack(JournalEntry &entry, const JournalEntry &undo)
 {
     for (JournalStep &step : entry.steps) {
-        const bool mayStay = step.action == JournalStep::Action::Create ? step.ref.kind == Kind::Namespace
-                                                                        : step.custody != Custody::File;
+        const bool isOnlyInKeychain = step.action != JournalStep::Action::Create && step.before.isEmpty();
+        const bool mayStay =
+            isOnlyInKeychain || step.createsNamespace() || step.obstacle != JournalStep::Obstacle::None;
         const bool isInUndo = std::ranges::find(undo.steps, step.ref, &JournalStep::ref) != undo.steps.end();
-        if (step.progress == Progress::Sending || step.progress == Progress::Written)
+        if (step.isSent())
             step.progress = mayStay && !isInUndo ? Progress::Written : Progress::Reverted;
     }
 }
@@ -62,7 +61,7 @@ void markTakenBack(JournalEntry &entry, const JournalEntry &undo)
 QStringList markUndone(const History &history, const JournalEntry &undo)
 {
     QStringList needless;
-    for (JournalEntry &other : history.list(undo.server).entries) {
+    for (JournalEntry &other : history.list().entries) {
         const bool isEarlierTry = other.undoes == undo.undoes && other.id != undo.id && other.isUnfinished();
         if (other.id != undo.undoes && !isEarlierTry)
             continue;
@@ -75,23 +74,19 @@ QStringList markUndone(const History &history, const JournalEntry &undo)
     return needless;
 }
 
-} // namespace
-
-QString digestOf(const JournalEntry &entry, const QJsonObject &object)
+JournalEntry newEntry(const Session &session, const ClusterIdentity &cluster, JournalEntry::Operation operation)
 {
-    const QJsonObject content = livingContentOf(object);
-    if (content.isEmpty())
-        return {};
-    // Slow where a password may be inside, so that the history does not help to guess it.
-    const int rounds = holdsSecrets(content) ? 20'000 : 1;
-    const QByteArray once =
-        QCryptographicHash::hash(QJsonDocument(content).toJson(QJsonDocument::Compact), QCryptographicHash::Sha256);
-    return QString::fromLatin1(
-        QPasswordDigestor::deriveKeyPbkdf2(QCryptographicHash::Sha256, once, entry.id.toUtf8(), rounds, 32).toHex());
+    return {.id = History::newId(),
+            .operation = operation,
+            .time = QDateTime::currentDateTimeUtc(),
+            .cluster = cluster,
+            .user = session.connection().user};
 }
 
-void withKeptContent(const JournalEntry &entry, const JournalStep &step, QObject *owner,
-                     const Callback<JournalStep> &done)
+} // namespace
+
+void withKeychainContent(const JournalEntry &entry, const JournalStep &step, QObject *owner,
+                         const Callback<JournalStep> &done)
 {
     if (step.custody != Custody::Keychain) {
         done(step);
@@ -106,31 +101,46 @@ void withKeptContent(const JournalEntry &entry, const JournalStep &step, QObject
     });
 }
 
-QList<std::pair<QString, QByteArray>> Journal::takeSteps(const Preview &preview, bool usesKeychain)
+void confirmCluster(const Session &session, const ClusterIdentity &expected, QObject *owner,
+                    const Callback<ClusterIdentity> &done)
 {
-    QList<std::pair<QString, QByteArray>> forKeychain;
-    for (const Stage &stage : preview.plan.stages) {
-        for (const qsizetype index : stage.objects) {
-            const ObjectChange &change = preview.objects[index];
-            JournalStep step{.ref = change.ref,
-                             .apiVersion = change.apiVersion,
-                             .action = static_cast<JournalStep::Action>(change.action),
-                             .before = contentOf(change.current),
-                             .wanted = change.wanted,
-                             .beforeDigest = digestOf(m_entry, change.current),
-                             .afterDigest = digestOf(m_entry, change.result),
-                             .keepsPods = change.cascade == Cascade::Orphan};
-            if (holdsSecrets(step.before) || holdsSecrets(step.wanted)) {
-                step.custody = usesKeychain ? Custody::Keychain : Custody::Nowhere;
-                const QJsonObject content{
-                    {u"version"_s, History::formatVersion}, {u"before"_s, step.before}, {u"wanted"_s, step.wanted}};
-                if (usesKeychain)
-                    forKeychain.append(
-                        {m_entry.keychainName(step), QJsonDocument(content).toJson(QJsonDocument::Compact)});
-            }
-            m_entry.steps.removeIf([&](const JournalStep &earlier) { return earlier.ref == step.ref; });
-            m_entry.steps.append(step);
+    const auto compare = [expected](const ClusterIdentity &found) -> Result<ClusterIdentity> {
+        if (found.isSameClusterAs(expected))
+            return found;
+        return failure(Error::Refused, Tr::tr("%1 leads to another cluster now.").arg(found.server));
+    };
+    askWhichCluster(session.requests()->client(), session.connection(), owner,
+                    [compare, done](const Result<ClusterIdentity> &found) { done(found.and_then(compare)); });
+}
+
+QList<Journal::KeychainItem> Journal::takeSteps(const Opening &opening, const Obstacles &obstacles)
+{
+    QList<KeychainItem> forKeychain;
+    for (const ObjectChange &change : opening.changes) {
+        const KeptContent kept = KeptContent::of(change);
+        JournalStep step{.ref = change.ref,
+                         .apiVersion = change.apiVersion,
+                         .action = static_cast<JournalStep::Action>(change.action),
+                         .before = kept.before.value_or(QJsonObject()),
+                         .wanted = kept.wanted.value_or(QJsonObject()),
+                         .beforeDigest = digestOf(m_entry, change.current),
+                         .afterDigest = digestOf(m_entry, change.result),
+                         .keepsPods = change.cascade == Cascade::Orphan,
+                         .isWhole = change.isWhole,
+                         .provenance = change.current.isEmpty() ? QJsonObject() : provenanceRecordOf(change.current),
+                         .obstacle = obstacles.value(change.ref)};
+        if (kept.wanted && *kept.wanted != change.wanted)
+            step.wantedDigest = digestOf(m_entry, change.wanted);
+        if (!kept.isWhole())
+            step.custody = opening.usesKeychain ? Custody::Keychain : Custody::Nowhere;
+        if (step.custody == Custody::Keychain) {
+            const QJsonObject content{{u"version"_s, History::formatVersion},
+                                      {u"before"_s, recordedContentOf(change.current)},
+                                      {u"wanted"_s, change.wanted}};
+            forKeychain.append({m_entry.keychainName(step), QJsonDocument(content).toJson(QJsonDocument::Compact)});
         }
+        m_entry.steps.removeIf([&](const JournalStep &earlier) { return earlier.ref == step.ref; });
+        m_entry.steps.append(step);
     }
     return forKeychain;
 }
@@ -138,33 +148,95 @@ QList<std::pair<QString, QByteArray>> Journal::takeSteps(const Preview &preview,
 void Journal::open(const Session &session, const Preview &preview, bool usesKeychain, QObject *owner,
                    const Callback<void> &done)
 {
-    const Connection &connection = session.connection();
-    const auto entry = preview.lineage.finishes.isEmpty() ? JournalEntry{.id = History::newId(),
-                                                                         .time = QDateTime::currentDateTimeUtc(),
-                                                                         .context = connection.context,
-                                                                         .server = connection.address(),
-                                                                         .user = connection.user,
-                                                                         .undoes = preview.lineage.undoes}
-                                                          : m_history.find(preview.lineage.finishes);
-    const auto claim = entry.and_then([this](const JournalEntry &found) { return m_history.claim(found.id); });
-    if (!claim) {
-        done(failure(claim));
-        return;
+    Opening opening{.lineage = preview.lineage, .usesKeychain = usesKeychain};
+    for (const Stage &stage : preview.plan.stages) {
+        for (const qsizetype index : stage.objects)
+            opening.changes.append(preview.objects[index]);
     }
-    m_claim = *claim;
-    m_entry = *entry;
-    m_entry.state = JournalEntry::State::Running;
-    const auto forKeychain = takeSteps(preview, usesKeychain);
-    inTurn(
-        forKeychain.size(),
-        [=](qsizetype at, const Callback<void> &next) {
-            keychainWrite(forKeychain[at].first, forKeychain[at].second, owner, next);
-        },
-        [this, lineage = preview.lineage, done](const Result<void> &kept) {
-            done(kept.and_then([&] { return noteWhatIsBack(m_history, lineage); }).and_then([this] {
-                return m_history.save(m_entry);
-            }));
+    begin(session, opening, owner, done);
+}
+
+void Journal::openUpdate(const Session &session, JournalEntry::Operation operation, const ObjectChange &change,
+                         bool usesKeychain, QObject *owner, const Callback<void> &done)
+{
+    begin(session, {.operation = operation, .changes = {change}, .usesKeychain = usesKeychain}, owner, done);
+}
+
+void Journal::begin(const Session &session, const Opening &opening, QObject *owner, const Callback<void> &done)
+{
+    const auto entryIn = [opening, &session, this](const ClusterIdentity &cluster) -> Result<JournalEntry> {
+        if (!opening.lineage.finishes.isEmpty())
+            return m_history.find(opening.lineage.finishes);
+        JournalEntry entry = newEntry(session, cluster, opening.operation);
+        entry.undoes = opening.lineage.undoes;
+        return entry;
+    };
+    confirmCluster(session, session.cluster(), owner, [=, &session, this](const Result<ClusterIdentity> &cluster) {
+        const auto claimed =
+            cluster.and_then(entryIn).and_then([this](const JournalEntry &entry) { return claim(entry); });
+        if (!claimed) {
+            done(claimed);
+            return;
+        }
+        findObstacles(session, opening.changes, owner,
+                      [=, this](const Obstacles &obstacles) { writeDown(opening, obstacles, owner, done); });
+    });
+}
+
+void Journal::writeDown(const Opening &opening, const Obstacles &obstacles, QObject *owner, const Callback<void> &done)
+{
+    m_entry.version = History::formatVersion;
+    const QList<KeychainItem> forKeychain = takeSteps(opening, obstacles);
+    const auto keep = [=](qsizetype at, const Callback<void> &next) {
+        keychainWrite(forKeychain[at].name, forKeychain[at].content, owner, next);
+    };
+    inTurn(forKeychain.size(), keep, [=, this](const Result<void> &kept) {
+        const auto saved = kept.and_then([&] { return noteWhatIsBack(m_history, opening.lineage); }).and_then([this] {
+            return m_history.save(m_entry);
         });
+        if (!saved && opening.lineage.finishes.isEmpty()) {
+            discard(owner, [done, saved] { done(saved); });
+            return;
+        }
+        if (!saved)
+            m_claim.reset();
+        done(saved);
+    });
+}
+
+Result<void> Journal::openSteering(const Session &session, JournalEntry::Operation operation, const ObjectRef &workload)
+{
+    JournalEntry entry = newEntry(session, session.cluster(), operation);
+    entry.steps.append({.ref = workload,
+                        .apiVersion = session.apiVersionOf(workload.kind),
+                        .progress = Progress::Sending,
+                        .obstacle = JournalStep::Obstacle::BegunElsewhere});
+    auto saved = claim(entry).and_then([this] { return m_history.save(m_entry); });
+    if (!saved) {
+        m_history.discard(entry.id);
+        m_claim.reset();
+    }
+    return saved;
+}
+
+Result<void> Journal::reopen(const QString &id)
+{
+    auto saved =
+        m_history.find(id).and_then([this](const JournalEntry &entry) { return claim(entry); }).and_then([this] {
+            return m_history.save(m_entry);
+        });
+    if (!saved)
+        m_claim.reset();
+    return saved;
+}
+
+Result<void> Journal::claim(const JournalEntry &entry)
+{
+    return m_history.claim(entry.id).map([&](const std::shared_ptr<QFile> &held) {
+        m_claim = held;
+        m_entry = entry;
+        m_entry.state = JournalEntry::State::Running;
+    });
 }
 
 Result<void> Journal::note(const ObjectRef &ref, Progress progress, const std::optional<QJsonObject> &now)
@@ -176,14 +248,27 @@ Result<void> Journal::note(const ObjectRef &ref, Progress progress, const std::o
     return m_history.save(m_entry);
 }
 
+void Journal::noteObstacle(const ObjectRef &ref, JournalStep::Obstacle obstacle)
+{
+    std::ranges::find(m_entry.steps, ref, &JournalStep::ref)->obstacle = obstacle;
+}
+
+void Journal::discard(QObject *owner, const std::function<void()> &done)
+{
+    if (isOpen())
+        m_history.discard(m_entry.id);
+    m_claim.reset();
+    forgetInKeychain(releaseKeychain(m_entry, [](const JournalStep &) { return true; }), owner, done);
+}
+
 void Journal::close(JournalEntry::State state, const QString &message, QObject *owner,
                     const std::function<void()> &done)
 {
     m_entry.state = state;
     m_entry.message = message;
     QStringList needless = releaseKeychain(m_entry, [state](const JournalStep &step) {
-        return state == JournalEntry::State::RolledBack
-               || (state == JournalEntry::State::Applied && step.action == JournalStep::Action::Create);
+        const bool undoNeedsIt = step.action != JournalStep::Action::Create && step.before.isEmpty();
+        return state == JournalEntry::State::RolledBack || (state == JournalEntry::State::Applied && !undoNeedsIt);
     });
     // If this fails, the entry reads as interrupted, and finishing it finds everything written.
     std::ignore = m_history.save(m_entry);
@@ -215,8 +300,7 @@ void Journal::closeWithoutWrites(const Lineage &lineage, QObject *owner, const C
     else if (lineage.undoes.isEmpty())
         journal.close(JournalEntry::State::Applied, {}, owner, succeed);
     else
-        forgetInKeychain(markUndone(history, {.server = journal.m_entry.server, .undoes = lineage.undoes}), owner,
-                         succeed);
+        forgetInKeychain(markUndone(history, {.undoes = lineage.undoes}), owner, succeed);
 }
 
 } // namespace gatehouse

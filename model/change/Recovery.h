@@ -15,6 +15,11 @@ enum class Recovery { Undo, Finish };
 void changeToRecover(const Session &session, const JournalEntry &entry, Recovery recovery, QObject *owner,
                      const Callback<Change> &done);
 
+/// The commands with which the user can go on from an entry, a sentence each. Only those that can work.
+QStringList nextStepsAfter(const Session &session, const QString &id);
+/// A few lines for each change on this cluster that was cut short.
+QStringList interruptedNotices(const Session &session);
+
 /// "create Ingress cafe/tea, delete Secret cafe/old".
 QString summaryOf(const JournalEntry &entry);
 Phrase describe(const JournalStep &step);

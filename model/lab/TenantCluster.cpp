@@ -1,6 +1,7 @@
 #include "TenantCluster.h"
 
 #include "InTurn.h"
+#include "WriteFile.h"
 #include "Writer.h"
 
 #include <QJsonDocument>
@@ -25,10 +26,7 @@ Result<void> TenantCluster::addContext() const
         return failure(own ? both : own);
     for (const auto list : {"clusters"_L1, "users"_L1, "contexts"_L1})
         both->insert(list, both->value(list).toArray() << own->value(list)[0]);
-    QFile file(m_labKubeconfig);
-    if (!file.open(QIODevice::WriteOnly) || file.write(QJsonDocument(*both).toJson()) < 0)
-        return failure(Error::BadInput, Tr::tr("Cannot write %1: %2.").arg(m_labKubeconfig, file.errorString()));
-    return {};
+    return writeFile(m_labKubeconfig, QJsonDocument(*both).toJson(), {.isPrivate = true});
 }
 
 Result<void> TenantCluster::populate()

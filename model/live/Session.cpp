@@ -1,5 +1,7 @@
 #include "Session.h"
 
+#include "AskCluster.h"
+#include "CommandText.h"
 #include "Login.h"
 #include "SavedConnections.h"
 
@@ -124,6 +126,7 @@ void Session::readFiles()
 Result<void> Session::connectTo(const Connection &connection)
 {
     m_connection = connection;
+    m_cluster = identityOf(connection);
     // From here on, the kubeconfig's current context is none of our business.
     m_options.cluster.context = connection.context;
     const auto saved = m_options.preferences.controllerSettings(connection.context);
@@ -180,9 +183,25 @@ QStringList Session::fallbackNamespaces() const
     return namespaces;
 }
 
+void Session::identifyCluster()
+{
+    m_needsIdentity = false;
+    m_isIdentifying = true;
+    askWhichCluster(m_requests->client(), m_connection, this, [this](const Result<ClusterIdentity> &identity) {
+        m_isIdentifying = false;
+        m_cluster = identity.value_or(identityOf(m_connection));
+        scheduleAnalysis();
+    });
+}
+
 void Session::takeView(const ClusterView &view)
 {
     m_view = view;
+    // After an outage, the same address may lead to another cluster.
+    if (view.trouble)
+        m_needsIdentity = true;
+    else if (m_needsIdentity && m_requests && !m_isIdentifying)
+        identifyCluster();
     if (view.trouble && !m_analysis)
         setFreshness({Freshness::Level::Failed, view.trouble->message});
     else if (view.trouble)
@@ -194,7 +213,7 @@ void Session::takeView(const ClusterView &view)
 void Session::scheduleAnalysis()
 {
     m_isOutdated = m_view.isUsable;
-    if (m_isAnalysing || !std::exchange(m_isOutdated, false))
+    if (m_isAnalysing || m_isIdentifying || !std::exchange(m_isOutdated, false))
         return;
     m_isAnalysing = true;
     // A snapshot is judged as of the moment that it shows.
@@ -229,6 +248,11 @@ QString Session::sourceName() const
     if (isOffline())
         return m_options.files.paths.join(u", "_s);
     return m_connection.context.isEmpty() ? m_options.cluster.context : m_connection.context;
+}
+
+QString Session::command(const QString &arguments) const
+{
+    return commandText(arguments, m_options.cluster);
 }
 
 SnapshotHeader Session::origin() const
@@ -301,9 +325,19 @@ Result<void> Session::saveProfile(const ContextProfile &profile)
         return failure(Error::BadInput, Tr::tr("There is no context to remember this for."));
     if (m_options.access == Access::Audit && m_profile.alwaysAudit && !profile.alwaysAudit)
         return failure(Error::Refused, Tr::tr("Audit mode cannot be switched off from within audit mode."));
-    if (auto saved = m_options.preferences.saveProfile(m_connection.context, profile); !saved)
-        return saved;
-    adoptProfile(profile);
+    const auto saved = m_options.preferences.editProfile(m_connection.context, [&](ContextProfile &stored) {
+        if (profile.namespaces != m_profile.namespaces)
+            stored.namespaces = profile.namespaces;
+        if (profile.word != m_profile.word)
+            stored.word = profile.word;
+        if (profile.colour != m_profile.colour)
+            stored.colour = profile.colour;
+        if (profile.alwaysAudit != m_profile.alwaysAudit)
+            stored.alwaysAudit = profile.alwaysAudit;
+    });
+    if (!saved)
+        return failure(saved);
+    adoptProfile(*saved);
     if (m_watch)
         QMetaObject::invokeMethod(m_watch, [watch = m_watch, namespaces = fallbackNamespaces()] {
             watch->setFallbackNamespaces(namespaces);
@@ -315,7 +349,8 @@ Result<void> Session::saveProfile(const ContextProfile &profile)
 Result<void> Session::saveSettings(const StringMap &settings)
 {
     if (!isOffline()) {
-        if (auto saved = m_options.preferences.saveControllerSettings(m_connection.context, settings); !saved)
+        auto saved = m_options.preferences.saveControllerSettings(m_connection.context, settings, m_overrides.saved);
+        if (!saved)
             return saved;
     }
     m_overrides.saved = settings;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Analysis.h"
+#include "ClusterIdentity.h"
 #include "ClusterWatch.h"
 #include "Kubeconfig.h"
 #include "Preferences.h"
@@ -78,6 +79,10 @@ public:
     [[nodiscard]] const Overrides &overrides() const { return m_overrides; }
     /// Empty offline, and while the kubeconfig cannot be read.
     [[nodiscard]] const Connection &connection() const { return m_connection; }
+    /// Which cluster this is, as of the last time that the connection was made.
+    [[nodiscard]] const ClusterIdentity &cluster() const { return m_cluster; }
+    /// "gatehouse ARGUMENTS" with the flags that lead to this cluster, for every command that is shown to the user.
+    [[nodiscard]] QString command(const QString &arguments) const;
     /// The context, or the files.
     [[nodiscard]] QString sourceName() const;
     /// Where the state comes from. For a snapshot, where and when that was taken; otherwise it has no time.
@@ -102,6 +107,7 @@ public:
     void askAllowed(const QList<Permission> &needed, QObject *owner, const Callback<void> &done) const;
 
     /// These take effect at once, and are remembered for the context. Audit mode, once on, stays on.
+    /// Only what differs from this session's values is saved, so that another program's edits are kept.
     [[nodiscard]] Result<void> saveSettings(const StringMap &settings);
     [[nodiscard]] Result<void> saveProfile(const ContextProfile &profile);
 
@@ -122,6 +128,7 @@ private:
     [[nodiscard]] bool isStillReading() const;
     void awaitReading(QObject *owner, const std::function<void()> &then) const;
     void readFiles();
+    void identifyCluster();
     void takeView(const ClusterView &view);
     void scheduleAnalysis();
     void setFreshness(const Freshness &freshness);
@@ -130,6 +137,9 @@ private:
     Overrides m_overrides;
     const SessionOptions m_given;
     Connection m_connection;
+    ClusterIdentity m_cluster;
+    bool m_isIdentifying = false;
+    bool m_needsIdentity = true;
     ContextProfile m_profile;
     std::optional<SnapshotHeader> m_snapshot;
     std::shared_ptr<Login> m_login;

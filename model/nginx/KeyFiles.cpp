@@ -2,6 +2,7 @@
 
 #include "ChildProcess.h"
 #include "Names.h"
+#include "WriteFile.h"
 
 namespace gatehouse {
 namespace {
@@ -18,17 +19,8 @@ Result<void> writeWhole(const QString &path, const QByteArray &content, bool isP
 {
     if (QFile::exists(path) && contentAt(path) == content)
         return {};
-    // Through a new file and a rename, without QSaveFile's wait for the disk: there may be thousands.
-    QFile file(path + u".new"_s);
-    QFile::Permissions rights = QFile::ReadOwner | QFile::WriteOwner;
-    if (!isPrivate)
-        rights |= QFile::ReadGroup | QFile::ReadOther;
     QDir().mkpath(QFileInfo(path).path());
-    if (!file.open(QIODevice::WriteOnly, rights) || file.write(content) != content.size() || !file.flush())
-        return failure(Error::BadInput, Tr::tr("Cannot write %1: %2.").arg(path, file.errorString()));
-    if (!replaceFile(file.fileName(), path))
-        return failure(Error::BadInput, Tr::tr("Cannot write %1: %2.").arg(path, qt_error_string()));
-    return {};
+    return writeFile(path, content, {.isPrivate = isPrivate, .isDurable = false});
 }
 
 } // namespace

@@ -1,16 +1,8 @@
 #include "Copying.h"
 
-#include "Names.h"
 #include "Wording.h"
 
 namespace gatehouse {
-
-QString shellWord(const QString &text)
-{
-    static const WholePattern plain(u"[A-Za-z0-9_@%+=:,./-]+"_s);
-    return plain.matches(text) ? text
-                               : u'\'' + printable(text).replace(u'\n', "\\n"_L1).replace(u'\'', R"('\'')"_L1) + u'\'';
-}
 
 QString kubectlLine(const KubeconfigChoice &cluster, const QString &context, const ObjectRef &ref)
 {
@@ -23,9 +15,11 @@ QString kubectlLine(const KubeconfigChoice &cluster, const QString &context, con
             words.append(shellWord(flag + value));
     }
     const QString name = shellWord(nameOf(ref.kind).toLower() + u'/' + ref.key.name);
-    return (ref.kind == Kind::Secret ? words << u"describe"_s << name
-                                     : words << u"get"_s << name << u"-o"_s << u"yaml"_s)
-        .join(u' ');
+    if (ref.kind == Kind::Secret)
+        words << u"describe"_s << name;
+    else
+        words << u"get"_s << name << u"-o"_s << u"yaml"_s;
+    return printable(words.join(u' '));
 }
 
 QString markdownText(const QString &text)

@@ -1,12 +1,11 @@
 #pragma once
 
+#include "CommandText.h"
 #include "Report.h"
 
 // Text for the clipboard. Whatever a cluster has put into it stays text where it is pasted.
 namespace gatehouse {
 
-/// One word for a POSIX shell.
-QString shellWord(const QString &text);
 /// A command that prints the object from the same cluster, whichever context is current. For a Secret, no values.
 QString kubectlLine(const KubeconfigChoice &cluster, const QString &context, const ObjectRef &ref);
 QString markdownText(const QString &text);

@@ -17,10 +17,16 @@ QList<PreviewSection> effectSections(const RolloutProposal &proposal)
     QStringList steps;
     for (const Phrase &step : proposal.steps())
         steps.append(step.toString());
+    QStringList owners;
+    for (const QString &owner : proposal.owners) {
+        owners.append(Tr::tr("%1 belongs to %2, which may put it back as it was.")
+                          .arg(proposal.controller->ref().toString(), owner));
+    }
     QList<PreviewSection> sections{
         {Tr::tr("It cannot start"), concerns(Concern::Weight::Blocking), Severity::Error},
         {Tr::tr("Disruptive"), concerns(Concern::Weight::Disruptive), Severity::Error},
         {Tr::tr("Warnings"), concerns(Concern::Weight::Warning), Severity::Warning},
+        {Tr::tr("Owned by another tool"), owners, Severity::Warning},
         {Tr::tr("Routes that these pods serve"),
          {proposal.routes.isEmpty() ? Tr::tr("None that is visible.") : Phrase::list(proposal.routes).toString()}},
         {Tr::tr("Steps"), steps},
@@ -86,6 +92,7 @@ QJsonObject toJson(const RolloutProposal &proposal)
     json.insert("replacesPods"_L1, proposal.replacesPods);
     json.insert("disruptive"_L1, proposal.isDisruptive());
     json.insert("routes"_L1, QJsonArray::fromStringList(proposal.routes));
+    json.insert("owners"_L1, QJsonArray::fromStringList(proposal.owners));
     json.insert("steps"_L1, steps);
     json.insert("concerns"_L1, concerns);
     json.insert("changes"_L1, changes);

@@ -1,5 +1,7 @@
 #include "DeploymentDriver.h"
 
+#include "Rebase.h"
+
 namespace gatehouse {
 namespace {
 
@@ -14,12 +16,27 @@ bool isHalfWay(const Workload &deployment)
            || deployment.updatedReplicas < deployment.replicas;
 }
 
+std::chrono::seconds gracePeriodOf(const QJsonObject &podTemplate)
+{
+    constexpr int kubernetesDefault = 30;
+    return std::chrono::seconds(podTemplate["spec"_L1]["terminationGracePeriodSeconds"_L1].toInt(kubernetesDefault));
+}
+
+/// What a rollout writes besides the template, and a rollback therefore has to put back too.
+QJsonObject besideTemplate(const QJsonObject &deployment)
+{
+    return withValueAt(editablePart(deployment), u"/spec/template"_s, QJsonValue::Undefined);
+}
+
 } // namespace
 
 void DeploymentDriver::roll(const RolloutProposal &proposal)
 {
     m_times = proposal.plan.times;
     m_fallback = proposal.plan.oldTemplate;
+    m_before = besideTemplate(proposal.current);
+    m_written = besideTemplate(proposal.wanted);
+    m_grace = gracePeriodOf(m_fallback);
     writeWhole(proposal, [this](const StoredWorkload &written) { follow(written); });
 }
 
@@ -34,7 +51,12 @@ void DeploymentDriver::resume()
         }
         m_api.mergePatch({{u"spec"_s, QJsonObject{{u"paused"_s, QJsonValue::Null}}}},
                          [this](const Result<StoredWorkload> &reply) {
-                             reply ? follow(*reply) : retryAfter(reply.error(), [this] { resume(); });
+                             if (!reply) {
+                                 retryAfter(reply.error(), [this] { resume(); });
+                                 return;
+                             }
+                             emit wrote();
+                             follow(*reply);
                          });
     });
 }
@@ -46,7 +68,7 @@ void DeploymentDriver::pause()
     m_isWriting = true;
     m_api.mergePatch({{u"spec"_s, QJsonObject{{u"paused"_s, true}}}}, [this](const Result<StoredWorkload> &reply) {
         if (reply)
-            finish(RolloutOutcome::Kind::Paused, Tr::tr("The rollout of %1 is paused. %2").arg(name(), howToGoOn()));
+            finish(RolloutOutcome::Kind::Paused, withHowToGoOn(Tr::tr("The rollout of %1 is paused.").arg(name())));
         else
             retryAfter(reply.error(), [this] { pause(); });
     });
@@ -56,14 +78,17 @@ void DeploymentDriver::detach()
 {
     finish(
         RolloutOutcome::Kind::Interrupted,
-        Tr::tr(
-            "Gatehouse has stopped watching %1. Kubernetes goes on with what has been written, and nothing rolls it back. %2")
-            .arg(name(), howToGoOn()));
+        withHowToGoOn(
+            Tr::tr(
+                "Gatehouse has stopped watching %1. Kubernetes goes on with what has been written, and nothing rolls it back.")
+                .arg(name())));
 }
 
 void DeploymentDriver::follow(const StoredWorkload &deployment)
 {
     m_target = templateOf(deployment.json);
+    m_recreates = valueAt(deployment.json, u"/spec/strategy/type"_s) == "Recreate"_L1;
+    m_graceEnds.reset();
     m_furthest.reset();
     m_isWriting = false;
     if (m_watch) {
@@ -106,7 +131,20 @@ RolloutStep DeploymentDriver::judge(const QList<ObservedPod> &pods)
         m_furthest = reached;
         m_watch->noteProgress();
     }
+    if (step.action == Wait && awaitsGracefulExit(pods))
+        m_watch->noteProgress();
     return step;
+}
+
+// Under Recreate, no new pod exists until every old one has gone, and each may use all of its grace period.
+bool DeploymentDriver::awaitsGracefulExit(const QList<ObservedPod> &pods)
+{
+    const auto isTerminating = [](const ObservedPod &each) { return each.pod->terminating; };
+    if (!m_recreates || std::ranges::none_of(pods, isTerminating))
+        return false;
+    if (!m_graceEnds)
+        m_graceEnds = QDeadlineTimer(m_grace);
+    return !m_graceEnds->hasExpired();
 }
 
 void DeploymentDriver::tick()
@@ -122,7 +160,7 @@ void DeploymentDriver::tick()
     }
     if (deployment->paused) {
         finish(RolloutOutcome::Kind::Interrupted,
-               Tr::tr("The rollout of %1 has been paused from elsewhere. %2").arg(name(), howToGoOn()));
+               withHowToGoOn(Tr::tr("The rollout of %1 has been paused from elsewhere.").arg(name())));
         return;
     }
     const RolloutStep step = judge(m_watch->observe());
@@ -199,10 +237,13 @@ void DeploymentDriver::turnBack(const QString &reason)
 void DeploymentDriver::restore(const StoredWorkload &deployment, const QJsonObject &podTemplate, const QString &reason)
 {
     m_fallback = podTemplate;
+    m_grace = std::max({m_grace, gracePeriodOf(podTemplate), gracePeriodOf(templateOf(deployment.json))});
     m_times.timeout =
         std::clamp<std::chrono::milliseconds>(m_times.timeout, std::chrono::seconds(30), std::chrono::minutes(10));
-    const QJsonObject restored = withValueAt(withValueAt(deployment.json, u"/spec/template"_s, podTemplate),
-                                             u"/spec/paused"_s, QJsonValue::Undefined);
+    // Where somebody else has changed one of our fields since, their value stays.
+    QJsonObject restored = mergeEdits(m_written, deployment.json, m_before).object;
+    restored = withValueAt(restored, u"/spec/template"_s, podTemplate);
+    restored = withValueAt(restored, u"/spec/paused"_s, QJsonValue::Undefined);
     m_api.replace(restored, Writer::Run::Real, [this, reason](const Result<StoredWorkload> &reply) {
         if (!reply) {
             retryAfter(reply.error(), [this, reason] { turnBack(reason); });

@@ -23,6 +23,7 @@ private:
     void tick();
     /// What keeps the rollout from being over, or a step that says Finish or TurnBack.
     [[nodiscard]] RolloutStep judge(const QList<ObservedPod> &pods);
+    [[nodiscard]] bool awaitsGracefulExit(const QList<ObservedPod> &pods);
     void turnBack(const QString &reason);
     void restore(const StoredWorkload &deployment, const QJsonObject &podTemplate, const QString &reason);
     void conclude();
@@ -33,6 +34,11 @@ private:
     RolloutTimes m_times;
     QJsonObject m_target;
     QJsonObject m_fallback; ///< Empty where we did not begin the rollout.
+    QJsonObject m_before;   ///< The editable parts before and after our write, where we did.
+    QJsonObject m_written;
+    bool m_recreates = false;
+    std::chrono::seconds m_grace{0}; ///< Of the pods that have to go.
+    std::optional<QDeadlineTimer> m_graceEnds;
     std::optional<QString> m_turnedBackBecause;
     std::optional<int> m_furthest;
     bool m_isWriting = false;

@@ -1,5 +1,8 @@
 #include "ReplicationDriver.h"
 
+#include "CommandText.h"
+#include "Rebase.h"
+
 namespace gatehouse {
 
 using namespace std::chrono_literals;
@@ -39,11 +42,9 @@ void ReplicationDriver::detach()
     if (m_watch)
         wish(Wish::Detach);
     else
-        finish(
-            RolloutOutcome::Kind::Interrupted,
-            Tr::tr(
-                "Stopped before the first step. \"gatehouse rollout status\" shows whether a rollout of %1 is under way.")
-                .arg(name()));
+        finish(RolloutOutcome::Kind::Interrupted,
+               Tr::tr("Stopped before the first step. To see whether a rollout of %1 is under way: %2")
+                   .arg(name(), commandText(u"rollout status "_s + commandLineName(m_ref), m_cluster)));
 }
 
 // A heartbeat is judged by whether it moves in three seconds of our own time, so no clocks are compared.
@@ -61,7 +62,7 @@ void ReplicationDriver::takeOver(const std::optional<QString> &lastBeat)
         else if (!*plan)
             finishAsIdle();
         else if (isFree || m_wish != Wish::GoOn)
-            claim(controller, **plan, [this, beat] { takeOver(beat); });
+            claimRebased(stored, **plan, [this, beat] { takeOver(beat); });
         else if (lastBeat)
             finish(RolloutOutcome::Kind::Refused,
                    Tr::tr("Another Gatehouse is driving the rollout of %1.").arg(name()));
@@ -70,16 +71,27 @@ void ReplicationDriver::takeOver(const std::optional<QString> &lastBeat)
     });
 }
 
-void ReplicationDriver::claim(const Workload &controller, RolloutPlan plan, const std::function<void()> &tryAgain)
+void ReplicationDriver::claimRebased(const StoredWorkload &stored, const RolloutPlan &plan,
+                                     const std::function<void()> &tryAgain)
 {
-    // Whoever scaled it while no driver ran meant that count.
-    if (controller.replicas != plan.replicas && controller.replicas != plan.replicas + 1) {
-        const QString legacyCount = memberPointer(u"/metadata/annotations"_s, mark::legacyReplicas);
-        plan.replicas = controller.replicas;
-        plan.finalFields.remove(u"/spec/replicas"_s);
-        if (plan.finalFields.contains(legacyCount))
-            plan.finalFields.insert(legacyCount, QString::number(plan.replicas));
+    const RebasedPlan current = rebased(plan, stored.json);
+    const bool goesBack = m_wish == Wish::Abort || !plan.isForward();
+    if (current.conflicts.isEmpty() || goesBack) {
+        claim(*stored.slim, current.plan, tryAgain);
+    } else if (m_wish == Wish::Pause) {
+        claim(*stored.slim, plan, tryAgain);
+    } else {
+        finish(RolloutOutcome::Kind::Refused,
+               Tr::tr("Somebody has changed %1 of %2 meanwhile, and going on would drop that edit. Nothing was "
+                      "written. To go back and keep it: %3")
+                   .arg(current.conflicts.join(u", "_s), name(),
+                        commandText(u"rollout abort "_s + commandLineName(m_ref), m_cluster)));
     }
+}
+
+void ReplicationDriver::claim(const Workload &controller, const RolloutPlan &plan,
+                              const std::function<void()> &tryAgain)
+{
     m_plan = plan;
     m_claim->take(controller, plan, m_wish == Wish::Pause ? RolloutClaim::Pause::Yes : RolloutClaim::Pause::No,
                   [this, tryAgain](const Result<StoredWorkload> &claimed) {
@@ -141,7 +153,7 @@ void ReplicationDriver::tick()
     } else if (mustRest) {
         if (step.action == UseOldTemplate)
             perform(step);
-    } else if (m_wish == Wish::Abort && m_plan.isForward()) {
+    } else if (m_wish == Wish::Abort && m_plan.isForward() && step.action != GiveUp) {
         perform({TurnBack});
     } else if (!m_written || !m_watch->stillHas(m_written) || state.sinceProgress > 2s) {
         perform(step);
@@ -198,7 +210,14 @@ void ReplicationDriver::perform(const RolloutStep &step)
         patchSpec(replicas, m_plan.fallbackTemplate(), {RolloutClaim::annotate(mark::plan, turned.toText())});
         break;
     case Finish:
-        complete();
+        m_isWriting = true;
+        inspect([this, seen = m_watch->workload()->generation](const StoredWorkload &stored) {
+            m_watch->take(stored.slim);
+            if (m_watch->workload()->generation == seen)
+                complete(stored.json);
+            else
+                m_isWriting = false;
+        });
         break;
     case GiveUp:
         stop(step.reason);
@@ -249,7 +268,7 @@ Callback<QJsonObject> ReplicationDriver::afterWriteOf(const Ptr<Pod> &pod)
     };
 }
 
-void ReplicationDriver::complete()
+void ReplicationDriver::complete(const QJsonObject &controller)
 {
     const bool isForward = m_plan.isForward();
     QJsonArray operations = RolloutClaim::removal();
@@ -261,9 +280,10 @@ void ReplicationDriver::complete()
     if (isForward && m_plan.oldTemplate != m_plan.newTemplate)
         operations << RolloutClaim::annotate(mark::previousTemplate,
                                              PreviousTemplate{m_plan.oldTemplate, m_plan.oldSelector}.toText());
-    for (const QString &pointer : isForward ? m_plan.finalFields.keys() : QStringList()) {
+    const QJsonObject finalFields = isForward ? finalFieldsStillDue(m_plan, controller) : QJsonObject();
+    for (const QString &pointer : finalFields.keys()) {
         // Removing what somebody else has already removed would fail the whole patch.
-        const QJsonValue value = m_plan.finalFields.value(pointer);
+        const QJsonValue value = finalFields.value(pointer);
         operations << patchOperation(u"add"_s, pointer, value.isNull() ? QJsonValue(QString()) : value);
         if (value.isNull())
             operations << patchOperation(u"remove"_s, pointer);
@@ -293,10 +313,10 @@ void ReplicationDriver::stop(const QString &reason)
     const bool pauses = m_wish == Wish::Pause;
     const auto end = [this, reason](bool isPaused) {
         if (isPaused)
-            finish(RolloutOutcome::Kind::Paused, Tr::tr("The rollout of %1 is paused. %2").arg(name(), howToGoOn()));
+            finish(RolloutOutcome::Kind::Paused, withHowToGoOn(Tr::tr("The rollout of %1 is paused.").arg(name())));
         else
             finish(RolloutOutcome::Kind::Interrupted,
-                   Tr::tr("The rollout of %1 has stopped half way, because %2. %3").arg(name(), reason, howToGoOn()));
+                   withHowToGoOn(Tr::tr("The rollout of %1 has stopped half way, because %2.").arg(name(), reason)));
     };
     m_claim->release(pauses ? RolloutClaim::Pause::Yes : RolloutClaim::Pause::No,
                      [end, pauses](const Result<StoredWorkload> &reply) { end(pauses && reply); });
@@ -308,7 +328,7 @@ void ReplicationDriver::finishWithoutClaim()
     using enum RolloutOutcome::Kind;
     const StringMap &annotations = m_watch->workload()->annotations;
     if (annotations.contains(mark::paused))
-        finish(Interrupted, Tr::tr("The rollout of %1 has been paused from elsewhere. %2").arg(name(), howToGoOn()));
+        finish(Interrupted, withHowToGoOn(Tr::tr("The rollout of %1 has been paused from elsewhere.").arg(name())));
     else if (!m_isCompleting || annotations.contains(mark::plan))
         finish(Interrupted, Tr::tr("Another Gatehouse has taken over the rollout of %1.").arg(name()));
     else if (m_plan.isForward())

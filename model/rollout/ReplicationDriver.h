@@ -23,7 +23,8 @@ private:
     void roll(const RolloutProposal &proposal) override;
     void wish(Wish wanted);
     void takeOver(const std::optional<QString> &lastBeat);
-    void claim(const Workload &controller, RolloutPlan plan, const std::function<void()> &tryAgain);
+    void claimRebased(const StoredWorkload &stored, const RolloutPlan &plan, const std::function<void()> &tryAgain);
+    void claim(const Workload &controller, const RolloutPlan &plan, const std::function<void()> &tryAgain);
     void drive(const Ptr<Workload> &controller);
     void tick();
     [[nodiscard]] RolloutState observe();
@@ -33,7 +34,7 @@ private:
     void patchSpec(int replicas, const QJsonObject &podTemplate, QJsonArray more = {});
     void patchPod(const Ptr<Pod> &pod, const QStringList &field, const QJsonValue &value);
     [[nodiscard]] Callback<QJsonObject> afterWriteOf(const Ptr<Pod> &pod);
-    void complete();
+    void complete(const QJsonObject &controller);
     void afterWrite(const std::optional<Error> &error);
     void stop(const QString &reason);
     void finishWithoutClaim();

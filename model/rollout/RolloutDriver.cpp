@@ -5,11 +5,16 @@
 
 namespace gatehouse {
 
-std::unique_ptr<RolloutDriver> RolloutDriver::create(ApiClient &client, const ObjectRef &workload)
+std::unique_ptr<RolloutDriver> RolloutDriver::create(ApiClient &client, const ObjectRef &workload,
+                                                     const KubeconfigChoice &cluster)
 {
+    std::unique_ptr<RolloutDriver> driver;
     if (workload.kind == Kind::Deployment)
-        return std::make_unique<DeploymentDriver>(client, workload);
-    return std::make_unique<ReplicationDriver>(client, workload);
+        driver = std::make_unique<DeploymentDriver>(client, workload);
+    else
+        driver = std::make_unique<ReplicationDriver>(client, workload);
+    driver->m_cluster = cluster;
+    return driver;
 }
 
 RolloutDriver::RolloutDriver(ApiClient &client, const ObjectRef &workload) : m_client(client), m_ref(workload) {}
@@ -111,10 +116,9 @@ void RolloutDriver::finishAsVanished()
            Tr::tr("%1 has been deleted, or is no longer visible to you.").arg(name()));
 }
 
-QString RolloutDriver::howToGoOn() const
+QString RolloutDriver::withHowToGoOn(const QString &sentence) const
 {
-    return Tr::tr("Carry on with \"gatehouse rollout resume %1\", or go back with \"abort\".")
-        .arg(commandLineName(m_ref));
+    return sentence + u'\n' + howToResumeOrAbort(m_ref, m_cluster);
 }
 
 } // namespace gatehouse

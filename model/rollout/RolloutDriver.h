@@ -33,7 +33,9 @@ class RolloutDriver : public QObject
     Q_OBJECT
 
 public:
-    static std::unique_ptr<RolloutDriver> create(ApiClient &client, const ObjectRef &workload);
+    /// `cluster` is only for the commands that its messages name.
+    static std::unique_ptr<RolloutDriver> create(ApiClient &client, const ObjectRef &workload,
+                                                 const KubeconfigChoice &cluster = {});
 
     void start(const RolloutProposal &proposal);
     /// Carries on a rollout that is paused, or whose driver has died.
@@ -68,11 +70,12 @@ protected:
 
     [[nodiscard]] bool isFinished() const { return m_isFinished; }
     [[nodiscard]] QString name() const { return m_ref.key.toString(); }
-    /// "Carry on with…, or go back with…".
-    [[nodiscard]] QString howToGoOn() const;
+    /// The sentence, and below it the commands that resume and abort.
+    [[nodiscard]] QString withHowToGoOn(const QString &sentence) const;
 
     ApiClient &m_client;
     ObjectRef m_ref;
+    KubeconfigChoice m_cluster;
     QObject *m_scope = new QObject(this); ///< Owns requests, watches and timers until the end.
     WorkloadApi m_api{m_client, m_ref, m_scope};
 

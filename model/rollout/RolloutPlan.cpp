@@ -45,7 +45,7 @@ QString secondsText(std::chrono::milliseconds time)
 
 QString RolloutPlan::toText() const
 {
-    return storedText({{u"id"_s, id},
+    QJsonObject fields{{u"id"_s, id},
                        {u"replicas"_s, replicas},
                        {u"oldTemplate"_s, oldTemplate},
                        {u"newTemplate"_s, newTemplate},
@@ -56,7 +56,10 @@ QString RolloutPlan::toText() const
                        {u"bridge"_s, bridge},
                        {u"oldSelector"_s, jsonOf(oldSelector)},
                        {u"newSelector"_s, jsonOf(newSelector)},
-                       {u"finalFields"_s, finalFields}});
+                       {u"finalFields"_s, finalFields}};
+    if (!finalFieldsBefore.isEmpty())
+        fields.insert("finalFieldsBefore"_L1, jsonOf(finalFieldsBefore));
+    return storedText(fields);
 }
 
 Result<std::optional<RolloutPlan>> RolloutPlan::storedOn(const Object &controller)
@@ -75,7 +78,8 @@ Result<std::optional<RolloutPlan>> RolloutPlan::storedOn(const Object &controlle
                                          fields["bridge"_L1].toString(),
                                          stringMapOf(fields["oldSelector"_L1]),
                                          stringMapOf(fields["newSelector"_L1]),
-                                         fields["finalFields"_L1].toObject()});
+                                         fields["finalFields"_L1].toObject(),
+                                         stringMapOf(fields["finalFieldsBefore"_L1])});
     });
 }
 

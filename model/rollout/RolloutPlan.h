@@ -40,6 +40,8 @@ struct RolloutPlan {
     StringMap newSelector;
     /// What else changes, by JSON pointer, once every pod is new. Null removes a field.
     QJsonObject finalFields;
+    /// A fingerprint of what each of those was when the plan was made.
+    StringMap finalFieldsBefore;
 
     [[nodiscard]] QString toText() const;
     /// Nothing where no rollout is under way.
@@ -51,7 +53,14 @@ struct RolloutPlan {
     /// The old template, as the controller may have it while the rollout lasts.
     [[nodiscard]] QJsonObject fallbackTemplate() const;
     [[nodiscard]] bool made(const Pod &pod) const { return pod.annotations.value(mark::pod) == id; }
-    [[nodiscard]] bool wants(const Pod &pod) const { return made(pod) == isForward(); }
+    [[nodiscard]] bool wants(const Pod &pod) const
+    {
+        return isForward() ? made(pod) : !isOwnMark(pod.annotations.value(mark::pod));
+    }
+    /// The id gets a new suffix whenever somebody else's edit is carried over into the new template.
+    [[nodiscard]] QString firstId() const { return id.section(u'+', 0, 0); }
+    /// Whether a pod or template with this mark::pod is of this rollout, under any of its ids.
+    [[nodiscard]] bool isOwnMark(const QString &value) const { return value.section(u'+', 0, 0) == firstId(); }
 
     bool operator==(const RolloutPlan &) const = default;
 };

@@ -75,7 +75,8 @@ Result<std::optional<RolloutProgress>> progressOf(const Workload &workload, cons
         [&](const std::optional<RolloutPlan> &plan) -> std::optional<RolloutProgress> {
             if (!plan)
                 return std::nullopt;
-            RolloutProgress progress = countPods(plan->replicas, pods, [&](const Pod &pod) { return plan->made(pod); });
+            const auto isNew = [&](const Pod &pod) { return plan->wants(pod) == plan->isForward(); };
+            RolloutProgress progress = countPods(plan->replicas, pods, isNew);
             progress.isGoingBack = !plan->isForward();
             progress.isPaused = workload.annotations.contains(mark::paused);
             progress.stoppedBecause = driverlessBecause(workload, now).toString();

@@ -2,6 +2,8 @@
 
 #include "InTurn.h"
 #include "LabelSelector.h"
+#include "Ownership.h"
+#include "Rebase.h"
 #include "RolloutChecks.h"
 #include "WorkloadApi.h"
 #include "WorkloadCheck.h"
@@ -58,8 +60,8 @@ public:
 
     void run(const Callback<RolloutProposal> &done)
     {
-        static constexpr std::array stages{&Proposer::read, &Proposer::recallPrevious, &Proposer::edit,
-                                           &Proposer::dryRun, &Proposer::survey};
+        static constexpr std::array stages{&Proposer::read, &Proposer::keepOthersEdits, &Proposer::recallPrevious,
+                                           &Proposer::edit, &Proposer::dryRun,          &Proposer::survey};
         const auto self = shared_from_this();
         inTurn(
             std::ssize(stages),
@@ -79,8 +81,29 @@ private:
             }
             m_proposal.controller = stored->slim;
             m_proposal.current = m_proposal.wanted = stored->json;
-            next(stored->slim->annotations.contains(mark::plan) ? alreadyUnderWay(m_request.workload) : Result<void>());
+            if (stored->slim->annotations.contains(mark::plan))
+                next(alreadyUnderWay(m_request.workload));
+            else
+                next(checkNotOutdated(m_request.workload, m_request.wanted, stored->json));
         });
+    }
+
+    void keepOthersEdits(const Callback<void> &next)
+    {
+        if (m_request.editedFrom.isEmpty()) {
+            next({});
+            return;
+        }
+        const MergedEdits merged =
+            mergeEdits(editablePart(m_request.editedFrom), m_request.wanted, editablePart(m_proposal.current));
+        if (!merged.conflicts.isEmpty()) {
+            next(failure(Error::Conflict,
+                         Tr::tr("Somebody else has changed %1 since you opened %2. Open it again to see their edit.")
+                             .arg(merged.conflicts.join(u", "_s), m_request.workload.toString())));
+            return;
+        }
+        m_request.wanted = merged.object;
+        next({});
     }
 
     void recallPrevious(const Callback<void> &next)
@@ -164,6 +187,11 @@ private:
         proposal.plan = {QUuid::createUuid().toString(QUuid::Id128), before.replicas, templateOf(proposal.current),
                          templateOf(proposal.wanted), m_request.times};
         proposal.plan.finalFields = finalFieldsOf(proposal.current, proposal.wanted);
+        for (const QString &pointer : proposal.plan.finalFields.keys()) {
+            // The driver changes the count itself.
+            if (pointer != "/spec/replicas"_L1)
+                proposal.plan.finalFieldsBefore.insert(pointer, fingerprintOf(valueAt(proposal.current, pointer)));
+        }
         if (!isDeployment() && before.selector != proposal.result->selector) {
             proposal.plan.bridge = before.uid;
             proposal.plan.oldSelector = before.selector;
@@ -178,6 +206,9 @@ private:
             });
         proposal.replacesPods =
             replacesPods(proposal.current, proposal.wanted) || m_request.aim == Aim::Restart || isLeftBehind;
+        proposal.owners = managersOverruled(proposal.current, proposal.wanted);
+        if (const QString keeper = gitOpsOwnerOf(proposal.current); !keeper.isEmpty())
+            proposal.owners.prepend(keeper);
         proposal.routes = routesServedBy(analysis, before);
         proposal.concerns = concernsAbout(proposal, analysis, m_surroundings);
         return proposal;

@@ -21,6 +21,8 @@ struct RolloutRequest {
     Aim aim = Aim::Edit;
     /// A whole object, whose spec replaces the stored one. Where it has no replica count, the count stays.
     QJsonObject wanted;
+    /// The stored object from which an editor made `wanted`, if one did. What others have changed since is kept.
+    QJsonObject editedFrom;
     Omitted omitted = Omitted::Kept;
     StringMap images; ///< By container. These and the count go on top of `wanted`, or of what is stored.
     std::optional<int> replicas;
@@ -51,6 +53,7 @@ struct RolloutProposal {
     bool replacesPods = false; ///< Otherwise it is one write in place.
     QStringList routes;        ///< "host/path" of each route that these pods serve.
     QList<Concern> concerns;   ///< The weightiest first.
+    QStringList owners;        ///< The tools that keep the workload, or a field that changes, and may put it back.
 
     [[nodiscard]] QList<FieldChange> changes() const { return fieldChanges(current, wanted); }
     [[nodiscard]] bool changesNothing() const { return !replacesPods && changes().isEmpty(); }

@@ -2,12 +2,14 @@
 
 namespace gatehouse {
 
-RolloutRun::RolloutRun(ClientThread &thread, const ObjectRef &workload, QObject *parent)
-    : QObject(parent), m_driver(RolloutDriver::create(thread.client(), workload).release())
+RolloutRun::RolloutRun(const Session &session, const ObjectRef &workload, QObject *parent)
+    : QObject(parent),
+      m_driver(RolloutDriver::create(session.requests()->client(), workload, session.options().cluster).release())
 {
     connect(m_driver, &RolloutDriver::progressed, this, &RolloutRun::progressed);
     connect(m_driver, &RolloutDriver::finished, this, &RolloutRun::finished);
-    thread.adopt(m_driver, [] {});
+    connect(m_driver, &RolloutDriver::wrote, this, &RolloutRun::wrote);
+    session.requests()->adopt(m_driver, [] {});
 }
 
 RolloutRun::~RolloutRun()

@@ -10,7 +10,8 @@ class RolloutRun : public QObject
     Q_OBJECT
 
 public:
-    RolloutRun(ClientThread &thread, const ObjectRef &workload, QObject *parent);
+    /// The session must have a cluster.
+    RolloutRun(const Session &session, const ObjectRef &workload, QObject *parent);
     ~RolloutRun() override;
     Q_DISABLE_COPY_MOVE(RolloutRun)
 
@@ -22,6 +23,7 @@ public:
 
 signals:
     void progressed(const gatehouse::RolloutProgress &progress);
+    void wrote();
     void finished(const gatehouse::RolloutOutcome &outcome);
 
 private:

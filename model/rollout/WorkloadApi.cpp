@@ -1,5 +1,6 @@
 #include "WorkloadApi.h"
 
+#include "CommandText.h"
 #include "Decoder.h"
 #include "LabelSelector.h"
 #include "PodTemplate.h"
@@ -49,7 +50,13 @@ Result<StoredWorkload> decodeWorkload(const ObjectRef &ref, const QJsonObject &j
 
 QString commandLineName(const ObjectRef &ref)
 {
-    return u"%1/%2 -n %3"_s.arg(infoOf(ref.kind).shortName, ref.key.name, ref.key.namespaceName);
+    return shellWord(infoOf(ref.kind).shortName + u'/' + ref.key.name) + u" -n "_s + shellWord(ref.key.namespaceName);
+}
+
+QString howToResumeOrAbort(const ObjectRef &ref, const KubeconfigChoice &cluster)
+{
+    return Tr::tr("To go on: %1").arg(commandText(u"rollout resume "_s + commandLineName(ref), cluster)) + u'\n'
+           + Tr::tr("To go back: %1").arg(commandText(u"rollout abort "_s + commandLineName(ref), cluster));
 }
 
 tl::unexpected<Error> alreadyUnderWay(const ObjectRef &ref)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "Kubeconfig.h"
 #include "RolloutPlan.h"
 #include "Writer.h"
 
@@ -14,6 +15,8 @@ struct StoredWorkload {
 [[nodiscard]] Result<StoredWorkload> decodeWorkload(const ObjectRef &ref, const QJsonObject &json);
 /// "rc/coffee -n coffee", as it is typed.
 QString commandLineName(const ObjectRef &ref);
+/// Two lines, each of which ends with a command.
+QString howToResumeOrAbort(const ObjectRef &ref, const KubeconfigChoice &cluster);
 tl::unexpected<Error> alreadyUnderWay(const ObjectRef &ref);
 /// One operation of a JSON Patch.
 QJsonObject patchOperation(const QString &verb, const QString &pointer,

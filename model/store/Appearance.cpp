@@ -1,6 +1,5 @@
 #include "Appearance.h"
 
-#include "History.h"
 #include "Preferences.h"
 #include "SettingsFile.h"
 
@@ -15,9 +14,9 @@ QJsonValue Appearance::value(const QString &key) const
 
 Result<void> Appearance::setValue(const QString &key, const QJsonValue &value) const
 {
-    return readSettingsFile(m_path, formatVersion).and_then([&](QJsonObject root) {
+    return editSettingsFile(m_path, formatVersion, [&](QJsonObject &root) {
         root.insert(key, value);
-        return writePrivately(m_path, QJsonDocument(root).toJson());
+        return Result<void>();
     });
 }
 

@@ -2,6 +2,9 @@
 
 #include "Manifest.h"
 #include "Names.h"
+#include "WriteFile.h"
+
+#include <sys/file.h>
 
 namespace gatehouse {
 namespace {
@@ -9,6 +12,8 @@ namespace {
 const QStringList actionNames{u"create"_s, u"update"_s, u"delete"_s};
 const QStringList progressNames{u"planned"_s, u"sending"_s, u"written"_s, u"reverted"_s};
 const QStringList custodyNames{u"file"_s, u"keychain"_s, u"nowhere"_s};
+const QStringList obstacleNames{{}, u"immutable"_s, u"not-allowed"_s, u"edited-meanwhile"_s, u"begun-elsewhere"_s};
+const QStringList operationNames{u"apply"_s, u"rollout"_s, u"scale"_s, u"resume"_s, u"pause"_s, u"abort"_s};
 const QStringList entryStateNames{u"running"_s, u"applied"_s, u"stopped"_s, u"rolled-back"_s, u"undone"_s};
 
 template <typename Enum>
@@ -19,20 +24,32 @@ bool readNamed(const QStringList &names, const QJsonValue &name, Enum &value)
     return index >= 0;
 }
 
+void insertUnlessEmpty(QJsonObject &json, const QString &key, const QString &text)
+{
+    if (!text.isEmpty())
+        json.insert(key, text);
+}
+
 QJsonObject stepJson(const JournalStep &step)
 {
-    const bool isHere = step.custody == JournalStep::Custody::File;
-    return {{u"kind"_s, nameOf(step.ref.kind)},
-            {u"name"_s, step.ref.key.toString()},
-            {u"apiVersion"_s, step.apiVersion},
-            {u"action"_s, nameOf(step.action)},
-            {u"progress"_s, nameOf(step.progress)},
-            {u"custody"_s, custodyNames[static_cast<int>(step.custody)]},
-            {u"before"_s, isHere ? step.before : QJsonObject()},
-            {u"wanted"_s, isHere ? step.wanted : QJsonObject()},
-            {u"beforeDigest"_s, step.beforeDigest},
-            {u"afterDigest"_s, step.afterDigest},
-            {u"keepsPods"_s, step.keepsPods}};
+    QJsonObject json{{u"kind"_s, nameOf(step.ref.kind)},
+                     {u"name"_s, step.ref.key.toString()},
+                     {u"apiVersion"_s, step.apiVersion},
+                     {u"action"_s, nameOf(step.action)},
+                     {u"progress"_s, nameOf(step.progress)},
+                     {u"custody"_s, custodyNames[static_cast<int>(step.custody)]},
+                     {u"before"_s, step.before},
+                     {u"wanted"_s, step.wanted},
+                     {u"beforeDigest"_s, step.beforeDigest},
+                     {u"afterDigest"_s, step.afterDigest},
+                     {u"keepsPods"_s, step.keepsPods}};
+    insertUnlessEmpty(json, u"wantedDigest"_s, step.wantedDigest);
+    insertUnlessEmpty(json, u"obstacle"_s, obstacleNames[static_cast<int>(step.obstacle)]);
+    if (step.isWhole)
+        json.insert("whole"_L1, true);
+    if (!step.provenance.isEmpty())
+        json.insert("provenance"_L1, step.provenance);
+    return json;
 }
 
 std::optional<JournalStep> readStep(const QJsonValue &json)
@@ -44,10 +61,14 @@ std::optional<JournalStep> readStep(const QJsonValue &json)
                      .wanted = json["wanted"_L1].toObject(),
                      .beforeDigest = json["beforeDigest"_L1].toString(),
                      .afterDigest = json["afterDigest"_L1].toString(),
-                     .keepsPods = json["keepsPods"_L1].toBool()};
+                     .keepsPods = json["keepsPods"_L1].toBool(),
+                     .wantedDigest = json["wantedDigest"_L1].toString(),
+                     .isWhole = json["whole"_L1].toBool(),
+                     .provenance = json["provenance"_L1].toObject()};
     const bool isWhole = kind && readNamed(actionNames, json["action"_L1], step.action)
                          && readNamed(progressNames, json["progress"_L1], step.progress)
-                         && readNamed(custodyNames, json["custody"_L1], step.custody);
+                         && readNamed(custodyNames, json["custody"_L1], step.custody)
+                         && readNamed(obstacleNames, json["obstacle"_L1], step.obstacle);
     return isWhole ? std::optional(step) : std::nullopt;
 }
 
@@ -58,13 +79,17 @@ Result<JournalEntry> readEntry(const QString &path)
         return failure(file);
     const QJsonObject json = QJsonDocument::fromJson(file->text).object();
     JournalEntry entry{.id = QFileInfo(path).completeBaseName(),
+                       .version = json["version"_L1].toInt(),
                        .time = QDateTime::fromString(json["time"_L1].toString(), Qt::ISODateWithMs),
-                       .context = json["context"_L1].toString(),
-                       .server = json["server"_L1].toString(),
+                       .cluster = {.context = json["context"_L1].toString(),
+                                   .server = json["server"_L1].toString(),
+                                   .uid = json["clusterUid"_L1].toString(),
+                                   .authority = json["authority"_L1].toString()},
                        .user = json["user"_L1].toString(),
                        .message = json["message"_L1].toString(),
                        .undoes = json["undoes"_L1].toString()};
-    bool isWhole = json["version"_L1].toInt() == History::formatVersion
+    bool isWhole = entry.version >= 1 && entry.version <= History::formatVersion
+                   && readNamed(operationNames, json["operation"_L1].toString(operationNames.first()), entry.operation)
                    && readNamed(entryStateNames, json["state"_L1], entry.state);
     for (const auto &item : json["steps"_L1].toArray()) {
         const auto step = readStep(item);
@@ -76,15 +101,65 @@ Result<JournalEntry> readEntry(const QString &path)
     return entry;
 }
 
-Result<void> makePrivateFolder(const QString &folder)
+/// The entries must be in order, the latest first.
+void markOvertaken(QList<JournalEntry> &entries)
 {
-    if (!QDir().mkpath(folder)
-        || !QFile::setPermissions(folder, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner))
-        return failure(Error::BadInput, Tr::tr("Cannot write %1: %2.").arg(folder, qt_error_string()));
-    return {};
+    QHash<ObjectRef, QList<ClusterIdentity>> changedIn;
+    for (JournalEntry &entry : entries) {
+        for (JournalStep &step : entry.steps) {
+            QList<ClusterIdentity> &clusters = changedIn[step.ref];
+            step.isOvertaken = std::ranges::any_of(
+                clusters, [&](const ClusterIdentity &later) { return later.isSameClusterAs(entry.cluster); });
+            // An undo and the change that it takes back cancel out.
+            const bool leavesMark = entry.isInForce() && entry.undoes.isEmpty()
+                                    && step.progress == JournalStep::Progress::Written
+                                    && step.beforeDigest != step.afterDigest;
+            if (leavesMark && !step.isOvertaken)
+                clusters.append(entry.cluster);
+        }
+    }
 }
 
 } // namespace
+
+bool JournalStep::canBeTakenBack() const
+{
+    return obstacle == Obstacle::None && !isOvertaken && !lacksOldContent() && !createsNamespace()
+           && beforeDigest != afterDigest;
+}
+
+bool JournalEntry::canBeUndone() const
+{
+    if (!isInForce())
+        return false;
+    bool hasSentAny = false;
+    bool canTakeBackAny = false;
+    for (const JournalStep &step : steps) {
+        if (!step.isSent())
+            continue;
+        // One object that has changed since stops the whole undo.
+        if (step.isOvertaken)
+            return false;
+        hasSentAny = true;
+        canTakeBackAny = canTakeBackAny || step.canBeTakenBack();
+    }
+    return canTakeBackAny || !hasSentAny;
+}
+
+bool JournalEntry::canBeFinished() const
+{
+    const auto lacksNewContent = [](const JournalStep &step) {
+        return !step.isSent() && step.action != JournalStep::Action::Delete && step.wanted.isEmpty()
+               && step.custody != JournalStep::Custody::Keychain;
+    };
+    const bool isResumed = operation != Operation::Apply && operation != Operation::Scale;
+    return isUnfinished() && !isResumed && std::ranges::none_of(steps, lacksNewContent);
+}
+
+QString nameOf(JournalEntry::Operation operation)
+{
+    return operationNames[static_cast<int>(operation)];
+}
 
 QString nameOf(JournalStep::Action action)
 {
@@ -113,17 +188,37 @@ QString History::newId()
            + QUuid::createUuid().toString(QUuid::Id128).left(4);
 }
 
-History::Listing History::list(const QString &server) const
+History::Listing History::list() const
 {
     Listing listing;
     for (const QFileInfo &file : QDir(m_folder).entryInfoList({u"*.json"_s}, QDir::Files)) {
         if (const auto entry = find(file.completeBaseName()); !entry)
             listing.troubles.append(entry.error().message);
-        else if (server.isEmpty() || entry->server == server)
+        else
             listing.entries.append(*entry);
     }
     std::ranges::stable_sort(listing.entries, std::greater(), &JournalEntry::time);
+    markOvertaken(listing.entries);
     return listing;
+}
+
+History::Listing History::list(const ClusterIdentity &cluster) const
+{
+    Listing listing = list();
+    listing.entries.removeIf([&](const JournalEntry &entry) { return !entry.cluster.isSameClusterAs(cluster); });
+    return listing;
+}
+
+QList<JournalEntry> History::interrupted(const ClusterIdentity &cluster) const
+{
+    QList<JournalEntry> entries;
+    for (const QString &id : claims().entryList(QDir::Files)) {
+        const auto entry = find(id);
+        if (entry && entry->isInterrupted && entry->cluster.isSameClusterAs(cluster))
+            entries.append(*entry);
+    }
+    std::ranges::stable_sort(entries, std::greater(), &JournalEntry::time);
+    return entries;
 }
 
 Result<JournalEntry> History::find(const QString &id) const
@@ -131,14 +226,15 @@ Result<JournalEntry> History::find(const QString &id) const
     if (!isDnsLabel(id) || !QFile::exists(pathOf(id)))
         return failure(Error::NotFound, Tr::tr("There is no change \"%1\"; \"gatehouse history\" lists them.").arg(id));
     auto entry = readEntry(pathOf(id));
-    QLockFile lock(m_folder + u'/' + id + u".lock"_s);
-    lock.setStaleLockTime(0);
-    // Read again under the lock, because it may have ended in between.
-    if (entry && entry->state == JournalEntry::State::Running && lock.tryLock()) {
-        entry = readEntry(pathOf(id));
-        if (entry)
-            entry->isInterrupted = entry->state == JournalEntry::State::Running;
-    }
+    if (!entry || entry->state != JournalEntry::State::Running)
+        return entry;
+    QFile claimed(claims().filePath(id));
+    if (claimed.open(QIODevice::ReadOnly) && flock(claimed.handle(), LOCK_SH | LOCK_NB) != 0)
+        return entry;
+    // Read again, because it may have ended in between.
+    entry = readEntry(pathOf(id));
+    if (entry)
+        entry->isInterrupted = entry->state == JournalEntry::State::Running;
     return entry;
 }
 
@@ -146,39 +242,46 @@ Result<void> History::save(const JournalEntry &entry) const
 {
     QJsonArray steps;
     std::ranges::transform(entry.steps, std::back_inserter(steps), stepJson);
-    const QJsonObject json{{u"version"_s, formatVersion},
-                           {u"time"_s, entry.time.toString(Qt::ISODateWithMs)},
-                           {u"context"_s, entry.context},
-                           {u"server"_s, entry.server},
-                           {u"user"_s, entry.user},
-                           {u"state"_s, entryStateNames[static_cast<int>(entry.state)]},
-                           {u"message"_s, entry.message},
-                           {u"undoes"_s, entry.undoes},
-                           {u"steps"_s, steps}};
-    return writePrivately(pathOf(entry.id), QJsonDocument(json).toJson());
-}
-
-Result<std::shared_ptr<QLockFile>> History::claim(const QString &id) const
-{
-    if (const auto made = makePrivateFolder(m_folder); !made)
-        return failure(made);
-    auto lock = std::make_shared<QLockFile>(m_folder + u'/' + id + u".lock"_s);
-    lock->setStaleLockTime(0);
-    // Whoever lists the history holds it for a moment.
-    if (!lock->tryLock(300))
-        return failure(Error::Refused, Tr::tr("Another Gatehouse is at work on the change %1.").arg(id));
-    return lock;
-}
-
-Result<void> writePrivately(const QString &path, const QByteArray &content)
-{
-    return makePrivateFolder(QFileInfo(path).path()).and_then([&]() -> Result<void> {
-        QSaveFile file(path);
-        if (!file.open(QIODevice::WriteOnly) || !file.setPermissions(QFile::ReadOwner | QFile::WriteOwner)
-            || file.write(content) != content.size() || !file.commit())
-            return failure(Error::BadInput, Tr::tr("Cannot write %1: %2.").arg(path, file.errorString()));
-        return {};
+    QJsonObject json{{u"version"_s, entry.version},
+                     {u"time"_s, entry.time.toString(Qt::ISODateWithMs)},
+                     {u"context"_s, entry.cluster.context},
+                     {u"server"_s, entry.cluster.server},
+                     {u"user"_s, entry.user},
+                     {u"state"_s, entryStateNames[static_cast<int>(entry.state)]},
+                     {u"message"_s, entry.message},
+                     {u"undoes"_s, entry.undoes},
+                     {u"steps"_s, steps}};
+    insertUnlessEmpty(json, u"clusterUid"_s, entry.cluster.uid);
+    insertUnlessEmpty(json, u"authority"_s, entry.cluster.authority);
+    if (entry.operation != JournalEntry::Operation::Apply)
+        json.insert("operation"_L1, nameOf(entry.operation));
+    return writePrivately(pathOf(entry.id), QJsonDocument(json).toJson()).map([&] {
+        if (entry.state != JournalEntry::State::Running)
+            claims().remove(entry.id);
     });
+}
+
+void History::discard(const QString &id) const
+{
+    QFile::remove(pathOf(id));
+    claims().remove(id);
+}
+
+Result<std::shared_ptr<QFile>> History::claim(const QString &id) const
+{
+    const auto made = makePrivateFolder(m_folder).and_then([this] { return makePrivateFolder(claims().path()); });
+    if (!made)
+        return failure(made);
+    const auto file = std::make_shared<QFile>(claims().filePath(id));
+    // Whoever reads the entry holds the lock for a moment.
+    for (const QDeadlineTimer patience(300); !patience.hasExpired(); QThread::msleep(10)) {
+        if (!file->open(QIODevice::WriteOnly, QFile::ReadOwner | QFile::WriteOwner))
+            return cannotWrite(file->fileName(), file->errorString());
+        if (flock(file->handle(), LOCK_EX | LOCK_NB) == 0 && QFile::exists(file->fileName()))
+            return file;
+        file->close();
+    }
+    return failure(Error::Refused, Tr::tr("Another Gatehouse is at work on the change %1.").arg(id));
 }
 
 } // namespace gatehouse

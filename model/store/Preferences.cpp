@@ -3,14 +3,25 @@
 #include "Names.h"
 #include "SettingsFile.h"
 
-#include <QDir>
 #include <QJsonArray>
-#include <QJsonDocument>
-#include <QLockFile>
-#include <QSaveFile>
 #include <QStandardPaths>
 
 namespace gatehouse {
+namespace {
+
+ContextProfile profileIn(const QJsonValue &entry)
+{
+    const QJsonValue audit = entry["alwaysAudit"_L1];
+    ContextProfile profile{.namespaces = entry["namespaces"_L1].toVariant().toStringList(),
+                           .word = entry["word"_L1].toString(),
+                           .colour = entry["colour"_L1].toString(),
+                           // In doubt, the file asks for audit mode.
+                           .alwaysAudit = !audit.isUndefined() && audit.toBool(true)};
+    profile.namespaces.removeIf(std::not_fn(isDnsLabel));
+    return profile;
+}
+
+} // namespace
 
 const QStringList &ContextProfile::colours()
 {
@@ -29,22 +40,17 @@ Result<QJsonObject> Preferences::load() const
 }
 
 Result<void> Preferences::edit(const QString &section, const QString &name,
-                               const std::function<void(QJsonObject &)> &change) const
+                               const std::function<Result<void>(QJsonObject &)> &change) const
 {
-    QDir().mkpath(QFileInfo(m_path).absolutePath());
-    QLockFile lock(m_path + u".lock"_s);
-    if (!lock.tryLock(2000) && lock.error() == QLockFile::LockFailedError)
-        return failure(Error::BadInput, Tr::tr("Another Gatehouse is writing %1. Try again.").arg(m_path));
-    auto root = load();
-    if (!root)
-        return failure(root);
-    QJsonObject entries = root->value(section).toObject();
-    QJsonObject entry = entries.take(name).toObject();
-    change(entry);
-    if (!entry.isEmpty())
-        entries[name] = entry;
-    root->insert(section, entries);
-    return writeAtomically(m_path, QJsonDocument(*root).toJson());
+    return editSettingsFile(m_path, formatVersion, [&](QJsonObject &root) {
+        QJsonObject entries = root.value(section).toObject();
+        QJsonObject entry = entries.take(name).toObject();
+        return change(entry).map([&] {
+            if (!entry.isEmpty())
+                entries[name] = entry;
+            root.insert(section, entries);
+        });
+    });
 }
 
 Result<StringMap> Preferences::controllerSettings(const QString &context) const
@@ -58,26 +64,28 @@ Result<StringMap> Preferences::controllerSettings(const QString &context) const
     });
 }
 
-Result<void> Preferences::saveControllerSettings(const QString &context, const StringMap &settings) const
+Result<void> Preferences::saveControllerSettings(const QString &context, const StringMap &settings,
+                                                 const StringMap &before) const
 {
-    QJsonObject controller;
-    for (const auto &[name, value] : settings.asKeyValueRange())
-        controller[name] = value;
-    return edit(u"contexts"_s, context, [&](QJsonObject &entry) { entry["controller"_L1] = controller; });
+    return edit(u"contexts"_s, context, [&](QJsonObject &entry) {
+        QJsonObject controller = entry.value("controller"_L1).toObject();
+        for (const QString &name : before.keys() + settings.keys()) {
+            if (!settings.contains(name))
+                controller.remove(name);
+            else if (!before.contains(name) || before[name] != settings[name])
+                controller[name] = settings[name];
+        }
+        entry["controller"_L1] = controller;
+        return Result<void>();
+    });
 }
 
 Result<QMap<QString, ContextProfile>> Preferences::profiles() const
 {
     return load().map([](const QJsonObject &root) {
         QMap<QString, ContextProfile> all;
-        for (const QString &name : root["contexts"_L1].toObject().keys()) {
-            const QJsonValue entry = root["contexts"_L1][name];
-            const QJsonValue audit = entry["alwaysAudit"_L1];
-            // In doubt, the file asks for audit mode.
-            all[name] = {entry["namespaces"_L1].toVariant().toStringList(), entry["word"_L1].toString(),
-                         entry["colour"_L1].toString(), !audit.isUndefined() && audit.toBool(true)};
-            all[name].namespaces.removeIf(std::not_fn(isDnsLabel));
-        }
+        for (const QString &name : root["contexts"_L1].toObject().keys())
+            all[name] = profileIn(root["contexts"_L1][name]);
         return all;
     });
 }
@@ -87,16 +95,22 @@ Result<ContextProfile> Preferences::profile(const QString &context) const
     return profiles().map([&](const QMap<QString, ContextProfile> &all) { return all.value(context); });
 }
 
-Result<void> Preferences::saveProfile(const QString &context, const ContextProfile &profile) const
+Result<ContextProfile> Preferences::editProfile(const QString &context,
+                                                const std::function<void(ContextProfile &)> &change) const
 {
-    if (const auto bad = std::ranges::find_if_not(profile.namespaces, isDnsLabel); bad != profile.namespaces.end())
-        return failure(Error::BadInput, Tr::tr("\"%1\" is not the name of a namespace.").arg(*bad));
-    return edit(u"contexts"_s, context, [&](QJsonObject &entry) {
+    ContextProfile profile;
+    const auto saved = edit(u"contexts"_s, context, [&](QJsonObject &entry) -> Result<void> {
+        profile = profileIn(entry);
+        change(profile);
+        if (const auto bad = std::ranges::find_if_not(profile.namespaces, isDnsLabel); bad != profile.namespaces.end())
+            return failure(Error::BadInput, Tr::tr("\"%1\" is not the name of a namespace.").arg(*bad));
         entry["namespaces"_L1] = QJsonArray::fromStringList(profile.namespaces);
         entry["word"_L1] = profile.word;
         entry["colour"_L1] = profile.colour;
         entry["alwaysAudit"_L1] = profile.alwaysAudit;
+        return {};
     });
+    return saved.map([&] { return profile; });
 }
 
 Result<QMap<ObjectKey, QString>> Preferences::pairings(const QString &context) const
@@ -118,6 +132,7 @@ Result<void> Preferences::savePairing(const QString &context, const ObjectKey &v
         saved.insert(vcluster.toString(),
                      virtualContext.isEmpty() ? QJsonValue::Undefined : QJsonValue(virtualContext));
         entry["vclusters"_L1] = saved;
+        return Result<void>();
     });
 }
 
@@ -140,20 +155,16 @@ Result<void> Preferences::addConnection(const SavedConnection &connection) const
         entry = {{u"server"_s, connection.server},
                  {u"authorities"_s, QString::fromUtf8(connection.authorities)},
                  {u"certificates"_s, QString::fromUtf8(connection.certificates)}};
+        return Result<void>();
     });
 }
 
 Result<void> Preferences::removeConnection(const QString &name) const
 {
-    return edit(u"connections"_s, name, [](QJsonObject &entry) { entry = {}; });
-}
-
-Result<void> writeAtomically(const QString &path, const QByteArray &content)
-{
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(content) < 0 || !file.commit())
-        return failure(Error::BadInput, Tr::tr("Cannot write %1: %2.").arg(path, file.errorString()));
-    return {};
+    return edit(u"connections"_s, name, [](QJsonObject &entry) {
+        entry = {};
+        return Result<void>();
+    });
 }
 
 } // namespace gatehouse

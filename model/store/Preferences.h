@@ -41,11 +41,15 @@ public:
 
     /// The controller settings that the user has overridden for a context, by flag name.
     [[nodiscard]] Result<StringMap> controllerSettings(const QString &context) const;
-    [[nodiscard]] Result<void> saveControllerSettings(const QString &context, const StringMap &settings) const;
+    /// Saves how `settings` differs from `before`, and keeps what others have saved meanwhile.
+    [[nodiscard]] Result<void> saveControllerSettings(const QString &context, const StringMap &settings,
+                                                      const StringMap &before = {}) const;
 
     [[nodiscard]] Result<QMap<QString, ContextProfile>> profiles() const;
     [[nodiscard]] Result<ContextProfile> profile(const QString &context) const;
-    [[nodiscard]] Result<void> saveProfile(const QString &context, const ContextProfile &profile) const;
+    /// Changes the profile as it is in the file at that moment, so that two edits at once both count.
+    [[nodiscard]] Result<ContextProfile> editProfile(const QString &context,
+                                                     const std::function<void(ContextProfile &)> &change) const;
 
     /// For each vcluster of a host's context, by namespace and name, the context that leads into it.
     [[nodiscard]] Result<QMap<ObjectKey, QString>> pairings(const QString &context) const;
@@ -61,12 +65,9 @@ private:
     [[nodiscard]] Result<QJsonObject> load() const;
     /// Changes one named entry of a section. An entry that is left empty is removed.
     [[nodiscard]] Result<void> edit(const QString &section, const QString &name,
-                                    const std::function<void(QJsonObject &)> &change) const;
+                                    const std::function<Result<void>(QJsonObject &)> &change) const;
 
     QString m_path;
 };
-
-/// Replaces a file whole or not at all.
-[[nodiscard]] Result<void> writeAtomically(const QString &path, const QByteArray &content);
 
 } // namespace gatehouse

@@ -1,5 +1,7 @@
 #include "ChildProcess.h"
 
+#include "WriteFile.h"
+
 #include <csignal>
 #include <grp.h>
 #include <netinet/in.h>
@@ -139,11 +141,9 @@ ScratchFolder::~ScratchFolder()
 Result<QString> ScratchFolder::write(const QString &name, const QByteArray &content) const
 {
     if (!m_folder.isValid())
-        return failure(Error::BadInput, Tr::tr("Cannot write %1: %2.").arg(QDir::tempPath(), m_folder.errorString()));
-    QFile file(filePath(name));
-    if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size() || !file.flush())
-        return failure(Error::BadInput, Tr::tr("Cannot write %1: %2.").arg(file.fileName(), file.errorString()));
-    return file.fileName();
+        return cannotWrite(QDir::tempPath(), m_folder.errorString());
+    const QString path = filePath(name);
+    return writeFile(path, content, {.isDurable = false}).map([&] { return path; });
 }
 
 QList<int> freePorts(int count)

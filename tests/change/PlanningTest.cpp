@@ -8,6 +8,7 @@
 #include "Program.h"
 #include "Suite.h"
 #include "TestCluster.h"
+#include "WriteFile.h"
 
 namespace gatehouse::test {
 
@@ -339,7 +340,7 @@ spec: {replicas: 1, template: {spec: {containers: [{name: nginx-ingress, args: [
                                   .path());
         const QString cut =
             scratchFile("history/cut.json", readFile(sourcePath("tests/formats/history-1.json")).left(200));
-        const History::Listing listing = history.list("https://127.0.0.1:6443");
+        const History::Listing listing = history.list({"prod", "https://127.0.0.1:6443"});
         VERIFY_HAS(listing.troubles.join(' '), cut);
         const JournalEntry entry = listing.entries.value(0);
         QVERIFY(entry.isInterrupted);

@@ -1,0 +1,101 @@
+#include "KeptContent.h"
+
+#include "GuardedWrite.h"
+#include "ObjectDiff.h"
+
+#include <QPasswordDigestor>
+
+namespace gatehouse {
+namespace {
+
+// Slow where a password may be inside, so that the history does not help to guess it.
+constexpr int slowRounds = 20'000;
+constexpr QLatin1StringView slowPrefix{"slow:"};
+constexpr QLatin1StringView fastPrefix{"fast:"};
+
+QString saltedDigest(const JournalEntry &entry, const QJsonObject &content, int rounds)
+{
+    const QByteArray once =
+        QCryptographicHash::hash(QJsonDocument(content).toJson(QJsonDocument::Compact), QCryptographicHash::Sha256);
+    return QString::fromLatin1(
+        QPasswordDigestor::deriveKeyPbkdf2(QCryptographicHash::Sha256, once, entry.id.toUtf8(), rounds, 32).toHex());
+}
+
+QJsonObject withAnnotation(const QJsonObject &object, const QString &name, const QJsonValue &value)
+{
+    return contentOf(withField(object, {u"metadata"_s, u"annotations"_s, name}, value));
+}
+
+/// A digest of version 1 does not say how many rounds it took, and covers a Deployment's revision. That has risen by
+/// one if the write changed the template, and was not there yet if the write created the Deployment.
+bool hasVersion1Digest(const JournalEntry &entry, const JournalStep &step, const QJsonObject &object,
+                       const QString &digest)
+{
+    const QString name = u"deployment.kubernetes.io/revision"_s;
+    const QJsonValue revision = object["metadata"_L1]["annotations"_L1][name];
+    QList<QJsonObject> candidates{contentOf(object)};
+    if (revision.isString()) {
+        candidates << withAnnotation(object, name, QString::number(revision.toString().toLongLong() - 1))
+                   << withAnnotation(object, name, step.before["metadata"_L1]["annotations"_L1][name]);
+    }
+    return std::ranges::any_of(candidates, [&](const QJsonObject &content) {
+        return saltedDigest(entry, content, 1) == digest || saltedDigest(entry, content, slowRounds) == digest;
+    });
+}
+
+/// `source` is the object that the cluster will have when `content` is needed again.
+std::optional<QJsonObject> fitForFile(const QJsonObject &content, const QJsonObject &source)
+{
+    std::ignore = source;
+    if (holdsSecrets(content))
+        return std::nullopt;
+    return content;
+}
+
+} // namespace
+
+QJsonObject recordedContentOf(const QJsonObject &object)
+{
+    QJsonObject content = livingContentOf(object);
+    if (content.value("kind"_L1) != nameOf(Kind::ReplicationController))
+        return content;
+    for (const QLatin1StringView name : {mark::driver, mark::heartbeat, mark::previousTemplate})
+        content = withAnnotation(content, name, QJsonValue::Undefined);
+    return content;
+}
+
+QString digestOf(const JournalEntry &entry, const QJsonObject &object)
+{
+    const QJsonObject content = recordedContentOf(object);
+    if (content.isEmpty())
+        return {};
+    if (holdsSecrets(content))
+        return slowPrefix + saltedDigest(entry, content, slowRounds);
+    return fastPrefix + saltedDigest(entry, content, 1);
+}
+
+bool hasDigest(const JournalEntry &entry, const JournalStep &step, const QJsonObject &object, const QString &digest)
+{
+    const QJsonObject content = recordedContentOf(object);
+    if (content.isEmpty() || digest.isEmpty())
+        return content.isEmpty() && digest.isEmpty();
+    if (digest.startsWith(slowPrefix))
+        return digest == slowPrefix + saltedDigest(entry, content, slowRounds);
+    if (digest.startsWith(fastPrefix))
+        return digest == fastPrefix + saltedDigest(entry, content, 1);
+    return hasVersion1Digest(entry, step, object, digest);
+}
+
+KeptContent KeptContent::of(const ObjectChange &change)
+{
+    return {.before = fitForFile(recordedContentOf(change.current), change.result),
+            .wanted = fitForFile(change.wanted, change.current)};
+}
+
+QJsonObject withCredentialsBack(const JournalEntry &, const JournalStep &, const QJsonObject &kept, const QString &,
+                                const QJsonObject &)
+{
+    return kept;
+}
+
+} // namespace gatehouse

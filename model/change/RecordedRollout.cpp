@@ -1,0 +1,168 @@
+#include "RecordedRollout.h"
+
+#include "KeptContent.h"
+
+namespace gatehouse {
+namespace {
+
+/// The latest entry of a rollout of this workload, if that has not come to its end.
+QString unendedRolloutOf(const Session &session, const ObjectRef &workload)
+{
+    for (const JournalEntry &entry : History().list(session.cluster()).entries) {
+        const bool isRollout =
+            entry.operation == JournalEntry::Operation::Rollout || entry.operation == JournalEntry::Operation::Resume;
+        if (isRollout && entry.steps.value(0).ref == workload)
+            return entry.isUnfinished() || entry.state == JournalEntry::State::Running ? entry.id : QString();
+    }
+    return {};
+}
+
+} // namespace
+
+ObjectChange changeOf(const RolloutProposal &proposal)
+{
+    return {.ref = proposal.controller->ref(),
+            .apiVersion = proposal.current["apiVersion"_L1].toString(),
+            .action = ObjectChange::Action::Update,
+            .wanted = recordedContentOf(proposal.wanted),
+            .current = proposal.current,
+            .result = proposal.wanted,
+            .isWhole = true};
+}
+
+RecordedRollout::RecordedRollout(const Session &session, const ObjectRef &workload, QObject *parent)
+    : QObject(parent), m_session(session), m_workload(workload), m_run(new RolloutRun(session, workload, this))
+{
+    connect(m_run, &RolloutRun::progressed, this, &RecordedRollout::progressed);
+    connect(m_run, &RolloutRun::wrote, this, [this] { m_hasWritten = true; });
+    connect(m_run, &RolloutRun::finished, this, &RecordedRollout::record);
+}
+
+void RecordedRollout::start(const RolloutProposal &proposal, const Undoability &undoability)
+{
+    const auto begin = [this, proposal](const Result<void> &opened) {
+        const auto ready =
+            opened.and_then([this] { return m_journal.note(m_workload, JournalStep::Progress::Sending); });
+        if (!ready) {
+            discard({RolloutOutcome::Kind::Refused, Tr::tr("Nothing was written. %1").arg(ready.error().message)});
+        } else if (m_phase == Phase::Cancelled) {
+            discard({RolloutOutcome::Kind::Refused, Tr::tr("Nothing was written.")});
+        } else {
+            m_phase = Phase::Running;
+            m_run->start(proposal);
+        }
+    };
+    const bool scales = !proposal.replacesPods && proposal.controller->replicas != proposal.result->replicas;
+    m_phase = Phase::Opening;
+    m_journal.openUpdate(m_session, scales ? JournalEntry::Operation::Scale : JournalEntry::Operation::Rollout,
+                         changeOf(proposal), undoability.hasKeychain, this, begin);
+}
+
+void RecordedRollout::detach()
+{
+    if (m_phase == Phase::Opening)
+        m_phase = Phase::Cancelled;
+    else if (m_phase != Phase::Cancelled)
+        m_run->detach();
+}
+
+void RecordedRollout::steer(JournalEntry::Operation operation, void (RolloutRun::*action)())
+{
+    if (m_phase == Phase::Opening || m_phase == Phase::Cancelled) {
+        m_phase = Phase::Cancelled;
+        return;
+    }
+    if (m_phase == Phase::Idle) {
+        m_phase = Phase::Running;
+        const auto opened = openForSteering(operation);
+        if (!opened && operation == JournalEntry::Operation::Resume) {
+            discard({RolloutOutcome::Kind::Refused, Tr::tr("Nothing was written. %1").arg(opened.error().message)});
+            return;
+        }
+        if (!opened)
+            m_trouble = opened.error().message;
+    }
+    (m_run->*action)();
+}
+
+Result<void> RecordedRollout::openForSteering(JournalEntry::Operation operation)
+{
+    m_earlierId = unendedRolloutOf(m_session, m_workload);
+    if (m_earlierId.isEmpty())
+        return m_journal.openSteering(m_session, operation, m_workload);
+    // Where another program still holds the entry, it is on the disk, and the cluster decides which of us drives.
+    auto reopened = m_journal.reopen(m_earlierId);
+    if (!reopened && reopened.error().code == Error::Refused)
+        return {};
+    return reopened;
+}
+
+void RecordedRollout::record(const RolloutOutcome &outcome)
+{
+    using enum RolloutOutcome::Kind;
+    const bool isOver = outcome.kind == Completed || outcome.kind == Aborted || outcome.kind == RolledBack
+                        || outcome.kind == NothingToDo;
+    // The driver that this one has displaced has let go of the entry by now.
+    if (isOver && !m_journal.isOpen() && !m_earlierId.isEmpty())
+        std::ignore = m_journal.reopen(m_earlierId);
+    if (!m_journal.isOpen()) {
+        const QString remark =
+            m_trouble.isEmpty() ? QString() : Tr::tr("This is not in the history. %1").arg(m_trouble);
+        emit finished({outcome.kind, (outcome.message + u'\n' + remark).trimmed()});
+        return;
+    }
+    const bool isNewAndUnwritten = m_earlierId.isEmpty() && !m_hasWritten;
+    if (isNewAndUnwritten && (outcome.kind == Refused || outcome.kind == NothingToDo)) {
+        discard(outcome);
+    } else if (isOver || (isNewAndUnwritten && outcome.kind == Failed)) {
+        Writer(m_session.requests()->client(), this)
+            .read(m_workload, {}, [this, outcome](const Result<QJsonObject> &now) { recordEnd(outcome, now); });
+    } else if (outcome.kind == Paused && m_journal.entry().operation == JournalEntry::Operation::Pause) {
+        std::ignore = m_journal.note(m_workload, JournalStep::Progress::Written);
+        close(JournalEntry::State::Applied, outcome);
+    } else {
+        close(JournalEntry::State::Stopped, outcome);
+    }
+}
+
+void RecordedRollout::recordEnd(const RolloutOutcome &outcome, const Result<QJsonObject> &now)
+{
+    using enum RolloutOutcome::Kind;
+    const JournalEntry &entry = m_journal.entry();
+    const JournalStep step = entry.steps.first();
+    const bool onlySteers = step.obstacle == JournalStep::Obstacle::BegunElsewhere;
+    const bool isAsBefore = now && !onlySteers && hasDigest(entry, step, *now, step.beforeDigest);
+    const bool isAsWanted = now && !onlySteers && hasDigest(entry, step, *now, step.afterDigest);
+    if (outcome.kind == Failed) {
+        // The answer to a write may have been lost.
+        if (isAsBefore || onlySteers)
+            discard(outcome);
+        else
+            close(JournalEntry::State::Stopped, outcome);
+        return;
+    }
+    const bool hasGoneBack = outcome.kind == NothingToDo ? isAsBefore : outcome.kind != Completed;
+    if (hasGoneBack) {
+        std::ignore = m_journal.note(m_workload, JournalStep::Progress::Reverted);
+        close(JournalEntry::State::RolledBack, outcome);
+        return;
+    }
+    // The digest stays that of the preview, so that an undo cannot take a colleague's edit along.
+    if (now && !onlySteers && !isAsWanted)
+        m_journal.noteObstacle(m_workload, JournalStep::Obstacle::EditedMeanwhile);
+    std::ignore = m_journal.note(m_workload, JournalStep::Progress::Written);
+    close(JournalEntry::State::Applied, outcome);
+}
+
+void RecordedRollout::close(JournalEntry::State state, const RolloutOutcome &outcome)
+{
+    m_changeId = m_journal.id();
+    m_journal.close(state, outcome.message, this, [this, outcome] { emit finished(outcome); });
+}
+
+void RecordedRollout::discard(const RolloutOutcome &outcome)
+{
+    m_journal.discard(this, [this, outcome] { emit finished(outcome); });
+}
+
+} // namespace gatehouse
