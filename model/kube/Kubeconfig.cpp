@@ -1,6 +1,7 @@
 #include "Kubeconfig.h"
 
 #include "Manifest.h"
+#include "ServiceAccount.h"
 #include "YamlReader.h"
 
 #include <QDir>
@@ -68,7 +69,12 @@ struct Entry {
         QFile source(path(key));
         if (!source.open(QIODevice::ReadOnly))
             return errorAt(key, Tr::tr("cannot read %1: %2").arg(source.fileName(), source.errorString()));
-        return source.readAll();
+        constexpr qint64 largest = qint64(8) << 20;
+        const QByteArray content = source.read(largest + 1);
+        if (content.size() > largest)
+            return errorAt(key,
+                           Tr::tr("%1 is larger than %2 MiB").arg(source.fileName(), QString::number(largest >> 20)));
+        return content;
     }
 };
 
@@ -211,11 +217,22 @@ Result<void> readUser(const Entry &user, const Entry &cluster, Connection &conne
     return {};
 }
 
+bool wantsServiceAccount(const Result<MergedConfig> &config, const QString &chosen, const QString &accountContext)
+{
+    if (!config)
+        return config.error().code == Error::NotFound && (chosen.isEmpty() || chosen == accountContext);
+    return chosen.isEmpty() ? config->currentContext.isEmpty()
+                            : chosen == accountContext && !config->contexts.contains(chosen);
+}
+
 } // namespace
 
 Result<Connection> readConnection(const KubeconfigChoice &choice)
 {
     const auto config = mergeFiles(choice.kubeconfig);
+    const auto account = serviceAccountIn(choice.serviceAccountFolder);
+    if (account && wantsServiceAccount(config, choice.context, account->context))
+        return impersonating(*account, choice);
     if (!config)
         return failure(config);
     Connection connection{choice.context.isEmpty() ? config->currentContext : choice.context};
@@ -232,7 +249,10 @@ Result<Connection> readConnection(const KubeconfigChoice &choice)
 
     const Entry context = config->contexts[connection.context];
     connection.user = context.text("user");
-    connection.defaultNamespace = context.text("namespace").isEmpty() ? u"default"_s : context.text("namespace");
+    connection.defaultNamespace = context.text("namespace");
+    // kubectl takes the pod's namespace even where the context leads to another cluster.
+    if (connection.defaultNamespace.isEmpty())
+        connection.defaultNamespace = account ? account->defaultNamespace : u"default"_s;
     if (!config->clusters.contains(context.text("cluster")))
         return context.errorAt("cluster", Tr::tr("there is no cluster \"%1\"").arg(context.text("cluster")));
     if (!connection.user.isEmpty() && !config->users.contains(connection.user))

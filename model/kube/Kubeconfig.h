@@ -12,6 +12,8 @@ struct KubeconfigChoice {
     QString as;
     QStringList asGroups;
     QString asUid;
+    /// Where the kubelet puts a pod's service account.
+    QString serviceAccountFolder = QStringLiteral("/var/run/secrets/kubernetes.io/serviceaccount");
 };
 
 struct ContextEntry {
@@ -22,8 +24,8 @@ struct ContextEntry {
     bool isSaved = false; ///< In Gatehouse's settings and the keychain, not in a kubeconfig.
 };
 
-/// Reads the kubeconfig as kubectl does, and never writes it. The error is NotFound only where there
-/// is no kubeconfig or no context has been chosen.
+/// Reads the kubeconfig as kubectl does, and never writes it. Where there is none or it chooses no context, a pod uses
+/// its service account, as the context "in-cluster". Elsewhere that is the only error that is NotFound.
 [[nodiscard]] Result<Connection> readConnection(const KubeconfigChoice &choice);
 /// By name. It reads no file but the kubeconfigs themselves.
 [[nodiscard]] Result<QList<ContextEntry>> readContexts(const QString &kubeconfig);

@@ -2,6 +2,7 @@
 
 #include "Tr.h"
 
+#include <QDir>
 #include <QHostAddress>
 #include <QNetworkAccessManager>
 #include <QSslKey>
@@ -21,6 +22,27 @@ std::unique_ptr<EVP_PKEY, decltype(&EVP_PKEY_free)> readClientKey(const Credenti
     return {PEM_read_bio_PrivateKey(in.get(), nullptr, noPassword, nullptr), EVP_PKEY_free};
 }
 
+/// Go's two variables. One replaces the system's bundle and the other its folders, and those hold the same
+/// certificates, so the system's are gone only if both are set. Nothing where neither is.
+std::optional<QList<QSslCertificate>> authoritiesFromEnvironment()
+{
+    const QString file = qEnvironmentVariable("SSL_CERT_FILE");
+    const QStringList folders = qEnvironmentVariable("SSL_CERT_DIR").split(QDir::listSeparator(), Qt::SkipEmptyParts);
+    if (file.isEmpty() && folders.isEmpty())
+        return std::nullopt;
+    QFileInfoList files{QFileInfo(file)};
+    for (const QString &folder : folders)
+        files += QDir(folder).entryInfoList(QDir::Files);
+    QList<QSslCertificate> authorities;
+    if (file.isEmpty() || folders.isEmpty())
+        authorities = QSslConfiguration::systemCaCertificates();
+    for (const QFileInfo &each : std::as_const(files)) {
+        if (QFile pem(each.filePath()); each.isFile() && pem.open(QIODevice::ReadOnly))
+            authorities += QSslCertificate::fromDevice(&pem);
+    }
+    return authorities;
+}
+
 tl::expected<QSslConfiguration, QString> tlsOf(const Connection &connection)
 {
     QSslConfiguration tls = QSslConfiguration::defaultConfiguration();
@@ -30,6 +52,8 @@ tl::expected<QSslConfiguration, QString> tlsOf(const Connection &connection)
         tls.setCaCertificates(QSslCertificate::fromData(connection.authorities));
         if (tls.caCertificates().isEmpty())
             return tl::unexpected(Tr::tr("its certificate authority is not a PEM certificate"));
+    } else if (const auto authorities = authoritiesFromEnvironment()) {
+        tls.setCaCertificates(*authorities);
     }
     if (connection.proof.certificates.isEmpty())
         return tls;
@@ -109,7 +133,7 @@ bool Transport::excuses(const QList<QSslError> &errors, const QList<QSslCertific
         QSslError::UnableToVerifyFirstCertificate, QSslError::SelfSignedCertificateInChain,
         QSslError::CertificateUntrusted};
     const auto isAboutTheRoot = [](const QSslError &error) { return aboutTheRoot.contains(error.error()); };
-    if (connection.authorities.isEmpty() || chain.isEmpty() || !std::ranges::all_of(errors, isAboutTheRoot))
+    if (chain.isEmpty() || !std::ranges::all_of(errors, isAboutTheRoot))
         return false;
     const auto x509 = [](const QSslCertificate &certificate) { return static_cast<X509 *>(certificate.handle()); };
     const std::unique_ptr<X509_STORE, decltype(&X509_STORE_free)> trusted(X509_STORE_new(), X509_STORE_free);

@@ -68,6 +68,7 @@ int main(int argc, char *argv[])
     qputenv("DBUS_SESSION_BUS_ADDRESS", "unix:path=" + scratchPath("no-bus").toLocal8Bit());
     for (const char *variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME"})
         qputenv(variable, scratchPath(variable).toLocal8Bit());
+    qunsetenv("KUBERNETES_SERVICE_HOST");
     qunsetenv("GATEHOUSE_AUDIT");
     qputenv("LC_ALL", "C.UTF-8");
     qunsetenv("LANGUAGE");

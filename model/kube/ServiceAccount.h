@@ -1,0 +1,10 @@
+#pragma once
+
+#include "Connection.h"
+
+namespace gatehouse {
+
+/// Inside a pod, the connection that its service account gives, made of this folder and the kubelet's environment.
+std::optional<Connection> serviceAccountIn(const QString &folder);
+
+} // namespace gatehouse
