@@ -19,7 +19,7 @@ QList<QJsonObject> findInFiles(const FileSource &source, const QList<ObjectRef> 
                                   space.isEmpty() ? QJsonValue::Undefined : QJsonValue(space));
         }
     };
-    for (const QString &path : manifestFiles(source.paths).value_or(QStringList())) {
+    for (const QString &path : manifestFiles(source.paths, Subfolders::Read).value_or(QStringList())) {
         if (const auto file = path == u'-' ? TextFile() : TextFile::read(path))
             std::ignore = readManifests(*file, source.defaultNamespace, take);
     }

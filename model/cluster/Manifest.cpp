@@ -1,9 +1,9 @@
 #include "Manifest.h"
 
 #include "ListSplitter.h"
-#include "YamlReader.h"
+#include "TypeSpelling.h"
 
-#include <QDirIterator>
+#include <QFile>
 #include <QJsonDocument>
 #include <QStringDecoder>
 
@@ -12,11 +12,41 @@ namespace {
 
 using LineFinder = std::function<int(const QString &pointer)>;
 
-class ManifestReader
+/// Whether an object in JSON is past the limit that YamlDocuments sets.
+bool hasTooManyValues(QByteArrayView json)
+{
+    qint64 values = 0;
+    bool isInString = false;
+    for (qsizetype at = 0; json.size() > maxValues && at < json.size() && values <= maxValues; ++at) {
+        const char byte = json[at];
+        if (isInString && byte == '\\')
+            ++at;
+        else if (byte == '"')
+            isInString = !isInString;
+        else if (!isInString && (byte == ',' || byte == ':' || byte == '[' || byte == '{'))
+            ++values;
+    }
+    return values > maxValues;
+}
+
+/// An object without the fields that a copy of it may leave to its List or to the default namespace.
+QJsonObject comparable(const QByteArray &json)
+{
+    QJsonObject object = QJsonDocument::fromJson(json).object();
+    QJsonObject metadata = object.value("metadata"_L1).toObject();
+    metadata.remove("namespace"_L1);
+    object["metadata"_L1] = metadata;
+    object.remove("apiVersion"_L1);
+    object.remove("kind"_L1);
+    return object;
+}
+
+class FileReader
 {
 public:
-    ManifestReader(const TextFile &file, QString defaultNamespace, const std::function<void(Manifest)> &take)
-        : m_file(file), m_defaultNamespace(std::move(defaultNamespace)), m_take(take)
+    FileReader(const TextFile &file, QString defaultNamespace, YamlDocuments &documents,
+               const std::function<void(Manifest)> &take)
+        : m_file(file), m_defaultNamespace(std::move(defaultNamespace)), m_documents(documents), m_take(take)
     {}
 
     Result<void> read()
@@ -67,15 +97,30 @@ private:
 
     Result<void> readYamlDocument(QByteArrayView text, int firstLine)
     {
-        const auto root = readYaml(text, firstLine);
+        const auto root = m_documents.read(text, firstLine);
         if (!root)
             return m_file.errorAt(root.error().line, root.error().problem);
+        m_document = text;
+        m_documentLine = firstLine;
         return root->value->isNull() ? Result<void>() : readYamlObject(*root, {});
+    }
+
+    /// An item has no tree, so the document is read again for it.
+    [[nodiscard]] int lineInItem(const YamlNode::Child &item, const QString &pointer) const
+    {
+        const auto root = YamlDocuments().read(m_document, m_documentLine, item.line);
+        const YamlNode::Child *items = root ? root->value->find("items") : nullptr;
+        if (!items)
+            return item.line;
+        const auto tree = std::ranges::find(items->value->children, item.line, &YamlNode::Child::line);
+        return tree == items->value->children.end() ? item.line : tree->value->lineOf(pointer, item.line);
     }
 
     Result<void> readYamlObject(const YamlNode::Child &node, const TypeMeta &listType)
     {
         const YamlNode &value = *node.value;
+        if (value.type == YamlNode::Type::Item)
+            return readObject(value.text, listType, [&](const QString &pointer) { return lineInItem(node, pointer); });
         if (value.type != YamlNode::Type::Map)
             return m_file.errorAt(node.line, Tr::tr("this is not a Kubernetes object"));
         const auto textOf = [&](QByteArrayView key) {
@@ -98,7 +143,10 @@ private:
         QList<Span> items;
         ListSplitter splitter(
             [&](QByteArrayView json, qint64 offset) {
-                items.append({offset, json.size()});
+                if (items.size() < maxValues)
+                    items.append({offset, json.size()});
+                else if (outcome)
+                    outcome = m_file.errorAt(lineAt(offset), tooManyValues());
             },
             [&](QByteArrayView json, qint64 offset) {
                 if (outcome)
@@ -120,6 +168,8 @@ private:
 
     Result<void> readJsonDocument(QByteArrayView envelope, qint64 offset, const QList<Span> &items)
     {
+        if (hasTooManyValues(envelope))
+            return m_file.errorAt(lineAt(offset), tooManyValues());
         const auto type = m_decoder.typeOf(envelope);
         if (!type || !type->kind.endsWith("List"_L1))
             return readJsonObject(envelope, offset, {});
@@ -134,6 +184,8 @@ private:
 
     Result<void> readJsonObject(QByteArrayView json, qint64 offset, const TypeMeta &listType)
     {
+        if (hasTooManyValues(json))
+            return m_file.errorAt(lineAt(offset), tooManyValues());
         return readObject(json.toByteArray(), listType, [&](const QString &pointer) {
             QJsonParseError syntax;
             QJsonDocument::fromJson(json.toByteArray(), &syntax);
@@ -167,11 +219,8 @@ private:
             manifest.object = *object;
             if (infoOf(*kind).scope == Scope::Namespaced && manifest.object->key.namespaceName.isEmpty())
                 manifest.object->key.namespaceName = m_defaultNamespace;
-        } else if (type->kind.compare(nameOf(Kind::Ingress), Qt::CaseInsensitive) == 0
-                   && !type->apiVersion.contains(".internal."_L1)
-                   && (type->apiVersion.startsWith("networking.k8s.io"_L1) || !type->apiVersion.contains(u'.'))) {
-            return refuse(
-                {u"/apiVersion"_s, Tr::tr("an Ingress has the kind Ingress and the apiVersion networking.k8s.io/v1")});
+        } else if (const auto fault = faultOfType(*type)) {
+            return refuse(*fault);
         }
         if (m_count++ >= m_skip)
             m_take(std::move(manifest));
@@ -180,8 +229,11 @@ private:
 
     const TextFile &m_file;
     QString m_defaultNamespace;
+    YamlDocuments &m_documents;
     const std::function<void(Manifest)> &m_take;
     Decoder m_decoder;
+    QByteArrayView m_document;
+    int m_documentLine = 0;
     qsizetype m_count = 0;
     qsizetype m_skip = 0;
     bool m_isMalformedJson = false;
@@ -239,34 +291,40 @@ Result<QJsonObject> TextFile::toObject() const
     return QJsonDocument::fromJson(root->value->toJson()).object();
 }
 
-Result<QStringList> manifestFiles(const QStringList &paths)
-{
-    QStringList files;
-    for (const QString &path : paths) {
-        if (!QFileInfo(path).isDir()) {
-            files.append(path);
-            continue;
-        }
-        QStringList found;
-        QDirIterator entries(path, {u"*.yaml"_s, u"*.yml"_s, u"*.json"_s}, QDir::Files, QDirIterator::Subdirectories);
-        while (entries.hasNext())
-            found.append(entries.next());
-        if (found.isEmpty())
-            return failure(Error::BadInput, Tr::tr("The folder %1 holds no .yaml, .yml or .json file.").arg(path));
-        found.sort();
-        files += found;
-    }
-    return files;
-}
-
-Result<void> readManifests(const TextFile &file, const QString &defaultNamespace,
-                           const std::function<void(Manifest)> &take)
+Result<void> ManifestReader::read(const TextFile &file, const std::function<void(Manifest)> &take)
 {
     if (const qsizetype zero = file.text.indexOf('\0'); zero >= 0) {
         return file.errorAt(1 + static_cast<int>(file.text.first(zero).count('\n')),
                             Tr::tr("this is not text; UTF-16 needs a byte order mark"));
     }
-    return ManifestReader(file, defaultNamespace, take).read();
+    Result<void> agreement;
+    const std::function<void(Manifest)> check = [&](Manifest manifest) {
+        if (agreement && manifest.object && !file.folder.isEmpty())
+            agreement = checkAgainstCopies(file, manifest);
+        if (agreement)
+            take(std::move(manifest));
+    };
+    const Result<void> done = FileReader(file, m_defaultNamespace, m_documents, check).read();
+    return agreement ? done : agreement;
+}
+
+// Only the alphabet would decide which copy wins. Within one file, or among files named one by one, the order is meant.
+Result<void> ManifestReader::checkAgainstCopies(const TextFile &file, const Manifest &manifest)
+{
+    const ObjectRef ref = manifest.object->ref();
+    const Copy earlier = std::exchange(m_copies[file.folder][ref], {file.name, manifest.json});
+    if (earlier.file.isEmpty() || earlier.file == file.name || comparable(earlier.json) == comparable(manifest.json))
+        return {};
+    return failure(
+        Error::BadInput,
+        Tr::tr("%1 and %2 hold different copies of %3. Remove one, or name the files or subfolder that you mean.")
+            .arg(earlier.file, file.name, ref.toString()));
+}
+
+Result<void> readManifests(const TextFile &file, const QString &defaultNamespace,
+                           const std::function<void(Manifest)> &take)
+{
+    return ManifestReader(defaultNamespace).read(file, take);
 }
 
 } // namespace gatehouse

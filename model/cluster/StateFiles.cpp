@@ -57,9 +57,6 @@ State StateBuilder::finish()
 
 Result<FileState> readFileSource(const FileSource &source, const ObjectTap &tap)
 {
-    const auto files = manifestFiles(source.paths);
-    if (!files)
-        return failure(files);
     StateBuilder builder;
     QList<SnapshotHeader> snapshots;
     Ptr<Object> last;
@@ -73,15 +70,16 @@ Result<FileState> readFileSource(const FileSource &source, const ObjectTap &tap)
         builder.add(manifest.object);
         last = manifest.object;
     };
-    for (const QString &path : *files) {
-        const auto done = TextFile::read(path).and_then([&](const TextFile &file) {
-            if (!isSnapshot(file))
-                return readManifests(file, source.defaultNamespace, take);
-            return readSnapshot(file, take).map([&](const SnapshotHeader &header) { snapshots.append(header); });
-        });
-        if (!done)
-            return failure(done);
-    }
+    ManifestReader reader(source.defaultNamespace);
+    qsizetype fileCount = 0;
+    const auto done = forEachManifestFile(source.paths, Subfolders::Read, [&](const TextFile &file) {
+        ++fileCount;
+        if (!isSnapshot(file))
+            return reader.read(file, take);
+        return readSnapshot(file, take).map([&](const SnapshotHeader &header) { snapshots.append(header); });
+    });
+    if (!done)
+        return failure(done);
     if (snapshots.size() > 1)
         return failure(Error::BadInput,
                        Tr::tr("Two snapshots do not make one state; \"gatehouse diff\" compares them."));
@@ -90,7 +88,7 @@ Result<FileState> readFileSource(const FileSource &source, const ObjectTap &tap)
         read.state.setBlindSpot(spot);
     for (const Kind kind : source.notIncluded)
         read.state.setBlindSpot({kind, BlindSpot::Reason::NotIncluded});
-    if (files->size() == snapshots.size())
+    if (fileCount == 1 && snapshots.size() == 1)
         read.snapshot = snapshots.first();
     return read;
 }

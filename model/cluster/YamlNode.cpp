@@ -20,8 +20,8 @@ QByteArray YamlNode::toJson() const
 
 void YamlNode::appendJson(QByteArray &out) const
 {
-    if (type == Type::Literal || type == Type::String) {
-        out += type == Type::Literal ? text : jsonQuoted(text);
+    if (type != Type::List && type != Type::Map) {
+        out += type == Type::String ? jsonQuoted(text) : text;
         return;
     }
     out += type == Type::Map ? '{' : '[';

@@ -10,7 +10,8 @@ namespace gatehouse {
 
 /// A YAML value with its scalars typed and its merge keys applied. An alias shares the node of its anchor.
 struct YamlNode {
-    enum class Type { Literal, String, List, Map };
+    /// An Item is a mapping that is kept only as its JSON, because a List may have very many.
+    enum class Type { Literal, String, List, Map, Item };
 
     struct Child {
         QByteArray key; ///< Empty in a list.
@@ -19,7 +20,7 @@ struct YamlNode {
     };
 
     Type type = Type::Literal;
-    QByteArray text; ///< A string's content, or the JSON of a literal.
+    QByteArray text; ///< A string's content, or the JSON of a literal or an item.
     std::vector<Child> children;
     qint64 weight = 1; ///< About the size of its JSON, aliases expanded.
     int depth = 0;

@@ -1,15 +1,16 @@
 #include "YamlReader.h"
 
+#include "Decoder.h"
 #include "Tr.h"
+#include "YamlInput.h"
 #include "YamlScalar.h"
-
-#include <QRegularExpression>
 
 #include <yaml-cpp/depthguard.h>
 #include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/yaml.h>
 
-#include <sstream>
+#include <bit>
+#include <istream>
 
 namespace gatehouse {
 namespace {
@@ -30,17 +31,47 @@ QString tooDeep()
     return Tr::tr("the text is nested more than %1 levels deep").arg(maxYamlDepth);
 }
 
+/// yaml-cpp turns the escapes \_ and \N into one byte each, where UTF-8 needs two.
+QByteArray withEscapesInUtf8(const QByteArray &text)
+{
+    if (text.isValidUtf8())
+        return text;
+    QByteArray whole;
+    int missing = 0;
+    for (const char byte : text) {
+        const int ones = std::countl_one(static_cast<unsigned char>(byte));
+        if (ones == 1 && missing == 0)
+            whole += '\xC2';
+        missing = std::max(ones == 1 ? missing - 1 : ones - 1, 0);
+        whole += byte;
+    }
+    return whole;
+}
+
+struct ReadingTerms {
+    int firstLine = 1;
+    qint64 aliasAllowance = maxAliasBytes;
+    bool foldsItems = false;
+    int expandedLine = 0;
+};
+
 /// Builds the tree from yaml-cpp's events. Typing, merge keys, repeated keys and limits are done here,
 /// because yaml-cpp's own tree differs from Go's in each of them.
 class TreeBuilder final : public YAML::EventHandler
 {
 public:
-    explicit TreeBuilder(int firstLine)
-        : m_firstLine(firstLine), m_root{{}, firstLine, scalarNode(YamlNode::Type::Literal, "null")}
+    TreeBuilder(YamlInput &input, const ReadingTerms &terms)
+        : m_input(input), m_terms(terms), m_root{{}, terms.firstLine, scalarNode(YamlNode::Type::Literal, "null")}
     {}
 
     [[nodiscard]] const YamlNode::Child &root() const { return m_root; }
-    [[nodiscard]] int lineOf(const YAML::Mark &mark) const { return m_firstLine + std::max(mark.line, 0); }
+    [[nodiscard]] int lineOf(const YAML::Mark &mark) const { return m_terms.firstLine + std::max(mark.line, 0); }
+    [[nodiscard]] qint64 aliasBytes() const { return m_aliasBytes; }
+    /// Where the object that is being read begins.
+    [[nodiscard]] int objectLine() const
+    {
+        return m_open.size() > itemDepth && isInItems() ? m_open[itemDepth].line : m_terms.firstLine;
+    }
 
     void OnDocumentStart(const YAML::Mark &) override {}
     void OnDocumentEnd() override {}
@@ -58,13 +89,17 @@ public:
         m_aliasBytes += node->weight;
         if (m_aliasBytes > maxAliasBytes)
             throw YamlError{lineOf(mark), Tr::tr("aliases expand to more than %1 MiB").arg(maxAliasBytes >> 20)};
+        if (m_aliasBytes > m_terms.aliasAllowance)
+            throw YamlError{
+                lineOf(mark),
+                Tr::tr("the aliases of all documents together expand to more than %1 MiB").arg(maxAliasBytes >> 20)};
         add(node, lineOf(mark), YAML::NullAnchor);
     }
 
     void OnScalar(const YAML::Mark &mark, const std::string &tag, YAML::anchor_t anchor,
                   const std::string &value) override
     {
-        const QByteArray text = QByteArray::fromStdString(value);
+        const QByteArray text = withEscapesInUtf8(QByteArray::fromStdString(value));
         const bool isTyped = tag == "?" || tag.ends_with(":int") || tag.ends_with(":bool") || tag.ends_with(":float")
                              || tag.ends_with(":null");
         const auto literal = isTyped ? resolvePlainScalar(text) : std::nullopt;
@@ -96,17 +131,40 @@ private:
         std::shared_ptr<YamlNode> node;
         int line = 0;
         YAML::anchor_t anchor = YAML::NullAnchor;
+        qint64 valuesBefore = 0;
         std::optional<YamlNode::Child> key;
         bool isMergeKey = false;
         std::map<QByteArray, size_t> positions;
     };
 
+    /// The root and its `items` are open above an item.
+    static constexpr size_t itemDepth = 2;
+
+    [[nodiscard]] bool isInItems() const
+    {
+        return m_terms.foldsItems && m_open.size() >= itemDepth && m_open[0].key && m_open[0].key->key == "items"
+               && m_open[1].node->type == YamlNode::Type::List;
+    }
+
+    /// Frees the tree of an item that has just ended, so that a List of any size is read in the memory of its JSON.
+    NodePtr folded(const Collection &item)
+    {
+        m_input.beginObject();
+        m_values = item.valuesBefore + std::exchange(m_anchoredValues, 0);
+        if (item.line == m_terms.expandedLine) {
+            m_terms.expandedLine = 0; // All the items of a List may stand on one line.
+            return item.node;
+        }
+        return scalarNode(YamlNode::Type::Item, item.node->toJson());
+    }
+
     void open(YamlNode::Type type, int line, YAML::anchor_t anchor)
     {
         if (std::ssize(m_open) >= maxYamlDepth)
             throw YamlError{line, tooDeep()};
-        m_open.push_back({std::make_shared<YamlNode>(), line, anchor});
+        m_open.push_back({std::make_shared<YamlNode>(), line, anchor, m_values});
         m_open.back().node->type = type;
+        m_input.noteEvent();
     }
 
     void close()
@@ -119,13 +177,24 @@ private:
         }
         if (done.node->depth > maxYamlDepth)
             throw YamlError{done.line, tooDeep()};
-        add(done.node, done.line, done.anchor);
+        if (done.anchor != YAML::NullAnchor) {
+            m_anchors.insert(done.anchor, done.node);
+            m_anchoredValues = std::min(m_anchoredValues + m_values - done.valuesBefore, m_values);
+        }
+        const bool isItem = m_open.size() == itemDepth && isInItems() && done.node->type == YamlNode::Type::Map
+                            && !done.node->find("items");
+        add(isItem ? folded(done) : done.node, done.line, YAML::NullAnchor);
     }
 
     void add(const NodePtr &node, int line, YAML::anchor_t anchor)
     {
-        if (anchor != YAML::NullAnchor)
+        m_input.noteEvent();
+        if (++m_values > maxValues)
+            throw YamlError{objectLine(), tooManyValues()};
+        if (anchor != YAML::NullAnchor) {
             m_anchors.insert(anchor, node);
+            ++m_anchoredValues;
+        }
         if (m_open.empty())
             m_root = {{}, line, node};
         else if (m_open.back().node->type == YamlNode::Type::List)
@@ -172,49 +241,15 @@ private:
             set(map, member);
     }
 
-    int m_firstLine;
+    YamlInput &m_input;
+    ReadingTerms m_terms;
     YamlNode::Child m_root;
     std::vector<Collection> m_open;
     QHash<YAML::anchor_t, NodePtr> m_anchors;
     qint64 m_aliasBytes = 0;
+    qint64 m_values = 0;         ///< Those that are held in memory.
+    qint64 m_anchoredValues = 0; ///< Those of the current item that an anchor will keep there.
 };
-
-/// Go refuses a tab in the indentation of a block, where yaml-cpp may guess. Inside a block scalar,
-/// a quoted one or brackets, tabs are content.
-std::optional<int> lineIndentedByTab(QByteArrayView text)
-{
-    static const QRegularExpression opensScalar(
-        uR"((^|\s)[|>][-+0-9]*\s*(#.*)?$|[:-]\s+("[^"]*|'[^']*|[[{][^\]}]*)$|^\s*[[{])"_s);
-    if (!text.contains('\t'))
-        return std::nullopt;
-    std::optional<qsizetype> openedAt;
-    const QStringList lines = QString::fromUtf8(text).split(u'\n');
-    for (int number = 0; number < lines.size(); ++number) {
-        const QString &line = lines[number];
-        const QStringView content = QStringView(line).trimmed();
-        if (content.isEmpty() || content.startsWith(u'#'))
-            continue;
-        const qsizetype indent = std::ranges::find_if(line, [](QChar letter) { return letter != u' '; }) - line.begin();
-        if (openedAt && (indent > *openedAt || *openedAt < 0))
-            continue;
-        if (line[indent] == u'\t')
-            return number;
-        const bool isFlowDocument = indent == 0 && content.startsWith(u'{');
-        openedAt = opensScalar.match(line).hasMatch() ? std::optional(isFlowDocument ? -1 : indent) : std::nullopt;
-    }
-    return std::nullopt;
-}
-
-std::optional<int> lineOfOpenQuote(QByteArrayView text)
-{
-    static const QRegularExpression unclosed(uR"re((^|[:,[{-])\s*("([^"\\]|\\.)*|'([^']|'')*)$)re"_s);
-    const QStringList lines = QString::fromUtf8(text).split(u'\n');
-    for (qsizetype number = lines.size() - 1; number >= 0; --number) {
-        if (!lines[number].trimmed().startsWith(u'#') && unclosed.match(lines[number]).hasMatch())
-            return static_cast<int>(number);
-    }
-    return std::nullopt;
-}
 
 YamlError explain(const YAML::Exception &error, int line, QByteArrayView text, int firstLine)
 {
@@ -233,27 +268,60 @@ YamlError explain(const YAML::Exception &error, int line, QByteArrayView text, i
             Tr::tr("this is not valid YAML (%1)").arg(QString::fromStdString(error.msg).section(u':', 0, 0))};
 }
 
+/// It takes what aliases have added from the allowance in `terms`.
+tl::expected<YamlNode::Child, YamlError> readDocument(QByteArrayView text, ReadingTerms &terms)
+{
+    if (text.size() > maxObjectBytes && !(terms.foldsItems && text.contains("items")))
+        return tl::unexpected(YamlError{terms.firstLine, objectTooLarge()});
+    if (const auto tab = lineIndentedByTab(text))
+        return tl::unexpected(
+            YamlError{terms.firstLine + *tab, Tr::tr("the line is indented with a tab; YAML needs spaces")});
+
+    YamlInput input(text);
+    std::istream stream(&input);
+    TreeBuilder builder(input, terms);
+    std::optional<YamlError> fault;
+    try {
+        YAML::Parser(stream).HandleNextDocument(builder);
+    } catch (const YamlError &error) {
+        fault = error;
+    } catch (const YAML::Exception &error) {
+        fault = explain(error, builder.lineOf(error.mark), text, terms.firstLine);
+    }
+    if (!input.excess().isEmpty())
+        return tl::unexpected(YamlError{builder.objectLine(), input.excess()});
+    if (fault)
+        return tl::unexpected(*fault);
+    terms.aliasAllowance -= builder.aliasBytes();
+    return builder.root();
+}
+
 } // namespace
 
 tl::expected<YamlNode::Child, YamlError> readYaml(QByteArrayView text, int firstLine)
 {
-    if (const auto tab = lineIndentedByTab(text))
-        return tl::unexpected(
-            YamlError{firstLine + *tab, Tr::tr("the line is indented with a tab; YAML needs spaces")});
+    ReadingTerms terms{.firstLine = firstLine};
+    return readDocument(text, terms);
+}
 
-    // yaml-cpp lets the end of its input close a quote. Before a document marker it does not.
-    std::string terminated(text.begin(), text.end());
-    terminated += text.endsWith('\n') ? "---\n" : "\n---\n";
-    std::istringstream stream(std::move(terminated));
-    TreeBuilder builder(firstLine);
-    try {
-        YAML::Parser(stream).HandleNextDocument(builder);
-    } catch (const YamlError &error) {
-        return tl::unexpected(error);
-    } catch (const YAML::Exception &error) {
-        return tl::unexpected(explain(error, builder.lineOf(error.mark), text, firstLine));
-    }
-    return builder.root();
+tl::expected<YamlNode::Child, YamlError> YamlDocuments::read(QByteArrayView text, int firstLine, int expandedLine)
+{
+    // The allowance grows with the input, so that ordinary anchors may be used in any number of documents.
+    constexpr qint64 growth = 4;
+    ReadingTerms terms{firstLine, m_aliasAllowance + growth * text.size(), true, expandedLine};
+    auto root = readDocument(text, terms);
+    m_aliasAllowance = terms.aliasAllowance;
+    return root;
+}
+
+QString objectTooLarge()
+{
+    return Tr::tr("the object is larger than %1 MiB").arg(maxObjectBytes >> 20);
+}
+
+QString tooManyValues()
+{
+    return Tr::tr("the object has more than %L1 values").arg(maxValues);
 }
 
 } // namespace gatehouse

@@ -15,7 +15,17 @@ QString yamlString(const QString &text)
     static const WholePattern harmless(uR"([\w/(][-\w/.,=+@*()$^~:; ]*(?<![: ]))"_s);
     const QByteArray bytes = text.toUtf8();
     const bool isPlain = harmless.matches(text) && !text.contains(": "_L1) && !resolvePlainScalar(bytes);
-    return isPlain ? text : QString::fromUtf8(jsonQuoted(bytes));
+    if (isPlain)
+        return text;
+    QString quoted;
+    for (const QChar letter : QString::fromUtf8(jsonQuoted(bytes))) {
+        // YAML takes some of these for line breaks, and refuses the others.
+        const char16_t code = letter.unicode();
+        const bool needsEscape =
+            (code >= 0x80 && code < 0xA0) || code == 0x2028 || code == 0x2029 || code == 0xFEFF || code >= 0xFFFE;
+        quoted += needsEscape ? u"\\u%1"_s.arg(static_cast<uint>(code), 4, 16, QChar(u'0')) : QString(letter);
+    }
+    return quoted;
 }
 
 QStringList yamlLines(const QJsonValue &value);
