@@ -3059,6 +3059,22 @@
         <source>A later change of %1 has to be undone first.</source>
         <translation>Zuerst muss eine spätere Änderung von %1 rückgängig gemacht werden.</translation>
     </message>
+    <message>
+        <source>The controller has a custom template, which may keep clients out, so every request gets 403.</source>
+        <translation>Der Controller hat eine eigene Vorlage, die Clients aussperren kann; daher erhält jede Anfrage 403.</translation>
+    </message>
+    <message>
+        <source>The snippet %1 of %2 is not run and may keep clients out, so all that it covers gets 403. --run-snippets runs a snippet whose values are known.</source>
+        <translation>Das Snippet %1 von %2 wird nicht ausgeführt und kann Clients aussperren; daher erhält alles, wofür es gilt, 403. --run-snippets führt ein Snippet aus, dessen Werte bekannt sind.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 cannot be applied here and may keep clients out, so its hosts get 403.</source>
+        <translation>%1 von %2 lässt sich hier nicht anwenden und kann Clients aussperren; daher antworten seine Hosts mit 403.</translation>
+    </message>
+    <message>
+        <source>A snapshot holds no credentials, so those of %1 were not compared.</source>
+        <translation>Ein Snapshot enthält keine Zugangsdaten; die von %1 wurden daher nicht verglichen.</translation>
+    </message>
 </context>
 <context>
     <name>gatehouse::Tr</name>
@@ -3197,14 +3213,6 @@
     <message>
         <source>PROTECTION LOST: %1</source>
         <translation>SCHUTZ VERLOREN: %1</translation>
-    </message>
-    <message>
-        <source>(hidden)</source>
-        <translation>(verborgen)</translation>
-    </message>
-    <message>
-        <source>(hidden, changed)</source>
-        <translation>(verborgen, geändert)</translation>
     </message>
     <message>
         <source>There is no %1 to delete.</source>
@@ -3365,10 +3373,6 @@
     <message>
         <source>a Kubernetes object needs an apiVersion and a kind</source>
         <translation>ein Kubernetes-Objekt braucht apiVersion und kind</translation>
-    </message>
-    <message>
-        <source>an Ingress has the kind Ingress and the apiVersion networking.k8s.io/v1</source>
-        <translation>ein Ingress hat kind Ingress und apiVersion networking.k8s.io/v1</translation>
     </message>
     <message>
         <source>standard input</source>
@@ -4397,10 +4401,6 @@
     <message>
         <source>%1 has no container &quot;%2&quot;; it has %3.</source>
         <translation>%1 hat keinen Container &quot;%2&quot;; vorhanden: %3.</translation>
-    </message>
-    <message>
-        <source>The variable %1 is new or renamed, so it has no hidden value. Write its value out.</source>
-        <translation>Die Variable %1 ist neu oder umbenannt und hat daher keinen verborgenen Wert. Schreiben Sie ihren Wert aus.</translation>
     </message>
     <message>
         <source>Another Gatehouse is driving the rollout of %1.</source>
@@ -6391,10 +6391,6 @@
         <translation>Pa&amp;usieren, fortsetzen oder abbrechen…</translation>
     </message>
     <message>
-        <source>Show environment &amp;values</source>
-        <translation>&amp;Umgebungswerte zeigen</translation>
-    </message>
-    <message>
         <source>&amp;Form</source>
         <translation>&amp;Formular</translation>
     </message>
@@ -6837,10 +6833,6 @@
     <message>
         <source>Updating a workload needs a cluster.</source>
         <translation>Zum Aktualisieren eines Workloads braucht es einen Cluster.</translation>
-    </message>
-    <message>
-        <source>Snippets are left out, so they protect nothing here; --run-snippets runs them.</source>
-        <translation>Snippets werden weggelassen und schützen hier also nichts; --run-snippets führt sie aus.</translation>
     </message>
     <message>
         <source>Served without its protection</source>
@@ -7381,6 +7373,58 @@
     <message>
         <source>To replace the pods: %1</source>
         <translation>Zum Ersetzen der Pods: %1</translation>
+    </message>
+    <message>
+        <source>%1 and %2 hold different copies of %3. Remove one, or name the files or subfolder that you mean.</source>
+        <translation>%1 und %2 enthalten verschiedene Fassungen von %3. Entfernen Sie eine, oder nennen Sie die gemeinten Dateien oder den Unterordner.</translation>
+    </message>
+    <message>
+        <source>%1 is a kustomization, which Gatehouse does not build. Pipe the output of &quot;kubectl kustomize&quot; into it, with - as the path.</source>
+        <translation>%1 ist eine Kustomization, die Gatehouse nicht baut. Leiten Sie die Ausgabe von „kubectl kustomize“ hinein, mit - als Pfad.</translation>
+    </message>
+    <message>
+        <source>%1 is a Helm chart, which Gatehouse does not render. Pipe the output of &quot;helm template&quot; into it, with - as the path.</source>
+        <translation>%1 ist ein Helm-Chart, das Gatehouse nicht rendert. Leiten Sie die Ausgabe von „helm template“ hinein, mit - als Pfad.</translation>
+    </message>
+    <message>
+        <source>Cannot read the folder %1.</source>
+        <translation>Der Ordner %1 ist nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>The folder %1 holds no .yaml, .yml or .json file; -R reads its subfolders too.</source>
+        <translation>Der Ordner %1 enthält keine .yaml-, .yml- oder .json-Datei; -R liest auch seine Unterordner.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: the files together are larger than %2 GiB.</source>
+        <translation>%1 ist nicht lesbar: Die Dateien sind zusammen größer als %2 GiB.</translation>
+    </message>
+    <message>
+        <source>Gatehouse reads no %1 of %2; write the kind %3 and the apiVersion %4</source>
+        <translation>Gatehouse liest kein %1 aus %2; schreiben Sie als kind %3 und als apiVersion %4</translation>
+    </message>
+    <message>
+        <source>there is no kind %1 in %2</source>
+        <translation>in %2 gibt es die Art %1 nicht</translation>
+    </message>
+    <message>
+        <source>the aliases of all documents together expand to more than %1 MiB</source>
+        <translation>die Aliase aller Dokumente ergeben zusammen mehr als %1 MiB</translation>
+    </message>
+    <message>
+        <source>the object has more than %L1 values</source>
+        <translation>das Objekt hat mehr als %L1 Werte</translation>
+    </message>
+    <message>
+        <source>%1 is larger than %2 MiB</source>
+        <translation>%1 ist größer als %2 MiB</translation>
+    </message>
+    <message>
+        <source>%1 is new, renamed or moved, so it has no hidden value. Write its value out.</source>
+        <translation>%1 ist neu, umbenannt oder verschoben und hat daher keinen verborgenen Wert. Schreiben Sie den Wert aus.</translation>
+    </message>
+    <message>
+        <source>Show hidden &amp;values</source>
+        <translation>Verborgene &amp;Werte zeigen</translation>
     </message>
 </context>
 </TS>

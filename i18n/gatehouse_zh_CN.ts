@@ -3031,6 +3031,22 @@
         <source>A later change of %1 has to be undone first.</source>
         <translation>必须先撤销之后对 %1 的变更。</translation>
     </message>
+    <message>
+        <source>The controller has a custom template, which may keep clients out, so every request gets 403.</source>
+        <translation>控制器使用自定义模板，其中可能限制客户端访问，因此所有请求都返回 403。</translation>
+    </message>
+    <message>
+        <source>The snippet %1 of %2 is not run and may keep clients out, so all that it covers gets 403. --run-snippets runs a snippet whose values are known.</source>
+        <translation>%2 的片段 %1 未运行，且可能限制客户端访问，因此其覆盖的所有请求都返回 403。--run-snippets 可运行取值已知的片段。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 cannot be applied here and may keep clients out, so its hosts get 403.</source>
+        <translation>%2 的 %1 无法在此生效，且可能限制客户端访问，因此其主机返回 403。</translation>
+    </message>
+    <message>
+        <source>A snapshot holds no credentials, so those of %1 were not compared.</source>
+        <translation>快照不含凭据，因此未比较 %1 的凭据。</translation>
+    </message>
 </context>
 <context>
     <name>gatehouse::Tr</name>
@@ -3169,14 +3185,6 @@
     <message>
         <source>PROTECTION LOST: %1</source>
         <translation>【保护失效】%1</translation>
-    </message>
-    <message>
-        <source>(hidden)</source>
-        <translation>（已隐藏）</translation>
-    </message>
-    <message>
-        <source>(hidden, changed)</source>
-        <translation>（已隐藏，有变化）</translation>
     </message>
     <message>
         <source>There is no %1 to delete.</source>
@@ -3337,10 +3345,6 @@
     <message>
         <source>a Kubernetes object needs an apiVersion and a kind</source>
         <translation>Kubernetes 对象需要 apiVersion 和 kind</translation>
-    </message>
-    <message>
-        <source>an Ingress has the kind Ingress and the apiVersion networking.k8s.io/v1</source>
-        <translation>Ingress 的 kind 应为 Ingress，apiVersion 应为 networking.k8s.io/v1</translation>
     </message>
     <message>
         <source>standard input</source>
@@ -4369,10 +4373,6 @@
     <message>
         <source>%1 has no container &quot;%2&quot;; it has %3.</source>
         <translation>%1 没有容器“%2”；它有 %3。</translation>
-    </message>
-    <message>
-        <source>The variable %1 is new or renamed, so it has no hidden value. Write its value out.</source>
-        <translation>变量 %1 是新增或重命名的，因此没有隐藏值。请写出它的值。</translation>
     </message>
     <message>
         <source>Another Gatehouse is driving the rollout of %1.</source>
@@ -6363,10 +6363,6 @@
         <translation>暂停、继续或中止(&amp;U)…</translation>
     </message>
     <message>
-        <source>Show environment &amp;values</source>
-        <translation>显示环境变量的值(&amp;V)</translation>
-    </message>
-    <message>
         <source>&amp;Form</source>
         <translation>表单(&amp;F)</translation>
     </message>
@@ -6809,10 +6805,6 @@
     <message>
         <source>Updating a workload needs a cluster.</source>
         <translation>更新工作负载需要集群。</translation>
-    </message>
-    <message>
-        <source>Snippets are left out, so they protect nothing here; --run-snippets runs them.</source>
-        <translation>已省略 snippet，因此它们在这里不提供任何保护；--run-snippets 可运行它们。</translation>
     </message>
     <message>
         <source>Served without its protection</source>
@@ -7353,6 +7345,58 @@
     <message>
         <source>To replace the pods: %1</source>
         <translation>要替换 Pod：%1</translation>
+    </message>
+    <message>
+        <source>%1 and %2 hold different copies of %3. Remove one, or name the files or subfolder that you mean.</source>
+        <translation>%1 和 %2 中的 %3 内容不同。请删除其中一份，或指明所需的文件或子文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 is a kustomization, which Gatehouse does not build. Pipe the output of &quot;kubectl kustomize&quot; into it, with - as the path.</source>
+        <translation>%1 是 kustomization，Gatehouse 不会构建它。请通过管道传入“kubectl kustomize”的输出，并以 - 作为路径。</translation>
+    </message>
+    <message>
+        <source>%1 is a Helm chart, which Gatehouse does not render. Pipe the output of &quot;helm template&quot; into it, with - as the path.</source>
+        <translation>%1 是 Helm chart，Gatehouse 不会渲染它。请通过管道传入“helm template”的输出，并以 - 作为路径。</translation>
+    </message>
+    <message>
+        <source>Cannot read the folder %1.</source>
+        <translation>无法读取文件夹 %1。</translation>
+    </message>
+    <message>
+        <source>The folder %1 holds no .yaml, .yml or .json file; -R reads its subfolders too.</source>
+        <translation>文件夹 %1 中没有 .yaml、.yml 或 .json 文件；-R 可同时读取其子文件夹。</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: the files together are larger than %2 GiB.</source>
+        <translation>无法读取 %1：文件总大小超过 %2 GiB。</translation>
+    </message>
+    <message>
+        <source>Gatehouse reads no %1 of %2; write the kind %3 and the apiVersion %4</source>
+        <translation>Gatehouse 不读取 %2 的 %1；请将 kind 写为 %3，apiVersion 写为 %4</translation>
+    </message>
+    <message>
+        <source>there is no kind %1 in %2</source>
+        <translation>%2 中没有类型 %1</translation>
+    </message>
+    <message>
+        <source>the aliases of all documents together expand to more than %1 MiB</source>
+        <translation>所有文档的别名展开后合计超过 %1 MiB</translation>
+    </message>
+    <message>
+        <source>the object has more than %L1 values</source>
+        <translation>该对象的值超过 %L1 个</translation>
+    </message>
+    <message>
+        <source>%1 is larger than %2 MiB</source>
+        <translation>%1 超过 %2 MiB</translation>
+    </message>
+    <message>
+        <source>%1 is new, renamed or moved, so it has no hidden value. Write its value out.</source>
+        <translation>%1 是新增、改名或移动过的，因此没有隐藏的值。请写出它的值。</translation>
+    </message>
+    <message>
+        <source>Show hidden &amp;values</source>
+        <translation>显示隐藏的值(&amp;V)</translation>
     </message>
 </context>
 </TS>

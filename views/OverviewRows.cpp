@@ -1,3 +1,4 @@
+#include "EventMessage.h"
 #include "Row.h"
 #include "Wording.h"
 
@@ -106,11 +107,12 @@ QList<Row> eventRows(const Report &report)
     for (const Ptr<Event> &event : events.mid(0, mostRows)) {
         const QDateTime time = QDateTime::fromSecsSinceEpoch(event->lastSeen, Qt::UTC);
         const IngressStatus *status = analysis->ingress(event->subject);
-        const bool isOutdated = !status || (verdictToldBy(*event) && status->lastEvent != event);
-        const auto explain = [analysis, event, status, time, isOutdated] {
+        const bool isLast = status && status->lastEvent && status->lastEvent->key == event->key;
+        const bool isOutdated = !status || (verdictToldBy(*event) && !isLast);
+        const QString message = shownMessageOf(*event, analysis->state);
+        const auto explain = [analysis, event, message, status, time, isOutdated] {
             Explanation why{event->reason};
-            why.say(event->message)
-                .say(isOutdated ? Tr::tr("This is no longer the last word on that Ingress.") : QString());
+            why.say(message).say(isOutdated ? Tr::tr("This is no longer the last word on that Ingress.") : QString());
             why.fact(Tr::tr("Time"), utcText(time)).fact(Tr::tr("From"), event->component);
             why.object = ObjectRef{Kind::Ingress, event->subject};
             return status ? why.fact(Tr::tr("Verdict"), labelOf(status->verdict).toString()).link(*why.object) : why;
@@ -120,7 +122,7 @@ QList<Row> eventRows(const Report &report)
                                : event->type == "Warning"_L1 ? Status::Warning
                                                              : Status::Ok,
                      .cells = {relativeTime(time, std::max(time, analysis->clock.now)), event->subject.toString(),
-                               event->reason, event->message},
+                               event->reason, message},
                      .explain = explain,
                      .times = {{0, time}}});
     }

@@ -1,3 +1,4 @@
+#include "Masking.h"
 #include "Row.h"
 #include "Wording.h"
 
@@ -58,7 +59,7 @@ Row checkRow(const Ptr<Analysis> &analysis, const Host &host, const Route &route
                         .route = &route - host.routes.constData()};
         why.say(route.healthCheck
                     ? Tr::tr("NGINX Plus asks each endpoint for %1 over %2, on the port that takes the traffic.")
-                          .arg(route.healthCheck->path, route.healthCheck->scheme.toUpper())
+                          .arg(maskedUrl(route.healthCheck->path), route.healthCheck->scheme.toUpper())
                 : route.backend->isProbeHidden && route.options.isOn(u"nginx.com/health-checks")
                     ? Tr::tr("not known: %1").arg(route.noHealthCheckBecause.toString())
                     : Tr::tr("There is no health check, because %1.").arg(route.noHealthCheckBecause.toString()));

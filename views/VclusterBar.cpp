@@ -2,6 +2,7 @@
 
 #include "Banner.h"
 #include "CodeEditor.h"
+#include "Masking.h"
 #include "ObjectDiff.h"
 #include "SavedConnections.h"
 #include "TreePage.h"
@@ -20,7 +21,7 @@ namespace {
 
 void showIngressIn(QPlainTextEdit *view, const QJsonObject &ingress)
 {
-    QJsonObject shown = contentOf(ingress);
+    QJsonObject shown = masked(contentOf(ingress));
     shown.insert("status"_L1, ingress["status"_L1]);
     const QString text = ingress.isEmpty() ? QString() : printable(toYaml(shown));
     if (text == view->toPlainText())

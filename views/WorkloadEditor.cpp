@@ -1,5 +1,6 @@
 #include "WorkloadEditor.h"
 
+#include "Masking.h"
 #include "PodTemplate.h"
 #include "TemplateForm.h"
 #include "Wording.h"
@@ -39,7 +40,7 @@ void addFieldItems(QTreeWidgetItem *parent, const QJsonValue &value)
 
 WorkloadEditor::WorkloadEditor(QWidget *parent)
     : QWidget(parent), m_tabs(new QTabWidget(this)), m_form(new TemplateForm(this)), m_tree(new QTreeWidget(this)),
-      m_yaml(codeEditor(u"yaml"_s, this)), m_reveal(new QCheckBox(Tr::tr("Show environment &values"), this))
+      m_yaml(codeEditor(u"yaml"_s, this)), m_reveal(new QCheckBox(Tr::tr("Show hidden &values"), this))
 {
     m_tabs->addTab(m_form, Tr::tr("&Form"));
     m_tabs->addTab(m_tree, Tr::tr("&Template"));
@@ -104,7 +105,7 @@ void WorkloadEditor::showTab()
 {
     if (m_yamlError || m_workload.isEmpty())
         return;
-    const QJsonObject shown = m_reveal->isChecked() ? m_workload : withEnvironmentHidden(m_workload);
+    const QJsonObject shown = m_reveal->isChecked() ? m_workload : masked(m_workload);
     if (m_tabs->currentWidget() == m_form) {
         m_form->setWorkload(m_workload, m_reveal->isChecked());
         m_form->showProblems(problems());
@@ -131,7 +132,7 @@ Result<QJsonObject> WorkloadEditor::readYamlTab() const
             return failure(Error::BadInput, Tr::tr("Line %1: an update keeps the kind, the namespace and the name.")
                                                 .arg(root->value->lineOf(fixed, root->line)));
     }
-    return withEnvironmentOf(m_behindYaml, edited);
+    return withHiddenValuesOf(m_behindYaml, edited);
 }
 
 QList<DecodeError> WorkloadEditor::problems() const

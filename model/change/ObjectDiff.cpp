@@ -1,5 +1,7 @@
 #include "ObjectDiff.h"
 
+#include "CredentialFinder.h"
+#include "Masking.h"
 #include "Writer.h"
 #include "YamlWriter.h"
 
@@ -10,76 +12,10 @@ namespace {
 
 constexpr QLatin1StringView lastApplied{"kubectl.kubernetes.io/last-applied-configuration"};
 
-/// `other` is the same field in the earlier version, or undefined while masking that version itself.
-QString maskOf(const QJsonValue &value, const QJsonValue &other)
-{
-    return other.isUndefined() || other == value ? Tr::tr("(hidden)") : Tr::tr("(hidden, changed)");
-}
-
-QJsonValue counterpartIn(const QJsonArray &others, const QJsonValue &item, qsizetype index)
-{
-    const auto namesake = std::ranges::find_if(others, [&](const QJsonValue &other) {
-        return item["name"_L1].isString() && other["name"_L1] == item["name"_L1];
-    });
-    return namesake != others.end()     ? QJsonValue(*namesake)
-           : item["name"_L1].isString() ? QJsonValue::Undefined
-                                        : others.at(index);
-}
-
-/// Tools keep whole objects in annotations, as JSON, and with them whatever is masked elsewhere.
-bool isSensitive(const QString &parentKey, const QString &key, const QJsonValue &value, bool isSecret)
-{
-    if (parentKey == "annotations"_L1)
-        return value.toString().startsWith(u'{') && (isSecret || value.toString().contains("\"env\""_L1));
-    return (parentKey == "env"_L1 && key == "value"_L1) || (isSecret && parentKey == "data"_L1);
-}
-
-QJsonValue masked(const QString &key, const QJsonValue &value, const QJsonValue &other, bool isSecret)
-{
-    if (value.isArray()) {
-        QJsonArray items = value.toArray();
-        for (qsizetype at = 0; at < items.size(); ++at)
-            items[at] = masked(key, items.at(at), counterpartIn(other.toArray(), items.at(at), at), isSecret);
-        return items;
-    }
-    QJsonObject members = value.toObject();
-    for (auto member = members.begin(); member != members.end(); ++member) {
-        const QJsonValue inner = member.value();
-        member.value() = isSensitive(key, member.key(), inner, isSecret)
-                             ? maskOf(inner, other[member.key()])
-                             : masked(member.key(), inner, other[member.key()], isSecret);
-    }
-    return value.isObject() ? members : value;
-}
-
-void collectMasked(const QJsonValue &value, const QJsonValue &shown, QStringList &found)
-{
-    if (value.isString() && value != shown)
-        found << value.toString()
-              << QString::fromUtf8(QByteArray::fromBase64(value.toString().toLatin1())).split(u'\n');
-    for (const QString &key : value.toObject().keys())
-        collectMasked(value[key], shown[key], found);
-    for (qsizetype at = 0; at < value.toArray().size(); ++at)
-        collectMasked(value[at], shown[at], found);
-}
-
-QJsonObject maskedContent(const QJsonObject &object, const QJsonObject &earlier = {})
-{
-    // "facts" is what a snapshot has in place of the values.
-    static const QStringList known{u"apiVersion"_s, u"kind"_s, u"metadata"_s, u"type"_s, u"immutable"_s, u"facts"_s};
-    const bool isSecret = object["kind"_L1] == "Secret"_L1;
-    QJsonObject shown = masked({}, contentOf(object), contentOf(earlier), isSecret).toObject();
-    // Values may stand under a misspelt field too.
-    for (const QString &field : isSecret ? shown.keys() : QStringList()) {
-        if (!known.contains(field) && !(field == "data"_L1 && shown[field].isObject()))
-            shown[field] = Tr::tr("(hidden)");
-    }
-    return shown;
-}
-
 QStringList shownLines(const QJsonObject &object, const QJsonObject &earlier)
 {
-    return object.isEmpty() ? QStringList() : toYaml(maskedContent(object, earlier)).chopped(1).split(u'\n');
+    return object.isEmpty() ? QStringList()
+                            : toYaml(masked(contentOf(object), contentOf(earlier))).chopped(1).split(u'\n');
 }
 
 } // namespace
@@ -104,24 +40,24 @@ QJsonObject contentOf(QJsonObject object)
 
 QString maskedYaml(const QJsonObject &object)
 {
-    return toYaml(maskedContent(object));
+    return toYaml(masked(contentOf(object)));
 }
 
 bool holdsSecrets(const QJsonObject &object)
 {
-    return object["kind"_L1] == "Secret"_L1 || maskedContent(object) != contentOf(object);
+    bool hasEnvironment = false;
+    CredentialFinder([&](const SensitiveText &credential) {
+        // An annotation may hold a copy of a whole workload.
+        hasEnvironment |=
+            credential.origin == SensitiveText::Origin::Environment || credential.text.contains("\"env\""_L1);
+        return credential.text;
+    }).inObject(contentOf(object));
+    return hasEnvironment || object["kind"_L1] == "Secret"_L1;
 }
 
 QString withoutValuesOf(const QJsonObject &object, QString message)
 {
-    constexpr qsizetype shortest = 6;
-    QStringList values;
-    collectMasked(contentOf(object), maskedContent(object), values);
-    for (const QString &value : std::as_const(values)) {
-        if (value.size() >= shortest)
-            message.replace(value, Tr::tr("(hidden)"));
-    }
-    return message;
+    return without(credentialsIn(contentOf(object)), std::move(message));
 }
 
 QString objectDiff(const QJsonObject &before, const QJsonObject &after)

@@ -1,3 +1,4 @@
+#include "EventMessage.h"
 #include "Stages.h"
 
 namespace gatehouse {
@@ -16,6 +17,17 @@ bool agrees(const IngressStatus &status, Verdict told, const RuleSet &rules)
     // puts those about minions on their master.
     return told == status.verdict || status.verdict == Verdict::Ignored
            || (!rules.emitsWarnings && status.checked->role != Role::Regular);
+}
+
+Ptr<Event> withMessageMasked(const Ptr<Event> &event, const State &state)
+{
+    // Most events only say that all is well.
+    const QString message = verdictToldBy(*event) == Verdict::Accepted ? event->message : shownMessageOf(*event, state);
+    if (message == event->message)
+        return event;
+    auto shown = std::make_shared<Event>(*event);
+    shown->message = message;
+    return shown;
 }
 
 } // namespace
@@ -41,7 +53,7 @@ void compareEvents(Work &work)
         IngressStatus &status = work.status(event->subject);
         const bool isAboutNamesake = !event->subjectUid.isEmpty() && event->subjectUid != status.checked->source->uid;
         if (!isAboutNamesake && (!status.lastEvent || isLater(*event, *status.lastEvent)))
-            status.lastEvent = event;
+            status.lastEvent = withMessageMasked(event, work.state);
     }
     for (IngressStatus &status : work.result.ingresses) {
         if (!status.lastEvent || work.state.isLoading()

@@ -1,3 +1,4 @@
+#include "Masking.h"
 #include "PathSyntax.h"
 #include "RuleSet.h"
 
@@ -72,7 +73,8 @@ private:
         if (value.isEmpty())
             return mayBeEmpty ? std::nullopt : std::optional(Phrase::tr("is empty"));
         if (!accepts(spec.grammar, value, m_context))
-            return Phrase::tr("is \"%1\" and must be %2").arg(value, describe(spec.grammar));
+            return Phrase::tr("is \"%1\" and must be %2")
+                .arg(maskedValue(spec.fullName(), value), describe(spec.grammar));
         return std::nullopt;
     }
 

@@ -1,5 +1,6 @@
 #include "Evidence.h"
 
+#include "EventMessage.h"
 #include "Redaction.h"
 
 #include <QJsonDocument>
@@ -36,6 +37,8 @@ QJsonObject Evidence::item(const ObjectRef &ref) const
     // Files may hold any ConfigMap, but only the controller's is ever read.
     if (ref.kind == Kind::ConfigMap && ref.key != analysis->settings.objectKey(u"nginx-configmaps"))
         json.remove("data"_L1);
+    if (ref.kind == Kind::Event)
+        json["message"_L1] = shownMessageOf(static_cast<const Event &>(*object), analysis->state);
     return json;
 }
 

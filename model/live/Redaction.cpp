@@ -1,7 +1,9 @@
 #include "Redaction.h"
 
+#include "CredentialFinder.h"
 #include "Decoder.h"
 #include "Discovery.h"
+#include "Masking.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -31,10 +33,10 @@ Redaction::Redaction()
     m_key = QByteArray(reinterpret_cast<const char *>(words.data()), sizeof words);
 }
 
-QString Redaction::standIn(const QString &value) const
+QString Redaction::keyedStandIn(const QString &value) const
 {
     const QByteArray code = QMessageAuthenticationCode::hash(value.toUtf8(), m_key, QCryptographicHash::Sha256);
-    return value.isEmpty() ? value : u"hidden-"_s + QString::fromLatin1(code.first(6).toHex());
+    return value.isEmpty() ? value : standIn + u'-' + QString::fromLatin1(code.first(6).toHex());
 }
 
 void Redaction::spareControllerArguments(const QJsonObject &workload)
@@ -53,8 +55,8 @@ void Redaction::spareControllerArguments(const QJsonObject &workload)
     for (const QString &word : std::as_const(words))
         m_spared[word] = word;
     for (const QString &word : std::as_const(words)) {
-        const QString nameOnly = word.contains(u'=') ? word.section(u'=', 0, 0) + u'=' + standIn(word) : word;
-        for (const QString &shown : {before.value(word, standIn(word)), nameOnly, word}) {
+        const QString nameOnly = word.contains(u'=') ? word.section(u'=', 0, 0) + u'=' + keyedStandIn(word) : word;
+        for (const QString &shown : {before.value(word, keyedStandIn(word)), nameOnly, word}) {
             m_spared[word] = shown;
             if (tellsTheSame())
                 break;
@@ -65,15 +67,13 @@ void Redaction::spareControllerArguments(const QJsonObject &workload)
 QJsonObject Redaction::of(const QJsonObject &object) const
 {
     const QString kind = object["kind"_L1].toString();
-    QJsonObject safe = kind == nameOf(Kind::Ingress) || kind == nameOf(Kind::ConfigMap)
-                           ? object
-                           : redacted({}, object, Place::Object).toObject();
-    // The one key of the controller's ConfigMap that is meant for a credential.
-    if (QJsonObject data = safe.value("data"_L1).toObject(); data.contains("otel-exporter-header-value"_L1)) {
-        data["otel-exporter-header-value"_L1] = u"hidden"_s;
-        safe["data"_L1] = data;
-    }
-    return safe;
+    const bool mayHoldPods = kind != nameOf(Kind::Ingress) && kind != nameOf(Kind::ConfigMap);
+    const auto replace = [](const SensitiveText &found) {
+        const bool isDone =
+            found.origin == SensitiveText::Origin::Argument || found.origin == SensitiveText::Origin::Environment;
+        return isDone ? found.text : standIn + found.residue;
+    };
+    return CredentialFinder(replace).inObject(mayHoldPods ? redacted({}, object, Place::Object).toObject() : object);
 }
 
 QJsonValue Redaction::annotation(const QString &name, const QString &text, Place place) const
@@ -84,7 +84,7 @@ QJsonValue Redaction::annotation(const QString &name, const QString &text, Place
         return QString::fromUtf8(QJsonDocument(redacted({}, stored.object(), Place::StoredTemplate).toObject())
                                      .toJson(QJsonDocument::Compact));
     const bool isForeign = place == Place::StoredTemplate && !name.startsWith("gatehouse/"_L1);
-    return isForeign || text.contains(u'{') || text.size() > longestName ? standIn(text) : text;
+    return isForeign || text.contains(u'{') || text.size() > longestName ? keyedStandIn(text) : text;
 }
 
 QJsonValue Redaction::redacted(const QString &key, const QJsonValue &value, Place place) const
@@ -93,22 +93,19 @@ QJsonValue Redaction::redacted(const QString &key, const QJsonValue &value, Plac
         QJsonArray items = value.toArray();
         for (QJsonValueRef item : items) {
             const bool isWord = item.isString() && (key == "command"_L1 || key == "args"_L1);
-            item = isWord ? m_spared.value(item.toString(), standIn(item.toString())) : redacted(key, item, place);
+            item = isWord ? m_spared.value(item.toString(), keyedStandIn(item.toString())) : redacted(key, item, place);
         }
         return items;
     }
     if (!value.isObject())
         return value;
     QJsonObject members = value.toObject();
-    const bool isHost = members.value("name"_L1).toString().compare("host"_L1, Qt::CaseInsensitive) == 0;
     for (auto member = members.begin(); member != members.end(); ++member) {
         const QJsonValue inner = member.value();
         if (key == "annotations"_L1)
             member.value() = annotation(member.key(), inner.toString(), place);
         else if (member.key() == "value"_L1 && key == "env"_L1)
-            member.value() = standIn(inner.toVariant().toString());
-        else if (member.key() == "value"_L1 && key == "httpHeaders"_L1 && !isHost)
-            member.value() = u"hidden"_s; // Two snapshots compare these, so it must be the same in both.
+            member.value() = keyedStandIn(inner.toVariant().toString());
         else if (inner.isObject() || inner.isArray())
             member.value() = redacted(member.key(), inner, place);
     }

@@ -5,9 +5,9 @@
 
 namespace gatehouse {
 
-/// Takes out of objects the values that Gatehouse reads but that may be passwords: environments, commands and
-/// their arguments, and the headers of probes, in stored rollout plans too. Equal values get equal stand-ins,
-/// so that a pod still matches its template. The key that makes them is random, and is kept nowhere.
+/// Applies the masking rule to the objects of a snapshot. Of environments, commands and arguments it keeps even less,
+/// since all that is read of them is whether a pod still matches its template: equal values get equal stand-ins. The
+/// key that makes those is random, and is kept nowhere.
 class Redaction
 {
 public:
@@ -21,7 +21,7 @@ public:
 private:
     enum class Place { Object, StoredTemplate };
 
-    [[nodiscard]] QString standIn(const QString &value) const;
+    [[nodiscard]] QString keyedStandIn(const QString &value) const;
     [[nodiscard]] QJsonValue redacted(const QString &key, const QJsonValue &value, Place place) const;
     [[nodiscard]] QJsonValue annotation(const QString &name, const QString &text, Place place) const;
 

@@ -1,6 +1,7 @@
 #include "NginxCheck.h"
 
 #include "ChildProcess.h"
+#include "Masking.h"
 
 namespace gatehouse {
 namespace {
@@ -52,9 +53,13 @@ public:
         if (!run)
             return failure(run);
         if (const auto match = complaint.match(run->output); !run->succeeded) {
-            outcome.complaint = (match.hasMatch() ? match.captured(1) : run->output.simplified()).remove(folder + u'/');
             if (match.captured(2).endsWith(name))
                 outcome.line = outcome.configuration.files.first().lines.value(match.captured(3).toInt() - 1);
+            QStringList credentials = credentialsIn(analysis.config->values);
+            for (const IngressStatus &status : analysis.ingresses)
+                credentials += credentialsIn(status.checked->values);
+            const QString told = match.hasMatch() ? match.captured(1) : run->output.simplified();
+            outcome.complaint = without(credentials, told).remove(folder + u'/');
         }
         return outcome;
     }

@@ -1,5 +1,6 @@
 #include "Render.h"
 
+#include "Masking.h"
 #include "Names.h"
 #include "NginxSyntax.h"
 #include "Rendering.h"
@@ -110,12 +111,18 @@ Directive httpBlock(Rendering &rendering)
     for (const QString &name : u"resource_name resource_namespace resource_type service"_s.split(u' '))
         http.add(Directive::block({u"map"_s, u"$host"_s, u'$' + name})).add({u"default"_s, QString()});
     rendering.addSnippet(http, rendering.configKey(u"http-snippets"_s));
+    const auto &controller = rendering.analysis.settings.selected;
+    if (rendering.analysis.config->hasCustomTemplate() || (controller && controller->hasCustomTemplate))
+        rendering.failClosed(
+            http,
+            Phrase::tr("The controller has a custom template, which may keep clients out, so every request gets 403."),
+            {});
     for (const Directive &extra : rendering.options.extras)
         http.add(extra);
     return http;
 }
 
-Directive mainContext(const Rendering &rendering)
+Directive mainContext(Rendering &rendering)
 {
     Directive main;
     main.comment(Phrase::tr("Written by Gatehouse: what the NGINX Ingress Controller makes of this cluster."));
@@ -131,9 +138,25 @@ Directive mainContext(const Rendering &rendering)
     main.add({u"worker_processes"_s, u"auto"_s});
     main.add({u"pid"_s, u"nginx.pid"_s});
     main.add({u"error_log"_s, u"stderr"_s});
-    rendering.addSnippet(main, rendering.configKey(u"main-snippets"_s));
+    // This context decides nothing about a request, so nothing needs closing where its snippet is not run.
+    if (const Option snippet = rendering.configKey(u"main-snippets"_s); rendering.options.includesSnippets)
+        rendering.addSnippet(main, snippet);
     main.add(Directive::block({u"events"_s})).add({u"worker_connections"_s, u"1024"_s});
     return main;
+}
+
+void maskCredentials(Directive &node)
+{
+    const QString name = node.words.value(0);
+    if (node.form == Directive::Form::Snippet)
+        node.words = {maskedValue(node.origin.key, name)};
+    else if (node.words.size() > 2 && (name.endsWith("_set_header"_L1) || name == "add_header"_L1))
+        node.words[2] = maskedHeader(node.words[1], node.words[2]);
+    else if (name == "health_check"_L1)
+        node.words[1] = maskedUrl(node.words[1]);
+    node.origin.value.clear();
+    for (Directive &child : node.children)
+        maskCredentials(child);
 }
 
 } // namespace
@@ -182,6 +205,7 @@ Configuration render(const Analysis &analysis, const RenderOptions &options)
     const ConfigLine closing = lines.takeLast();
     lines << inlined << closing;
     configuration.keys = rendering.keys;
+    configuration.closures = rendering.closures;
     return configuration;
 }
 
@@ -189,13 +213,16 @@ QList<ConfigLine> renderPart(const Analysis &analysis, const Host &host, const R
 {
     const RenderOptions options = RenderOptions::likeController(analysis);
     Rendering rendering{analysis, options};
-    if (!route)
-        return host.options.own ? printLines(fileOf(rendering, {host})) : QList<ConfigLine>();
     Directive part;
-    addUpstreams(part, rendering, {route});
-    part.add(locationBlock(rendering, host, *route));
-    if (auto check = healthCheckBlock(rendering, *route))
-        part.add(std::move(*check));
+    if (route) {
+        addUpstreams(part, rendering, {route});
+        part.add(locationBlock(rendering, host, *route));
+        if (auto check = healthCheckBlock(rendering, *route))
+            part.add(std::move(*check));
+    } else if (host.options.own) {
+        part = fileOf(rendering, {host});
+    }
+    maskCredentials(part);
     return printLines(part);
 }
 

@@ -15,6 +15,8 @@ struct RenderOptions {
     Layout layout = Layout::FilePerIngress;
     bool includesFailed = false;
     bool includesSnippets = true;
+    /// Denies all requests wherever something that is left out may have denied some: a snippet, a firewall, a template.
+    bool failsClosed = false;
     QSet<ObjectKey> setAside; ///< The owners of files to leave out.
 
     QStringList workerAccount; ///< The user and group of the workers, where root starts it.
@@ -50,12 +52,14 @@ struct Configuration {
 
     QList<File> files; ///< nginx.conf first.
     QMap<QString, KeyFile> keys;
+    QList<Phrase> closures; ///< A sentence for each cause that `failsClosed` has met.
 };
 
 /// A pure function. Every path in the result is relative, so it runs with `nginx -p FOLDER -c nginx.conf`.
 Configuration render(const Analysis &analysis, const RenderOptions &options);
 
 /// The upstreams and server of one host, or the upstream and location of one of its routes, as the controller has them.
+/// It is for people to read, so credentials are masked.
 QList<ConfigLine> renderPart(const Analysis &analysis, const Host &host, const Route *route = nullptr);
 
 /// Whether render() writes this file.

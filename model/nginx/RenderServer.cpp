@@ -99,7 +99,7 @@ void addRedirects(Directive &server, const Host &host)
               options.get(u"redirect-to-https"));
 }
 
-void addAppProtect(Directive &server, const Rendering &rendering, const Options &options)
+void addAppProtect(Directive &server, Rendering &rendering, const Options &options)
 {
     for (const AnnotationSpec &spec : annotationTable()) {
         const bool isOutOfReach = spec.name.startsWith("appprotect"_L1) || spec.name.startsWith("nsm."_L1);
@@ -109,6 +109,14 @@ void addAppProtect(Directive &server, const Rendering &rendering, const Options 
             addValue(server, options, spec.name);
         else if (option.setBy)
             server.comment(Phrase::tr("Gatehouse does not render %1.").arg(spec.directive), option);
+        const bool isOn =
+            spec.grammar == Grammar::Bool ? parseBool(option.value) == true : spec.name.contains("dos"_L1);
+        if (option.setBy && isOn && !spec.name.contains("-log"_L1) && !rendering.options.isPlus)
+            rendering.failClosed(
+                server,
+                Phrase::tr("%1 of %2 cannot be applied here and may keep clients out, so its hosts get 403.")
+                    .arg(option.key, option.setBy->toString()),
+                option);
     }
 }
 

@@ -1,5 +1,7 @@
 #include "Rendering.h"
 
+#include "CredentialFinder.h"
+#include "Names.h"
 #include "NginxSyntax.h"
 
 namespace gatehouse {
@@ -49,6 +51,27 @@ void addProxyRedirect(Directive &parent, const Options &own)
                    from);
 }
 
+/// Such a directive may keep a forged header from the pods, or a private one from the client. It reads no file and
+/// looks up no name, so it is safe to write.
+bool guardsHeader(const SnippetDirective &directive)
+{
+    static const WholePattern name(u"(proxy|grpc)_(set|hide)_header"_s);
+    return !directive.hasBlock && name.matches(directive.words.first());
+}
+
+/// Whether a directive is known to keep no request from the pods.
+bool letsEverybodyIn(const SnippetDirective &directive)
+{
+    static const WholePattern tuning(
+        u"add_header|add_trailer|more_set_headers|expires|etag|charset|gzip\\w*|access_log|error_log|log_format|"
+        "log_not_found|server_tokens|keepalive_\\w+|tcp_no\\w+|sendfile|\\w+_hash_(bucket|max)_size|limit_(req|conn)_zone|"
+        "proxy_cache_path|(proxy|grpc)_(pass_header|\\w+_timeout|buffering|request_buffering|buffers|buffer_size|"
+        "busy_buffers_size)"_s);
+    // These only define what other directives may use.
+    static const WholePattern definition(u"map|geo|split_clients|upstream"_s);
+    return guardsHeader(directive) || (directive.hasBlock ? definition : tuning).matches(directive.words.first());
+}
+
 } // namespace
 
 Option Rendering::configKey(const QString &key, const QString &fallback) const
@@ -69,14 +92,43 @@ QString Rendering::keyFile(KeyFile::Type type, const std::optional<ObjectKey> &s
     return path;
 }
 
-void Rendering::addSnippet(Directive &parent, const Option &snippet) const
+void Rendering::addSnippet(Directive &parent, const Option &snippet)
 {
     if (snippet.value.trimmed().isEmpty())
         return;
-    if (options.includesSnippets)
+    // Where a snippet checks a password, a snapshot's stand-in would let in whoever knows that word.
+    const bool lacksValues = options.failsClosed && isStandIn(snippet.value);
+    if (options.includesSnippets && !lacksValues) {
         parent.snippet(snippet);
-    else
-        parent.comment(Phrase::tr("A snippet is left out here."), snippet);
+        return;
+    }
+    parent.comment(Phrase::tr("A snippet is left out here."), snippet);
+    const auto directives = parseSnippet(snippet.value);
+    if (!directives || !std::ranges::all_of(*directives, letsEverybodyIn)) {
+        failClosed(
+            parent,
+            Phrase::tr(
+                "The snippet %1 of %2 is not run and may keep clients out, so all that it covers gets 403. --run-snippets runs a snippet whose values are known.")
+                .arg(snippet.key, snippet.setBy->toString()),
+            snippet);
+        return;
+    }
+    for (const SnippetDirective &directive : *directives) {
+        if (options.failsClosed && guardsHeader(directive))
+            parent.add(directive.words, snippet);
+    }
+}
+
+void Rendering::failClosed(Directive &parent, const Phrase &why, const Option &origin)
+{
+    if (!options.failsClosed)
+        return;
+    parent.add({u"deny"_s, u"all"_s}, origin);
+    // A snippet that does run may have "allow" or "satisfy any", and neither gets past this.
+    if (parent.words.value(0) != "http"_L1)
+        parent.add({u"return"_s, u"403"_s}, origin);
+    if (closures.isEmpty() || closures.last() != why)
+        closures.append(why);
 }
 
 void Rendering::addOwnDirectives(Directive &parent, const Options &own)

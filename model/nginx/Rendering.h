@@ -9,6 +9,7 @@ struct Rendering {
     const Analysis &analysis;
     const RenderOptions &options;
     QMap<QString, KeyFile> keys;
+    QList<Phrase> closures;
 
     [[nodiscard]] bool isLegacy() const { return analysis.settings.rules == Rules::Legacy; }
     [[nodiscard]] bool isAtLeast(int minor, int patch) const
@@ -19,7 +20,9 @@ struct Rendering {
     /// The path of a Secret's file. One that the controller would not accept gets a path and no file.
     QString keyFile(KeyFile::Type type, const std::optional<ObjectKey> &secret);
 
-    void addSnippet(Directive &parent, const Option &snippet) const;
+    void addSnippet(Directive &parent, const Option &snippet);
+    /// Lets nobody into this block, if the options say so.
+    void failClosed(Directive &parent, const Phrase &why, const Option &origin);
     /// What a server has for its Ingress and a location for a minion: authentication and response headers.
     void addOwnDirectives(Directive &parent, const Options &own);
 };

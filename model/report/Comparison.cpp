@@ -1,7 +1,7 @@
 #include "Comparison.h"
 
+#include "Masking.h"
 #include "ObjectDiff.h"
-#include "Redaction.h"
 #include "Text.h"
 
 namespace gatehouse {
@@ -26,17 +26,48 @@ QList<ObjectRef> comparedObjects(const Analysis &before, const Analysis &after)
     return sorted;
 }
 
+/// The state with stand-ins for its credentials, as a snapshot has it.
+State withStandInsThroughout(const Evidence &evidence)
+{
+    State state = evidence.analysis->state;
+    Decoder decoder;
+    for (const ObjectRef &ref : evidence.essences.keys()) {
+        // A workload's arguments say whether it is the controller, and a Secret has only facts.
+        const bool isWorkload = ref.kind >= Kind::ReplicationController && ref.kind <= Kind::StatefulSet;
+        const QJsonObject item = isWorkload || ref.kind == Kind::Secret ? QJsonObject() : evidence.item(ref);
+        const QJsonObject kept = withStandIns(item);
+        if (kept == item)
+            continue;
+        if (const auto object =
+                decoder.object(QJsonDocument(kept).toJson(), ref.kind, item["apiVersion"_L1].toString())) {
+            (*object)->inputOrder = state.find(ref)->inputOrder;
+            state.insert(*object);
+        }
+    }
+    return state;
+}
+
 Preview differenceOf(const Evidence &before, const Evidence &after)
 {
+    // Beside a snapshot's stand-in, every credential would seem to have changed.
+    const bool hasSnapshot = !before.header.sha256.isEmpty() || !after.header.sha256.isEmpty();
+    const auto analysisOf = [&](const Evidence &side) {
+        const Analysis &own = *side.analysis;
+        return std::make_shared<const Analysis>(
+            analyse(hasSnapshot ? withStandInsThroughout(side) : own.state, own.settings, after.analysis->clock, &own));
+    };
+    const auto itemOf = [&](const Evidence &side, const ObjectRef &ref) {
+        return contentOf(hasSnapshot ? withStandIns(side.item(ref)) : side.item(ref));
+    };
     const Analysis &earlier = *before.analysis;
     Preview difference;
-    difference.impact = impactOf(
-        std::make_shared<const Analysis>(analyse(earlier.state, earlier.settings, after.analysis->clock, &earlier)),
-        after.analysis);
-    const Redaction redaction;
+    difference.impact = impactOf(analysisOf(before), analysisOf(after));
+    QStringList uncompared;
     for (const ObjectRef &ref : comparedObjects(earlier, *after.analysis)) {
-        const QJsonObject was = contentOf(redaction.of(before.item(ref)));
-        const QJsonObject is = contentOf(redaction.of(after.item(ref)));
+        const QJsonObject was = itemOf(before, ref);
+        const QJsonObject is = itemOf(after, ref);
+        if (hasSnapshot && holdsCredentials(was) && holdsCredentials(is))
+            uncompared.append(ref.toString());
         if (was == is)
             continue;
         ObjectChange &change = difference.objects.emplace_back(ObjectChange{ref});
@@ -45,6 +76,9 @@ Preview differenceOf(const Evidence &before, const Evidence &after)
                                        : ObjectChange::Action::Update;
         change.diff = objectDiff(was, is);
     }
+    if (!uncompared.isEmpty())
+        difference.notes.append(Phrase::tr("A snapshot holds no credentials, so those of %1 were not compared.")
+                                    .arg(Phrase::list(uncompared)));
     const auto addDoubts = [&](const Phrase &sentence, const State &state) {
         for (const BlindSpot &spot : state.blindSpots())
             difference.impact.uncertainties.append(sentence.arg(hiddenBecause(state, spot.kind)));

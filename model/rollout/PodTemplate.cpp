@@ -1,13 +1,12 @@
 #include "PodTemplate.h"
 
+#include "Masking.h"
 #include "Workloads.h"
 
 #include <QJsonDocument>
 
 namespace gatehouse {
 namespace {
-
-constexpr QLatin1StringView hiddenValue{"(hidden)"};
 
 QStringList pointerSteps(const QString &pointer)
 {
@@ -29,24 +28,6 @@ QJsonValue replacedAlong(const QJsonValue &parent, const QStringList &steps, con
     if (!value.isUndefined() || members.contains(steps.first()))
         members.insert(steps.first(), replacedAlong(members.value(steps.first()), steps.mid(1), value));
     return members;
-}
-
-/// The pointer of each value in an environment, by container, variable and repeat.
-StringMap environmentPointers(const QJsonObject &workload)
-{
-    StringMap pointers;
-    for (const QString &container : containerPointers(workload)) {
-        const QJsonValue fields = valueAt(workload, container);
-        const QJsonArray variables = fields["env"_L1].toArray();
-        for (qsizetype at = 0; at < variables.size(); ++at) {
-            QString key = fields["name"_L1].toString() + u'/' + variables[at]["name"_L1].toString();
-            while (pointers.contains(key))
-                key += u' ';
-            if (!variables[at]["value"_L1].isUndefined())
-                pointers.insert(key, u"%1/env/%2/value"_s.arg(container).arg(at));
-        }
-    }
-    return pointers;
 }
 
 /// Nothing unless every item has a name of its own.
@@ -81,14 +62,8 @@ public:
             compareMembers(path, before.toObject(), after.toObject());
         else if (areBoth(QJsonValue::Array) && (hasObjects(before) || hasObjects(after)))
             compareItems(path, before.toArray(), after.toArray());
-        if (changes.size() > known)
-            return;
-        const bool isSensitive = path.contains(".env["_L1) && path.endsWith("].value"_L1);
-        const auto shown = [&](const QJsonValue &value, const QString &mask) {
-            return isSensitive && !value.isUndefined() ? mask : fieldText(value);
-        };
-        changes.append({path, shown(before, Tr::tr("(hidden)")),
-                        shown(after, before.isUndefined() ? Tr::tr("(hidden)") : Tr::tr("(hidden, changed)"))});
+        if (changes.size() == known)
+            changes.append({path, fieldText(before), fieldText(after)});
     }
 
     QList<FieldChange> changes;
@@ -238,33 +213,20 @@ QJsonObject editablePart(const QJsonObject &workload)
             {u"spec"_s, workload["spec"_L1]}};
 }
 
-QJsonObject withEnvironmentHidden(QJsonObject workload)
+Result<QJsonObject> withHiddenValuesOf(const QJsonObject &original, const QJsonObject &edited)
 {
-    for (const QString &pointer : environmentPointers(workload))
-        workload = withValueAt(workload, pointer, hiddenValue);
-    return workload;
-}
-
-Result<QJsonObject> withEnvironmentOf(const QJsonObject &original, QJsonObject edited)
-{
-    const StringMap known = environmentPointers(original);
-    const StringMap pointers = environmentPointers(edited);
-    for (const auto &[key, pointer] : pointers.asKeyValueRange()) {
-        if (valueAt(edited, pointer) != hiddenValue)
-            continue;
-        if (!known.contains(key))
-            return failure(Error::BadInput,
-                           Tr::tr("The variable %1 is new or renamed, so it has no hidden value. Write its value out.")
-                               .arg(key.trimmed()));
-        edited = withValueAt(edited, pointer, valueAt(original, known[key]));
-    }
-    return edited;
+    const QJsonObject whole = restoredFrom(original, edited);
+    if (const auto place = standInWithin(whole))
+        return failure(
+            Error::BadInput,
+            Tr::tr("%1 is new, renamed or moved, so it has no hidden value. Write its value out.").arg(*place));
+    return whole;
 }
 
 QList<FieldChange> fieldChanges(const QJsonObject &before, const QJsonObject &after)
 {
     FieldComparer comparer;
-    comparer.compare({}, editablePart(before), editablePart(after));
+    comparer.compare({}, masked(editablePart(before)), masked(editablePart(after), editablePart(before)));
     return comparer.changes;
 }
 

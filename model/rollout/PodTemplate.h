@@ -37,9 +37,8 @@ QJsonObject withLegacyMarksInStep(const QJsonObject &current, QJsonObject wanted
 /// A workload for people to read and edit: no status, and none of the annotations in which tools keep copies of it.
 QJsonObject editablePart(const QJsonObject &workload);
 bool isToolAnnotation(const QString &name);
-/// Every environment value gives way to a placeholder, which withEnvironmentOf() turns back into the value.
-QJsonObject withEnvironmentHidden(QJsonObject workload);
-[[nodiscard]] Result<QJsonObject> withEnvironmentOf(const QJsonObject &original, QJsonObject edited);
+/// An edit of the masked `original`, with the real value wherever it still says "(hidden)".
+[[nodiscard]] Result<QJsonObject> withHiddenValuesOf(const QJsonObject &original, const QJsonObject &edited);
 
 struct FieldChange {
     QString path;   ///< "spec.template.spec.containers[web].image".

@@ -21,15 +21,6 @@ QByteArray digestOf(const Configuration &configuration, const KeySupply &supply)
     return digest.result();
 }
 
-bool hasSnippets(const Analysis &analysis)
-{
-    const auto isSnippet = [](const QString &key) { return key.endsWith("-snippets"_L1); };
-    return std::ranges::any_of(analysis.config->values.keys(), isSnippet)
-           || std::ranges::any_of(analysis.ingresses, [&](const IngressStatus &status) {
-                  return status.isServed() && std::ranges::any_of(status.checked->values.keys(), isSnippet);
-              });
-}
-
 } // namespace
 
 struct Server::Round {
@@ -37,6 +28,7 @@ struct Server::Round {
     QList<NginxRefusal> refusals;
     QSet<int> ports;
     QByteArray digest;
+    QList<Phrase> closures;
     std::optional<Result<CheckedConfiguration>> checked; ///< Nothing where NGINX already runs this configuration.
 };
 
@@ -195,7 +187,8 @@ void Server::prepare(const Ptr<Analysis> &analysis)
 {
     RenderOptions options{.version = m_nginx.version,
                           .layout = RenderOptions::Layout::OneFile,
-                          .includesSnippets = m_options.runsSnippets};
+                          .includesSnippets = m_options.runsSnippets,
+                          .failsClosed = true};
     options.listenOn(m_options.address, analysis->settings, m_options.httpPort, m_options.httpsPort);
     if (m_options.usesResponders)
         options.standInFor = m_responders.cover(*analysis);
@@ -209,7 +202,9 @@ void Server::prepare(const Ptr<Analysis> &analysis)
     };
     auto work = [round, options, supply, nginx = m_nginx, folder = m_folder.path(), running = m_digest,
                  version = m_version + 1]() mutable {
-        round.digest = digestOf(render(*round.analysis, options), supply);
+        const Configuration configuration = render(*round.analysis, options);
+        round.digest = digestOf(configuration, supply);
+        round.closures = configuration.closures;
         options.extras = {NginxProcess::versionServer(version)};
         if (round.digest != running)
             round.checked = writeAccepted(nginx, *round.analysis, options, folder, u"next.conf"_s, supply);
@@ -270,8 +265,8 @@ void Server::tellOnce(const Round &round, const Result<void> &outcome)
             lines.insert(Tr::tr("Secret %1 is gone or spoilt, so its last good content stays in use.")
                              .arg(kept->key.toString()));
     }
-    if (!m_options.runsSnippets && hasSnippets(*round.analysis))
-        lines.insert(Tr::tr("Snippets are left out, so they protect nothing here; --run-snippets runs them."));
+    for (const Phrase &closure : round.closures)
+        lines.insert(closure.toString());
     for (const QString &line : lines - std::exchange(m_standingLines, lines))
         emit told(line);
 }

@@ -2,8 +2,28 @@
 
 #include "History.h"
 #include "Manifest.h"
+#include "Masking.h"
 
 namespace gatehouse {
+namespace {
+
+bool mayHoldCredentials(const QString &text)
+{
+    static const QRegularExpression places(u"[sS]nippet|[hH]eader|args|command|last-applied"_s);
+    bool isFound = false;
+    const auto read = readManifests({{}, text.toUtf8()}, {}, [&](const Manifest &manifest) {
+        isFound = isFound || holdsCredentials(QJsonDocument::fromJson(manifest.json).object());
+    });
+    // Comments and text that is half typed are no objects, so only their words can tell.
+    static const QRegularExpression comment(u"#.*"_s);
+    QStringList loose{read ? QString() : text};
+    for (const QRegularExpressionMatch &match : comment.globalMatch(text))
+        loose.append(match.captured());
+    const QString words = loose.join(u'\n');
+    return isFound || words.contains(places) || maskedValue({}, words) != words;
+}
+
+} // namespace
 
 Draft::Draft(const QString &context)
     : m_path(
@@ -18,7 +38,7 @@ bool Draft::mayHoldSecrets(const QString &text)
     static const QRegularExpression signs(
         uR"re(kind\W*Secret|PRIVATE KEY|stringData|tls\.key|\benv\\?["']?\s*:|[A-Za-z0-9+/]{48})re"_s);
     static const QRegularExpression data(uR"re(\bdata\\?["']?\s*:)re"_s);
-    return text.contains(signs) || text.count(data) > text.count("ConfigMap"_L1);
+    return text.contains(signs) || text.count(data) > text.count("ConfigMap"_L1) || mayHoldCredentials(text);
 }
 
 Result<QString> Draft::load() const

@@ -1,5 +1,6 @@
 #include "Drift.h"
 
+#include "Masking.h"
 #include "Translation.h"
 
 #include <QJsonArray>
@@ -121,7 +122,12 @@ private:
     {
         if (entries.value(key) == wanted)
             return;
-        m_pair.differences.append({kind, key, valueText(wanted), valueText(entries.value(key))});
+        Difference difference{kind, key, valueText(wanted), valueText(entries.value(key))};
+        if (kind == What::Annotation && difference.found)
+            difference.found = maskedValue(key, *difference.found, wanted.toString());
+        if (kind == What::Annotation && difference.wanted)
+            difference.wanted = maskedValue(key, *difference.wanted);
+        m_pair.differences.append(difference);
         entries.insert(key, wanted);
     }
 

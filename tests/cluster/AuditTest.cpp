@@ -206,7 +206,7 @@ private slots:
         walk.run();
         VERIFY_HAS(m_lab.admin->writesBy("clicker").join('\n'), "patch secrets vault");
         VERIFY_HAS(m_lab.admin->writesBy("clicker").join('\n'), "replicationcontrollers coffee");
-        QVERIFY2(walk.used.contains("Show environment &values") && walk.texts.contains("MARKED-ENV-VALUE"), "It asked");
+        QVERIFY2(walk.used.contains("Show hidden &values") && walk.texts.contains("MARKED-ENV-VALUE"), "It asked");
         QCOMPARE(leakIn(walk.texts.values().join('\n').toUtf8(), m_secrets), "");
         QCOMPARE(leakIn(s_log + allFilesWritten(), m_secrets + m_environment), "");
     }

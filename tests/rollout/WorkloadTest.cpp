@@ -1,5 +1,6 @@
 #include "Estate.h"
 #include "Manifests.h"
+#include "Masking.h"
 #include "RolloutChecks.h"
 #include "RolloutProgress.h"
 #include "RolloutStep.h"
@@ -129,8 +130,8 @@ private slots:
                                      {web + ".env[PASSWORD].value", "(hidden)", "(hidden, changed)"},
                                      {web + ".env[A].name", "", "A"},
                                      {web + ".env[A].value", "", "(hidden)"}}));
-        QCOMPARE(withEnvironmentOf(after, withEnvironmentHidden(after)).value(), after);
-        VERIFY_HAS(errorOf(withEnvironmentOf(controller(), withEnvironmentHidden(after))), "web/A is new or renamed");
+        QCOMPARE(withHiddenValuesOf(after, masked(after)).value(), after);
+        VERIFY_HAS(errorOf(withHiddenValuesOf(controller(), masked(after))), "[web].env[A].value is new");
     }
 
     void podsThatDifferFromTheirTemplateAreFound()
