@@ -52,10 +52,6 @@
         <translation>der Host %1 wird nicht so bedient wie in der Vorschau</translation>
     </message>
     <message>
-        <source>is no longer served</source>
-        <translation>wird nicht mehr bedient</translation>
-    </message>
-    <message>
         <source>goes to Ingress %1</source>
         <translation>geht an Ingress %1</translation>
     </message>
@@ -64,20 +60,8 @@
         <translation>hat keine Endpunkte mehr</translation>
     </message>
     <message>
-        <source>loses its TLS</source>
-        <translation>verliert sein TLS</translation>
-    </message>
-    <message>
         <source>lets other clients in, or keeps others out</source>
         <translation>lässt andere Clients zu oder sperrt andere aus</translation>
-    </message>
-    <message>
-        <source>%1 of Ingress %2 goes from &quot;%3&quot; to &quot;%4&quot;.</source>
-        <translation>%1 von Ingress %2 wechselt von &quot;%3&quot; zu &quot;%4&quot;.</translation>
-    </message>
-    <message>
-        <source>%1 of Ingress %2 %3.</source>
-        <translation>%1 von Ingress %2 %3.</translation>
     </message>
     <message>
         <source>%1 and %2 are both new and compete; within one second, chance decides.</source>
@@ -569,18 +553,6 @@
         <translation>%1 wird vor %2 ignoriert</translation>
     </message>
     <message>
-        <source>the old spelling of ssl-redirect draws no warning before %1</source>
-        <translation>die alte Schreibweise von ssl-redirect löst vor %1 keine Warnung aus</translation>
-    </message>
-    <message>
-        <source>limit-req-key is checked less strictly before %1</source>
-        <translation>limit-req-key wird vor %1 weniger streng geprüft</translation>
-    </message>
-    <message>
-        <source>jwt-login-url is checked less strictly before %1</source>
-        <translation>jwt-login-url wird vor %1 weniger streng geprüft</translation>
-    </message>
-    <message>
         <source>a rule without a host is rejected before %1</source>
         <translation>eine Regel ohne Host wird vor %1 abgelehnt</translation>
     </message>
@@ -711,10 +683,6 @@
     <message>
         <source>Remove the annotation kubernetes.io/ingress.class, or make the two agree.</source>
         <translation>Entfernen Sie die Annotation kubernetes.io/ingress.class, oder gleichen Sie beide an.</translation>
-    </message>
-    <message>
-        <source>The controller is release %2 and the rules shown are those of 5.5, which may differ for Ingress %1: %3.</source>
-        <translation>Der Controller hat Version %2, gezeigt werden die Regeln von 5.5; für Ingress %1 können sie abweichen: %3.</translation>
     </message>
     <message>
         <source>Go by the controller&apos;s own event for this Ingress, or upgrade the controller.</source>
@@ -935,10 +903,6 @@
     <message>
         <source>Keep the previous certificate until then.</source>
         <translation>Behalten Sie bis dahin das vorige Zertifikat.</translation>
-    </message>
-    <message>
-        <source>Clients refuse the host %2 of Ingress %1, because the certificate in Secret %3 is for %4.</source>
-        <translation>Clients weisen den Host %2 von Ingress %1 zurück, denn das Zertifikat in Secret %3 gilt für %4.</translation>
     </message>
     <message>
         <source>Use a certificate that has %2 among its subject alternative names.</source>
@@ -1405,10 +1369,6 @@
         <translation>sein Host %1 wird von %2 gehalten, und das ist kein Master</translation>
     </message>
     <message>
-        <source>no master that is visible to you holds its host %1</source>
-        <translation>kein für Sie sichtbarer Master hält seinen Host %1</translation>
-    </message>
-    <message>
         <source>no master holds its host %1</source>
         <translation>kein Master hält seinen Host %1</translation>
     </message>
@@ -1591,10 +1551,6 @@
     <message>
         <source>it has no class</source>
         <translation>er hat keine Klasse</translation>
-    </message>
-    <message>
-        <source>Its class %1 is taken by %2.</source>
-        <translation>Seine Klasse %1 ist durch %2 belegt.</translation>
     </message>
     <message>
         <source>Its class %1 belongs to the controller %2.</source>
@@ -3074,6 +3030,302 @@
     <message>
         <source>A snapshot holds no credentials, so those of %1 were not compared.</source>
         <translation>Ein Snapshot enthält keine Zugangsdaten; die von %1 wurden daher nicht verglichen.</translation>
+    </message>
+    <message>
+        <source>Clients no longer reach the controller through port %1 of Service %2.</source>
+        <translation>Clients erreichen den Controller nicht mehr über Port %1 von Service %2.</translation>
+    </message>
+    <message>
+        <source>The controller goes from the image %1 to %2, and an upgrade is not modelled.</source>
+        <translation>Der Controller wechselt vom Image %1 zu %2, und ein Upgrade ist nicht modelliert.</translation>
+    </message>
+    <message>
+        <source>%1 switches proxy-protocol, so every connection fails until the load balancer does the same.</source>
+        <translation>%1 schaltet proxy-protocol um; jede Verbindung scheitert, bis der Load Balancer dasselbe tut.</translation>
+    </message>
+    <message>
+        <source>%1 stops all its pods before a new one starts, so every host goes down meanwhile.</source>
+        <translation>%1 beendet alle seine Pods, bevor ein neuer startet; so lange fällt jeder Host aus.</translation>
+    </message>
+    <message>
+        <source>The controller needs %1, which is deleted.</source>
+        <translation>Der Controller braucht %1, das gelöscht wird.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2, and can no longer use it.</source>
+        <translation>%1 braucht %2 und kann es nicht mehr verwenden.</translation>
+    </message>
+    <message>
+        <source>%1 passes requests to Service %2, which has no endpoints left.</source>
+        <translation>%1 leitet Anfragen an Service %2 weiter, der keine Endpunkte mehr hat.</translation>
+    </message>
+    <message>
+        <source>%1 passes requests to Service %2, whose pods or ports change.</source>
+        <translation>%1 leitet Anfragen an Service %2 weiter, dessen Pods oder Ports sich ändern.</translation>
+    </message>
+    <message>
+        <source>%1 no longer serves the host %2.</source>
+        <translation>%1 bedient den Host %2 nicht mehr.</translation>
+    </message>
+    <message>
+        <source>The host %1 of %2 loses its TLS.</source>
+        <translation>Der Host %1 von %2 verliert sein TLS.</translation>
+    </message>
+    <message>
+        <source>%1 is no longer served.</source>
+        <translation>%1 wird nicht mehr bedient.</translation>
+    </message>
+    <message>
+        <source>%1 decides who gets in at %2, and may no longer let in all who do today.</source>
+        <translation>%1 entscheidet, wer bei %2 Zugang hat, und lässt vielleicht nicht mehr alle ein, die ihn heute haben.</translation>
+    </message>
+    <message>
+        <source>The new certificate in %1 is self-signed, and clients may refuse it.</source>
+        <translation>Das neue Zertifikat in %1 ist selbstsigniert, und Clients weisen es womöglich zurück.</translation>
+    </message>
+    <message>
+        <source>%1 stops all its pods before a new one starts, so Service %2 has none meanwhile.</source>
+        <translation>%1 beendet alle seine Pods, bevor ein neuer startet; so lange hat Service %2 keine.</translation>
+    </message>
+    <message>
+        <source>it is passed on as gRPC</source>
+        <translation>wird als gRPC weitergeleitet</translation>
+    </message>
+    <message>
+        <source>it is no longer passed on as gRPC</source>
+        <translation>wird nicht mehr als gRPC weitergeleitet</translation>
+    </message>
+    <message>
+        <source>loses its authentication</source>
+        <translation>verliert seine Authentifizierung</translation>
+    </message>
+    <message>
+        <source>starts to ask for credentials</source>
+        <translation>verlangt künftig Zugangsdaten</translation>
+    </message>
+    <message>
+        <source>Logins to Ingress %1 are checked against Secret %2 in place of %3.</source>
+        <translation>Anmeldungen an Ingress %1 werden gegen Secret %2 statt gegen %3 geprüft.</translation>
+    </message>
+    <message>
+        <source>The %1 of %2 change in directives that are not modelled: %3.</source>
+        <translation>In den %1 von %2 ändern sich Direktiven, die nicht modelliert sind: %3.</translation>
+    </message>
+    <message>
+        <source>The %1 of %2 no longer protect its requests with %3.</source>
+        <translation>Die %1 von %2 schützen dessen Anfragen nicht mehr mit %3.</translation>
+    </message>
+    <message>
+        <source>no longer passes WebSockets on</source>
+        <translation>leitet keine WebSockets mehr weiter</translation>
+    </message>
+    <message>
+        <source>%1 of %2 goes from &quot;%3&quot; to &quot;%4&quot;.</source>
+        <translation>%1 von %2 wechselt von „%3“ zu „%4“.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 %3.</source>
+        <translation>%1 von %2 %3.</translation>
+    </message>
+    <message>
+        <source>The TLS of %1 will depend on Secret %2, which cannot be judged.</source>
+        <translation>Das TLS von %1 wird von Secret %2 abhängen, das sich nicht beurteilen lässt.</translation>
+    </message>
+    <message>
+        <source>The regular expression %1 of Ingress %2 goes, and some of its requests may fail.</source>
+        <translation>Der reguläre Ausdruck %1 von Ingress %2 entfällt, und manche seiner Anfragen scheitern womöglich.</translation>
+    </message>
+    <message>
+        <source>The regular expression %1 of Ingress %2 may take requests from %3 of Ingress %4.</source>
+        <translation>Der reguläre Ausdruck %1 von Ingress %2 übernimmt womöglich Anfragen von %3 des Ingress %4.</translation>
+    </message>
+    <message>
+        <source>The controller has a custom template, so NGINX may do something else with this change.</source>
+        <translation>Der Controller hat eine eigene Vorlage; NGINX macht aus dieser Änderung womöglich etwas anderes.</translation>
+    </message>
+    <message>
+        <source>The class %1 belongs to %2, which Gatehouse does not model.</source>
+        <translation>Die Klasse %1 gehört zu %2, den Gatehouse nicht modelliert.</translation>
+    </message>
+    <message>
+        <source>%1 changes in a way that is not modelled and may affect requests: %2.</source>
+        <translation>%1 ändert sich auf eine Weise, die nicht modelliert ist und Anfragen betreffen kann: %2.</translation>
+    </message>
+    <message>
+        <source>%1 may be served by a controller that is not judged here.</source>
+        <translation>%1 wird womöglich von einem Controller bedient, der hier nicht beurteilt wird.</translation>
+    </message>
+    <message>
+        <source>%1 becomes another controller of the class %2.</source>
+        <translation>%1 wird ein weiterer Controller der Klasse %2.</translation>
+    </message>
+    <message>
+        <source>%1 is needed by %2, which is not judged here.</source>
+        <translation>%1 wird von %2 gebraucht, das hier nicht beurteilt wird.</translation>
+    </message>
+    <message>
+        <source>%1 may need %2; the snapshot does not say.</source>
+        <translation>%1 braucht womöglich %2; der Snapshot sagt es nicht.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read</source>
+        <translation>%1 ist nicht lesbar</translation>
+    </message>
+    <message>
+        <source>the API server does not answer for %1 objects</source>
+        <translation>der API-Server antwortet für %1-Objekte nicht</translation>
+    </message>
+    <message>
+        <source>This release of the controller has no annotation for it; a later one does.</source>
+        <translation>Diese Version des Controllers hat dafür keine Annotation; eine spätere hat eine.</translation>
+    </message>
+    <message>
+        <source>The controller is release %2, which treats Ingress %1 differently from 5.5: %3.</source>
+        <translation>Der Controller hat die Version %2, die Ingress %1 anders behandelt als 5.5: %3.</translation>
+    </message>
+    <message>
+        <source>Clients refuse the host %2 of %5 %1, because the certificate in Secret %3 is for %4.</source>
+        <translation>Clients weisen den Host %2 von %5 %1 zurück, denn das Zertifikat in Secret %3 gilt für %4.</translation>
+    </message>
+    <message>
+        <source>No pod of the controller %1 is ready, so none of its hosts is served.</source>
+        <translation>Kein Pod des Controllers %1 ist bereit; keiner seiner Hosts wird bedient.</translation>
+    </message>
+    <message>
+        <source>Find out why its pods do not start, or scale it up.</source>
+        <translation>Finden Sie heraus, warum seine Pods nicht starten, oder skalieren Sie ihn hoch.</translation>
+    </message>
+    <message>
+        <source>It is not known whether minion %1 is served: no visible master holds its host %2, and %3.</source>
+        <translation>Ob Minion %1 bedient wird, ist nicht bekannt: Kein sichtbarer Master hält seinen Host %2, und %3.</translation>
+    </message>
+    <message>
+        <source>Look again with access to the Ingresses of all namespaces.</source>
+        <translation>Prüfen Sie es erneut mit Zugriff auf die Ingresses aller Namespaces.</translation>
+    </message>
+    <message>
+        <source>NGINX cannot use Secret %2, because %4, so %3.</source>
+        <translation>NGINX kann Secret %2 nicht verwenden, denn %4. Die Folge: %3.</translation>
+    </message>
+    <message>
+        <source>Replace it with an intact chain that has keys of at least 2048 bits and SHA-256 signatures.</source>
+        <translation>Ersetzen Sie es durch eine intakte Kette mit Schlüsseln von mindestens 2048 Bit und SHA-256-Signaturen.</translation>
+    </message>
+    <message>
+        <source>%2 %1 cannot be read, so nothing that depends on it is judged: %3.</source>
+        <translation>%2 %1 ist nicht lesbar; nichts, was davon abhängt, wird beurteilt: %3.</translation>
+    </message>
+    <message>
+        <source>Correct that field of the object.</source>
+        <translation>Korrigieren Sie dieses Feld des Objekts.</translation>
+    </message>
+    <message>
+        <source>%1 is checked less strictly before %2</source>
+        <translation>%1 wird vor %2 weniger streng geprüft</translation>
+    </message>
+    <message>
+        <source>a percent sign in a path is kept before %1</source>
+        <translation>ein Prozentzeichen in einem Pfad bleibt vor %1 erhalten</translation>
+    </message>
+    <message>
+        <source>every TLS handshake that needs the controller&apos;s -%1 fails</source>
+        <translation>jeder TLS-Handshake, der -%1 des Controllers braucht, scheitert</translation>
+    </message>
+    <message>
+        <source>every TLS handshake for the host %1 of VirtualServer %2 fails</source>
+        <translation>jeder TLS-Handshake für den Host %1 von VirtualServer %2 scheitert</translation>
+    </message>
+    <message>
+        <source>a certificate of its chain is damaged</source>
+        <translation>ein Zertifikat seiner Kette ist beschädigt</translation>
+    </message>
+    <message>
+        <source>a key of the type %1 is too small</source>
+        <translation>ein Schlüssel vom Typ %1 ist zu klein</translation>
+    </message>
+    <message>
+        <source>a certificate is signed with SHA-1 or a weaker hash</source>
+        <translation>ein Zertifikat ist mit SHA-1 oder einem schwächeren Hash signiert</translation>
+    </message>
+    <message>
+        <source>It is taken by %1, and is not judged here.</source>
+        <translation>Es wird von %1 übernommen und hier nicht beurteilt.</translation>
+    </message>
+    <message>
+        <source>NGINX loads a certificate at each handshake.</source>
+        <translation>NGINX lädt ein Zertifikat bei jedem Handshake.</translation>
+    </message>
+    <message>
+        <source>no controller is ready</source>
+        <translation>kein Controller ist bereit</translation>
+    </message>
+    <message>
+        <source>clients refuse the certificate</source>
+        <translation>Clients weisen das Zertifikat zurück</translation>
+    </message>
+    <message>
+        <source>not reachable by HTTPS</source>
+        <translation>über HTTPS nicht erreichbar</translation>
+    </message>
+    <message>
+        <source>not reachable</source>
+        <translation>nicht erreichbar</translation>
+    </message>
+    <message>
+        <source>depends on a Policy</source>
+        <translation>hängt von einer Policy ab</translation>
+    </message>
+    <message>
+        <source>depends on a snippet</source>
+        <translation>hängt von einem Snippet ab</translation>
+    </message>
+    <message>
+        <source>depends on a custom template</source>
+        <translation>hängt von einer eigenen Vorlage ab</translation>
+    </message>
+    <message>
+        <source>its routes are not modelled</source>
+        <translation>seine Routen sind nicht modelliert</translation>
+    </message>
+    <message>
+        <source>answers 500</source>
+        <translation>antwortet mit 500</translation>
+    </message>
+    <message>
+        <source>answers 502</source>
+        <translation>antwortet mit 502</translation>
+    </message>
+    <message>
+        <source>That is what its configuration says, but no pod of the controller is ready.</source>
+        <translation>So steht es in seiner Konfiguration, aber kein Pod des Controllers ist bereit.</translation>
+    </message>
+    <message>
+        <source>This release of the controller may treat Ingress %1 differently: %2.</source>
+        <translation>Diese Version des Controllers behandelt Ingress %1 womöglich anders: %2.</translation>
+    </message>
+    <message>
+        <source>That is this controller&apos;s answer. The host is named by %1, which the controller %2 takes.</source>
+        <translation>Das ist die Antwort dieses Controllers. Den Host nennt %1, das der Controller %2 übernimmt.</translation>
+    </message>
+    <message>
+        <source>Port %1 may be a listener of the GlobalConfiguration, which is not modelled.</source>
+        <translation>Port %1 ist womöglich ein Listener der GlobalConfiguration, die nicht modelliert ist.</translation>
+    </message>
+    <message>
+        <source>proxied to Service %1 by Ingress %2, but clients refuse the certificate</source>
+        <translation>von Ingress %2 an Service %1 weitergeleitet, aber Clients weisen das Zertifikat zurück</translation>
+    </message>
+    <message>
+        <source>Only what these need was compared, not what they do with a request: %1.</source>
+        <translation>Verglichen wurde nur, was diese brauchen, nicht, was sie mit einer Anfrage tun: %1.</translation>
+    </message>
+    <message>
+        <source>what %1 objects do with a request is not modelled (%2)</source>
+        <translation>was %1-Objekte mit einer Anfrage tun, ist nicht modelliert (%2)</translation>
+    </message>
+    <message>
+        <source>what the controller %1 of the class %2 serves is not judged here</source>
+        <translation>was der Controller %1 der Klasse %2 bedient, wird hier nicht beurteilt</translation>
     </message>
 </context>
 <context>
@@ -6071,14 +6323,6 @@
         <translation>%1 (verloren)</translation>
     </message>
     <message>
-        <source>answers 500</source>
-        <translation>antwortet mit 500</translation>
-    </message>
-    <message>
-        <source>not reachable</source>
-        <translation>nicht erreichbar</translation>
-    </message>
-    <message>
         <source>Its endpoints are not known, because %1.</source>
         <translation>Die Endpunkte sind unbekannt, denn %1.</translation>
     </message>
@@ -6165,10 +6409,6 @@
     <message>
         <source>The controller would not accept it: %1.</source>
         <translation>Der Controller würde es nicht akzeptieren: %1.</translation>
-    </message>
-    <message>
-        <source>No Ingress that is served uses it.</source>
-        <translation>Kein bedienter Ingress verwendet es.</translation>
     </message>
     <message>
         <source>Type</source>
@@ -7425,6 +7665,46 @@
     <message>
         <source>Show hidden &amp;values</source>
         <translation>Verborgene &amp;Werte zeigen</translation>
+    </message>
+    <message>
+        <source>Nothing was judged. %1</source>
+        <translation>Es wurde nichts beurteilt. %1</translation>
+    </message>
+    <message>
+        <source>No controller, IngressClass or Ingress has the class &quot;%1&quot;.</source>
+        <translation>Kein Controller, keine IngressClass und kein Ingress hat die Klasse „%1“.</translation>
+    </message>
+    <message>
+        <source>The controller of the class &quot;%1&quot; takes none of the Ingresses.</source>
+        <translation>Der Controller der Klasse „%1“ übernimmt keinen der Ingresses.</translation>
+    </message>
+    <message>
+        <source>No Ingress could be read: %1.</source>
+        <translation>Kein Ingress konnte gelesen werden: %1.</translation>
+    </message>
+    <message>
+        <source>There is no Ingress in what was read.</source>
+        <translation>Im Gelesenen gibt es keinen Ingress.</translation>
+    </message>
+    <message>
+        <source>The state to compare with is empty.</source>
+        <translation>Der Zustand, mit dem verglichen wird, ist leer.</translation>
+    </message>
+    <message>
+        <source>Nothing in the state is in the namespace &quot;%1&quot;.</source>
+        <translation>Nichts im Zustand liegt im Namespace „%1“.</translation>
+    </message>
+    <message>
+        <source>its routes are not modelled</source>
+        <translation>seine Routen sind nicht modelliert</translation>
+    </message>
+    <message>
+        <source>Taken by other controllers, and not judged here</source>
+        <translation>Von anderen Controllern übernommen und hier nicht beurteilt</translation>
+    </message>
+    <message>
+        <source>no user that can be seen</source>
+        <translation>kein sichtbarer Nutzer</translation>
     </message>
 </context>
 </TS>

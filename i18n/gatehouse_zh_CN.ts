@@ -52,10 +52,6 @@
         <translation>主机 %1 未按预览所示提供服务</translation>
     </message>
     <message>
-        <source>is no longer served</source>
-        <translation>不再提供服务</translation>
-    </message>
-    <message>
         <source>goes to Ingress %1</source>
         <translation>转到 Ingress %1</translation>
     </message>
@@ -64,20 +60,8 @@
         <translation>不再有任何端点</translation>
     </message>
     <message>
-        <source>loses its TLS</source>
-        <translation>失去 TLS</translation>
-    </message>
-    <message>
         <source>lets other clients in, or keeps others out</source>
         <translation>放行或拒绝的客户端有变化</translation>
-    </message>
-    <message>
-        <source>%1 of Ingress %2 goes from &quot;%3&quot; to &quot;%4&quot;.</source>
-        <translation>Ingress %2 的 %1 从“%3”变为“%4”。</translation>
-    </message>
-    <message>
-        <source>%1 of Ingress %2 %3.</source>
-        <translation>Ingress %2 的 %1 %3。</translation>
     </message>
     <message>
         <source>%1 and %2 are both new and compete; within one second, chance decides.</source>
@@ -566,18 +550,6 @@
         <translation>%2 之前的版本会忽略 %1</translation>
     </message>
     <message>
-        <source>the old spelling of ssl-redirect draws no warning before %1</source>
-        <translation>%1 之前的版本不会对 ssl-redirect 的旧写法发出警告</translation>
-    </message>
-    <message>
-        <source>limit-req-key is checked less strictly before %1</source>
-        <translation>%1 之前的版本对 limit-req-key 的检查较宽松</translation>
-    </message>
-    <message>
-        <source>jwt-login-url is checked less strictly before %1</source>
-        <translation>%1 之前的版本对 jwt-login-url 的检查较宽松</translation>
-    </message>
-    <message>
         <source>a rule without a host is rejected before %1</source>
         <translation>%1 之前的版本会拒绝没有主机的规则</translation>
     </message>
@@ -708,10 +680,6 @@
     <message>
         <source>Remove the annotation kubernetes.io/ingress.class, or make the two agree.</source>
         <translation>请移除注解 kubernetes.io/ingress.class，或使两者一致。</translation>
-    </message>
-    <message>
-        <source>The controller is release %2 and the rules shown are those of 5.5, which may differ for Ingress %1: %3.</source>
-        <translation>控制器版本为 %2，而显示的是 5.5 的规则，对 Ingress %1 可能有所不同：%3。</translation>
     </message>
     <message>
         <source>Go by the controller&apos;s own event for this Ingress, or upgrade the controller.</source>
@@ -932,10 +900,6 @@
     <message>
         <source>Keep the previous certificate until then.</source>
         <translation>在此之前请继续使用之前的证书。</translation>
-    </message>
-    <message>
-        <source>Clients refuse the host %2 of Ingress %1, because the certificate in Secret %3 is for %4.</source>
-        <translation>客户端会拒绝 Ingress %1 的主机 %2，因为 Secret %3 中的证书是签发给 %4 的。</translation>
     </message>
     <message>
         <source>Use a certificate that has %2 among its subject alternative names.</source>
@@ -1402,10 +1366,6 @@
         <translation>其主机 %1 被 %2 占用，而后者不是 master</translation>
     </message>
     <message>
-        <source>no master that is visible to you holds its host %1</source>
-        <translation>没有对您可见的 master 占用其主机 %1</translation>
-    </message>
-    <message>
         <source>no master holds its host %1</source>
         <translation>没有 master 占用其主机 %1</translation>
     </message>
@@ -1588,10 +1548,6 @@
     <message>
         <source>it has no class</source>
         <translation>它未指定类</translation>
-    </message>
-    <message>
-        <source>Its class %1 is taken by %2.</source>
-        <translation>它的类 %1 已被 %2 占用。</translation>
     </message>
     <message>
         <source>Its class %1 belongs to the controller %2.</source>
@@ -3046,6 +3002,302 @@
     <message>
         <source>A snapshot holds no credentials, so those of %1 were not compared.</source>
         <translation>快照不含凭据，因此未比较 %1 的凭据。</translation>
+    </message>
+    <message>
+        <source>Clients no longer reach the controller through port %1 of Service %2.</source>
+        <translation>客户端无法再通过 Service %2 的端口 %1 访问控制器。</translation>
+    </message>
+    <message>
+        <source>The controller goes from the image %1 to %2, and an upgrade is not modelled.</source>
+        <translation>控制器的镜像从 %1 变为 %2，而升级尚未建模。</translation>
+    </message>
+    <message>
+        <source>%1 switches proxy-protocol, so every connection fails until the load balancer does the same.</source>
+        <translation>%1 切换了 proxy-protocol，在负载均衡器同步切换之前，所有连接都会失败。</translation>
+    </message>
+    <message>
+        <source>%1 stops all its pods before a new one starts, so every host goes down meanwhile.</source>
+        <translation>%1 会在新 Pod 启动前停止所有 Pod，其间所有主机都不可用。</translation>
+    </message>
+    <message>
+        <source>The controller needs %1, which is deleted.</source>
+        <translation>控制器需要 %1，而它将被删除。</translation>
+    </message>
+    <message>
+        <source>%1 needs %2, and can no longer use it.</source>
+        <translation>%1 需要 %2，但将无法再使用它。</translation>
+    </message>
+    <message>
+        <source>%1 passes requests to Service %2, which has no endpoints left.</source>
+        <translation>%1 将请求转发给 Service %2，而它将没有任何端点。</translation>
+    </message>
+    <message>
+        <source>%1 passes requests to Service %2, whose pods or ports change.</source>
+        <translation>%1 将请求转发给 Service %2，其 Pod 或端口将发生变化。</translation>
+    </message>
+    <message>
+        <source>%1 no longer serves the host %2.</source>
+        <translation>%1 不再为主机 %2 提供服务。</translation>
+    </message>
+    <message>
+        <source>The host %1 of %2 loses its TLS.</source>
+        <translation>%2 的主机 %1 将失去 TLS。</translation>
+    </message>
+    <message>
+        <source>%1 is no longer served.</source>
+        <translation>%1 不再提供服务。</translation>
+    </message>
+    <message>
+        <source>%1 decides who gets in at %2, and may no longer let in all who do today.</source>
+        <translation>%1 决定谁能访问 %2，目前能访问的人可能不再都能访问。</translation>
+    </message>
+    <message>
+        <source>The new certificate in %1 is self-signed, and clients may refuse it.</source>
+        <translation>%1 中的新证书是自签名的，客户端可能会拒绝它。</translation>
+    </message>
+    <message>
+        <source>%1 stops all its pods before a new one starts, so Service %2 has none meanwhile.</source>
+        <translation>%1 会在新 Pod 启动前停止所有 Pod，其间 Service %2 没有任何 Pod。</translation>
+    </message>
+    <message>
+        <source>it is passed on as gRPC</source>
+        <translation>以 gRPC 方式转发</translation>
+    </message>
+    <message>
+        <source>it is no longer passed on as gRPC</source>
+        <translation>不再以 gRPC 方式转发</translation>
+    </message>
+    <message>
+        <source>loses its authentication</source>
+        <translation>将失去身份验证</translation>
+    </message>
+    <message>
+        <source>starts to ask for credentials</source>
+        <translation>将开始要求凭据</translation>
+    </message>
+    <message>
+        <source>Logins to Ingress %1 are checked against Secret %2 in place of %3.</source>
+        <translation>Ingress %1 的登录将改用 Secret %2 而不是 %3 来验证。</translation>
+    </message>
+    <message>
+        <source>The %1 of %2 change in directives that are not modelled: %3.</source>
+        <translation>%2 的 %1 中有未建模的指令发生变化：%3。</translation>
+    </message>
+    <message>
+        <source>The %1 of %2 no longer protect its requests with %3.</source>
+        <translation>%2 的 %1 不再用 %3 保护其请求。</translation>
+    </message>
+    <message>
+        <source>no longer passes WebSockets on</source>
+        <translation>不再转发 WebSocket</translation>
+    </message>
+    <message>
+        <source>%1 of %2 goes from &quot;%3&quot; to &quot;%4&quot;.</source>
+        <translation>%2 的 %1 从“%3”变为“%4”。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 %3.</source>
+        <translation>%2 的 %1 %3。</translation>
+    </message>
+    <message>
+        <source>The TLS of %1 will depend on Secret %2, which cannot be judged.</source>
+        <translation>%1 的 TLS 将依赖于无法判断的 Secret %2。</translation>
+    </message>
+    <message>
+        <source>The regular expression %1 of Ingress %2 goes, and some of its requests may fail.</source>
+        <translation>Ingress %2 的正则表达式 %1 将被移除，其部分请求可能失败。</translation>
+    </message>
+    <message>
+        <source>The regular expression %1 of Ingress %2 may take requests from %3 of Ingress %4.</source>
+        <translation>Ingress %2 的正则表达式 %1 可能会抢走 Ingress %4 的 %3 的请求。</translation>
+    </message>
+    <message>
+        <source>The controller has a custom template, so NGINX may do something else with this change.</source>
+        <translation>控制器使用自定义模板，NGINX 对此变更的处理可能不同。</translation>
+    </message>
+    <message>
+        <source>The class %1 belongs to %2, which Gatehouse does not model.</source>
+        <translation>类 %1 属于 %2，Gatehouse 未对其建模。</translation>
+    </message>
+    <message>
+        <source>%1 changes in a way that is not modelled and may affect requests: %2.</source>
+        <translation>%1 的变更未建模，且可能影响请求：%2。</translation>
+    </message>
+    <message>
+        <source>%1 may be served by a controller that is not judged here.</source>
+        <translation>%1 可能由此处未评判的控制器提供服务。</translation>
+    </message>
+    <message>
+        <source>%1 becomes another controller of the class %2.</source>
+        <translation>%1 将成为类 %2 的又一个控制器。</translation>
+    </message>
+    <message>
+        <source>%1 is needed by %2, which is not judged here.</source>
+        <translation>%2 需要 %1，而此处未对前者进行评判。</translation>
+    </message>
+    <message>
+        <source>%1 may need %2; the snapshot does not say.</source>
+        <translation>%1 可能需要 %2；快照中没有记录。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read</source>
+        <translation>无法读取 %1</translation>
+    </message>
+    <message>
+        <source>the API server does not answer for %1 objects</source>
+        <translation>API 服务器对 %1 对象没有响应</translation>
+    </message>
+    <message>
+        <source>This release of the controller has no annotation for it; a later one does.</source>
+        <translation>此版本的控制器没有对应的注解；更高版本才有。</translation>
+    </message>
+    <message>
+        <source>The controller is release %2, which treats Ingress %1 differently from 5.5: %3.</source>
+        <translation>控制器版本为 %2，它对 Ingress %1 的处理与 5.5 不同：%3。</translation>
+    </message>
+    <message>
+        <source>Clients refuse the host %2 of %5 %1, because the certificate in Secret %3 is for %4.</source>
+        <translation>客户端会拒绝 %5 %1 的主机 %2，因为 Secret %3 中的证书适用于 %4。</translation>
+    </message>
+    <message>
+        <source>No pod of the controller %1 is ready, so none of its hosts is served.</source>
+        <translation>控制器 %1 没有就绪的 Pod，因此其主机均未提供服务。</translation>
+    </message>
+    <message>
+        <source>Find out why its pods do not start, or scale it up.</source>
+        <translation>请查明其 Pod 为何无法启动，或为其扩容。</translation>
+    </message>
+    <message>
+        <source>It is not known whether minion %1 is served: no visible master holds its host %2, and %3.</source>
+        <translation>无法得知 minion %1 是否在提供服务：没有可见的 master 持有其主机 %2，且%3。</translation>
+    </message>
+    <message>
+        <source>Look again with access to the Ingresses of all namespaces.</source>
+        <translation>请在有权访问所有命名空间的 Ingress 时再次查看。</translation>
+    </message>
+    <message>
+        <source>NGINX cannot use Secret %2, because %4, so %3.</source>
+        <translation>NGINX 无法使用 Secret %2，因为%4，所以%3。</translation>
+    </message>
+    <message>
+        <source>Replace it with an intact chain that has keys of at least 2048 bits and SHA-256 signatures.</source>
+        <translation>请替换为完好的证书链，密钥至少 2048 位，并使用 SHA-256 签名。</translation>
+    </message>
+    <message>
+        <source>%2 %1 cannot be read, so nothing that depends on it is judged: %3.</source>
+        <translation>无法读取 %2 %1，因此依赖它的内容均未评判：%3。</translation>
+    </message>
+    <message>
+        <source>Correct that field of the object.</source>
+        <translation>请更正该对象的这个字段。</translation>
+    </message>
+    <message>
+        <source>%1 is checked less strictly before %2</source>
+        <translation>在 %2 之前对 %1 的检查较宽松</translation>
+    </message>
+    <message>
+        <source>a percent sign in a path is kept before %1</source>
+        <translation>在 %1 之前路径中的百分号会保留</translation>
+    </message>
+    <message>
+        <source>every TLS handshake that needs the controller&apos;s -%1 fails</source>
+        <translation>所有需要控制器 -%1 的 TLS 握手都会失败</translation>
+    </message>
+    <message>
+        <source>every TLS handshake for the host %1 of VirtualServer %2 fails</source>
+        <translation>VirtualServer %2 的主机 %1 的所有 TLS 握手都会失败</translation>
+    </message>
+    <message>
+        <source>a certificate of its chain is damaged</source>
+        <translation>其证书链中有证书已损坏</translation>
+    </message>
+    <message>
+        <source>a key of the type %1 is too small</source>
+        <translation>%1 类型的密钥太短</translation>
+    </message>
+    <message>
+        <source>a certificate is signed with SHA-1 or a weaker hash</source>
+        <translation>有证书使用 SHA-1 或更弱的哈希签名</translation>
+    </message>
+    <message>
+        <source>It is taken by %1, and is not judged here.</source>
+        <translation>它由 %1 接管，此处不作评判。</translation>
+    </message>
+    <message>
+        <source>NGINX loads a certificate at each handshake.</source>
+        <translation>NGINX 在每次握手时加载证书。</translation>
+    </message>
+    <message>
+        <source>no controller is ready</source>
+        <translation>没有就绪的控制器</translation>
+    </message>
+    <message>
+        <source>clients refuse the certificate</source>
+        <translation>客户端拒绝该证书</translation>
+    </message>
+    <message>
+        <source>not reachable by HTTPS</source>
+        <translation>无法通过 HTTPS 访问</translation>
+    </message>
+    <message>
+        <source>not reachable</source>
+        <translation>不可达</translation>
+    </message>
+    <message>
+        <source>depends on a Policy</source>
+        <translation>取决于 Policy</translation>
+    </message>
+    <message>
+        <source>depends on a snippet</source>
+        <translation>取决于代码片段</translation>
+    </message>
+    <message>
+        <source>depends on a custom template</source>
+        <translation>取决于自定义模板</translation>
+    </message>
+    <message>
+        <source>its routes are not modelled</source>
+        <translation>其路由未建模</translation>
+    </message>
+    <message>
+        <source>answers 500</source>
+        <translation>返回 500</translation>
+    </message>
+    <message>
+        <source>answers 502</source>
+        <translation>返回 502</translation>
+    </message>
+    <message>
+        <source>That is what its configuration says, but no pod of the controller is ready.</source>
+        <translation>配置是这样写的，但控制器没有就绪的 Pod。</translation>
+    </message>
+    <message>
+        <source>This release of the controller may treat Ingress %1 differently: %2.</source>
+        <translation>此版本的控制器对 Ingress %1 的处理可能不同：%2。</translation>
+    </message>
+    <message>
+        <source>That is this controller&apos;s answer. The host is named by %1, which the controller %2 takes.</source>
+        <translation>这是此控制器的应答。该主机由 %1 声明，而它由控制器 %2 接管。</translation>
+    </message>
+    <message>
+        <source>Port %1 may be a listener of the GlobalConfiguration, which is not modelled.</source>
+        <translation>端口 %1 可能是 GlobalConfiguration 的监听器，而它未建模。</translation>
+    </message>
+    <message>
+        <source>proxied to Service %1 by Ingress %2, but clients refuse the certificate</source>
+        <translation>由 Ingress %2 代理到 Service %1，但客户端会拒绝该证书</translation>
+    </message>
+    <message>
+        <source>Only what these need was compared, not what they do with a request: %1.</source>
+        <translation>仅比较了这些对象的依赖，未比较它们如何处理请求：%1。</translation>
+    </message>
+    <message>
+        <source>what %1 objects do with a request is not modelled (%2)</source>
+        <translation>%1 对象如何处理请求尚未建模（%2）</translation>
+    </message>
+    <message>
+        <source>what the controller %1 of the class %2 serves is not judged here</source>
+        <translation>类 %2 的控制器 %1 所服务的内容此处不作评判</translation>
     </message>
 </context>
 <context>
@@ -6043,14 +6295,6 @@
         <translation>%1（争用落败）</translation>
     </message>
     <message>
-        <source>answers 500</source>
-        <translation>返回 500</translation>
-    </message>
-    <message>
-        <source>not reachable</source>
-        <translation>不可达</translation>
-    </message>
-    <message>
         <source>Its endpoints are not known, because %1.</source>
         <translation>其端点未知，因为 %1。</translation>
     </message>
@@ -6137,10 +6381,6 @@
     <message>
         <source>The controller would not accept it: %1.</source>
         <translation>控制器不会接受它：%1。</translation>
-    </message>
-    <message>
-        <source>No Ingress that is served uses it.</source>
-        <translation>没有正在提供服务的 Ingress 使用它。</translation>
     </message>
     <message>
         <source>Type</source>
@@ -7397,6 +7637,46 @@
     <message>
         <source>Show hidden &amp;values</source>
         <translation>显示隐藏的值(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Nothing was judged. %1</source>
+        <translation>未评判任何内容。%1</translation>
+    </message>
+    <message>
+        <source>No controller, IngressClass or Ingress has the class &quot;%1&quot;.</source>
+        <translation>没有控制器、IngressClass 或 Ingress 使用类“%1”。</translation>
+    </message>
+    <message>
+        <source>The controller of the class &quot;%1&quot; takes none of the Ingresses.</source>
+        <translation>类“%1”的控制器不接管其中任何 Ingress。</translation>
+    </message>
+    <message>
+        <source>No Ingress could be read: %1.</source>
+        <translation>无法读取任何 Ingress：%1。</translation>
+    </message>
+    <message>
+        <source>There is no Ingress in what was read.</source>
+        <translation>读取的内容中没有 Ingress。</translation>
+    </message>
+    <message>
+        <source>The state to compare with is empty.</source>
+        <translation>用于比较的状态为空。</translation>
+    </message>
+    <message>
+        <source>Nothing in the state is in the namespace &quot;%1&quot;.</source>
+        <translation>状态中没有任何内容位于命名空间“%1”。</translation>
+    </message>
+    <message>
+        <source>its routes are not modelled</source>
+        <translation>其路由未建模</translation>
+    </message>
+    <message>
+        <source>Taken by other controllers, and not judged here</source>
+        <translation>由其他控制器接管，此处不作评判</translation>
+    </message>
+    <message>
+        <source>no user that can be seen</source>
+        <translation>没有可见的使用者</translation>
     </message>
 </context>
 </TS>

@@ -22,8 +22,9 @@ Row controllersGroup(const ControllerSettings &settings)
         const bool isShown = settings.selected == controller;
         const QString release =
             controller.version.isEmpty() ? Tr::tr("release not known") : Tr::tr("release %1").arg(controller.version);
+        const Status ifUp = isShown ? Status::Ok : Status::Unknown;
         group.children.append(
-            plainRow(isShown ? Status::Ok : Status::Inactive,
+            plainRow(controller.isDown ? Status::Error : ifUp,
                      {controller.workload.toString(), Tr::tr("class %1, %2").arg(controller.ingressClass(), release),
                       isShown ? Tr::tr("shown") : QString()},
                      isShown ? Tr::tr("This is the controller whose work is shown.")
@@ -63,7 +64,7 @@ QList<Row> controllerRows(const Report &report)
                          {code, finding.subject.toString()},
                          [finding] { return Explanation{finding.subject.toString()}.add({finding}); }});
     }
-    for (const QString &clause : describeBlindSpots(analysis.state))
+    for (const QString &clause : describeBlindSpots(analysis))
         rows.append(
             plainRow(Status::Unknown, {Tr::tr("Blind spot"), clause},
                      Tr::tr("%1. What rests on them is shown as not known, and never as missing.").arg(clause)));

@@ -28,7 +28,7 @@ void ExpiryTimeline::setReport(const Report &report)
     for (const SecretStatus *secret : report.secrets) {
         const QDateTime end = secret->notAfter();
         const qint64 seconds = clock.now.secsTo(end);
-        if (!end.isValid() || (secret->usedBy.isEmpty() && secret->specialRoles.isEmpty()))
+        if (!end.isValid() || !secret->isInUse())
             continue;
         const Status status = seconds < 0 ? Status::Error : statusOf(*report.analysis, *secret);
         m_marks.append({secret->key, static_cast<double>(seconds) / 86400, status,

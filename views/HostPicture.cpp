@@ -46,7 +46,7 @@ void HostPicture::setHost(const Analysis *analysis, const Host *host)
     if (!host)
         return;
     Column owner{host->isMaster() ? Tr::tr("Master") : nameOf(host->owner.kind),
-                 {{host->owner.key.toString(), statusOf(analysis->findingsOn(*host)), host->owner}}};
+                 {{host->owner.key.toString(), statusOf(*analysis, *host), host->owner}}};
     Column middle{host->isMaster() ? Tr::tr("Minions") : Tr::tr("Paths")};
     Column services{Tr::tr("Services")};
     Column pods{Tr::tr("Pods")};

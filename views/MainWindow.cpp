@@ -211,7 +211,7 @@ void MainWindow::showAnalysis()
                                                        ReportScope{m_session.options().namespaces});
     for (TreePage *each : m_pages->all())
         each->setReport(report);
-    const QStringList hidden = describeBlindSpots(analysis->state);
+    const QStringList hidden = describeBlindSpots(*analysis);
     const Status status = report->reaches(Severity::Error)     ? Status::Error
                           : report->reaches(Severity::Warning) ? Status::Warning
                           : hidden.isEmpty()                   ? Status::Ok

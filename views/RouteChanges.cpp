@@ -43,18 +43,17 @@ RouteChanges::RouteChanges(const Analysis &before, const Analysis &after)
     }
 }
 
-bool RouteChanges::keepsSurroundings(const Host &before, const Host &host)
+bool RouteChanges::keepsSurroundings(const Host &before, const Host &host) const
 {
     return host.options.own && before.options.own == host.options.own && before.options.config == host.options.config
-           && before.tls == host.tls && before.policy == host.policy;
+           && before.tls == host.tls && before.policy == host.policy && !m_ingresses.contains(host.options.own.get())
+           && (m_secrets.isEmpty() || !host.tls.secret || !m_secrets.contains(*host.tls.secret));
 }
 
 bool RouteChanges::keepsHost(const Host &before, const Host &host) const
 {
     const auto isChanged = [this](const Minion &minion) { return m_ingresses.contains(minion.ingress.get()); };
     return before.routes.isSharedWith(host.routes) && keepsSurroundings(before, host) && before.losers == host.losers
-           && !m_ingresses.contains(host.options.own.get())
-           && (m_secrets.isEmpty() || !host.tls.secret || !m_secrets.contains(*host.tls.secret))
            && std::ranges::equal(before.minions, host.minions, {}, &Minion::ingress, &Minion::ingress)
            && std::ranges::none_of(host.minions, isChanged);
 }

@@ -13,7 +13,7 @@ public:
     /// The host and all below it, but for the expiry of its certificate.
     [[nodiscard]] bool keepsHost(const Host &before, const Host &host) const;
     /// Whether anything below the host can have been kept.
-    [[nodiscard]] static bool keepsSurroundings(const Host &before, const Host &host);
+    [[nodiscard]] bool keepsSurroundings(const Host &before, const Host &host) const;
     /// A minion of such a host, with its routes.
     [[nodiscard]] bool keepsMinion(const Minion &before, std::span<const Route> routesBefore, const Minion &minion,
                                    std::span<const Route> routes) const;

@@ -1,6 +1,7 @@
 #include "Impact.h"
 #include "LabelSelector.h"
 #include "RouteChanges.h"
+#include "RouteHealth.h"
 #include "Row.h"
 #include "Wording.h"
 
@@ -35,11 +36,19 @@ QString verdictCell(const IngressStatus &status)
     return status.uncertainBecause.isEmpty() ? verdict : Tr::tr("%1 (uncertain)").arg(verdict);
 }
 
-/// Plain HTTP is sent on to HTTPS, and there every handshake fails.
-bool isCutOff(const Host &host)
+Status statusOfHealth(const Health &health)
 {
-    return host.tls.state == TlsState::HandshakeRejected
-           && (host.plainPorts.isEmpty() || parseBool(host.options.sslRedirect().value) == true);
+    switch (health.level) {
+    case Health::Level::Ok:
+        return Status::Ok;
+    case Health::Level::Unknown:
+        return Status::Unknown;
+    case Health::Level::Warning:
+        return Status::Warning;
+    case Health::Level::Error:
+        break;
+    }
+    return Status::Error;
 }
 
 /// The analysis by which rows explain themselves. They may be older than it, so they look themselves up.
@@ -78,12 +87,10 @@ public:
 
     [[nodiscard]] Row hostRow(const Host &host, const EarlierHost *earlier) const
     {
-        const QList<Finding> findings = m_analysis->findingsOn(host);
         const QString owner = host.options.own ? host.owner.key.toString() : host.owner.toString();
         Row row{u"host "_s + host.name,
-                statusOf(findings),
+                statusOf(*m_analysis, host),
                 {hostLabel(host.name).toString(), owner, {}, {}, tlsLabel(*m_analysis, host)}};
-        row.status = std::max(row.status, host.tls.state == TlsState::Unknown ? Status::Unknown : Status::Ok);
         row.explain = [latest = m_latest, name = host.name] {
             const Ptr<Analysis> analysis = latest->get();
             return analysis->host(name) ? explainHost(*analysis, *analysis->host(name)) : Explanation();
@@ -119,6 +126,8 @@ public:
         const QString reason = findings.isEmpty() ? status.note.toString() : entryOf(findings.first().code).name;
         Row row = ingressRow(checked.key(), {host, checked.key().toString(), verdictCell(status), {}, reason});
         row.status = findings.isEmpty() ? Status::Inactive : statusOf(findings);
+        if (status.otherController)
+            row.status = std::max(row.status, Status::Unknown);
         return row;
     }
 
@@ -128,8 +137,9 @@ private:
         Explanation why{hostLabel(host.name).toString()};
         why.host = host.name;
         if (!host.options.own)
-            return why.say(
-                Tr::tr("%1 holds this host. Gatehouse does not model its routes.").arg(host.owner.toString()));
+            return why
+                .say(Tr::tr("%1 holds this host. Gatehouse does not model its routes.").arg(host.owner.toString()))
+                .add(analysis.findingsOn(host));
         why.say(host.isMaster() ? Phrase::tr("The master %1 holds this host, and gets its paths from %n minion(s).",
                                              nullptr, host.minions.size())
                                       .arg(host.owner.key.toString())
@@ -186,7 +196,7 @@ private:
     {
         QHash<const CheckedIngress *, qsizetype> places;
         QList<std::span<const Route>> routesBefore;
-        if (earlier && RouteChanges::keepsSurroundings(earlier->host, host)) {
+        if (earlier && earlier->changes.keepsSurroundings(earlier->host, host)) {
             routesBefore = earlier->host.routesByMinion();
             for (const Minion &minion : earlier->host.minions)
                 places.insert(minion.ingress.get(), places.size());
@@ -237,15 +247,10 @@ private:
 
     [[nodiscard]] Row routeRow(const Host &host, const Route &route, qsizetype place) const
     {
-        const bool isDown = route.endpoints.isEmpty() && route.endpointsUnknownBecause.isEmpty();
-        const bool isBroken = std::max(host.policy, route.policy) == PolicyEffect::Broken;
         const QList<Finding> findings = m_analysis->findingsOn(host, route);
-        const QString detail = isBroken                                   ? Tr::tr("answers 500")
-                               : isDown                                   ? Tr::tr("answers 502")
-                               : isCutOff(host)                           ? Tr::tr("not reachable")
-                               : !route.endpointsUnknownBecause.isEmpty() ? route.endpointsUnknownBecause.toString()
-                               : !findings.isEmpty()                      ? entryOf(findings.first().code).name
-                                                                          : checkLabel(route);
+        QString detail = healthOf(*m_analysis, host, route).reason.toString();
+        if (detail.isEmpty())
+            detail = findings.isEmpty() ? checkLabel(route) : entryOf(findings.first().code).name;
         const auto explain = [latest = m_latest, name = host.name, ingress = route.ingress(), path = route.path,
                               place] {
             const Ptr<Analysis> analysis = latest->get();
@@ -344,13 +349,14 @@ QList<Row> rememberedRouteRows(const Report &report, RouteMemory &memory)
 
 } // namespace
 
+Status statusOf(const Analysis &analysis, const Host &host)
+{
+    return std::max(statusOf(analysis.findingsOn(host)), statusOfHealth(healthOf(analysis, host)));
+}
+
 Status statusOf(const Analysis &analysis, const Host &host, const Route &route)
 {
-    if (isCutOff(host) || std::max(host.policy, route.policy) == PolicyEffect::Broken
-        || (route.endpoints.isEmpty() && route.endpointsUnknownBecause.isEmpty()))
-        return Status::Error;
-    return std::max(statusOf(analysis.findingsOn(host, route)),
-                    route.endpointsUnknownBecause.isEmpty() ? Status::Ok : Status::Unknown);
+    return std::max(statusOf(analysis.findingsOn(host, route)), statusOfHealth(healthOf(analysis, host, route)));
 }
 
 Explanation explainRoute(const Analysis &analysis, const Host &host, const Route &route)
@@ -364,6 +370,8 @@ Explanation explainRoute(const Analysis &analysis, const Host &host, const Route
                 .arg(route.backend->serviceKey.toString())
                 .toString());
     why.add(analysis.findingsOn(host, route));
+    if (const Health health = healthOf(analysis, host, route); !health.reason.isEmpty())
+        why.fact(wordFor(statusOfHealth(health)), health.reason.toString());
     // What stops a request before it reaches the path matters here too.
     QList<Finding> earlier =
         analysis.findingsOn(host)

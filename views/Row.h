@@ -57,6 +57,7 @@ QList<Row> probeRows(const Report &report);
 QList<Row> workloadRows(const Report &report);
 QList<Row> controllerRows(const Report &report);
 
+Status statusOf(const Analysis &analysis, const Host &host);
 Status statusOf(const Analysis &analysis, const Host &host, const Route &route);
 Status statusOf(const Analysis &analysis, const SecretStatus &secret);
 Explanation explainRoute(const Analysis &analysis, const Host &host, const Route &route);

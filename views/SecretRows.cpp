@@ -15,6 +15,12 @@ QList<Finding> findingsOf(const Analysis &analysis, const SecretStatus &secret,
                 findings.append(finding);
         }
     }
+    for (const ObjectRef &user : onlyUser ? QList<ObjectRef>() : secret.otherUsers) {
+        for (const Finding &finding : analysis.findingsAbout(user)) {
+            if (finding.related.contains(ref))
+                findings.append(finding);
+        }
+    }
     return findings;
 }
 
@@ -59,8 +65,8 @@ Explanation explainSecret(const Analysis &analysis, const SecretStatus &secret, 
         why.say(Tr::tr("The controller accepts it. It never looks at dates, names or the chain."));
     else if (findings.isEmpty())
         why.say(Tr::tr("The controller would not accept it: %1.").arg(secret.invalidBecause.toString()));
-    if (secret.usedBy.isEmpty() && secret.specialRoles.isEmpty())
-        why.say(Tr::tr("No Ingress that is served uses it."));
+    why.fact(Tr::tr("Used by"),
+             secret.isInUse() ? Phrase::list(userNamesOf(secret)).toString() : unusedLabel(analysis, secret));
     why.add(findings.mid(0, 20))
         .fact(Tr::tr("Type"), secret.secret ? secret.secret->type : QString())
         .fact(Tr::tr("Controller"), secret.specialRoles.join(u", "_s));
@@ -94,6 +100,9 @@ Row secretRow(const Ptr<Analysis> &analysis, const SecretStatus &secret)
              {Tr::tr("used by %1").arg(user.toString()), {}, {}, analysis->ingress(user)->checked->firstHost()},
              [analysis, &secret, user] { return explainSecret(*analysis, secret, user); }});
     }
+    for (const ObjectRef &user : secret.otherUsers)
+        row.children.append(
+            {user.toString(), Status::Unknown, {Tr::tr("used by %1").arg(user.toString())}, row.explain});
     return row;
 }
 
@@ -103,8 +112,11 @@ Status statusOf(const Analysis &analysis, const SecretStatus &secret)
 {
     if (!secret.valid)
         return Status::Unknown;
-    return secret.usedBy.isEmpty() && secret.specialRoles.isEmpty() ? Status::Inactive
-                                                                    : statusOf(findingsOf(analysis, secret));
+    if (!secret.isInUse())
+        return mayHaveUnseenUsers(analysis, secret) ? Status::Unknown : Status::Inactive;
+    // Where only its other users present it, its dates and names are not judged.
+    const bool isJudged = !secret.usedBy.isEmpty() || !secret.specialRoles.isEmpty() || !secret.hosts.isEmpty();
+    return std::max(statusOf(findingsOf(analysis, secret)), isJudged ? Status::Ok : Status::Unknown);
 }
 
 QList<Row> secretRows(const Report &report)

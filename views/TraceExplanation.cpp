@@ -20,7 +20,8 @@ Explanation explainRequest(const Analysis &analysis, const QString &url)
         QStringList steps;
         for (const Phrase &step : answer.steps)
             steps.append(u"%1. %2"_s.arg(QString::number(steps.size() + 1), step.toString()));
-        const bool works = answer.outcome == Trace::Outcome::Proxied || answer.outcome == Trace::Outcome::Redirect;
+        const bool isAnswered = answer.outcome == Trace::Outcome::Proxied || answer.outcome == Trace::Outcome::Redirect;
+        const bool works = isAnswered && !answer.hasBadCertificate;
         why.paragraphs.append({(hops == 0 ? Tr::tr("Answer: %1") : Tr::tr("Then: %1")).arg(answer.summary().toString()),
                                steps,
                                works                                       ? Status::Ok

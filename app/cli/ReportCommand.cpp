@@ -1,29 +1,20 @@
 #include "Commands.h"
 #include "Documents.h"
+#include "Gate.h"
 #include "Json.h"
 #include "Text.h"
 
 namespace gatehouse {
 namespace {
 
-/// An empty report looks like a clean one, so a name that may be mistyped is pointed out.
-void tellWhatMatchesNothing(const Report &report)
+void finishAsGate(const Report &report, Severity level)
 {
-    const auto matchesNothing = [&](const ReportScope &scope) {
-        const auto isShown = [&](const auto &each) { return scope.shows(each); };
-        const Analysis &analysis = *report.analysis;
-        return std::ranges::none_of(analysis.ingresses, isShown) && std::ranges::none_of(analysis.hosts, isShown)
-               && std::ranges::none_of(analysis.secrets, isShown);
-    };
-    for (const QString &name : report.scope.namespaces) {
-        if (matchesNothing({{name}}))
-            tell(Tr::tr("No visible Ingress or Secret matches the namespace \"%1\".").arg(name));
-    }
-    if (!report.scope.host || !matchesNothing(report.scope))
+    if (Invocation::failed(checkScopeMatches(report)))
         return;
-    tell((matchesNothing({{}, report.scope.host}) ? Tr::tr("No visible Ingress matches the host \"%1\".")
-                                                  : Tr::tr("Only Ingresses of other namespaces match the host \"%1\"."))
-             .arg(*report.scope.host));
+    if (report.reaches(level))
+        Invocation::finish(ExitStatus::No);
+    else if (!Invocation::failed(checkJudgesIngresses(report)))
+        Invocation::finish(ExitStatus::Done);
 }
 
 } // namespace
@@ -47,13 +38,17 @@ void printReport(Invocation &invocation)
             printVerbatim(line.value(u"output") == "html"_L1 ? toHtml(report) : toCsv(report));
         else
             invocation.wantsJson() ? writeJson(report, printVerbatim) : print(toText(report));
-        tellWhatMatchesNothing(report);
         for (const Acceptance &unused : report.unusedAcceptances)
             tell(Tr::tr("%1 accepts %2 on %3, which is no longer found.")
                      .arg(line.value(u"accept"), unused.code, unused.name));
-        const bool fails =
-            !level->isEmpty() && report.reaches(*level == "error"_L1 ? Severity::Error : Severity::Warning);
-        Invocation::finish(fails ? ExitStatus::No : ExitStatus::Done);
+        if (!level->isEmpty()) {
+            finishAsGate(report, *level == "error"_L1 ? Severity::Error : Severity::Warning);
+            return;
+        }
+        // An empty report looks like a clean one.
+        if (const auto matches = checkScopeMatches(report); !matches)
+            tell(matches.error().message);
+        Invocation::finish(ExitStatus::Done);
     });
 }
 

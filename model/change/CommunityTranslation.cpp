@@ -120,10 +120,11 @@ private:
 
 Translated translateAnnotation(const Ingress &ingress, const QString &fullName, const ControllerSettings &settings)
 {
-    const Translated raw = Translator(ingress).translate(fullName.mid(communityPrefix.size()));
+    Translated raw = Translator(ingress).translate(fullName.mid(communityPrefix.size()));
     if (!raw)
         return raw;
-    const RuleSet &rules = settings.rules == Rules::Legacy ? legacyRules() : currentRules();
+    if (raw->annotations.contains(u"ssl-redirect"_s) && !isKnownTo(settings, annotationNamed(u"ssl-redirect")))
+        raw->annotations[u"ingress.kubernetes.io/ssl-redirect"_s] = raw->annotations.take(u"ssl-redirect"_s);
     const bool hasExactPath = std::ranges::any_of(ingress.rules, [](const IngressRule &rule) {
         return std::ranges::find(rule.paths, PathType::Exact, &IngressPath::type) != rule.paths.end();
     });
@@ -137,7 +138,7 @@ Translated translateAnnotation(const Ingress &ingress, const QString &fullName, 
                                   && !translateAnnotation(ingress, communityPrefix + u"auth-secret"_s, settings);
         // With these two, this controller spoils an Exact path.
         const bool spoilsPath = hasExactPath && (name == "path-regex"_L1 || name == "rewrite-target"_L1);
-        if (!rules.knowsAnnotation(spec) || lacksFlag || lacksPartner || spoilsPath
+        if (!isKnownTo(settings, spec) || lacksFlag || lacksPartner || spoilsPath
             || !accepts(spec.grammar, value, {settings.plus, servicesOf(ingress)}))
             return std::nullopt;
         valid.annotations.insert(spec.fullName(), value);

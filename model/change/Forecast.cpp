@@ -1,8 +1,8 @@
 #include "Forecast.h"
 
 #include "EndpointForecast.h"
+#include "PodForecast.h"
 #include "StateFiles.h"
-#include "Workloads.h"
 
 namespace gatehouse {
 namespace {
@@ -19,47 +19,6 @@ Result<std::shared_ptr<Object>> decodeJson(Decoder &decoder, const ObjectChange 
     return *object;
 }
 
-bool isWorkload(Kind kind)
-{
-    return kind == Kind::ReplicationController || kind == Kind::Deployment || kind == Kind::DaemonSet
-           || kind == Kind::StatefulSet;
-}
-
-/// The pods that go with a write: a deleted one, and those of a workload that is deleted or scaled to nothing.
-QList<Ptr<Pod>> podsLostBy(const State &state, const ObjectChange &change, const Ptr<Object> &result)
-{
-    const Ptr<Object> old = state.find(change.ref);
-    if (old && change.ref.kind == Kind::Pod && change.action == Action::Delete)
-        return {std::static_pointer_cast<const Pod>(old)};
-    if (!old || !isWorkload(change.ref.kind))
-        return {};
-    const bool losesAll = change.action == Action::Delete ? change.cascade == Cascade::Background
-                                                          : result && change.ref.kind != Kind::DaemonSet
-                                                                && static_cast<const Workload &>(*result).replicas == 0;
-    return losesAll ? WorkloadPods(state).of(static_cast<const Workload &>(*old)) : QList<Ptr<Pod>>();
-}
-
-void removePods(State &state, const QString &namespaceName, const QList<Ptr<Pod>> &pods)
-{
-    QSet<QString> names;
-    for (const Ptr<Pod> &pod : pods) {
-        names.insert(pod->key.name);
-        state.remove(pod->ref());
-    }
-    const auto isGone = [&](const Endpoint &endpoint) { return names.contains(endpoint.podName); };
-    for (const auto &slice : pods.isEmpty() ? QList<Ptr<EndpointSlice>>() : state.in<EndpointSlice>(namespaceName)) {
-        auto thinner = std::make_shared<EndpointSlice>(*slice);
-        if (thinner->group.endpoints.removeIf(isGone) > 0)
-            state.insert(thinner);
-    }
-    for (const auto &endpoints : pods.isEmpty() ? QList<Ptr<Endpoints>>() : state.in<Endpoints>(namespaceName)) {
-        auto thinner = std::make_shared<Endpoints>(*endpoints);
-        for (EndpointGroup &subset : thinner->subsets)
-            subset.endpoints.removeIf(isGone);
-        state.insert(thinner);
-    }
-}
-
 void removeNamespace(State &state, const QString &name)
 {
     for (const KindInfo &info : allKinds()) {
@@ -71,16 +30,7 @@ void removeNamespace(State &state, const QString &name)
 
 Ptr<Analysis> analysedLike(const Analysis &base, const State &state, const Overrides &overrides)
 {
-    ControllerSettings settings = resolveSettings(state, overrides);
-    // Once the controller is gone, no other one with default settings takes its place.
-    if (base.settings.selected && !settings.selected) {
-        const QList<Controller> remaining = settings.controllers;
-        settings = base.settings;
-        settings.controllers = remaining;
-        settings.selected.reset();
-        for (Setting &setting : settings.values)
-            setting.origin = setting.origin == Setting::Origin::Discovered ? Setting::Origin::Default : setting.origin;
-    }
+    const ControllerSettings settings = settingsCarriedTo(state, base.settings, overrides);
     return std::make_shared<const Analysis>(analyse(state, settings, base.clock, &base));
 }
 
@@ -129,14 +79,14 @@ Ptr<Analysis> Forecast::after(const QList<qsizetype> &written) const
         object->uid.clear();
         builder.add(object);
     }
-    State state = builder.finish();
+    State state = withEndpointsFollowing(m_before->state, builder.finish());
     for (const qsizetype index : written) {
         const ObjectChange &change = m_objects[index];
-        removePods(state, change.ref.key.namespaceName, podsLostBy(m_before->state, change, m_results[index]));
+        forecastPods(m_before->state, state, change);
         if (change.action == Action::Delete && change.ref.kind == Kind::Namespace)
             removeNamespace(state, change.ref.key.name);
     }
-    return analysedLike(*m_before, withEndpointsFollowing(m_before->state, state), m_overrides);
+    return analysedLike(*m_before, state, m_overrides);
 }
 
 Ptr<Analysis> Forecast::afterAll() const
@@ -144,6 +94,16 @@ Ptr<Analysis> Forecast::afterAll() const
     QList<qsizetype> all(m_objects.size());
     std::iota(all.begin(), all.end(), 0);
     return after(all);
+}
+
+Impact Forecast::impact() const
+{
+    QList<ObjectEdit> edits;
+    for (const ObjectChange &change : m_objects) {
+        if (change.action != Action::None)
+            edits.append({change.ref, change.current, change.action == Action::Delete ? QJsonObject() : change.result});
+    }
+    return impactOf(m_before, afterAll(), edits);
 }
 
 } // namespace gatehouse

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Analysis.h"
+#include "Impact.h"
 #include "ObjectChange.h"
 
 namespace gatehouse {
@@ -17,6 +17,8 @@ public:
     /// After the objects with these indexes have been written, in this order.
     [[nodiscard]] Ptr<Analysis> after(const QList<qsizetype> &written) const;
     [[nodiscard]] Ptr<Analysis> afterAll() const;
+    /// Of all the writes, for every controller.
+    [[nodiscard]] Impact impact() const;
     /// Null for a deletion, and where nothing changes.
     [[nodiscard]] Ptr<Object> resultOf(qsizetype index) const { return m_results[index]; }
 

@@ -1,44 +1,21 @@
 #include "Impact.h"
 
+#include "Masking.h"
+#include "Risks.h"
+
 namespace gatehouse {
 namespace {
-
-/// An annotation's value as far as it concerns one route.
-QString valueFor(const Host &host, const Route &route, const AnnotationSpec &spec)
-{
-    const QString value = route.options.get(spec).value;
-    const QString &service = route.target.service;
-    if (spec.grammar == Grammar::Role || spec.name.endsWith("/ssl-redirect"_L1))
-        return {};
-    if (spec.name == "ssl-redirect"_L1)
-        return host.tlsPorts.isEmpty() ? spec.fallback : route.options.sslRedirect().value;
-    if (spec.grammar == Grammar::Services)
-        return route.options.lists(spec.name, service) ? service : QString();
-    if (spec.grammar == Grammar::Rewrites)
-        return route.rewritePrefix.value_or(QString());
-    if (spec.grammar == Grammar::Sticky)
-        return parseStickyCookies(value).value(service);
-    if (spec.merge != AnnotationSpec::Merge::Both || !route.options.master)
-        return value;
-    QStringList both{host.options.get(spec).value, value};
-    both.removeAll(QString());
-    return both.join(u", "_s);
-}
-
-bool haveSameValues(const Options &one, const Options &other)
-{
-    const auto valuesOf = [](const Ptr<CheckedIngress> &ingress) { return ingress ? ingress->values : StringMap(); };
-    return valuesOf(one.own) == valuesOf(other.own) && valuesOf(one.master) == valuesOf(other.master)
-           && one.config->values == other.config->values;
-}
 
 QList<Phrase> differences(const Host &oldHost, const Route &before, const Host &newHost, const Route &after)
 {
     QList<Phrase> details;
-    const auto compare = [&](const Phrase &what, const Phrase &one, const Phrase &other) {
+    const auto describe = [&](const Phrase &what, const Phrase &one, const Phrase &other) {
         const auto shown = [](const Phrase &value) { return value.isEmpty() ? Phrase::tr("none") : value; };
+        details.append(Phrase::tr("%1: %2 → %3").arg(what, shown(one), shown(other)));
+    };
+    const auto compare = [&](const Phrase &what, const Phrase &one, const Phrase &other) {
         if (one != other)
-            details.append(Phrase::tr("%1: %2 → %3").arg(what, shown(one), shown(other)));
+            describe(what, one, other);
     };
     const auto backendOf = [](const Route &route) {
         return route.target.service + u':' + route.target.port.toString();
@@ -53,6 +30,9 @@ QList<Phrase> differences(const Host &oldHost, const Route &before, const Host &
         compare(u"targetPort"_s, Phrase::number(before.backend->targetPort), Phrase::number(after.backend->targetPort));
     if (before.match != after.match)
         compare(Phrase::tr("match"), nameOf(before.match), nameOf(after.match));
+    if (before.isGrpc != after.isGrpc)
+        details.append(after.isGrpc ? Phrase::tr("it is passed on as gRPC")
+                                    : Phrase::tr("it is no longer passed on as gRPC"));
     if (before.healthCheck != after.healthCheck)
         details.append(after.healthCheck ? Phrase::tr("its health check changes")
                                          : Phrase::tr("its health check goes"));
@@ -60,8 +40,12 @@ QList<Phrase> differences(const Host &oldHost, const Route &before, const Host &
         details.append(Phrase::tr("its Policies act differently"));
     if (haveSameValues(before.options, after.options))
         return details;
-    for (const AnnotationSpec &spec : annotationTable())
-        compare(spec.name, valueFor(oldHost, before, spec), valueFor(newHost, after, spec));
+    for (const AnnotationSpec &spec : annotationTable()) {
+        const QString oldValue = valueFor(oldHost, before, spec);
+        const QString newValue = valueFor(newHost, after, spec);
+        if (oldValue != newValue)
+            describe(spec.name, maskedValue(spec.name, oldValue), maskedValue(spec.name, newValue, oldValue));
+    }
     return details;
 }
 
@@ -140,7 +124,76 @@ QList<Finding> findingsOnlyIn(const Analysis &one, const Analysis &other)
     return found;
 }
 
+Impact differenceBetween(const Ptr<Analysis> &before, const Ptr<Analysis> &after)
+{
+    Impact impact{before, after};
+    compareHosts(impact);
+    compareVerdicts(impact);
+    impact.addedFindings = findingsOnlyIn(*after, *before);
+    impact.resolvedFindings = findingsOnlyIn(*before, *after);
+    return impact;
+}
+
+/// Adds what changes for another controller.
+void mergeInto(Impact &impact, const Impact &part)
+{
+    impact.otherAnalyses << part.before << part.after;
+    impact.routes += part.routes;
+    impact.hosts += part.hosts;
+
+    const auto isNeverTaken = [](const VerdictChange &change) {
+        return change.before.value_or(Verdict::Ignored) == change.after.value_or(Verdict::Ignored);
+    };
+    QSet<ObjectKey> taken;
+    for (const VerdictChange &change : part.verdicts) {
+        if (!isNeverTaken(change)) {
+            impact.verdicts.append(change);
+            taken.insert(change.ingress);
+        }
+    }
+    impact.verdicts.removeIf(
+        [&](const VerdictChange &change) { return isNeverTaken(change) && taken.contains(change.ingress); });
+    std::ranges::stable_sort(impact.verdicts, std::less(), &VerdictChange::ingress);
+
+    const auto addOwn = [](QList<Finding> &to, const QList<Finding> &findings, const Analysis &selected) {
+        for (const Finding &finding : findings) {
+            if (finding.code != Code::ClassUnserved && !selected.findingsAbout(finding.subject).contains(finding))
+                to.append(finding);
+        }
+    };
+    addOwn(impact.addedFindings, part.addedFindings, *impact.after);
+    addOwn(impact.resolvedFindings, part.resolvedFindings, *impact.before);
+}
+
 } // namespace
+
+QString valueFor(const Host &host, const Route &route, const AnnotationSpec &spec)
+{
+    const QString value = route.options.get(spec).value;
+    const QString &service = route.target.service;
+    if (spec.grammar == Grammar::Role || spec.name.endsWith("/ssl-redirect"_L1))
+        return {};
+    if (spec.name == "ssl-redirect"_L1)
+        return host.tlsPorts.isEmpty() ? spec.fallback : route.options.sslRedirect().value;
+    if (spec.grammar == Grammar::Services)
+        return route.options.lists(spec.name, service) ? service : QString();
+    if (spec.grammar == Grammar::Rewrites)
+        return route.rewritePrefix.value_or(QString());
+    if (spec.grammar == Grammar::Sticky)
+        return parseStickyCookies(value).value(service);
+    if (spec.merge != AnnotationSpec::Merge::Both || !route.options.master)
+        return value;
+    QStringList both{host.options.get(spec).value, value};
+    both.removeAll(QString());
+    return both.join(u", "_s);
+}
+
+bool haveSameValues(const Options &one, const Options &other)
+{
+    const auto valuesOf = [](const Ptr<CheckedIngress> &ingress) { return ingress ? ingress->values : StringMap(); };
+    return valuesOf(one.own) == valuesOf(other.own) && valuesOf(one.master) == valuesOf(other.master)
+           && one.config->values == other.config->values;
+}
 
 bool Impact::isEmpty() const
 {
@@ -166,14 +219,23 @@ QStringList Impact::gist() const
     return texts;
 }
 
-Impact impactOf(const Ptr<Analysis> &before, const Ptr<Analysis> &after)
+Impact impactOf(const Ptr<Analysis> &before, const Ptr<Analysis> &after, const QList<ObjectEdit> &edits)
 {
-    Impact impact{before, after};
-    compareHosts(impact);
-    compareVerdicts(impact);
-    impact.addedFindings = findingsOnlyIn(*after, *before);
-    impact.resolvedFindings = findingsOnlyIn(*before, *after);
-    judgeDisruption(impact);
+    Impact impact = differenceBetween(before, after);
+    Risks risks;
+    judgeForController(impact, edits, risks);
+    for (const Controller &other : before->settings.others()) {
+        const ControllerSettings settings = settingsOf(before->settings.controllers, other);
+        const auto earlier = std::make_shared<const Analysis>(analyse(before->state, settings, before->clock));
+        const auto later = std::make_shared<const Analysis>(
+            analyse(after->state, settingsCarriedTo(after->state, settings, {}), after->clock, earlier.get()));
+        Impact part = differenceBetween(earlier, later);
+        judgeForController(part, edits, risks);
+        mergeInto(impact, part);
+    }
+    judgeUnmodelled(impact, edits, risks);
+    impact.disruptions = risks.disruptions();
+    impact.uncertainties = risks.uncertainties();
     return impact;
 }
 

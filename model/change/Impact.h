@@ -1,10 +1,11 @@
 #pragma once
 
 #include "Analysis.h"
+#include "ObjectEdit.h"
 
 namespace gatehouse {
 
-/// Its pointers lead into the two analyses of its Impact.
+/// Its pointers lead into the analyses of its Impact.
 struct RouteChange {
     QString host;
     QString path;
@@ -41,6 +42,8 @@ struct Impact {
     QList<Finding> resolvedFindings;
     QList<Phrase> disruptions;   ///< Who gets hurt, a sentence each.
     QList<Phrase> uncertainties; ///< What hides part of the answer.
+    /// Those of the other controllers, whose changes are among the lists above.
+    QList<Ptr<Analysis>> otherAnalyses;
 
     [[nodiscard]] bool isEmpty() const;
     /// Whether applying it takes more than a plain yes.
@@ -49,10 +52,13 @@ struct Impact {
     [[nodiscard]] QStringList gist() const;
 };
 
-Impact impactOf(const Ptr<Analysis> &before, const Ptr<Analysis> &after);
+/// It covers every controller of the first analysis's State. The edits are what led from one State to the other: a
+/// field of theirs that is not modelled, and may affect routing, makes the impact uncertain.
+Impact impactOf(const Ptr<Analysis> &before, const Ptr<Analysis> &after, const QList<ObjectEdit> &edits = {});
 
-/// Fills in the samples, disruptions and uncertainties, by tracing requests through both analyses.
-void judgeDisruption(Impact &impact);
+/// An annotation's value as far as it concerns one route.
+QString valueFor(const Host &host, const Route &route, const AnnotationSpec &spec);
+bool haveSameValues(const Options &one, const Options &other);
 
 /// "Ingress cafe/master, TLS from cafe/cafe-tls", or that it is not served.
 Phrase describeHost(const Host *host);

@@ -95,11 +95,6 @@ private:
     bool m_isStrict;
 };
 
-bool isMarkedInvalid(const JsonNode &root)
-{
-    return root["status"]["state"].bytes() == "Invalid";
-}
-
 } // namespace
 
 PortRef portRef(const JsonNode &node)
@@ -137,28 +132,6 @@ void ingressClass(const JsonNode &root, IngressClass &object)
 {
     object.controller = root["spec"]["controller"].string();
     object.isDefault = root["metadata"]["annotations"]["ingressclass.kubernetes.io/is-default-class"].bytes() == "true";
-}
-
-void customServer(const JsonNode &root, CustomServer &object)
-{
-    const JsonNode spec = root["spec"];
-    object.className = spec["ingressClassName"].string();
-    object.host = spec["host"].string();
-    object.isPassthrough = spec["listener"]["name"].bytes() == "tls-passthrough";
-    object.isInvalid = isMarkedInvalid(root);
-}
-
-void policy(const JsonNode &root, Policy &object)
-{
-    const JsonNode spec = root["spec"];
-    object.className = spec["ingressClassName"].string();
-    for (const auto &[key, value] : spec.members()) {
-        if (value && key != "ingressClassName")
-            object.types.append(toQString(key));
-    }
-    object.caSecret = spec["ingressMTLS"]["clientCertSecret"].string(spec["egressMTLS"]["trustedCertSecret"].string());
-    object.tlsSecret = spec["egressMTLS"]["tlsSecret"].string();
-    object.isInvalid = isMarkedInvalid(root);
 }
 
 } // namespace gatehouse::decode

@@ -63,6 +63,26 @@ void podSpec(const JsonNode &spec, bool isUnderReplicationController, Holder &ob
         object.initContainers = spec["initContainers"].map(fingerprintedContainer);
 }
 
+QList<Reference> needsOf(const JsonNode &spec)
+{
+    QList<Reference> needs;
+    const auto add = [&needs](Kind kind, const JsonNode &source, std::string_view nameField) {
+        if (source && !source["optional"].boolean())
+            needs.append({kind, source[nameField].string()});
+    };
+    for (const JsonNode &volume : spec["volumes"].items()) {
+        add(Kind::Secret, volume["secret"], "secretName");
+        add(Kind::ConfigMap, volume["configMap"], "name");
+        for (const JsonNode &source : volume["projected"]["sources"].items()) {
+            add(Kind::Secret, source["secret"], "name");
+            add(Kind::ConfigMap, source["configMap"], "name");
+        }
+    }
+    for (const JsonNode &secret : spec["imagePullSecrets"].items())
+        add(Kind::Secret, secret, "name");
+    return needs;
+}
+
 QString reasonAndMessage(const JsonNode &node)
 {
     const QString message = node["message"].string();
@@ -151,10 +171,12 @@ void workload(const JsonNode &root, Workload &object)
     podSpec(spec["template"]["spec"], object.kind == Kind::ReplicationController, object);
     object.arguments =
         containers.map([](const JsonNode &node) { return node["command"].strings() + node["args"].strings(); });
+    object.needs = needsOf(spec["template"]["spec"]);
 
     object.generation = root["metadata"]["generation"].longInteger();
     object.observedGeneration = status["observedGeneration"].longInteger();
     object.currentReplicas = status[isDaemonSet ? "currentNumberScheduled" : "replicas"].integer();
+    object.hasStatus = object.observedGeneration > 0 || object.currentReplicas > 0;
     object.readyReplicas = status[isDaemonSet ? "numberReady" : "readyReplicas"].integer();
     object.fullyLabeledReplicas = status["fullyLabeledReplicas"].integer();
     object.paused = spec["paused"].boolean();

@@ -27,7 +27,9 @@ void service(const JsonNode &root, Service &object)
     object.clusterIp = spec["clusterIP"].string();
     object.externalAddresses = loadBalancerAddresses(root) + spec["externalIPs"].strings();
     object.lastChange = lastChange(root);
-    if (spec["type"].bytes() == "ExternalName")
+    const std::string_view type = spec["type"].bytes();
+    object.isExposed = type == "LoadBalancer" || type == "NodePort" || !spec["externalIPs"].items().empty();
+    if (type == "ExternalName")
         object.externalName = spec["externalName"].string();
     if (object.created)
         return;

@@ -1,6 +1,7 @@
 #include "Decoder.h"
 
 #include "DecodeKinds.h"
+#include "Masking.h"
 
 namespace gatehouse {
 namespace {
@@ -30,7 +31,8 @@ void decodeMetadata(const JsonNode &metadata, Object &object)
     object.labels = metadata["labels"].stringMap();
     for (const auto &[key, value] : metadata["annotations"].members()) {
         value.requireString();
-        if (keepsAnnotation(object.kind, key))
+        // In a manifest, null takes an annotation away.
+        if (value && keepsAnnotation(object.kind, key))
             object.annotations.insert(toQString(key), toQString(value.bytes()));
     }
 }
@@ -44,7 +46,7 @@ void decodeEvent(const JsonNode &root, Event &object)
     object.component = root["source"]["component"].string(root["reportingComponent"].string());
     object.type = root["type"].string();
     object.reason = root["reason"].string();
-    object.message = root["message"].string();
+    object.message = maskedMessage(root["message"].string());
     object.lastSeen =
         root["lastTimestamp"].time().value_or(root["eventTime"].time().value_or(object.created.value_or(0)));
 }
@@ -88,10 +90,12 @@ std::shared_ptr<Object> decodeAny(const JsonNode &root, Kind kind, const QString
     case Kind::StatefulSet:
         return decodeAs<Workload>(root, kind, decode::workload);
     case Kind::VirtualServer:
+    case Kind::VirtualServerRoute:
     case Kind::TransportServer:
         return decodeAs<CustomServer>(root, kind, decode::customServer);
     case Kind::Policy:
         return decodeAs<Policy>(root, kind, decode::policy);
+    case Kind::GlobalConfiguration:
     case Kind::Namespace:
         break;
     }

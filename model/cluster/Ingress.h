@@ -59,22 +59,43 @@ struct IngressClass : Object {
     bool isDefault = false;
 };
 
-/// A VirtualServer or TransportServer, as far as it competes with Ingresses for a host.
-struct CustomServer : Object {
-    QString className;
-    QString host;
-    bool isPassthrough = false;
-    bool isInvalid = false; ///< By the controller's own word in its status.
+/// An object that another one names, as "name" or "namespace/name".
+struct Reference {
+    Kind kind = Kind::Secret;
+    QString name;
+
+    [[nodiscard]] ObjectRef from(const Object &user) const
+    {
+        return {kind, ObjectKey::parse(name, user.key.namespaceName)};
+    }
 };
 
-struct Policy : Object {
+/// What is read of each of the controller's own resources: who takes it, and what it needs. What it does with a
+/// request is not modelled.
+struct CustomResource : Object {
+    QString className;
+    bool isInvalid = false;          ///< The controller has rejected it, by its own word in the status.
+    QList<Reference> references;     ///< Secrets, Policies and VirtualServerRoutes.
+    QList<IngressBackend> upstreams; ///< A Service may be given as "namespace/name".
+};
+
+/// A VirtualServer, VirtualServerRoute or TransportServer.
+struct CustomServer : CustomResource {
+    QString host;
+    QString tlsSecret;
+    bool usesWildcardSecret = false;
+    bool isPassthrough = false;
+    bool selectsRoutes = false; ///< It takes VirtualServerRoutes by their labels.
+    bool selectsPods = false;   ///< An upstream takes only some pods of its Service.
+    bool isOutline = false;     ///< It comes from a snapshot that kept nothing of what it needs.
+};
+
+struct Policy : CustomResource {
     static constexpr Kind staticKind = Kind::Policy;
 
-    QString className;
     QStringList types; ///< The policy fields of its spec. A valid Policy has exactly one.
     QString caSecret;  ///< The `nginx.org/ca` Secret that it needs, if any.
     QString tlsSecret;
-    bool isInvalid = false; ///< By the controller's own word in its status.
 };
 
 struct ConfigMap : Object {

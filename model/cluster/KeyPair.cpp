@@ -129,6 +129,16 @@ bool goParses(const X509 *certificate)
     return true;
 }
 
+/// As OpenSSL judges at security level 2. It passes over the signature that a certificate has made itself.
+bool isWeaklySigned(X509 *certificate)
+{
+    constexpr int fewestBits = 112;
+    int bits = 0;
+    const bool isSelfSigned = (X509_get_extension_flags(certificate) & EXFLAG_SS) != 0;
+    return !isSelfSigned && X509_get_signature_info(certificate, nullptr, nullptr, &bits, nullptr) == 1
+           && bits < fewestBits;
+}
+
 QString distinguishedName(const X509_NAME *name)
 {
     const std::unique_ptr<BIO, decltype(&BIO_free)> out(BIO_new(BIO_s_mem()), BIO_free);
@@ -238,6 +248,16 @@ bool Certificate::covers(const QString &host) const
     });
 }
 
+QString KeyPair::smallKeyType() const
+{
+    constexpr int fewestBits = 2048;
+    for (const Certificate &certificate : chain) {
+        if (certificate.keyType.startsWith("RSA "_L1) && certificate.keyType.section(u' ', 1).toInt() < fewestBits)
+            return certificate.keyType;
+    }
+    return {};
+}
+
 KeyPair inspectKeyPair(const QByteArray &certificates, const QByteArray &key)
 {
     const auto clearErrors = qScopeGuard(ERR_clear_error);
@@ -247,8 +267,12 @@ KeyPair inspectKeyPair(const QByteArray &certificates, const QByteArray &key)
     for (const PemBlock &block : blocks) {
         if (block.type != "CERTIFICATE")
             continue;
-        if (const X509Handle &parsed = chain.emplace_back(parseCertificate(block.der)))
-            pair.chain.append(factsOf(parsed.get(), block.der));
+        const X509Handle &parsed = chain.emplace_back(parseCertificate(block.der));
+        if (!parsed)
+            continue;
+        pair.chain.append(factsOf(parsed.get(), block.der));
+        if (isWeaklySigned(parsed.get()))
+            pair.hasWeakSignature = true;
     }
     pair.isOrdered = isInOrder(pair.chain);
 

@@ -39,11 +39,14 @@ struct KeyPair {
 
     Fault fault = Fault::None;
     Slip slip = Slip::Unknown;
-    QList<Certificate> chain; ///< In the order of the file.
-    qsizetype leafIndex = 0;  ///< The certificate that the key belongs to, else the first.
-    bool isOrdered = true;    ///< No certificate stands apart from an issuer that is in the file.
-    bool nginxLoads = false;  ///< OpenSSL's verdict, which counts once the controller has written the file.
+    QList<Certificate> chain;      ///< In the order of the file.
+    qsizetype leafIndex = 0;       ///< The certificate that the key belongs to, else the first.
+    bool isOrdered = true;         ///< No certificate stands apart from an issuer that is in the file.
+    bool nginxLoads = false;       ///< OpenSSL's verdict, which counts once the controller has written the file.
+    bool hasWeakSignature = false; ///< A certificate was signed by another with SHA-1 or less.
 
+    /// The type of the first key in the chain that is too small for OpenSSL's security level 2, if any.
+    [[nodiscard]] QString smallKeyType() const;
     [[nodiscard]] const Certificate *leaf() const { return chain.isEmpty() ? nullptr : &chain[leafIndex]; }
 };
 

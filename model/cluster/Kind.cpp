@@ -29,8 +29,20 @@ const QList<KindInfo> &allKinds()
         {Kind::VirtualServer, u"VirtualServer"_s, u"virtualservers"_s, u"vs"_s, nginx},
         {Kind::TransportServer, u"TransportServer"_s, u"transportservers"_s, u"ts"_s, nginx},
         {Kind::Policy, u"Policy"_s, u"policies"_s, u"pol"_s, nginx},
+        {Kind::VirtualServerRoute, u"VirtualServerRoute"_s, u"virtualserverroutes"_s, u"vsr"_s, nginx},
+        {Kind::GlobalConfiguration, u"GlobalConfiguration"_s, u"globalconfigurations"_s, u"gc"_s, nginx},
     };
     return kinds;
+}
+
+bool isCustomKind(Kind kind)
+{
+    return std::ranges::find(customKinds, kind) != customKinds.end();
+}
+
+bool isWorkloadKind(Kind kind)
+{
+    return std::ranges::find(workloadKinds, kind) != workloadKinds.end();
 }
 
 const KindInfo &infoOf(Kind kind)

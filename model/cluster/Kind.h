@@ -3,6 +3,7 @@
 #include <QList>
 #include <QStringList>
 
+#include <array>
 #include <optional>
 
 namespace gatehouse {
@@ -26,8 +27,18 @@ enum class Kind {
     VirtualServer,
     TransportServer,
     Policy,
+    VirtualServerRoute,
+    GlobalConfiguration,
 };
-inline constexpr int kindCount = static_cast<int>(Kind::Policy) + 1;
+inline constexpr int kindCount = static_cast<int>(Kind::GlobalConfiguration) + 1;
+
+/// The controller's own kinds, which a cluster may lack.
+inline constexpr std::array customKinds{Kind::VirtualServer, Kind::TransportServer, Kind::Policy,
+                                        Kind::VirtualServerRoute, Kind::GlobalConfiguration};
+inline constexpr std::array workloadKinds{Kind::Deployment, Kind::DaemonSet, Kind::StatefulSet,
+                                          Kind::ReplicationController};
+bool isCustomKind(Kind kind);
+bool isWorkloadKind(Kind kind);
 
 enum class Scope { Namespaced, Cluster };
 

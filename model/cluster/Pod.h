@@ -75,7 +75,9 @@ struct Workload : Object {
     QList<Container> containers;
     QList<Container> initContainers; ///< Only of a ReplicationController.
     QList<QStringList> arguments;    ///< Command and arguments, one list for each container. Never shown.
+    QList<Reference> needs;          ///< The Secrets and ConfigMaps without which no new pod starts.
 
+    bool hasStatus = false; ///< A manifest has none, and so says nothing of what is ready.
     qint64 generation = 0;
     qint64 observedGeneration = 0;
     int currentReplicas = 0;

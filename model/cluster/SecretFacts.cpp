@@ -48,7 +48,7 @@ Certificate restoredCertificate(const QJsonValue &json)
 
 QJsonObject storedPair(const KeyPair &pair)
 {
-    const auto &[fault, slip, chain, leafIndex, isOrdered, nginxLoads] = pair;
+    const auto &[fault, slip, chain, leafIndex, isOrdered, nginxLoads, hasWeakSignature] = pair;
     QJsonArray certificates;
     std::ranges::transform(chain, std::back_inserter(certificates), storedCertificate);
     return {{u"fault"_s, faultNames()[static_cast<int>(fault)]},
@@ -56,7 +56,8 @@ QJsonObject storedPair(const KeyPair &pair)
             {u"chain"_s, certificates},
             {u"leaf"_s, static_cast<qint64>(leafIndex)},
             {u"ordered"_s, isOrdered},
-            {u"nginxLoads"_s, nginxLoads}};
+            {u"nginxLoads"_s, nginxLoads},
+            {u"weakSignature"_s, hasWeakSignature}};
 }
 
 KeyPair restoredPair(const QJsonValue &json)
@@ -72,6 +73,7 @@ KeyPair restoredPair(const QJsonValue &json)
     pair.leafIndex = std::max<qsizetype>(std::min<qsizetype>(json["leaf"_L1].toInt(), pair.chain.size() - 1), 0);
     pair.isOrdered = json["ordered"_L1].toBool();
     pair.nginxLoads = json["nginxLoads"_L1].toBool();
+    pair.hasWeakSignature = json["weakSignature"_L1].toBool();
     return pair;
 }
 

@@ -19,6 +19,7 @@ struct Service : Object {
     StringMap selector;
     QList<ServicePort> ports;
     QString clusterIp;
+    bool isExposed = false;        ///< Clients outside the cluster can reach it.
     QStringList externalAddresses; ///< Its load balancer's, then its external IPs.
     LastChange lastChange;
     std::optional<QString> externalName; ///< Set for the type ExternalName.

@@ -1,5 +1,6 @@
 #include "Snapshot.h"
 
+#include "Ingress.h"
 #include "ListSplitter.h"
 #include "SecretFacts.h"
 
@@ -15,7 +16,7 @@ constexpr int snapshotVersion = 1;
 
 const QStringList &blindSpotReasons()
 {
-    static const QStringList names{u"loading"_s, u"forbidden"_s, u"not-included"_s, u"not-served"_s};
+    static const QStringList names{u"loading"_s, u"forbidden"_s, u"not-included"_s, u"not-served"_s, u"unavailable"_s};
     return names;
 }
 
@@ -104,6 +105,11 @@ Decoded<Manifest> decodeSnapshotItem(Decoder &decoder, QByteArrayView json)
     return decoder.object(json, *kind, type->apiVersion).map([&](const std::shared_ptr<Object> &object) {
         if (*kind == Kind::Secret)
             restoreFacts(static_cast<Secret &>(*object), QJsonDocument::fromJson(json.toByteArray())["facts"_L1]);
+        if (*kind == Kind::VirtualServer || *kind == Kind::TransportServer) {
+            // The first snapshots kept only the host.
+            auto &server = static_cast<CustomServer &>(*object);
+            server.isOutline = server.references.isEmpty() && server.upstreams.isEmpty() && !server.selectsRoutes;
+        }
         return Manifest{*type, json.toByteArray(), object};
     });
 }

@@ -4,12 +4,15 @@ namespace gatehouse {
 
 void State::insert(Ptr<Object> object)
 {
+    if (!m_unreadable.isEmpty())
+        m_unreadable.remove(object->ref());
     Ptr<Object> &slot = m_kinds[static_cast<size_t>(object->kind)][object->key.namespaceName][object->key.name];
     slot = std::move(object);
 }
 
 void State::remove(const ObjectRef &ref)
 {
+    m_unreadable.remove(ref);
     if (!find(ref))
         return;
     Shards &shards = m_kinds[static_cast<size_t>(ref.kind)];
@@ -27,6 +30,12 @@ void State::setBlindSpot(const BlindSpot &spot)
 void State::clearBlindSpot(Kind kind)
 {
     m_blindSpots.remove(kind);
+}
+
+void State::setUnreadable(const ObjectRef &ref, const QString &problem)
+{
+    remove(ref);
+    m_unreadable.insert(ref, problem);
 }
 
 Ptr<Object> State::find(const ObjectRef &ref) const

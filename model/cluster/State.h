@@ -10,7 +10,7 @@ namespace gatehouse {
 
 /// Objects of one kind that could not be read: all of them, but for those in `visibleIn`.
 struct BlindSpot {
-    enum class Reason { Loading, Forbidden, NotIncluded, NotServed };
+    enum class Reason { Loading, Forbidden, NotIncluded, NotServed, Unavailable };
 
     Kind kind = Kind::Ingress;
     Reason reason = Reason::Loading;
@@ -30,6 +30,8 @@ public:
     void remove(const ObjectRef &ref);
     void setBlindSpot(const BlindSpot &spot);
     void clearBlindSpot(Kind kind);
+    /// The object exists and cannot be decoded, until it is inserted or removed.
+    void setUnreadable(const ObjectRef &ref, const QString &problem);
 
     [[nodiscard]] Ptr<Object> find(const ObjectRef &ref) const;
     [[nodiscard]] Shard shard(Kind kind, const QString &namespaceName) const;
@@ -70,6 +72,8 @@ public:
     /// Why such objects cannot be seen there. With no namespace: why some of them cannot be seen.
     [[nodiscard]] std::optional<BlindSpot::Reason> hidden(Kind kind, const QString &namespaceName = {}) const;
     [[nodiscard]] bool isLoading() const;
+    /// With the problem of each.
+    [[nodiscard]] const QMap<ObjectRef, QString> &unreadable() const { return m_unreadable; }
 
 private:
     using Shards = QMap<QString, Shard>;
@@ -85,6 +89,7 @@ private:
 
     std::array<Shards, kindCount> m_kinds;
     QMap<Kind, BlindSpot> m_blindSpots;
+    QMap<ObjectRef, QString> m_unreadable;
 };
 
 } // namespace gatehouse

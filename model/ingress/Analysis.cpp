@@ -92,6 +92,16 @@ void findEarlierFiles(Work &work)
     }
 }
 
+Phrase unreadableAmong(const State &state, Kind kind, const QString &namespaceName)
+{
+    const QMap<ObjectRef, QString> &unreadable = state.unreadable();
+    for (auto each = unreadable.keyBegin(); each != unreadable.keyEnd(); ++each) {
+        if (each->kind == kind && (namespaceName.isEmpty() || each->key.namespaceName == namespaceName))
+            return Phrase::tr("%1 cannot be read").arg(each->toString());
+    }
+    return {};
+}
+
 void indexFindings(Analysis &analysis)
 {
     std::stable_sort(analysis.findings.begin(), analysis.findings.end(), [](const Finding &one, const Finding &other) {
@@ -106,13 +116,15 @@ void indexFindings(Analysis &analysis)
 
 Analysis analyse(const State &state, const ControllerSettings &settings, const Clock &clock, const Analysis *previous)
 {
+    if (previous && previous->state.unreadable() != state.unreadable())
+        previous = nullptr;
     const auto isSameKind = [&](const KindInfo &info) { return state.sharesKindWith(previous->state, info.kind); };
     if (previous && previous->settings == settings && previous->clock.now == clock.now
         && previous->clock.expiringWithinSeconds == clock.expiringWithinSeconds
         && state.blindSpots() == previous->state.blindSpots() && std::ranges::all_of(allKinds(), isSameKind))
         return *previous;
     Analysis result{state, settings, clock};
-    Work work{state, settings, settings.rules == Rules::Legacy ? legacyRules() : currentRules(), result};
+    Work work{state, settings, rulesOf(settings), result};
     work.previous = previous && previous->settings == settings ? previous : nullptr;
     work.hasSameSecrets = work.previous && state.sharesKindWith(previous->state, Kind::Secret)
                           && state.blindSpots() == previous->state.blindSpots();
@@ -168,7 +180,7 @@ Phrase hiddenBecause(const State &state, Kind kind, const QString &namespaceName
 {
     const auto reason = state.hidden(kind, namespaceName);
     if (!reason)
-        return {};
+        return unreadableAmong(state, kind, namespaceName);
     switch (*reason) {
     case BlindSpot::Reason::Loading:
         return Phrase::tr("%1 objects are still loading").arg(nameOf(kind));
@@ -176,6 +188,8 @@ Phrase hiddenBecause(const State &state, Kind kind, const QString &namespaceName
         return Phrase::tr("%1 objects are not included in the files").arg(nameOf(kind));
     case BlindSpot::Reason::NotServed:
         return Phrase::tr("this API server has no %1 objects").arg(nameOf(kind));
+    case BlindSpot::Reason::Unavailable:
+        return Phrase::tr("the API server does not answer for %1 objects").arg(nameOf(kind));
     case BlindSpot::Reason::Forbidden:
         break;
     }
@@ -232,6 +246,11 @@ QList<Finding> Analysis::findingsOn(const Host &host) const
     if (host.tls.secret)
         found += findingsAbout({Kind::Secret, *host.tls.secret});
     return found;
+}
+
+bool Analysis::hasCustomTemplate() const
+{
+    return config->hasCustomTemplate() || (settings.selected && settings.selected->hasCustomTemplate);
 }
 
 const Certificate *SecretStatus::certificate() const

@@ -22,6 +22,7 @@ struct IngressStatus {
     Phrase uncertainBecause; ///< Set where the verdict rests on a blind spot.
     Ptr<Event> lastEvent;    ///< The controller's own last word on it.
     bool eventDisagrees = false;
+    std::optional<ObjectRef> otherController; ///< The one that takes it, where this one does not.
 
     [[nodiscard]] bool isServed() const { return verdict == Verdict::Accepted || verdict == Verdict::Warning; }
 };
@@ -35,12 +36,22 @@ struct SecretStatus {
     QList<ObjectKey> usedBy;
     QStringList hosts;        ///< Those that it is the certificate of.
     QStringList specialRoles; ///< The controller's settings that name it.
+    /// Custom resources, and Ingresses that are left to other controllers.
+    QList<ObjectRef> otherUsers;
+
+    [[nodiscard]] bool isInUse() const { return !usedBy.isEmpty() || !specialRoles.isEmpty() || !otherUsers.isEmpty(); }
 
     /// The one that it is about, and all that it holds.
     [[nodiscard]] const Certificate *certificate() const;
     [[nodiscard]] QList<Certificate> certificates() const;
     /// The first end date of any of its certificates.
     [[nodiscard]] QDateTime notAfter() const;
+};
+
+/// A custom resource that is in force. What it does with a request is not modelled, only what it needs.
+struct CustomUse {
+    Ptr<CustomResource> resource;
+    QList<Ptr<Backend>> backends;
 };
 
 struct Clock {
@@ -63,6 +74,7 @@ struct Analysis {
     QList<Host> hosts;       ///< What is served, by name.
     Tls defaultTls;          ///< Of the default server.
     QList<SecretStatus> secrets;
+    QMap<ObjectRef, CustomUse> customUses;
     QList<Finding> findings;        ///< The gravest first.
     QSet<QString> tenantNamespaces; ///< Those with an Ingress, Service or Secret that a vcluster has made.
 
@@ -76,6 +88,8 @@ struct Analysis {
     /// Those that concern the server as a whole: its owner's and its certificate's, but none of one path.
     [[nodiscard]] QList<Finding> findingsOn(const Host &host) const;
 
+    [[nodiscard]] bool hasCustomTemplate() const;
+
     QHash<ObjectRef, QList<qsizetype>> findingIndex;
     Ptr<AnalysisCache> cache;
 };
@@ -86,6 +100,8 @@ Analysis analyse(const State &state, const ControllerSettings &settings, const C
 
 /// Why such objects cannot be seen, or an empty phrase where they can.
 Phrase hiddenBecause(const State &state, Kind kind, const QString &namespaceName = {});
+/// The Secrets, Policies and Services that an Ingress names, whoever serves it.
+QList<ObjectRef> objectsNamedBy(const Ingress &ingress);
 /// "2026-12-25 09:00 UTC".
 QString utcText(const QDateTime &moment);
 

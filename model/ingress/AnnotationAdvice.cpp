@@ -10,9 +10,10 @@ void addFinding(CheckedIngress &checked, Code code, std::vector<Phrase> argument
     checked.findings.append(Finding(code, checked.ref(), std::move(arguments)));
 }
 
-void adviseOnForeign(CheckedIngress &checked, const QString &name, const QString &value)
+void adviseOnForeign(CheckedIngress &checked, const QString &name, const QString &value,
+                     const ControllerSettings &settings)
 {
-    const CommunityAnnotation meaning = describeCommunityAnnotation(name.mid(communityPrefix.size()));
+    const CommunityAnnotation meaning = describeCommunityAnnotation(name.mid(communityPrefix.size()), settings);
     const bool isReplaced = checked.values.contains(meaning.equivalent);
     const bool isLost = meaning.protects && !isReplaced && value != "false"_L1 && value != "off"_L1;
     addFinding(checked, Code::ForeignAnnotation,
@@ -21,7 +22,7 @@ void adviseOnForeign(CheckedIngress &checked, const QString &name, const QString
     checked.findings.last().as(isLost ? Severity::Error : isReplaced ? Severity::Note : Severity::Warning);
 }
 
-void adviseOnUnknown(CheckedIngress &checked, const QString &name)
+void adviseOnUnknown(CheckedIngress &checked, const QString &name, const ControllerSettings &settings)
 {
     static const QStringList known = [] {
         QStringList names;
@@ -34,9 +35,10 @@ void adviseOnUnknown(CheckedIngress &checked, const QString &name)
     const QString meant = closestSpelling(name, known);
     if (meant.isEmpty() && !name.startsWith("nginx.org/"_L1) && !name.startsWith("nginx.com/"_L1))
         return;
+    const bool canBeWritten = !meant.isEmpty() && isKnownTo(settings, *findAnnotation(meant));
     addFinding(checked, Code::AnnotationUnknown,
-               {name, meant.isEmpty() ? Phrase::tr("Remove it, or look up its right name.")
-                                      : Phrase::tr("Write %1, if that was meant.").arg(meant)});
+               {name, canBeWritten ? Phrase::tr("Write %1, if that was meant.").arg(meant)
+                                   : Phrase::tr("Remove it, or look up its right name.")});
 }
 
 std::optional<Phrase> whyUnused(const CheckedIngress &checked, const AnnotationSpec &spec,
@@ -89,10 +91,10 @@ void adviseOnAnnotations(CheckedIngress &checked, const ControllerSettings &sett
     for (const auto &[name, value] : checked.source->annotations.asKeyValueRange()) {
         const AnnotationSpec *spec = findAnnotation(name);
         if (name.startsWith(communityPrefix))
-            adviseOnForeign(checked, name, value);
+            adviseOnForeign(checked, name, value, settings);
         else if (!spec)
-            adviseOnUnknown(checked, name);
-        else if (checked.isValid)
+            adviseOnUnknown(checked, name, settings);
+        else if (checked.isValid && !settings.isOlderThan(spec->since))
             adviseOnKnown(checked, *spec, settings, rules);
     }
     if (!checked.isValid)
@@ -100,7 +102,7 @@ void adviseOnAnnotations(CheckedIngress &checked, const ControllerSettings &sett
 
     const QString oldSpelling = u"ingress.kubernetes.io/ssl-redirect"_s;
     const AnnotationSpec &newSpelling = annotationNamed(u"ssl-redirect");
-    const bool isOutdated = checked.values.contains(oldSpelling) && rules.knowsAnnotation(newSpelling);
+    const bool isOutdated = checked.values.contains(oldSpelling) && isKnownTo(settings, newSpelling);
     if (isOutdated)
         addFinding(checked, Code::AnnotationDeprecated, {oldSpelling, newSpelling.fullName()});
     checked.drawsWarning =

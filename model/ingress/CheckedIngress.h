@@ -16,8 +16,9 @@ struct CheckedIngress {
     bool drawsWarning = false;
     bool isFromVcluster = false;
     QList<Finding> findings;
-    QString host;     ///< That of its first rule, and so the only one of a master or minion.
-    QString fileName; ///< Of its configuration, unless it is a minion.
+    Phrase uncertainBecause; ///< The controller's release judges it by other rules than we have.
+    QString host;            ///< That of its first rule, and so the only one of a master or minion.
+    QString fileName;        ///< Of its configuration, unless it is a minion.
     QString className;
     StringMap values; ///< The annotations that act in its role, by their name in the table.
 

@@ -1,7 +1,7 @@
 #include "CommunityAnnotations.h"
 
-#include "Annotations.h"
 #include "Names.h"
+#include "RuleSet.h"
 
 namespace gatehouse {
 namespace {
@@ -83,6 +83,28 @@ CommunityAnnotation describeCommunityAnnotation(const QString &name)
                ? found->meaning
                : CommunityAnnotation{
                    {}, Phrase::tr("Gatehouse knows no equivalent; remove it once you are sure that it is not needed.")};
+}
+
+CommunityAnnotation describeCommunityAnnotation(const QString &name, const ControllerSettings &settings)
+{
+    CommunityAnnotation meaning = describeCommunityAnnotation(name);
+    if (meaning.equivalent.isEmpty())
+        return meaning;
+    // Ingresses got these two kinds of Policy one release after the others.
+    const bool needsLaterPolicy = meaning.equivalent == "policies"_L1 && name.startsWith("auth-"_L1);
+    if (isKnownTo(settings, annotationNamed(meaning.equivalent))
+        && !(needsLaterPolicy && settings.isOlderThan(u"5.5.0"_s)))
+        return meaning;
+    if (name == "ssl-redirect"_L1) {
+        meaning.equivalent = u"ingress.kubernetes.io/ssl-redirect"_s;
+        meaning.advice = Phrase::tr("Use %1.").arg(meaning.equivalent);
+    } else if (name == "rewrite-target"_L1) {
+        meaning.equivalent = u"rewrites"_s;
+        meaning.advice = Phrase::tr("Use %1.").arg(u"nginx.org/rewrites"_s);
+    } else {
+        meaning.advice = Phrase::tr("This release of the controller has no annotation for it; a later one does.");
+    }
+    return meaning;
 }
 
 } // namespace gatehouse

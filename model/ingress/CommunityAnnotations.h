@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Phrase.h"
+#include "Settings.h"
 
 namespace gatehouse {
 
@@ -15,5 +15,7 @@ struct CommunityAnnotation {
 
 /// By the name without its prefix.
 CommunityAnnotation describeCommunityAnnotation(const QString &name);
+/// Its advice names no annotation that the controller's release lacks.
+CommunityAnnotation describeCommunityAnnotation(const QString &name, const ControllerSettings &settings);
 
 } // namespace gatehouse

@@ -1,8 +1,6 @@
 #include "Discovery.h"
 #include "Stages.h"
 
-#include <QVersionNumber>
-
 namespace gatehouse {
 namespace {
 
@@ -22,7 +20,7 @@ void takeConfigValues(Work &work, const ConfigMap &configMap, NginxConfig &confi
     for (const auto &[key, value] : configMap.data.asKeyValueRange()) {
         const auto grammar = grammarOfConfigKey(key);
         const AnnotationSpec *twin = findAnnotation(u"nginx.org/"_s + key);
-        const bool isTooNew = twin && twin->has(AnnotationSpec::ConfigDefault) && !work.rules.knowsAnnotation(*twin)
+        const bool isTooNew = twin && twin->has(AnnotationSpec::ConfigDefault) && !isKnownTo(work.settings, *twin)
                               && key != "ssl-redirect"_L1;
         if (isTooNew || (key.startsWith("hsts-"_L1) && !configMap.data.contains(u"hsts"_s)))
             continue;
@@ -56,39 +54,6 @@ void adviseOnClass(Work &work)
     }
 }
 
-/// What a release older than our rules did differently with this Ingress.
-QList<Phrase> differencesBefore(const QVersionNumber &release, const CheckedIngress &checked)
-{
-    QList<Phrase> differences;
-    const auto note = [&](bool applies, const QString &since, const Phrase &what) {
-        if (applies && release < QVersionNumber::fromString(since) && !differences.contains(what.arg(since)))
-            differences.append(what.arg(since));
-    };
-    for (const QString &name : checked.source->annotations.keys()) {
-        const AnnotationSpec *spec = findAnnotation(name);
-        if (spec && !spec->since.isEmpty() && release < QVersionNumber::fromString(spec->since))
-            differences.append(Phrase::tr("%1 is ignored before %2").arg(name, spec->since));
-    }
-    note(checked.values.contains(u"ingress.kubernetes.io/ssl-redirect"_s), u"5.4.0"_s,
-         Phrase::tr("the old spelling of ssl-redirect draws no warning before %1"));
-    note(!checked.isValid && checked.values.contains(u"limit-req-key"_s), u"5.5.0"_s,
-         Phrase::tr("limit-req-key is checked less strictly before %1"));
-    note(!checked.isValid && checked.values.contains(u"nginx.com/jwt-login-url"_s), u"5.5.2"_s,
-         Phrase::tr("jwt-login-url is checked less strictly before %1"));
-    for (const IngressRule &rule : checked.source->rules) {
-        note(rule.host.isEmpty() && checked.isValid, u"5.5.0"_s,
-             Phrase::tr("a rule without a host is rejected before %1"));
-        for (const IngressPath &path : rule.paths) {
-            note(path.path.isEmpty(), u"3.1.0"_s, Phrase::tr("an empty path is rejected before %1"));
-            note(path.path.contains(u"(?="_s) || path.path.contains(u"(?!"_s) || path.path.contains(u"(?<"_s),
-                 u"3.4.0"_s, Phrase::tr("look-arounds are rejected before %1"));
-            note(path.path.startsWith("//"_L1) || hasDotDotSegment(path.path), u"5.5.0"_s,
-                 Phrase::tr("a path with // or .. is accepted before %1"));
-        }
-    }
-    return differences;
-}
-
 void adviseOnWorkload(Work &work, const Controller &controller)
 {
     for (const Setting &setting : work.settings.values) {
@@ -97,18 +62,19 @@ void adviseOnWorkload(Work &work, const Controller &controller)
     }
     if (controller.hasCustomTemplate)
         work.report(Code::CustomTemplate, controller.workload);
-    const QVersionNumber release = QVersionNumber::fromString(controller.version);
-    if (release.isNull() || work.settings.rules == Rules::Legacy)
-        return;
-    // A tag such as 5.5 moves to the newest patch release.
-    const QVersionNumber newest(release.majorVersion(), release.minorVersion(),
-                                release.segmentCount() > 2 ? release.microVersion() : 99);
-    for (const IngressStatus &status : std::as_const(work.result.ingresses)) {
-        if (status.verdict == Verdict::Ignored || newest >= QVersionNumber(5, 5, 2))
-            continue;
-        for (const Phrase &difference : differencesBefore(newest, *status.checked))
-            work.report(Code::ControllerOlder, status.checked->ref(), {controller.version, difference})
-                .with(controller.workload);
+}
+
+/// One that was scaled to 0 and has nothing left to serve is merely retired.
+void adviseOnReadiness(Work &work)
+{
+    for (const Controller &controller : work.settings.controllers) {
+        const auto isItsIngress = [&](const IngressStatus &status) {
+            return status.otherController == controller.workload;
+        };
+        const bool isNeeded = work.settings.selected == controller || !controller.isScaledToZero
+                              || std::ranges::any_of(std::as_const(work.result.ingresses), isItsIngress);
+        if (controller.isDown && isNeeded)
+            work.report(Code::ControllerDown, controller.workload);
     }
 }
 
@@ -144,7 +110,7 @@ void readConfigMap(Work &work)
         return;
     if (const auto configMap = work.state.find<ConfigMap>(*config->source))
         takeConfigValues(work, *configMap, *config);
-    else if (!work.state.hidden(Kind::ConfigMap, config->source->namespaceName))
+    else if (hiddenBecause(work.state, Kind::ConfigMap, config->source->namespaceName).isEmpty())
         work.report(Code::ConfigMapMissing, {Kind::ConfigMap, *config->source});
     if (config->hasCustomTemplate())
         work.report(Code::CustomTemplate, {Kind::ConfigMap, *config->source});
@@ -155,7 +121,10 @@ void adviseOnController(Work &work)
     adviseOnClass(work);
     if (work.settings.selected)
         adviseOnWorkload(work, *work.settings.selected);
+    adviseOnReadiness(work);
     adviseOnAbsentKinds(work);
+    for (const auto &[ref, problem] : work.state.unreadable().asKeyValueRange())
+        work.report(Code::ObjectUnreadable, ref, {nameOf(ref.kind), problem});
 }
 
 } // namespace gatehouse

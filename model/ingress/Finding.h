@@ -65,6 +65,10 @@ enum class Code {
     RolloutStopped,
     RolloutLeftover,
     NameUntranslated,
+    ControllerDown,
+    MasterNotVisible,
+    CertRefused,
+    ObjectUnreadable,
 };
 
 struct CatalogueEntry {

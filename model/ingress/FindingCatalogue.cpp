@@ -23,8 +23,7 @@ const QList<CatalogueEntry> &findingCatalogue()
              "Ingress %1 has the class %2 in its annotation and %3 in spec.ingressClassName, and the annotation wins."),
          Phrase::tr("Remove the annotation kubernetes.io/ingress.class, or make the two agree.")},
         {ControllerOlder, u"controller-older"_s, Warning,
-         Phrase::tr(
-             "The controller is release %2 and the rules shown are those of 5.5, which may differ for Ingress %1: %3."),
+         Phrase::tr("The controller is release %2, which treats Ingress %1 differently from 5.5: %3."),
          Phrase::tr("Go by the controller's own event for this Ingress, or upgrade the controller.")},
         {SettingUnresolved, u"setting-unresolved"_s, Warning,
          Phrase::tr(
@@ -115,7 +114,7 @@ const QList<CatalogueEntry> &findingCatalogue()
          Phrase::tr("The certificate %2 in Secret %1 is not valid before %3, and NGINX already presents it."),
          Phrase::tr("Keep the previous certificate until then.")},
         {CertHostMismatch, u"cert-host-mismatch"_s, Error,
-         Phrase::tr("Clients refuse the host %2 of Ingress %1, because the certificate in Secret %3 is for %4."),
+         Phrase::tr("Clients refuse the host %2 of %5 %1, because the certificate in Secret %3 is for %4."),
          Phrase::tr("Use a certificate that has %2 among its subject alternative names.")},
         {TlsHostUnlisted, u"tls-host-unlisted"_s, Warning,
          Phrase::tr("The host %2 has no TLS, because the tls section of Ingress %1 does not spell it out."),
@@ -185,6 +184,17 @@ const QList<CatalogueEntry> &findingCatalogue()
         {NameUntranslated, u"name-untranslated"_s, Error,
          Phrase::tr("vcluster does not translate the names in the annotation %2 of Ingress %1, so on the host %3."),
          Phrase::tr("%4")},
+        {ControllerDown, u"controller-down"_s, Error,
+         Phrase::tr("No pod of the controller %1 is ready, so none of its hosts is served."),
+         Phrase::tr("Find out why its pods do not start, or scale it up.")},
+        {MasterNotVisible, u"master-not-visible"_s, Warning,
+         Phrase::tr("It is not known whether minion %1 is served: no visible master holds its host %2, and %3."),
+         Phrase::tr("Look again with access to the Ingresses of all namespaces.")},
+        {CertRefused, u"cert-refused"_s, Error, Phrase::tr("NGINX cannot use Secret %2, because %4, so %3."),
+         Phrase::tr("Replace it with an intact chain that has keys of at least 2048 bits and SHA-256 signatures.")},
+        {ObjectUnreadable, u"object-unreadable"_s, Warning,
+         Phrase::tr("%2 %1 cannot be read, so nothing that depends on it is judged: %3."),
+         Phrase::tr("Correct that field of the object.")},
     };
     return catalogue;
 }

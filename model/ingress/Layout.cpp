@@ -1,4 +1,4 @@
-#include "Backends.h"
+#include "CustomUses.h"
 #include "NginxSyntax.h"
 
 namespace gatehouse {
@@ -308,6 +308,7 @@ void layOut(Work &work)
         }
         work.cache.files[at].hasPlainLayout = work.result.findings.size() == findings;
     }
+    findCustomUses(work, resolver);
 }
 
 } // namespace gatehouse

@@ -109,7 +109,7 @@ private:
         if (const QString ciphers = host.options.text(u"ssl-ciphers");
             !ciphers.isEmpty() && !isValidCipherList(ciphers))
             return Phrase::tr("ssl-ciphers names no cipher that exists");
-        if (!m_work.state.find<Secret>(*host.tls.secret)->pair->nginxLoads)
+        if (!whyNginxRefuses(*m_work.state.find<Secret>(*host.tls.secret)->pair, m_work.settings).isEmpty())
             return Phrase::tr("it cannot load the certificates and key of Secret %1").arg(host.tls.secret->toString());
         return std::nullopt;
     }

@@ -108,15 +108,16 @@ QHash<QString, Obstacle> obstaclesByHost(const Work &work, const QSet<QString> &
 void reportOrphans(Work &work, const QMap<QString, Ingresses> &orphans)
 {
     const QHash<QString, Obstacle> obstacles = obstaclesByHost(work, {orphans.keyBegin(), orphans.keyEnd()});
+    const Phrase hidden = hiddenBecause(work.state, Kind::Ingress);
     for (const auto &[host, minions] : orphans.asKeyValueRange()) {
-        const Obstacle obstacle = obstacles.value(
-            host, {work.state.hidden(Kind::Ingress)
-                       ? Phrase::tr("no master that is visible to you holds its host %1").arg(hostLabel(host))
-                       : Phrase::tr("no master holds its host %1").arg(hostLabel(host))});
+        const Obstacle obstacle =
+            obstacles.value(host, {Phrase::tr("no master holds its host %1").arg(hostLabel(host))});
         for (const auto &minion : minions) {
             work.status(minion->key()).verdict = Verdict::Orphan;
-            Finding &finding =
-                work.report(Code::MasterMissing, minion->ref(), {hostLabel(host), obstacle.reason}).at(host);
+            Finding &finding = hidden.isEmpty()
+                                   ? work.report(Code::MasterMissing, minion->ref(), {hostLabel(host), obstacle.reason})
+                                   : work.report(Code::MasterNotVisible, minion->ref(), {hostLabel(host), hidden});
+            finding.at(host);
             if (obstacle.object)
                 finding.with(*obstacle.object);
         }

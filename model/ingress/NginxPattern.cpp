@@ -47,6 +47,17 @@ NginxPattern::Outcome NginxPattern::match(QByteArrayView subject) const
     return outcome;
 }
 
+bool NginxPattern::mayMatchFrom(QByteArrayView start) const
+{
+    if (!m_code || start.isEmpty())
+        return m_code != nullptr;
+    const std::unique_ptr<pcre2_match_data, decltype(&pcre2_match_data_free)> data(
+        pcre2_match_data_create_from_pattern(m_code.get(), nullptr), pcre2_match_data_free);
+    return pcre2_match(m_code.get(), reinterpret_cast<PCRE2_SPTR>(start.data()), start.size(), 0, PCRE2_PARTIAL_HARD,
+                       data.get(), nullptr)
+           != PCRE2_ERROR_NOMATCH;
+}
+
 int NginxPattern::groupNamed(const QByteArray &name) const
 {
     return m_code ? std::max(

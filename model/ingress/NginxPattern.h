@@ -27,6 +27,8 @@ public:
     [[nodiscard]] const QString &error() const { return m_error; }
     /// It gives up where a pattern would take too long.
     [[nodiscard]] Outcome match(QByteArrayView subject) const;
+    /// False only where no subject that starts with this text can match from its beginning.
+    [[nodiscard]] bool mayMatchFrom(QByteArrayView start) const;
     /// The number of the group with this name, or 0.
     [[nodiscard]] int groupNamed(const QByteArray &name) const;
 

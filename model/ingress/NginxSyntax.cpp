@@ -105,6 +105,15 @@ std::optional<QList<SnippetDirective>> parseSnippet(const QString &text)
     return words.isEmpty() && depth == 0 ? std::optional(directives) : std::nullopt;
 }
 
+bool cannotChangeTheAnswer(const SnippetDirective &directive)
+{
+    static const QStringList harmless =
+        u"add_header add_trailer proxy_set_header proxy_hide_header proxy_pass_header expires access_log error_log "
+        "gzip gzip_types charset proxy_buffering proxy_read_timeout proxy_send_timeout proxy_connect_timeout"_s.split(
+            u' ');
+    return !directive.hasBlock && harmless.contains(directive.words.first());
+}
+
 bool isValidCipherList(const QString &ciphers)
 {
     const std::unique_ptr<SSL_CTX, decltype(&SSL_CTX_free)> context(SSL_CTX_new(TLS_server_method()), SSL_CTX_free);

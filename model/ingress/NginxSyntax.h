@@ -30,6 +30,9 @@ struct SnippetDirective {
 /// The outermost directives of a snippet, or nothing where its quotes, braces or semicolons do not add up.
 std::optional<QList<SnippetDirective>> parseSnippet(const QString &text);
 
+/// Whether a request gets the same answer with the directive as without it.
+bool cannotChangeTheAnswer(const SnippetDirective &directive);
+
 bool isValidCipherList(const QString &ciphers);
 
 } // namespace gatehouse

@@ -1,5 +1,6 @@
+#include "LocationIndex.h"
+#include "Masking.h"
 #include "Names.h"
-#include "NginxPattern.h"
 #include "Stages.h"
 
 namespace gatehouse {
@@ -37,7 +38,7 @@ void adviseOnHealthCheck(Work &work, const Host &host, const Route &route)
     const int probedPort = backend.probedPod ? backend.probedPod->portNumber(route.healthCheck->port, u"TCP"_s) : 0;
     if (probedPort != 0 && backend.targetPort != 0 && probedPort != backend.targetPort) {
         reportOn(work, host, route, Code::HealthCheckPort,
-                 {host.name + route.path, route.healthCheck->path, Phrase::number(backend.targetPort),
+                 {host.name + route.path, maskedUrl(route.healthCheck->path), Phrase::number(backend.targetPort),
                   Phrase::number(probedPort)});
     }
 }
@@ -63,24 +64,22 @@ void adviseOnLocation(Work &work, const Host &host, const Route &route)
 void adviseOnShadows(Work &work, const Host &host)
 {
     static const WholePattern literal(uR"([-\w/.~]+)"_s);
-    std::vector<std::pair<const Route *, NginxPattern>> patterns;
-    for (const Route &route : host.routes) {
-        if (route.isRegex())
-            patterns.emplace_back(&route, NginxPattern(route.location, route.caseSensitivity()));
-    }
-    if (patterns.empty())
+    if (std::ranges::none_of(host.routes, &Route::isRegex))
         return;
+    LocationIndex index(host);
     for (const Route &route : host.routes) {
         if (route.match == Match::Exact || route.pathType == PathType::Exact || !literal.matches(route.path))
             continue;
         const QByteArray request = route.path.toUtf8();
-        const auto first = std::ranges::find_if(patterns, [&](const auto &each) {
-            return each.second.match(request).kind == NginxPattern::Outcome::Matched;
+        const QList<const Route *> candidates = index.candidatesFor(request);
+        const auto first = std::ranges::find_if(candidates, [&](const Route *each) {
+            return each->isRegex() && index.patternOf(*each).match(request).kind == NginxPattern::Outcome::Matched;
         });
-        if (first != patterns.end() && first->first != &route) {
+        if (first != candidates.end() && *first != &route) {
+            const Route &winner = **first;
             reportOn(work, host, route, Code::PathShadowed,
-                     {route.path, hostLabel(host.name), first->first->path, first->first->ingress().toString()})
-                .with(first->first->options.own->ref());
+                     {route.path, hostLabel(host.name), winner.path, winner.ingress().toString()})
+                .with(winner.options.own->ref());
         }
     }
 }

@@ -30,6 +30,10 @@ struct RuleSet {
 
 const RuleSet &currentRules();
 const RuleSet &legacyRules();
+const RuleSet &rulesOf(const ControllerSettings &settings);
+
+/// Whether the controller's release has the annotation. One that it lacks is ignored without a word.
+bool isKnownTo(const ControllerSettings &settings, const AnnotationSpec &spec);
 
 /// The Services of all its backends.
 QStringList servicesOf(const Ingress &ingress);

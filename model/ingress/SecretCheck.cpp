@@ -1,4 +1,4 @@
-#include "Stages.h"
+#include "CustomUses.h"
 
 namespace gatehouse {
 namespace {
@@ -118,7 +118,9 @@ Judgement judgeSecret(const Work &work, const ObjectKey &key, const QString &typ
 bool usesSecretsAsBefore(const Work &work)
 {
     const QList<ConfigFile> &files = work.result.files;
-    if (!work.hasSameSecrets || files.size() != work.previous->files.size())
+    if (!work.hasSameSecrets || files.size() != work.previous->files.size()
+        || work.cache.otherSecretUsers != work.previous->cache->otherSecretUsers
+        || work.cache.customHosts != work.previous->cache->customHosts)
         return false;
     const auto isSameUse = [](const Host &one, const Host &other) {
         return one.tls == other.tls && one.name == other.name && one.owner == other.owner;
@@ -160,6 +162,11 @@ public:
                     resolveAuthentication(*minion.ingress, host.name);
             }
         }
+        for (Host &host : m_work.result.hosts) {
+            resolveCustomTls(host);
+            m_work.cache.customHosts.append({host.name, host.tls});
+        }
+        m_work.cache.otherSecretUsers = otherUsersOfSecrets(m_work);
         if (usesSecretsAsBefore(m_work))
             m_work.result.secrets = m_work.previous->secrets;
         else
@@ -184,6 +191,7 @@ private:
                 note(secret->key, {{}, faultOfSecret(*secret, secret->type, m_work.rules)});
         }
         for (SecretStatus &status : m_statuses) {
+            status.otherUsers = m_work.cache.otherSecretUsers.value(status.key);
             std::sort(status.usedBy.begin(), status.usedBy.end());
             status.usedBy.erase(std::unique(status.usedBy.begin(), status.usedBy.end()), status.usedBy.end());
             status.hosts.sort();
@@ -228,7 +236,50 @@ private:
                 Phrase::tr("a running controller keeps the last good copy of its -%1, and one that starts exits")
                     .arg(setting));
         }
-        return {judgement.fault || !judgement.hiddenBecause.isEmpty() ? TlsState::Unknown : TlsState::Serving, key};
+        if (judgement.fault || !judgement.hiddenBecause.isEmpty())
+            return {TlsState::Unknown, key};
+        const Phrase consequence = Phrase::tr("every TLS handshake that needs the controller's -%1 fails").arg(setting);
+        return {reportRefusal({Kind::Secret, *key}, *key, consequence) ? TlsState::HandshakeRejected
+                                                                       : TlsState::Serving,
+                key};
+    }
+
+    /// Where NGINX loads a pair only at the handshake, one that it refuses fails there and blocks no reload.
+    Finding *reportRefusal(const ObjectRef &subject, const ObjectKey &key, const Phrase &consequence)
+    {
+        const ControllerSettings &settings = m_work.settings;
+        if (settings.rules == Rules::Legacy || settings.isOlderThan(u"3.4.0"_s)
+            || !settings.isOn(u"ssl-dynamic-reload"))
+            return nullptr;
+        const Phrase reason = whyNginxRefuses(*m_work.state.find<Secret>(key)->pair, settings);
+        return reason.isEmpty() ? nullptr
+                                : &m_work.report(Code::CertRefused, subject, {key.toString(), consequence, reason});
+    }
+
+    /// A VirtualServer's listeners are not modelled, so even with a sound Secret its TLS stays unknown.
+    void resolveCustomTls(Host &host)
+    {
+        const auto server = m_work.state.find<CustomServer>(host.owner.key, host.owner.kind);
+        if (server->usesWildcardSecret && m_wildcard.secret) {
+            host.tls.secret = m_wildcard.secret;
+            m_statuses[*m_wildcard.secret].hosts.append(host.name);
+        }
+        if (server->tlsSecret.isEmpty() || server->kind != Kind::VirtualServer)
+            return;
+        const ObjectKey key{server->key.namespaceName, server->tlsSecret};
+        const Judgement judgement = judgeSecret(m_work, key, tlsType, Use::ByIngress);
+        note(key, judgement).hosts.append(host.name);
+        host.tls.secret = key;
+        if (!judgement.hiddenBecause.isEmpty())
+            return;
+        const Phrase consequence = Phrase::tr("every TLS handshake for the host %1 of VirtualServer %2 fails")
+                                       .arg(host.name, server->key.toString());
+        Finding *finding = judgement.fault ? &reportFault(host.owner, key, *judgement.fault, consequence)
+                                           : reportRefusal(host.owner, key, consequence);
+        if (finding) {
+            finding->at(host.name).with({Kind::Secret, key});
+            host.tls.state = TlsState::HandshakeRejected;
+        }
     }
 
     TlsState use(const CheckedIngress &user, const QString &host, const ObjectKey &key, const QString &type,
@@ -273,8 +324,13 @@ private:
         const Phrase consequence =
             Phrase::tr("every TLS handshake for the host %1 of Ingress %2 fails").arg(host, owner.key().toString());
         const TlsState state = use(owner, host, key, tlsType, consequence);
-        if (state == TlsState::Serving)
-            m_serving.insert(key);
+        if (state != TlsState::Serving)
+            return state;
+        if (Finding *refusal = reportRefusal(owner.ref(), key, consequence)) {
+            refusal->at(host).with({Kind::Secret, key});
+            return TlsState::HandshakeRejected;
+        }
+        m_serving.insert(key);
         return state;
     }
 
@@ -325,6 +381,18 @@ std::optional<bool> isSecretUsable(const Work &work, const ObjectKey &key, const
     return judgement.hiddenBecause.isEmpty() ? std::optional(!judgement.fault) : std::nullopt;
 }
 
+Phrase whyNginxRefuses(const KeyPair &pair, const ControllerSettings &settings)
+{
+    if (!pair.nginxLoads)
+        return Phrase::tr("a certificate of its chain is damaged");
+    // The images of 2019 had a lower security level.
+    if (settings.rules == Rules::Legacy)
+        return {};
+    if (const QString type = pair.smallKeyType(); !type.isEmpty())
+        return Phrase::tr("a key of the type %1 is too small").arg(type);
+    return pair.hasWeakSignature ? Phrase::tr("a certificate is signed with SHA-1 or a weaker hash") : Phrase();
+}
+
 void resolveSecrets(Work &work)
 {
     SecretResolver(work).run();
@@ -347,14 +415,16 @@ void adviseOnCertificates(Work &work)
         if (const Host *earlier = work.earlierHosts[at]; earlier && work.hasSameSecrets && earlier->tls == host.tls
                                                          && !work.previous->cache->uncoveredHosts.contains(host.name))
             continue;
-        const SecretStatus *status =
-            host.tls.state == TlsState::Serving && host.tls.secret ? work.result.secret(*host.tls.secret) : nullptr;
+        const bool isPresented =
+            host.options.own ? host.tls.state == TlsState::Serving : host.tls.state != TlsState::HandshakeRejected;
+        const SecretStatus *status = isPresented && host.tls.secret ? work.result.secret(*host.tls.secret) : nullptr;
         const Certificate *leaf = status ? status->certificate() : nullptr;
         if (!leaf || host.name.isEmpty() || leaf->covers(host.name))
             continue;
         work.cache.uncoveredHosts.insert(host.name);
         const Phrase names = leaf->dnsNames.isEmpty() ? Phrase::tr("no DNS name at all") : Phrase::list(leaf->dnsNames);
-        work.report(Code::CertHostMismatch, host.owner, {host.name, status->key.toString(), names})
+        work.report(Code::CertHostMismatch, host.owner,
+                    {host.name, status->key.toString(), names, nameOf(host.owner.kind)})
             .at(host.name)
             .with({Kind::Secret, status->key});
     }

@@ -1,5 +1,4 @@
 #include "Discovery.h"
-#include "LabelSelector.h"
 #include "Stages.h"
 #include "Vcluster.h"
 
@@ -19,7 +18,7 @@ StringMap actingAnnotations(const CheckedIngress &checked, const Work &work)
     StringMap values;
     for (const auto &[name, written] : checked.source->annotations.asKeyValueRange()) {
         const AnnotationSpec *spec = findAnnotation(name);
-        if (!spec || !work.rules.knowsAnnotation(*spec) || isDroppedFrom(checked.role, *spec))
+        if (!spec || !isKnownTo(work.settings, *spec) || isDroppedFrom(checked.role, *spec))
             continue;
         if (const auto value = work.rules.readAnnotation(*spec, written, work.settings))
             values.insert(spec->name, *value);
@@ -44,12 +43,14 @@ Ptr<CheckedIngress> checkIngress(const Ptr<Ingress> &ingress, const Work &work)
     if (!checked->hasOurClass)
         return checked;
 
-    const QList<Phrase> objections = work.rules.objections(*ingress, checked->role, work.settings);
+    const QList<Phrase> objections =
+        work.rules.objections(withoutLaterAnnotations(*ingress, work.settings), checked->role, work.settings);
     checked->isValid = objections.isEmpty();
     for (const Phrase &objection : objections)
         checked->findings.append(Finding(Code::IngressInvalid, ingress->ref(), {objection}));
     checked->values = actingAnnotations(*checked, work);
     adviseOnAnnotations(*checked, work.settings, work.rules);
+    adviseOnRelease(*checked, work.settings);
     return checked;
 }
 
@@ -64,11 +65,7 @@ void explainOtherClass(Work &work, IngressStatus &status)
         unserved(Phrase::tr("it has no class"));
         return;
     }
-    const auto &controllers = work.settings.controllers;
-    const auto other = std::ranges::find(controllers, checked.className, &Controller::ingressClass);
-    if (other != controllers.end() && other->workload != work.settings.selected.value_or(Controller()).workload) {
-        status.note = Phrase::tr("Its class %1 is taken by %2.").arg(checked.className, other->workload.toString());
-    } else if (const auto ingressClass = work.state.find<IngressClass>({{}, checked.className})) {
+    if (const auto ingressClass = work.state.find<IngressClass>({{}, checked.className})) {
         status.note =
             Phrase::tr("Its class %1 belongs to the controller %2.").arg(checked.className, ingressClass->controller);
     } else {
@@ -91,7 +88,7 @@ Phrase whyUncertain(const Work &work)
         return work.rules.contestsHosts && work.settings.isOn(u"enable-custom-resources");
     };
     for (const Kind kind : {Kind::Ingress, Kind::Namespace, Kind::VirtualServer, Kind::TransportServer}) {
-        if (!work.state.hidden(kind) || (kind == Kind::VirtualServer && !hasCustomRivals()))
+        if (hiddenBecause(work.state, kind).isEmpty() || (kind == Kind::VirtualServer && !hasCustomRivals()))
             continue;
         if (kind != Kind::TransportServer || (hasCustomRivals() && work.settings.isOn(u"enable-tls-passthrough")))
             return hiddenBecause(work.state, kind);
@@ -103,12 +100,32 @@ struct Circumstances {
     Phrase doubtOfAll;
     Phrase doubtOfServed;
     bool isWatched = false;
+    QList<ControllerSettings> others;
 };
+
+std::optional<ObjectRef> otherControllerOf(const Ingress &ingress, const State &state, const Circumstances &given)
+{
+    for (const ControllerSettings &other : given.others) {
+        const RuleSet &rules = rulesOf(other);
+        if (rules.takesClass(rules.classOf(ingress), other) && other.watches(state, ingress.key.namespaceName))
+            return other.selected->workload;
+    }
+    return std::nullopt;
+}
 
 void judge(Work &work, IngressStatus &status, const Circumstances &given)
 {
     status.uncertainBecause = given.doubtOfAll;
     const CheckedIngress &checked = *status.checked;
+    if (!given.isWatched || !checked.hasOurClass)
+        status.otherController = otherControllerOf(*checked.source, work.state, given);
+    if (status.otherController) {
+        status.verdict = Verdict::Ignored;
+        status.note = Phrase::tr("It is taken by %1, and is not judged here.").arg(status.otherController->toString());
+        if (given.isWatched)
+            work.result.findings += checked.findings;
+        return;
+    }
     if (!given.isWatched) {
         status.verdict = Verdict::Ignored;
         status.note = Phrase::tr("The controller does not watch the namespace %1.").arg(checked.key().namespaceName);
@@ -124,22 +141,11 @@ void judge(Work &work, IngressStatus &status, const Circumstances &given)
         status.verdict = checked.drawsWarning && work.rules.emitsWarnings ? Verdict::Warning : Verdict::Accepted;
         status.uncertainBecause = given.doubtOfServed;
     }
+    if (!checked.uncertainBecause.isEmpty())
+        status.uncertainBecause = checked.uncertainBecause;
 }
 
 } // namespace
-
-bool Work::watches(const QString &namespaceName) const
-{
-    if (!settings.watchedNamespaces.isEmpty())
-        return settings.watchedNamespaces.contains(namespaceName);
-    const QString wanted = settings.text(u"watch-namespace-label");
-    if (wanted.isEmpty() || state.hidden(Kind::Namespace))
-        return true;
-    const Ptr<Object> found = state.find({Kind::Namespace, {{}, namespaceName}});
-    StringMap labels = found ? found->labels : StringMap();
-    labels.insert(u"kubernetes.io/metadata.name"_s, namespaceName);
-    return LabelSelector::parse(wanted).value_or(LabelSelector()).matches(labels);
-}
 
 QStringList servicesOf(const Ingress &ingress)
 {
@@ -167,6 +173,8 @@ void selectIngresses(Work &work)
             ++before;
     };
     Circumstances given{whySettingsAreUncertain(work), whyUncertain(work)};
+    for (const Controller &other : work.settings.others())
+        given.others.append(settingsOf(work.settings.controllers, other));
     const auto add = [&](const Ptr<CheckedIngress> &checked) {
         judge(work, work.result.ingresses.emplace_back(IngressStatus{checked}), given);
     };

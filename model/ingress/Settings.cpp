@@ -7,16 +7,25 @@
 namespace gatehouse {
 namespace {
 
-std::optional<Controller> chooseController(const QList<Controller> &controllers, const QString &wantedClass)
+std::optional<Controller> chooseController(QList<Controller> controllers, const QString &wantedClass)
 {
+    if (wantedClass.isEmpty() && !std::ranges::all_of(controllers, &Controller::isScaledToZero))
+        controllers.removeIf(std::mem_fn(&Controller::isScaledToZero));
     const QString ingressClass = wantedClass.isEmpty() ? u"nginx"_s : wantedClass;
-    for (const Controller &controller : controllers) {
+    for (const Controller &controller : std::as_const(controllers)) {
         if (controller.ingressClass() == ingressClass)
             return controller;
     }
     if (controllers.size() == 1 || (wantedClass.isEmpty() && !controllers.isEmpty()))
         return controllers.first();
     return std::nullopt;
+}
+
+/// A tag such as 5.5 moves to the newest patch release.
+QVersionNumber newestReleaseOf(const QString &version)
+{
+    const QVersionNumber number = QVersionNumber::fromString(version);
+    return number.segmentCount() == 2 ? QVersionNumber(number.majorVersion(), number.minorVersion(), 99) : number;
 }
 
 Setting resolveSetting(const SettingSpec &spec, const Overrides &overrides, const StringMap &discovered)
@@ -63,6 +72,7 @@ const QList<SettingSpec> &settingSpecs()
         {u"enable-internal-routes"_s, Bool, off, Phrase::tr("The service mesh annotation is allowed.")},
         {u"enable-directive-autoadjust"_s, Bool, off, Phrase::tr("Buffer sizes that do not fit are corrected.")},
         {u"enable-config-safety"_s, Bool, off, Phrase::tr("A file that NGINX refuses is taken back.")},
+        {u"ssl-dynamic-reload"_s, Bool, u"true"_s, Phrase::tr("NGINX loads a certificate at each handshake.")},
         {u"use-ingress-class-only"_s, Bool, off, Phrase::tr("Legacy rules: Ingresses without a class are ignored.")},
         {u"health-status"_s, Bool, off, Phrase::tr("The default server answers /nginx-health.")},
         {u"disable-ipv6"_s, Bool, off, Phrase::tr("NGINX listens on IPv4 only.")},
@@ -139,22 +149,76 @@ Phrase ControllerSettings::describeOrigin(const Setting &setting) const
     return Phrase::tr("default");
 }
 
+bool ControllerSettings::isOlderThan(const QString &version) const
+{
+    return !release.isNull() && release < QVersionNumber::fromString(version);
+}
+
+bool ControllerSettings::watches(const State &state, const QString &namespaceName) const
+{
+    if (!watchedNamespaces.isEmpty())
+        return watchedNamespaces.contains(namespaceName);
+    const QString wanted = text(u"watch-namespace-label");
+    if (wanted.isEmpty() || state.hidden(Kind::Namespace))
+        return true;
+    const Ptr<Object> found = state.find({Kind::Namespace, {{}, namespaceName}});
+    StringMap labels = found ? found->labels : StringMap();
+    labels.insert(u"kubernetes.io/metadata.name"_s, namespaceName);
+    return LabelSelector::parse(wanted).value_or(LabelSelector()).matches(labels);
+}
+
+QList<Controller> ControllerSettings::others() const
+{
+    QList<Controller> rest = controllers;
+    rest.removeIf([this](const Controller &each) { return selected && selected->workload == each.workload; });
+    return rest;
+}
+
+ControllerSettings settingsOf(const QList<Controller> &controllers, const std::optional<Controller> &controller,
+                              const Overrides &overrides)
+{
+    ControllerSettings settings{.controllers = controllers, .selected = controller};
+    for (const SettingSpec &spec : settingSpecs())
+        settings.values.append(resolveSetting(spec, overrides, controller ? controller->settings : StringMap()));
+
+    settings.rules = settings.text(u"rules") == "legacy"_L1 ? Rules::Legacy : Rules::Current;
+    settings.ingressClass = settings.text(u"ingress-class");
+    settings.plus = settings.isOn(u"nginx-plus");
+    settings.watchedNamespaces = settings.text(u"watch-namespace").split(u',', Qt::SkipEmptyParts);
+    // Whoever asks for the current rules by name gets them whole.
+    const bool namesRules = overrides.flags.contains(u"rules"_s) || overrides.saved.contains(u"rules"_s);
+    if (controller && settings.rules == Rules::Current && !namesRules)
+        settings.release = newestReleaseOf(controller->version);
+    return settings;
+}
+
 ControllerSettings resolveSettings(const State &state, const Overrides &overrides)
 {
     const QString classKey = u"ingress-class"_s;
-    ControllerSettings settings;
-    settings.controllers = discoverControllers(state);
-    settings.selected =
-        chooseController(settings.controllers, overrides.flags.value(classKey, overrides.saved.value(classKey)));
-    for (const SettingSpec &spec : settingSpecs())
-        settings.values.append(
-            resolveSetting(spec, overrides, settings.selected ? settings.selected->settings : StringMap()));
+    const QList<Controller> controllers = discoverControllers(state);
+    const QString wantedClass = overrides.flags.value(classKey, overrides.saved.value(classKey));
+    return settingsOf(controllers, chooseController(controllers, wantedClass), overrides);
+}
 
-    settings.rules = settings.text(u"rules") == "legacy"_L1 ? Rules::Legacy : Rules::Current;
-    settings.ingressClass = settings.text(classKey);
-    settings.plus = settings.isOn(u"nginx-plus");
-    settings.watchedNamespaces = settings.text(u"watch-namespace").split(u',', Qt::SkipEmptyParts);
-    return settings;
+ControllerSettings settingsCarriedTo(const State &state, const ControllerSettings &settings, const Overrides &overrides)
+{
+    if (!settings.selected)
+        return resolveSettings(state, overrides);
+    const QList<Controller> controllers = discoverControllers(state);
+    auto found = std::ranges::find(controllers, settings.selected->workload, &Controller::workload);
+    if (found == controllers.end())
+        found = std::ranges::find(controllers, settings.selected->ingressClass(), &Controller::ingressClass);
+    if (found != controllers.end())
+        return settingsOf(controllers, *found, overrides);
+
+    ControllerSettings left = settings;
+    left.controllers = controllers;
+    left.selected.reset();
+    for (Setting &setting : left.values) {
+        if (setting.origin == Setting::Origin::Discovered)
+            setting.origin = Setting::Origin::Default;
+    }
+    return left;
 }
 
 } // namespace gatehouse

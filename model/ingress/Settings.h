@@ -4,6 +4,8 @@
 #include "Result.h"
 #include "State.h"
 
+#include <QVersionNumber>
+
 namespace gatehouse {
 
 /// A flag of the controller that changes a verdict or an answer.
@@ -46,6 +48,12 @@ struct Controller {
     QStringList unresolved; ///< Settings whose value comes from an environment variable.
     bool hasCustomTemplate = false;
     int replicas = 1;
+    bool isScaledToZero = false;
+    bool isDown = false;     ///< Its status or its pods show that none is ready.
+    QString externalService; ///< The Service that it says it is reached through.
+    /// What it reads besides its ConfigMap and certificates, and cannot start without.
+    QList<ObjectRef> needs;
+    std::optional<ObjectKey> globalConfiguration;
 
     [[nodiscard]] QString ingressClass() const { return settings.value(u"ingress-class"_s, u"nginx"_s); }
     bool operator==(const Controller &) const = default;
@@ -63,7 +71,13 @@ struct ControllerSettings {
     QString ingressClass;
     bool plus = false;
     QStringList watchedNamespaces;
+    QVersionNumber release; ///< Null where it is not known, and under the legacy rules.
 
+    [[nodiscard]] bool isOlderThan(const QString &version) const;
+    [[nodiscard]] bool watches(const State &state, const QString &namespaceName) const;
+    /// The controllers that run beside this one.
+    [[nodiscard]] QList<Controller> others() const;
+    [[nodiscard]] bool isDown() const { return selected && selected->isDown; }
     [[nodiscard]] QString text(QStringView name) const;
     [[nodiscard]] bool isOn(QStringView name) const { return text(name) == "true"_L1; }
     [[nodiscard]] std::optional<ObjectKey> objectKey(QStringView name) const;
@@ -73,5 +87,12 @@ struct ControllerSettings {
 };
 
 ControllerSettings resolveSettings(const State &state, const Overrides &overrides);
+/// The settings of that one of the controllers.
+ControllerSettings settingsOf(const QList<Controller> &controllers, const std::optional<Controller> &controller,
+                              const Overrides &overrides = {});
+/// The settings of the same controller in another State, or of the one that takes its class there. Where there is
+/// neither, the values stay and none is selected.
+ControllerSettings settingsCarriedTo(const State &state, const ControllerSettings &settings,
+                                     const Overrides &overrides);
 
 } // namespace gatehouse

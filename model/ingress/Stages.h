@@ -22,6 +22,8 @@ struct AnalysisCache {
     QList<qsizetype> hostOrder;   ///< The servers of all files, sorted by name.
     QSet<QString> advisedHosts;   ///< Those with a finding about their routes.
     QSet<QString> uncoveredHosts; ///< Those whose certificate is for other names.
+    QHash<ObjectKey, QList<ObjectRef>> otherSecretUsers;
+    QList<std::pair<QString, Tls>> customHosts;
     bool hasOwnVariables = false; ///< Whether NGINX loads some file may then depend on any other.
 };
 
@@ -49,7 +51,7 @@ struct Work {
     Finding &report(Code code, const ObjectRef &subject, std::vector<Phrase> arguments = {});
     /// The controller puts a warning event on this Ingress.
     void warn(const ObjectKey &key);
-    [[nodiscard]] bool watches(const QString &namespaceName) const;
+    [[nodiscard]] bool watches(const QString &namespaceName) const { return settings.watches(state, namespaceName); }
 };
 
 void readConfigMap(Work &work);
@@ -70,6 +72,12 @@ void compareEvents(Work &work);
 
 /// Adds the findings about annotations that are misspelt, dropped, unused or another controller's.
 void adviseOnAnnotations(CheckedIngress &checked, const ControllerSettings &settings, const RuleSet &rules);
+/// Adds the findings about what the controller's release does differently, and the doubt that follows.
+void adviseOnRelease(CheckedIngress &checked, const ControllerSettings &settings);
+/// The Ingress as the controller's release sees it.
+Ingress withoutLaterAnnotations(Ingress ingress, const ControllerSettings &settings);
+/// Why NGINX cannot use a pair that the controller accepts, to follow "because". Empty where it can.
+Phrase whyNginxRefuses(const KeyPair &pair, const ControllerSettings &settings);
 /// Whether the controller could use this Secret as one of that type. Nothing where it is not visible.
 std::optional<bool> isSecretUsable(const Work &work, const ObjectKey &key, const QString &type);
 /// Why the winner of a contest beats the loser, to follow "holds it and".

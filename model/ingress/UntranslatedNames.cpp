@@ -120,7 +120,7 @@ void adviseOnTenants(Work &work)
             const AnnotationSpec &spec = *findAnnotation(found.annotation);
             const bool isRejecting = found.names == Kind::Service && spec.grammar != Grammar::Sticky
                                      && work.settings.rules == Rules::Current && !checked.isValid;
-            const bool acts = work.rules.knowsAnnotation(spec) && !isDroppedFrom(checked.role, spec);
+            const bool acts = isKnownTo(work.settings, spec) && !isDroppedFrom(checked.role, spec);
             if (!acts && !isRejecting)
                 continue;
             const Phrase fix =

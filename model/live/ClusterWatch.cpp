@@ -28,9 +28,15 @@ QList<Feed> secretFeeds(const Feed &base)
     return feeds;
 }
 
-bool isOptionalKind(Kind kind)
+/// Those of every controller, since a preview covers them all.
+QList<ControllerSettings> allSettingsBeside(const std::optional<ControllerSettings> &settings)
 {
-    return kind == Kind::VirtualServer || kind == Kind::TransportServer || kind == Kind::Policy;
+    if (!settings)
+        return {};
+    QList<ControllerSettings> all{*settings};
+    for (const Controller &other : settings->others())
+        all.append(settingsOf(settings->controllers, other));
+    return all;
 }
 
 } // namespace
@@ -150,13 +156,30 @@ QList<Feed> ClusterWatch::wantedFeeds(Kind kind, const std::optional<ControllerS
     case Kind::Event:
         feed.fieldSelector = u"involvedObject.kind=Ingress"_s;
         return {feed};
-    case Kind::Endpoints:
-        return settings && settings->rules == Rules::Legacy ? QList{feed} : QList<Feed>();
-    case Kind::Namespace:
-        return settings && !settings->text(u"watch-namespace-label").isEmpty() ? QList{feed} : QList<Feed>();
-    case Kind::ConfigMap:
-        if (const auto key = settings ? settings->objectKey(u"nginx-configmaps") : std::nullopt)
-            return {{kind, feed.apiVersion, key->namespaceName, u"metadata.name="_s + key->name}};
+    case Kind::Endpoints: {
+        const auto isLegacy = [](const ControllerSettings &each) { return each.rules == Rules::Legacy; };
+        return std::ranges::any_of(allSettingsBeside(settings), isLegacy) ? QList{feed} : QList<Feed>();
+    }
+    case Kind::Namespace: {
+        const auto watchesByLabel = [](const ControllerSettings &each) {
+            return !each.text(u"watch-namespace-label").isEmpty();
+        };
+        return std::ranges::any_of(allSettingsBeside(settings), watchesByLabel) ? QList{feed} : QList<Feed>();
+    }
+    case Kind::ConfigMap: {
+        QList<Feed> feeds;
+        for (const ControllerSettings &each : allSettingsBeside(settings)) {
+            const auto key = each.objectKey(u"nginx-configmaps");
+            if (!key)
+                continue;
+            const Feed named{kind, feed.apiVersion, key->namespaceName, u"metadata.name="_s + key->name};
+            if (!feeds.contains(named))
+                feeds.append(named);
+        }
+        return feeds;
+    }
+    case Kind::GlobalConfiguration:
+        // Only a change to it is judged, and a preview reads it then.
         return {};
     default:
         return {feed};
@@ -219,7 +242,7 @@ void ClusterWatch::noteAnswer(const Reflector *reflector, const std::optional<Er
 {
     QList<Source> &sources = m_sources[reflector->feed().kind];
     Source &source = *std::ranges::find(sources, reflector, &Source::reflector);
-    const bool isGone = error && error->code == Error::NotFound && isOptionalKind(reflector->feed().kind);
+    const bool isGone = error && error->code == Error::NotFound && isCustomKind(reflector->feed().kind);
     // What was forbidden stays out of sight until it has been read, whatever fails in between.
     if (source.isForbidden() && error)
         return;
@@ -234,7 +257,7 @@ void ClusterWatch::noteAnswer(const Reflector *reflector, const std::optional<Er
 std::optional<BlindSpot> ClusterWatch::blindSpotOf(Kind kind) const
 {
     if (!m_view.apis.contains(kind))
-        return isOptionalKind(kind) || kind == Kind::IngressClass
+        return isCustomKind(kind) || kind == Kind::IngressClass
                    ? std::nullopt
                    : std::optional(BlindSpot{kind, BlindSpot::Reason::NotServed});
     const QList<Source> sources = m_sources.value(kind);

@@ -11,30 +11,33 @@ Listeners::Listeners(const Analysis &analysis, int port)
             const bool speaksTls = server.tlsPorts.contains(port);
             if (file.fate != ConfigFile::Fate::Loaded || (!speaksTls && !server.plainPorts.contains(port)))
                 continue;
-            m_servers.append(&server);
+            add(server);
             m_isTls = m_isTls || speaksTls;
         }
     }
     for (const Host &host : analysis.hosts) {
         if (!host.options.own && (port == 443 || (port == 80 && host.owner.kind == Kind::VirtualServer)))
-            m_servers.append(&host);
+            add(host);
     }
+}
+
+void Listeners::add(const Host &server)
+{
+    if (!m_first)
+        m_first = &server;
+    if (!m_servers.contains(server.name))
+        m_servers.insert(server.name, &server);
 }
 
 const Host *Listeners::serverFor(const QString &name) const
 {
-    const Host *wildcard = nullptr;
-    const Host *fallback = m_isDefaultPort ? nullptr : m_servers.value(0);
-    for (const Host *server : m_servers) {
-        if (server->name.isEmpty())
-            fallback = server;
-        else if (server->name == name)
-            return server;
-        else if (server->name.startsWith(u'*') && name.endsWith(QStringView(server->name).mid(1))
-                 && (!wildcard || server->name.size() > wildcard->name.size()))
-            wildcard = server;
+    if (const Host *named = m_servers.value(name))
+        return named;
+    for (qsizetype dot = name.indexOf(u'.'); dot >= 0; dot = name.indexOf(u'.', dot + 1)) {
+        if (const Host *wildcard = m_servers.value(u'*' + name.mid(dot)))
+            return wildcard;
     }
-    return wildcard ? wildcard : fallback;
+    return m_servers.value(QString(), m_isDefaultPort ? nullptr : m_first);
 }
 
 } // namespace gatehouse

@@ -17,7 +17,10 @@ public:
     [[nodiscard]] const Host *serverFor(const QString &name) const;
 
 private:
-    QList<const Host *> m_servers; ///< In the order that NGINX reads them.
+    void add(const Host &server);
+
+    QHash<QString, const Host *> m_servers; ///< Of each name, the one that NGINX reads first.
+    const Host *m_first = nullptr;
     bool m_isDefaultPort = false;
     bool m_isTls = false;
 };

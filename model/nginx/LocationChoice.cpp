@@ -1,7 +1,5 @@
 #include "LocationChoice.h"
 
-#include "NginxPattern.h"
-
 namespace gatehouse {
 namespace {
 
@@ -21,10 +19,11 @@ struct Candidates {
     QList<const Route *> close;    ///< Those that differ only in case or in a final slash.
 };
 
-Candidates literalCandidates(const Host &server, const QByteArray &uri)
+Candidates literalCandidates(const QList<const Route *> &routes, const QByteArray &uri)
 {
     Candidates found;
-    for (const Route &route : server.routes) {
+    for (const Route *each : routes) {
+        const Route &route = *each;
         const QByteArray text = route.location.toUtf8();
         const bool matches = route.match == Match::Exact ? uri == text : uri.startsWith(text);
         if (route.isRegex())
@@ -49,14 +48,19 @@ Candidates literalCandidates(const Host &server, const QByteArray &uri)
 
 } // namespace
 
-LocationChoice chooseLocation(const Host &server, const QByteArray &uri)
+LocationChoice chooseLocation(LocationIndex &locations, const QByteArray &uri)
 {
-    Candidates found = literalCandidates(server, uri);
+    constexpr qsizetype mentioned = 5;
+    const QList<const Route *> routes = locations.candidatesFor(uri);
+    Candidates found = literalCandidates(routes, uri);
     LocationChoice choice{found.exact ? found.exact : found.withSlash, !found.exact && found.withSlash};
-    for (const Route &route : server.routes) {
+    for (const Route *each : routes) {
+        const Route &route = *each;
+        if (choice.route && found.matching.size() > mentioned)
+            break;
         if (!route.isRegex())
             continue;
-        const auto outcome = NginxPattern(route.location, route.caseSensitivity()).match(uri).kind;
+        const auto outcome = locations.patternOf(route).match(uri).kind;
         if (outcome == NginxPattern::Outcome::GaveUp && !choice.route)
             return {.isUndecided = true,
                     .steps = {Phrase::tr("Matching %1 takes too long to work out.").arg(describeRoute(route))}};
@@ -69,7 +73,6 @@ LocationChoice chooseLocation(const Host &server, const QByteArray &uri)
 
     if (choice.route && !choice.needsSlash)
         choice.steps.append(Phrase::tr("NGINX chooses %1.").arg(describeRoute(*choice.route)));
-    constexpr qsizetype mentioned = 5;
     found.matching.removeAll(choice.route);
     for (const Route *loser : found.matching.mid(0, mentioned)) {
         const Phrase rule = !choice.route->isRegex() && (choice.needsSlash || choice.route->match == Match::Exact)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Host.h"
+#include "LocationIndex.h"
 
 namespace gatehouse {
 
@@ -13,6 +13,6 @@ struct LocationChoice {
 
 /// By NGINX's precedence: an exact location, the redirect to a final slash, the first regular
 /// expression, the longest prefix.
-LocationChoice chooseLocation(const Host &server, const QByteArray &uri);
+LocationChoice chooseLocation(LocationIndex &locations, const QByteArray &uri);
 
 } // namespace gatehouse

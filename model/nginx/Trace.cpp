@@ -1,6 +1,5 @@
 #include "Trace.h"
 
-#include "Listeners.h"
 #include "LocationChoice.h"
 #include "NginxSyntax.h"
 #include "Rewrite.h"
@@ -10,37 +9,95 @@ namespace {
 
 using Outcome = Trace::Outcome;
 
-bool cannotChangeTheAnswer(const SnippetDirective &directive)
+enum class Mode { Explained, Brief, BestCase };
+
+bool namesHost(const QString &pattern, const QString &name)
 {
-    static const QStringList harmless =
-        u"add_header add_trailer proxy_set_header proxy_hide_header proxy_pass_header expires access_log error_log "
-        "gzip gzip_types charset proxy_buffering proxy_read_timeout proxy_send_timeout proxy_connect_timeout"_s.split(
-            u' ');
-    return !directive.hasBlock && harmless.contains(directive.words.first());
+    return pattern == name || (pattern.startsWith(u'*') && name.endsWith(QStringView(pattern).mid(1)));
 }
 
 /// Follows one request through NGINX's phases. Each step returns true if it has found the answer.
 class Tracer
 {
 public:
-    Tracer(const Analysis &analysis, const HttpRequest &request)
-        : m_analysis(analysis), m_request(request), m_listeners(analysis, request.port)
+    Tracer(Router &router, const HttpRequest &request, Mode mode)
+        : m_router(router), m_analysis(router.analysis()), m_request(request), m_mode(mode),
+          m_listeners(router.listenersOn(request.port))
     {}
 
     Trace run()
     {
         if (!connect() && !parse() && !chooseServer() && !runServer())
             runLocation();
-        const bool hasTemplate = m_analysis.config->hasCustomTemplate()
-                                 || (m_analysis.settings.selected && m_analysis.settings.selected->hasCustomTemplate);
-        if (hasTemplate)
-            doubt(Phrase::tr("That is what the standard templates would do, but this controller has a custom one."));
-        else if (m_analysis.state.hidden(Kind::Ingress))
-            doubt(Phrase::tr("That may not be all: %1.").arg(hiddenBecause(m_analysis.state, Kind::Ingress)));
+        if (m_mode != Mode::BestCase)
+            addCaveat();
         return m_trace;
     }
 
 private:
+    /// Takes the answer back where it rests on something that is not seen or not modelled.
+    void addCaveat()
+    {
+        const Phrase hidden = hiddenBecause(m_analysis.state, Kind::Ingress);
+        if (m_analysis.hasCustomTemplate())
+            doubt(Phrase::tr("That is what the standard templates would do, but this controller has a custom one."));
+        else if (!hidden.isEmpty())
+            doubt(Phrase::tr("That may not be all: %1.").arg(hidden));
+        else if (m_mode == Mode::Explained && !doubtForIngresses() && !doubtForVirtualServers()
+                 && m_analysis.settings.isDown())
+            doubt(Phrase::tr("That is what its configuration says, but no pod of the controller is ready."));
+    }
+
+    bool doubtForIngresses()
+    {
+        const QString name = m_request.hostName();
+        const bool isServedByName = m_analysis.host(name) != nullptr;
+        for (const IngressStatus &status : m_analysis.ingresses) {
+            const CheckedIngress &checked = *status.checked;
+            const auto isForHost = [&](const IngressRule &rule) {
+                return isServedByName ? rule.host == name : namesHost(rule.host, name);
+            };
+            if (std::ranges::none_of(checked.source->rules, isForHost))
+                continue;
+            if (status.otherController && !m_trace.ingress)
+                return leaveToController(*status.otherController, checked.ref());
+            if (status.verdict != Verdict::Ignored && !checked.uncertainBecause.isEmpty())
+                return doubt(Phrase::tr("This release of the controller may treat Ingress %1 differently: %2.")
+                                 .arg(checked.key().toString(), checked.uncertainBecause));
+        }
+        return false;
+    }
+
+    bool doubtForVirtualServers()
+    {
+        const QString name = m_request.hostName();
+        if (m_analysis.host(name) || m_analysis.settings.rules == Rules::Legacy)
+            return false;
+        const QList<Controller> others = m_analysis.settings.others();
+        for (const Kind kind : {Kind::VirtualServer, Kind::TransportServer}) {
+            for (const auto &server : m_analysis.state.all<CustomServer>(kind)) {
+                if (!namesHost(server->host, name))
+                    continue;
+                const auto other = std::ranges::find_if(others, [&](const Controller &controller) {
+                    return server->className.isEmpty() || server->className == controller.ingressClass();
+                });
+                if (other != others.end() && !m_trace.server)
+                    return leaveToController(other->workload, server->ref());
+            }
+        }
+        const Phrase hidden = hiddenBecause(m_analysis.state, Kind::VirtualServer);
+        if (!hidden.isEmpty() && m_analysis.settings.isOn(u"enable-custom-resources"))
+            return doubt(Phrase::tr("That may not be all: %1.").arg(hidden));
+        return false;
+    }
+
+    bool leaveToController(const ObjectRef &controller, const ObjectRef &holder)
+    {
+        return doubt(
+            Phrase::tr("That is this controller's answer. The host is named by %1, which the controller %2 takes.")
+                .arg(holder.toString(), controller.toString()));
+    }
+
     void say(const Phrase &step) { m_trace.steps.append(step); }
 
     bool answer(Outcome outcome, std::optional<int> status, const Phrase &why)
@@ -52,6 +109,9 @@ private:
     }
 
     bool doubt(const Phrase &why) { return answer(Outcome::Unknown, std::nullopt, why); }
+
+    /// For what may or may not let the request pass.
+    bool mayStop(const Phrase &why) { return m_mode != Mode::BestCase && doubt(why); }
 
     bool redirect(int status, const QByteArray &location, const Phrase &cause)
     {
@@ -76,6 +136,13 @@ private:
     bool connect()
     {
         const Phrase port = Phrase::number(m_request.port);
+        const auto mayHaveOwnListener = [](const CustomUse &use) { return use.resource->kind != Kind::Policy; };
+        const bool hasOwnListeners = m_analysis.settings.selected && m_analysis.settings.selected->globalConfiguration
+                                     && std::ranges::any_of(m_analysis.customUses, mayHaveOwnListener);
+        if (!m_listeners.isOpen() && hasOwnListeners
+            && mayStop(
+                Phrase::tr("Port %1 may be a listener of the GlobalConfiguration, which is not modelled.").arg(port)))
+            return true;
         if (!m_listeners.isOpen())
             return answer(Outcome::Refused, std::nullopt, Phrase::tr("No server listens on port %1.").arg(port));
         if (!m_request.isTls)
@@ -91,7 +158,7 @@ private:
             return leaveTo(*server);
         const Tls tls = server ? server->tls : m_analysis.defaultTls;
         if (tls.state == TlsState::Unknown)
-            return doubt(
+            return mayStop(
                 Phrase::tr(
                     "The TLS handshake depends on Secret %1, which is not visible to you or no longer what NGINX holds.")
                     .arg(tls.secret->toString()));
@@ -99,9 +166,11 @@ private:
             say(tls.secret
                     ? Phrase::tr("The TLS handshake presents the certificate of Secret %1.").arg(tls.secret->toString())
                     : Phrase::tr("The TLS handshake presents the controller's default certificate."));
+            const qsizetype steps = m_trace.steps.size();
             if (server)
                 tellFindings(m_analysis.findingsOn(*server),
                              {Code::CertExpired, Code::CertNotYetValid, Code::CertHostMismatch});
+            m_trace.hasBadCertificate = m_trace.steps.size() > steps;
             return false;
         }
         if (!server || server->name.isEmpty()) {
@@ -114,12 +183,13 @@ private:
                    .arg(server->name));
         tellFindings(m_analysis.findingsOn(*server),
                      {Code::SecretMissing, Code::SecretWrongType, Code::SecretInvalid, Code::KeyMismatch,
-                      Code::KeyEncrypted, Code::ChainOutOfOrder, Code::TlsSecretUnnamed});
+                      Code::KeyEncrypted, Code::ChainOutOfOrder, Code::TlsSecretUnnamed, Code::CertRefused});
         return true;
     }
 
     bool leaveTo(const Host &server)
     {
+        m_trace.server = &server;
         return doubt(Phrase::tr("The host %1 is held by %2, whose routes Gatehouse does not model.")
                          .arg(server.name, server.owner.toString()));
     }
@@ -129,6 +199,8 @@ private:
         say(m_analysis.host(name)
                 ? Phrase::tr("The host %1 is served, but not on port %2.").arg(name, Phrase::number(m_request.port))
                 : Phrase::tr("No Ingress serves the host %1.").arg(name));
+        if (m_mode != Mode::Explained)
+            return;
         for (const IngressStatus &status : m_analysis.ingresses) {
             const auto &rules = status.checked->source->rules;
             if (m_analysis.host(name) || std::ranges::find(rules, name, &IngressRule::host) == rules.end())
@@ -165,6 +237,7 @@ private:
         }
         if (!m_server->options.own)
             return leaveTo(*m_server);
+        m_trace.server = m_server;
         if (m_server->name != name && !m_server->name.startsWith(u'*'))
             explainUnknownHost(name);
         say(Phrase::tr("The request goes to the server %1 of Ingress %2.")
@@ -210,8 +283,8 @@ private:
             if (directive.words.first() == "return"_L1 && mayReturn)
                 return runReturn(directive.words.mid(1), who);
             if (directive.words.first() != "return"_L1 && !cannotChangeTheAnswer(directive))
-                return doubt(Phrase::tr("%1 has the directive %2, which may change the answer.")
-                                 .arg(who, directive.words.first()));
+                return mayStop(Phrase::tr("%1 has the directive %2, which may change the answer.")
+                                   .arg(who, directive.words.first()));
         }
         return false;
     }
@@ -227,7 +300,7 @@ private:
     bool failPolicy(PolicyEffect effect, const Options &options)
     {
         if (effect == PolicyEffect::Unknown)
-            return doubt(
+            return mayStop(
                 Phrase::tr("Ingress %1 has a Policy that is not visible to you.").arg(options.own->key().toString()));
         if (effect != PolicyEffect::Broken)
             return false;
@@ -259,6 +332,8 @@ private:
 
     bool authenticate(const Route *route)
     {
+        if (m_mode == Mode::BestCase)
+            return false;
         for (const auto &[secret, realm] : {std::pair(u"basic-auth-secret"_s, u"basic-auth-realm"_s),
                                             std::pair(u"nginx.com/jwt-key"_s, u"nginx.com/jwt-realm"_s)}) {
             const Options &options = route && route->options.get(secret).setBy ? route->options : m_server->options;
@@ -281,7 +356,7 @@ private:
 
     void runLocation()
     {
-        const LocationChoice choice = chooseLocation(*m_server, m_uri);
+        const LocationChoice choice = chooseLocation(m_router.locationsOf(*m_server), m_uri);
         m_trace.steps += choice.steps;
         if (choice.isUndecided) {
             m_trace.outcome = Outcome::Unknown;
@@ -291,7 +366,8 @@ private:
             answerAsDefaultServer();
         } else if (!authenticate(nullptr)) {
             answer(Outcome::NotFound, 404, Phrase::tr("No path of this host matches, so the answer is 404."));
-            explainLostPaths();
+            if (m_mode == Mode::Explained)
+                explainLostPaths();
         }
     }
 
@@ -312,6 +388,7 @@ private:
 
     void runRoute(const Route &route, bool needsSlash)
     {
+        m_trace.route = &route;
         m_trace.ingress = route.ingress();
         m_trace.service = route.target.service;
         if (needsSlash) {
@@ -326,10 +403,11 @@ private:
             return;
         if (!rewrite.explanation.isEmpty())
             say(rewrite.explanation);
-        if (!route.endpointsUnknownBecause.isEmpty()) {
+        const bool areEndpointsKnown = route.endpointsUnknownBecause.isEmpty();
+        if (!areEndpointsKnown && m_mode != Mode::BestCase) {
             doubt(Phrase::tr("The endpoints of Service %1 are not known: %2.")
                       .arg(route.target.service, route.endpointsUnknownBecause));
-        } else if (route.endpoints.isEmpty()) {
+        } else if (areEndpointsKnown && route.endpoints.isEmpty()) {
             answer(Outcome::NoEndpoints, 502,
                    Phrase::tr("NGINX has no server for Service %1, so the answer is 502.").arg(route.target.service));
             tellFindings(m_analysis.findingsOn(*m_server, route),
@@ -343,9 +421,11 @@ private:
         }
     }
 
+    Router &m_router;
     const Analysis &m_analysis;
     const HttpRequest &m_request;
-    Listeners m_listeners;
+    Mode m_mode;
+    const Listeners &m_listeners;
     const Host *m_server = nullptr;
     QByteArray m_uri;
     Trace m_trace;
@@ -357,6 +437,9 @@ Phrase Trace::summary() const
 {
     switch (outcome) {
     case Outcome::Proxied:
+        if (hasBadCertificate)
+            return Phrase::tr("proxied to Service %1 by Ingress %2, but clients refuse the certificate")
+                .arg(service, ingress->toString());
         return Phrase::tr("proxied to Service %1 by Ingress %2").arg(service, ingress->toString());
     case Outcome::Redirect:
         return Phrase::tr("%1 to %2").arg(Phrase::number(*status), QString::fromUtf8(*redirect));
@@ -380,7 +463,28 @@ QString nameOf(Trace::Outcome outcome)
 
 Trace trace(const Analysis &analysis, const HttpRequest &request)
 {
-    return Tracer(analysis, request).run();
+    Router router(analysis);
+    return Tracer(router, request, Mode::Explained).run();
+}
+
+Trace Router::answer(const HttpRequest &request)
+{
+    return Tracer(*this, request, Mode::Brief).run();
+}
+
+Trace Router::reach(const HttpRequest &request)
+{
+    return Tracer(*this, request, Mode::BestCase).run();
+}
+
+const Listeners &Router::listenersOn(int port)
+{
+    return m_listeners.try_emplace(port, m_analysis, port).first->second;
+}
+
+LocationIndex &Router::locationsOf(const Host &server)
+{
+    return m_locations.try_emplace(&server, server).first->second;
 }
 
 } // namespace gatehouse

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "Analysis.h"
 #include "HttpRequest.h"
+#include "Listeners.h"
+#include "LocationIndex.h"
 
 namespace gatehouse {
 
@@ -25,7 +26,10 @@ struct Trace {
     QString service;
     std::optional<QByteArray> upstreamUri;
     std::optional<QByteArray> redirect;
-    QList<Phrase> steps; ///< The last one is the root cause.
+    QList<Phrase> steps;            ///< The last one is the root cause.
+    bool hasBadCertificate = false; ///< NGINX goes on, but a client that checks the certificate does not.
+    const Host *server = nullptr;   ///< Into the analysis, like the route.
+    const Route *route = nullptr;
 
     /// "proxied to tea of Ingress cafe/tea", "502".
     [[nodiscard]] Phrase summary() const;
@@ -33,6 +37,26 @@ struct Trace {
 
 /// The name used in JSON.
 QString nameOf(Trace::Outcome outcome);
+
+/// Traces many requests through one analysis, which it borrows. It leaves out the steps that take a search.
+class Router
+{
+public:
+    explicit Router(const Analysis &analysis) : m_analysis(analysis) {}
+
+    Trace answer(const HttpRequest &request);
+    /// Where the request gets if it has the right credentials, and all that is hidden or not modelled lets it pass.
+    Trace reach(const HttpRequest &request);
+
+    [[nodiscard]] const Analysis &analysis() const { return m_analysis; }
+    const Listeners &listenersOn(int port);
+    LocationIndex &locationsOf(const Host &server);
+
+private:
+    const Analysis &m_analysis;
+    std::map<int, Listeners> m_listeners;
+    std::map<const Host *, LocationIndex> m_locations;
+};
 
 /// A pure function: it sends nothing.
 Trace trace(const Analysis &analysis, const HttpRequest &request);

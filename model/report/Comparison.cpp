@@ -12,7 +12,7 @@ QList<ObjectRef> comparedObjects(const Analysis &before, const Analysis &after)
 {
     QSet<ObjectRef> refs;
     for (const Kind kind : {Kind::Ingress, Kind::IngressClass, Kind::Service, Kind::Secret, Kind::ConfigMap,
-                            Kind::VirtualServer, Kind::TransportServer, Kind::Policy}) {
+                            Kind::VirtualServer, Kind::VirtualServerRoute, Kind::TransportServer, Kind::Policy}) {
         for (const Ptr<Object> &object : before.state.all<Object>(kind) + after.state.all<Object>(kind)) {
             const ObjectKey &key = object->key;
             const bool matters = kind != Kind::Secret || before.secret(key) || after.secret(key);
@@ -33,7 +33,7 @@ State withStandInsThroughout(const Evidence &evidence)
     Decoder decoder;
     for (const ObjectRef &ref : evidence.essences.keys()) {
         // A workload's arguments say whether it is the controller, and a Secret has only facts.
-        const bool isWorkload = ref.kind >= Kind::ReplicationController && ref.kind <= Kind::StatefulSet;
+        const bool isWorkload = isWorkloadKind(ref.kind);
         const QJsonObject item = isWorkload || ref.kind == Kind::Secret ? QJsonObject() : evidence.item(ref);
         const QJsonObject kept = withStandIns(item);
         if (kept == item)
@@ -61,7 +61,7 @@ Preview differenceOf(const Evidence &before, const Evidence &after)
     };
     const Analysis &earlier = *before.analysis;
     Preview difference;
-    difference.impact = impactOf(analysisOf(before), analysisOf(after));
+    QList<ObjectEdit> edits;
     QStringList uncompared;
     for (const ObjectRef &ref : comparedObjects(earlier, *after.analysis)) {
         const QJsonObject was = itemOf(before, ref);
@@ -75,7 +75,16 @@ Preview differenceOf(const Evidence &before, const Evidence &after)
                         : is.isEmpty() ? ObjectChange::Action::Delete
                                        : ObjectChange::Action::Update;
         change.diff = objectDiff(was, is);
+        edits.append({ref, was, is});
     }
+    difference.impact = impactOf(analysisOf(before), analysisOf(after), edits);
+    QStringList unmodelled;
+    for (const CustomUse &use : after.analysis->customUses)
+        unmodelled.append(use.resource->ref().toString());
+    if (!unmodelled.isEmpty())
+        difference.impact.uncertainties.append(
+            Phrase::tr("Only what these need was compared, not what they do with a request: %1.")
+                .arg(Phrase::list(unmodelled)));
     if (!uncompared.isEmpty())
         difference.notes.append(Phrase::tr("A snapshot holds no credentials, so those of %1 were not compared.")
                                     .arg(Phrase::list(uncompared)));

@@ -1,5 +1,7 @@
 #include "Documents.h"
+#include "RouteHealth.h"
 #include "TenantReport.h"
+#include "Unmodelled.h"
 #include "Wording.h"
 
 #include <QRegularExpression>
@@ -74,10 +76,15 @@ QList<CsvRecord> csvHeaderRecords(const Report &report)
                      .name = nameOf(spot.kind),
                      .status = nameOf(spot.reason),
                      .detail = inEnglish(hiddenBecause(analysis.state, spot.kind))});
+    for (const UnmodelledPart &part : unmodelledPartsOf(analysis))
+        rows.append({.record = u"blind-spot"_s,
+                     .name = nameOf(part.kind),
+                     .status = notModelledReason,
+                     .detail = inEnglish(part.description)});
     return rows;
 }
 
-void addCsvHost(QList<CsvRecord> &rows, const Host &host)
+void addCsvHost(QList<CsvRecord> &rows, const Analysis &analysis, const Host &host)
 {
     rows.append({.record = u"host"_s,
                  .name = host.owner.key.toString(),
@@ -93,7 +100,7 @@ void addCsvHost(QList<CsvRecord> &rows, const Host &host)
                      .backend = backendLabel(route.target),
                      .endpoints = route.endpointsUnknownBecause.isEmpty() ? QString::number(route.endpoints.size())
                                                                           : u"unknown"_s,
-                     .detail = inEnglish(route.endpointsUnknownBecause)});
+                     .detail = inEnglish(healthOf(analysis, host, route).reason)});
 }
 
 CsvRecord csvSecret(const SecretStatus &status)
@@ -123,7 +130,7 @@ QByteArray toCsv(const Report &report)
                      .detail = inEnglish(isCertain ? status->note : status->uncertainBecause)});
     }
     for (const Host *host : report.hosts)
-        addCsvHost(rows, *host);
+        addCsvHost(rows, *report.analysis, *host);
     for (const SecretStatus *status : report.secrets)
         rows.append(csvSecret(*status));
     for (const HostCopy &copy : hostCopiesIn(report))

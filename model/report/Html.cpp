@@ -1,4 +1,5 @@
 #include "Documents.h"
+#include "RouteHealth.h"
 #include "TenantReport.h"
 #include "Text.h"
 #include "Wording.h"
@@ -57,12 +58,6 @@ QString htmlSection(const QString &title, const QStringList &columns, const QLis
     return html + u"</tr></thead>\n"_s + htmlRows(rows) + u"</table>\n"_s;
 }
 
-std::optional<Severity> gravestOf(const QList<Finding> &findings)
-{
-    const auto worst = std::ranges::max_element(findings, {}, &Finding::severity);
-    return worst == findings.end() || worst->severity == Severity::Note ? std::nullopt : std::optional(worst->severity);
-}
-
 QList<HtmlRow> htmlFacts(const Report &report)
 {
     const Analysis &analysis = *report.analysis;
@@ -73,7 +68,7 @@ QList<HtmlRow> htmlFacts(const Report &report)
             settings.append(
                 u"%1=%2 (%3)"_s.arg(setting.name, setting.value, analysis.settings.describeOrigin(setting).toString()));
     }
-    const QStringList spots = describeBlindSpots(analysis.state);
+    const QStringList spots = describeBlindSpots(analysis);
     const QStringList scope = report.scope.namespaces + QStringList{report.scope.host.value_or(QString())};
     QList<HtmlRow> rows{
         {{Tr::tr("Time"), utcText(analysis.clock.now)}},
@@ -113,19 +108,23 @@ QList<HtmlRow> htmlRoutes(const Report &report)
 {
     const Analysis &analysis = *report.analysis;
     QList<HtmlRow> rows;
-    const auto add = [&](const std::optional<Severity> &severity, bool isKnown, const QStringList &cells) {
-        const QString status = severity ? labelOf(*severity) : isKnown ? Tr::tr("ok") : Tr::tr("not known");
+    const auto add = [&](const Health &health, const QStringList &cells) {
+        std::optional<Severity> severity;
+        if (health.level >= Health::Level::Warning)
+            severity = health.level == Health::Level::Error ? Severity::Error : Severity::Warning;
+        QString status = health.level == Health::Level::Ok ? Tr::tr("ok") : Tr::tr("not known");
+        if (severity)
+            status = labelOf(*severity);
+        if (!health.reason.isEmpty())
+            status += u'\n' + health.reason.toString();
         rows.append({QStringList{status} + cells, severity});
     };
     for (const Host *host : report.hosts) {
-        add(gravestOf(analysis.findingsOn(*host)), host->tls.state != TlsState::Unknown,
+        add(healthOf(analysis, *host),
             {hostLabel(host->name).toString(), {}, host->owner.key.toString(), tlsLabel(analysis, *host), {}});
-        for (const Route &route : host->routes) {
-            const bool isBroken = std::max(host->policy, route.policy) == PolicyEffect::Broken;
-            add(isBroken ? Severity::Error : gravestOf(analysis.findingsOn(*host, route)),
-                route.endpointsUnknownBecause.isEmpty(),
+        for (const Route &route : host->routes)
+            add(healthOf(analysis, *host, route),
                 {{}, pathLabel(route), route.ingress().toString(), backendLabel(route.target), readyLabel(route)});
-        }
     }
     return rows;
 }
@@ -149,8 +148,7 @@ QList<HtmlRow> htmlSecrets(const Report &report)
 {
     QList<HtmlRow> rows;
     for (const SecretStatus *status : report.secrets) {
-        QStringList users = status->specialRoles;
-        std::ranges::transform(status->usedBy, std::back_inserter(users), &ObjectKey::toString);
+        const QStringList users = userNamesOf(*status);
         const Certificate *leaf = status->certificate();
         rows.append(
             {{validityLabel(*status), status->key.toString(), leaf ? utcText(status->notAfter()) : QString(),

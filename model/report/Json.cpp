@@ -1,6 +1,9 @@
 #include "Json.h"
 
+#include "Masking.h"
+#include "RouteHealth.h"
 #include "TenantReport.h"
+#include "Unmodelled.h"
 
 #include <QJsonDocument>
 
@@ -35,8 +38,9 @@ QJsonValue healthCheckJson(const std::optional<Probe> &probe)
 {
     if (!probe)
         return {};
-    return QJsonObject{{u"uri"_s, probe->path},       {u"scheme"_s, probe->scheme},    {u"interval"_s, probe->period},
-                       {u"fails"_s, probe->failures}, {u"passes"_s, probe->successes}, {u"timeout"_s, probe->timeout}};
+    return QJsonObject{{u"uri"_s, maskedUrl(probe->path)}, {u"scheme"_s, probe->scheme},
+                       {u"interval"_s, probe->period},     {u"fails"_s, probe->failures},
+                       {u"passes"_s, probe->successes},    {u"timeout"_s, probe->timeout}};
 }
 
 QJsonValue endpointsJson(const QStringList &endpoints)
@@ -75,11 +79,15 @@ QJsonValue ownerJson(const Host *host)
         {u"owner"_s, host->owner.key.toString()}, {u"ownerKind"_s, nameOf(host->owner.kind)}, {u"tls"_s, tls}};
 }
 
-QJsonObject hostJson(const Host *host, const EndpointsToJson &endpoints)
+QJsonObject hostJson(const Analysis &analysis, const Host *host, const EndpointsToJson &endpoints)
 {
     QJsonObject json = ownerJson(host).toObject();
     json["host"_L1] = host->name;
-    json["routes"_L1] = arrayOf(host->routes, [&](const Route &route) { return routeJson(&route, endpoints); });
+    json["routes"_L1] = arrayOf(host->routes, [&](const Route &route) {
+        QJsonObject item = routeJson(&route, endpoints).toObject();
+        item["health"_L1] = nameOf(healthOf(analysis, *host, route).level);
+        return item;
+    });
     return json;
 }
 
@@ -89,6 +97,8 @@ QJsonObject ingressJson(const IngressStatus *status)
                      {u"role"_s, nameOf(status->checked->role)},
                      {u"verdict"_s, nameOf(status->verdict)}};
     addOrigin(json, status->checked->source.get());
+    if (status->otherController)
+        json["takenBy"_L1] = status->otherController->key.toString();
     if (!status->note.isEmpty())
         json["note"_L1] = english(status->note);
     if (!status->uncertainBecause.isEmpty()) {
@@ -116,14 +126,25 @@ QJsonObject certificateJson(const Certificate &certificate)
             {u"sha256"_s, certificate.fingerprint}};
 }
 
+QJsonObject refJson(const ObjectRef &ref)
+{
+    return {{u"kind"_s, nameOf(ref.kind)}, {u"name"_s, ref.key.toString()}};
+}
+
 QJsonObject secretJson(const SecretStatus *status)
 {
+    QJsonArray users = arrayOf(status->usedBy, &ObjectKey::toString);
+    for (const ObjectRef &user : status->otherUsers) {
+        if (user.kind == Kind::VirtualServer || user.kind == Kind::TransportServer)
+            users.append(user.key.toString());
+    }
     const Certificate *leaf = status->certificate();
     QJsonObject json{{u"name"_s, status->key.toString()},
                      {u"type"_s, status->secret ? status->secret->type : QJsonValue()},
                      {u"valid"_s, status->valid ? *status->valid : QJsonValue()},
                      {u"notAfter"_s, timeOrNull(leaf ? leaf->notAfter : QDateTime())},
-                     {u"usedBy"_s, arrayOf(status->usedBy, &ObjectKey::toString)},
+                     {u"usedBy"_s, users},
+                     {u"otherUsers"_s, arrayOf(status->otherUsers, refJson)},
                      {u"certificates"_s, arrayOf(status->certificates(), certificateJson)}};
     json["hosts"_L1] = arrayOf(status->hosts, [leaf](const QString &host) {
         return QJsonObject{{u"host"_s, host},
@@ -144,9 +165,7 @@ QJsonObject findingJson(const Finding &finding)
         json["host"_L1] = *finding.host;
     if (finding.path)
         json["path"_L1] = *finding.path;
-    json["related"_L1] = arrayOf(finding.related, [](const ObjectRef &ref) {
-        return QJsonObject{{u"kind"_s, nameOf(ref.kind)}, {u"name"_s, ref.key.toString()}};
-    });
+    json["related"_L1] = arrayOf(finding.related, refJson);
     return json;
 }
 
@@ -182,6 +201,13 @@ QJsonArray blindSpotsJson(const Analysis &analysis)
                                  {u"namespace"_s, QJsonValue()},
                                  {u"reason"_s, nameOf(spot.reason)},
                                  {u"exceptIn"_s, QJsonArray::fromStringList(visibleIn)}});
+    }
+    for (const UnmodelledPart &part : unmodelledPartsOf(analysis)) {
+        spots.append(QJsonObject{{u"kind"_s, nameOf(part.kind)},
+                                 {u"namespace"_s, QJsonValue()},
+                                 {u"reason"_s, notModelledReason},
+                                 {u"exceptIn"_s, QJsonArray()},
+                                 {u"names"_s, QJsonArray::fromStringList(part.names)}});
     }
     return spots;
 }
@@ -233,13 +259,13 @@ QJsonObject jsonWithoutHosts(const Report &report)
 }
 
 /// Many routes may share one long list of endpoints. Its text is made once, and kept by the address of its data.
-void writeHost(const Host *host, QHash<const QString *, QByteArray> &longLists,
+void writeHost(const Analysis &analysis, const Host *host, QHash<const QString *, QByteArray> &longLists,
                const std::function<void(const QByteArray &)> &write)
 {
     constexpr qsizetype longList = 100;
     const QByteArray newLine = '\n' + QByteArray(20, ' ');
     QByteArrayList lists;
-    const QJsonObject json = hostJson(host, [&](const QStringList &endpoints) {
+    const QJsonObject json = hostJson(analysis, host, [&](const QStringList &endpoints) {
         if (endpoints.size() < longList)
             return endpointsJson(endpoints);
         QByteArray &list = longLists[endpoints.constData()];
@@ -266,7 +292,8 @@ void writeHost(const Host *host, QHash<const QString *, QByteArray> &longLists,
 QJsonObject toJson(const Report &report)
 {
     QJsonObject json = jsonWithoutHosts(report);
-    json["hosts"_L1] = arrayOf(report.hosts, [](const Host *host) { return hostJson(host, endpointsJson); });
+    json["hosts"_L1] =
+        arrayOf(report.hosts, [&](const Host *host) { return hostJson(*report.analysis, host, endpointsJson); });
     return json;
 }
 
@@ -278,7 +305,7 @@ void writeJson(const Report &report, const std::function<void(const QByteArray &
     write(frame.first(gap));
     QHash<const QString *, QByteArray> longLists;
     for (const Host *host : report.hosts) {
-        writeHost(host, longLists, write);
+        writeHost(*report.analysis, host, longLists, write);
         write(host == report.hosts.last() ? "\n" : ",\n");
     }
     write(frame.sliced(gap));
@@ -310,6 +337,8 @@ QJsonObject toJson(const Preview &preview)
                            {u"name"_s, change.ref.key.toString()},
                            {u"action"_s, actions[static_cast<int>(change.action)]},
                            {u"diff"_s, change.diff},
+                           {u"warnings"_s, QJsonArray::fromStringList(change.warnings)},
+                           {u"conflicts"_s, QJsonArray::fromStringList(change.overruled)},
                            {u"managedBy"_s, textOrNull(change.owner)}};
     });
     return {{u"schema"_s, 1},
@@ -342,6 +371,7 @@ QJsonObject toJson(const Trace &trace)
             {u"service"_s, textOrNull(trace.service)},
             {u"upstreamUri"_s, bytesOrNull(trace.upstreamUri)},
             {u"redirect"_s, bytesOrNull(trace.redirect)},
+            {u"badCertificate"_s, trace.hasBadCertificate},
             {u"steps"_s, arrayOf(trace.steps, english)}};
 }
 

@@ -11,6 +11,8 @@ bool isInScope(const Finding &finding, const Analysis &analysis, const ReportSco
         return true;
     if (finding.subject.kind == Kind::Ingress)
         return scope.shows(*analysis.ingress(key)) && (!scope.host || finding.host.value_or(*scope.host) == scope.host);
+    if (isCustomKind(finding.subject.kind))
+        return scope.shows(key.namespaceName) && (!scope.host || finding.host.value_or(*scope.host) == scope.host);
     const SecretStatus *secret = finding.subject.kind == Kind::Secret ? analysis.secret(key) : nullptr;
     return !secret || !secret->specialRoles.isEmpty() || scope.shows(*secret);
 }

@@ -1,3 +1,4 @@
+#include "RouteHealth.h"
 #include "TenantReport.h"
 #include "Text.h"
 #include "Wording.h"
@@ -7,12 +8,19 @@ namespace {
 
 using Lines = QList<QStringList>;
 
-QString markOf(const QList<Finding> &findings)
+QString markOf(const Health &health)
 {
-    const auto worst = std::ranges::max_element(findings, {}, &Finding::severity);
-    return worst == findings.end() || worst->severity == Severity::Note ? u"✓ "_s
-           : worst->severity == Severity::Error                         ? u"✕ "_s
-                                                                        : u"! "_s;
+    switch (health.level) {
+    case Health::Level::Ok:
+        return u"✓ "_s;
+    case Health::Level::Unknown:
+        return u"? "_s;
+    case Health::Level::Warning:
+        return u"! "_s;
+    case Health::Level::Error:
+        break;
+    }
+    return u"✕ "_s;
 }
 
 void addHeader(Lines &lines, const Report &report)
@@ -27,11 +35,11 @@ void addHeader(Lines &lines, const Report &report)
                                                 analysis.settings.describeOrigin(setting).toString())});
     }
     for (const Controller &other : analysis.settings.controllers) {
-        if (analysis.settings.selected != other)
+        if (other.ingressClass() != analysis.settings.ingressClass)
             lines.append({Tr::tr("Also here: %1; see it with --ingress-class %2")
                               .arg(other.workload.toString(), other.ingressClass())});
     }
-    for (const QString &clause : describeBlindSpots(analysis.state))
+    for (const QString &clause : describeBlindSpots(analysis))
         lines.append({Tr::tr("Blind spot: %1").arg(clause)});
     if (const QString caveat = caveatOf(analysis); !caveat.isEmpty())
         lines << QStringList{{}} << QStringList{Tr::tr("ATTENTION: %1").arg(caveat)};
@@ -40,17 +48,17 @@ void addHeader(Lines &lines, const Report &report)
 void addHost(Lines &lines, const Analysis &analysis, const Host &host)
 {
     const QString owner = host.isMaster() ? Tr::tr("master %1").arg(host.owner.key.toString()) : host.owner.toString();
-    lines.append({markOf(analysis.findingsOn(host))
+    lines.append({markOf(healthOf(analysis, host))
                   + u"%1  (%2; %3)"_s.arg(hostLabel(host.name).toString(), owner, tlsLabel(analysis, host))});
     const qsizetype firstBranch = lines.size();
+    if (!host.options.own)
+        lines.append({u"? "_s + Tr::tr("its routes are not modelled")});
     for (const Route &route : host.routes) {
-        const bool isBroken = std::max(host.policy, route.policy) == PolicyEffect::Broken;
-        const QString mark = isBroken                                  ? u"✕ "_s
-                             : route.endpointsUnknownBecause.isEmpty() ? markOf(analysis.findingsOn(host, route))
-                                                                       : u"? "_s;
-        lines.append(
-            {mark + pathLabel(route), route.ingress().toString(), backendLabel(route.target), readyLabel(route),
-             route.healthCheck ? Tr::tr("checks %1").arg(describeHealthCheck(*route.healthCheck)) : QString()});
+        const Health health = healthOf(analysis, host, route);
+        const QString check =
+            route.healthCheck ? Tr::tr("checks %1").arg(describeHealthCheck(*route.healthCheck)) : QString();
+        lines.append({markOf(health) + pathLabel(route), route.ingress().toString(), backendLabel(route.target),
+                      readyLabel(route), health.reason.isEmpty() ? check : health.reason.toString()});
     }
     for (const Minion &minion : host.minions) {
         for (const LostPath &lost : minion.lost)
@@ -71,13 +79,23 @@ Lines unservedLines(const Report &report)
 {
     Lines lines;
     for (const IngressStatus *status : report.ingresses) {
-        if (!report.analysis->isInForce(*status)) {
+        if (!report.analysis->isInForce(*status) && !status->otherController) {
             const QString doubt = status->uncertainBecause.isEmpty()
                                       ? QString()
                                       : Tr::tr("Uncertain: %1.").arg(status->uncertainBecause.toString());
             lines.append({u"  "_s + status->checked->key().toString(), labelOf(status->checked->role),
                           labelOf(status->verdict).toString(), status->note.toString() + doubt});
         }
+    }
+    return lines;
+}
+
+Lines otherControllerLines(const Report &report)
+{
+    Lines lines;
+    for (const IngressStatus *status : report.ingresses) {
+        if (status->otherController)
+            lines.append({u"  ? "_s + status->checked->key().toString(), status->otherController->toString()});
     }
     return lines;
 }
@@ -107,13 +125,12 @@ Lines secretLines(const Report &report)
 {
     Lines lines;
     for (const SecretStatus *status : report.secrets) {
-        QStringList users = status->specialRoles;
-        std::ranges::transform(status->usedBy, std::back_inserter(users), &ObjectKey::toString);
+        const QStringList users = userNamesOf(*status);
         const QDateTime end = status->notAfter();
-        lines.append(
-            {u"  "_s + status->key.toString(), validityLabel(*status),
-             end.isValid() ? Tr::tr("ends %1").arg(relativeTime(end, report.analysis->clock.now)) : QString(),
-             users.isEmpty() ? Tr::tr("not in use") : Tr::tr("used by %1").arg(Phrase::list(users).toString())});
+        lines.append({u"  "_s + status->key.toString(), validityLabel(*status),
+                      end.isValid() ? Tr::tr("ends %1").arg(relativeTime(end, report.analysis->clock.now)) : QString(),
+                      users.isEmpty() ? unusedLabel(*report.analysis, *status)
+                                      : Tr::tr("used by %1").arg(Phrase::list(users).toString())});
     }
     return lines;
 }
@@ -215,6 +232,7 @@ QString toText(const Report &report)
     for (const Host *host : report.hosts)
         addHost(hosts, *report.analysis, *host);
     return alignedText(header) + section(Tr::tr("Routes"), hosts) + section(Tr::tr("Not served"), unservedLines(report))
+           + section(Tr::tr("Taken by other controllers, and not judged here"), otherControllerLines(report))
            + section(Tr::tr("Uncertain verdicts"), uncertainLines(report))
            + section(Tr::tr("Secrets"), secretLines(report)) + section(Tr::tr("From vclusters"), originLines(report))
            + section(Tr::tr("Findings"), findingLines(report)) + u'\n' + describeTotals(report) + u'\n';

@@ -1,6 +1,8 @@
 #include "Wording.h"
 
 #include "Impact.h"
+#include "Masking.h"
+#include "Unmodelled.h"
 
 namespace gatehouse {
 
@@ -46,7 +48,7 @@ QString describeProbe(const Probe &probe)
     const QString period = QString::number(probe.period);
     switch (probe.type) {
     case Probe::Type::Http:
-        return Tr::tr("%1 %2 on port %3, every %4 s").arg(probe.scheme.toUpper(), probe.path, port, period);
+        return Tr::tr("%1 %2 on port %3, every %4 s").arg(probe.scheme.toUpper(), maskedUrl(probe.path), port, period);
     case Probe::Type::Tcp:
         return Tr::tr("TCP on port %1, every %2 s").arg(port, period);
     case Probe::Type::Grpc:
@@ -59,7 +61,7 @@ QString describeProbe(const Probe &probe)
 
 QString describeHealthCheck(const Probe &probe)
 {
-    return Tr::tr("%1 every %2 s").arg(probe.path, QString::number(probe.period));
+    return Tr::tr("%1 every %2 s").arg(maskedUrl(probe.path), QString::number(probe.period));
 }
 
 QString relativeTime(const QDateTime &moment, const QDateTime &now)
@@ -124,9 +126,43 @@ QStringList describeBlindSpots(const State &state)
     return clauses;
 }
 
+QStringList describeBlindSpots(const Analysis &analysis)
+{
+    QStringList clauses = describeBlindSpots(analysis.state);
+    for (const UnmodelledPart &part : unmodelledPartsOf(analysis))
+        clauses.append(part.description.toString());
+    return clauses;
+}
+
+QStringList userNamesOf(const SecretStatus &status)
+{
+    QStringList names = status.specialRoles;
+    std::ranges::transform(status.usedBy, std::back_inserter(names), &ObjectKey::toString);
+    std::ranges::transform(status.otherUsers, std::back_inserter(names), &ObjectRef::toString);
+    return names;
+}
+
+bool mayHaveUnseenUsers(const Analysis &analysis, const SecretStatus &status)
+{
+    const QString &namespaceName = status.key.namespaceName;
+    const auto isHidden = [&](Kind kind) { return !hiddenBecause(analysis.state, kind, namespaceName).isEmpty(); };
+    const auto hasOutline = [&](Kind kind) {
+        return std::ranges::any_of(analysis.state.in<CustomServer>(namespaceName, kind), &CustomServer::isOutline);
+    };
+    return std::ranges::any_of(
+               std::array{Kind::Ingress, Kind::VirtualServer, Kind::TransportServer, Kind::Policy, Kind::Deployment},
+               isHidden)
+           || hasOutline(Kind::VirtualServer) || hasOutline(Kind::TransportServer);
+}
+
+QString unusedLabel(const Analysis &analysis, const SecretStatus &status)
+{
+    return mayHaveUnseenUsers(analysis, status) ? Tr::tr("no user that can be seen") : Tr::tr("not in use");
+}
+
 QString caveatOf(const Analysis &analysis)
 {
-    for (const Code code : {Code::ClassForeign, Code::ReloadBlocked, Code::ClassMissing}) {
+    for (const Code code : {Code::ClassForeign, Code::ControllerDown, Code::ReloadBlocked, Code::ClassMissing}) {
         if (const auto found = std::ranges::find(analysis.findings, code, &Finding::code);
             found != analysis.findings.end())
             return found->message().toString();

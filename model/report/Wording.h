@@ -27,6 +27,13 @@ QString validityLabel(const SecretStatus &status);
 QString describeController(const ControllerSettings &settings);
 /// One clause for each kind that cannot be seen.
 QStringList describeBlindSpots(const State &state);
+/// Those, and one for each part that is not modelled.
+QStringList describeBlindSpots(const Analysis &analysis);
+/// The settings and objects that name the Secret.
+QStringList userNamesOf(const SecretStatus &status);
+bool mayHaveUnseenUsers(const Analysis &analysis, const SecretStatus &status);
+/// What to say of a Secret without such a name: that it is not in use, if all its possible users can be seen.
+QString unusedLabel(const Analysis &analysis, const SecretStatus &status);
 /// What a reader must know before anything else, if anything.
 QString caveatOf(const Analysis &analysis);
 

@@ -19,7 +19,7 @@ rules:
   verbs: [list, watch]
 # Read only where they are installed.
 - apiGroups: [k8s.nginx.org]
-  resources: [virtualservers, transportservers, policies]
+  resources: [virtualservers, virtualserverroutes, transportservers, policies]
   verbs: [list, watch]
 # Read only under --rules legacy and --watch-namespace-label, in that order.
 - apiGroups: [""]

@@ -1,0 +1,26 @@
+#include "Unmodelled.h"
+
+namespace gatehouse {
+
+QList<UnmodelledPart> unmodelledPartsOf(const Analysis &analysis)
+{
+    QMap<Kind, QStringList> namesByKind;
+    for (const CustomUse &use : analysis.customUses)
+        namesByKind[use.resource->kind].append(use.resource->key.toString());
+
+    QList<UnmodelledPart> parts;
+    for (const auto &[kind, names] : namesByKind.asKeyValueRange()) {
+        parts.append({kind, names,
+                      Phrase::tr("what %1 objects do with a request is not modelled (%2)")
+                          .arg(nameOf(kind), Phrase::list(names))});
+    }
+    for (const Controller &other : analysis.settings.others()) {
+        parts.append({other.workload.kind,
+                      {other.workload.key.toString()},
+                      Phrase::tr("what the controller %1 of the class %2 serves is not judged here")
+                          .arg(other.workload.toString(), other.ingressClass())});
+    }
+    return parts;
+}
+
+} // namespace gatehouse
