@@ -100,16 +100,16 @@ void ChangeInput::hold(const QList<QJsonObject> &objects)
 
 Result<void> ChangeInput::openFiles(const QStringList &paths)
 {
-    const auto files = manifestFiles(paths);
+    const auto files = readManifestFiles(paths, Subfolders::Skip);
+    if (!files)
+        return failure(files);
+    ManifestReader reader(m_session.defaultNamespace());
     QStringList texts;
     QList<QJsonObject> hidden;
-    for (const QString &path : files.value_or(QStringList())) {
-        const auto file = TextFile::read(path);
-        if (!file)
-            return failure(file);
+    for (const TextFile &file : *files) {
         QList<QJsonObject> shown;
         const qsizetype hiddenBefore = hidden.size();
-        const auto read = readManifests(*file, m_session.defaultNamespace(), [&](const Manifest &manifest) {
+        const auto read = reader.read(file, [&](const Manifest &manifest) {
             QJsonObject object = QJsonDocument::fromJson(manifest.json).object();
             object["apiVersion"_L1] = manifest.type.apiVersion;
             object["kind"_L1] = manifest.type.kind;
@@ -118,16 +118,16 @@ Result<void> ChangeInput::openFiles(const QStringList &paths)
             object = withField(withoutStoredIdentity(object), {u"metadata"_s, u"resourceVersion"_s}, version);
             (holdsSecrets(object) ? hidden : shown).append(object);
         });
-        const QString text = QString::fromUtf8(file->text);
-        if (!read && Draft::mayHoldSecrets(text))
+        const QString text = QString::fromUtf8(file.text);
+        // A faulty file is shown so that it can be corrected. In one text, a folder's differing copies would pass.
+        if (!read && (Draft::mayHoldSecrets(text) || !file.folder.isEmpty()))
             return failure(read);
         texts.append(hidden.size() == hiddenBefore && !text.contains("last-applied"_L1) ? text : manifestText(shown));
     }
-    return files.map([&](const QStringList &) {
-        texts.removeAll(QString());
-        setText(texts.join(u"\n---\n"_s));
-        hold(hidden);
-    });
+    texts.removeAll(QString());
+    setText(texts.join(u"\n---\n"_s));
+    hold(hidden);
+    return {};
 }
 
 bool ChangeInput::isEmpty() const

@@ -1,5 +1,6 @@
 #include "ChangeFlow.h"
 #include "Commands.h"
+#include "Gate.h"
 #include "VclusterFlags.h"
 
 namespace gatehouse {
@@ -11,17 +12,19 @@ Result<QList<TextFile>> readChangeFiles(const CommandLine &line)
         return failure(Error::BadInput, Tr::tr("Name the change with -f or --delete."));
     if (line.values(u"filename").contains(u"-"_s) && line.values(u"from").contains(u"-"_s))
         return failure(Error::BadInput, Tr::tr("Standard input can hold the state or the change, but not both."));
-    const auto paths = manifestFiles(line.values(u"filename"));
-    if (!paths)
-        return failure(paths);
-    QList<TextFile> files;
-    for (const QString &path : *paths) {
-        const auto file = TextFile::read(path);
-        if (!file)
-            return failure(file);
-        files.append(*file);
-    }
-    return files;
+    return readManifestFiles(line.values(u"filename"), line.has(u"recursive") ? Subfolders::Read : Subfolders::Skip);
+}
+
+QStringList namedNamespaces(const CommandLine &line)
+{
+    return line.values(u"namespace").join(u',').split(u',', Qt::SkipEmptyParts);
+}
+
+Result<void> checkGateHasJudged(const CommandLine &line, const Preview &preview)
+{
+    // With a vcluster, -n names one of its namespaces, and the state is the host's.
+    const QStringList namespaces = namesVcluster(line) ? QStringList() : namedNamespaces(line);
+    return preview.checkJudged().and_then([&] { return checkHasBasis(preview, namespaces); });
 }
 
 void withChange(Invocation &invocation, ClusterWatch::Mode mode, std::optional<Cascade> cascade,
@@ -44,9 +47,7 @@ void withChange(Invocation &invocation, ClusterWatch::Mode mode, std::optional<C
                                  cascade);
         if (Invocation::failed(change))
             return;
-        const QStringList namespaces =
-            invocation.line().values(u"namespace").join(u',').split(u',', Qt::SkipEmptyParts);
-        if (Invocation::failed(checkNamespaces(*change, namespaces)))
+        if (Invocation::failed(checkNamespaces(*change, namedNamespaces(invocation.line()))))
             return;
         // What is skipped is not applied, so its effect does not matter.
         if (invocation.line().has(u"skip-other-kinds"))
@@ -64,8 +65,8 @@ void runPreview(Invocation &invocation)
         return;
     withChange(invocation, ClusterWatch::Mode::ReadOnce, Cascade::Background,
                [&invocation, level](const Change &change) {
-                   showPreview(invocation, change, [level](const Preview &preview) {
-                       if (!level->isEmpty() && Invocation::failed(preview.checkJudged()))
+                   showPreview(invocation, change, [&invocation, level](const Preview &preview) {
+                       if (!level->isEmpty() && Invocation::failed(checkGateHasJudged(invocation.line(), preview)))
                            return;
                        Invocation::finish(!level->isEmpty() && preview.isRisky() ? ExitStatus::No : ExitStatus::Done);
                    });
@@ -84,6 +85,7 @@ QList<Flag> changeFlags()
     return {
         outputFlag(),
         {{u"filename"_s, u"f"_s}, u"PATH"_s, Phrase::tr("The change: a file, a folder or -. Repeatable.")},
+        {{u"recursive"_s, u"R"_s}, {}, Phrase::tr("Also read the subfolders of a folder given with -f.")},
         {{u"delete"_s}, u"KIND/NAME"_s, Phrase::tr("An object to delete. Repeatable.")},
         {{u"cascade"_s}, u"background|orphan"_s, Phrase::tr("Whether a deleted workload's pods go with it, or stay.")},
         {{u"save"_s},

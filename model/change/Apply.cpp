@@ -3,6 +3,7 @@
 #include "GuardedWrite.h"
 #include "InTurn.h"
 #include "ObjectDiff.h"
+#include "Ownership.h"
 #include "RolloutRun.h"
 #include "StageWait.h"
 
@@ -23,7 +24,7 @@ QString conclusionOf(const Preview &preview, bool hasWaited, const QList<ObjectK
     QStringList lingering;
     for (const ObjectChange &change : preview.objects) {
         const IngressStatus *status =
-            change.ref.kind == Kind::Ingress ? preview.impact.after->ingress(change.ref.key) : nullptr;
+            change.ref.kind == Kind::Ingress ? statusAfter(preview.impact, change.ref.key) : nullptr;
         if (status && change.action != Action::None && !status->isServed())
             unserved.append(u"%1 (%2)"_s.arg(change.ref.key.toString(), labelOf(status->verdict).toString()));
         if (change.action == Action::Delete && !change.current["metadata"_L1]["finalizers"_L1].toArray().isEmpty())
@@ -118,8 +119,8 @@ void ApplyRun::start()
 {
     const auto gistNow = [preview = m_preview, base = m_session.analysis(), overrides = m_session.overrides()] {
         // Not the preview's own gist, which has what a rollout would break in it too.
-        const auto before = impactOf(preview.impact.before, preview.impact.after).gist();
-        return impactOf(preview.objects, base, overrides).map(&Impact::gist) == before;
+        const auto before = impactOf(preview.objects, preview.impact.before, overrides).map(&Impact::gist);
+        return before && impactOf(preview.objects, base, overrides).map(&Impact::gist) == before;
     };
     runInBackground(this, gistNow, [this](bool holds) {
         if (const auto applicable = checkApplicable(m_session, m_preview, m_options.consent); !applicable)
@@ -223,7 +224,7 @@ void ApplyRun::roll(const ObjectChange &change, const Callback<QJsonObject> &don
         using enum RolloutOutcome::Kind;
         std::exchange(m_rollout, nullptr)->deleteLater();
         if (outcome.kind == Completed || outcome.kind == NothingToDo)
-            recordRolled(change, done);
+            completeRolled(change, done);
         else
             done(failure(outcome.kind == Interrupted || outcome.kind == Paused ? Error::Unreachable : Error::Invalid,
                          outcome.message));
@@ -231,15 +232,27 @@ void ApplyRun::roll(const ObjectChange &change, const Callback<QJsonObject> &don
     m_rollout->start(*change.rollout);
 }
 
-void ApplyRun::recordRolled(const ObjectChange &change, const Callback<QJsonObject> &done)
+/// A rollout leaves finalizers, owners and the record of the apply as they are.
+void ApplyRun::completeRolled(const ObjectChange &change, const Callback<QJsonObject> &done)
 {
     writer().read(change.ref, change.apiVersion, [this, change, done](const Result<QJsonObject> &rolled) {
-        if (!rolled || rolled->isEmpty() || !change.provenance) {
+        if (!rolled || rolled->isEmpty()) {
             done(rolled);
             return;
         }
-        writeProvenance(writer(), change.ref, *rolled, *change.provenance,
-                        [rolled, done](const Result<QJsonObject> &recorded) { done(recorded ? recorded : rolled); });
+        const QJsonObject wanted = withTiesOf(change.result, contentOf(*rolled));
+        const ObjectChange rest{.ref = change.ref,
+                                .apiVersion = change.apiVersion,
+                                .action = Action::Update,
+                                .wanted = wanted,
+                                .current = *rolled,
+                                .result = wanted,
+                                .isWhole = true,
+                                .provenance = change.provenance};
+        writeGuarded(writer(), rest, [done](const Result<QJsonObject> &completed) {
+            // The pods are replaced, so this is no write that simply has not happened.
+            done(completed ? completed : failure(Error::Unreachable, completed.error().message));
+        });
     });
 }
 
@@ -349,7 +362,7 @@ void ApplyRun::concludeRollback(const QString &cause)
 {
     QStringList lines{cause};
     if (m_written.isEmpty())
-        lines.append(Tr::tr("Nothing was written."));
+        lines.append(Tr::tr("Everything is as it was before."));
     else if (m_notReverted.isEmpty())
         lines.append(Tr::tr("What was written is rolled back."));
     else

@@ -69,7 +69,7 @@ private:
     void runStage();
     void writeStep(const ObjectChange &change, const Callback<void> &next);
     void roll(const ObjectChange &change, const Callback<QJsonObject> &done);
-    void recordRolled(const ObjectChange &change, const Callback<QJsonObject> &done);
+    void completeRolled(const ObjectChange &change, const Callback<QJsonObject> &done);
     void awaitStage();
     void concludeStage(const Confirmation &confirmation);
     void nextStage();

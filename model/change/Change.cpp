@@ -41,7 +41,7 @@ void leaveOut(Change &change, const Manifest &manifest, const QString &defaultNa
         change.unjudged.append({name, metadata["namespace"_L1].toString(defaultNamespace)});
         break;
     case Bearing::Unknown:
-        change.unjudged.append({name, std::nullopt, misspellingOf(manifest.type)});
+        change.unjudged.append({name});
         break;
     }
 }
@@ -52,18 +52,24 @@ Result<Change> readChange(const QList<TextFile> &files, const QStringList &delet
                           std::optional<Cascade> cascade)
 {
     Change change;
+    QHash<ObjectRef, qsizetype> places;
     const auto take = [&](const Manifest &manifest) {
         if (!manifest.object) {
             leaveOut(change, manifest, defaultNamespace);
             return;
         }
         // Applied in turn, the last version of an object would stand.
-        change.manifests.removeIf(
-            [&](const Manifest &earlier) { return earlier.object->ref() == manifest.object->ref(); });
-        change.manifests.append(manifest);
+        const ObjectRef ref = manifest.object->ref();
+        if (places.contains(ref)) {
+            change.manifests[places[ref]] = manifest;
+        } else {
+            places.insert(ref, change.manifests.size());
+            change.manifests.append(manifest);
+        }
     };
+    ManifestReader reader(defaultNamespace);
     for (const TextFile &file : files) {
-        if (const auto done = readManifests(file, defaultNamespace, take); !done)
+        if (const auto done = reader.read(file, take); !done)
             return failure(done);
     }
     std::ranges::stable_sort(change.manifests, std::less(), writeRank);
@@ -84,8 +90,7 @@ Result<Change> readChange(const QList<TextFile> &files, const QStringList &delet
         const auto ref = parseDeletion(text, defaultNamespace);
         if (!ref)
             return failure(ref);
-        if (std::ranges::any_of(change.manifests,
-                                [&](const Manifest &manifest) { return manifest.object->ref() == *ref; }))
+        if (places.contains(*ref))
             return failure(Error::BadInput, Tr::tr("%1 cannot be both applied and deleted.").arg(ref->toString()));
         if (ref->kind == Kind::ReplicationController && !cascade)
             return failure(

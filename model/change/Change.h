@@ -29,7 +29,6 @@ struct Unjudged {
     QString name; ///< As in Change::skipped.
     /// Set where it matters only to a controller in this namespace.
     std::optional<QString> onlyIn;
-    QString misspellingOf; ///< The type that it probably means.
 };
 
 /// Manifests made from stored objects, for an operator to read and change.

@@ -3,6 +3,7 @@
 #include "GuardedWrite.h"
 #include "InTurn.h"
 #include "KubectlApply.h"
+#include "Masking.h"
 #include "ObjectDiff.h"
 #include "Ownership.h"
 #include "ThreeWayMerge.h"
@@ -53,6 +54,12 @@ struct Consultation {
 
     void ask() const
     {
+        if (const auto place = standInWithin(change().wanted)) {
+            next(failure(Error::Refused,
+                         Tr::tr("%1 holds a stand-in for a credential at %2. Write the real value there.")
+                             .arg(change().ref.toString(), *place)));
+            return;
+        }
         if (isInNewNamespace())
             preview->notes.append(
                 Phrase::tr("The API server cannot check %1 before its Namespace exists, and may yet refuse it.")
@@ -112,7 +119,8 @@ struct Consultation {
         proposeRollout(session, request, owner, [self = *this, written](const Result<RolloutProposal> &proposal) {
             self.take(proposal.map([&](const RolloutProposal &made) {
                 self.change().rollout = made;
-                return Provenance::of(written).putOn(made.changesNothing() ? self.change().current : made.wanted);
+                const QJsonObject rolled = made.changesNothing() ? self.change().current : made.wanted;
+                return Provenance::of(written).putOn(withTiesOf(written, rolled));
             }));
         });
     }

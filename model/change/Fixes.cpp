@@ -6,6 +6,7 @@
 #include "Names.h"
 #include "ObjectDiff.h"
 #include "PodTemplate.h"
+#include "RuleSet.h"
 #include "Writer.h"
 
 namespace gatehouse {
@@ -24,12 +25,13 @@ bool rename(Ingress &ingress, const QString &from, const QString &to)
     return !to.isEmpty();
 }
 
-bool respell(Ingress &ingress, const QString &name)
+bool respell(Ingress &ingress, const QString &name, const ControllerSettings &settings)
 {
     QStringList known;
     for (const AnnotationSpec &spec : annotationTable())
         known.append(spec.fullName());
-    return rename(ingress, name, closestSpelling(name, known));
+    const QString meant = closestSpelling(name, known);
+    return !meant.isEmpty() && isKnownTo(settings, *findAnnotation(meant)) && rename(ingress, name, meant);
 }
 
 bool listTlsHost(Ingress &ingress, const QString &host, const State &state)
@@ -61,7 +63,7 @@ bool mendIngress(Ingress &ingress, const Analysis &analysis, const Finding &find
     };
     switch (finding.code) {
     case Code::AnnotationUnknown:
-        return respell(ingress, argumentOf(finding, 0));
+        return respell(ingress, argumentOf(finding, 0), analysis.settings);
     case Code::AnnotationDeprecated:
         return rename(ingress, argumentOf(finding, 0), argumentOf(finding, 1));
     case Code::ForeignAnnotation: {

@@ -3,6 +3,7 @@
 #include "CommunityAnnotations.h"
 #include "CommunityTranslation.h"
 #include "IngressManifest.h"
+#include "Masking.h"
 #include "Preview.h"
 #include "RuleSet.h"
 #include "ThreeWayMerge.h"
@@ -151,7 +152,8 @@ private:
         for (const QString &name : original.annotations.keys()) {
             if (!name.startsWith(communityPrefix))
                 continue;
-            const CommunityAnnotation meaning = describeCommunityAnnotation(name.mid(communityPrefix.size()));
+            const CommunityAnnotation meaning =
+                describeCommunityAnnotation(name.mid(communityPrefix.size()), m_analysis.settings);
             if (const auto translation = translateAnnotation(original, name, m_analysis.settings)) {
                 applyTranslation(minion, name, *translation);
                 if (const Phrase note =
@@ -171,6 +173,8 @@ private:
     void settleRedirect(Ingress &minion, bool isOldest)
     {
         for (const QString &name : {u"nginx.org/ssl-redirect"_s, u"ingress.kubernetes.io/ssl-redirect"_s}) {
+            if (!isKnownTo(m_analysis.settings, *findAnnotation(name)))
+                continue;
             if (parseBool(minion.annotations.value(name)) != false || m_contestants.size() == 1
                 || parseBool(m_master.annotations.value(name)) == false)
                 continue;
@@ -209,7 +213,7 @@ private:
                      ? m_proposal.lostProtections
                      : m_proposal.notes)
                     .append(Phrase::tr("%1 of Ingress %2 is dropped: the host can have only one, and has \"%3\".")
-                                .arg(name, minion.key.toString(), m_master.annotations[name]));
+                                .arg(name, minion.key.toString(), maskedValue(name, m_master.annotations[name])));
         }
     }
 

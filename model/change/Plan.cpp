@@ -22,14 +22,15 @@ QStringList hostsOf(const Ptr<Object> &object)
 }
 
 /// A VirtualServer or TransportServer that hands its host to an Ingress must hold on until that is there.
-bool handsHostToIngress(const ObjectChange &change, const Analysis &after)
+bool handsHostToIngress(const ObjectChange &change, const Impact &impact)
 {
-    const QJsonValue name = change.current["spec"_L1]["host"_L1];
-    const Host *host = name.isString() ? after.host(name.toString()) : nullptr;
-    return host && host->owner.kind == Kind::Ingress && name != change.result["spec"_L1]["host"_L1];
+    return isCustomKind(change.ref.kind) && std::ranges::any_of(impact.hosts, [&](const HostChange &host) {
+               return host.before && host.after && host.before->owner == change.ref
+                      && host.after->owner.kind == Kind::Ingress;
+           });
 }
 
-QList<Stage> groupIntoStages(const QList<ObjectChange> &objects, const Forecast &forecast, const Analysis &after)
+QList<Stage> groupIntoStages(const QList<ObjectChange> &objects, const Forecast &forecast, const Impact &impact)
 {
     Stage first;
     Stage last;
@@ -39,7 +40,7 @@ QList<Stage> groupIntoStages(const QList<ObjectChange> &objects, const Forecast 
         if (change.action == Action::None)
             continue;
         if (change.ref.kind != Kind::Ingress) {
-            const bool letsGo = change.action == Action::Delete || handsHostToIngress(change, after);
+            const bool letsGo = change.action == Action::Delete || handsHostToIngress(change, impact);
             (letsGo ? last : first).objects.append(index);
             continue;
         }
@@ -57,12 +58,9 @@ QList<Stage> groupIntoStages(const QList<ObjectChange> &objects, const Forecast 
         byHost.append(joined);
     }
     std::ranges::sort(byHost, std::less(), &Stage::hosts);
-    const auto hasSeveral = [](const Stage &stage) { return stage.objects.size() > 1; };
-    if (std::ranges::any_of(byHost, hasSeveral)) {
-        const WriteOrder order(*forecast.before(), after);
-        for (Stage &stage : byHost)
-            stage.objects = order.sorted(stage.objects, objects);
-    }
+    const WriteOrder order(impact);
+    for (Stage &stage : byHost)
+        stage.objects = order.sorted(stage.objects, objects);
     QList<Stage> stages = QList{first} + byHost + QList{last};
     stages.removeIf([](const Stage &stage) { return stage.objects.isEmpty(); });
     return stages;
@@ -85,8 +83,8 @@ QList<ObjectKey> witnessesOf(const Analysis &analysis, const ObjectChange &chang
 class Planner
 {
 public:
-    Planner(const QList<ObjectChange> &objects, const Forecast &forecast, const Ptr<Analysis> &after)
-        : m_objects(objects), m_forecast(forecast), m_after(after), m_plan{groupIntoStages(objects, forecast, *after)}
+    Planner(const QList<ObjectChange> &objects, const Forecast &forecast, const Impact &impact)
+        : m_objects(objects), m_forecast(forecast), m_impact(impact), m_plan{groupIntoStages(objects, forecast, impact)}
     {
         for (const Stage &stage : std::as_const(m_plan.stages))
             m_writes += stage.objects.size();
@@ -188,6 +186,20 @@ private:
         m_previous = states.last();
     }
 
+    /// Its states between two writes are not worked out, so there any verdict may pass by.
+    void predictForOtherController(Stage &stage, const ObjectChange &change) const
+    {
+        const IngressStatus *final = statusAfter(m_impact, change.ref.key);
+        const IngressStatus *earlier = m_previous->ingress(change.ref.key);
+        const bool isSame = earlier && change.current["spec"_L1] == change.result["spec"_L1]
+                            && earlier->checked->source->annotations == final->checked->source->annotations;
+        if (isSame || !final->isServed())
+            return;
+        if (stage.objects.size() > 1)
+            stage.verdicts[change.ref.key] = {Verdict::Orphan, Verdict::Rejected};
+        stage.verdicts[change.ref.key].append(final->verdict);
+    }
+
     void predict(Stage &stage, const QList<Ptr<Analysis>> &states) const
     {
         const Analysis &end = *states.last();
@@ -196,6 +208,10 @@ private:
             for (const ObjectKey &key :
                  change.ref.kind == Kind::Ingress ? QList{change.ref.key} : witnessesOf(end, change)) {
                 const IngressStatus *final = end.ingress(key);
+                if (final && final->otherController && change.ref.kind == Kind::Ingress) {
+                    predictForOtherController(stage, change);
+                    continue;
+                }
                 const IngressStatus *earlier = m_previous->ingress(key);
                 // The controller is silent about labels, and does not repeat a problem that stays as it was.
                 const bool isSilent =
@@ -216,7 +232,8 @@ private:
 
     const QList<ObjectChange> &m_objects;
     const Forecast &m_forecast;
-    Ptr<Analysis> m_after;
+    const Impact &m_impact;
+    Ptr<Analysis> m_after = m_impact.after;
     Ptr<Analysis> m_previous = m_forecast.before();
     Plan m_plan;
     qsizetype m_writes = 0;
@@ -237,9 +254,23 @@ QString outlineOf(const Host *host)
     return parts.join(u' ');
 }
 
-Plan planOf(const QList<ObjectChange> &objects, const Forecast &forecast, const Ptr<Analysis> &after)
+Plan planOf(const QList<ObjectChange> &objects, const Forecast &forecast, const Impact &impact)
 {
-    return Planner(objects, forecast, after).run();
+    return Planner(objects, forecast, impact).run();
+}
+
+const IngressStatus *statusAfter(const Impact &impact, const ObjectKey &key)
+{
+    const IngressStatus *own = impact.after->ingress(key);
+    if (!own || !own->otherController)
+        return own;
+    // They come in pairs: before the change, and after it.
+    for (qsizetype at = 1; at < impact.otherAnalyses.size(); at += 2) {
+        const IngressStatus *status = impact.otherAnalyses[at]->ingress(key);
+        if (status && status->verdict != Verdict::Ignored)
+            return status;
+    }
+    return own;
 }
 
 } // namespace gatehouse

@@ -24,6 +24,9 @@ struct Plan {
 
 /// What others need comes first, then host by host with masters before minions, and deletions last. Within a host,
 /// a path that moves is added first and removed second. It is pure.
-Plan planOf(const QList<ObjectChange> &objects, const Forecast &forecast, const Ptr<Analysis> &after);
+Plan planOf(const QList<ObjectChange> &objects, const Forecast &forecast, const Impact &impact);
+
+/// An Ingress after the change, in the eyes of the controller that takes it. Null if there is none.
+const IngressStatus *statusAfter(const Impact &impact, const ObjectKey &key);
 
 } // namespace gatehouse

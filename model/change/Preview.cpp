@@ -7,6 +7,7 @@
 #include "ObjectDiff.h"
 #include "Ownership.h"
 #include "TenantChange.h"
+#include "Undoability.h"
 
 namespace gatehouse {
 namespace {
@@ -90,6 +91,8 @@ void addNotes(Preview &preview, const ObjectChange &change)
             Phrase::tr("%1 stays as it is. Only its record of what was applied last changes.").arg(subject));
         return;
     }
+    if (const Phrase note = oneWayNote(change); !note.isEmpty())
+        preview.notes.append(note);
     if (change.rollout)
         preview.notes += change.rollout->steps();
     else if (change.ref.kind == Kind::ReplicationController && change.action == Action::Update)
@@ -174,7 +177,7 @@ Result<Preview> concluded(Preview preview, const Ptr<Analysis> &base, const Over
         chooseActions(preview, base->state).and_then([&] { return Forecast::of(preview.objects, base, overrides); });
     if (!forecast)
         return failure(forecast);
-    preview.impact = impactOf(forecast->before(), forecast->afterAll());
+    preview.impact = forecast->impact();
     addUnjudged(preview);
     for (ObjectChange &change : preview.objects) {
         const auto checked = preview.lineage.checked.constFind(change.ref);
@@ -189,7 +192,7 @@ Result<Preview> concluded(Preview preview, const Ptr<Analysis> &base, const Over
         addConcerns(preview, change);
         preview.notes += tenantNotes(change, preview.impact);
     }
-    preview.plan = planOf(preview.objects, *forecast, preview.impact.after);
+    preview.plan = planOf(preview.objects, *forecast, preview.impact);
     preview.nginxDiff = nginxDiffOf(preview.impact, preview.plan);
     return preview;
 }
@@ -268,12 +271,6 @@ QStringList Preview::overrulings() const
 
 Result<void> Preview::checkJudged() const
 {
-    for (const Unjudged &object : unjudged) {
-        if (!object.misspellingOf.isEmpty())
-            return failure(Error::BadInput,
-                           Tr::tr("%1 was not judged: its kind or apiVersion looks like a slip for %2.")
-                               .arg(object.name, object.misspellingOf));
-    }
     if (objects.isEmpty() && unjudged.size() == skipped.size())
         return failure(Error::BadInput, Tr::tr("Nothing was judged, because all of the change is left out: %1.")
                                             .arg(Phrase::list(skipped).toString()));
@@ -298,9 +295,7 @@ QString Preview::asFile() const
 
 Result<Impact> impactOf(const QList<ObjectChange> &objects, const Ptr<Analysis> &base, const Overrides &overrides)
 {
-    return Forecast::of(objects, base, overrides).map([](const Forecast &forecast) {
-        return impactOf(forecast.before(), forecast.afterAll());
-    });
+    return Forecast::of(objects, base, overrides).map(&Forecast::impact);
 }
 
 void previewChange(const Session &session, const Change &change, Writer::Conflicts conflicts, QObject *owner,

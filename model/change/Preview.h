@@ -23,7 +23,7 @@ struct Preview {
     [[nodiscard]] bool writesAnything() const;
     /// A sentence for each object that another manager would lose fields of.
     [[nodiscard]] QStringList overrulings() const;
-    /// Why a gate may not rest on it: a misspelt type, or that everything is left out.
+    /// Why a gate may not rest on it: that everything is left out.
     [[nodiscard]] Result<void> checkJudged() const;
     /// Whether applying it takes more than a plain yes.
     [[nodiscard]] bool isRisky() const { return impact.isRisky(); }

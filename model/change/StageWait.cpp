@@ -1,6 +1,7 @@
 #include "StageWait.h"
 
 #include "ControllerLog.h"
+#include "EventMessage.h"
 
 namespace gatehouse {
 
@@ -75,8 +76,11 @@ void StageWait::followLog()
         std::chrono::ceil<std::chrono::seconds>(std::chrono::milliseconds(m_stages.last().age.elapsed()));
     m_log = new ControllerLog(m_session, since, this);
     connect(m_log, &ControllerLog::told, this, [this](const Ptr<Event> &event) {
-        if (m_stages.last().stage.verdicts.contains(event->subject))
-            m_stages.last().logged.insert(event->subject, event);
+        if (!m_stages.last().stage.verdicts.contains(event->subject))
+            return;
+        const auto shown = std::make_shared<Event>(*event);
+        shown->message = shownMessageOf(*event, m_session.analysis()->state);
+        m_stages.last().logged.insert(event->subject, shown);
     });
 }
 

@@ -1,41 +1,31 @@
 #include "WriteOrder.h"
 
 namespace gatehouse {
-namespace {
 
-/// By host and path. NGINX serves "/tea" and "/tea/" alike to most who ask.
-QMultiMap<QString, ObjectKey> servingIngresses(const Analysis &analysis)
+WriteOrder::WriteOrder(const Impact &impact)
 {
-    QMultiMap<QString, ObjectKey> ingresses;
-    for (const Host &host : analysis.hosts) {
-        for (const Route &route : host.routes) {
-            const QString path = route.path.endsWith(u'/') ? route.path.chopped(1) : route.path;
-            ingresses.insert(host.name + u' ' + path, route.ingress());
+    QMultiHash<QString, ObjectKey> gained;
+    QMultiMap<QString, ObjectKey> lost;
+    for (const RouteChange &change : impact.routes) {
+        if (change.before && change.after && change.before->ingress() == change.after->ingress())
+            continue;
+        // "/tea" and "/tea/" serve nearly the same requests.
+        const QString place = change.host + u' ' + (change.path.endsWith(u'/') ? change.path.chopped(1) : change.path);
+        if (change.before)
+            lost.insert(place, change.before->ingress());
+        if (change.after) {
+            gained.insert(place, change.after->ingress());
+            m_gaining.insert(change.after->ingress());
         }
     }
-    return ingresses;
-}
-
-} // namespace
-
-WriteOrder::WriteOrder(const Analysis &before, const Analysis &after)
-{
-    const QMultiMap<QString, ObjectKey> earlier = servingIngresses(before);
-    const QMultiMap<QString, ObjectKey> later = servingIngresses(after);
-    for (const auto &[place, ingress] : earlier.asKeyValueRange()) {
-        if (later.contains(place, ingress))
-            continue;
+    for (const auto &[place, ingress] : lost.asKeyValueRange()) {
         m_losing.insert(ingress);
-        m_successors[ingress] += later.values(place);
+        m_successors[ingress] += gained.values(place);
     }
-    for (const auto &[place, ingress] : later.asKeyValueRange()) {
-        if (!earlier.contains(place, ingress))
-            m_gaining.insert(ingress);
-    }
-    for (const Host &host : before.hosts) {
-        const Host *successor = after.host(host.name);
-        if (successor && successor->owner != host.owner && host.owner.kind == Kind::Ingress)
-            m_losingHost.insert(host.owner.key);
+    for (const HostChange &change : impact.hosts) {
+        const bool changesHands = change.before && change.after && change.before->owner != change.after->owner;
+        if (changesHands && change.before->owner.kind == Kind::Ingress)
+            m_losingHost.insert(change.before->owner.key);
     }
 }
 

@@ -1,16 +1,16 @@
 #pragma once
 
-#include "Analysis.h"
+#include "Impact.h"
 #include "ObjectChange.h"
 
 namespace gatehouse {
 
-/// Orders writes by the routes that each Ingress serves before and after a change. It needs no analysis of any state in
+/// Orders writes by the routes that each Ingress gains and loses. It needs no analysis of any state in
 /// between, so it holds at any size. It is pure.
 class WriteOrder
 {
 public:
-    WriteOrder(const Analysis &before, const Analysis &after);
+    explicit WriteOrder(const Impact &impact);
 
     /// These indexes of `objects`, with whoever gains a path ahead of whoever gives it up, and otherwise as they are.
     /// Only Ingresses that swap paths cannot all be served so.

@@ -13,8 +13,4 @@ enum class Bearing {
 
 Bearing bearingOf(const TypeMeta &type);
 
-/// "networking.k8s.io/v1 Ingress" for a type that looks like a slip for that one. Empty for any other, such as a
-/// namesake in another project's API group.
-QString misspellingOf(const TypeMeta &type);
-
 } // namespace gatehouse

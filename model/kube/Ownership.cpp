@@ -108,6 +108,13 @@ Result<void> checkNotOutdated(const ObjectRef &ref, const QJsonObject &file, con
             .arg(ref.toString(), current, saved));
 }
 
+QJsonObject withTiesOf(const QJsonObject &source, QJsonObject object)
+{
+    for (const QString &field : {u"finalizers"_s, u"ownerReferences"_s})
+        object = withField(object, {u"metadata"_s, field}, source["metadata"_L1][field]);
+    return object;
+}
+
 QJsonObject withoutKubernetesNotes(const QJsonObject &object)
 {
     return withKubernetesNotesOf({}, object);

@@ -33,6 +33,9 @@ QStringList managersOverruled(const QJsonObject &stored, const QJsonObject &writ
 /// Refuses a file that was saved from an earlier version of the stored object, as kubectl does.
 [[nodiscard]] Result<void> checkNotOutdated(const ObjectRef &ref, const QJsonObject &file, const QJsonObject &stored);
 
+/// `object` with the finalizers and owners of `source`.
+QJsonObject withTiesOf(const QJsonObject &source, QJsonObject object);
+
 /// Without the annotations that Kubernetes' own controllers keep up to date, such as a Deployment's revision.
 QJsonObject withoutKubernetesNotes(const QJsonObject &object);
 /// `object` with those annotations as `stored` has them.
