@@ -3327,6 +3327,10 @@
         <source>what the controller %1 of the class %2 serves is not judged here</source>
         <translation>was der Controller %1 der Klasse %2 bedient, wird hier nicht beurteilt</translation>
     </message>
+    <message>
+        <source>Also read the subfolders of a folder given with -f.</source>
+        <translation>Auch die Unterordner eines mit -f angegebenen Ordners lesen.</translation>
+    </message>
 </context>
 <context>
     <name>gatehouse::Tr</name>
@@ -7471,10 +7475,6 @@
         <translation>Die Änderung würde Felder von %1 dem Werkzeug %2 entziehen, das sie zurücksetzen könnte.</translation>
     </message>
     <message>
-        <source>%1 was not judged: its kind or apiVersion looks like a slip for %2.</source>
-        <translation>%1 wurde nicht beurteilt: kind oder apiVersion sieht nach einem Tippfehler für %2 aus.</translation>
-    </message>
-    <message>
         <source>Nothing was judged, because all of the change is left out: %1.</source>
         <translation>Nichts wurde beurteilt, denn die ganze Änderung wird ausgelassen: %1.</translation>
     </message>
@@ -7705,6 +7705,14 @@
     <message>
         <source>no user that can be seen</source>
         <translation>kein sichtbarer Nutzer</translation>
+    </message>
+    <message>
+        <source>Everything is as it was before.</source>
+        <translation>Alles ist wie zuvor.</translation>
+    </message>
+    <message>
+        <source>%1 holds a stand-in for a credential at %2. Write the real value there.</source>
+        <translation>%1 enthält bei %2 einen Platzhalter für Zugangsdaten. Tragen Sie dort den echten Wert ein.</translation>
     </message>
 </context>
 </TS>

@@ -3299,6 +3299,10 @@
         <source>what the controller %1 of the class %2 serves is not judged here</source>
         <translation>类 %2 的控制器 %1 所服务的内容此处不作评判</translation>
     </message>
+    <message>
+        <source>Also read the subfolders of a folder given with -f.</source>
+        <translation>同时读取 -f 所指文件夹的子文件夹。</translation>
+    </message>
 </context>
 <context>
     <name>gatehouse::Tr</name>
@@ -7443,10 +7447,6 @@
         <translation>此变更会从 %2 接管 %1 的字段，而对方可能会将其改回。</translation>
     </message>
     <message>
-        <source>%1 was not judged: its kind or apiVersion looks like a slip for %2.</source>
-        <translation>未评判 %1：其 kind 或 apiVersion 疑似 %2 的笔误。</translation>
-    </message>
-    <message>
         <source>Nothing was judged, because all of the change is left out: %1.</source>
         <translation>未评判任何内容，因为整个变更都被略过：%1。</translation>
     </message>
@@ -7677,6 +7677,14 @@
     <message>
         <source>no user that can be seen</source>
         <translation>没有可见的使用者</translation>
+    </message>
+    <message>
+        <source>Everything is as it was before.</source>
+        <translation>一切保持原样。</translation>
+    </message>
+    <message>
+        <source>%1 holds a stand-in for a credential at %2. Write the real value there.</source>
+        <translation>%1 在 %2 处含有凭据的占位值。请在该处写入真实值。</translation>
     </message>
 </context>
 </TS>

@@ -62,9 +62,11 @@ private slots:
     void aMovedPathIsAddedBeforeItIsRemoved_data()
     {
         QTest::addColumn<int>("minions");
-        QTest::newRow("few") << 4;
-        QTest::newRow("more than are tried in turn") << 30;
-        QTest::newRow("more than are simulated") << 120;
+        QTest::addColumn<QString>("ingressClass");
+        QTest::newRow("few") << 4 << "nginx";
+        QTest::newRow("more than are tried in turn") << 30 << "nginx";
+        QTest::newRow("more than are simulated") << 120 << "nginx";
+        QTest::newRow("of a second controller") << 4 << "internal";
     }
     void aMovedPathIsAddedBeforeItIsRemoved()
     {
@@ -85,6 +87,14 @@ private slots:
             change += minion({name, "a.test", after});
             order.prepend("Ingress default/" + name);
         }
+        QFETCH(const QString, ingressClass);
+        for (QString *text : {&state, &change})
+            text->replace("ingressClassName: nginx", "ingressClassName: " + ingressClass);
+        for (const QString name : {"nginx", "internal"})
+            state += "{apiVersion: apps/v1, kind: Deployment, metadata: {name: " + name
+                     + "}, spec: {template: {spec: {containers: [{name: c, "
+                       "image: 'nginx/nginx-ingress:5.5.4', args: [-ingress-class="
+                     + name + "]}]}}}}\n---\n";
         QCOMPARE(preview(state, change).value("stages")[0]["objects"].toVariant().toStringList(), order);
     }
 

@@ -14,7 +14,7 @@ struct SeenRequest {
     QByteArray headers; ///< Their lines, as they came.
     qint64 timeMs = 0;
 
-    [[nodiscard]] bool isWatch() const { return target.contains("watch=true"); }
+    [[nodiscard]] bool isWatch() const { return target.contains("watch=true") || target.contains("follow=true"); }
     [[nodiscard]] bool isList() const { return target.contains("limit="); }
     [[nodiscard]] QByteArray header(const QByteArray &name) const;
 };
