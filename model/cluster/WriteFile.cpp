@@ -74,10 +74,12 @@ FileStep writeAndRename(const QFileInfo &target, const QByteArray &content, cons
     FileStep written = fillAndClose(file, content, options.isDurable).and_then([&] {
         return moveIntoPlace(file, target.filePath(), options.mustBeNew);
     });
-    if (!written)
-        file.remove();
-    else if (options.isDurable)
+    if (!written) {
+        // The member function removes nothing after an error.
+        QFile::remove(file.fileName());
+    } else if (options.isDurable) {
         syncFolder(target.path());
+    }
     return written;
 }
 
