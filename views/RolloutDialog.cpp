@@ -104,7 +104,7 @@ void RolloutDialog::preview()
         .editedFrom = m_aim == RolloutRequest::Aim::Edit ? m_loaded : QJsonObject(),
         .omitted = RolloutRequest::Omitted::Removed,
         .times = {std::chrono::seconds(m_settle->value()), std::chrono::seconds(m_timeout->value())}};
-    proposeRollout(session(), request, owner, [this, owner](const Result<RolloutProposal> &proposal) {
+    proposeUpdate(session(), request, owner, [this, owner](const Result<RolloutProposal> &proposal) {
         if (!proposal) {
             say(Status::Error, proposal.error().message);
         } else if (!session().checkWritable() || proposal->changesNothing()) {
@@ -167,6 +167,7 @@ void RolloutDialog::endRun(const RolloutOutcome &outcome)
                                                               : Status::Error,
         outcome.message);
     updateRunButtons();
+    emit historyChanged();
     // After a failure the edits stay, to be mended.
     if (m_aim == RolloutRequest::Aim::Edit && outcome.kind == Completed)
         load();

@@ -23,6 +23,9 @@ public:
     /// While it drives, this stops the driver and stays open to say how to carry on.
     void reject() override;
 
+signals:
+    void historyChanged();
+
 private:
     void preview() override;
     void commit() override;

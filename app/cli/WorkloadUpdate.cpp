@@ -86,7 +86,7 @@ void updateWorkload(Invocation &invocation, const RolloutRequest &request)
         Invocation::fail({Error::BadInput, Tr::tr("Updating a workload needs a cluster.")});
         return;
     }
-    proposeRollout(session, request, &session, [&invocation](const Result<RolloutProposal> &proposal) {
+    proposeUpdate(session, request, &session, [&invocation](const Result<RolloutProposal> &proposal) {
         if (!Invocation::failed(proposal))
             carryOut(invocation, *proposal);
     });

@@ -5,30 +5,24 @@
 namespace gatehouse {
 namespace {
 
-/// The latest entry of a rollout of this workload, if that has not come to its end.
-QString unendedRolloutOf(const Session &session, const ObjectRef &workload)
+/// The entry that has begun or resumed the present rollout of this workload, if there is one.
+std::optional<JournalEntry> unendedRolloutOf(const Session &session, const ObjectRef &workload)
 {
     for (const JournalEntry &entry : History().list(session.cluster()).entries) {
-        const bool isRollout =
-            entry.operation == JournalEntry::Operation::Rollout || entry.operation == JournalEntry::Operation::Resume;
-        if (isRollout && entry.steps.value(0).ref == workload)
-            return entry.isUnfinished() || entry.state == JournalEntry::State::Running ? entry.id : QString();
+        const auto step = std::ranges::find(entry.steps, workload, &JournalStep::ref);
+        if (step == entry.steps.end() || !step->isSent())
+            continue;
+        const bool hasEnded = !entry.isUnfinished() && entry.state != JournalEntry::State::Running;
+        const bool beginsRollouts =
+            entry.operation == JournalEntry::Operation::Rollout || entry.operation == JournalEntry::Operation::Resume
+            || (entry.operation == JournalEntry::Operation::Apply && workload.kind == Kind::ReplicationController);
+        if (beginsRollouts)
+            return hasEnded || step->progress != JournalStep::Progress::Sending ? std::nullopt : std::optional(entry);
     }
-    return {};
+    return std::nullopt;
 }
 
 } // namespace
-
-ObjectChange changeOf(const RolloutProposal &proposal)
-{
-    return {.ref = proposal.controller->ref(),
-            .apiVersion = proposal.current["apiVersion"_L1].toString(),
-            .action = ObjectChange::Action::Update,
-            .wanted = recordedContentOf(proposal.wanted),
-            .current = proposal.current,
-            .result = proposal.wanted,
-            .isWhole = true};
-}
 
 RecordedRollout::RecordedRollout(const Session &session, const ObjectRef &workload, QObject *parent)
     : QObject(parent), m_session(session), m_workload(workload), m_run(new RolloutRun(session, workload, this))
@@ -87,9 +81,13 @@ void RecordedRollout::steer(JournalEntry::Operation operation, void (RolloutRun:
 
 Result<void> RecordedRollout::openForSteering(JournalEntry::Operation operation)
 {
-    m_earlierId = unendedRolloutOf(m_session, m_workload);
-    if (m_earlierId.isEmpty())
+    const auto earlier = unendedRolloutOf(m_session, m_workload);
+    if (!earlier)
         return m_journal.openSteering(m_session, operation, m_workload);
+    // The rollout is one write of a larger change, which stays to be finished or undone.
+    if (earlier->operation == JournalEntry::Operation::Apply)
+        return {};
+    m_earlierId = earlier->id;
     // Where another program still holds the entry, it is on the disk, and the cluster decides which of us drives.
     auto reopened = m_journal.reopen(m_earlierId);
     if (!reopened && reopened.error().code == Error::Refused)

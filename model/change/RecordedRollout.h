@@ -2,11 +2,9 @@
 
 #include "Journal.h"
 #include "RolloutRun.h"
+#include "WorkloadProposal.h"
 
 namespace gatehouse {
-
-/// A proposal as a write of a change, which is what checkUndoability() judges.
-ObjectChange changeOf(const RolloutProposal &proposal);
 
 /// A RolloutRun that is in the history. It starts or resumes only once its entry is on the disk; pausing and aborting
 /// go ahead in any case. It lives on the main thread, and the session must outlive it.

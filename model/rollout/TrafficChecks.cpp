@@ -1,4 +1,5 @@
 #include "LabelSelector.h"
+#include "Masking.h"
 #include "RolloutChecks.h"
 
 namespace gatehouse {
@@ -30,7 +31,25 @@ Phrase probeInWords(const std::optional<Probe> &probe)
     if (!probe || probe->type != Probe::Type::Http)
         return probe ? Phrase::tr("a probe that is not HTTP") : Phrase::tr("none");
     return Phrase::tr("%1 %2 on port %3 every %4 s")
-        .arg(probe->scheme.toUpper(), probe->path, probe->port.toString(), Phrase::number(probe->period));
+        .arg(probe->scheme.toUpper(), maskedUrl(probe->path), probe->port.toString(), Phrase::number(probe->period));
+}
+
+/// What sends traffic to a Service, or to one port of it, apart from the selected controller's routes.
+QStringList otherUsersOf(const Analysis &analysis, const Service &service, const std::optional<ServicePort> &port)
+{
+    QStringList users;
+    const auto leadsThere = [&](const Ptr<Backend> &backend) {
+        return backend->serviceKey == service.key && (!port || backend->servicePort == port);
+    };
+    for (const CustomUse &use : analysis.customUses) {
+        if (std::ranges::any_of(use.backends, leadsThere))
+            users.append(use.resource->ref().toString());
+    }
+    for (const IngressStatus &status : analysis.ingresses) {
+        if (status.otherController && objectsNamedBy(*status.checked->source).contains(service.ref()))
+            users.append(status.checked->source->ref().toString());
+    }
+    return users;
 }
 
 class TrafficChecker
@@ -92,6 +111,32 @@ private:
         return routes;
     }
 
+    [[nodiscard]] bool hasLastReadyPodsOf(const Service &service) const
+    {
+        bool hasAny = false;
+        for (const Ptr<Pod> &pod : m_analysis.state.in<Pod>(service.key.namespaceName)) {
+            if (!pod->ready || pod->terminating || !selects(service.selector, pod->labels))
+                continue;
+            if (!belongsTo(*pod, m_before))
+                return false;
+            hasAny = true;
+        }
+        return hasAny;
+    }
+
+    void addHiddenUsers(const QString &namespaceName)
+    {
+        const State &state = m_analysis.state;
+        for (const Kind kind : {Kind::VirtualServer, Kind::VirtualServerRoute, Kind::TransportServer}) {
+            const Phrase hidden = hiddenBecause(state, kind, namespaceName);
+            if (!hidden.isEmpty() && state.hidden(kind, namespaceName) != BlindSpot::Reason::NotServed) {
+                add(Weight::Disruptive, u"not-visible"_s,
+                    Phrase::tr("The effect on traffic is not known, because %1.").arg(hidden));
+                return;
+            }
+        }
+    }
+
     /// The pods stop being endpoints of the Service, or of one port of it.
     void addLoss(const QString &code, const Phrase &cause, const Service &service,
                  const std::optional<ServicePort> &port = {})
@@ -103,6 +148,11 @@ private:
             });
             if (!hasOthers && (!each.route->endpoints.isEmpty() || !each.route->endpointsUnknownBecause.isEmpty()))
                 failing.append(each.name);
+        }
+        if (hasLastReadyPodsOf(service)) {
+            failing += otherUsersOf(m_analysis, service, port);
+            if (failing.isEmpty())
+                addHiddenUsers(service.key.namespaceName);
         }
         add(failing.isEmpty() ? Weight::Warning : Weight::Disruptive, code,
             failing.isEmpty() ? cause : Phrase::tr("%1 Then %2 will answer 502.").arg(cause, Phrase::list(failing)));

@@ -205,6 +205,44 @@ private slots:
         QCOMPARE(gravest("7Gi", "21+"), "server-too-old");
     }
 
+    void aLossCountsForCustomResourcesAndOtherControllersToo()
+    {
+        const QString controllerOfClass = R"(---
+{apiVersion: networking.k8s.io/v1, kind: IngressClass, metadata: {name: %1}, spec: {controller: nginx.org/ingress-controller}}
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: %1, namespace: edge}
+spec: {template: {spec: {containers: [{name: nginx-ingress, image: 'nginx/nginx-ingress:5.5.4', args: [-ingress-class=%1]}]}}}
+---
+)";
+        const QJsonObject pod =
+            withValueAt(podOf(controller()), "/status",
+                        parsed("{phase: Running, podIP: 192.0.2.1, conditions: [{type: Ready, status: 'True'}]}"));
+        const QString estate =
+            document(controller()) + document(pod) + controllerOfClass.arg("nginx") + controllerOfClass.arg("inner")
+            + "{apiVersion: v1, kind: Service, metadata: {name: web}, spec: {selector: {app: web}, ports: [{port: 80, targetPort: 8080}]}}\n---\n";
+        const QJsonObject none = withValueAt(controller(), "/spec/replicas", 0);
+        const RolloutProposal proposal{.controller = decodeWorkload(m_ref, controller())->slim,
+                                       .result = decodeWorkload(m_ref, none)->slim,
+                                       .current = controller(),
+                                       .wanted = none};
+        const auto harmWith = [&](const QString &user) {
+            const Concern concern = trafficConcerns(proposal, *analysed(estate + user)).value(0);
+            return concern.weight == Concern::Weight::Disruptive ? concern.text.toString() : QString();
+        };
+        QCOMPARE(harmWith({}), QString());
+        VERIFY_HAS(harmWith(R"(apiVersion: k8s.nginx.org/v1
+kind: VirtualServer
+metadata: {name: shop}
+spec: {host: shop.test, upstreams: [{name: web, service: web, port: 80}], routes: [{path: /, action: {pass: web}}]}
+)"),
+                   "VirtualServer default/shop");
+        const QJsonObject inner = withValueAt(IngressText{"default/admin", "admin.test", {"/ web"}}.json(),
+                                              "/spec/ingressClassName", "inner");
+        VERIFY_HAS(harmWith(document(inner)), "Ingress default/admin");
+    }
+
     void aStoredPlanWithANewSelectorOpens()
     {
         const auto stored = stateOf(readFile(sourcePath("tests/formats/rollout-2.yaml")))
