@@ -1053,16 +1053,8 @@
         <translation>Die Pods von ReplicationController %1 weichen von seinem Template ab: %2.</translation>
     </message>
     <message>
-        <source>Editing a template restarts nothing; replace the pods with &quot;gatehouse rollout restart&quot;.</source>
-        <translation>Das Ändern eines Templates startet nichts neu; ersetzen Sie die Pods mit &quot;gatehouse rollout restart&quot;.</translation>
-    </message>
-    <message>
         <source>The rollout of ReplicationController %1 is half way and has no driver: %2.</source>
         <translation>Der Rollout von ReplicationController %1 ist halb fertig und ohne Steuerung: %2.</translation>
-    </message>
-    <message>
-        <source>Carry on with &quot;gatehouse rollout resume&quot;, or go back with &quot;gatehouse rollout abort&quot;.</source>
-        <translation>Setzen Sie mit &quot;gatehouse rollout resume&quot; fort, oder gehen Sie mit &quot;gatehouse rollout abort&quot; zurück.</translation>
     </message>
     <message>
         <source>ReplicationController %1 is left over from a rolling update of %2 that %3 did not finish.</source>
@@ -3330,6 +3322,14 @@
     <message>
         <source>Also read the subfolders of a folder given with -f.</source>
         <translation>Auch die Unterordner eines mit -f angegebenen Ordners lesen.</translation>
+    </message>
+    <message>
+        <source>Editing a template restarts nothing. Restart the ReplicationController to replace its pods.</source>
+        <translation>Das Bearbeiten eines Templates startet nichts neu. Starten Sie den ReplicationController neu, um seine Pods zu ersetzen.</translation>
+    </message>
+    <message>
+        <source>Resume the rollout, or abort it to go back.</source>
+        <translation>Setzen Sie den Rollout fort, oder brechen Sie ihn ab, um zurückzugehen.</translation>
     </message>
 </context>
 <context>
@@ -7267,10 +7267,6 @@
         <translation>Das zeigt der Host von ihm. Koppeln Sie ihn mit einem Kontext Ihrer kubeconfig, um seine eigenen Ingresses neben ihren Kopien zu sehen.</translation>
     </message>
     <message>
-        <source>To mend it: gatehouse drift --virtual-context %1 --vcluster %2 --host-namespace %3 --sync</source>
-        <translation>Zum Beheben: gatehouse drift --virtual-context %1 --vcluster %2 --host-namespace %3 --sync</translation>
-    </message>
-    <message>
         <source>Namespace</source>
         <translation>Namespace</translation>
     </message>
@@ -7713,6 +7709,10 @@
     <message>
         <source>%1 holds a stand-in for a credential at %2. Write the real value there.</source>
         <translation>%1 enthält bei %2 einen Platzhalter für Zugangsdaten. Tragen Sie dort den echten Wert ein.</translation>
+    </message>
+    <message>
+        <source>To fix it: %1</source>
+        <translation>Zum Beheben: %1</translation>
     </message>
 </context>
 </TS>

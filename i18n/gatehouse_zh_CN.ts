@@ -1050,16 +1050,8 @@
         <translation>ReplicationController %1 的 Pod 与其模板不一致：%2。</translation>
     </message>
     <message>
-        <source>Editing a template restarts nothing; replace the pods with &quot;gatehouse rollout restart&quot;.</source>
-        <translation>编辑模板不会重启任何 Pod；请用 &quot;gatehouse rollout restart&quot; 替换 Pod。</translation>
-    </message>
-    <message>
         <source>The rollout of ReplicationController %1 is half way and has no driver: %2.</source>
         <translation>ReplicationController %1 的滚动更新进行到一半，且没有驱动进程：%2。</translation>
-    </message>
-    <message>
-        <source>Carry on with &quot;gatehouse rollout resume&quot;, or go back with &quot;gatehouse rollout abort&quot;.</source>
-        <translation>请用 &quot;gatehouse rollout resume&quot; 继续，或用 &quot;gatehouse rollout abort&quot; 回退。</translation>
     </message>
     <message>
         <source>ReplicationController %1 is left over from a rolling update of %2 that %3 did not finish.</source>
@@ -3302,6 +3294,14 @@
     <message>
         <source>Also read the subfolders of a folder given with -f.</source>
         <translation>同时读取 -f 所指文件夹的子文件夹。</translation>
+    </message>
+    <message>
+        <source>Editing a template restarts nothing. Restart the ReplicationController to replace its pods.</source>
+        <translation>编辑模板不会重启任何内容。请重启该 ReplicationController 以替换其 Pod。</translation>
+    </message>
+    <message>
+        <source>Resume the rollout, or abort it to go back.</source>
+        <translation>请继续该滚动更新，或中止它以回退。</translation>
     </message>
 </context>
 <context>
@@ -7239,10 +7239,6 @@
         <translation>这是从宿主集群看到的情况。将它与 kubeconfig 中的上下文配对，即可并排查看它自己的 Ingress 及其副本。</translation>
     </message>
     <message>
-        <source>To mend it: gatehouse drift --virtual-context %1 --vcluster %2 --host-namespace %3 --sync</source>
-        <translation>修复方法：gatehouse drift --virtual-context %1 --vcluster %2 --host-namespace %3 --sync</translation>
-    </message>
-    <message>
         <source>Namespace</source>
         <translation>命名空间</translation>
     </message>
@@ -7685,6 +7681,10 @@
     <message>
         <source>%1 holds a stand-in for a credential at %2. Write the real value there.</source>
         <translation>%1 在 %2 处含有凭据的占位值。请在该处写入真实值。</translation>
+    </message>
+    <message>
+        <source>To fix it: %1</source>
+        <translation>要修复：%1</translation>
     </message>
 </context>
 </TS>

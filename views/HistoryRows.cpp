@@ -35,7 +35,7 @@ QList<Row> historyRows(const Report &report)
 {
     // A snapshot names its server too, but nothing can be done to it.
     const History::Listing listing = report.source.files.isEmpty() && report.source.snapshotFile.isEmpty()
-                                         ? History().list({report.source.context, report.source.server})
+                                         ? History().list(report.source.cluster)
                                          : History::Listing();
     QList<Row> rows;
     for (const JournalEntry &entry : listing.entries) {

@@ -111,6 +111,8 @@ void MainWindow::addMenus()
     vclusters->addAboveTree(new VclusterBar(m_session, vclusters));
     TreePage *workloads = m_pages->page(u"workloads");
     auto *workloadBar = new WorkloadBar(m_session, menuBar()->addMenu(Tr::tr("&Workload")), workloads);
+    connect(workloadBar, &WorkloadBar::historyChanged, this, &MainWindow::showAnalysis);
+    connect(workloadBar, &WorkloadBar::historyChanged, m_banners, &SourceBanners::showInterrupted);
     workloads->addAboveTree(workloadBar);
 
     QMenu *help = menuBar()->addMenu(Tr::tr("&Help"));

@@ -1,5 +1,6 @@
 #include "VclusterRows.h"
 
+#include "CommandText.h"
 #include "TenantChange.h"
 #include "TenantReport.h"
 
@@ -82,7 +83,15 @@ void addDifferences(QMap<QString, Row> &rows, const IngressPair &pair)
     };
 }
 
-Explanation explainTenant(const Tenant &tenant, const Pairing &pairing, const QString &comparison)
+QString syncCommand(const Vcluster &vcluster, const Pairing &pairing, const KubeconfigChoice &host)
+{
+    return commandText(u"drift --virtual-context %1 --vcluster %2 --host-namespace %3 --sync"_s.arg(
+                           shellWord(pairing.context), shellWord(vcluster.name), shellWord(vcluster.hostNamespace)),
+                       host);
+}
+
+Explanation explainTenant(const Tenant &tenant, const Pairing &pairing, const QString &comparison,
+                          const KubeconfigChoice &host)
 {
     const Vcluster &vcluster = tenant.vcluster;
     Explanation why{Tr::tr("vcluster %1").arg(vcluster.name)};
@@ -92,15 +101,14 @@ Explanation explainTenant(const Tenant &tenant, const Pairing &pairing, const QS
                                   : comparison);
     if (pairing.pairs && *pairing.pairs
         && std::ranges::any_of(**pairing.pairs, [](const IngressPair &pair) { return !pair.differences.isEmpty(); }))
-        why.say(Tr::tr("To mend it: gatehouse drift --virtual-context %1 --vcluster %2 --host-namespace %3 --sync")
-                    .arg(pairing.context, vcluster.name, vcluster.hostNamespace));
+        why.say(Tr::tr("To fix it: %1").arg(syncCommand(vcluster, pairing, host)));
     return why.fact(Tr::tr("Namespace"), vcluster.hostNamespace)
         .fact(Tr::tr("Control plane"), labelOf(tenant.syncer).toString())
         .fact(Tr::tr("Version"), tenant.version.isEmpty() ? Tr::tr("not known; today's is assumed") : tenant.version)
         .fact(Tr::tr("Paired with"), pairing.context);
 }
 
-Row tenantRow(const Ptr<Analysis> &analysis, const Tenant &tenant, const Pairing &pairing)
+Row tenantRow(const Ptr<Analysis> &analysis, const Tenant &tenant, const Pairing &pairing, const KubeconfigChoice &host)
 {
     QMap<QString, Row> ingresses;
     for (const Ptr<Ingress> &copy : tenant.ingresses) {
@@ -119,7 +127,7 @@ Row tenantRow(const Ptr<Analysis> &analysis, const Tenant &tenant, const Pairing
             .status = isHidden || !blind.isEmpty() ? Status::Unknown : Status::Ok,
             .cells = {tenant.vcluster.name, tenant.vcluster.hostNamespace, labelOf(tenant.syncer).toString(),
                       blind.isEmpty() ? comparison : blind.toString()},
-            .explain = [=] { return explainTenant(tenant, pairing, comparison); },
+            .explain = [=] { return explainTenant(tenant, pairing, comparison, host); },
             .children = ingresses.values()};
 }
 
@@ -136,7 +144,7 @@ QList<Row> pairedVclusterRows(const Report &report, const QMap<ObjectKey, Pairin
     QList<Row> rows;
     for (const Tenant &tenant : std::as_const(tenants)) {
         if (report.scope.shows(tenant.vcluster.hostNamespace))
-            rows.append(tenantRow(report.analysis, tenant, pairings.value(tenant.key())));
+            rows.append(tenantRow(report.analysis, tenant, pairings.value(tenant.key()), report.source.choice));
     }
     return problemsFirst(rows);
 }

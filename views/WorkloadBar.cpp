@@ -17,6 +17,13 @@ bool hasContainer(const Workload &workload, const QString &name)
     return std::ranges::find(workload.containers, name, &Container::name) != workload.containers.end();
 }
 
+bool hasEarlierTemplate(const Workload &workload)
+{
+    if (workload.kind == Kind::Deployment)
+        return workload.annotations.value(u"deployment.kubernetes.io/revision"_s) != "1"_L1;
+    return workload.annotations.contains(mark::previousTemplate);
+}
+
 } // namespace
 
 WorkloadBar::WorkloadBar(Session &session, QMenu *menu, TreePage *page)
@@ -27,7 +34,7 @@ WorkloadBar::WorkloadBar(Session &session, QMenu *menu, TreePage *page)
     const auto addDialog = [&](const QString &name, const QString &label, const QString &meaning, Aim aim) {
         QAction *action = menu->addAction(label, this, [this, aim] {
             if (const Ptr<Workload> workload = selectedWorkload())
-                (new RolloutDialog(m_session, workload->ref(), aim, window()))->show();
+                showDialog(new RolloutDialog(m_session, workload->ref(), aim, window()));
         });
         action->setObjectName(name);
         action->setToolTip(session.isOffline() ? Tr::tr("This needs a cluster.") : meaning);
@@ -79,13 +86,19 @@ QList<PaletteCommand> WorkloadBar::commandsFor(const QStringList &words)
         const auto open = [this, ref = workload->ref(), images] {
             auto *dialog = new RolloutDialog(m_session, ref, RolloutRequest::Aim::Edit, window());
             dialog->proposeImages(images);
-            dialog->show();
+            showDialog(dialog);
         };
         if (commands.size() < mostCommands && scope.shows(workload->key.namespaceName)
             && std::ranges::all_of(words, fits))
             commands.append({label, m_page->spec().title, {}, open});
     }
     return commands;
+}
+
+void WorkloadBar::showDialog(RolloutDialog *dialog)
+{
+    connect(dialog, &RolloutDialog::historyChanged, this, &WorkloadBar::historyChanged);
+    dialog->show();
 }
 
 Ptr<Workload> WorkloadBar::selectedWorkload() const
@@ -107,9 +120,7 @@ void WorkloadBar::updateActions()
     m_update->setIconText(withoutMnemonic(m_update->text()));
     m_update->setEnabled(isReachable);
     m_restart->setEnabled(isReachable && !isRolling);
-    m_undo->setEnabled(
-        isReachable && !isRolling
-        && (workload->kind == Kind::Deployment || workload->annotations.contains(mark::previousTemplate)));
+    m_undo->setEnabled(isReachable && !isRolling && hasEarlierTemplate(*workload));
     // In audit mode they still open, to show what they would do.
     const auto allowed = isReachable ? m_session.checkAllowed({{u"update"_s, workload->ref()}}) : Result<void>();
     const bool isForbidden = !allowed && allowed.error().code == Error::Forbidden;

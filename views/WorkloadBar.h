@@ -9,6 +9,7 @@ class QMenu;
 
 namespace gatehouse {
 
+class RolloutDialog;
 class RolloutPicture;
 class TreePage;
 
@@ -25,7 +26,11 @@ public:
     /// container, and sets its image.
     [[nodiscard]] QList<PaletteCommand> commandsFor(const QStringList &words);
 
+signals:
+    void historyChanged();
+
 private:
+    void showDialog(RolloutDialog *dialog);
     [[nodiscard]] Ptr<Workload> selectedWorkload() const;
     void updateActions();
 

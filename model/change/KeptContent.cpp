@@ -1,6 +1,7 @@
 #include "KeptContent.h"
 
 #include "GuardedWrite.h"
+#include "Masking.h"
 #include "ObjectDiff.h"
 
 #include <QPasswordDigestor>
@@ -46,17 +47,17 @@ bool hasVersion1Digest(const JournalEntry &entry, const JournalStep &step, const
 /// `source` is the object that the cluster will have when `content` is needed again.
 std::optional<QJsonObject> fitForFile(const QJsonObject &content, const QJsonObject &source)
 {
-    std::ignore = source;
-    if (holdsSecrets(content))
+    const QJsonObject kept = withStandIns(content);
+    if (restoredFrom(recordedContentOf(source), kept) != content)
         return std::nullopt;
-    return content;
+    return kept;
 }
 
 } // namespace
 
 QJsonObject recordedContentOf(const QJsonObject &object)
 {
-    QJsonObject content = livingContentOf(object);
+    QJsonObject content = withKubernetesMarksOf({}, livingContentOf(object));
     if (content.value("kind"_L1) != nameOf(Kind::ReplicationController))
         return content;
     for (const QLatin1StringView name : {mark::driver, mark::heartbeat, mark::previousTemplate})
@@ -64,12 +65,24 @@ QJsonObject recordedContentOf(const QJsonObject &object)
     return content;
 }
 
+QJsonObject withKubernetesMarksOf(const QJsonObject &stored, const QJsonObject &content)
+{
+    const QStringList path{u"metadata"_s, u"finalizers"_s};
+    const QString cleanup = u"service.kubernetes.io/load-balancer-cleanup"_s;
+    QStringList finalizers = content["metadata"_L1]["finalizers"_L1].toVariant().toStringList();
+    finalizers.removeAll(cleanup);
+    if (stored["metadata"_L1]["finalizers"_L1].toArray().contains(cleanup))
+        finalizers.append(cleanup);
+    return withField(content, path,
+                     finalizers.isEmpty() ? QJsonValue::Undefined : QJsonValue(QJsonArray::fromStringList(finalizers)));
+}
+
 QString digestOf(const JournalEntry &entry, const QJsonObject &object)
 {
     const QJsonObject content = recordedContentOf(object);
     if (content.isEmpty())
         return {};
-    if (holdsSecrets(content))
+    if (holdsCredentials(content))
         return slowPrefix + saltedDigest(entry, content, slowRounds);
     return fastPrefix + saltedDigest(entry, content, 1);
 }
@@ -92,10 +105,13 @@ KeptContent KeptContent::of(const ObjectChange &change)
             .wanted = fitForFile(change.wanted, change.current)};
 }
 
-QJsonObject withCredentialsBack(const JournalEntry &, const JournalStep &, const QJsonObject &kept, const QString &,
-                                const QJsonObject &)
+QJsonObject withCredentialsBack(const JournalEntry &entry, const JournalStep &step, const QJsonObject &kept,
+                                const QString &digest, const QJsonObject &now)
 {
-    return kept;
+    if (!standInWithin(kept))
+        return kept;
+    const QJsonObject restored = restoredFrom(recordedContentOf(now), kept);
+    return hasDigest(entry, step, restored, digest) ? restored : QJsonObject();
 }
 
 } // namespace gatehouse

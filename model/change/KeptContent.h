@@ -9,8 +9,10 @@ namespace gatehouse {
 /// The content that a change is answerable for: without what Kubernetes and a rollout keep up to date by themselves.
 /// Empty for an object that is absent or being deleted.
 QJsonObject recordedContentOf(const QJsonObject &object);
+/// `content` with the finalizer that Kubernetes puts on a load balancer, if and only if `stored` has it.
+QJsonObject withKubernetesMarksOf(const QJsonObject &stored, const QJsonObject &content);
 
-/// The digest of that content. Empty for none.
+/// The digest of the recorded content. Empty for none.
 QString digestOf(const JournalEntry &entry, const QJsonObject &object);
 /// Whether the object is the one that this digest of the step was made from.
 bool hasDigest(const JournalEntry &entry, const JournalStep &step, const QJsonObject &object, const QString &digest);

@@ -53,6 +53,7 @@ Standing standingOf(const JournalEntry &entry, const JournalStep &step, const QJ
 struct Recovering {
     JournalEntry entry;
     Recovery recovery;
+    KubeconfigChoice cluster;
     QList<QJsonObject> objects;
     QList<Deletion> deletions;
     Lineage lineage;
@@ -83,7 +84,7 @@ struct Recovering {
 
     void write(const JournalStep &step, const QJsonObject &target, const QJsonObject &now)
     {
-        objects.append(target);
+        objects.append(recovery == Recovery::Undo ? withKubernetesMarksOf(now, target) : target);
         if (recovery == Recovery::Finish && step.isWhole)
             bases.insert(step.ref, recordedContentOf(now));
         if (recovery == Recovery::Undo && !step.provenance.isEmpty())
@@ -95,9 +96,11 @@ struct Recovering {
         const QString subject = step.ref.toString();
         const bool isUndo = recovery == Recovery::Undo;
         const Standing standing = standingOf(entry, step, now);
-        if (now["metadata"_L1]["annotations"_L1][mark::plan].isString())
-            return failure(Error::Refused,
-                           Tr::tr("%1 is half way through a rollout; resume or abort that first.").arg(subject));
+        const bool isPaused = entry.isRollout() && now["spec"_L1]["paused"_L1].toBool();
+        if (isPaused || now["metadata"_L1]["annotations"_L1][mark::plan].isString()) {
+            const QString reason = Tr::tr("%1 is half way through a rollout; resume or abort that first.").arg(subject);
+            return failure(Error::Refused, reason + u'\n' + howToResumeOrAbort(step.ref, cluster));
+        }
         if (standing == Standing::Foreign)
             return failure(Error::Refused,
                            Tr::tr("Somebody else has changed %1 since the change %2, so nothing is written.")
@@ -189,12 +192,19 @@ Result<void> checkRecoverable(const Session &session, const JournalEntry &entry,
     return failure(Error::Refused, lines.join(u'\n'));
 }
 
+bool hasPlan(const Session &session, const ObjectRef &ref)
+{
+    const Ptr<Object> object = session.analysis()->state.find(ref);
+    return object && object->annotations.contains(mark::plan);
+}
+
 QStringList nextStepsOf(const Session &session, const JournalEntry &entry)
 {
-    const bool isRollout =
-        entry.operation != JournalEntry::Operation::Apply && entry.operation != JournalEntry::Operation::Scale;
-    if (isRollout && entry.isUnfinished())
-        return {howToResumeOrAbort(entry.steps.value(0).ref, session.options().cluster)};
+    for (const JournalStep &step : entry.steps) {
+        const bool isHalfWay = entry.isUnfinished() && step.progress == Progress::Sending;
+        if (isHalfWay && (entry.isRollout() || hasPlan(session, step.ref)))
+            return {howToResumeOrAbort(step.ref, session.options().cluster)};
+    }
     QStringList lines;
     if (entry.canBeFinished())
         lines.append(Tr::tr("To go on: %1").arg(session.command(u"finish "_s + entry.id)));
@@ -224,7 +234,7 @@ Result<JournalEntry> entryToRecover(const Session &session, Recovery recovery, c
 void changeToRecover(const Session &session, const JournalEntry &entry, Recovery recovery, QObject *owner,
                      const Callback<Change> &done)
 {
-    const auto work = std::make_shared<Recovering>(Recovering{entry, recovery});
+    const auto work = std::make_shared<Recovering>(Recovering{entry, recovery, session.options().cluster});
     const auto examine = [=, &session](qsizetype at, const Callback<void> &next) {
         const auto compare = [=, &session](const Result<JournalStep> &step) {
             if (!step) {

@@ -32,7 +32,10 @@ QList<const T *> shownOf(const QList<T> &items, const ReportScope &scope)
 
 ReportSource ReportSource::of(const Session &session)
 {
-    return of(session.origin(), session.options().files.paths);
+    ReportSource source = of(session.origin(), session.options().files.paths);
+    source.cluster = session.cluster();
+    source.choice = session.options().cluster;
+    return source;
 }
 
 ReportSource ReportSource::of(const SnapshotHeader &origin, const QStringList &paths)

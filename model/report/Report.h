@@ -16,6 +16,8 @@ struct ReportSource {
     QString snapshotFile; ///< Where this is set, the fields above say where that snapshot was taken.
     QDateTime snapshotTime;
     QString snapshotSha256;
+    ClusterIdentity cluster; ///< Empty unless the state is a live cluster's.
+    KubeconfigChoice choice; ///< For the commands that are shown.
 
     static ReportSource of(const Session &session);
     static ReportSource of(const SnapshotHeader &origin, const QStringList &paths);

@@ -130,7 +130,8 @@ bool JournalStep::canBeTakenBack() const
 
 bool JournalEntry::canBeUndone() const
 {
-    if (!isInForce())
+    // A rollout that is half way is aborted instead.
+    if (!isInForce() || (isRollout() && isUnfinished()))
         return false;
     bool hasSentAny = false;
     bool canTakeBackAny = false;
@@ -152,8 +153,7 @@ bool JournalEntry::canBeFinished() const
         return !step.isSent() && step.action != JournalStep::Action::Delete && step.wanted.isEmpty()
                && step.custody != JournalStep::Custody::Keychain;
     };
-    const bool isResumed = operation != Operation::Apply && operation != Operation::Scale;
-    return isUnfinished() && !isResumed && std::ranges::none_of(steps, lacksNewContent);
+    return isUnfinished() && !isRollout() && std::ranges::none_of(steps, lacksNewContent);
 }
 
 QString nameOf(JournalEntry::Operation operation)

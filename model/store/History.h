@@ -77,6 +77,7 @@ struct JournalEntry {
     bool isInterrupted = false;
 
     [[nodiscard]] bool isUnfinished() const { return isInterrupted || state == State::Stopped; }
+    [[nodiscard]] bool isRollout() const { return operation != Operation::Apply && operation != Operation::Scale; }
     /// What it wrote still stands, and no program is at work on it.
     [[nodiscard]] bool isInForce() const { return isUnfinished() || state == State::Applied; }
     /// Whether to offer an undo: it would take back at least one of the writes, if there were any.

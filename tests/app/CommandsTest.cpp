@@ -58,10 +58,10 @@ private slots:
             return gatehouse(QStringList{"report", "--from", m_state, "--fail-on", "error", "-o", "json"} + scope);
         };
         const Ran mistyped = report({"--host", "shpo.example.com"});
-        VERIFY_STATUS(mistyped, 0);
+        VERIFY_STATUS(mistyped, 2);
         QCOMPARE(mistyped.err, "No visible Ingress matches the host \"shpo.example.com\".\n");
         QCOMPARE(mistyped.json()["hosts"], QJsonArray());
-        VERIFY_STATUS(report({"-n", "shpo"}), 0);
+        VERIFY_STATUS(report({"-n", "shpo"}), 2);
         QCOMPARE(report({"-n", "shop,shpo"}).err, "No visible Ingress or Secret matches the namespace \"shpo\".\n");
         VERIFY_HAS(report({"-n", "bank", "--host", "shop.example.com"}).err, "Only Ingresses of other namespaces");
         QCOMPARE(report({"-n", "shop", "--host", "SHOP.example.com"}).err, "");

@@ -89,6 +89,22 @@ private slots:
         QCOMPARE(web.faults("web:1"), QString());
     }
 
+    void anEditKeepsWhatOthersHaveChangedSinceItWasOpened()
+    {
+        Subject web(*m_lab.admin, workloadNamed("shared", 0));
+        TestWindow shown(m_lab.options());
+        QDialog *dialog = openEditor(shown, "rc default/shared");
+        QVERIFY(dialog);
+        field(*dialog, "image")->setText("web:2");
+        VERIFY_OK(m_lab.admin->patch(web.ref.kind, "default/shared", R"({"spec": {"minReadySeconds": 7}})"));
+        QVERIFY(press(*dialog, "preview"));
+        QVERIFY(press(*dialog, "commit"));
+        QTRY_VERIFY_WITH_TIMEOUT(bannerText(*dialog, "message").contains("now runs the new template"), 60000);
+        QCOMPARE(web.stored().value("spec"),
+                 withValueAt(withImage(web.original, "web:2"), "/spec/minReadySeconds", 7).value("spec"));
+        QVERIFY(shown.select("changes", {"rollout of ReplicationController default/shared"}));
+    }
+
     void enterAfterAnImagePreviewsAndWritesNothing()
     {
         TestWindow shown(m_lab.options());
