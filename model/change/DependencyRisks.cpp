@@ -91,11 +91,14 @@ private:
                     m_reachedByClusterIp.insert(route.backend->serviceKey);
             }
         }
+        const ControllerSettings &settings = m_after.settings;
+        const ObjectRef controller = settings.selected ? settings.selected->workload
+                                                       : ObjectRef{Kind::IngressClass, {{}, settings.ingressClass}};
         for (const SecretStatus &secret : m_after.secrets) {
             if (!secret.usedBy.isEmpty())
                 m_users.insert({Kind::Secret, secret.key}, {Kind::Ingress, secret.usedBy.first()});
             else if (!secret.specialRoles.isEmpty())
-                m_users.insert({Kind::Secret, secret.key}, {Kind::IngressClass, {{}, m_after.settings.ingressClass}});
+                m_users.insert({Kind::Secret, secret.key}, controller);
         }
         for (const IngressStatus &status : m_after.ingresses) {
             if (!status.isServed())

@@ -116,9 +116,9 @@ QList<Finding> findingsOnlyIn(const Analysis &one, const Analysis &other)
 {
     QList<Finding> found;
     for (const Finding &finding : one.findings) {
-        // The controller has not yet spoken of a change that has not been made.
+        // The controller has not yet spoken of a change that has not been made, nor have its pods.
         if (finding.code != Code::EventDisagrees && finding.code != Code::KindsAbsent
-            && !other.findingsAbout(finding.subject).contains(finding))
+            && finding.code != Code::ControllerDown && !other.findingsAbout(finding.subject).contains(finding))
             found.append(finding);
     }
     return found;

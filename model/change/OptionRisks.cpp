@@ -130,6 +130,8 @@ Phrase judgeOptions(const Location &before, const Location &after, Risks &risks)
         return Phrase::tr("lets other clients in, or keeps others out");
     if (Phrase harm = judgeLogins(before, after, risks); !harm.isEmpty())
         return harm;
+    if (before.route.isGrpc != after.route.isGrpc)
+        risks.doubtFields(after.route.options.own->ref(), {u"grpc-services"_s});
     const bool isSameTarget = before.route.target.service == after.route.target.service;
     if (isSameTarget && haveSameValues(before.route.options, after.route.options))
         return {};

@@ -59,7 +59,7 @@ private:
             };
             if (std::ranges::none_of(checked.source->rules, isForHost))
                 continue;
-            if (status.otherController && !m_trace.ingress)
+            if (status.otherController && (!isServedByName || m_trace.outcome == Outcome::NotFound))
                 return leaveToController(*status.otherController, checked.ref());
             if (status.verdict != Verdict::Ignored && !checked.uncertainBecause.isEmpty())
                 return doubt(Phrase::tr("This release of the controller may treat Ingress %1 differently: %2.")
