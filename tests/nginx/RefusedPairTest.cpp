@@ -6,7 +6,8 @@
 
 namespace gatehouse::test {
 
-/// Pairs that the controller accepts and OpenSSL does not.
+/// Pairs that the controller accepts and OpenSSL does not. It uses Debian's NGINX, because conda-forge's is built
+/// on a later OpenSSL that lets a server present a SHA-1 signature.
 class RefusedPairTest : public QObject
 {
     Q_OBJECT
@@ -33,14 +34,15 @@ class RefusedPairTest : public QObject
         // The level of the controller's images, whatever this build's default is.
         server.add({"ssl_ciphers", "DEFAULT:@SECLEVEL=2"});
         server.add({"return", "200"});
-        const RenderOptions options{.workerAccount = workerAccount(),
+        const RenderOptions options{.version = NginxProgram::find()->version,
+                                    .workerAccount = workerAccount(),
                                     .listenerFor = [](int each) { return "unix:port-" + QString::number(each); },
                                     .extras = {path, server, NginxProcess::versionServer(1)}};
         for (const QString name : {"leaf.crt", "leaf.key"}) {
             QFile::copy(scratchPath(name), folder.path() + '/' + name);
             QFile::setPermissions(folder.path() + '/' + name, QFile::ReadOwner | QFile::ReadOther);
         }
-        NginxProcess nginx(*newestNginx(), folder.path());
+        NginxProcess nginx(*NginxProgram::find(), folder.path());
         if (!exportConfiguration(folder.path(), render(*analysed(QString()), options))
             || !await<void>([&](const auto &done) { nginx.load(1, done); }))
             qFatal("NGINX does not start");
@@ -50,7 +52,7 @@ class RefusedPairTest : public QObject
 private slots:
     void initTestCase()
     {
-        REQUIRE_PROGRAMS(newestNginx());
+        REQUIRE_PROGRAMS(NginxProgram::find());
         QVERIFY(openssl("req -x509 -newkey rsa:2048 -nodes -subj /CN=ca -days 90 -keyout ca.key -out ca.crt"));
     }
 
