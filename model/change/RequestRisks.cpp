@@ -38,6 +38,20 @@ Phrase doubtOfPort(const Backend &before, const Backend &after)
         .arg(after.serviceKey.toString(), Phrase::number(after.targetPort));
 }
 
+/// False only where the pattern can match no path that starts as all of the rival's do.
+bool mayMatchPathsOf(const Route &rival, const Route &pattern, const NginxPattern &compiled)
+{
+    // Such a pattern may match further on in a path.
+    if (literalStartOf(pattern).isEmpty())
+        return true;
+    if (!rival.isRegex())
+        return compiled.mayMatchFrom(rival.location.toUtf8());
+    const QByteArray start = literalStartOf(rival);
+    return compiled.mayMatchFrom(start) || compiled.mayMatchFrom(start.toUpper())
+           || compiled.mayMatchFrom(examplesOf(rival.path).first().toUtf8().left(start.size()))
+           || NginxPattern(pattern.location, Qt::CaseInsensitive).mayMatchFrom(start);
+}
+
 /// Paths that start like the rival's and end like the pattern's.
 QStringList pathsBetween(const Route &rival, const Route &pattern)
 {
@@ -249,7 +263,6 @@ private:
     QList<const Route *> rivalsOf(const Route &pattern, const Host &oldHost)
     {
         const QByteArray start = literalStartOf(pattern);
-        const NginxPattern inAnyCase(pattern.location, Qt::CaseInsensitive);
         QList<const Route *> rivals = m_before.locationsOf(oldHost).overlapping(start);
 
         // Of the prefixes that hold all of the pattern's paths, only the longest gets any.
@@ -266,19 +279,22 @@ private:
                 return true;
             if (route->ingress() == pattern.ingress() && mayHaveEndpoints(pattern))
                 return true;
-            if (holdsAll(route) && route->location.size() < longest)
-                return true;
-            return !start.isEmpty() && !inAnyCase.mayMatchFrom(literalStartOf(*route));
+            return holdsAll(route) && route->location.size() < longest;
         });
         return rivals;
     }
 
     bool staysAheadOf(const Route &rival, const Route &pattern, const Host &newHost)
     {
-        const QList<const Route *> routes = m_after.locationsOf(newHost).candidatesFor(literalStartOf(rival));
-        return rival.isRegex() && std::ranges::any_of(routes, [&](const Route *route) {
-                   return route < &pattern && route->match == rival.match && route->location == rival.location;
-               });
+        QHash<QString, const Route *> &patterns = m_firstPatterns[&newHost];
+        if (patterns.isEmpty()) {
+            for (const Route &route : newHost.routes) {
+                if (route.isRegex() && !patterns.contains(route.location))
+                    patterns.insert(route.location, &route);
+            }
+        }
+        const Route *same = patterns.value(rival.location);
+        return same && same->match == rival.match && same < &pattern;
     }
 
     /// A regular expression beats every prefix and every later expression.
@@ -286,12 +302,12 @@ private:
     {
         constexpr qsizetype mostSearches = 10;
         const Route &pattern = *change.after;
+        const NginxPattern &compiled = m_after.locationsOf(newHost).patternOf(pattern);
         QList<const Route *> searched;
         for (const Route *rival : rivalsOf(pattern, oldHost)) {
-            if (staysAheadOf(*rival, pattern, newHost))
+            if (staysAheadOf(*rival, pattern, newHost) || !mayMatchPathsOf(*rival, pattern, compiled))
                 continue;
             QStringList paths = pathsBetween(*rival, pattern);
-            const NginxPattern &compiled = m_after.locationsOf(newHost).patternOf(pattern);
             paths.removeIf([&](const QString &path) {
                 return compiled.match(path.toUtf8()).kind != NginxPattern::Outcome::Matched;
             });
@@ -352,6 +368,7 @@ private:
     Router m_before;
     Router m_after;
     QSet<const Route *> m_judged;
+    QHash<const Host *, QHash<QString, const Route *>> m_firstPatterns; ///< By location.
     QSet<std::pair<const Route *, const Route *>> m_arrivals;
 };
 

@@ -3,93 +3,166 @@
 namespace gatehouse {
 namespace {
 
-/// Whether a "|" may stand outside all groups, where what follows it escapes the anchor.
-bool mayBranchAtTop(const QByteArray &pattern)
-{
-    if (!pattern.contains('|'))
-        return false;
-    static const QRegularExpression hidesBrackets(uR"(\\[Qc]|\(\?[#C]|\(\*|\[\^?\]|\[:|#)"_s);
-    if (QString::fromUtf8(pattern).contains(hidesBrackets))
-        return true;
-    int depth = 0;
-    bool isInClass = false;
-    for (qsizetype at = 0; at < pattern.size(); ++at) {
-        const char letter = pattern[at];
-        if (letter == '\\')
-            ++at;
-        else if (isInClass || letter == '[')
-            isInClass = letter != ']';
-        else if (letter == '(')
-            ++depth;
-        else if (letter == ')')
-            --depth;
-        else if (letter == '|' && depth == 0)
-            return true;
-    }
-    return false;
-}
-
-QByteArray literalStartOfPattern(const QByteArray &pattern)
-{
-    constexpr QByteArrayView special = R"(\^$.[]|()?*+{})";
-    constexpr QByteArrayView mayRepeatNever = "?*{";
-    if (!pattern.startsWith('^') || mayBranchAtTop(pattern))
-        return {};
+/// The plain texts that every match of a pattern holds, in lower case.
+struct RequiredTexts {
     QByteArray start;
-    for (qsizetype at = 1; at < pattern.size(); ++at) {
-        const bool isEscaped = pattern[at] == '\\' && at + 1 < pattern.size() && std::ispunct(uchar(pattern[at + 1]));
-        if (isEscaped) {
-            ++at;
-        } else if (special.contains(pattern[at])) {
-            if (mayRepeatNever.contains(pattern[at]))
-                start.chop(1);
-            break;
+    QByteArrayList all; ///< The start among them.
+};
+
+/// Reads a pattern's outermost level. Where it is not sure, it requires nothing.
+class RequiredTextFinder
+{
+public:
+    explicit RequiredTextFinder(QByteArray pattern) : m_pattern(std::move(pattern)) {}
+
+    RequiredTexts find()
+    {
+        // These hide brackets, take arguments or make blanks meaningless.
+        static const QRegularExpression unusual(uR"(\\[^[:punct:]dDwWsSbB]|\(\?C|\(\*|\[\^?\]|\[:|#|\s)"_s);
+        if (!m_pattern.startsWith('^') || QString::fromUtf8(m_pattern).contains(unusual))
+            return {};
+        for (m_at = 1; m_at < m_pattern.size(); ++m_at) {
+            // What follows it escapes all that went before.
+            if (m_pattern[m_at] == '|')
+                return {};
+            readItem();
         }
-        start += pattern[at];
+        endText();
+        RequiredTexts texts{m_texts.first(), m_texts};
+        texts.all.removeAll(QByteArray());
+        return texts;
     }
-    return start;
-}
+
+private:
+    void endText() { m_texts.append(std::exchange(m_text, {}).toLower()); }
+
+    void readItem()
+    {
+        const char letter = m_pattern[m_at];
+        const char next = m_at + 1 < m_pattern.size() ? m_pattern[m_at + 1] : '\0';
+        if (letter == '\\' && std::ispunct(static_cast<uchar>(next))) {
+            m_text += m_pattern[++m_at];
+            return;
+        }
+        if (!QByteArrayView(R"(\^$.[()?*+{)").contains(letter)) {
+            m_text += letter;
+            return;
+        }
+        // The letter before these may be absent.
+        if (letter == '?' || letter == '*' || letter == '{')
+            m_text.chop(1);
+        endText();
+        if (letter == '\\')
+            ++m_at;
+        else if (letter == '{')
+            skipCount();
+        else if (letter == '[')
+            skipClass();
+        else if (letter == '(')
+            skipGroup();
+    }
+
+    void skipCount()
+    {
+        while (m_at + 1 < m_pattern.size() && QByteArrayView("0123456789,}").contains(m_pattern[m_at + 1]))
+            ++m_at;
+    }
+
+    void skipClass()
+    {
+        for (++m_at; m_at < m_pattern.size() && m_pattern[m_at] != ']'; ++m_at) {
+            if (m_pattern[m_at] == '\\')
+                ++m_at;
+        }
+    }
+
+    void skipGroup()
+    {
+        for (++m_at; m_at < m_pattern.size() && m_pattern[m_at] != ')'; ++m_at) {
+            if (m_pattern[m_at] == '\\')
+                ++m_at;
+            else if (m_pattern[m_at] == '[')
+                skipClass();
+            else if (m_pattern[m_at] == '(')
+                skipGroup();
+        }
+    }
+
+    QByteArray m_pattern;
+    qsizetype m_at = 0;
+    QByteArray m_text;
+    QByteArrayList m_texts;
+};
 
 } // namespace
 
 QByteArray literalStartOf(const Route &route)
 {
     const QByteArray location = route.location.toUtf8();
-    return (route.isRegex() ? literalStartOfPattern(location) : location).toLower();
+    return route.isRegex() ? RequiredTextFinder(location).find().start : location.toLower();
+}
+
+void LocationIndex::TextIndex::insert(const QByteArray &text, const Route *route)
+{
+    routes.insert(text, route);
+    lengths.insert(text.size());
+}
+
+QList<const Route *> LocationIndex::TextIndex::leadingTo(const QByteArray &text) const
+{
+    QList<const Route *> found;
+    for (const qsizetype length : lengths) {
+        if (length > text.size())
+            break;
+        found += routes.values(text.first(length));
+    }
+    return found;
 }
 
 LocationIndex::LocationIndex(const Host &server)
 {
+    QList<std::pair<const Route *, QByteArrayList>> patterns;
+    QHash<QByteArray, int> counts;
     for (const Route &route : server.routes) {
-        const QByteArray start = literalStartOf(route);
-        m_byStart.insert(start, &route);
-        m_lengths.insert(start.size());
+        if (!route.isRegex()) {
+            m_literals.insert(literalStartOf(route), &route);
+            continue;
+        }
+        const RequiredTexts texts = RequiredTextFinder(route.location.toUtf8()).find();
+        m_patternsByStart.insert(texts.start, &route);
+        patterns.append({&route, texts.all});
+        for (const QByteArray &text : texts.all)
+            ++counts[text];
     }
-}
-
-QList<const Route *> LocationIndex::leadingTo(const QByteArray &text) const
-{
-    QList<const Route *> routes;
-    for (const qsizetype length : m_lengths) {
-        if (length > text.size())
-            break;
-        routes += m_byStart.values(text.first(length));
+    for (const auto &[route, texts] : std::as_const(patterns)) {
+        const auto rarest = std::ranges::min_element(texts, {}, [&](const QByteArray &text) { return counts[text]; });
+        if (rarest == texts.end())
+            m_otherPatterns.append(route);
+        else
+            m_patternsByText.insert(*rarest, route);
     }
-    return routes;
 }
 
 QList<const Route *> LocationIndex::candidatesFor(const QByteArray &uri) const
 {
-    QList<const Route *> routes = leadingTo(uri.toLower() + '/');
+    const QByteArray text = uri.toLower();
+    QList<const Route *> routes = m_literals.leadingTo(text + '/') + m_otherPatterns;
+    for (qsizetype at = 0; at < text.size() && !m_patternsByText.lengths.empty(); ++at)
+        routes += m_patternsByText.leadingTo(text.sliced(at));
     std::ranges::sort(routes);
+    routes.erase(std::unique(routes.begin(), routes.end()), routes.end());
     return routes;
 }
 
 QList<const Route *> LocationIndex::overlapping(const QByteArray &start) const
 {
-    QList<const Route *> routes = leadingTo(start);
-    for (auto each = m_byStart.upperBound(start); each != m_byStart.end() && each.key().startsWith(start); ++each)
-        routes.append(*each);
+    QList<const Route *> routes;
+    for (const TextIndex *index : {&m_literals, &m_patternsByStart}) {
+        routes += index->leadingTo(start);
+        const auto end = index->routes.end();
+        for (auto each = index->routes.upperBound(start); each != end && each.key().startsWith(start); ++each)
+            routes.append(*each);
+    }
     std::ranges::sort(routes);
     return routes;
 }

@@ -26,10 +26,19 @@ public:
     const NginxPattern &patternOf(const Route &route);
 
 private:
-    [[nodiscard]] QList<const Route *> leadingTo(const QByteArray &text) const;
+    struct TextIndex {
+        QMultiMap<QByteArray, const Route *> routes;
+        std::set<qsizetype> lengths;
 
-    QMultiMap<QByteArray, const Route *> m_byStart;
-    std::set<qsizetype> m_lengths;
+        void insert(const QByteArray &text, const Route *route);
+        /// Those whose text this one starts with.
+        [[nodiscard]] QList<const Route *> leadingTo(const QByteArray &text) const;
+    };
+
+    TextIndex m_literals;
+    TextIndex m_patternsByStart;
+    TextIndex m_patternsByText;           ///< By the rarest text that each requires.
+    QList<const Route *> m_otherPatterns; ///< Those that require none.
     std::map<const Route *, NginxPattern> m_patterns;
 };
 
