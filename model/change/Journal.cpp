@@ -255,8 +255,11 @@ void Journal::noteObstacle(const ObjectRef &ref, JournalStep::Obstacle obstacle)
 
 void Journal::discard(QObject *owner, const std::function<void()> &done)
 {
-    if (isOpen())
-        m_history.discard(m_entry.id);
+    if (!isOpen()) {
+        done();
+        return;
+    }
+    m_history.discard(m_entry.id);
     m_claim.reset();
     forgetInKeychain(releaseKeychain(m_entry, [](const JournalStep &) { return true; }), owner, done);
 }

@@ -128,6 +128,16 @@ private slots:
         VERIFY_HAS(ran.out, "shop.example.com");
     }
 
+    void aWindowSavesOnlyWhatWasChangedInIt()
+    {
+        const SessionOptions options{.preferences = Preferences(scratchPath("two-writers/settings.json"))};
+        Session session(options);
+        VERIFY_OK(load(session));
+        VERIFY_OK(options.preferences.editProfile("prod", [](ContextProfile &profile) { profile.alwaysAudit = true; }));
+        VERIFY_OK(session.saveProfile({.word = "LIVE"}));
+        QCOMPARE(options.preferences.profile("prod").value(), (ContextProfile{.word = "LIVE", .alwaysAudit = true}));
+    }
+
     void alwaysAuditShutsTheDoorAtOnceAndNoWindowOpensIt()
     {
         TestWindow shown({});

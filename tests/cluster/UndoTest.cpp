@@ -252,6 +252,25 @@ subjects: [{apiGroup: rbac.authorization.k8s.io, kind: User, name: sweeper}]
         QCOMPARE(historyFiles(), before);
     }
 
+    void aResumeThatDoesNotFitLeavesTheWayBackInTheKeychain()
+    {
+        const QJsonObject plain = workloadNamed("rotated", 1);
+        Subject web(*m_lab.admin, plain);
+        QVERIFY(web.settle());
+        const QJsonObject wanted = withValueAt(plain, "/spec/template/spec/containers/0/env/0/value", "another");
+        Program driver({"rollout", "start", web.operand(), "-f", file(document(wanted)), "--settle", "3s", "--yes"},
+                       environment());
+        QVERIFY2(driver.says("is settling"), driver.sofar().all());
+        driver.signal(SIGINT);
+        VERIFY_STATUS(driver.wait(), 1);
+
+        const QStringList resume{"rollout", "resume", web.operand(), "--yes"};
+        VERIFY_STATUS(gatehouseOnFullDisk(0, resume, environment()), 1);
+        VERIFY_STATUS(run(resume), 0);
+        VERIFY_STATUS(run({"undo", "--yes", "--settle", "0"}), 0);
+        QCOMPARE(web.stored().value("spec"), web.original.value("spec"));
+    }
+
     // It is last, because nothing here can unlock the keyring again.
     void aLockedKeyringCountsAsNone()
     {
