@@ -3140,10 +3140,6 @@
         <translation>Die Klasse %1 gehört zu %2, den Gatehouse nicht modelliert.</translation>
     </message>
     <message>
-        <source>%1 changes in a way that is not modelled and may affect requests: %2.</source>
-        <translation>%1 ändert sich auf eine Weise, die nicht modelliert ist und Anfragen betreffen kann: %2.</translation>
-    </message>
-    <message>
         <source>%1 may be served by a controller that is not judged here.</source>
         <translation>%1 wird womöglich von einem Controller bedient, der hier nicht beurteilt wird.</translation>
     </message>
@@ -3330,6 +3326,22 @@
     <message>
         <source>Resume the rollout, or abort it to go back.</source>
         <translation>Setzen Sie den Rollout fort, oder brechen Sie ihn ab, um zurückzugehen.</translation>
+    </message>
+    <message>
+        <source>If what the files describe is running: %1</source>
+        <translation>Falls läuft, was die Dateien beschreiben: %1</translation>
+    </message>
+    <message>
+        <source>%1 may affect requests through fields that are not modelled: %2.</source>
+        <translation>%1 kann Anfragen über Felder betreffen, die nicht modelliert sind: %2.</translation>
+    </message>
+    <message>
+        <source>%1 names the host, but its status says that the controller has rejected it.</source>
+        <translation>%1 nennt den Host, aber laut seinem Status hat der Controller es abgelehnt.</translation>
+    </message>
+    <message>
+        <source>%1 objects that are invalid by their status are not judged (%2)</source>
+        <translation>%1-Objekte, die laut ihrem Status ungültig sind, werden nicht beurteilt (%2)</translation>
     </message>
 </context>
 <context>
@@ -7713,6 +7725,10 @@
     <message>
         <source>To fix it: %1</source>
         <translation>Zum Beheben: %1</translation>
+    </message>
+    <message>
+        <source>None of the Ingresses is among what is shown.</source>
+        <translation>Keiner der Ingresses gehört zu dem, was gezeigt wird.</translation>
     </message>
 </context>
 </TS>

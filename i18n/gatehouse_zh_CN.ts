@@ -3112,10 +3112,6 @@
         <translation>类 %1 属于 %2，Gatehouse 未对其建模。</translation>
     </message>
     <message>
-        <source>%1 changes in a way that is not modelled and may affect requests: %2.</source>
-        <translation>%1 的变更未建模，且可能影响请求：%2。</translation>
-    </message>
-    <message>
         <source>%1 may be served by a controller that is not judged here.</source>
         <translation>%1 可能由此处未评判的控制器提供服务。</translation>
     </message>
@@ -3302,6 +3298,22 @@
     <message>
         <source>Resume the rollout, or abort it to go back.</source>
         <translation>请继续该滚动更新，或中止它以回退。</translation>
+    </message>
+    <message>
+        <source>If what the files describe is running: %1</source>
+        <translation>如果文件所描述的内容正在运行：%1</translation>
+    </message>
+    <message>
+        <source>%1 may affect requests through fields that are not modelled: %2.</source>
+        <translation>%1 可能通过未建模的字段影响请求：%2。</translation>
+    </message>
+    <message>
+        <source>%1 names the host, but its status says that the controller has rejected it.</source>
+        <translation>%1 声明了该主机，但其状态表明控制器已拒绝它。</translation>
+    </message>
+    <message>
+        <source>%1 objects that are invalid by their status are not judged (%2)</source>
+        <translation>状态为无效的 %1 对象不作评判（%2）</translation>
     </message>
 </context>
 <context>
@@ -7685,6 +7697,10 @@
     <message>
         <source>To fix it: %1</source>
         <translation>要修复：%1</translation>
+    </message>
+    <message>
+        <source>None of the Ingresses is among what is shown.</source>
+        <translation>显示的内容中不包含任何 Ingress。</translation>
     </message>
 </context>
 </TS>

@@ -1,5 +1,6 @@
 #include "Discovery.h"
 #include "LabelSelector.h"
+#include "NginxSyntax.h"
 #include "Risks.h"
 
 namespace gatehouse {
@@ -108,13 +109,31 @@ QStringList changedKeys(const StringMap &before, const StringMap &after)
     return keys;
 }
 
-bool isInertConfigKey(const QString &key)
+/// Whether the key stops no request, and NGINX is sure to accept its value. The controller copies most unchecked.
+bool isInertConfig(const QString &key, const QString &value)
 {
     static const QRegularExpression inert(
-        u"^((stream-)?log-format(-escaping)?|error-log-level|access-log(-off)?|default-server-access-log-off|"
-        "default-server-return|worker-(processes|shutdown-timeout|cpu-affinity)|keepalive-(timeout|requests)|"
-        "otel-.*|opentracing.*|resolver-(valid|timeout))$"_s);
-    return key.contains(inert);
+        uR"(^((access-log-off|default-server-access-log-off|otel-[-\w]+|opentracing[-\w]*)=.*)"
+        uR"(|(stream-)?log-format=[^']*|(stream-)?log-format-escaping=(default|json|none)?)"
+        uR"(|error-log-level=(debug|info|notice|warn|error|crit|alert|emerg)?|access-log=(off|/dev/stdout( main)?)?)"
+        uR"(|default-server-return=([2-5]\d\d( [-\w:/.]+)?)?|worker-processes=(auto|\d+)?|keepalive-requests=\d*)"
+        uR"(|(worker-shutdown-timeout|keepalive-timeout|resolver-valid|resolver-timeout)=(\d+(ms|[smh])?)?)\z)"_s,
+        QRegularExpression::DotMatchesEverythingOption);
+    return QString(key + u'=' + value).contains(inert) && std::ranges::all_of(variablesIn(value), isBuiltInVariable);
+}
+
+/// Whether the flag stops no request, and the controller starts with it. One that is absent has no value.
+bool isInertFlag(const QString &name, const QString &value, const ControllerSettings &settings)
+{
+    static const QRegularExpression inert(
+        uR"(^(log-level=(trace|debug|info|warning|error|fatal)?|log-format=(glog|json|text)(-unix(-ms)?)?|log-format=|v=\d*)"
+        uR"(|(nginx-debug|health-status|enable-(prometheus-metrics|latency-metrics|telemetry-reporting|leader-election))"
+        uR"(|weight-changes-dynamic-reload)=(true|false)?|health-status-uri=(/[-\w/]*)?)"
+        uR"(|leader-election-lock-name=[-.a-z\d]*|nginx-reload-timeout=\d*)\z)"_s);
+    // Release 4.0 replaced the one flag by the others, and an unknown flag stops the controller.
+    const bool hasOldLogging = settings.rules == Rules::Legacy || settings.isOlderThan(u"4.0.0"_s);
+    const bool isUnknown = hasOldLogging ? name.startsWith("log-"_L1) : name == u'v';
+    return QString(name + u'=' + value).contains(inert) && (value.isEmpty() || !isUnknown);
 }
 
 class ControllerJudge
@@ -174,10 +193,6 @@ private:
             u"ingress-class nginx-configmaps default-server-tls-secret wildcard-tls-secret watch-namespace "
             "watch-namespace-label watch-secret-namespace allow-empty-ingress-host use-ingress-class-only "
             "enable-config-safety enable-directive-autoadjust ssl-dynamic-reload"_s.split(u' ');
-        static const QStringList inert =
-            u"log-level log-format v nginx-debug health-status health-status-uri enable-prometheus-metrics "
-            "enable-latency-metrics enable-telemetry-reporting enable-leader-election leader-election-lock-name "
-            "nginx-reload-timeout nginx-status-allow-cidrs weight-changes-dynamic-reload"_s.split(u' ');
         const StringMap after = controllerFlagsOf(*workloadOf(m_after));
         QStringList flags;
         for (const QString &name : changedKeys(controllerFlagsOf(*workloadOf(m_before)), after)) {
@@ -187,7 +202,7 @@ private:
             const bool isTraced =
                 traced.contains(name) || (name == "enable-snippets"_L1 && m_before.customUses.isEmpty());
             const bool isDefault = keepsValue && m_after.settings.text(name) == findSetting(name)->fallback;
-            if (!inert.contains(name) && !(isResolved && (isTraced || isDefault)))
+            if (!isInertFlag(name, after.value(name), m_after.settings) && !(isResolved && (isTraced || isDefault)))
                 flags.append(u'-' + name);
         }
         m_risks.doubtFields(m_after.settings.selected->workload, flags);
@@ -208,7 +223,9 @@ private:
             return number >= QVersionNumber(5, 5, 2) && number <= QVersionNumber(5, 5, 4);
         };
         const bool isSameTag = !oldRelease.isEmpty() && imageTagOf(oldImage) == imageTagOf(newImage);
-        if (oldImage != newImage && !isSameTag && !(hasOurRules(oldRelease) && hasOurRules(newRelease)))
+        const auto programOf = [](const QString &image) { return image.section(u'/', -1).section(u':', 0, 0); };
+        const bool isKnownAlike = isSameTag || (hasOurRules(oldRelease) && hasOurRules(newRelease));
+        if (oldImage != newImage && !(isKnownAlike && programOf(oldImage) == programOf(newImage)))
             m_risks.doubt(Phrase::tr("The controller goes from the image %1 to %2, and an upgrade is not modelled.")
                               .arg(oldImage, newImage));
     }
@@ -239,8 +256,13 @@ private:
     [[nodiscard]] bool isJudgedElsewhere(const QString &key, const AnnotationSpec *twin) const
     {
         if (!twin)
-            return isInertConfigKey(key);
-        return isModelledOrInert(*twin) || (twin->has(AnnotationSpec::ConfigDefault) && m_before.customUses.isEmpty());
+            return isInertConfig(key, m_after.config->values.value(key));
+        // Only the file of an Ingress is checked for values that NGINX refuses.
+        const bool isLoadChecked =
+            std::ranges::any_of(m_after.hosts, [](const Host &host) { return !host.routes.isEmpty(); });
+        if (!m_after.customUses.isEmpty() && (!isLoadChecked || !isModelledOrInert(*twin)))
+            return twin->grammar == Grammar::Time || twin->grammar == Grammar::Bool;
+        return isModelledOrInert(*twin) || twin->has(AnnotationSpec::ConfigDefault);
     }
 
     void judgeProxyProtocol(const ObjectRef &configMap)
@@ -318,9 +340,7 @@ private:
         }
         QStringList judged{u"metadata.labels"_s};
         if (isSeen)
-            judged +=
-                u"spec.selector spec.ports.name spec.ports.port spec.ports.targetPort spec.ports.protocol"_s.split(
-                    u' ');
+            judged += u"spec.ports.name spec.ports.port spec.ports.targetPort spec.ports.protocol"_s.split(u' ');
         m_risks.doubtFields(edit.ref, fieldsBeyond(edit, judged));
     }
 

@@ -111,8 +111,13 @@ private:
         for (const auto &[ref, use] : m_after.customUses.asKeyValueRange()) {
             for (const Reference &reference : use.resource->references)
                 m_users.insert(reference.from(*use.resource), ref);
-            for (const Ptr<Backend> &backend : use.backends)
+            const bool selectsPods =
+                ref.kind != Kind::Policy && static_cast<const CustomServer &>(*use.resource).selectsPods;
+            for (const Ptr<Backend> &backend : use.backends) {
                 addBackend(backend, ref);
+                if (selectsPods)
+                    m_selectedInPart.insert(backend->serviceKey);
+            }
         }
     }
 
@@ -203,6 +208,8 @@ private:
             });
         };
         const QString service = backend.serviceKey.toString();
+        if (m_selectedInPart.contains(backend.serviceKey) && !selects(before.podLabels, after.podLabels))
+            m_risks.doubtFields(edit.ref, {u"spec.template.metadata.labels"_s});
         const bool isNumbered = backend.servicePort && !backend.servicePort->target.isNamed();
         if (isNumbered && declaresTarget(before) && !declaresTarget(after))
             m_risks.doubt(
@@ -224,13 +231,19 @@ private:
     QHash<ObjectRef, ObjectRef> m_users; ///< For each object that is needed after the change, one that needs it.
     QHash<ObjectKey, QList<Ptr<Backend>>> m_backends;
     QSet<ObjectKey> m_reachedByClusterIp;
+    QSet<ObjectKey> m_selectedInPart; ///< Services of which an upstream takes only the pods with further labels.
 };
 
 } // namespace
 
 bool recreatesPods(const ObjectEdit &edit)
 {
-    return edit.after["spec"_L1]["strategy"_L1]["type"_L1] == "Recreate"_L1 && edit.changes({u"spec.template"_s});
+    const QJsonValue spec = edit.after["spec"_L1];
+    const QJsonValue strategy = spec["strategy"_L1];
+    const QJsonValue unavailable = strategy["rollingUpdate"_L1]["maxUnavailable"_L1];
+    const bool allowsNone =
+        unavailable == "100%"_L1 || unavailable.toInt() >= std::max(spec["replicas"_L1].toInt(1), 1);
+    return (strategy["type"_L1] == "Recreate"_L1 || allowsNone) && edit.changes({u"spec.template"_s});
 }
 
 void judgeDependencies(const Impact &impact, const QList<ObjectEdit> &edits, Risks &risks)

@@ -1,7 +1,9 @@
 #include "Forecast.h"
 
 #include "EndpointForecast.h"
+#include "Intentions.h"
 #include "PodForecast.h"
+#include "Risks.h"
 #include "StateFiles.h"
 
 namespace gatehouse {
@@ -103,7 +105,22 @@ Impact Forecast::impact() const
         if (change.action != Action::None)
             edits.append({change.ref, change.current, change.action == Action::Delete ? QJsonObject() : change.result});
     }
-    return impactOf(m_before, afterAll(), edits);
+    Impact impact = impactOf(m_before, afterAll(), edits);
+    const std::optional<State> intended = impact.isRisky() ? std::nullopt : asIntended(m_before->state);
+    if (!intended)
+        return impact;
+    Forecast assumed = *this;
+    assumed.m_before = analysedLike(*m_before, *intended, m_overrides);
+    const Impact ifRunning = impactOf(assumed.m_before, assumed.afterAll(), edits);
+    // A kind that is hidden only by assumption would cast doubt on every new route.
+    Risks assumedAway;
+    for (const BlindSpot &spot : intended->blindSpots())
+        assumedAway.doubtHidden(hiddenBecause(*intended, spot.kind));
+    for (const Phrase &risk : ifRunning.disruptions + ifRunning.uncertainties) {
+        if (!assumedAway.uncertainties().contains(risk))
+            impact.uncertainties.append(Phrase::tr("If what the files describe is running: %1").arg(risk));
+    }
+    return impact;
 }
 
 } // namespace gatehouse

@@ -28,7 +28,7 @@ void collectChanges(const QString &path, const QJsonValue &before, const QJsonVa
     }
 }
 
-/// What the API server fills in where a manifest is silent.
+/// What the API server fills in where a manifest is silent, or leaves out where it is spelt out.
 bool isServerDefault(const EditedField &change)
 {
     static const QHash<QString, QJsonValue> defaults{{u"allocateLoadBalancerNodePorts"_s, true},
@@ -37,6 +37,14 @@ bool isServerDefault(const EditedField &change)
                                                      {u"dnsPolicy"_s, u"ClusterFirst"_s},
                                                      {u"externalTrafficPolicy"_s, u"Cluster"_s},
                                                      {u"failureThreshold"_s, 3},
+                                                     {u"hostIPC"_s, false},
+                                                     {u"hostNetwork"_s, false},
+                                                     {u"hostPID"_s, false},
+                                                     {u"hostPort"_s, 0},
+                                                     {u"initialDelaySeconds"_s, 0},
+                                                     {u"publishNotReadyAddresses"_s, false},
+                                                     {u"readOnly"_s, false},
+                                                     {u"value"_s, u""_s},
                                                      {u"imagePullPolicy"_s, u"IfNotPresent"_s},
                                                      {u"internalTrafficPolicy"_s, u"Cluster"_s},
                                                      {u"ipFamilyPolicy"_s, u"SingleStack"_s},

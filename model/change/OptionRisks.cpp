@@ -52,18 +52,36 @@ bool letsMoreThrough(const AnnotationSpec &spec, const QString &before, const QS
     return oldAllowance && newAllowance && *newAllowance >= *oldAllowance;
 }
 
+/// Whether NGINX is sure to accept the directive, and no request fails for having or lacking it.
+bool isInertDirective(const SnippetDirective &directive)
+{
+    // Those that the controller writes itself are not here, because NGINX refuses a second one.
+    static const QRegularExpression inert(
+        uR"(^((add_header|add_trailer|proxy_hide_header|proxy_pass_header|proxy_set_header) .*|gzip (on|off))"
+        uR"(|expires (modified )?(off|max|epoch|[-+]?\d+[smhdwMy]?)|charset [-\w]+|gzip_types( [-+.\w/*]+)+)$)"_s);
+    // These frame or authenticate a request, and a header that is emptied is one that clients must not send.
+    static const QRegularExpression carriesRequest(
+        uR"(^proxy_set_header ((host|connection|upgrade|authorization|cookie|content-length|transfer-encoding) |\S+ $))"_s,
+        QRegularExpression::CaseInsensitiveOption);
+    const QString text = directive.words.join(u' ');
+    return cannotChangeTheAnswer(directive) && text.contains(inert) && !text.contains(carriesRequest)
+           && std::ranges::all_of(variablesIn(text), isBuiltInVariable);
+}
+
 /// The directives of a snippet that may stop a request or a reload.
 QList<SnippetDirective> actingDirectives(const QString &snippet)
 {
-    // The controller writes the others that cannot change an answer itself, and NGINX refuses a second one.
-    static const QStringList repeatable = u"add_header add_trailer proxy_set_header proxy_hide_header "
-                                          "proxy_pass_header expires gzip gzip_types charset"_s.split(u' ');
-    QList<SnippetDirective> directives = parseSnippet(snippet).value_or(QList<SnippetDirective>{{{u"?"_s}, true}});
-    directives.removeIf([](const SnippetDirective &directive) {
-        return !directive.hasBlock && directive.words.size() > 1 && repeatable.contains(directive.words.first())
-               && std::ranges::all_of(variablesIn(directive.words.join(u' ')), isBuiltInVariable);
-    });
-    return directives;
+    QList<SnippetDirective> acting;
+    QSet<QString> seen;
+    for (const SnippetDirective &directive :
+         parseSnippet(snippet).value_or(QList<SnippetDirective>{{{u"?"_s}, true}})) {
+        const QString &name = directive.words.first();
+        const bool mayRepeat = name.endsWith("_header"_L1) || name == "add_trailer"_L1;
+        if (!isInertDirective(directive) || (seen.contains(name) && !mayRepeat))
+            acting.append(directive);
+        seen.insert(name);
+    }
+    return acting;
 }
 
 QStringList namesOf(const QList<SnippetDirective> &directives)

@@ -65,6 +65,28 @@ void judgeOwnSnippets(const IngressStatus *before, const IngressStatus *after, R
         judgeSnippet(name, owner, snippetOf(before, name), snippetOf(after, name), risks);
 }
 
+/// An edit that keeps its hosts, Secrets and Policies stands to hidden ones as it did before.
+bool mayMeetWhatIsHidden(const Analysis &analysis, const Ingress &before, const Ingress &after)
+{
+    const auto secretsAndPoliciesOf = [](const Ingress &ingress) {
+        QList<ObjectRef> named = objectsNamedBy(ingress);
+        named.removeIf([](const ObjectRef &ref) { return ref.kind == Kind::Service; });
+        return named;
+    };
+    const bool areSettingsAssumed = !analysis.settings.selected && analysis.state.hidden(Kind::Deployment);
+    return areSettingsAssumed || secretsAndPoliciesOf(before) != secretsAndPoliciesOf(after)
+           || !std::ranges::equal(before.rules, after.rules, {}, &IngressRule::host, &IngressRule::host);
+}
+
+bool keepsItsBackend(const RouteChange &change)
+{
+    const auto goesByClusterIp = [](const Route &route) { return route.options.text(u"use-cluster-ip"); };
+    return change.before && change.before->backend->serviceKey == change.after->backend->serviceKey
+           && change.before->target == change.after->target
+           && change.before->endpointsUnknownBecause == change.after->endpointsUnknownBecause
+           && goesByClusterIp(*change.before) == goesByClusterIp(*change.after);
+}
+
 void judgeIngresses(const Impact &impact, Risks &risks)
 {
     for (const IngressStatus &status : impact.after->ingresses) {
@@ -72,9 +94,12 @@ void judgeIngresses(const Impact &impact, Risks &risks)
         const bool isWritten = !old || old->checked->source != status.checked->source;
         if (isWritten || old->verdict != status.verdict)
             judgeOwnSnippets(old, &status, risks);
-        if (isWritten)
+        if (!isWritten)
+            continue;
+        if (!old || mayMeetWhatIsHidden(*impact.after, *old->checked->source, *status.checked->source))
             risks.doubtHidden(status.uncertainBecause);
-        if (isWritten && old)
+        risks.doubtHidden(status.checked->uncertainBecause);
+        if (old)
             risks.doubtHidden(old->checked->uncertainBecause);
     }
     for (const IngressStatus &old : impact.before->ingresses) {
@@ -89,7 +114,7 @@ void judgeBlindSpots(const Impact &impact, Risks &risks)
 {
     risks.doubtHidden(hiddenBecause(impact.after->state, Kind::Ingress));
     for (const RouteChange &change : impact.routes) {
-        if (change.after)
+        if (change.after && !keepsItsBackend(change))
             risks.doubtHidden(change.after->endpointsUnknownBecause);
     }
     if (impact.routes.isEmpty() && impact.hosts.isEmpty())
@@ -124,7 +149,7 @@ void Risks::doubtFields(const ObjectRef &ref, QStringList fields)
 {
     fields.removeDuplicates();
     if (!fields.isEmpty())
-        doubt(Phrase::tr("%1 changes in a way that is not modelled and may affect requests: %2.")
+        doubt(Phrase::tr("%1 may affect requests through fields that are not modelled: %2.")
                   .arg(ref.toString(), Phrase::list(fields)));
 }
 

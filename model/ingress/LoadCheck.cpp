@@ -201,7 +201,11 @@ private:
     bool isDefinedSomewhere(const QString &name)
     {
         if (!m_definingText) {
-            QStringList texts = m_work.result.config->values.values();
+            QStringList texts;
+            for (const auto &[key, value] : m_work.result.config->values.asKeyValueRange()) {
+                if (key.endsWith("-snippets"_L1) || key.endsWith("-template"_L1))
+                    texts.append(value);
+            }
             for (const ConfigFile &file : std::as_const(m_work.result.files)) {
                 for (const Host &host : file.servers) {
                     texts.append(host.options.text(u"server-snippets"));

@@ -111,7 +111,18 @@ bool cannotChangeTheAnswer(const SnippetDirective &directive)
         u"add_header add_trailer proxy_set_header proxy_hide_header proxy_pass_header expires access_log error_log "
         "gzip gzip_types charset proxy_buffering proxy_read_timeout proxy_send_timeout proxy_connect_timeout"_s.split(
             u' ');
-    return !directive.hasBlock && harmless.contains(directive.words.first());
+    const QString &name = directive.words.first();
+    const qsizetype arguments = directive.words.size() - 1;
+    if (directive.hasBlock || !harmless.contains(name))
+        return false;
+    // With the wrong number of arguments, NGINX refuses the whole file.
+    if (name == "add_header"_L1 || name == "add_trailer"_L1)
+        return arguments == 2 || (arguments == 3 && directive.words.last() == "always"_L1);
+    if (name == "expires"_L1)
+        return arguments == 1 || (arguments == 2 && directive.words[1] == "modified"_L1);
+    if (name == "gzip_types"_L1 || name.endsWith("_log"_L1))
+        return arguments > 0;
+    return arguments == (name == "proxy_set_header"_L1 ? 2 : 1);
 }
 
 bool isValidCipherList(const QString &ciphers)

@@ -78,6 +78,9 @@ private:
             for (const auto &server : m_analysis.state.all<CustomServer>(kind)) {
                 if (!namesHost(server->host, name))
                     continue;
+                if (server->isInvalid)
+                    say(Phrase::tr("%1 names the host, but its status says that the controller has rejected it.")
+                            .arg(server->ref().toString()));
                 const auto other = std::ranges::find_if(others, [&](const Controller &controller) {
                     return server->className.isEmpty() || server->className == controller.ingressClass();
                 });

@@ -71,6 +71,8 @@ Result<void> checkJudgesIngresses(const Report &report)
                                  .arg(analysis.settings.ingressClass));
     if (const Phrase hidden = hiddenBecause(analysis.state, Kind::Ingress); !hidden.isEmpty())
         return nothingJudged(Tr::tr("No Ingress could be read: %1.").arg(hidden.toString()));
+    if (!analysis.ingresses.isEmpty())
+        return nothingJudged(Tr::tr("None of the Ingresses is among what is shown."));
     return nothingJudged(Tr::tr("There is no Ingress in what was read."));
 }
 

@@ -1,6 +1,21 @@
 #include "Unmodelled.h"
 
 namespace gatehouse {
+namespace {
+
+QStringList rejectedNamesOf(const State &state, Kind kind)
+{
+    QStringList names;
+    if (kind == Kind::GlobalConfiguration) // It has no status.
+        return names;
+    for (const auto &resource : state.all<CustomResource>(kind)) {
+        if (resource->isInvalid)
+            names.append(resource->key.toString());
+    }
+    return names;
+}
+
+} // namespace
 
 QList<UnmodelledPart> unmodelledPartsOf(const Analysis &analysis)
 {
@@ -13,6 +28,13 @@ QList<UnmodelledPart> unmodelledPartsOf(const Analysis &analysis)
         parts.append({kind, names,
                       Phrase::tr("what %1 objects do with a request is not modelled (%2)")
                           .arg(nameOf(kind), Phrase::list(names))});
+    }
+    for (const Kind kind : customKinds) {
+        const QStringList names = rejectedNamesOf(analysis.state, kind);
+        if (!names.isEmpty())
+            parts.append({kind, names,
+                          Phrase::tr("%1 objects that are invalid by their status are not judged (%2)")
+                              .arg(nameOf(kind), Phrase::list(names))});
     }
     for (const Controller &other : analysis.settings.others()) {
         parts.append({other.workload.kind,

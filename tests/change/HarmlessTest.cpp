@@ -119,6 +119,11 @@ private slots:
         row("a ConfigMap of an application", state, manifest("v1", "ConfigMap", "app", "data: {a: b}"), "harmless");
         row("larger bodies", state, shop({{"client-max-body-size", "1g"}}, "tls"), "harmless");
         row("a header by snippet", state, shop({{"location-snippets", "add_header X-A b;"}}, "tls"), "harmless");
+        for (const char *snippet : {"add_header Cache-Control no-cache, no-store;", "expires 1 day;", "gzip yes;",
+                                    "gzip on; gzip on;", "proxy_set_header Authorization '';"})
+            row(snippet, state, shop({{"location-snippets", snippet}}, "tls"), "uncertain", "location-snippets");
+        for (const char *snippet : {"proxy_set_header Upgrade $http_upgrade;", "proxy_set_header X-User '';"})
+            row(snippet, rest + shop({{"location-snippets", snippet}}), shop(), "uncertain", "proxy_set_header");
         row("smaller bodies", state, shop({{"client-max-body-size", "1k"}}, "tls"), "uncertain",
             "client-max-body-size");
         row("a rate limit", state, shop({{"limit-req-rate", "1r/m"}}, "tls"), "uncertain", "limit-req-rate");
@@ -291,6 +296,16 @@ private slots:
             "uncertain", "hostNetwork");
         row("proxy-protocol", state, config("proxy-protocol: 'True'"), "disruptive", "proxy-protocol");
         row("a timeout and a log format", state, config("proxy-read-timeout: 5s, log-format: $status"), "harmless");
+        for (const char *data : {"error-log-level: warning", "log-format: $no_such", "keepalive-timeout: 1 min"})
+            row(data, state, config(data), "uncertain", "ConfigMap edge/config");
+        row("an unknown variable", state, config("lb-method: hash $no_such"), "disruptive", "no_such");
+        for (const char *flag : {"-v=3", "-enable-leader-election=yes", "-nginx-reload-timeout=60s"})
+            row(flag, state, changed("-log-level=info", flag), "uncertain");
+        row("another program", state, changed("nginx/nginx-ingress", "busybox"), "uncertain", "busybox");
+        row("a zero spelt out", state, changed("      containers:", "      hostNetwork: false\n      containers:"),
+            "harmless");
+        row("a wider selector", state + changed("{labels: {app: nginx", "{labels: {role: edge, app: nginx"),
+            door(open).replace("app: nginx", "role: edge"), "uncertain", "spec.selector");
         row("TLS versions", state, config("ssl-protocols: TLSv1.3"), "uncertain", "ssl-protocols");
     }
     void theControllerItself() { checkRow(); }
@@ -312,12 +327,35 @@ private slots:
             "port 8080");
         row("all pods at once", named, app("front", port, "strategy: {type: Recreate}, ", "web:2"), "disruptive",
             "stops all its pods");
+        row("all pods unavailable", named,
+            app("front", port, "strategy: {rollingUpdate: {maxUnavailable: 1}}, ", "web:2"), "disruptive",
+            "stops all its pods");
+        const QString part =
+            custom("VirtualServer", "lido",
+                   "host: b.test, upstreams: [{name: web, service: web, port: 80, subselector: {tier: front}}]");
+        row("the pods leave a subselector", rest + appPod() + part + appService("8080").replace(", tier: front", ""),
+            app("frontend"), "uncertain", "labels");
         row("unseen pods leave", withoutPods, app("frontend"), "disruptive", "502");
         row("unseen pods go", withoutPods, "--delete deploy/web", "disruptive", "502");
         row("a selector of unseen pods", withoutPods, appService("8080", "back"), "uncertain", "spec.selector");
         row("the last pod is relabelled", named, appPod().replace("front", "debug"), "disruptive", "502");
     }
     void workloads() { checkRow(); }
+
+    void manifestsWithoutPods_data()
+    {
+        addColumns();
+        const QString state = ControllerText().yaml() + app() + appService("http") + shop({}, "tls");
+        for (const char *name : {"ingress/shop", "service/web", "deploy/web"})
+            row(name, state, QString("--delete ") + name, "uncertain", "If what the files describe is running");
+        row("an Ingress alone", shop({}, "tls"), "--delete ingress/shop", "uncertain", "https://a.test/");
+        row("the pods leave", state, app("frontend"), "uncertain", "502");
+        row("a mistyped Service", state, ingress({"shop", "a.test", {"/ wbe"}, {}, "tls"}), "uncertain", "502");
+        row("an image", state, app("front", "name: http, containerPort: 8080", {}, "web:2"), "harmless");
+        row("a timeout", state, shop({{"proxy-read-timeout", "5s"}}, "tls"), "harmless");
+        row("a new host", state, ingress({"new", "c.test", {"/ web"}, {}, "other"}), "harmless");
+    }
+    void manifestsWithoutPods() { checkRow(); }
 
     void hiddenObjects_data()
     {
@@ -331,6 +369,8 @@ private slots:
         row("a Secret not in use", state, "--delete secret/old" + hidden, "harmless");
         row("a key that does not fit", state, misfit + hidden, "disruptive", "handshake");
         row("a renewal", state, tlsSecret("tls", "a.test") + hidden, "harmless");
+        row("a timeout", state, shop({{"proxy-read-timeout", "5s"}}, "tls") + "|\n--not-included Secret,EndpointSlice",
+            "harmless");
         row("another unseen Secret", state, shop({}, "other") + hidden, "uncertain", "Secret");
         row("a route behind an unseen Secret", state, "--delete service/web" + hidden, "disruptive", "502");
         row("a Service in use", ControllerText().yaml() + shop(), "--delete service/web --not-included Service",

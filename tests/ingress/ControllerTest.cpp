@@ -148,6 +148,8 @@ private slots:
         };
         QCOMPARE(ownerWith("AddedOrUpdatedWithError"), "VirtualServer default/lido");
         QCOMPARE(ownerWith("Rejected"), "Ingress default/shop");
+        VERIFY_HAS(textOf(custom("VirtualServer", "lido", "host: a.test", "state: Invalid, reason: Rejected")),
+                   "default/lido");
     }
 
     void whatIsNotModelledIsANamedBlindSpot()
