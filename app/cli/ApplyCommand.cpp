@@ -1,6 +1,7 @@
 #include "ChangeFlow.h"
 #include "Commands.h"
 #include "Gate.h"
+#include "UnchangedOthers.h"
 #include "VclusterFlags.h"
 
 namespace gatehouse {
@@ -54,7 +55,10 @@ void withChange(Invocation &invocation, ClusterWatch::Mode mode, std::optional<C
             change->unjudged.clear();
         change->times = {*settle, *timeout};
         mentionInterrupted(invocation.session());
-        namesVcluster(invocation.line()) ? onTheHost(invocation, *change, then) : then(*change);
+        if (namesVcluster(invocation.line()))
+            onTheHost(invocation, *change, then);
+        else
+            withUnchangedOthersJudged(invocation.session(), *files, *change, &invocation, then);
     });
 }
 

@@ -6,6 +6,7 @@ Bearing bearingOf(const TypeMeta &type)
 {
     static const QSet<QString> apart{u"CronJob.batch"_s,
                                      u"Job.batch"_s,
+                                     u"Lease.coordination.k8s.io"_s,
                                      u"HorizontalPodAutoscaler.autoscaling"_s,
                                      u"VerticalPodAutoscaler.autoscaling.k8s.io"_s,
                                      u"PodDisruptionBudget.policy"_s,

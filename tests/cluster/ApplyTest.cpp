@@ -198,6 +198,19 @@ private slots:
         QCOMPARE(keysIn("large"), QStringList{"a"});
     }
 
+    void aLeftOutObjectThatIsAlreadySoIsHarmless()
+    {
+        const QString role = "{apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRole, metadata: {name: same}, "
+                             "rules: [{apiGroups: [''], resources: [secrets], verbs: [%1]}]}\n---\n";
+        VERIFY_STATUS(kubectlApplies(role.arg("get, list")), 0);
+        const QStringList offline{"--from", fileFlag(role.arg("get, list") + backend("shop/web")).last()};
+        for (const QStringList &source : {QStringList(), offline}) {
+            const QStringList gate = QStringList{"preview", "--fail-on", "disruptive"} + source;
+            VERIFY_STATUS(run(gate + fileFlag(role.arg("get, list"))), 0);
+            VERIFY_STATUS(run(gate + fileFlag(role.arg("get") + configMap("beside", "a: x"))), 1);
+        }
+    }
+
     void aStandInIsNeverWritten()
     {
         const Ran ran =

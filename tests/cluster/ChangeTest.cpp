@@ -64,8 +64,9 @@ class ChangeTest : public QObject
         for (const QJsonValue host : report["hosts"].toArray()) {
             facts["host " + host["host"].toString()] =
                 QJsonObject{{"owner", host["owner"]}, {"ownerKind", host["ownerKind"]}, {"tls", host["tls"]}};
+            // Only a report rates the health of a route.
             for (const QJsonValue route : host["routes"].toArray())
-                facts[keyOf(host["host"], route)] = route;
+                facts[keyOf(host["host"], route)] = withField(route.toObject(), {"health"}, QJsonValue::Undefined);
         }
         for (const QJsonValue ingress : report["ingresses"].toArray())
             facts["verdict " + ingress["name"].toString()] = ingress["verdict"];
@@ -91,6 +92,16 @@ class ChangeTest : public QObject
             facts["verdict " + verdict["name"].toString()] = verdict["after"];
         facts.removeIf([](const std::pair<const QString &, QJsonValue &> &fact) { return fact.second.isNull(); });
         return facts;
+    }
+
+    static QString differing(const QMap<QString, QJsonValue> &one, const QMap<QString, QJsonValue> &other)
+    {
+        QJsonObject pairs;
+        for (const QString &key : one.keys() + other.keys()) {
+            if (one[key] != other[key])
+                pairs[key] = QJsonArray{one[key], other[key]};
+        }
+        return QJsonDocument(pairs).toJson(QJsonDocument::Compact);
     }
 
     static QString threeHosts(const QString &timeout, const StringMap &ofSecond = {})
@@ -311,7 +322,7 @@ subjects: [{kind: ServiceAccount, name: victim, namespace: docs}]
     void aSecretsOldValueGoesToTheKeychainAndNowhereElse()
     {
         const QJsonObject old = content(Kind::Secret, "cafe/cafe-tls");
-        const Ran applied = apply(tlsSecret("cafe/cafe-tls", "cafe.example.com"), {"--wait"});
+        const Ran applied = apply(tlsSecret("cafe/cafe-tls", "cafe.example.com", "chain"), {"--wait"});
         VERIFY_STATUS(applied, 0);
         VERIFY_HAS(applied.out, "cafe/cafe-tls: cafe.example.com until");
         const QJsonObject fresh = content(Kind::Secret, "cafe/cafe-tls");
@@ -344,7 +355,7 @@ subjects: [{kind: ServiceAccount, name: victim, namespace: docs}]
     {
         const QJsonObject old = content(Kind::Secret, "cafe/cafe-tls");
         for (const QString &stillToUndo : {backend("cafe/wholly"), QString()}) {
-            VERIFY_STATUS(apply(tlsSecret("cafe/cafe-tls", "cafe.example.com", "ed25519") + stillToUndo), 0);
+            VERIFY_STATUS(apply(tlsSecret("cafe/cafe-tls", "cafe.example.com", "ed25519 chain") + stillToUndo), 0);
             const QString id = latestId();
             VERIFY_STATUS(apply(document(old)), 0);
             VERIFY_HAS(m_keyring.dump(), id);
@@ -373,7 +384,7 @@ subjects: [{kind: ServiceAccount, name: victim, namespace: docs}]
 
     void anUndoThatLeavesASecretSaysSo()
     {
-        const QString change = tlsSecret("cafe/cafe-tls", "cafe.example.com", "rsa") + backend("cafe/partly");
+        const QString change = tlsSecret("cafe/cafe-tls", "cafe.example.com", "rsa chain") + backend("cafe/partly");
         VERIFY_STATUS(run(QStringList{"apply", "--yes"} + file(change), {TestKeyring::withoutKeychain()}), 0);
         const QString id = latestId();
         VERIFY_STATUS(run({"undo", "--yes"}), 0);
@@ -447,7 +458,8 @@ subjects: [{kind: ServiceAccount, name: victim, namespace: docs}]
             const bool isExplained = after == before || undone.out.contains("is created anew");
             return undone.status == 0 && foreseen(between, undone.json()) == after && isExplained
                        ? QString()
-                       : "undo: " + undone.all();
+                       : "undo: " + undone.all() + "\nNot as before: " + differing(before, after)
+                             + "\nNot as foreseen: " + differing(foreseen(between, undone.json()), after);
         };
         QVERIFY(holdsForSeeds(counterexample, 12));
         QVERIFY(restored > 4);

@@ -139,7 +139,7 @@ private slots:
             apply(document(withValueAt(before, image, "coffee:9")) + slipInNewNamespace("later"), {"--settle", "0"});
         VERIFY_STATUS(ran, 1);
         VERIFY_HAS(ran.err, "What was written is rolled back.");
-        QCOMPARE(pods.created.size(), 9);
+        QCOMPARE(pods.created.size(), 6);
         QTRY_COMPARE(pods.images(), QStringList(3, valueAt(before, image).toString()));
         QCOMPARE(pods.fewestReady, 3);
     }
