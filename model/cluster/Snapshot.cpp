@@ -52,6 +52,10 @@ QJsonObject headerJson(const SnapshotHeader &header)
                                  {u"reason"_s, nameOf(spot.reason)},
                                  {u"exceptIn"_s, QJsonArray::fromStringList(visibleIn)}});
     }
+    QJsonArray unreadable;
+    for (const auto &[ref, problem] : header.unreadable.asKeyValueRange())
+        unreadable.append(
+            QJsonObject{{u"kind"_s, nameOf(ref.kind)}, {u"name"_s, ref.key.toString()}, {u"problem"_s, problem}});
     return {{u"time"_s, header.time.toUTC().toString(Qt::ISODate)},
             {u"release"_s, QLatin1StringView(GATEHOUSE_VERSION)},
             {u"context"_s, header.context},
@@ -64,7 +68,8 @@ QJsonObject headerJson(const SnapshotHeader &header)
             {u"flags"_s, jsonOfMap(header.flags)},
             {u"saved"_s, jsonOfMap(header.saved)},
             {u"settings"_s, jsonOfMap(header.settings)},
-            {u"blindSpots"_s, spots}};
+            {u"blindSpots"_s, spots},
+            {u"unreadable"_s, unreadable}};
 }
 
 std::optional<SnapshotHeader> headerFrom(const QJsonValue &json)
@@ -90,6 +95,12 @@ std::optional<SnapshotHeader> headerFrom(const QJsonValue &json)
         if (kind)
             header.blindSpots.append(
                 {*kind, static_cast<BlindSpot::Reason>(reason), {visibleIn.begin(), visibleIn.end()}});
+    }
+    const QJsonArray unreadable = json["unreadable"_L1].toArray();
+    for (const QJsonValue object : unreadable) {
+        if (const auto kind = kindCalled(object["kind"_L1].toString()))
+            header.unreadable.insert({*kind, ObjectKey::parse(object["name"_L1].toString())},
+                                     object["problem"_L1].toString());
     }
     return header.time.isValid() ? std::optional(header) : std::nullopt;
 }
@@ -169,7 +180,10 @@ Result<SnapshotHeader> readSnapshot(const TextFile &file, const std::function<vo
             if ((header = headerFrom(envelope["header"_L1])))
                 header->sha256 = sha256Of(file.text);
         });
-    splitter.feed(file.text);
+    if (!splitter.feed(file.text))
+        return file.errorAt(1 + static_cast<int>(file.text.first(splitter.offset() - 1).count('\n')),
+                            Tr::tr("the JSON is cut off or malformed here, or an object is larger than %1 MiB")
+                                .arg(maxObjectBytes >> 20));
     if (!header || !splitter.isBetweenObjects())
         return file.errorAt(2, Tr::tr("this snapshot is malformed"));
     return outcome.map([&] { return *header; });

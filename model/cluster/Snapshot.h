@@ -25,7 +25,8 @@ struct SnapshotHeader {
     StringMap saved;    ///< those that were saved for the context,
     StringMap settings; ///< and all that were in force.
     QList<BlindSpot> blindSpots;
-    QString sha256; ///< Only of one that has been read.
+    QMap<ObjectRef, QString> unreadable; ///< As in State.
+    QString sha256;                      ///< Only of one that has been read.
 };
 
 /// The fields of an object that its decoder reads, and no others. They decode to the same object, but for

@@ -86,6 +86,11 @@ Result<FileState> readFileSource(const FileSource &source, const ObjectTap &tap)
     FileState read{builder.finish()};
     for (const BlindSpot &spot : snapshots.value(0).blindSpots)
         read.state.setBlindSpot(spot);
+    const QMap<ObjectRef, QString> unreadable = snapshots.value(0).unreadable;
+    for (const auto &[ref, problem] : unreadable.asKeyValueRange()) {
+        if (!read.state.find(ref))
+            read.state.setUnreadable(ref, problem);
+    }
     for (const Kind kind : source.notIncluded)
         read.state.setBlindSpot({kind, BlindSpot::Reason::NotIncluded});
     if (fileCount == 1 && snapshots.size() == 1)

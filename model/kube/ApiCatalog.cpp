@@ -12,6 +12,7 @@ QString prefixOf(const QString &apiVersion)
 
 struct Discovery {
     QHash<QString, QStringList> resourcesByVersion;
+    QStringList unanswered; ///< Versions that may exist, but that the server would not or could not describe.
     qsizetype pending = 0;
     std::optional<Error> error;
 
@@ -21,8 +22,11 @@ struct Discovery {
             return tl::unexpected(*error);
         ApiCatalog catalog;
         for (const KindInfo &info : allKinds()) {
-            const auto version = std::ranges::find_if(
+            auto version = std::ranges::find_if(
                 info.apiVersions, [&](const QString &each) { return resourcesByVersion[each].contains(info.plural); });
+            // The kind's own list will tell whether it can be read, and is a blind spot if not.
+            if (version == info.apiVersions.end())
+                version = std::ranges::find_first_of(info.apiVersions, unanswered);
             if (version != info.apiVersions.end())
                 catalog.insert(info.kind, *version);
         }
@@ -43,9 +47,11 @@ void discoverApis(ApiClient &client, QObject *owner, const Callback<ApiCatalog> 
     for (const QString &version : std::as_const(versions)) {
         client.send({.path = prefixOf(version), .patience = std::chrono::seconds(10)}, owner,
                     [=](const Result<QJsonObject> &reply) {
-                        // Any group may be missing, but a server without the core one is no API server.
-                        if (!reply && (reply.error().code != Error::NotFound || !version.contains(u'/')))
+                        // Any group may be missing or broken, but a server without the core one is no API server.
+                        if (!reply && (!version.contains(u'/') || reply.error().code == Error::Unauthorized))
                             discovery->error = reply.error();
+                        else if (!reply && reply.error().code != Error::NotFound)
+                            discovery->unanswered.append(version);
                         for (const auto &resource : reply.value_or(QJsonObject())["resources"_L1].toArray())
                             discovery->resourcesByVersion[version].append(resource.toObject()["name"_L1].toString());
                         if (--discovery->pending == 0)

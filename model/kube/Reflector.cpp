@@ -13,6 +13,17 @@ namespace gatehouse {
 
 using namespace std::chrono_literals;
 
+namespace {
+
+/// Nothing where not even the name can be read, which no API server would send.
+std::optional<ObjectKey> keyOfUnreadable(const QJsonValue &metadata)
+{
+    const ObjectKey key{metadata["namespace"_L1].toString(), metadata["name"_L1].toString()};
+    return key.name.isEmpty() ? std::nullopt : std::optional(key);
+}
+
+} // namespace
+
 struct Reflector::Listing {
     std::optional<ListSplitter> splitter;
     QJsonObject metadata;
@@ -28,6 +39,12 @@ Reflector::Reflector(ApiClient &client, Feed feed, const Tuning &tuning, QObject
     m_retry.setSingleShot(true);
     connect(&m_retry, &QTimer::timeout, this, [this] { m_version.isEmpty() ? listPage({}) : watch(); });
     m_retry.start(0);
+}
+
+void Reflector::clear()
+{
+    m_version.clear();
+    replaceAll({});
 }
 
 void Reflector::retryNow()
@@ -84,15 +101,20 @@ void Reflector::listPage(const QString &continueToken)
         list.query.append({u"continue"_s, continueToken});
     else if (m_tuning.startsFromCache && !m_hasListed) // Later, a lagging cache could take us back in time.
         list.query.append({u"resourceVersion"_s, u"0"_s});
-    if (continueToken.isEmpty())
+    if (continueToken.isEmpty()) {
         m_listed.clear();
+        m_listedProblems.clear();
+    }
 
     const auto page = std::make_shared<Listing>();
     page->splitter.emplace(
         [this, &listing = *page](QByteArrayView json, qint64) {
             const auto object = m_decoder.object(json, m_feed.kind, m_feed.apiVersion);
             if (!object) {
-                listing.problem = object.error().toString();
+                if (const auto key = keyOfUnreadable(QJsonDocument::fromJson(json.toByteArray())["metadata"_L1]))
+                    m_listedProblems.insert(*key, object.error().toString());
+                else
+                    listing.problem = object.error().toString();
                 return;
             }
             if (listing.last)
@@ -125,13 +147,13 @@ void Reflector::finishPage(Listing &page)
     m_version = version;
     m_hasListed = true;
     m_hasWatched = false;
-    replaceAll(std::exchange(m_listed, {}));
+    replaceAll(std::exchange(m_listed, {}), std::exchange(m_listedProblems, {}));
     if (m_tuning.watches)
         watch();
     markSynced();
 }
 
-void Reflector::replaceAll(const QHash<ObjectKey, Ptr<Object>> &fresh)
+void Reflector::replaceAll(const QHash<ObjectKey, Ptr<Object>> &fresh, const QHash<ObjectKey, QString> &problems)
 {
     const auto before = std::exchange(m_objects, fresh);
     for (const Ptr<Object> &object : before) {
@@ -142,6 +164,12 @@ void Reflector::replaceAll(const QHash<ObjectKey, Ptr<Object>> &fresh)
         if (before.value(object->key) != object)
             emit changed(object);
     }
+    for (const ObjectKey &key : std::exchange(m_unreadable, {problems.keyBegin(), problems.keyEnd()})) {
+        if (!fresh.contains(key) && !problems.contains(key))
+            emit removed({m_feed.kind, key});
+    }
+    for (const auto &[key, problem] : problems.asKeyValueRange())
+        emit unreadable({m_feed.kind, key}, problem);
 }
 
 void Reflector::watch()
@@ -225,6 +253,8 @@ bool Reflector::takeEvent(QByteArrayView line)
 {
     const auto event = m_decoder.watchEvent(line, m_feed.kind, m_feed.apiVersion);
     if (!event) {
+        if (takeUnreadableEvent(line))
+            return true;
         failAndRelist(event.error().toString());
         return false;
     }
@@ -233,12 +263,39 @@ bool Reflector::takeEvent(QByteArrayView line)
         return false;
     }
     m_version = event->resourceVersion;
+    if (!event->object)
+        return true;
+    const bool wasUnreadable = m_unreadable.remove(event->object->key);
     if (event->type == WatchEvent::Type::Changed) {
         const Ptr<Object> object = completed(event->object);
         m_objects.insert(object->key, object);
         emit changed(object);
-    } else if (event->type == WatchEvent::Type::Deleted && m_objects.remove(event->object->key)) {
+    } else if (m_objects.remove(event->object->key) || wasUnreadable) {
         emit removed(event->object->ref());
+    }
+    return true;
+}
+
+/// False where the fault is in the event itself, and not in its object.
+bool Reflector::takeUnreadableEvent(QByteArrayView line)
+{
+    const QJsonDocument event = QJsonDocument::fromJson(line.toByteArray());
+    const QString type = event["type"_L1].toString();
+    const QJsonObject object = event["object"_L1].toObject();
+    const auto key = keyOfUnreadable(object["metadata"_L1]);
+    const QString version = object["metadata"_L1]["resourceVersion"_L1].toString();
+    const auto decoded =
+        m_decoder.object(QJsonDocument(object).toJson(QJsonDocument::Compact), m_feed.kind, m_feed.apiVersion);
+    if (!key || version.isEmpty() || decoded || (type != "ADDED"_L1 && type != "MODIFIED"_L1 && type != "DELETED"_L1))
+        return false;
+    m_version = version;
+    m_objects.remove(*key);
+    if (type == "DELETED"_L1) {
+        m_unreadable.remove(*key);
+        emit removed({m_feed.kind, *key});
+    } else {
+        m_unreadable.insert(*key);
+        emit unreadable({m_feed.kind, *key}, decoded.error().toString());
     }
     return true;
 }

@@ -45,8 +45,11 @@ public:
 
     [[nodiscard]] const Feed &feed() const { return m_feed; }
     [[nodiscard]] const QHash<ObjectKey, Ptr<Object>> &objects() const { return m_objects; }
+    [[nodiscard]] const QSet<ObjectKey> &unreadableKeys() const { return m_unreadable; }
     /// Whether the copy is believed to be current.
     [[nodiscard]] bool isSynced() const { return m_isSynced; }
+    /// Empties the copy, which has been stale for too long to be shown. The next try is a new list.
+    void clear();
     /// Ends a back-off early.
     void retryNow();
     /// Stops trusting the connection that it has, and makes another.
@@ -54,6 +57,8 @@ public:
 
 signals:
     void changed(const gatehouse::Ptr<gatehouse::Object> &object);
+    /// The object exists, and cannot be decoded. It is not among objects(), and changed() or removed() ends that.
+    void unreadable(const gatehouse::ObjectRef &ref, const QString &problem);
     void removed(const gatehouse::ObjectRef &ref);
     void synced();
     /// The copy is stale until synced(). After Forbidden or NotFound it is empty.
@@ -75,7 +80,8 @@ private:
     void takeWatchData(const QByteArray &chunk);
     bool takeEvent(QByteArrayView line);
     [[nodiscard]] Ptr<Object> completed(const std::shared_ptr<Object> &object) const;
-    void replaceAll(const QHash<ObjectKey, Ptr<Object>> &fresh);
+    bool takeUnreadableEvent(QByteArrayView line);
+    void replaceAll(const QHash<ObjectKey, Ptr<Object>> &fresh, const QHash<ObjectKey, QString> &problems = {});
     void markSynced();
     void fail(const Error &error);
     void failAndRelist(const QString &problem);
@@ -86,6 +92,8 @@ private:
     Decoder m_decoder;
     QHash<ObjectKey, Ptr<Object>> m_objects;
     QHash<ObjectKey, Ptr<Object>> m_listed;
+    QSet<ObjectKey> m_unreadable;
+    QHash<ObjectKey, QString> m_listedProblems;
     QString m_version; ///< Where a watch would resume. Empty: a list is due.
     QByteArray m_partialLine;
     std::unique_ptr<QObject> m_exchange; ///< Owns the request under way.

@@ -39,6 +39,12 @@ QList<ControllerSettings> allSettingsBeside(const std::optional<ControllerSettin
     return all;
 }
 
+/// Without Ingresses or the core group, there is nothing to go on with.
+bool isInOptionalGroup(const Feed &feed)
+{
+    return feed.kind != Kind::Ingress && feed.apiVersion.contains(u'/');
+}
+
 } // namespace
 
 ClusterWatch::ClusterWatch(ApiClient &client, Mode mode, QStringList fallbackNamespaces, Overrides overrides,
@@ -204,6 +210,8 @@ void ClusterWatch::reconcile(Kind kind, const QList<Feed> &clusterWide)
         const std::unique_ptr<Reflector> unwanted(sources.takeAt(at).reflector);
         for (const Ptr<Object> &object : unwanted->objects())
             forget(object->ref(), unwanted.get());
+        for (const ObjectKey &key : unwanted->unreadableKeys())
+            forget({kind, key}, unwanted.get());
     }
     for (const Feed &feed : std::as_const(wanted))
         add(feed, !clusterWide.contains(feed));
@@ -219,6 +227,10 @@ void ClusterWatch::add(const Feed &feed, bool isFallback)
     });
     connect(reflector, &Reflector::removed, this, [this, reflector](const ObjectRef &ref) {
         forget(ref, reflector);
+        schedule();
+    });
+    connect(reflector, &Reflector::unreadable, this, [this](const ObjectRef &ref, const QString &problem) {
+        m_view.state.setUnreadable(ref, problem);
         schedule();
     });
     connect(reflector, &Reflector::noticed, this, &ClusterWatch::noticed);
@@ -247,11 +259,25 @@ void ClusterWatch::noteAnswer(const Reflector *reflector, const std::optional<Er
     if (source.isForbidden() && error)
         return;
     const bool mayPass = error && (error->code == Error::Unreachable || error->code == Error::Expired);
-    if (mayPass && !source.hasAnswered && ++source.failures < triesBeforeTelling)
+    const Feed &feed = reflector->feed();
+    const bool mayBeGivenUp = isInOptionalGroup(feed) && (!source.hasAnswered || isCustomKind(feed.kind));
+    if (!mayPass || (mayBeGivenUp && source.hasAnswered && isServerInTrouble()))
+        source.failures = 0;
+    const bool hasLasted = mayPass && ++source.failures >= triesBeforeTelling;
+    if (mayPass && (source.isUnavailable || (!source.hasAnswered && !hasLasted)))
         return;
-    source.error = isGone ? std::nullopt : error;
+    source.isUnavailable = hasLasted && mayBeGivenUp && !isServerInTrouble();
+    source.error = isGone || source.isUnavailable ? std::nullopt : error;
     source.hasAnswered = source.hasAnswered || !source.error || source.isForbidden();
+    if (source.isUnavailable)
+        source.reflector->clear();
     schedule();
+}
+
+bool ClusterWatch::isServerInTrouble() const
+{
+    const auto isFailing = [](const Source &source) { return source.error && !source.isForbidden(); };
+    return std::ranges::any_of(m_sources.value(Kind::Ingress) + m_sources.value(Kind::Service), isFailing);
 }
 
 std::optional<BlindSpot> ClusterWatch::blindSpotOf(Kind kind) const
@@ -263,6 +289,8 @@ std::optional<BlindSpot> ClusterWatch::blindSpotOf(Kind kind) const
     const QList<Source> sources = m_sources.value(kind);
     if (!std::ranges::all_of(sources, &Source::hasAnswered) || (kind == Kind::Pod && sources.isEmpty()))
         return BlindSpot{kind, BlindSpot::Reason::Loading};
+    if (std::ranges::any_of(sources, &Source::isUnavailable))
+        return BlindSpot{kind, BlindSpot::Reason::Unavailable};
     if (std::ranges::none_of(sources, &Source::isForbidden))
         return std::nullopt;
     BlindSpot spot{kind, BlindSpot::Reason::Forbidden};

@@ -57,6 +57,7 @@ private:
         bool hasAnswered = false;
         std::optional<Error> error;
         int failures = 0;
+        bool isUnavailable = false; ///< Its API group keeps failing while the rest of the server answers.
 
         [[nodiscard]] bool isForbidden() const { return error && error->code == Error::Forbidden; }
     };
@@ -72,6 +73,7 @@ private:
     void reconcile(Kind kind, const QList<Feed> &clusterWide);
     void add(const Feed &feed, bool isFallback);
     void noteAnswer(const Reflector *reflector, const std::optional<Error> &error);
+    [[nodiscard]] bool isServerInTrouble() const;
     void forget(const ObjectRef &ref, const Reflector *teller);
     void schedule();
     void publish();

@@ -23,7 +23,16 @@ SnapshotHeader headerOf(const Session &session)
     for (const Setting &setting : session.analysis()->settings.values)
         header.settings[setting.name] = setting.value;
     header.blindSpots = session.analysis()->state.blindSpots();
+    header.unreadable = session.analysis()->state.unreadable();
     return header;
+}
+
+bool configuresController(const ObjectKey &configMap, const ControllerSettings &settings)
+{
+    const auto isOwn = [&](const Controller &controller) {
+        return settingsOf(settings.controllers, controller).objectKey(u"nginx-configmaps") == configMap;
+    };
+    return settings.objectKey(u"nginx-configmaps") == configMap || std::ranges::any_of(settings.controllers, isOwn);
 }
 
 } // namespace
@@ -34,8 +43,8 @@ QJsonObject Evidence::item(const ObjectRef &ref) const
     if (!object)
         return {};
     QJsonObject json = snapshotItem(*object, QJsonDocument::fromJson(essences.value(ref)).object());
-    // Files may hold any ConfigMap, but only the controller's is ever read.
-    if (ref.kind == Kind::ConfigMap && ref.key != analysis->settings.objectKey(u"nginx-configmaps"))
+    // Files may hold any ConfigMap, but only a controller's is ever read.
+    if (ref.kind == Kind::ConfigMap && !configuresController(ref.key, analysis->settings))
         json.remove("data"_L1);
     if (ref.kind == Kind::Event)
         json["message"_L1] = shownMessageOf(static_cast<const Event &>(*object), analysis->state);

@@ -12,6 +12,17 @@ class FaultTest : public QObject
 {
     Q_OBJECT
 
+    static inline const QString s_virtualServers = R"(apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata: {name: virtualservers.k8s.nginx.org}
+spec:
+  group: k8s.nginx.org
+  scope: Namespaced
+  names: {kind: VirtualServer, plural: virtualservers}
+  versions:
+  - {name: v1, served: true, storage: true, schema: {openAPIV3Schema: {type: object, x-kubernetes-preserve-unknown-fields: true}}}
+)";
+
     TokenPlane m_plane;
     std::unique_ptr<FaultProxy> m_proxy;
     std::unique_ptr<TestWindow> m_shown;
@@ -452,21 +463,80 @@ subjects: [{kind: User, name: nobody}]
         VERIFY_HAS(bannerText(m_shown->window, "notice"), words);
     }
 
+    void anOptionalGroupThatFailsIsABlindSpot()
+    {
+        for (const auto &[status, reason] : {std::pair(403, "forbidden"), {503, "unavailable"}}) {
+            m_proxy->rule = [code = status](SeenRequest &request) {
+                return request.target.startsWith("/apis/k8s.nginx.org") ? Fault::status(code) : Fault();
+            };
+            const Ran ran = gatehouse({"report", "--kubeconfig", kubeconfig(), "-o", "json"});
+            QVERIFY2(hasHost(ran), ran.all());
+            QMap<QString, QString> spots;
+            for (const QJsonValue spot : ran.json()["blindSpots"].toArray())
+                spots.insert(spot["kind"].toString(), spot["reason"].toString());
+            QCOMPARE(spots.value("VirtualServer"), reason);
+        }
+        m_shown = std::make_unique<TestWindow>(options());
+        QVERIFY(eventually([this] { return badge() == "live"; }));
+        QVERIFY(m_shown->session.analysis()->state.hidden(Kind::VirtualServer));
+        // A group that has only older versions of our kinds hides nothing.
+        m_proxy->rule = [](SeenRequest &request) {
+            return request.target.startsWith("/apis/extensions") ? Fault::status(503) : Fault();
+        };
+        QVERIFY(catchesUp());
+        QCOMPARE(gatehouse({"report", "--kubeconfig", kubeconfig(), "-o", "json"}).json()["blindSpots"], QJsonArray());
+    }
+
+    void anObjectThatCannotBeDecodedIsAFinding()
+    {
+        const QString definition =
+            "/apis/apiextensions.k8s.io/v1/customresourcedefinitions/virtualservers.k8s.nginx.org";
+        const auto server = [](const QString &name, const QString &host) {
+            return "{apiVersion: k8s.nginx.org/v1, kind: VirtualServer, metadata: {name: " + name
+                   + ", namespace: shop}, spec: {host: " + host + "}}\n---\n";
+        };
+        const auto isTold = [](const QJsonObject &report) {
+            return std::ranges::any_of(report["findings"].toArray(), [](const QJsonValue &finding) {
+                return finding["code"] == "object-unreadable" && finding["name"] == "shop/odd";
+            });
+        };
+        VERIFY_OK(m_plane.admin->apply(s_virtualServers));
+        const auto setHost = [this](const QByteArray &json) {
+            return m_plane.admin->patch(Kind::VirtualServer, "shop/odd", "{\"spec\": {\"host\": " + json + "}}");
+        };
+        const QString both = server("good", "good.example.com") + server("odd", "odd.example.com");
+        QVERIFY(eventually([&] { return m_plane.admin->apply(both).has_value(); }));
+        VERIFY_OK(setHost("7"));
+        const Ran ran = gatehouse({"report", "--kubeconfig", kubeconfig(), "-o", "json"});
+        QVERIFY2(hasHost(ran) && ran.out.contains("good.example.com") && isTold(ran.json()), ran.all());
+        VERIFY_STATUS(gatehouse({"snapshot", "--kubeconfig", kubeconfig(), "--out", scratchPath("odd.json")}), 0);
+        QVERIFY(isTold(gatehouse({"report", "--from", scratchPath("odd.json"), "-o", "json"}).json()));
+        const Ran fromFile =
+            gatehouse({"report", "--from", scratchFile("odd.yaml", "---\n" + server("odd", "7").toUtf8())});
+        VERIFY_STATUS(fromFile, 2);
+        VERIFY_HAS(fromFile.err, "odd.yaml:2: spec.host");
+
+        QVERIFY(openWindow(options()));
+        const auto windowTells = [&] { return isTold(reportOf(m_shown->session.analysis())); };
+        QVERIFY(windowTells());
+        VERIFY_OK(setHost("\"odd.example.com\""));
+        QVERIFY(eventually([&] { return !windowTells(); }));
+        VERIFY_OK(setHost("8"));
+        QVERIFY(eventually(windowTells));
+        QVERIFY(!m_shown->session.analysis()->host("odd.example.com"));
+        VERIFY_OK(m_plane.admin->remove(Kind::VirtualServer, "shop/odd"));
+        QVERIFY(eventually([&] { return !windowTells(); }));
+        QCOMPARE(m_badges.filter("stale"), QStringList());
+        VERIFY_OK(m_plane.admin->send("DELETE", definition));
+        QVERIFY(eventually([&] { return !m_plane.admin->send("GET", definition); }));
+    }
+
     void aCustomResourceThatAppearsLaterIsRead()
     {
         SessionOptions chosen = options();
         chosen.tuning.rediscovery = 300ms;
         QVERIFY(openWindow(chosen));
-        VERIFY_OK(m_plane.admin->apply(R"(apiVersion: apiextensions.k8s.io/v1
-kind: CustomResourceDefinition
-metadata: {name: virtualservers.k8s.nginx.org}
-spec:
-  group: k8s.nginx.org
-  scope: Namespaced
-  names: {kind: VirtualServer, plural: virtualservers}
-  versions:
-  - {name: v1, served: true, storage: true, schema: {openAPIV3Schema: {type: object, x-kubernetes-preserve-unknown-fields: true}}}
-)"));
+        VERIFY_OK(m_plane.admin->apply(s_virtualServers));
         QVERIFY(eventually([this] {
             return m_plane.admin
                 ->apply("apiVersion: k8s.nginx.org/v1\nkind: VirtualServer\n"

@@ -92,6 +92,45 @@ private slots:
                 gatehouse({"report", "--kubeconfig", scratchJson("my cluster/config", kubeconfigOf(cluster, login))}));
     }
 
+    void aPodUsesItsServiceAccount()
+    {
+        scratchFile("account/token", "alice-token");
+        scratchFile("account/ca.crt", m_plane.plane.authority().certificate);
+        scratchFile("account/namespace", "shop");
+        KubeconfigChoice choice{.serviceAccountFolder = scratchPath("account")};
+        QVERIFY(!readConnection(choice));
+        qputenv("KUBERNETES_SERVICE_HOST", "127.0.0.1");
+        qputenv("KUBERNETES_SERVICE_PORT", QByteArray::number(m_plane.port()));
+        const auto leavePod = qScopeGuard([] { qunsetenv("KUBERNETES_SERVICE_HOST"); });
+        for (const char *context : {"", "in-cluster"}) {
+            choice.context = context;
+            Session session({.cluster = choice});
+            VERIFY_OK(load(session));
+            QVERIFY(session.analysis()->ingress({"shop", "front"}));
+            QCOMPARE(session.defaultNamespace(), "shop");
+        }
+        choice.context = "prod";
+        QVERIFY(!readConnection(choice));
+        choice.context.clear();
+        choice.kubeconfig = scratchPath("absent");
+        QVERIFY(!readConnection(choice));
+        choice.kubeconfig = scratchJson("config", kubeconfigOf(m_plane.cluster(m_deadEnd), m_alice));
+        QCOMPARE(readConnection(choice).value().address(), m_deadEnd);
+    }
+
+    void theEnvironmentMayNameTheAuthority()
+    {
+        const QJsonObject bare{{"server", m_plane.server.toString()}};
+        const QString file = scratchFile("authorities/private.pem", m_plane.plane.authority().certificate);
+        VERIFY_STATUS(report(bare, m_alice), 2);
+        VERIFY_CONNECTS(report(bare, m_alice, {"SSL_CERT_FILE=" + file}));
+        VERIFY_CONNECTS(report(bare, m_alice, {"SSL_CERT_DIR=" + scratchPath("authorities")}));
+        const QByteArray other = Identity::issue({.commonName = "other", .isAuthority = true}).certificate;
+        VERIFY_STATUS(report(with(bare, "certificate-authority-data", QString(other.toBase64())), m_alice,
+                             {"SSL_CERT_FILE=" + file}),
+                      2);
+    }
+
     void everyFormOfKeyLogsIn()
     {
         using enum PrivateKey::Type;
