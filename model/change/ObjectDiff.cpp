@@ -18,6 +18,29 @@ QStringList shownLines(const QJsonObject &object, const QJsonObject &earlier)
                             : toYaml(masked(contentOf(object), contentOf(earlier))).chopped(1).split(u'\n');
 }
 
+/// The cost of a diff is the square of what differs, and nobody reads one of thousands of changes.
+bool differsTooMuch(const QStringList &before, const QStringList &after)
+{
+    constexpr qsizetype mostChanges = 2000;
+    const auto countNew = [](const QStringList &lines, const QStringList &others) {
+        // Pairs of lines, so that a new order counts too.
+        QSet<size_t> known;
+        for (qsizetype at = 0; at < others.size(); ++at)
+            known.insert(qHashMulti(0, others.value(at - 1), others[at]));
+        qsizetype count = 0;
+        for (qsizetype at = 0; at < lines.size(); ++at)
+            count += known.contains(qHashMulti(0, lines.value(at - 1), lines[at])) ? 0 : 1;
+        return count;
+    };
+    return std::min(before.size(), after.size()) > mostChanges
+           && std::max(countNew(before, after), countNew(after, before)) > mostChanges;
+}
+
+QString withPrefix(const QString &prefix, const QStringList &lines)
+{
+    return prefix + lines.join(u'\n' + prefix) + u'\n';
+}
+
 } // namespace
 
 QJsonObject contentOf(QJsonObject object)
@@ -67,6 +90,8 @@ QString objectDiff(const QJsonObject &before, const QJsonObject &after)
 
 QString linesDiff(const QStringList &before, const QStringList &after)
 {
+    if (differsTooMuch(before, after))
+        return withPrefix(u"- "_s, before) + withPrefix(u"+ "_s, after);
     dtl::Diff<QString> diff({before.begin(), before.end()}, {after.begin(), after.end()});
     diff.compose();
     const auto edits = diff.getSes().getSequence();

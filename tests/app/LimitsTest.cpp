@@ -55,6 +55,73 @@ private slots:
             "32 MiB");
     }
 
+    void anObjectOfSmallValues_data()
+    {
+        const QByteArray head = "apiVersion: v1\nkind: Pod\nmetadata: {name: a}\n";
+        const QByteArray many = QByteArray("1,").repeated(2 * maxValues) + '1';
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<QString>("words");
+        const auto row = [](const char *name, const QByteArray &text, const QString &words = "values") {
+            QTest::newRow(name) << text << words;
+        };
+        row("40 MiB", head + "x: [" + QByteArray("1,").repeated(20 << 20) + "1]\n", "larger than 32 MiB");
+        row("in brackets", head + "x: [" + many + "]\n");
+        row("in brackets that might be a key", head + "x:\n- [" + many.repeated(5) + "]\n");
+        row("in an item", "kind: List\nitems:\n- x: [" + many.repeated(10) + "]\n");
+        row("JSON", objectWith('[' + many + ']'));
+        row("JSON items", R"({"kind": "List", "items": [)" + QByteArray("{},").repeated(maxValues) + "{}]}");
+    }
+    void anObjectOfSmallValues()
+    {
+        QFETCH(const QByteArray, text);
+        QFETCH(const QString, words);
+        const Ran ran = reportOn(text);
+        VERIFY_STATUS(ran, 2);
+        VERIFY_HAS(ran.err, words);
+    }
+
+    void aListIsLimitedItemByItem()
+    {
+        const QByteArray item = objectWith('[' + QByteArray("a,").repeated(maxValues / 4) + "a]") + ',';
+        VERIFY_STATUS(reportOn("# YAML\n{kind: List, items: [" + item.repeated(5) + "]}"), 0);
+    }
+
+    void aKubeconfig()
+    {
+        const auto errorFor = [](const QByteArray &text) {
+            return capped({"report", "--kubeconfig", scratchFile("config", text)}).err;
+        };
+        VERIFY_HAS(errorFor("users: [" + QByteArray("1,").repeated(20 << 20) + "1]"), "larger than 32 MiB");
+        VERIFY_HAS(errorFor("{current-context: a, contexts: [{name: a, context: {cluster: a}}], clusters: [{name: a, "
+                            "cluster: {server: 'https://127.0.0.1:1', certificate-authority: /dev/zero}}]}"),
+                   "/dev/zero is larger than 8 MiB");
+    }
+
+    void aliasesOfManyDocumentsAndFiles()
+    {
+        const auto expandingTo = [](int kilobytes) {
+            return "---\n" + objectWith("[&a " + QByteArray(1024, 'x') + QByteArray(", *a").repeated(kilobytes) + "]")
+                   + '\n';
+        };
+        VERIFY_HAS(reportOn(expandingTo(1024).repeated(300)).err, "the aliases of all documents together");
+        for (int number = 0; number < 30; ++number)
+            scratchFile(QString("many/%1.yaml").arg(number), expandingTo(1024));
+        VERIFY_HAS(capped({"report", "--from", scratchPath("many")}).err, "the aliases of all documents together");
+        VERIFY_STATUS(reportOn(expandingTo(4).repeated(4500)), 0);
+    }
+
+    void aDiffOfTwoLongTextsWithNothingInCommon()
+    {
+        const auto configMap = [](const QByteArray &word) {
+            QByteArray yaml = "apiVersion: v1\nkind: ConfigMap\nmetadata: {name: a}\ndata:\n  a: |\n";
+            for (int line = 0; line < 100'000; ++line)
+                yaml += "    " + word + QByteArray::number(line) + '\n';
+            return scratchFile(word + ".yaml", yaml);
+        };
+        const Ran ran = capped({"preview", "--from", configMap("old"), "-f", configMap("new"), "-o", "json"});
+        QVERIFY2(ran.status == 0 && ran.out.contains("new99999"), ran.err.toUtf8());
+    }
+
     void nesting()
     {
         const auto nested = [](int depth) { return objectWith(QByteArray(depth, '[') + QByteArray(depth, ']')); };
