@@ -222,7 +222,7 @@ QString CredentialFinder::inValue(const QString &name, const QString &value) con
         return inRequestHeaders(value);
     if (name.endsWith("add-header"_L1) || name.endsWith("add-headers"_L1))
         return inResponseHeaders(value);
-    if (isControllerAnnotation(name))
+    if (isControllerAnnotation(name) || name.startsWith("checksum/"_L1))
         return value;
     const bool isNamed = name.endsWith("header-value"_L1) || namesCredential(name.section(u'/', -1));
     const bool isSwitch = value == "true"_L1 || value == "false"_L1;

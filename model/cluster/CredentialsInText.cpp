@@ -15,6 +15,11 @@ const QString &credentialEndings()
     return endings;
 }
 
+bool isSwitch(const QString &value)
+{
+    return value == "true"_L1 || value == "false"_L1;
+}
+
 /// Headers whose values are about the message or the browser, and never about who may do what.
 bool isPublicHeader(const QString &name)
 {
@@ -26,12 +31,17 @@ bool isPublicHeader(const QString &name)
     return known.matches(name.trimmed());
 }
 
-bool looksRandom(QStringView text)
+bool hasLettersAndDigits(QStringView text)
 {
     constexpr qsizetype shortest = 16;
-    const auto has = [&](auto isOfClass) { return std::ranges::any_of(text, isOfClass); };
-    return text.size() >= shortest && has([](QChar letter) { return letter.isUpper(); })
-           && has([](QChar letter) { return letter.isLower(); }) && has([](QChar letter) { return letter.isDigit(); });
+    return text.size() >= shortest && std::ranges::any_of(text, [](QChar letter) { return letter.isLetter(); })
+           && std::ranges::any_of(text, [](QChar letter) { return letter.isDigit(); });
+}
+
+/// In a path, digits and small letters alone are usually a commit or a generated name.
+bool looksRandom(const QString &text)
+{
+    return hasLettersAndDigits(text) && text != text.toLower() && text != text.toUpper();
 }
 
 /// The text with the last group of each match replaced.
@@ -92,7 +102,7 @@ QString searchFlagValue(const CredentialFinder &finder, const QString &flag, con
 {
     static const WholePattern oneLetter(u"-[A-Za-z]"_s);
     static const WholePattern number(uR"(\d{1,5})"_s);
-    if (value == "true"_L1 || value == "false"_L1 || isOnlyVariables(value))
+    if (isSwitch(value) || isOnlyVariables(value))
         return value;
     if (namesCredential(flag) || value == standIn || value == hiddenMark)
         return finder.whole(flag, value);
@@ -152,11 +162,13 @@ QString CredentialFinder::inHeader(const QString &name, const QString &value, co
 
 QString CredentialFinder::inUrl(const QString &url) const
 {
-    static const QRegularExpression part(uR"(://([^/?#\s]*)(?=@)|[?&;]([^=&;#?]*+)=([^&;#]*+)|/([^/?#]++))"_s);
+    static const QRegularExpression part(
+        uR"(://([^/?#\s:]*+:\S{0,2048}|[^/?#\s]*)(?=@)|[?&;]([^=&;#?]*+)=([^&;#]*+)|/([^/?#]++))"_s);
     return withMatchesReplaced(url, part, [this](const QRegularExpressionMatch &match, const QString &text) {
         const bool isLogin = match.lastCapturedIndex() == 1;
         const QString parameter = match.captured(2);
-        const bool isCredential = isLogin || namesCredential(parameter) || looksRandom(text) || isStandIn(text);
+        const bool isToken = parameter.isEmpty() ? looksRandom(text) : hasLettersAndDigits(text);
+        const bool isCredential = isLogin || namesCredential(parameter) || isToken || isStandIn(text);
         return isCredential && !isOnlyVariables(text) ? whole(u"url "_s + parameter, text) : text;
     });
 }
@@ -183,7 +195,7 @@ QString CredentialFinder::inText(const QString &text) const
         case Token:
             return whole(u"token"_s, found);
         default:
-            return isOnlyVariables(found) ? found : whole(match.captured(Name).toLower(), found);
+            return isSwitch(found) || isOnlyVariables(found) ? found : whole(match.captured(Name).toLower(), found);
         }
     });
 }

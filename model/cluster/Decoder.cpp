@@ -14,7 +14,7 @@ bool keepsAnnotation(Kind kind, std::string_view key)
         return key != "kubectl.kubernetes.io/last-applied-configuration";
     return key.starts_with("gatehouse/") || key == "controller.kubernetes.io/pod-deletion-cost"
            || key == "kubectl.kubernetes.io/update-source-id" || key.starts_with("vcluster.loft.sh/object-")
-           || key == "loft.sh/paused";
+           || key == "loft.sh/paused" || key == "deployment.kubernetes.io/revision";
 }
 
 void decodeMetadata(const JsonNode &metadata, Object &object)

@@ -229,9 +229,11 @@ void Server::load(const Round &round)
     }
     const QString current = m_folder.filePath(u"nginx.conf"_s);
     const QString previous = m_folder.filePath(u"previous.conf"_s);
-    QFile::remove(previous);
-    QFile::copy(current, previous);
-    replaceFile(m_folder.filePath(u"next.conf"_s), current);
+    const bool isKept = !QFile::exists(current) || replaceFile(current, previous);
+    if (!isKept || !replaceFile(m_folder.filePath(u"next.conf"_s), current)) {
+        endRound(round, failure(Error::BadInput, Tr::tr("Cannot write to the folder %1.").arg(m_folder.path())));
+        return;
+    }
     m_process.load(++m_version, [=, this](const Result<void> &loaded) {
         if (loaded) {
             m_digest = round.digest;
@@ -256,8 +258,8 @@ void Server::tellOnce(const Round &round, const Result<void> &outcome)
     for (const ConfigFile &file : round.analysis->files) {
         if (file.fate == ConfigFile::Fate::Refused)
             lines.insert(Tr::tr("Set aside: %1")
-                             .arg(Tr::tr("NGINX would refuse the file of Ingress %1; \"gatehouse report\" says why.")
-                                      .arg(file.owner->key().toString())));
+                             .arg(Tr::tr("NGINX would refuse the file of Ingress %1; \"%2\" says why.")
+                                      .arg(file.owner->key().toString(), m_session.command(u"report"_s))));
     }
     for (const Ptr<Secret> &kept : std::as_const(m_lastGood)) {
         if (round.analysis->state.find(kept->ref()) == kept && m_session.analysis()->secret(kept->key)

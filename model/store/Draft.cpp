@@ -3,6 +3,7 @@
 #include "History.h"
 #include "Manifest.h"
 #include "Masking.h"
+#include "WriteFile.h"
 
 namespace gatehouse {
 namespace {

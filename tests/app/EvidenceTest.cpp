@@ -76,6 +76,24 @@ spec: {template: {spec: {containers: [{name: db, args: [-phush], env: [{name: PA
         VERIFY_HAS(gatehouse({"report", "--from", scratchPath("hush.json")}).out, "NGINX Plus, class inner");
     }
 
+    void aSnapshotHasTheConfigMapOfEveryController()
+    {
+        QString yaml = m_shop;
+        for (const QString name : {"nginx", "inner"}) {
+            yaml += QString(R"(apiVersion: apps/v1
+kind: Deployment
+metadata: {name: %1}
+spec: {template: {spec: {containers: [{name: nginx-ingress, args: [-ingress-class=%1, -nginx-configmaps=default/%1]}]}}}
+---
+{apiVersion: v1, kind: ConfigMap, metadata: {name: %1}, data: {real-ip-header: for-%1, otel-exporter-header-value: hush}}
+---
+)")
+                        .arg(name);
+        }
+        const QByteArray text = readFile(snapshotOf("two", yaml));
+        QVERIFY2(text.contains("for-nginx") && text.contains("for-inner") && !text.contains("hush"), text);
+    }
+
     void aCutOrAlteredSnapshotIsRefusedByName()
     {
         const QByteArray intact = readFile(snapshotOf("whole", m_shop));

@@ -72,6 +72,46 @@ private slots:
         QCOMPARE(m_lab.admin->writesBy("quiet").filter(QRegularExpression("^(?!create selfsubject)")), QStringList());
     }
 
+    void whatASnippetMayProtectIsClosed_data()
+    {
+        QTest::addColumn<QString>("yaml");
+        QTest::addColumn<QList<int>>("statuses"); // Of a.test/locked, a.test/open and b.test/.
+        const auto row = [](const char *name, const StringMap &ofMaster, const StringMap &ofMinion,
+                            const QString &config, const QList<int> &statuses) {
+            QTest::newRow(name) << backend("shop/web") + master({"shop/front", "a.test", {}, ofMaster})
+                                       + minion({"shop/locked", "a.test", {"/locked web"}, ofMinion})
+                                       + minion({"shop/open", "a.test", {"/open web"}})
+                                       + ingress({"shop/other", "b.test", {"/ web"}})
+                                       + "{apiVersion: v1, kind: ConfigMap, metadata: {name: c}, data: {" + config
+                                       + "}}"
+                                << statuses;
+        };
+        row("deny", {}, {{"location-snippets", "deny all;"}}, {}, {403, 200, 200});
+        row("auth_request", {}, {{"location-snippets", "auth_request /check;"}}, {}, {403, 200, 200});
+        row("inherited", {{"location-snippets", "deny all;"}}, {}, {}, {403, 403, 200});
+        row("server", {{"server-snippets", "location /locked/a { deny all; }"}}, {}, {}, {403, 403, 200});
+        row("ConfigMap", {}, {}, "server-snippets: 'if ($arg_a) { return 403; }'", {403, 403, 403});
+        row("http", {}, {}, "http-snippets: 'deny all;'", {403, 403, 403});
+        row("template", {}, {}, "ingress-template: anything", {403, 403, 403});
+        row("harmless", {}, {{"location-snippets", "add_header A b; proxy_set_header X-User '';"}},
+            "http-snippets: 'map $uri $a { default 1; }'", {200, 200, 200});
+    }
+    void whatASnippetMayProtectIsClosed()
+    {
+        QFETCH(const QString, yaml);
+        QFETCH(const QList<int>, statuses);
+        const QList<int> ports = freePorts(2);
+        Program serving({"serve", "--from", scratchFile("closed.yaml", yaml.toUtf8()), "--enable-snippets",
+                         "--nginx-configmaps", "default/c", "--stand-in-backends", "--http-port",
+                         QString::number(ports[0]), "--https-port", QString::number(ports[1])});
+        QVERIFY2(serving.says("NGINX is serving"), serving.sofar().all());
+        QList<int> found;
+        for (const char *url : {"http://a.test/locked", "http://a.test/open", "http://b.test/"})
+            found.append(fetch(HttpRequest::fromUrl(url, {}).value(), ports[0]).status);
+        QCOMPARE(found, statuses);
+        QCOMPARE(serving.sofar().all().contains("may keep clients out"), statuses.contains(403));
+    }
+
     void noRequestFailsThroughFiftyReloads()
     {
         Serving serving(m_lab, "steady");
