@@ -4955,10 +4955,6 @@
         <translation>Zurückgestellt: %1</translation>
     </message>
     <message>
-        <source>NGINX would refuse the file of Ingress %1; &quot;gatehouse report&quot; says why.</source>
-        <translation>NGINX würde die Datei von Ingress %1 zurückweisen; &quot;gatehouse report&quot; nennt den Grund.</translation>
-    </message>
-    <message>
         <source>Secret %1 is gone or spoilt, so its last good content stays in use.</source>
         <translation>Secret %1 fehlt oder ist beschädigt, daher bleibt sein letzter gültiger Inhalt in Gebrauch.</translation>
     </message>
@@ -7729,6 +7725,14 @@
     <message>
         <source>None of the Ingresses is among what is shown.</source>
         <translation>Keiner der Ingresses gehört zu dem, was gezeigt wird.</translation>
+    </message>
+    <message>
+        <source>Cannot write to the folder %1.</source>
+        <translation>In den Ordner %1 lässt sich nicht schreiben.</translation>
+    </message>
+    <message>
+        <source>NGINX would refuse the file of Ingress %1; &quot;%2&quot; says why.</source>
+        <translation>NGINX würde die Datei von Ingress %1 ablehnen; „%2“ nennt den Grund.</translation>
     </message>
 </context>
 </TS>

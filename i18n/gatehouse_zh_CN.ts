@@ -4927,10 +4927,6 @@
         <translation>已搁置：%1</translation>
     </message>
     <message>
-        <source>NGINX would refuse the file of Ingress %1; &quot;gatehouse report&quot; says why.</source>
-        <translation>NGINX 会拒绝 Ingress %1 的文件；&quot;gatehouse report&quot; 可说明原因。</translation>
-    </message>
-    <message>
         <source>Secret %1 is gone or spoilt, so its last good content stays in use.</source>
         <translation>Secret %1 已不存在或已损坏，因此继续使用其最后的有效内容。</translation>
     </message>
@@ -7701,6 +7697,14 @@
     <message>
         <source>None of the Ingresses is among what is shown.</source>
         <translation>显示的内容中不包含任何 Ingress。</translation>
+    </message>
+    <message>
+        <source>Cannot write to the folder %1.</source>
+        <translation>无法写入文件夹 %1。</translation>
+    </message>
+    <message>
+        <source>NGINX would refuse the file of Ingress %1; &quot;%2&quot; says why.</source>
+        <translation>NGINX 会拒绝 Ingress %1 的文件；“%2”可说明原因。</translation>
     </message>
 </context>
 </TS>

@@ -11,6 +11,7 @@ namespace {
 struct EssenceLocker {
     QMutex mutex;
     QHash<ObjectRef, QByteArray> essences;
+    QHash<ObjectRef, QJsonObject> customSpecs;
 };
 
 SnapshotHeader headerOf(const Session &session)
@@ -84,6 +85,8 @@ void gatherEvidence(SessionOptions options, QObject *owner, const Callback<Ptr<E
         const QByteArray essence = QJsonDocument(essenceOf(object, json, apiVersion)).toJson(QJsonDocument::Compact);
         const QMutexLocker lock(&locker->mutex);
         locker->essences.insert(object.ref(), essence);
+        if (isCustomKind(object.kind))
+            locker->customSpecs.insert(object.ref(), QJsonDocument::fromJson(json.toByteArray())["spec"_L1].toObject());
     };
     auto *session = new Session(options, owner);
     if (prepare)
@@ -92,8 +95,8 @@ void gatherEvidence(SessionOptions options, QObject *owner, const Callback<Ptr<E
         session->deleteLater();
         done(loaded.map([&] {
             const QMutexLocker lock(&locker->mutex);
-            return std::make_shared<const Evidence>(
-                Evidence{headerOf(*session), session->analysis(), session->overrides(), locker->essences});
+            return std::make_shared<const Evidence>(Evidence{
+                headerOf(*session), session->analysis(), session->overrides(), locker->essences, locker->customSpecs});
         }));
     });
 }

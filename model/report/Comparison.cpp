@@ -57,7 +57,10 @@ Preview differenceOf(const Evidence &before, const Evidence &after)
             analyse(hasSnapshot ? withStandInsThroughout(side) : own.state, own.settings, after.analysis->clock, &own));
     };
     const auto itemOf = [&](const Evidence &side, const ObjectRef &ref) {
-        return contentOf(hasSnapshot ? withStandIns(side.item(ref)) : side.item(ref));
+        QJsonObject item = side.item(ref);
+        if (!hasSnapshot && !item.isEmpty() && isCustomKind(ref.kind))
+            item["spec"_L1] = side.customSpecs.value(ref);
+        return contentOf(hasSnapshot ? withStandIns(item) : item);
     };
     const Analysis &earlier = *before.analysis;
     Preview difference;
@@ -81,7 +84,7 @@ Preview differenceOf(const Evidence &before, const Evidence &after)
     QStringList unmodelled;
     for (const CustomUse &use : after.analysis->customUses)
         unmodelled.append(use.resource->ref().toString());
-    if (!unmodelled.isEmpty())
+    if (hasSnapshot && !unmodelled.isEmpty())
         difference.impact.uncertainties.append(
             Phrase::tr("Only what these need was compared, not what they do with a request: %1.")
                 .arg(Phrase::list(unmodelled)));

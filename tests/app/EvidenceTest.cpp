@@ -187,6 +187,37 @@ spec: {template: {spec: {containers: [{name: nginx-ingress, args: [-ingress-clas
         QTRY_VERIFY(bannerText(*dialog, "message").contains("torn.json is a snapshot that has been cut short"));
     }
 
+    void customResourcesAreComparedWholeUnlessASideIsASnapshot()
+    {
+        const auto estate = [this](const QString &allowed) {
+            return m_shop
+                   + QString(R"(apiVersion: k8s.nginx.org/v1
+kind: VirtualServer
+metadata: {name: desk, namespace: shop}
+spec:
+  host: desk.example.com
+  policies: [{name: office}]
+  upstreams: [{name: web, service: web, port: 80}]
+  routes: [{path: /, action: {proxy: {upstream: web, requestHeaders: {set: [{name: X-Key, value: hush}]}}}}]
+---
+{apiVersion: k8s.nginx.org/v1, kind: Policy, metadata: {name: office, namespace: shop}, spec: {accessControl: {allow: [%1]}}}
+)")
+                         .arg(allowed);
+        };
+        const QString closed = scratchFile("closed.yaml", withKeys(estate("10.0.0.0/8")));
+        const QString open = scratchFile("open.yaml", readFile(closed).replace("10.0.0.0/8", "0.0.0.0/0"));
+        VERIFY_STATUS(gatehouse({"diff", closed, closed, "--fail-on", "disruptive"}), 0);
+        const Ran opened = gatehouse({"diff", closed, open, "--fail-on", "disruptive"});
+        VERIFY_STATUS(opened, 1);
+        VERIFY_HAS(opened.out, "0.0.0.0/0");
+        const Ran removed = gatehouse({"diff", closed, scratchFile("without.yaml", withKeys(m_shop))});
+        VERIFY_HAS(removed.out, "value: (hidden)");
+
+        const QString snapshot = snapshotOf("desk", estate("10.0.0.0/8"));
+        QVERIFY(!readFile(snapshot).contains("hush"));
+        QCOMPARE(gatehouse({"diff", snapshot, snapshot, "-o", "json"}).json()["uncertain"], true);
+    }
+
     void markupAndFormulasStayText()
     {
         const QString markup = "<script>alert(1)</script><img src=x>";

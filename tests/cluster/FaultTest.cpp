@@ -391,7 +391,7 @@ subjects: [{kind: User, name: nobody}]
     void aWriteWhoseReplyIsLostIsSentOnceAndReadBack()
     {
         const auto isWrite = [](const SeenRequest &request) {
-            return request.method != "GET" && request.target.contains("/ingresses/")
+            return request.method != "GET" && request.target.contains("/ingresses")
                    && !request.target.contains("dryRun");
         };
         m_proxy->rule = [&](SeenRequest &request) { return Fault{.cutAfter = isWrite(request) ? 0 : -1}; };
