@@ -5647,10 +5647,6 @@
         <translation>existiert nicht</translation>
     </message>
     <message>
-        <source>answers 502</source>
-        <translation>antwortet mit 502</translation>
-    </message>
-    <message>
         <source>Save s&amp;napshot…</source>
         <translation>&amp;Snapshot speichern…</translation>
     </message>
@@ -6699,10 +6695,6 @@
         <translation>Er weicht vom Template ab: %1.</translation>
     </message>
     <message>
-        <source>none</source>
-        <translation>keine</translation>
-    </message>
-    <message>
         <source>Rolling: %1</source>
         <translation>Rollout läuft: %1</translation>
     </message>
@@ -7733,6 +7725,10 @@
     <message>
         <source>NGINX would refuse the file of Ingress %1; &quot;%2&quot; says why.</source>
         <translation>NGINX würde die Datei von Ingress %1 ablehnen; „%2“ nennt den Grund.</translation>
+    </message>
+    <message>
+        <source>none of this controller&apos;s Ingresses</source>
+        <translation>keine von Ingresses dieses Controllers</translation>
     </message>
 </context>
 </TS>

@@ -5619,10 +5619,6 @@
         <translation>不存在</translation>
     </message>
     <message>
-        <source>answers 502</source>
-        <translation>返回 502</translation>
-    </message>
-    <message>
         <source>Save s&amp;napshot…</source>
         <translation>保存快照(&amp;N)…</translation>
     </message>
@@ -6671,10 +6667,6 @@
         <translation>它与模板不一致：%1。</translation>
     </message>
     <message>
-        <source>none</source>
-        <translation>无</translation>
-    </message>
-    <message>
         <source>Rolling: %1</source>
         <translation>滚动更新中：%1</translation>
     </message>
@@ -7705,6 +7697,10 @@
     <message>
         <source>NGINX would refuse the file of Ingress %1; &quot;%2&quot; says why.</source>
         <translation>NGINX 会拒绝 Ingress %1 的文件；“%2”可说明原因。</translation>
+    </message>
+    <message>
+        <source>none of this controller&apos;s Ingresses</source>
+        <translation>不属于此控制器的任何 Ingress</translation>
     </message>
 </context>
 </TS>

@@ -1,4 +1,5 @@
 #include "LabelSelector.h"
+#include "RouteHealth.h"
 #include "Row.h"
 #include "Wording.h"
 
@@ -104,8 +105,10 @@ QList<Row> endpointRows(const Report &report)
             const Backend &backend = *route.backend;
             const bool isKnown = route.endpointsUnknownBecause.isEmpty();
             const Status status = !isKnown ? Status::Unknown : route.endpoints.isEmpty() ? Status::Error : Status::Ok;
+            // Sound endpoints do not help a route that no request reaches.
+            const Status ofRoute = statusOf(*analysis, *host, route);
             if (report.isForCounting) {
-                rows.append({.status = status});
+                rows.append({.status = ofRoute});
                 continue;
             }
             if (!podsByBackend.contains(&backend))
@@ -121,10 +124,9 @@ QList<Row> endpointRows(const Report &report)
                                  podsByBackend.value(&backend),
                                  service};
             const QString name = hostLabel(host->name).toString() + u' ' + pathLabel(route);
-            const QString detail =
-                status == Status::Error ? Tr::tr("answers 502") : route.endpointsUnknownBecause.toString();
+            const QString detail = healthOf(*analysis, *host, route).reason.toString();
             rows.append({.key = name,
-                         .status = status,
+                         .status = ofRoute,
                          .cells = {name, {}, readyLabel(route), detail},
                          .explain = [analysis, host, &route] { return explainRoute(*analysis, *host, route); },
                          .children = {serviceRow},

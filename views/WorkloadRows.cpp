@@ -42,10 +42,9 @@ Row servedRouteRow(const Ptr<Analysis> &analysis, const Workload &workload, cons
             .fact(Tr::tr("Endpoints"), served.route->endpoints.join(u'\n'))
             .link({Kind::Service, served.route->backend->serviceKey});
     };
+    const Host *host = analysis->host(served.name.chopped(route.path.size()));
     return {.key = u"route "_s + served.name,
-            .status = !route.endpointsUnknownBecause.isEmpty() ? Status::Unknown
-                      : route.endpoints.isEmpty()              ? Status::Error
-                                                               : Status::Ok,
+            .status = statusOf(*analysis, *host, route),
             .cells = {served.name, readyLabel(route), {}, Phrase::list(route.endpoints).toString()},
             .explain = explain,
             .subject = workload.ref()};
@@ -60,7 +59,8 @@ Explanation explainWorkload(const Analysis &analysis, const Workload &workload, 
     const QStringList routes = routesServedBy(analysis, workload);
     why.add(analysis.findingsAbout(workload.ref()))
         .fact(Tr::tr("Selector"), selectorText(workload.selector))
-        .fact(Tr::tr("Routes"), routes.isEmpty() ? Tr::tr("none") : Phrase::list(routes).toString());
+        .fact(Tr::tr("Routes"),
+              routes.isEmpty() ? Tr::tr("none of this controller's Ingresses") : Phrase::list(routes).toString());
     for (const Container &container : workload.containers) {
         why.fact(container.name, container.image);
         why.fact(Tr::tr("Readiness"), container.readiness ? describeProbe(*container.readiness) : QString());
@@ -77,6 +77,9 @@ Row workloadRow(const Ptr<Analysis> &analysis, const Ptr<Workload> &workload, co
                     : workload->readyReplicas >= workload->replicas ? Status::Ok
                     : workload->readyReplicas > 0                   ? Status::Warning
                                                                     : Status::Error;
+    // A manifest says nothing of what is ready.
+    if (status == Status::Error && !workload->hasStatus && !workload->created)
+        status = Status::Unknown;
     QString detail = !known               ? known.error().message
                      : findings.isEmpty() ? workload->failure
                                           : entryOf(findings.first().code).name;

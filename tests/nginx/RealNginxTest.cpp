@@ -19,6 +19,7 @@ class RealNginxTest : public QObject
     static QJsonObject seenByClient(QJsonObject trace)
     {
         trace.remove("steps");
+        trace.remove("badCertificate"); // This client checks no certificate.
         if (trace["outcome"] != "proxied") {
             trace.remove("ingress");
             trace.remove("service");
