@@ -109,13 +109,16 @@ QJsonValue searchField(const CredentialFinder &finder, const QString &key, const
         return finder.inSnippet(value.toString());
     if (value.isString() && (key == "command"_L1 || key == "args"_L1))
         return finder.from(Origin::Argument).whole({}, value.toString());
-    if (value.isString() && (key.endsWith("URI"_L1) || key.endsWith("Endpoint"_L1)))
+    if (value.isString()
+        && (key.endsWith("URI"_L1) || key.endsWith("Endpoint"_L1) || key == "url"_L1 || key == "rewritePath"_L1))
         return finder.inUrl(value.toString());
-    if (value.isObject() && key == "annotations"_L1)
+    if (value.isString() && key == "authExtraArgs"_L1)
+        return finder.inText(value.toString());
+    if (value.isObject() && (key == "annotations"_L1 || key == "options"_L1 || key == "volumeAttributes"_L1))
         return searchNamedValues(finder, value);
     if (value.isObject()) {
         QJsonObject members = searchMembers(finder, key, value.toObject());
-        if (key == "httpGet"_L1 && members.value("path"_L1).isString())
+        if ((key == "httpGet"_L1 || key == "healthCheck"_L1) && members.value("path"_L1).isString())
             members["path"_L1] = finder.at(u".path"_s).inUrl(members.value("path"_L1).toString());
         return members;
     }
@@ -161,6 +164,29 @@ bool isControllerAnnotation(const QString &name)
     static const QStringList withoutPrefix{u"limit-req-key"_s, u"basic-auth-secret"_s};
     static const WholePattern prefixed(uR"((nginx\.org|nginx\.com|[a-z]+\.f5\.com)/.*)"_s);
     return withoutPrefix.contains(name) || prefixed.matches(name);
+}
+
+bool takesUrls(const QString &annotation)
+{
+    static const WholePattern name(
+        uR"((nginx\.(org|com)/)?(jwt-login-url|rewrite-target|rewrites|app-root|proxy-redirect-(from|to)))"_s);
+    return name.matches(annotation);
+}
+
+/// The controller validates these URLs, so a stand-in keeps the variables and the characters that it may refuse.
+QString searchValidatedUrls(const CredentialFinder &finder, const QString &value)
+{
+    static const QRegularExpression notable(uR"re(\$(\d|[a-z_]++\b|\{\w++\})?|[][\s"\\{}`|<>,^~])re"_s);
+    const CredentialFinder keepingFlaws([&](const SensitiveText &found) {
+        QString residue;
+        for (const QRegularExpressionMatch &match : notable.globalMatch(found.text))
+            residue += match.captured();
+        return finder.whole(found.place.trimmed(), found.text, residue);
+    });
+    QStringList items = value.split(u';');
+    for (QString &item : items)
+        item = keepingFlaws.inUrl(item);
+    return items.join(u';');
 }
 
 } // namespace
@@ -222,6 +248,8 @@ QString CredentialFinder::inValue(const QString &name, const QString &value) con
         return inRequestHeaders(value);
     if (name.endsWith("add-header"_L1) || name.endsWith("add-headers"_L1))
         return inResponseHeaders(value);
+    if (takesUrls(name))
+        return searchValidatedUrls(*this, value);
     if (isControllerAnnotation(name) || name.startsWith("checksum/"_L1))
         return value;
     const bool isNamed = name.endsWith("header-value"_L1) || namesCredential(name.section(u'/', -1));

@@ -11,7 +11,10 @@ const QString &credentialEndings()
     static const QString endings =
         u"password|passwd|passphrase|pwd|(?<![a-z])(?:pass|pw|pin|sig|auth)|(?:db|require|key|store)pass|masterauth|secret|token|"
         "(?<![a-z])key|(?:api|access|secret|private|license|licence|master|account|auth|app|signing|encryption)key|"
-        "credentials?|creds|authorization|bearer|cookie|signature|salt|jwt|dsn|connection[-_.]?string"_s;
+        "credentials?|creds|authorization|bearer|cookie|signature|salt|jwt|dsn|connection[-_.]?string|"
+        // These may also be followed by whose they are, as in PASSWORD_ADMIN or SECRET_KEY_BASE.
+        "(?:password|passwd|secret|token|api[-_]?key)(?:[-_.](?!(?:file|path|dir|name|namespace|ref|url|uri|endpoint|type|"
+        "ttl|timeout|length|enabled|header|template|audience|expir[a-z]+)s?(?![a-z]))[a-z]{1,20}+){1,3}"_s;
     return endings;
 }
 
@@ -182,8 +185,8 @@ QString CredentialFinder::inText(const QString &text) const
         uR"re(|(://[^\s"'<>]++))re"
         uR"re(|_header[ \t]++([-\w]++)[ \t]++%1)re"
         uR"re(|\b(?:Bearer|Basic) ((?=[-\w.~+/]*[-\d=A-Z])[-\w.~+/=]{8,}+|\(hidden\)))re"
-        uR"re(|((?i:%2))["']?[ \t]*+[:=][ \t]*+(?:[|>][-+]?\n[ \t]++)?%3)re"_s.arg(value.arg(u';'), credentialEndings(),
-                                                                                   value.arg(QString())));
+        uR"re(|((?i:%2))(?:["']?[ \t]*+[:=>]|(?<=requirepass|masterauth) )[ \t]*+(?:[|>][-+]?\n[ \t]++)?%3)re"_s.arg(
+            value.arg(u';'), credentialEndings(), value.arg(QString())));
     return withMatchesReplaced(text, sign, [this](const QRegularExpressionMatch &match, const QString &found) {
         switch (match.lastCapturedIndex()) {
         case PrivateKey:
@@ -233,15 +236,17 @@ QStringList CredentialFinder::inArguments(const QStringList &words) const
 {
     static const WholePattern flagWithValue(
         uR"((?s)(--[A-Za-z][-_.\w]*+|-D[-_.\w]++|-[a-z][-_.a-z]*+\d?)=(?!=)(.*))"_s);
-    static const WholePattern program(uR"(/[-_./a-z\d]*|[a-z]+(-[a-z]+)*\d?)"_s);
+    static const WholePattern program(uR"(/[-_./a-z\d]*|[a-z]{1,15}(-[a-z]{1,15})*\d?)"_s);
     QStringList shown;
     QString openFlag;
     for (const QString &word : words) {
         const QString flag = std::exchange(openFlag, QString());
-        const bool isProgram = shown.isEmpty() && m_place.endsWith("command"_L1);
+        const bool isValueWithDash = flag.startsWith("--"_L1) && namesCredential(flag) && !word.startsWith("--"_L1);
+        // The first words are the program and its subcommands, as in "app serve".
+        const bool isProgram = shown.size() < 2 && !shown.value(0).startsWith(u'-');
         if (const auto match = flagWithValue.match(word); match.hasMatch() && !namesCredential(flag)) {
             shown.append(match.captured(1) + u'=' + searchFlagValue(*this, match.captured(1), match.captured(2)));
-        } else if (isBareFlag(word)) {
+        } else if (isBareFlag(word) && !isValueWithDash) {
             shown.append(word);
             openFlag = word;
         } else if (!flag.isEmpty()) {

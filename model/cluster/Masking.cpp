@@ -57,6 +57,53 @@ QStringList textsOf(const QList<SensitiveText> &credentials)
     return texts;
 }
 
+/// Where the value that begins at `at` ends: a quoted string, or brackets with such strings inside.
+qsizetype endOfEcho(const QString &message, qsizetype at)
+{
+    int depth = 0;
+    bool isQuoted = false;
+    for (; at < message.size(); ++at) {
+        const QChar letter = message[at];
+        const bool closes = isQuoted ? letter == u'"' : letter == u'}' || letter == u']';
+        if (isQuoted && letter == u'\\')
+            ++at;
+        else if (letter == u'"')
+            isQuoted = !isQuoted;
+        else if (!isQuoted && (letter == u'{' || letter == u'['))
+            ++depth;
+        else if (closes)
+            --depth;
+        if (closes && depth == 0)
+            return at + 1;
+    }
+    return message.size();
+}
+
+/// The API server may echo a whole object or a part of it, as JSON or as Go prints it, with values that only the
+/// cluster has. The reason follows it.
+QString withoutEchoedObjects(const QString &message)
+{
+    static const QRegularExpression echo(uR"((?:Invalid|Duplicate|Unsupported) value: ()"
+                                         uR"((?="(?:\{\\"|map\[))|[][*&.\w]{0,100}?(?=\{|\[[^]])))"_s);
+    QString shown;
+    qsizetype copied = 0;
+    for (auto match = echo.match(message); match.hasMatch(); match = echo.match(message, copied)) {
+        shown += message.sliced(copied, match.capturedStart(1) - copied) + hiddenMark;
+        copied = endOfEcho(message, match.capturedEnd(1));
+    }
+    shown += message.sliced(copied);
+    // For a pod it adds a diff.
+    static const QRegularExpression diff(uR"((?s)pod updates may not change[^\n]*+\K\n.*)"_s);
+    return shown.remove(diff);
+}
+
+/// As Go writes a text in JSON.
+QString escapedAsByGo(QString text)
+{
+    text.replace(u'\\', "\\\\"_L1).replace(u'"', "\\\""_L1).replace(u'\n', "\\n"_L1);
+    return text.replace(u'&', "\\u0026"_L1).replace(u'<', "\\u003c"_L1).replace(u'>', "\\u003e"_L1);
+}
+
 } // namespace
 
 QJsonObject masked(const QJsonObject &object, const QJsonObject &earlier)
@@ -90,7 +137,7 @@ QString maskedMessage(const QString &message)
         uR"re((?:unknown directive|(?:invalid|conflicting) (?:parameter|value|condition)|unexpected) \\?"\K)re"
         uR"re((?![-a-z_;{}\d]{1,3}\\?"|[a-z]+(?:_[a-z]+\d?)+\\?")[^\n]{1,4096}?(?=\\?"(?: in |$)))re"_s,
         QRegularExpression::MultilineOption);
-    return QString(message).replace(byValidation, hiddenMark).replace(byNginx, hiddenMark);
+    return withoutEchoedObjects(message).replace(byValidation, hiddenMark).replace(byNginx, hiddenMark);
 }
 
 bool holdsCredentials(const QJsonObject &object)
@@ -118,7 +165,7 @@ QString without(QStringList credentials, QString message)
     std::ranges::sort(credentials, std::greater(), &QString::size);
     for (const QString &credential : std::as_const(credentials)) {
         if (credential.size() >= shortest && !isStandIn(credential))
-            message.replace(credential, hiddenMark);
+            message.replace(credential, hiddenMark).replace(escapedAsByGo(credential), hiddenMark);
     }
     return maskedMessage(message);
 }

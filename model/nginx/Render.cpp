@@ -147,6 +147,7 @@ Directive mainContext(Rendering &rendering)
 
 void maskCredentials(Directive &node)
 {
+    static const QStringList takingUrls = u"rewrite proxy_pass proxy_redirect error_page return"_s.split(u' ');
     const QString name = node.words.value(0);
     if (node.form == Directive::Form::Snippet)
         node.words = {maskedValue(node.origin.key, name)};
@@ -154,6 +155,8 @@ void maskCredentials(Directive &node)
         node.words[2] = maskedHeader(node.words[1], node.words[2]);
     else if (name == "health_check"_L1)
         node.words[1] = maskedUrl(node.words[1]);
+    else if (takingUrls.contains(name))
+        std::ranges::transform(node.words, node.words.begin(), maskedUrl);
     node.origin.value.clear();
     for (Directive &child : node.children)
         maskCredentials(child);

@@ -1,5 +1,6 @@
 #include "Rewrite.h"
 
+#include "Masking.h"
 #include "NginxPattern.h"
 
 #include <QRegularExpression>
@@ -72,12 +73,13 @@ std::optional<QByteArray> applyTarget(QByteArray target, const NginxPattern &pat
 Rewrite rewriteFor(const Route &route, const HttpRequest &request, const QByteArray &uri)
 {
     if (route.rewritePrefix) {
+        const QString prefix = maskedValue(u"rewrites"_s, *route.rewritePrefix);
         const QByteArray rest = uri.mid(route.location.toUtf8().size());
-        const QByteArray sent = withQuery(
-            route.rewritePrefix->toUtf8() + (request.path().contains('%') ? escapeUri(rest) : rest), request.query());
+        const QByteArray sent =
+            withQuery(prefix.toUtf8() + (request.path().contains('%') ? escapeUri(rest) : rest), request.query());
         return {sent, false,
                 Phrase::tr("nginx.org/rewrites replaces %1 with %2 as text, which gives %3.")
-                    .arg(route.location, *route.rewritePrefix, QString::fromUtf8(sent))};
+                    .arg(route.location, prefix, QString::fromUtf8(sent))};
     }
     if (route.rewritePattern.isEmpty())
         return {request.target};
@@ -87,10 +89,10 @@ Rewrite rewriteFor(const Route &route, const HttpRequest &request, const QByteAr
         return {request.target, false,
                 Phrase::tr("The pattern %1 of nginx.org/rewrite-target does not match, so the path stays.")
                     .arg(route.rewritePattern)};
-    const auto sent =
-        outcome.kind == NginxPattern::Outcome::Matched
-            ? applyTarget(route.options.text(u"rewrite-target").toUtf8(), pattern, outcome.captures, request, uri)
-            : std::nullopt;
+    const QString target = maskedValue(u"rewrite-target"_s, route.options.text(u"rewrite-target"));
+    const auto sent = outcome.kind == NginxPattern::Outcome::Matched
+                          ? applyTarget(target.toUtf8(), pattern, outcome.captures, request, uri)
+                          : std::nullopt;
     return {sent, true,
             sent ? Phrase::tr("nginx.org/rewrite-target replaces the whole path, which gives %1.")
                        .arg(QString::fromUtf8(*sent))

@@ -1,5 +1,6 @@
 #include "Draft.h"
 #include "History.h"
+#include "Manifest.h"
 #include "Manifests.h"
 #include "Suite.h"
 #include "TokenPlane.h"
@@ -124,6 +125,29 @@ private slots:
             VERIFY_HAS(deleted.out, "otel-exporter-header-value: (hidden)");
             QVERIFY2(!(changed.all() + deleted.all()).contains(s_mark.toUtf8()), changed.all() + deleted.all());
         }
+    }
+
+    void aRefusalDoesNotEchoWhatOnlyTheClusterHas()
+    {
+        const TextFile patch{
+            "patch", "spec: {template: {spec: {containers: [{name: till, env: [{name: A, value: only-there}]}]}}}"};
+        VERIFY_OK(m_plane.admin->send("PATCH", pathOf({Kind::Deployment, {"shop", "till"}}), patch.toObject().value(),
+                                      "application/strategic-merge-patch+json"));
+        const QString slip = app("till:1").replace("image:", "imagePullPolcy: Always\n        image:");
+        const Ran ran = run({"preview", "-f", file("slip.yaml", slip)});
+        VERIFY_HAS(ran.err, "imagePullPolcy");
+        QVERIFY2(!ran.all().contains("only-there") && !ran.all().contains(s_mark.toUtf8()), ran.all());
+    }
+
+    void noTraceHasThem()
+    {
+        const QString state =
+            file("rewrite.yaml",
+                 backend("shop/web")
+                     + ingress({"shop/a", "a.example.com", {"/ web"}, {{"rewrite-target", "/api?apikey=" + s_mark}}}));
+        const Ran ran = gatehouse({"trace", "http://a.example.com/?token=mine", "--from", state, "-o", "json"});
+        QCOMPARE(ran.json()["upstreamUri"], "/api?apikey=(hidden)&token=mine");
+        QVERIFY2(!ran.all().contains(s_mark.toUtf8()), ran.all());
     }
 
     void noWindowOrDraftHasThem()

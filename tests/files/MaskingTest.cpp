@@ -53,6 +53,14 @@ private slots:
         row("nginx.ingress.kubernetes.io/auth-url", "https://§me:a/b§@auth.example.com/check?api_key=§abc§&rd=/");
         row("nginx.ingress.kubernetes.io/configuration-snippet", "more_set_input_headers 'X-Key: §abc§';");
         row("example.com/source", "https://§abc§@git.example.com/shop/commit/0f3a0f3a0f3a0f3a0f3a");
+        row("nginx.com/jwt-login-url", "https://§me:abc§@login.example.com/?client_secret=§abc§");
+        row("nginx.org/rewrite-target", "/api/$1?apikey=§abc§&to=$2");
+        row("nginx.org/rewrites", "serviceName=tea rewrite=/?token=§abc§;serviceName=coffee-of-2026-x rewrite=/");
+        row("SECRET_KEY_BASE", "§abc§");
+        row("PASSWORD_ADMIN", "§abc§");
+        row("license-token-secret-name", "license");
+        row("redis.conf", "port 1\nrequirepass §abc§\nsecret_key_base: §abc§\npassword_file: /etc/a\n");
+        row("app.xml", "<password>§abc</password>§\n");
         row("example.com/api-token", "§abc§");
         row("example.com/hook", "https://hooks.example.com/services/§T0aB1cD2eF3gH4iJ5§");
         row("example.com/copy", "§{\"containers\":[{\"args\":[\"--password=abc\"]}]}§");
@@ -96,6 +104,7 @@ private slots:
              {"--db-password=§abc§|--token|§abc§|--apiKey=§abc§|-Dspring.datasource.password=§abc§",
               "§-pabc§|-p|§abc§|-p|8080|§abc§|-c|§curl -u me:abc host§|--user=§me:abc§|--seed=§Zx81Qw77§",
               "--database-url=postgres://§me:abc§@db:5432/shop|--password=$(PASSWORD)|--password-file=/etc/pw",
+              "serve|--secret-key-base=§abc§|--password|§-no-flag§",
               "--log-level=debug|--timeout|30s|--mode=read-only|--verbose|/etc/app.conf",
               "-nginx-plus|-enable-snippets=false|-nginx-configmaps=$(POD_NAMESPACE)/nginx-config|-v=3|"
               "-default-server-tls-secret=edge/tls2|-watch-namespace=team1,team2|-ingress-class|inner2"})
@@ -116,11 +125,15 @@ private slots:
             {"{kind: Secret, data: {a: §YQ==§}, stringData: {b: §b§}, stringdata: §c§}",
              "{kind: ConfigMap, data: {mode: fast, password: §a§}, binaryData: {store: §YQ==§}}",
              "{kind: Pod, spec: {initContainers: [{name: a, env: [{name: A, value: §a§}], command: [sh, -c, §a§],"
-             " lifecycle: {preStop: {exec: {command: [/bin/stop, §a§]}}}, livenessProbe: {httpGet: {path: '/?token=§a§',"
+             " lifecycle: {preStop: {exec: {command: [/bin/stop, now, §a§]}}}, livenessProbe: {httpGet: {path: '/?token=§a§',"
              " httpHeaders: [{name: Host, value: a}, {name: X-Key, value: §a§}]}}}]}}",
              "{kind: VirtualServer, spec: {server-snippets: 'set $a §a§;', routes: [{matches: [{conditions: ["
              "{header: x-api-key, value: §a§}, {cookie: version, value: v2}]}],"
              " action: {proxy: {requestHeaders: {set: [{name: X-Key, value: §a§}]}}}}]}}",
+             "{kind: Pod, spec: {volumes: [{csi: {volumeAttributes: {accountKey: §a§, share: b}}}]}}",
+             "{kind: VirtualServer, spec: {upstreams: [{healthCheck: {path: '/?token=§a§'}}],"
+             " routes: [{action: {redirect: {url: 'https://§a:b§@example.com/'}}}]}}",
+             "{kind: Policy, spec: {oidc: {clientSecret: name, authExtraArgs: ['client_secret=§a§']}}}",
              "{kind: TransportServer, spec: {streamSnippets: 'set $a §a§;'}}"})
             QCOMPARE(masked(parsed(real(yaml))), parsed(shown(yaml)));
     }
@@ -138,7 +151,7 @@ private slots:
         QCOMPARE(restoredFrom(running({"--token=other", "--mode=slow", "--password=old"}), kept),
                  running({"--password=old", "--mode=fast"}));
         QCOMPARE(standInWithin(restoredFrom(running({"--token=other"}), kept)), "args --password");
-        QVERIFY(standInWithin(restoredFrom(running({"first", "second"}), running({"(hidden)"}))));
+        QVERIFY(standInWithin(restoredFrom(running({"First", "Second"}), running({"(hidden)"}))));
     }
 
     void otherProgramsMessagesLoseWhatTheyQuote()
@@ -151,6 +164,13 @@ private slots:
              "[emerg] 7#7: unknown directive \"no_such_thing\" in /etc/nginx/nginx.conf:9",
              "[emerg] 7#7: unexpected \"}\" in /etc/nginx/nginx.conf:9"})
             QCOMPARE(maskedMessage(real(message)), shown(message));
+        for (const char *message :
+             {"patch: Invalid value: §\"{\\\"env\\\":\\\"a}\\\"}\"§: unknown field \"b\"",
+              "patch: Invalid value: §\"map[env:a]\"§: cannot unmarshal",
+              "[a: Invalid value: §[]core.EnvVar{core.EnvVar{Value:\"}\"}}§: no, b: Invalid value: 7]",
+              "a: Invalid value: §{\"env\":[\"a\"]}§: immutable, b: Duplicate value: §[\"a\"]§"})
+            QCOMPARE(maskedMessage(real(message)), shown(message));
+        QCOMPARE(without({"this&that"}, "not this\\u0026that"), "not (hidden)");
         QCOMPARE(without(credentialsIn(annotated("proxy-set-headers", "A: Bearer Zx81Qw77")), "not Zx81Qw77"),
                  "not (hidden)");
     }
@@ -170,6 +190,11 @@ private slots:
                 QVERIFY2(!kept.contains(secret), qPrintable(kept));
                 ++outcomes[accepts(grammar, headers, {})];
             }
+            const QString target =
+                "/a?token=" + randomText(random, {secret, secret, "$1", "^", " ", "{", "\\", "&b=c"});
+            const QString keptTarget = annotationOf(withStandIns(annotated("rewrite-target", target)));
+            QVERIFY2(accepts(Grammar::RewriteTarget, keptTarget, {}) == accepts(Grammar::RewriteTarget, target, {}),
+                     qPrintable(target + "|" + keptTarget));
             const QString snippet = randomText(random, {"set $a ", "if ($a = ", ") ", "other ", secret, secret, " ",
                                                         ";", ";", "{", "}", "\"", "'", "\\", "#", "\n"});
             const QString kept = annotationOf(withStandIns(annotated("server-snippets", snippet)));
