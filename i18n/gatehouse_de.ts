@@ -2377,10 +2377,6 @@
         <translation>Ob die Pods eines gelöschten Workloads mitgelöscht werden oder bleiben.</translation>
     </message>
     <message>
-        <source>Also write the change to a new file, for a repository, without secret values.</source>
-        <translation>Die Änderung auch in eine neue Datei schreiben, für ein Repository, ohne geheime Werte.</translation>
-    </message>
-    <message>
         <source>Show what a change would do. It writes nothing.</source>
         <translation>Zeigen, was eine Änderung bewirken würde. Schreibt nichts.</translation>
     </message>
@@ -3342,6 +3338,10 @@
     <message>
         <source>%1 objects that are invalid by their status are not judged (%2)</source>
         <translation>%1-Objekte, die laut ihrem Status ungültig sind, werden nicht beurteilt (%2)</translation>
+    </message>
+    <message>
+        <source>Also write the change to a new file, for a repository. Secrets are left out.</source>
+        <translation>Die Änderung auch in eine neue Datei schreiben, für ein Repository. Secrets werden ausgelassen.</translation>
     </message>
 </context>
 <context>
@@ -7729,6 +7729,10 @@
     <message>
         <source>none of this controller&apos;s Ingresses</source>
         <translation>keine von Ingresses dieses Controllers</translation>
+    </message>
+    <message>
+        <source>What was deleted is created anew, so it is the youngest and loses to its rivals:</source>
+        <translation>Das Gelöschte wird neu angelegt, ist daher am jüngsten und unterliegt seinen Rivalen:</translation>
     </message>
 </context>
 </TS>

@@ -2354,10 +2354,6 @@
         <translation>删除工作负载时，其 Pod 是一并删除还是保留。</translation>
     </message>
     <message>
-        <source>Also write the change to a new file, for a repository, without secret values.</source>
-        <translation>同时将变更写入新文件（不含机密值），供代码仓库使用。</translation>
-    </message>
-    <message>
         <source>Show what a change would do. It writes nothing.</source>
         <translation>显示变更会产生的影响。不写入任何内容。</translation>
     </message>
@@ -3314,6 +3310,10 @@
     <message>
         <source>%1 objects that are invalid by their status are not judged (%2)</source>
         <translation>状态为无效的 %1 对象不作评判（%2）</translation>
+    </message>
+    <message>
+        <source>Also write the change to a new file, for a repository. Secrets are left out.</source>
+        <translation>同时将变更写入新文件，供代码仓库使用。不包含 Secret。</translation>
     </message>
 </context>
 <context>
@@ -7701,6 +7701,10 @@
     <message>
         <source>none of this controller&apos;s Ingresses</source>
         <translation>不属于此控制器的任何 Ingress</translation>
+    </message>
+    <message>
+        <source>What was deleted is created anew, so it is the youngest and loses to its rivals:</source>
+        <translation>被删除的对象已重新创建，因此它是最新的，会输给竞争者：</translation>
     </message>
 </context>
 </TS>

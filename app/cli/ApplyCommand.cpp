@@ -94,7 +94,7 @@ QList<Flag> changeFlags()
         {{u"cascade"_s}, u"background|orphan"_s, Phrase::tr("Whether a deleted workload's pods go with it, or stay.")},
         {{u"save"_s},
          u"FILE"_s,
-         Phrase::tr("Also write the change to a new file, for a repository, without secret values.")}};
+         Phrase::tr("Also write the change to a new file, for a repository. Secrets are left out.")}};
 }
 
 Command previewCommand()

@@ -68,6 +68,30 @@ ObjectChange reverseOf(const ObjectChange &written)
     return reverse;
 }
 
+/// An Ingress that a rollback has created again is the youngest. This is who is hurt by that, a sentence each.
+QStringList lossesByAge(const QList<ObjectChange> &written, const Ptr<Analysis> &before, const Overrides &overrides)
+{
+    QList<ObjectChange> deletions;
+    QList<ObjectChange> creations;
+    for (const ObjectChange &change : written) {
+        if (change.action != Action::Delete || (change.ref.kind != Kind::Ingress && !isCustomKind(change.ref.kind)))
+            continue;
+        deletions.append(change);
+        creations.prepend(reverseOf(change));
+    }
+    if (deletions.isEmpty())
+        return {};
+    const auto back = Forecast::of(deletions, before, overrides).and_then([&](const Forecast &deleted) {
+        return Forecast::of(creations, deleted.afterAll(), overrides);
+    });
+    if (!back)
+        return {back.error().message};
+    QStringList sentences;
+    for (const Phrase &disruption : impactOf(before, back->afterAll()).disruptions)
+        sentences.append(disruption.toString());
+    return sentences;
+}
+
 /// A rollback leaves it, because others may have begun to use it.
 bool isNewNamespace(const ObjectChange &change)
 {
@@ -360,13 +384,16 @@ void ApplyRun::rollBackwards(const ObjectChange &reverse, const RolloutTimes &ti
 
 void ApplyRun::concludeRollback(const QString &cause)
 {
+    const QStringList losses = lossesByAge(m_written, m_preview.impact.before, m_session.overrides());
     QStringList lines{cause};
     if (m_written.isEmpty())
         lines.append(Tr::tr("Everything is as it was before."));
-    else if (m_notReverted.isEmpty())
+    else if (m_notReverted.isEmpty() && losses.isEmpty())
         lines.append(Tr::tr("What was written is rolled back."));
     else
         lines << Tr::tr("What was written is only partly rolled back.") << m_notReverted;
+    if (!losses.isEmpty())
+        lines << Tr::tr("What was deleted is created anew, so it is the youngest and loses to its rivals:") << losses;
     for (const ObjectChange &change : std::as_const(m_written)) {
         if (isNewNamespace(change))
             lines.append(Tr::tr("%1 stays, because others may have begun to use it.").arg(change.ref.toString()));

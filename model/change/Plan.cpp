@@ -1,6 +1,7 @@
 #include "Plan.h"
 
 #include "Samples.h"
+#include "Undoability.h"
 #include "WriteOrder.h"
 
 namespace gatehouse {
@@ -30,15 +31,51 @@ bool handsHostToIngress(const ObjectChange &change, const Impact &impact)
            });
 }
 
+bool changesRole(const ObjectChange &change)
+{
+    const auto roleOf = [](const QJsonObject &ingress) {
+        return ingress["metadata"_L1]["annotations"_L1]["nginx.org/mergeable-ingress-type"_L1];
+    };
+    return change.action == Action::Update && roleOf(change.current) != roleOf(change.result);
+}
+
+/// A rollback cannot give a deleted Ingress its age back, so deletions follow every host's writes. They stay where
+/// another Ingress of the host changes its role, because that one may not be served until they are done.
+QList<Stage> withDeletionsLast(const QList<Stage> &byHost, const QList<ObjectChange> &objects)
+{
+    QList<Stage> writing;
+    QList<Stage> deleting;
+    for (const Stage &stage : byHost) {
+        const bool mayWait =
+            std::ranges::none_of(stage.objects, [&](qsizetype index) { return changesRole(objects[index]); });
+        Stage writes{stage.hosts};
+        Stage deletions{stage.hosts};
+        for (const qsizetype index : stage.objects)
+            (mayWait && objects[index].action == Action::Delete ? deletions : writes).objects.append(index);
+        if (!writes.objects.isEmpty())
+            writing.append(writes);
+        if (!deletions.objects.isEmpty())
+            deleting.append(deletions);
+    }
+    if (!writing.isEmpty() && !deleting.isEmpty() && writing.last().hosts == deleting.first().hosts)
+        writing.last().objects += deleting.takeFirst().objects;
+    return writing + deleting;
+}
+
 QList<Stage> groupIntoStages(const QList<ObjectChange> &objects, const Forecast &forecast, const Impact &impact)
 {
     Stage first;
     Stage last;
+    Stage oneWay; // No rollback can take these back.
     QList<Stage> byHost;
     for (qsizetype index = 0; index < objects.size(); ++index) {
         const ObjectChange &change = objects[index];
         if (change.action == Action::None)
             continue;
+        if (change.action == Action::Update && !oneWayNote(change).isEmpty()) {
+            oneWay.objects.append(index);
+            continue;
+        }
         if (change.ref.kind != Kind::Ingress) {
             const bool letsGo = change.action == Action::Delete || handsHostToIngress(change, impact);
             (letsGo ? last : first).objects.append(index);
@@ -61,7 +98,7 @@ QList<Stage> groupIntoStages(const QList<ObjectChange> &objects, const Forecast 
     const WriteOrder order(impact);
     for (Stage &stage : byHost)
         stage.objects = order.sorted(stage.objects, objects);
-    QList<Stage> stages = QList{first} + byHost + QList{last};
+    QList<Stage> stages = QList{first} + withDeletionsLast(byHost, objects) + QList{last, oneWay};
     stages.removeIf([](const Stage &stage) { return stage.objects.isEmpty(); });
     return stages;
 }

@@ -284,7 +284,7 @@ QString Preview::asFile() const
     for (const ObjectChange &change : objects) {
         if (change.action == Action::Delete)
             comments += u"# "_s + change.describe().toString() + u'\n';
-        else if (holdsSecrets(change.wanted))
+        else if (change.ref.kind == Kind::Secret)
             comments +=
                 u"# "_s + Tr::tr("%1 is left out, because it holds secret values.").arg(change.ref.toString()) + u'\n';
         else

@@ -1,6 +1,7 @@
 #include "ApiCall.h"
 
 #include "Decoder.h"
+#include "Masking.h"
 
 #include <QFile>
 #include <QJsonDocument>
@@ -271,7 +272,7 @@ tl::unexpected<Error> ApiCall::refusal() const
                                  .arg(connection.address(),
                                       QUrl::fromEncoded(m_reply->rawHeader("Location"))
                                           .toString(QUrl::RemoveUserInfo | QUrl::RemoveQuery | QUrl::RemoveFragment)));
-    const QString told = QJsonDocument::fromJson(m_body)["message"_L1].toString();
+    const QString told = maskedMessage(QJsonDocument::fromJson(m_body)["message"_L1].toString());
     if (code == Error::Unreachable || told.isEmpty()) {
         const QString reason =
             told.isEmpty() ? m_reply->attribute(QNetworkRequest::HttpReasonPhraseAttribute).toString() : told;

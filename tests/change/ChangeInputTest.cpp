@@ -73,6 +73,20 @@ private slots:
         VERIFY_STATUS(empty, 2);
     }
 
+    void aSavedChangeKeepsAllButItsSecrets()
+    {
+        const QString change = R"(apiVersion: apps/v1
+kind: Deployment
+metadata: {name: app}
+spec: {template: {spec: {containers: [{name: app, image: app, env: [{name: LOG_LEVEL, value: chatty}]}]}}}
+---
+{apiVersion: v1, kind: Secret, metadata: {name: db}, data: {password: aHVudGVyMg==}}
+)";
+        VERIFY_STATUS(gate(fileFlag(change) + QStringList{"--save", scratchPath("kept.yaml")}), 0);
+        VERIFY_HAS(readFile(scratchPath("kept.yaml")), "value: chatty");
+        QVERIFY(!readFile(scratchPath("kept.yaml")).contains("aHVudGVyMg"));
+    }
+
     void anObjectOutsideTheNamedNamespaceIsRefused()
     {
         for (const QStringList &change : {fileFlag(newRoute()), QStringList{"--delete", "ingress/default/a"}}) {

@@ -130,6 +130,35 @@ private slots:
         QCOMPARE(stored(Kind::Ingress, "few/").value("items"), QJsonArray());
     }
 
+    void whatNoRollbackCanTakeBackIsWrittenLast()
+    {
+        const QString secret = "{apiVersion: v1, kind: Secret, metadata: {name: once, namespace: docs}, %1}\n---\n";
+        VERIFY_OK(
+            m_lab.admin->apply(secret.arg("data: {a: b2xk}") + ingress({"docs/elder", "aaa.test", {"/ manual"}})));
+        const QJsonValue uid = stored(Kind::Ingress, "docs/elder").value("metadata")["uid"];
+        const Ran ran = apply(secret.arg("data: {a: bmV3}, immutable: true") + slipInNewNamespace("last"),
+                              {"--delete", "ingress/docs/elder"});
+        VERIFY_STATUS(ran, 1);
+        VERIFY_HAS(ran.err, "What was written is rolled back.");
+        QCOMPARE(stored(Kind::Secret, "docs/once").value("data")["a"], "b2xk");
+        QCOMPARE(stored(Kind::Ingress, "docs/elder").value("metadata")["uid"], uid);
+    }
+
+    void aRollbackSaysWhatAnIngressLosesByItsAge()
+    {
+        VERIFY_OK(m_lab.admin->apply(ingress({"docs/holder", "aab.test", {"/ manual"}})
+                                     + ingress({"docs/turning", "aab.test", {"/t manual"}})));
+        const qint64 second = QDateTime::currentSecsSinceEpoch();
+        QVERIFY(eventually([&] { return QDateTime::currentSecsSinceEpoch() > second; }));
+        VERIFY_OK(m_lab.admin->apply(ingress({"docs/rival", "aab.test", {"/ manual"}})));
+        // Of two that are equally old, either may hold the host. The rival outlives both.
+        const Ran ran = apply(minion({"docs/rival", "aab.test", {"/ manual"}}) + slipInNewNamespace("aged"),
+                              {"--delete", "ingress/docs/holder", "--delete", "ingress/docs/turning"});
+        VERIFY_STATUS(ran, 1);
+        VERIFY_HAS(ran.err, "only partly rolled back");
+        VERIFY_HAS(ran.err.section("loses to its rivals:", 1), "aab.test");
+    }
+
     void aRolledReplicationControllerIsRolledBack()
     {
         const PodWatch pods(m_lab.admin->client(), "coffee", "app=coffee");
