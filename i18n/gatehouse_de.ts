@@ -2624,10 +2624,6 @@
         <translation>Das neue Image. Wiederholbar.</translation>
     </message>
     <message>
-        <source>The whole workload as it is wanted: a file or -.</source>
-        <translation>Der ganze Workload im Sollzustand: eine Datei oder -.</translation>
-    </message>
-    <message>
         <source>How long a new pod may take to become Ready. The default is 2m.</source>
         <translation>Wie lange ein neuer Pod brauchen darf, um Ready zu werden. Standard ist 2m.</translation>
     </message>
@@ -3342,6 +3338,10 @@
     <message>
         <source>Also write the change to a new file, for a repository. Secrets are left out.</source>
         <translation>Die Änderung auch in eine neue Datei schreiben, für ein Repository. Secrets werden ausgelassen.</translation>
+    </message>
+    <message>
+        <source>The workload, applied as kubectl would: a file or -.</source>
+        <translation>Der Workload, angewendet wie von kubectl: eine Datei oder -.</translation>
     </message>
 </context>
 <context>

@@ -2600,10 +2600,6 @@
         <translation>新镜像。可重复指定。</translation>
     </message>
     <message>
-        <source>The whole workload as it is wanted: a file or -.</source>
-        <translation>期望的完整工作负载：文件或 -。</translation>
-    </message>
-    <message>
         <source>How long a new pod may take to become Ready. The default is 2m.</source>
         <translation>新 Pod 变为就绪的最长时间。默认值为 2m。</translation>
     </message>
@@ -3314,6 +3310,10 @@
     <message>
         <source>Also write the change to a new file, for a repository. Secrets are left out.</source>
         <translation>同时将变更写入新文件，供代码仓库使用。不包含 Secret。</translation>
+    </message>
+    <message>
+        <source>The workload, applied as kubectl would: a file or -.</source>
+        <translation>工作负载，按 kubectl 的方式应用：文件或 -。</translation>
     </message>
 </context>
 <context>

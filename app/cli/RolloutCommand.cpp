@@ -110,7 +110,7 @@ Command rolloutCommand()
 {
     const QList<Flag> flags{
         {{u"image"_s}, u"CONTAINER=IMAGE"_s, Phrase::tr("The new image. Repeatable.")},
-        {{u"filename"_s, u"f"_s}, u"PATH"_s, Phrase::tr("The whole workload as it is wanted: a file or -.")},
+        {{u"filename"_s, u"f"_s}, u"PATH"_s, Phrase::tr("The workload, applied as kubectl would: a file or -.")},
         {{u"settle"_s},
          u"TIME"_s,
          Phrase::tr("How long a new pod must stay Ready before an old one goes. The default is 30s.")},

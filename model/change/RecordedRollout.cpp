@@ -48,6 +48,7 @@ void RecordedRollout::start(const RolloutProposal &proposal, const Undoability &
     };
     const bool scales = !proposal.replacesPods && proposal.controller->replicas != proposal.result->replicas;
     m_phase = Phase::Opening;
+    m_provenance = proposal.provenance;
     m_journal.openUpdate(m_session, scales ? JournalEntry::Operation::Scale : JournalEntry::Operation::Rollout,
                          changeOf(proposal), undoability.hasKeychain, this, begin);
 }
@@ -114,13 +115,28 @@ void RecordedRollout::record(const RolloutOutcome &outcome)
         discard(outcome);
     } else if (isOver || (isNewAndUnwritten && outcome.kind == Failed)) {
         Writer(m_session.requests()->client(), this)
-            .read(m_workload, {}, [this, outcome](const Result<QJsonObject> &now) { recordEnd(outcome, now); });
+            .read(m_workload, {}, [this, outcome](const Result<QJsonObject> &now) { takeEnd(outcome, now); });
     } else if (outcome.kind == Paused && m_journal.entry().operation == JournalEntry::Operation::Pause) {
         std::ignore = m_journal.note(m_workload, JournalStep::Progress::Written);
         close(JournalEntry::State::Applied, outcome);
     } else {
         close(JournalEntry::State::Stopped, outcome);
     }
+}
+
+void RecordedRollout::takeEnd(const RolloutOutcome &outcome, const Result<QJsonObject> &now)
+{
+    if (outcome.kind != RolloutOutcome::Kind::Completed || !m_provenance || !now || now->isEmpty()) {
+        recordEnd(outcome, now);
+        return;
+    }
+    writeProvenance(Writer(m_session.requests()->client(), this), m_workload, *now, *m_provenance,
+                    [this, outcome, now](const Result<QJsonObject> &recorded) {
+                        RolloutOutcome told = outcome;
+                        if (!recorded)
+                            told.message += u'\n' + recorded.error().message;
+                        recordEnd(told, now);
+                    });
 }
 
 void RecordedRollout::recordEnd(const RolloutOutcome &outcome, const Result<QJsonObject> &now)

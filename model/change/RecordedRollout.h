@@ -34,6 +34,7 @@ private:
     void steer(JournalEntry::Operation operation, void (RolloutRun::*action)());
     [[nodiscard]] Result<void> openForSteering(JournalEntry::Operation operation);
     void record(const RolloutOutcome &outcome);
+    void takeEnd(const RolloutOutcome &outcome, const Result<QJsonObject> &now);
     void recordEnd(const RolloutOutcome &outcome, const Result<QJsonObject> &now);
     void close(JournalEntry::State state, const RolloutOutcome &outcome);
     void discard(const RolloutOutcome &outcome);
@@ -46,6 +47,7 @@ private:
     QString m_changeId;
     QString m_earlierId; ///< The unfinished entry of the rollout that is steered.
     QString m_trouble;   ///< Why a pause or an abort is not in the history.
+    std::optional<Provenance> m_provenance;
     bool m_hasWritten = false;
 };
 

@@ -26,6 +26,7 @@ QList<PreviewSection> effectSections(const RolloutProposal &proposal)
         {Tr::tr("It cannot start"), concerns(Concern::Weight::Blocking), Severity::Error},
         {Tr::tr("Disruptive"), concerns(Concern::Weight::Disruptive), Severity::Error},
         {Tr::tr("Warnings"), concerns(Concern::Weight::Warning), Severity::Warning},
+        {Tr::tr("Warnings from the API server"), proposal.warnings, Severity::Warning},
         {Tr::tr("Owned by another tool"), owners, Severity::Warning},
         {Tr::tr("Routes that these pods serve"),
          {proposal.routes.isEmpty() ? Tr::tr("None that is visible.") : Phrase::list(proposal.routes).toString()}},
@@ -92,6 +93,7 @@ QJsonObject toJson(const RolloutProposal &proposal)
     json.insert("replacesPods"_L1, proposal.replacesPods);
     json.insert("disruptive"_L1, proposal.isDisruptive());
     json.insert("routes"_L1, QJsonArray::fromStringList(proposal.routes));
+    json.insert("warnings"_L1, QJsonArray::fromStringList(proposal.warnings));
     json.insert("owners"_L1, QJsonArray::fromStringList(proposal.owners));
     json.insert("steps"_L1, steps);
     json.insert("concerns"_L1, concerns);

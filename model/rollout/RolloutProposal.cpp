@@ -1,7 +1,9 @@
 #include "RolloutProposal.h"
 
 #include "InTurn.h"
+#include "KubectlApply.h"
 #include "LabelSelector.h"
+#include "Masking.h"
 #include "Ownership.h"
 #include "Rebase.h"
 #include "RolloutChecks.h"
@@ -15,19 +17,18 @@ namespace {
 
 using Aim = RolloutRequest::Aim;
 
-/// The stored object with the spec, labels and annotations of the request.
-QJsonObject overlaid(QJsonObject stored, const RolloutRequest &request)
+/// The stored object with the spec, labels and annotations of the whole one that is wanted.
+QJsonObject overlaid(QJsonObject stored, const QJsonObject &whole)
 {
-    QJsonObject spec = request.wanted["spec"_L1].toObject();
+    QJsonObject spec = whole["spec"_L1].toObject();
     if (!spec.value("replicas"_L1).isDouble())
         spec["replicas"_L1] = valueAt(stored, u"/spec/replicas"_s);
     stored["spec"_L1] = spec;
     for (const QString &pointer : {u"/metadata/labels"_s, u"/metadata/annotations"_s}) {
         StringMap entries = stringMapOf(valueAt(stored, pointer));
-        StringMap given = stringMapOf(valueAt(request.wanted, pointer));
+        StringMap given = stringMapOf(valueAt(whole, pointer));
         given.removeIf([](StringMap::iterator entry) { return isToolAnnotation(entry.key()); });
-        if (request.omitted == RolloutRequest::Omitted::Removed)
-            entries.removeIf([](StringMap::iterator entry) { return !isToolAnnotation(entry.key()); });
+        entries.removeIf([](StringMap::iterator entry) { return !isToolAnnotation(entry.key()); });
         entries.insert(given);
         stored = withValueAt(stored, pointer, entries.isEmpty() ? QJsonValue::Undefined : QJsonValue(jsonOf(entries)));
     }
@@ -54,14 +55,15 @@ class Proposer : public std::enable_shared_from_this<Proposer>
 {
 public:
     Proposer(const Session &session, RolloutRequest request, QObject *owner)
-        : m_session(session), m_request(std::move(request)),
+        : m_session(session), m_request(std::move(request)), m_owner(owner),
           m_api(session.requests()->client(), m_request.workload, owner)
     {}
 
     void run(const Callback<RolloutProposal> &done)
     {
-        static constexpr std::array stages{&Proposer::read, &Proposer::keepOthersEdits, &Proposer::recallPrevious,
-                                           &Proposer::edit, &Proposer::dryRun,          &Proposer::survey};
+        static constexpr std::array stages{&Proposer::read,           &Proposer::applyFile, &Proposer::keepOthersEdits,
+                                           &Proposer::recallPrevious, &Proposer::edit,      &Proposer::dryRun,
+                                           &Proposer::survey};
         const auto self = shared_from_this();
         inTurn(
             std::ssize(stages),
@@ -86,6 +88,64 @@ private:
             else
                 next(checkNotOutdated(m_request.workload, m_request.wanted, stored->json));
         });
+    }
+
+    /// The API server may quote what it is sent.
+    [[nodiscard]] QString safeToShow(const QString &message) const
+    {
+        return without(credentialsIn(m_request.wanted) + credentialsIn(m_proposal.wanted), message);
+    }
+
+    [[nodiscard]] tl::unexpected<Error> refusal(const Error &error) const
+    {
+        return failure(withDenialAsInvalid(error).code, safeToShow(error.message));
+    }
+
+    [[nodiscard]] WarningHandler warningHandler()
+    {
+        return [this](const QString &warning) {
+            m_proposal.warnings.append(safeToShow(warning));
+            m_proposal.warnings.removeDuplicates();
+        };
+    }
+
+    /// Turns a user's file into the whole object that kubectl apply would leave.
+    void applyFile(const Callback<void> &next)
+    {
+        if (const auto place = standInWithin(m_request.wanted)) {
+            next(failure(Error::Refused,
+                         Tr::tr("%1 holds a stand-in for a credential at %2. Write the real value there.")
+                             .arg(m_request.workload.toString(), *place)));
+            return;
+        }
+        if (m_request.wanted.isEmpty() || m_request.omitted == RolloutRequest::Omitted::Removed) {
+            next({});
+            return;
+        }
+        const QJsonObject file = withValueAt(withoutStoredIdentity(m_request.wanted), u"/metadata/namespace"_s,
+                                             m_request.workload.key.namespaceName);
+        const auto take = [this, file](const QJsonObject &applied) {
+            // A file without a count keeps the stored one, where kubectl might go back to 1.
+            m_request.wanted = withValueAt(applied, u"/spec/replicas"_s, valueAt(file, u"/spec/replicas"_s));
+        };
+        if (m_session.options().access == Access::Audit) {
+            take(mergedLikeKubectl(file, m_proposal.current));
+            next({});
+            return;
+        }
+        Writer(m_session.requests()->client(), m_owner)
+            .hearing(warningHandler())
+            .write(m_request.workload, m_proposal.current.value("apiVersion"_L1).toString(),
+                   kubectlApply(file, m_proposal.current), Writer::Run::Dry, Writer::Conflicts::Force,
+                   [this, take, next](const Result<QJsonObject> &applied) {
+                       if (!applied) {
+                           next(refusal(applied.error()));
+                           return;
+                       }
+                       m_proposal.provenance = Provenance::of(*applied);
+                       take(*applied);
+                       next({});
+                   });
     }
 
     void keepOthersEdits(const Callback<void> &next)
@@ -127,7 +187,7 @@ private:
     {
         QJsonObject &wanted = m_proposal.wanted;
         if (!m_request.wanted.isEmpty())
-            wanted = overlaid(wanted, m_request);
+            wanted = overlaid(wanted, m_request.wanted);
         if (m_request.replicas)
             wanted = withValueAt(wanted, u"/spec/replicas"_s, *m_request.replicas);
         if (m_request.aim == Aim::Restart && isDeployment())
@@ -152,9 +212,15 @@ private:
         }
         const QJsonObject unguarded =
             withValueAt(m_proposal.wanted, u"/metadata/resourceVersion"_s, QJsonValue::Undefined);
-        m_api.replace(unguarded, Writer::Run::Dry, [this, next](const Result<StoredWorkload> &defaulted) {
-            next(defaulted.map([this](const StoredWorkload &answer) { m_proposal.wanted = answer.json; }));
-        });
+        const auto take = [this, next](const Result<StoredWorkload> &defaulted) {
+            if (!defaulted) {
+                next(refusal(defaulted.error()));
+                return;
+            }
+            m_proposal.wanted = defaulted->json;
+            next({});
+        };
+        m_api.replace(unguarded, Writer::Run::Dry, take, warningHandler());
     }
 
     void survey(const Callback<void> &next)
@@ -216,6 +282,7 @@ private:
 
     const Session &m_session;
     RolloutRequest m_request;
+    QObject *m_owner;
     WorkloadApi m_api;
     RolloutProposal m_proposal;
     Surroundings m_surroundings;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "PodTemplate.h"
+#include "Provenance.h"
 #include "RolloutPlan.h"
 #include "Session.h"
 #include "Writer.h"
@@ -14,12 +15,15 @@ struct RolloutRequest {
         Restart, ///< Replace every pod, even if the template stays.
         Undo,    ///< Go back to the previous template.
     };
-    /// What becomes of the labels and annotations that `wanted` leaves out.
-    enum class Omitted { Kept, Removed };
+    /// What becomes of the fields that `wanted` leaves out.
+    enum class Omitted {
+        Kept,    ///< It is a user's file: as with kubectl apply, only what the previous apply set goes.
+        Removed, ///< It is the whole object.
+    };
 
     ObjectRef workload;
     Aim aim = Aim::Edit;
-    /// A whole object, whose spec replaces the stored one. Where it has no replica count, the count stays.
+    /// Where it has no replica count, the count stays.
     QJsonObject wanted;
     /// The stored object from which an editor made `wanted`, if one did. What others have changed since is kept.
     QJsonObject editedFrom;
@@ -54,6 +58,9 @@ struct RolloutProposal {
     QStringList routes;        ///< "host/path" of each route that these pods serve.
     QList<Concern> concerns;   ///< The weightiest first.
     QStringList owners;        ///< The tools that keep the workload, or a field that changes, and may put it back.
+    QStringList warnings;      ///< The API server's. Safe to show.
+    /// For a user's file: what the workload must record at the end, so that the next apply goes on from this one.
+    std::optional<Provenance> provenance;
 
     [[nodiscard]] QList<FieldChange> changes() const { return fieldChanges(current, wanted); }
     [[nodiscard]] bool changesNothing() const { return !replacesPods && changes().isEmpty(); }

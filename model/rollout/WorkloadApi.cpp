@@ -65,6 +65,13 @@ tl::unexpected<Error> alreadyUnderWay(const ObjectRef &ref)
                    Tr::tr("A rollout of %1 is already under way; resume or abort that one.").arg(ref.key.toString()));
 }
 
+Error withDenialAsInvalid(Error error)
+{
+    if (error.code == Error::Forbidden && !isLackOfRights(error))
+        error.code = Error::Invalid;
+    return error;
+}
+
 QJsonObject patchOperation(const QString &verb, const QString &pointer, const QJsonValue &value)
 {
     QJsonObject fields{{u"op"_s, verb}, {u"path"_s, pointer}};
@@ -75,7 +82,9 @@ QJsonObject patchOperation(const QString &verb, const QString &pointer, const QJ
 Callback<QJsonObject> WorkloadApi::decoding(const Callback<StoredWorkload> &done) const
 {
     return [ref = m_ref, done](const Result<QJsonObject> &reply) {
-        done(reply.and_then([&](const QJsonObject &json) { return decodeWorkload(ref, json); }));
+        done(reply.map_error(withDenialAsInvalid).and_then([&](const QJsonObject &json) {
+            return decodeWorkload(ref, json);
+        }));
     };
 }
 
@@ -84,7 +93,8 @@ void WorkloadApi::read(const Callback<StoredWorkload> &done) const
     Writer(m_client, m_owner).read(m_ref, {}, decoding(done));
 }
 
-void WorkloadApi::replace(const QJsonObject &object, Writer::Run run, const Callback<StoredWorkload> &done) const
+void WorkloadApi::replace(const QJsonObject &object, Writer::Run run, const Callback<StoredWorkload> &done,
+                          const WarningHandler &onWarning) const
 {
     Request request{"PUT",
                     pathOf(m_ref),
@@ -92,7 +102,7 @@ void WorkloadApi::replace(const QJsonObject &object, Writer::Run run, const Call
                     QJsonDocument(object).toJson(QJsonDocument::Compact)};
     if (run == Writer::Run::Dry)
         request.query.append({u"dryRun"_s, u"All"_s});
-    m_client.send(request, m_owner, decoding(done));
+    m_client.send(request, m_owner, decoding(done), onWarning);
 }
 
 void WorkloadApi::mergePatch(const QJsonObject &patch, const Callback<StoredWorkload> &done) const

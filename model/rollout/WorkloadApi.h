@@ -18,6 +18,8 @@ QString commandLineName(const ObjectRef &ref);
 /// Two lines, each of which ends with a command.
 QString howToResumeOrAbort(const ObjectRef &ref, const KubeconfigChoice &cluster);
 tl::unexpected<Error> alreadyUnderWay(const ObjectRef &ref);
+/// A policy or a quota answers 403 too, but that is a refusal and no lack of rights.
+Error withDenialAsInvalid(Error error);
 /// One operation of a JSON Patch.
 QJsonObject patchOperation(const QString &verb, const QString &pointer,
                            const QJsonValue &value = QJsonValue::Undefined);
@@ -37,7 +39,8 @@ public:
 
     void read(const Callback<StoredWorkload> &done) const;
     /// A field that the server does not know is an error, and not silently dropped.
-    void replace(const QJsonObject &object, Writer::Run run, const Callback<StoredWorkload> &done) const;
+    void replace(const QJsonObject &object, Writer::Run run, const Callback<StoredWorkload> &done,
+                 const WarningHandler &onWarning = {}) const;
     void mergePatch(const QJsonObject &patch, const Callback<StoredWorkload> &done) const;
     void jsonPatch(const QJsonArray &operations, const Callback<StoredWorkload> &done) const;
     /// The template of one of a Deployment's earlier ReplicaSets.

@@ -245,6 +245,59 @@ private slots:
         QCOMPARE(templateOf(m_lab.admin->get(Kind::Deployment, "default/kept")), templateOf(saved));
     }
 
+    void aFileIsAppliedAsKubectlWould_data() { rolloutsAndScalingAreListedAndUndone_data(); }
+    void aFileIsAppliedAsKubectlWould()
+    {
+        QFETCH(const bool, isDeployment);
+        const QJsonObject plain = workloadNamed(QString("filed-") + QTest::currentDataTag(), 1,
+                                                isDeployment ? Kind::Deployment : Kind::ReplicationController);
+        Subject web(*m_lab.admin, plain);
+        QVERIFY(web.settle());
+        const auto start = [&](const QJsonObject &file) {
+            return rollout(web, "start", {"-f", fileOf(file), "--settle", "0"});
+        };
+        const QString hostname = "/spec/template/spec/hostname";
+        VERIFY_OK(edit(web, m_variables, withHotfix(web)));
+        VERIFY_HAS(start(plain).out, "nothing to roll");
+        VERIFY_STATUS(start(withValueAt(plain, hostname, "named")), 0);
+        QCOMPARE(valueAt(web.stored(), hostname), "named");
+        // The previous file set it, so it goes.
+        VERIFY_STATUS(start(plain), 0);
+        QVERIFY(valueAt(web.stored(), hostname).isUndefined());
+        QCOMPARE(valueAt(web.stored(), m_variables), withHotfix(web));
+
+        const Ran refused = start(withValueAt(plain, m_variables + "/0/value", "hidden-by-gatehouse"));
+        VERIFY_STATUS(refused, 1);
+        VERIFY_HAS(refused.err, "stand-in");
+    }
+
+    void aPolicysWarningIsShownAndItsDenialIsARefusal()
+    {
+        const QString group = "admissionregistration.k8s.io/v1";
+        const QString policy = R"(metadata: {name: %1}
+spec:
+  matchConstraints: {resourceRules: [{apiGroups: [apps], apiVersions: [v1], operations: [UPDATE], resources: [deployments]}]}
+  validations: [{expression: "request.name != '%1'", reason: Forbidden, message: release freeze}]
+)";
+        const QString binding = "{metadata: {name: %1}, spec: {policyName: %1, validationActions: [%2]}}";
+        const auto create = [&](const QString &plural, const QString &yaml) {
+            return m_lab.admin->send("POST", "/apis/" + group + '/' + plural,
+                                     TextFile{plural, yaml.toUtf8()}.toObject().value());
+        };
+        for (const QString action : {"Warn", "Deny"}) {
+            const QString name = action.toLower();
+            VERIFY_OK(m_lab.admin->apply(document(workloadNamed(name, 0, Kind::Deployment))));
+            VERIFY_OK(create("validatingadmissionpolicies", policy.arg(name)));
+            VERIFY_OK(create("validatingadmissionpolicybindings", binding.arg(name, action)));
+            const QStringList scale{"scale", "deploy/" + name, "--replicas", "1"};
+            QVERIFY(eventually(
+                [&] { return m_lab.gatehouse(scale + QStringList{"--dry-run"}).all().contains("release freeze"); }));
+            const Ran ran = m_lab.gatehouse(scale + QStringList{"--yes"});
+            VERIFY_STATUS(ran, action == "Deny" ? 1 : 0);
+            VERIFY_HAS(ran.err, "release freeze");
+        }
+    }
+
     void scalingTheIngressControllerToZeroIsDisruptive()
     {
         const QStringList scale{"scale", "deploy/nginx-ingress", "-n", "nginx-ingress", "--replicas"};

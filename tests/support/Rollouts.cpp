@@ -70,8 +70,9 @@ QString Subject::faults(const QString &image)
         found.append(QString("only %1 were Ready").arg(pods->fewestReady));
     if (pods->mostPods > replicas + 1)
         found.append(QString("there were %1 pods").arg(pods->mostPods));
-    const QJsonObject now =
-        withValueAt(stored(), "/metadata/annotations/gatehouse~1previous-template", QJsonValue::Undefined);
+    QJsonObject now = stored();
+    for (const char *record : {"gatehouse/previous-template", "kubectl.kubernetes.io/last-applied-configuration"})
+        now = withValueAt(now, memberPointer("/metadata/annotations", record), QJsonValue::Undefined);
     for (const char *pointer : {"/metadata/uid", "/metadata/labels", "/metadata/annotations", "/spec/replicas"}) {
         if (valueAt(now, pointer) != valueAt(original, pointer))
             found.append(pointer + QString(" has changed"));
