@@ -1,6 +1,7 @@
 #include "Trace.h"
 
 #include "LocationChoice.h"
+#include "Masking.h"
 #include "NginxSyntax.h"
 #include "Rewrite.h"
 
@@ -267,7 +268,7 @@ private:
         if (words.size() == 1 && words.first().toInt() == 0)
             words.prepend(u"302"_s);
         const int status = words.value(0).toInt();
-        const auto location = expandVariables(words.value(1).toUtf8(), m_request, m_uri);
+        const auto location = expandVariables(maskedUrl(words.value(1)).toUtf8(), m_request, m_uri);
         const bool redirects = QList{301, 302, 303, 307, 308}.contains(status);
         if (status == 0 || (redirects && !location))
             return doubt(Phrase::tr("%1 returns something that Gatehouse cannot work out.").arg(who));
@@ -348,7 +349,7 @@ private:
                 return doubt(Phrase::tr("%1, and Gatehouse does not check them.").arg(cause));
             if (const QString login = options.text(u"nginx.com/jwt-login-url");
                 secret.contains("jwt"_L1) && !login.isEmpty())
-                return redirect(302, login.toUtf8(), cause);
+                return redirect(302, maskedUrl(login).toUtf8(), cause);
             return answer(Outcome::Unauthorized, 401,
                           Phrase::tr("%1 and the request has none, so the answer is 401.").arg(cause));
         }

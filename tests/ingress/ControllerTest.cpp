@@ -191,6 +191,19 @@ private slots:
         QCOMPARE(explainRequest(*analysed(yaml), "https://a.test/").paragraphs.first().status, Status::Error);
     }
 
+    void aTraceShowsNoTokenOfARedirect()
+    {
+        const QString url = "https://login.test/?token=s3cr3t-t0k3n";
+        const QString controller = ControllerText{.flags = {"-enable-snippets", "-nginx-plus"}}.yaml();
+        for (const StringMap &annotations :
+             {StringMap{{"location-snippets", "return 302 " + url + ';'}},
+              StringMap{{"nginx.com/jwt-key", "key"}, {"nginx.com/jwt-login-url", url}}}) {
+            const QJsonObject answer = traced(controller + site(annotations), "http://a.test/");
+            QCOMPARE(answer["redirect"], "https://login.test/?token=(hidden)");
+            QVERIFY(!QJsonDocument(answer).toJson().contains("s3cr3t"));
+        }
+    }
+
     void aMinionWhoseMasterMayBeHiddenDrawsNoError()
     {
         State state = stateOf(backend("web") + minion({"swim", "a.test", {"/swim web"}}));
