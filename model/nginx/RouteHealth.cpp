@@ -100,19 +100,4 @@ Health healthOf(const Analysis &analysis, const Host &host, const Route &route)
     return health;
 }
 
-QString nameOf(Health::Level level)
-{
-    switch (level) {
-    case Level::Ok:
-        return u"ok"_s;
-    case Level::Unknown:
-        return u"unknown"_s;
-    case Level::Warning:
-        return u"warning"_s;
-    case Level::Error:
-        break;
-    }
-    return u"error"_s;
-}
-
 } // namespace gatehouse

@@ -16,7 +16,4 @@ struct Health {
 Health healthOf(const Analysis &analysis, const Host &host);
 Health healthOf(const Analysis &analysis, const Host &host, const Route &route);
 
-/// "ok", "unknown", "warning" or "error", as in JSON.
-QString nameOf(Health::Level level);
-
 } // namespace gatehouse

@@ -1,7 +1,6 @@
 #include "Json.h"
 
 #include "Masking.h"
-#include "RouteHealth.h"
 #include "TenantReport.h"
 #include "Unmodelled.h"
 
@@ -79,15 +78,11 @@ QJsonValue ownerJson(const Host *host)
         {u"owner"_s, host->owner.key.toString()}, {u"ownerKind"_s, nameOf(host->owner.kind)}, {u"tls"_s, tls}};
 }
 
-QJsonObject hostJson(const Analysis &analysis, const Host *host, const EndpointsToJson &endpoints)
+QJsonObject hostJson(const Host *host, const EndpointsToJson &endpoints)
 {
     QJsonObject json = ownerJson(host).toObject();
     json["host"_L1] = host->name;
-    json["routes"_L1] = arrayOf(host->routes, [&](const Route &route) {
-        QJsonObject item = routeJson(&route, endpoints).toObject();
-        item["health"_L1] = nameOf(healthOf(analysis, *host, route).level);
-        return item;
-    });
+    json["routes"_L1] = arrayOf(host->routes, [&](const Route &route) { return routeJson(&route, endpoints); });
     return json;
 }
 
@@ -259,13 +254,13 @@ QJsonObject jsonWithoutHosts(const Report &report)
 }
 
 /// Many routes may share one long list of endpoints. Its text is made once, and kept by the address of its data.
-void writeHost(const Analysis &analysis, const Host *host, QHash<const QString *, QByteArray> &longLists,
+void writeHost(const Host *host, QHash<const QString *, QByteArray> &longLists,
                const std::function<void(const QByteArray &)> &write)
 {
     constexpr qsizetype longList = 100;
     const QByteArray newLine = '\n' + QByteArray(20, ' ');
     QByteArrayList lists;
-    const QJsonObject json = hostJson(analysis, host, [&](const QStringList &endpoints) {
+    const QJsonObject json = hostJson(host, [&](const QStringList &endpoints) {
         if (endpoints.size() < longList)
             return endpointsJson(endpoints);
         QByteArray &list = longLists[endpoints.constData()];
@@ -292,8 +287,7 @@ void writeHost(const Analysis &analysis, const Host *host, QHash<const QString *
 QJsonObject toJson(const Report &report)
 {
     QJsonObject json = jsonWithoutHosts(report);
-    json["hosts"_L1] =
-        arrayOf(report.hosts, [&](const Host *host) { return hostJson(*report.analysis, host, endpointsJson); });
+    json["hosts"_L1] = arrayOf(report.hosts, [](const Host *host) { return hostJson(host, endpointsJson); });
     return json;
 }
 
@@ -305,7 +299,7 @@ void writeJson(const Report &report, const std::function<void(const QByteArray &
     write(frame.first(gap));
     QHash<const QString *, QByteArray> longLists;
     for (const Host *host : report.hosts) {
-        writeHost(*report.analysis, host, longLists, write);
+        writeHost(host, longLists, write);
         write(host == report.hosts.last() ? "\n" : ",\n");
     }
     write(frame.sliced(gap));

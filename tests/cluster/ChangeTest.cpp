@@ -64,9 +64,8 @@ class ChangeTest : public QObject
         for (const QJsonValue host : report["hosts"].toArray()) {
             facts["host " + host["host"].toString()] =
                 QJsonObject{{"owner", host["owner"]}, {"ownerKind", host["ownerKind"]}, {"tls", host["tls"]}};
-            // Only a report rates the health of a route.
             for (const QJsonValue route : host["routes"].toArray())
-                facts[keyOf(host["host"], route)] = withField(route.toObject(), {"health"}, QJsonValue::Undefined);
+                facts[keyOf(host["host"], route)] = route;
         }
         for (const QJsonValue ingress : report["ingresses"].toArray())
             facts["verdict " + ingress["name"].toString()] = ingress["verdict"];

@@ -3,6 +3,7 @@
 #include "Documents.h"
 #include "Json.h"
 #include "Manifests.h"
+#include "Row.h"
 #include "Suite.h"
 #include "Text.h"
 #include "TraceExplanation.h"
@@ -178,7 +179,7 @@ private slots:
             const Report report(analysed(site({}, "tls") + secret), {});
             QVERIFY(!toText(report).contains(u'✓'));
             QVERIFY(!toHtml(report).contains(">ok<"));
-            QCOMPARE(reportOf(report.analysis)["hosts"][0]["routes"][0]["health"], "error");
+            QCOMPARE(endpointRows(report).first().status, Status::Error);
         }
         const Report sound(analysed(site({}, "tls") + tlsSecret("tls", "a.test")), {});
         QVERIFY(toText(sound).contains(u'✓') && toHtml(sound).contains(">ok<"));
