@@ -225,7 +225,7 @@ void ChangeDialog::saveAsFile()
 {
     chooseFile(this, Tr::tr("Save the change"), Tr::tr("Manifests (*.yaml *.yml *.json);;All files (*)"),
                u"change.yaml"_s, [this](const QString &path) {
-                   const auto saved = writeFile(path, m_preview.asFile().toUtf8());
+                   const auto saved = writeFile(path, m_preview.asFile(session().options().access).toUtf8());
                    say(saved ? Status::Ok : Status::Error,
                        saved ? Tr::tr("Saved %1.").arg(path) : saved.error().message);
                });

@@ -25,11 +25,11 @@ void previewThen(Invocation &invocation, const Change &change, const std::functi
                   });
 }
 
-Result<void> saveIfAsked(const CommandLine &line, const Preview &preview)
+Result<void> saveIfAsked(const CommandLine &line, const Preview &preview, Access access)
 {
     if (!line.has(u"save"))
         return {};
-    return writeFile(line.value(u"save"), preview.asFile().toUtf8(), {.mustBeNew = true});
+    return writeFile(line.value(u"save"), preview.asFile(access).toUtf8(), {.mustBeNew = true});
 }
 
 void conclude(Invocation &invocation, const Change &change, const ApplyOutcome &outcome)
@@ -80,7 +80,7 @@ void showPreview(Invocation &invocation, const Change &change, const std::functi
             print(toJson(preview));
         else
             print(Tr::tr("In %1").arg(whereIs(invocation)) + u"\n\n"_s + toText(preview));
-        if (!Invocation::failed(saveIfAsked(invocation.line(), preview)))
+        if (!Invocation::failed(saveIfAsked(invocation.line(), preview, invocation.session().options().access)))
             then(preview);
     });
 }

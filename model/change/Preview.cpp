@@ -3,6 +3,7 @@
 #include "DryRun.h"
 #include "FullText.h"
 #include "KubectlApply.h"
+#include "Masking.h"
 #include "NginxDiff.h"
 #include "ObjectDiff.h"
 #include "Ownership.h"
@@ -277,14 +278,19 @@ Result<void> Preview::checkJudged() const
     return {};
 }
 
-QString Preview::asFile() const
+QString Preview::asFile(Access access) const
 {
+    const auto isWithheld = [access](const ObjectChange &change) {
+        if (change.ref.kind == Kind::Secret)
+            return true;
+        return access == Access::Audit && isWorkloadKind(change.ref.kind) && holdsCredentials(change.current);
+    };
     QString comments;
     QList<QJsonObject> kept;
     for (const ObjectChange &change : objects) {
         if (change.action == Action::Delete)
             comments += u"# "_s + change.describe().toString() + u'\n';
-        else if (change.ref.kind == Kind::Secret)
+        else if (isWithheld(change))
             comments +=
                 u"# "_s + Tr::tr("%1 is left out, because it holds secret values.").arg(change.ref.toString()) + u'\n';
         else

@@ -27,8 +27,9 @@ struct Preview {
     [[nodiscard]] Result<void> checkJudged() const;
     /// Whether applying it takes more than a plain yes.
     [[nodiscard]] bool isRisky() const { return impact.isRisky(); }
-    /// The change as a file, for a repository. Secrets and whatever else holds secret values are only named.
-    [[nodiscard]] QString asFile() const;
+    /// The change as a file, for a repository. Secrets are only named. In audit mode, which reveals no environment, so
+    /// is a workload that has credentials in the cluster.
+    [[nodiscard]] QString asFile(Access access) const;
 };
 
 /// Writes nothing, and waits for the kinds that are still loading. The session must have an analysis, and outlive the
