@@ -205,6 +205,8 @@ private slots:
         for (const char *name : {"vs/lido", "vsr/kiosk/eat", "ts/db", "policy/login", "secret/tls", "secret/users",
                                  "svc/web", "svc/kiosk/eat", "svc/db"})
             row(name, state, QString("--delete ") + name, "disruptive");
+        row("its host goes to an Ingress", state + ingress({"heir", "b.test", {"/ web"}, {}, "tls"}),
+            "--delete vs/lido", "disruptive", "b.test");
         row("an unused Service", state, "--delete svc/spare", "harmless");
         row("a renewal", state, tlsSecret("tls", "b.test", "other"), "harmless");
         row("another host's certificate", state, tlsSecret("tls", "c.test"), "disruptive",

@@ -1,4 +1,5 @@
 #include "ControllerLog.h"
+#include "FullDisk.h"
 #include "Kubeconfig.h"
 #include "Kubectl.h"
 #include "KubectlApply.h"
@@ -184,6 +185,22 @@ private slots:
         VERIFY_HAS(stuck.err, "Deployment docs/app is not ready");
         QCOMPARE(stored(Kind::Deployment, "docs/app").value("spec"), spec);
         QCOMPARE(latestState(), "rolled-back");
+    }
+
+    void aDiskThatFillsUpDoesNotStopTheRollback()
+    {
+        const QJsonValue spec = stored(Kind::Deployment, "docs/app").value("spec");
+        const FullDisk roomForNow(RLIM_INFINITY);
+        Program program(QStringList{"apply", "--yes", "--allow-disruptive", "--wait", "--timeout", "5s", "--kubeconfig",
+                                    m_lab.lab.kubeconfig()}
+                        + fileFlag(deployment("app:broken")));
+        QTRY_VERIFY(stored(Kind::Deployment, "docs/app").value("spec") != spec);
+        const rlimit full{0, 0};
+        QCOMPARE(prlimit(static_cast<pid_t>(program.processId()), RLIMIT_FSIZE, &full, nullptr), 0);
+        const Ran ran = program.wait();
+        VERIFY_STATUS(ran, 1);
+        VERIFY_HAS(ran.err, "What was written is rolled back.");
+        QCOMPARE(stored(Kind::Deployment, "docs/app").value("spec"), spec);
     }
 
     void aRecreateDeploymentMayStandStillForItsGracePeriod()

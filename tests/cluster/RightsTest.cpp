@@ -47,7 +47,7 @@ private slots:
         VERIFY_OK(m_lab.admin->apply(
             binding("viewer", "view") + binding("tenant", "edit", "coffee") + binding("reviewer", "gatehouse-reviewer")
             + binding("operator", "gatehouse-reviewer") + binding("operator", "gatehouse-operator", "coffee")));
-        for (const QString user : {"viewer", "tenant", "reviewer", "operator"})
+        for (const QString user : {"viewer", "tenant", "reviewer", "operator", "stranger"})
             m_kubeconfigs[user] = m_lab.lab.plane().kubeconfigFor(user, "people").value();
         m_kubeconfigs["admin"] = m_lab.lab.kubeconfig();
         QTRY_VERIFY(!reportAs("viewer")["hosts"].toArray().isEmpty());
@@ -73,6 +73,14 @@ private slots:
         QCOMPARE(named(report["ingresses"], "bank/api")["uncertain"], QJsonValue());
         QCOMPARE(named(report["ingresses"], "bank/api")["verdict"], "orphan");
         VERIFY_HAS(as("viewer", {"report"}).out, "Uncertain verdicts");
+    }
+
+    void anAccountThatMayReadNothingPassesNoGate()
+    {
+        const QString change = scratchFile("new.yaml", ingress({"coffee/new", "new.test", {"/ coffee"}}).toUtf8());
+        VERIFY_STATUS(as("stranger", {"report", "--fail-on", "error"}), 2);
+        VERIFY_STATUS(as("stranger", {"preview", "--fail-on", "disruptive", "-f", change}), 2);
+        VERIFY_STATUS(as("admin", {"preview", "--fail-on", "disruptive", "-f", change}), 0);
     }
 
     void inOneNamespaceEveryVerdictIsUncertain()

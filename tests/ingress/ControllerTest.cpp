@@ -1,6 +1,7 @@
 #include "CommunityTranslation.h"
 #include "Controllers.h"
 #include "Documents.h"
+#include "Fixes.h"
 #include "Json.h"
 #include "Manifests.h"
 #include "Row.h"
@@ -132,6 +133,8 @@ private slots:
                 fixes += finding.fix().toString();
             QCOMPARE(fixes.contains("nginx.org/ssl-redirect"), knows);
             QCOMPARE(fixes.contains("nginx.org/app-root"), knows);
+            const auto misspelt = std::ranges::find(analysis->findings, Code::AnnotationUnknown, &Finding::code);
+            QCOMPARE(hasMechanicalFix(*analysis, *misspelt), knows);
             const auto translation =
                 translateAnnotation(*analysis->ingresses.first().checked->source, community, analysis->settings);
             QCOMPARE(translation->annotations.firstKey(),
