@@ -43,7 +43,7 @@ target_link_libraries(gatehouse_flags INTERFACE Qt6::Core tl::expected)
 
 set(GATEHOUSE_CORE_HEADERS <QtCore> <algorithm> <chrono> <functional> <memory> <optional> <tl/expected.hpp>)
 
-# A layer is the sources of one folder, as a static library. Its headers are visible only to the layers
+# A layer is the sources below one folder, as a static library. Its headers are visible only to the layers
 # that name it under USES, so an include against the grain does not compile.
 function(gatehouse_layer name)
     cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "USES;LIBRARIES;HEADERS")
@@ -51,21 +51,19 @@ function(gatehouse_layer name)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
     add_library(gatehouse_${name} STATIC ${sources})
     set_target_properties(gatehouse_${name} PROPERTIES AUTOMOC ON)
-    target_include_directories(gatehouse_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+    file(GLOB_RECURSE folders CONFIGURE_DEPENDS *.h)
+    list(TRANSFORM folders REPLACE "/[^/]+$" "")
+    list(REMOVE_DUPLICATES folders)
+    target_include_directories(gatehouse_${name} PUBLIC ${folders})
     target_link_libraries(gatehouse_${name} PUBLIC gatehouse_flags ${layer_USES} PRIVATE ${layer_LIBRARIES})
     if(CMAKE_DISABLE_PRECOMPILE_HEADERS)
-        # The linters cannot read the compiler's precompiled headers, which the sources rely on.
-        set(base QtCore)
-        if(name STREQUAL views OR gatehouse_views IN_LIST layer_USES)
-            set(base QtWidgets)
-        endif()
-        target_compile_options(gatehouse_${name} PRIVATE "SHELL:-include ${base}")
+        return()
     elseif(layer_HEADERS)
         target_precompile_headers(gatehouse_${name} PRIVATE ${layer_HEADERS})
-    elseif(gatehouse_views IN_LIST layer_USES)
-        target_precompile_headers(gatehouse_${name} REUSE_FROM gatehouse_views)
+    elseif(layer_USES MATCHES gatehouse_views_)
+        target_precompile_headers(gatehouse_${name} REUSE_FROM gatehouse_views_kit)
     else()
-        target_precompile_headers(gatehouse_${name} REUSE_FROM gatehouse_store)
+        target_precompile_headers(gatehouse_${name} REUSE_FROM gatehouse_base)
     endif()
 endfunction()
 

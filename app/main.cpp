@@ -1,8 +1,18 @@
 #include "Appearance.h"
+#include "CommandLine.h"
+#include "Invocation.h"
+#include "Result.h"
 #include "Translations.h"
 #include "cli/Invocation.h"
 
 #include <QApplication>
+#include <QCoreApplication>
+#include <QGuiApplication>
+#include <QMessageLogContext>
+#include <QObject>
+#include <QStringList>
+
+#include <memory>
 
 using namespace gatehouse;
 

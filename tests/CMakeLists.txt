@@ -12,12 +12,10 @@ target_link_libraries(gatehouse_tests PRIVATE gatehouse_cli Qt6::Test Qt6::Netwo
 # Tests have no text to translate, and optimising them costs more time than it saves.
 target_compile_options(gatehouse_tests PRIVATE -UQT_NO_CAST_FROM_ASCII -O0)
 target_compile_definitions(gatehouse_tests PRIVATE GATEHOUSE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-if(CMAKE_DISABLE_PRECOMPILE_HEADERS)
-    target_compile_options(gatehouse_tests PRIVATE "SHELL:-include QtTest" "SHELL:-include QtWidgets" "SHELL:-include QtNetwork")
-else()
+if(NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
     target_precompile_headers(gatehouse_tests PRIVATE ${GATEHOUSE_CORE_HEADERS} <QtTest> <QtWidgets> <QtNetwork>)
-    add_dependencies(gatehouse_tests gatehouse)
 endif()
+add_dependencies(gatehouse_tests gatehouse)
 
 foreach(suite IN LISTS suites)
     cmake_path(GET suite STEM name)
@@ -28,7 +26,7 @@ add_test(NAME Translations COMMAND Python3::Interpreter ${PROJECT_SOURCE_DIR}/i1
 add_test(NAME EverydayFiles COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/cases/everyday-files $<TARGET_FILE:gatehouse>)
 
 add_executable(gatehouse_bench EXCLUDE_FROM_ALL bench/WindowBench.cpp)
-target_link_libraries(gatehouse_bench PRIVATE gatehouse_views)
+target_link_libraries(gatehouse_bench PRIVATE gatehouse_views_shell)
 
 if(GATEHOUSE_TSAN)
     add_library(gatehouse_hand_overs OBJECT threads/QtHandOvers.cpp)

@@ -1,8 +1,12 @@
-# Item models, pages and dialogs. They present, and decide nothing.
-gatehouse_layer(views
-    USES gatehouse_report Qt6::Widgets
-    LIBRARIES Qt6::Svg
-    HEADERS ${GATEHOUSE_CORE_HEADERS} <QtWidgets>)
-set(icons gatehouse circle-check circle-dashed circle-help circle-minus circle-x info shield-check triangle-alert)
-list(TRANSFORM icons REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/resources/icons/\\1.svg")
-qt_add_resources(gatehouse_views icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})
+# Item models, pages and dialogs. They present, and decide nothing. A feature sees the kit, and no other feature.
+add_subdirectory(kit)
+add_subdirectory(overview)
+add_subdirectory(routes)
+add_subdirectory(certificates)
+add_subdirectory(backends)
+add_subdirectory(workloads)
+add_subdirectory(vclusters)
+add_subdirectory(changes)
+add_subdirectory(controller)
+add_subdirectory(connections)
+add_subdirectory(shell)

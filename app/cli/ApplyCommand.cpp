@@ -1,8 +1,23 @@
+#include "Change.h"
 #include "ChangeFlow.h"
+#include "ClusterWatch.h"
+#include "CommandLine.h"
 #include "Commands.h"
 #include "Gate.h"
+#include "Invocation.h"
+#include "Manifest.h"
+#include "Object.h"
+#include "Phrase.h"
+#include "Preview.h"
+#include "Result.h"
+#include "RolloutPlan.h"
 #include "UnchangedOthers.h"
 #include "VclusterFlags.h"
+
+#include <QStringList>
+
+#include <functional>
+#include <optional>
 
 namespace gatehouse {
 namespace {

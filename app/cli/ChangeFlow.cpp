@@ -1,10 +1,24 @@
 #include "ChangeFlow.h"
 
+#include "ApiClient.h"
+#include "Apply.h"
 #include "Commands.h"
+#include "Journal.h"
 #include "Json.h"
+#include "Phrase.h"
 #include "Recovery.h"
+#include "Report.h"
+#include "Result.h"
 #include "Text.h"
+#include "Undoability.h"
 #include "WriteFile.h"
+#include "Writer.h"
+
+#include <QObject>
+#include <QString>
+
+#include <algorithm>
+#include <memory>
 
 namespace gatehouse {
 namespace {

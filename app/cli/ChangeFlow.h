@@ -1,7 +1,14 @@
 #pragma once
 
-#include "Apply.h"
+#include "Change.h"
+#include "CommandLine.h"
 #include "Invocation.h"
+#include "Preview.h"
+#include "Session.h"
+
+#include <QList>
+
+#include <functional>
 
 // What the commands that preview and apply a change have in common. The session must be loaded.
 namespace gatehouse {

@@ -1,6 +1,19 @@
 #include "CommandLine.h"
 
+#include "ApiClient.h"
+#include "Grammar.h"
+#include "Kind.h"
 #include "Names.h"
+#include "Settings.h"
+
+#include <QDateTime>
+#include <QHash>
+#include <QRegularExpression>
+
+#include <tl/expected.hpp>
+
+#include <algorithm>
+#include <optional>
 
 namespace gatehouse {
 namespace {

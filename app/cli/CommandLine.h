@@ -1,6 +1,11 @@
 #pragma once
 
+#include "Phrase.h"
+#include "Result.h"
 #include "Session.h"
+
+#include <QMap>
+#include <QStringList>
 
 #include <chrono>
 

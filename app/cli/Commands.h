@@ -1,6 +1,11 @@
 #pragma once
 
+#include "CommandLine.h"
 #include "Invocation.h"
+#include "Result.h"
+
+#include <QList>
+#include <QString>
 
 namespace gatehouse {
 

@@ -1,8 +1,23 @@
+#include "ApiClient.h"
+#include "CommandLine.h"
 #include "Commands.h"
+#include "Connection.h"
+#include "Invocation.h"
+#include "Kubeconfig.h"
+#include "Manifest.h"
+#include "Phrase.h"
+#include "Preferences.h"
+#include "Result.h"
 #include "SavedConnections.h"
+#include "Session.h"
 #include "Text.h"
 
+#include <QByteArrayList>
 #include <QJsonArray>
+#include <QJsonObject>
+#include <QStringList>
+
+#include <algorithm>
 
 namespace gatehouse {
 namespace {

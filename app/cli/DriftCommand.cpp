@@ -1,11 +1,31 @@
 #include "ChangeFlow.h"
+#include "ClusterWatch.h"
+#include "CommandLine.h"
 #include "Commands.h"
+#include "Drift.h"
 #include "DriftMending.h"
+#include "Invocation.h"
 #include "Json.h"
+#include "Kubeconfig.h"
+#include "Phrase.h"
 #include "PreviewSections.h"
+#include "Report.h"
+#include "Result.h"
+#include "Session.h"
 #include "TenantReport.h"
+#include "Tenants.h"
 #include "Text.h"
+#include "Vcluster.h"
 #include "VclusterFlags.h"
+#include "VirtualCluster.h"
+
+#include <QJsonObject>
+#include <QObject>
+#include <QRegularExpression>
+#include <QStringList>
+
+#include <algorithm>
+#include <memory>
 
 namespace gatehouse {
 namespace {

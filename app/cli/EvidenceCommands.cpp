@@ -1,9 +1,21 @@
+#include "CommandLine.h"
 #include "Commands.h"
 #include "Comparison.h"
+#include "Evidence.h"
+#include "Invocation.h"
 #include "Json.h"
+#include "Phrase.h"
+#include "Ptr.h"
+#include "Report.h"
+#include "Result.h"
+#include "Session.h"
+#include "Snapshot.h"
 #include "Text.h"
 #include "Wording.h"
 #include "WriteFile.h"
+
+#include <QByteArray>
+#include <QStringList>
 
 namespace gatehouse {
 namespace {

@@ -1,5 +1,10 @@
+#include "CommandLine.h"
 #include "Commands.h"
+#include "Phrase.h"
+#include "Settings.h"
 #include "Text.h"
+
+#include <QStringList>
 
 namespace gatehouse {
 namespace {

@@ -1,7 +1,25 @@
+#include "Analysis.h"
+#include "Change.h"
 #include "ChangeFlow.h"
+#include "ClusterWatch.h"
+#include "CommandLine.h"
 #include "Commands.h"
+#include "History.h"
+#include "Invocation.h"
+#include "Phrase.h"
 #include "Recovery.h"
+#include "Result.h"
+#include "RolloutPlan.h"
+#include "Session.h"
 #include "Text.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+#include <QJsonValue>
+#include <QStringList>
+
+#include <algorithm>
+#include <utility>
 
 namespace gatehouse {
 namespace {

@@ -3,12 +3,18 @@
 #include "Terminal.h"
 #include "Wording.h"
 
+#include <QCoreApplication>
 #include <QJsonDocument>
+#include <QList>
+#include <QPointer>
 #include <QSocketNotifier>
 
+#include <algorithm>
+#include <array>
 #include <csignal>
 #include <fcntl.h>
 #include <iostream>
+#include <string>
 #include <unistd.h>
 
 namespace gatehouse {

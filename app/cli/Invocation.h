@@ -1,6 +1,19 @@
 #pragma once
 
+#include "ClusterWatch.h"
 #include "CommandLine.h"
+#include "Result.h"
+#include "Session.h"
+
+#include <QByteArray>
+#include <QJsonObject>
+#include <QObject>
+#include <QString>
+
+#include <functional>
+#include <memory>
+#include <utility>
+#include <vector>
 
 namespace gatehouse {
 

@@ -1,7 +1,21 @@
+#include "ChildProcess.h"
+#include "CommandLine.h"
 #include "Commands.h"
+#include "ControlPlane.h"
+#include "Estate.h"
+#include "Invocation.h"
 #include "Lab.h"
 #include "LabIngress.h"
+#include "NginxCheck.h"
+#include "Phrase.h"
+#include "Result.h"
 #include "TenantCluster.h"
+
+#include <QObject>
+#include <QString>
+
+#include <functional>
+#include <memory>
 
 namespace gatehouse {
 namespace {

@@ -1,6 +1,20 @@
 #include "ChangeFlow.h"
+#include "ClusterWatch.h"
+#include "CommandLine.h"
 #include "Commands.h"
+#include "Invocation.h"
+#include "Kind.h"
 #include "Merge.h"
+#include "Phrase.h"
+#include "Result.h"
+#include "Session.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+#include <QList>
+
+#include <algorithm>
+#include <iterator>
 
 namespace gatehouse {
 namespace {

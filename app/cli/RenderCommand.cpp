@@ -1,9 +1,22 @@
+#include "Analysis.h"
+#include "ApiClient.h"
 #include "ChildProcess.h"
+#include "ClusterWatch.h"
+#include "CommandLine.h"
 #include "Commands.h"
 #include "Invocation.h"
+#include "KeyFiles.h"
 #include "NginxCheck.h"
+#include "Phrase.h"
+#include "Render.h"
+#include "Result.h"
 
 #include <QHostAddress>
+#include <QJsonArray>
+#include <QJsonObject>
+#include <QJsonValue>
+#include <QStringList>
+#include <QVersionNumber>
 
 namespace gatehouse {
 namespace {

@@ -1,8 +1,21 @@
+#include "Acceptances.h"
+#include "ClusterWatch.h"
+#include "CommandLine.h"
 #include "Commands.h"
 #include "Documents.h"
+#include "Finding.h"
 #include "Gate.h"
+#include "Invocation.h"
 #include "Json.h"
+#include "Manifest.h"
+#include "Phrase.h"
+#include "Report.h"
+#include "Session.h"
 #include "Text.h"
+
+#include <QList>
+
+#include <optional>
 
 namespace gatehouse {
 namespace {

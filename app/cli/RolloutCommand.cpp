@@ -1,7 +1,29 @@
+#include "Analysis.h"
+#include "ClusterWatch.h"
+#include "CommandLine.h"
 #include "Commands.h"
+#include "Finding.h"
+#include "Invocation.h"
+#include "Manifest.h"
+#include "Object.h"
+#include "Phrase.h"
+#include "Pod.h"
+#include "RecordedRollout.h"
+#include "Result.h"
+#include "RolloutProgress.h"
+#include "RolloutProposal.h"
 #include "RolloutReport.h"
+#include "Session.h"
+#include "WorkloadApi.h"
 #include "WorkloadCheck.h"
 #include "WorkloadUpdate.h"
+#include "Workloads.h"
+
+#include <QJsonObject>
+#include <QMap>
+#include <QStringList>
+
+#include <utility>
 
 namespace gatehouse {
 namespace {

@@ -1,4 +1,12 @@
+#include "ClusterWatch.h"
+#include "CommandLine.h"
+#include "Invocation.h"
+#include "Object.h"
+#include "Phrase.h"
+#include "Result.h"
 #include "WorkloadUpdate.h"
+
+#include <QList>
 
 namespace gatehouse {
 namespace {

@@ -1,7 +1,20 @@
+#include "Announcer.h"
+#include "ClusterWatch.h"
+#include "CommandLine.h"
 #include "Commands.h"
+#include "Host.h"
 #include "Invocation.h"
 #include "Names.h"
+#include "NginxCheck.h"
+#include "Phrase.h"
+#include "Result.h"
 #include "Server.h"
+
+#include <QObject>
+
+#include <algorithm>
+#include <chrono>
+#include <memory>
 
 namespace gatehouse {
 namespace {

@@ -1,6 +1,16 @@
+#include "CommandLine.h"
 #include "Commands.h"
 #include "Invocation.h"
+#include "Kubeconfig.h"
+#include "Phrase.h"
+#include "Preferences.h"
+#include "Result.h"
 #include "SavedConnections.h"
+
+#include <QStringList>
+
+#include <algorithm>
+#include <iterator>
 
 namespace gatehouse {
 namespace {

@@ -2,8 +2,15 @@
 
 #include "Tr.h"
 
+#include <QHash>
+#include <QRegularExpression>
+#include <QStringList>
+#include <QTimer>
+
+#include <chrono>
 #include <iostream>
 #include <unistd.h>
+#include <utility>
 
 namespace gatehouse {
 namespace {

@@ -1,6 +1,15 @@
+#include "ClusterWatch.h"
+#include "CommandLine.h"
 #include "Commands.h"
+#include "HttpRequest.h"
+#include "Invocation.h"
 #include "Json.h"
+#include "Phrase.h"
+#include "Result.h"
 #include "Text.h"
+#include "Trace.h"
+
+#include <QStringList>
 
 namespace gatehouse {
 namespace {

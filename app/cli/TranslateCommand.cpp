@@ -1,10 +1,20 @@
+#include "CommandLine.h"
 #include "Invocation.h"
+#include "Manifest.h"
+#include "Object.h"
+#include "Phrase.h"
+#include "Result.h"
 #include "Translation.h"
+#include "Vcluster.h"
 #include "VclusterFlags.h"
 #include "YamlWriter.h"
 
+#include <QHash>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QJsonObject>
+#include <QList>
+#include <QString>
 
 namespace gatehouse {
 namespace {

@@ -1,7 +1,13 @@
 #include "VclusterFlags.h"
 
 #include "Invocation.h"
+#include "Object.h"
+#include "Phrase.h"
+#include "Session.h"
 #include "TenantChange.h"
+#include "Tenants.h"
+
+#include <algorithm>
 
 namespace gatehouse {
 

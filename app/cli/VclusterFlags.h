@@ -2,7 +2,14 @@
 
 #include "Change.h"
 #include "CommandLine.h"
-#include "Tenants.h"
+#include "Result.h"
+#include "State.h"
+#include "Vcluster.h"
+
+#include <QList>
+#include <QString>
+
+#include <functional>
 
 namespace gatehouse {
 

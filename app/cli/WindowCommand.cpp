@@ -1,8 +1,15 @@
 #include "ClusterWindows.h"
+#include "CommandLine.h"
 #include "Commands.h"
+#include "Invocation.h"
 #include "MainWindow.h"
+#include "Phrase.h"
+#include "Session.h"
 
 #include <QApplication>
+#include <QString>
+
+#include <memory>
 
 namespace gatehouse {
 

@@ -2,9 +2,23 @@
 
 #include "Commands.h"
 #include "Names.h"
+#include "Phrase.h"
 #include "Recovery.h"
+#include "Report.h"
+#include "RolloutDriver.h"
+#include "RolloutProgress.h"
 #include "RolloutReport.h"
+#include "Session.h"
 #include "Text.h"
+#include "Undoability.h"
+#include "WorkloadProposal.h"
+
+#include <QJsonObject>
+#include <QJsonValue>
+#include <QObject>
+
+#include <algorithm>
+#include <memory>
 
 namespace gatehouse {
 namespace {

@@ -1,7 +1,16 @@
 #pragma once
 
+#include "CommandLine.h"
 #include "Invocation.h"
+#include "Object.h"
 #include "RecordedRollout.h"
+#include "Result.h"
+#include "RolloutProposal.h"
+
+#include <QList>
+#include <QString>
+
+#include <functional>
 
 // What `rollout` and `scale` have in common.
 namespace gatehouse {

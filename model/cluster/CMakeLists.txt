@@ -1,4 +1,5 @@
-# Typed objects, the State that holds them, certificate facts, and reading manifests.
+# Typed objects and the State that holds them: decoded, masked, and read from files.
 gatehouse_layer(cluster
-    LIBRARIES simdjson::simdjson yaml-cpp OpenSSL::Crypto
+    USES gatehouse_formats gatehouse_crypto
+    LIBRARIES simdjson::simdjson
     HEADERS ${GATEHOUSE_CORE_HEADERS} <simdjson.h>)

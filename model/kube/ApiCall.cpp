@@ -1,13 +1,25 @@
 #include "ApiCall.h"
 
-#include "Decoder.h"
 #include "Masking.h"
+#include "YamlReader.h"
 
+#include <QByteArrayList>
 #include <QFile>
+#include <QHash>
+#include <QIODevice>
 #include <QJsonDocument>
 #include <QLibraryInfo>
 #include <QNetworkAccessManager>
 #include <QNetworkReply>
+#include <QNetworkRequest>
+#include <QRegularExpression>
+#include <QSslError>
+#include <QStringList>
+#include <QUrl>
+#include <QVersionNumber>
+
+#include <algorithm>
+#include <utility>
 
 namespace gatehouse {
 namespace {

@@ -1,10 +1,21 @@
 #pragma once
 
 #include "ApiClient.h"
+#include "Connection.h"
 #include "GzipReader.h"
+#include "Result.h"
 #include "Transport.h"
 
+#include <QByteArray>
+#include <QNetworkAccessManager>
+#include <QObject>
+#include <QString>
 #include <QTimer>
+
+#include <tl/expected.hpp>
+
+#include <memory>
+#include <optional>
 
 class QNetworkReply;
 class QNetworkRequest;

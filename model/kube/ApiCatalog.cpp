@@ -1,6 +1,17 @@
 #include "ApiCatalog.h"
 
+#include <QHash>
 #include <QJsonArray>
+#include <QJsonObject>
+#include <QStringList>
+
+#include <tl/expected.hpp>
+
+#include <algorithm>
+#include <chrono>
+#include <memory>
+#include <optional>
+#include <utility>
 
 namespace gatehouse {
 namespace {

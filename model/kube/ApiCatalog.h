@@ -1,7 +1,12 @@
 #pragma once
 
 #include "ApiClient.h"
+#include "Callback.h"
 #include "Object.h"
+
+#include <QMap>
+#include <QObject>
+#include <QString>
 
 namespace gatehouse {
 

@@ -2,9 +2,14 @@
 
 #include "ApiCall.h"
 #include "Login.h"
+#include "Transport.h"
 
 #include <QJsonDocument>
 #include <QRegularExpression>
+#include <QStringList>
+#include <QTimer>
+
+#include <algorithm>
 
 namespace gatehouse {
 namespace {

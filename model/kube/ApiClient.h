@@ -1,24 +1,25 @@
 #pragma once
 
+#include "Callback.h"
 #include "Connection.h"
-#include "Result.h"
 
+#include <QByteArray>
 #include <QDeadlineTimer>
 #include <QJsonObject>
+#include <QList>
 #include <QObject>
+#include <QString>
 #include <QThread>
 
 #include <atomic>
 #include <chrono>
 #include <functional>
 #include <memory>
+#include <utility>
 
 class QNetworkAccessManager;
 
 namespace gatehouse {
-
-template <typename T>
-using Callback = std::function<void(const Result<T> &)>;
 
 using WarningHandler = std::function<void(const QString &)>;
 

@@ -1,7 +1,10 @@
 #include "AskCluster.h"
 
+#include <QByteArray>
 #include <QCryptographicHash>
 #include <QJsonArray>
+#include <QJsonObject>
+#include <QString>
 
 namespace gatehouse {
 

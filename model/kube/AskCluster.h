@@ -1,7 +1,11 @@
 #pragma once
 
 #include "ApiClient.h"
+#include "Callback.h"
 #include "ClusterIdentity.h"
+#include "Connection.h"
+
+#include <QObject>
 
 namespace gatehouse {
 

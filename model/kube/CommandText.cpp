@@ -1,8 +1,10 @@
 #include "CommandText.h"
 
 #include "Names.h"
+#include "Tr.h"
 
 #include <QFileInfo>
+#include <QStringList>
 
 namespace gatehouse {
 

@@ -2,6 +2,8 @@
 
 #include "Kubeconfig.h"
 
+#include <QString>
+
 // Commands that Gatehouse prints for people to paste.
 namespace gatehouse {
 

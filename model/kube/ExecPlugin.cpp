@@ -1,15 +1,19 @@
 #include "ExecPlugin.h"
 
-#include "Tr.h"
-
+#include <QByteArray>
 #include <QDir>
 #include <QElapsedTimer>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
+#include <QProcessEnvironment>
 #include <QStandardPaths>
+#include <QStringList>
+
+#include <tl/expected.hpp>
 
 #include <unistd.h>
+#include <utility>
 
 namespace gatehouse {
 namespace {

@@ -4,6 +4,7 @@
 #include "Result.h"
 
 #include <QDateTime>
+#include <QString>
 
 #include <atomic>
 #include <functional>

@@ -1,6 +1,10 @@
 #include "GzipReader.h"
 
+#include <QIODevice>
+
 #include <zlib.h>
+
+#include <algorithm>
 
 namespace gatehouse {
 

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "ApiClient.h"
+#include "Callback.h"
+
+#include <functional>
 
 namespace gatehouse {
 

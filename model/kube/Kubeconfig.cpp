@@ -2,11 +2,24 @@
 
 #include "Manifest.h"
 #include "ServiceAccount.h"
+#include "YamlNode.h"
 #include "YamlReader.h"
 
+#include <QByteArray>
+#include <QByteArrayView>
 #include <QDir>
+#include <QFile>
+#include <QFileInfo>
+#include <QIODevice>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QMap>
+#include <QUrl>
+
+#include <tl/expected.hpp>
+
+#include <memory>
+#include <vector>
 
 namespace gatehouse {
 namespace {

@@ -3,6 +3,9 @@
 #include "Connection.h"
 #include "Result.h"
 
+#include <QStringList>
+#include <QStringLiteral>
+
 namespace gatehouse {
 
 /// kubectl's flags of the same names.

@@ -2,8 +2,13 @@
 
 #include "Ownership.h"
 #include "ThreeWayMerge.h"
+#include "Tr.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
+#include <QJsonValue>
+
+#include <algorithm>
 
 namespace gatehouse {
 namespace {

@@ -2,6 +2,9 @@
 
 #include "Writer.h"
 
+#include <QJsonObject>
+#include <QString>
+
 // What `kubectl apply` would send and leave. An object gets the kind of apply that it last had, else client-side, and
 // under kubectl's own field manager, so that kubectl can go on as if it had made the change. All of this is pure.
 namespace gatehouse {

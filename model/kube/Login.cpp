@@ -1,5 +1,8 @@
 #include "Login.h"
 
+#include <algorithm>
+#include <utility>
+
 namespace gatehouse {
 
 Login::Login(Connection connection, Reread reread)

@@ -1,10 +1,19 @@
 #pragma once
 
-#include "ApiClient.h"
+#include "Callback.h"
+#include "Connection.h"
 #include "ExecPlugin.h"
 
+#include <QDateTime>
 #include <QDeadlineTimer>
 #include <QMutex>
+#include <QObject>
+#include <QString>
+#include <QThread>
+
+#include <atomic>
+#include <functional>
+#include <memory>
 
 namespace gatehouse {
 

@@ -2,6 +2,11 @@
 
 #include "Writer.h"
 
+#include <QHash>
+
+#include <algorithm>
+#include <utility>
+
 namespace gatehouse {
 namespace {
 

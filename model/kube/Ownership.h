@@ -5,6 +5,8 @@
 
 #include <QJsonArray>
 #include <QJsonObject>
+#include <QJsonValue>
+#include <QStringList>
 
 // Who owns an object and its fields. All of this is pure.
 namespace gatehouse {

@@ -1,10 +1,17 @@
 #include "Provenance.h"
 
+#include "ApiCatalog.h"
 #include "KubectlApply.h"
 #include "Ownership.h"
 #include "ThreeWayMerge.h"
 
+#include <QByteArray>
+#include <QHash>
 #include <QJsonDocument>
+#include <QJsonValue>
+
+#include <algorithm>
+#include <iterator>
 
 namespace gatehouse {
 namespace {

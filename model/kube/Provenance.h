@@ -1,6 +1,12 @@
 #pragma once
 
+#include "Callback.h"
+#include "Object.h"
 #include "Writer.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+#include <QString>
 
 namespace gatehouse {
 

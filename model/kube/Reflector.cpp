@@ -4,10 +4,17 @@
 #include "ListSplitter.h"
 #include "Secret.h"
 #include "Sharing.h"
+#include "YamlReader.h"
 
 #include <QElapsedTimer>
 #include <QJsonDocument>
+#include <QJsonObject>
+#include <QJsonValue>
 #include <QRandomGenerator>
+
+#include <algorithm>
+#include <optional>
+#include <utility>
 
 namespace gatehouse {
 

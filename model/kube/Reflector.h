@@ -2,9 +2,21 @@
 
 #include "ApiClient.h"
 #include "Decoder.h"
+#include "Object.h"
+#include "Result.h"
 #include "Snapshot.h"
 
+#include <QByteArray>
+#include <QByteArrayView>
+#include <QDateTime>
+#include <QHash>
+#include <QObject>
+#include <QSet>
+#include <QString>
 #include <QTimer>
+
+#include <chrono>
+#include <memory>
 
 namespace gatehouse {
 

@@ -3,6 +3,10 @@
 #include "InTurn.h"
 
 #include <QJsonDocument>
+#include <QJsonObject>
+
+#include <chrono>
+#include <utility>
 
 namespace gatehouse {
 namespace {

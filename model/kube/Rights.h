@@ -1,9 +1,16 @@
 #pragma once
 
 #include "ApiClient.h"
+#include "Callback.h"
 #include "Object.h"
 
 #include <QDeadlineTimer>
+#include <QHash>
+#include <QList>
+#include <QObject>
+#include <QString>
+
+#include <functional>
 
 namespace gatehouse {
 

@@ -3,7 +3,13 @@
 #include "Keychain.h"
 #include "Transport.h"
 
+#include <QByteArray>
 #include <QJsonDocument>
+#include <QJsonObject>
+#include <QSslCertificate>
+#include <QUrl>
+
+#include <algorithm>
 
 namespace gatehouse {
 namespace {

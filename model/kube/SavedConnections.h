@@ -1,8 +1,13 @@
 #pragma once
 
-#include "ApiClient.h"
+#include "Callback.h"
+#include "Connection.h"
 #include "Kubeconfig.h"
 #include "Preferences.h"
+
+#include <QList>
+#include <QObject>
+#include <QString>
 
 namespace gatehouse {
 

@@ -1,8 +1,10 @@
 #include "ServiceAccount.h"
 
 #include "Manifest.h"
+#include "Tr.h"
 
 #include <QDir>
+#include <QFileInfo>
 
 namespace gatehouse {
 

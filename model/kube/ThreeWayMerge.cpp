@@ -2,7 +2,12 @@
 
 #include "Tr.h"
 
+#include <QHash>
 #include <QJsonArray>
+#include <QJsonValue>
+#include <QSet>
+#include <QStringList>
+#include <QVariant>
 
 namespace gatehouse {
 namespace {

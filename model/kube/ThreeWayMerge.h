@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QJsonObject>
+#include <QString>
 
 // Merging objects the way `kubectl apply` and the API server do between them. All of this is pure.
 namespace gatehouse {

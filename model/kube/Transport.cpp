@@ -1,15 +1,26 @@
 #include "Transport.h"
 
-#include "Tr.h"
-
 #include <QDir>
+#include <QFile>
+#include <QFileInfo>
+#include <QFileInfoList>
 #include <QHostAddress>
+#include <QIODevice>
 #include <QNetworkAccessManager>
+#include <QScopeGuard>
+#include <QSsl>
 #include <QSslKey>
+#include <QSslSocket>
+#include <QStringList>
 
 #include <openssl/err.h>
 #include <openssl/pem.h>
 #include <openssl/x509v3.h>
+#include <tl/expected.hpp>
+
+#include <algorithm>
+#include <optional>
+#include <utility>
 
 namespace gatehouse {
 namespace {

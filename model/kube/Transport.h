@@ -3,10 +3,13 @@
 #include "Connection.h"
 #include "Result.h"
 
+#include <QList>
 #include <QNetworkProxy>
 #include <QProcessEnvironment>
+#include <QSslCertificate>
 #include <QSslConfiguration>
 #include <QSslError>
+#include <QUrl>
 
 #include <memory>
 

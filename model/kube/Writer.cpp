@@ -1,7 +1,8 @@
 #include "Writer.h"
 
-#include "Ownership.h"
+#include "ApiCatalog.h"
 
+#include <QByteArray>
 #include <QJsonDocument>
 #include <QRegularExpression>
 

@@ -1,8 +1,14 @@
 #pragma once
 
-#include "ApiCatalog.h"
+#include "ApiClient.h"
+#include "Callback.h"
+#include "Object.h"
 
 #include <QJsonArray>
+#include <QJsonObject>
+#include <QJsonValue>
+#include <QObject>
+#include <QStringList>
 
 namespace gatehouse {
 

@@ -1,13 +1,22 @@
 #include "ControlPlane.h"
 
+#include "Connection.h"
 #include "Kubeconfig.h"
 
+#include <QByteArray>
+#include <QFile>
+#include <QIODevice>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QJsonObject>
+#include <QMap>
+#include <QProcess>
 #include <QStandardPaths>
 #include <QTimer>
 
+#include <chrono>
 #include <csignal>
+#include <utility>
 
 namespace gatehouse {
 namespace {

@@ -3,8 +3,13 @@
 #include "ApiClient.h"
 #include "ChildProcess.h"
 #include "Pki.h"
+#include "Result.h"
 
 #include <QDeadlineTimer>
+#include <QObject>
+#include <QStringList>
+
+#include <memory>
 
 namespace gatehouse {
 

@@ -1,13 +1,28 @@
 #include "Estate.h"
 
+#include "Decoder.h"
 #include "EndpointForecast.h"
 #include "NodeStandIn.h"
+#include "Object.h"
 #include "Pki.h"
+#include "Pod.h"
+#include "Service.h"
+#include "State.h"
 #include "Translation.h"
+#include "Vcluster.h"
 #include "Writer.h"
 #include "YamlScalar.h"
 
+#include <QDateTime>
+#include <QHash>
+#include <QJsonArray>
 #include <QJsonDocument>
+#include <QJsonObject>
+#include <QRegularExpression>
+#include <QString>
+
+#include <algorithm>
+#include <tuple>
 
 namespace gatehouse {
 namespace {

@@ -1,7 +1,10 @@
 #pragma once
 
 #include "Manifest.h"
-#include "State.h"
+#include "Result.h"
+
+#include <QByteArray>
+#include <QList>
 
 namespace gatehouse {
 

@@ -1,11 +1,19 @@
 #include "Lab.h"
 
+#include "ApiCatalog.h"
+#include "Callback.h"
 #include "InTurn.h"
+#include "Kind.h"
 #include "NodeStandIn.h"
-#include "Service.h"
 #include "Writer.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
+#include <QJsonObject>
+#include <QTimer>
+
+#include <chrono>
+#include <utility>
 
 namespace gatehouse {
 namespace {

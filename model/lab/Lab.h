@@ -1,7 +1,18 @@
 #pragma once
 
+#include "ApiClient.h"
 #include "ControlPlane.h"
 #include "Estate.h"
+#include "Manifest.h"
+#include "Result.h"
+
+#include <QDeadlineTimer>
+#include <QList>
+#include <QObject>
+#include <QString>
+
+#include <functional>
+#include <memory>
 
 namespace gatehouse {
 

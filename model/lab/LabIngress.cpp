@@ -1,5 +1,15 @@
 #include "LabIngress.h"
 
+#include "ChildProcess.h"
+#include "Preferences.h"
+
+#include <QFileInfo>
+#include <QList>
+
+#include <tl/expected.hpp>
+
+#include <utility>
+
 namespace gatehouse {
 
 LabIngress::LabIngress(const QString &kubeconfig, NginxProgram nginx)

@@ -1,6 +1,14 @@
 #pragma once
 
+#include "Callback.h"
+#include "NginxCheck.h"
 #include "Server.h"
+#include "Session.h"
+
+#include <QObject>
+#include <QString>
+
+#include <memory>
 
 namespace gatehouse {
 

@@ -1,6 +1,15 @@
 #include "NodeStandIn.h"
 
+#include "ApiCatalog.h"
 #include "Writer.h"
+
+#include <QDateTime>
+#include <QJsonArray>
+#include <QJsonValue>
+#include <QTimer>
+
+#include <algorithm>
+#include <memory>
 
 namespace gatehouse {
 namespace {

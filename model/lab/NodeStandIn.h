@@ -1,7 +1,20 @@
 #pragma once
 
+#include "ApiClient.h"
+#include "Callback.h"
+#include "Object.h"
 #include "Pod.h"
 #include "Reflector.h"
+
+#include <QHash>
+#include <QJsonObject>
+#include <QList>
+#include <QObject>
+#include <QSet>
+#include <QString>
+
+#include <chrono>
+#include <functional>
 
 namespace gatehouse {
 

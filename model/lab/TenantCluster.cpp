@@ -1,10 +1,17 @@
 #include "TenantCluster.h"
 
+#include "Callback.h"
+#include "Estate.h"
 #include "InTurn.h"
+#include "Manifest.h"
 #include "WriteFile.h"
 #include "Writer.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
+#include <QJsonObject>
+
+#include <utility>
 
 namespace gatehouse {
 

@@ -1,6 +1,13 @@
 #pragma once
 
-#include "Lab.h"
+#include "ApiClient.h"
+#include "ControlPlane.h"
+#include "Result.h"
+
+#include <QObject>
+#include <QString>
+
+#include <memory>
 
 namespace gatehouse {
 

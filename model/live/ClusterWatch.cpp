@@ -4,6 +4,10 @@
 
 #include <QElapsedTimer>
 
+#include <algorithm>
+#include <memory>
+#include <utility>
+
 namespace gatehouse {
 namespace {
 

@@ -1,8 +1,22 @@
 #pragma once
 
 #include "ApiCatalog.h"
+#include "ApiClient.h"
+#include "Object.h"
 #include "Reflector.h"
+#include "Result.h"
 #include "Settings.h"
+#include "State.h"
+
+#include <QDateTime>
+#include <QMap>
+#include <QObject>
+#include <QStringList>
+#include <QTimer>
+
+#include <chrono>
+#include <functional>
+#include <optional>
 
 namespace gatehouse {
 

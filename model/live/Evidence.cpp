@@ -1,9 +1,22 @@
 #include "Evidence.h"
 
+#include "ApiClient.h"
+#include "ClusterWatch.h"
 #include "EventMessage.h"
+#include "Ingress.h"
 #include "Redaction.h"
 
+#include <QByteArrayList>
+#include <QByteArrayView>
+#include <QDateTime>
 #include <QJsonDocument>
+#include <QList>
+#include <QMutex>
+#include <QString>
+
+#include <algorithm>
+#include <memory>
+#include <utility>
 
 namespace gatehouse {
 namespace {

@@ -1,6 +1,18 @@
 #pragma once
 
+#include "Analysis.h"
+#include "Callback.h"
+#include "Object.h"
 #include "Session.h"
+#include "Settings.h"
+#include "Snapshot.h"
+
+#include <QByteArray>
+#include <QHash>
+#include <QJsonObject>
+#include <QObject>
+
+#include <functional>
 
 namespace gatehouse {
 

@@ -3,12 +3,22 @@
 #include "CredentialFinder.h"
 #include "Decoder.h"
 #include "Discovery.h"
+#include "Kind.h"
 #include "Masking.h"
+#include "Settings.h"
+#include "State.h"
+#include "Tr.h"
 
+#include <QCryptographicHash>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QMessageAuthenticationCode>
 #include <QRandomGenerator>
+#include <QStringList>
+#include <QVariant>
+
+#include <array>
+#include <utility>
 
 namespace gatehouse {
 namespace {

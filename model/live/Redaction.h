@@ -1,7 +1,10 @@
 #pragma once
 
+#include <QByteArray>
 #include <QHash>
 #include <QJsonObject>
+#include <QJsonValue>
+#include <QString>
 
 namespace gatehouse {
 

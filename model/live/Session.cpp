@@ -4,6 +4,10 @@
 #include "CommandText.h"
 #include "Login.h"
 #include "SavedConnections.h"
+#include "State.h"
+
+#include <algorithm>
+#include <chrono>
 
 #ifdef __GLIBC__
 #include <malloc.h>

@@ -1,15 +1,31 @@
 #pragma once
 
 #include "Analysis.h"
+#include "ApiClient.h"
+#include "Callback.h"
 #include "ClusterIdentity.h"
 #include "ClusterWatch.h"
+#include "Connection.h"
 #include "Kubeconfig.h"
+#include "Object.h"
 #include "Preferences.h"
 #include "Rights.h"
+#include "Settings.h"
+#include "Snapshot.h"
 #include "StateFiles.h"
 
+#include <QDateTime>
 #include <QFutureWatcher>
+#include <QObject>
+#include <QStringList>
+#include <QThreadPool>
+#include <QTimer>
 #include <QtConcurrentRun>
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <utility>
 
 namespace gatehouse {
 

@@ -2,6 +2,11 @@
 
 #include "Names.h"
 
+#include <QCryptographicHash>
+
+#include <algorithm>
+#include <iterator>
+
 namespace gatehouse {
 namespace {
 

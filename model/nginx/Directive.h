@@ -1,6 +1,15 @@
 #pragma once
 
+#include "Object.h"
 #include "Options.h"
+#include "Phrase.h"
+
+#include <QByteArray>
+#include <QStringList>
+
+#include <optional>
+#include <utility>
+#include <vector>
 
 namespace gatehouse {
 

@@ -2,7 +2,13 @@
 
 #include "Names.h"
 
+#include <QByteArrayList>
+#include <QByteArrayView>
+#include <QRegularExpression>
+
+#include <algorithm>
 #include <cctype>
+#include <optional>
 
 namespace gatehouse {
 namespace {

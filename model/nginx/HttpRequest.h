@@ -3,7 +3,11 @@
 #include "Phrase.h"
 #include "Result.h"
 
+#include <QByteArray>
 #include <QMap>
+#include <QStringList>
+
+#include <tl/expected.hpp>
 
 namespace gatehouse {
 

@@ -1,8 +1,21 @@
 #include "KeyFiles.h"
 
 #include "ChildProcess.h"
+#include "Directive.h"
+#include "KeyPair.h"
 #include "Names.h"
 #include "WriteFile.h"
+
+#include <QDir>
+#include <QFile>
+#include <QFileInfo>
+#include <QIODevice>
+#include <QSet>
+#include <QStringList>
+
+#include <algorithm>
+#include <iterator>
+#include <utility>
 
 namespace gatehouse {
 namespace {

@@ -2,6 +2,14 @@
 
 #include "Pki.h"
 #include "Render.h"
+#include "Result.h"
+
+#include <QByteArray>
+#include <QHash>
+#include <QMap>
+#include <QString>
+
+#include <functional>
 
 namespace gatehouse {
 

@@ -1,5 +1,7 @@
 #include "Listeners.h"
 
+#include "Kind.h"
+
 namespace gatehouse {
 
 Listeners::Listeners(const Analysis &analysis, int port)

@@ -1,6 +1,10 @@
 #pragma once
 
 #include "Analysis.h"
+#include "Host.h"
+
+#include <QHash>
+#include <QString>
 
 namespace gatehouse {
 

@@ -1,5 +1,7 @@
 #include "LocationChoice.h"
 
+#include "NginxPattern.h"
+
 namespace gatehouse {
 namespace {
 

@@ -1,6 +1,11 @@
 #pragma once
 
+#include "Host.h"
 #include "LocationIndex.h"
+#include "Phrase.h"
+
+#include <QByteArray>
+#include <QList>
 
 namespace gatehouse {
 

@@ -1,7 +1,18 @@
 #include "NginxCheck.h"
 
 #include "ChildProcess.h"
+#include "Directive.h"
+#include "Host.h"
+#include "Ingress.h"
 #include "Masking.h"
+
+#include <QFileInfo>
+#include <QProcess>
+#include <QRegularExpression>
+#include <QStringList>
+
+#include <algorithm>
+#include <optional>
 
 namespace gatehouse {
 namespace {

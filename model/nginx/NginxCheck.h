@@ -1,6 +1,17 @@
 #pragma once
 
+#include "Analysis.h"
+#include "Grammar.h"
 #include "KeyFiles.h"
+#include "Object.h"
+#include "Options.h"
+#include "Phrase.h"
+#include "Render.h"
+#include "Result.h"
+
+#include <QList>
+#include <QString>
+#include <QVersionNumber>
 
 namespace gatehouse {
 

@@ -1,6 +1,13 @@
 #include "NginxProcess.h"
 
+#include <QByteArray>
+#include <QFile>
 #include <QLocalSocket>
+#include <QProcess>
+#include <QRegularExpression>
+
+#include <chrono>
+#include <utility>
 
 namespace gatehouse {
 

@@ -1,9 +1,16 @@
 #pragma once
 
 #include "ChildProcess.h"
+#include "Directive.h"
 #include "NginxCheck.h"
+#include "Result.h"
 
+#include <QDeadlineTimer>
+#include <QObject>
+#include <QString>
 #include <QTimer>
+
+#include <functional>
 
 namespace gatehouse {
 

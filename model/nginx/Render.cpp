@@ -1,9 +1,16 @@
 #include "Render.h"
 
+#include "Grammar.h"
 #include "Masking.h"
 #include "Names.h"
-#include "NginxSyntax.h"
+#include "Options.h"
 #include "Rendering.h"
+
+#include <QHash>
+
+#include <algorithm>
+#include <tuple>
+#include <utility>
 
 namespace gatehouse {
 namespace {

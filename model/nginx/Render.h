@@ -2,8 +2,19 @@
 
 #include "Analysis.h"
 #include "Directive.h"
+#include "Host.h"
+#include "Object.h"
+#include "Phrase.h"
+#include "Secret.h"
+#include "Settings.h"
 
+#include <QMap>
+#include <QSet>
+#include <QStringList>
 #include <QVersionNumber>
+
+#include <functional>
+#include <vector>
 
 namespace gatehouse {
 

@@ -1,5 +1,15 @@
+#include "Directive.h"
+#include "Host.h"
+#include "Ingress.h"
 #include "NginxSyntax.h"
+#include "Options.h"
 #include "Rendering.h"
+#include "Tr.h"
+
+#include <QStringList>
+
+#include <algorithm>
+#include <array>
 
 namespace gatehouse {
 namespace {

@@ -1,5 +1,19 @@
+#include "Analysis.h"
+#include "Annotations.h"
+#include "Directive.h"
+#include "Grammar.h"
+#include "Host.h"
 #include "NginxSyntax.h"
+#include "Options.h"
+#include "Phrase.h"
+#include "Render.h"
 #include "Rendering.h"
+
+#include <QSet>
+#include <QStringList>
+
+#include <algorithm>
+#include <utility>
 
 namespace gatehouse {
 namespace {

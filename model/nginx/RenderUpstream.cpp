@@ -1,5 +1,17 @@
+#include "Directive.h"
+#include "Grammar.h"
+#include "Host.h"
 #include "NginxSyntax.h"
+#include "Object.h"
+#include "Options.h"
+#include "Phrase.h"
+#include "Pod.h"
 #include "Rendering.h"
+
+#include <QStringList>
+
+#include <algorithm>
+#include <optional>
 
 namespace gatehouse {
 namespace {

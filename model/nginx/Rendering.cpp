@@ -1,8 +1,12 @@
 #include "Rendering.h"
 
+#include "Annotations.h"
 #include "CredentialFinder.h"
+#include "Grammar.h"
 #include "Names.h"
 #include "NginxSyntax.h"
+
+#include <algorithm>
 
 namespace gatehouse {
 namespace {

@@ -1,6 +1,19 @@
 #pragma once
 
+#include "Analysis.h"
+#include "Directive.h"
+#include "Host.h"
+#include "Object.h"
+#include "Options.h"
+#include "Phrase.h"
 #include "Render.h"
+#include "Settings.h"
+
+#include <QMap>
+#include <QStringList>
+#include <QVersionNumber>
+
+#include <optional>
 
 namespace gatehouse {
 

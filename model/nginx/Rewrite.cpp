@@ -3,7 +3,12 @@
 #include "Masking.h"
 #include "NginxPattern.h"
 
+#include <QByteArrayList>
+#include <QHash>
 #include <QRegularExpression>
+#include <QString>
+
+#include <functional>
 
 namespace gatehouse {
 namespace {

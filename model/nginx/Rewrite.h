@@ -2,6 +2,11 @@
 
 #include "Host.h"
 #include "HttpRequest.h"
+#include "Phrase.h"
+
+#include <QByteArray>
+
+#include <optional>
 
 namespace gatehouse {
 

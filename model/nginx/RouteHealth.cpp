@@ -1,6 +1,14 @@
 #include "RouteHealth.h"
 
+#include "Finding.h"
+#include "Grammar.h"
 #include "NginxSyntax.h"
+#include "Options.h"
+
+#include <QList>
+#include <QString>
+
+#include <algorithm>
 
 namespace gatehouse {
 namespace {

@@ -1,6 +1,9 @@
 #pragma once
 
 #include "Analysis.h"
+#include "Host.h"
+#include "Phrase.h"
+#include "Result.h"
 
 namespace gatehouse {
 

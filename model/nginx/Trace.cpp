@@ -1,9 +1,22 @@
 #include "Trace.h"
 
+#include "CheckedIngress.h"
+#include "Finding.h"
+#include "Grammar.h"
+#include "Ingress.h"
 #include "LocationChoice.h"
 #include "Masking.h"
 #include "NginxSyntax.h"
+#include "Options.h"
 #include "Rewrite.h"
+#include "Settings.h"
+
+#include <QByteArrayView>
+#include <QHash>
+#include <QStringList>
+
+#include <algorithm>
+#include <utility>
 
 namespace gatehouse {
 namespace {

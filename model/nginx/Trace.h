@@ -1,8 +1,20 @@
 #pragma once
 
+#include "Analysis.h"
+#include "Host.h"
 #include "HttpRequest.h"
 #include "Listeners.h"
 #include "LocationIndex.h"
+#include "Object.h"
+#include "Phrase.h"
+#include "Result.h"
+
+#include <QByteArray>
+#include <QList>
+#include <QString>
+
+#include <map>
+#include <optional>
 
 namespace gatehouse {
 

@@ -1,6 +1,12 @@
 #include "Acceptances.h"
 
+#include "YamlNode.h"
 #include "YamlReader.h"
+
+#include <QByteArray>
+#include <QMap>
+
+#include <algorithm>
 
 namespace gatehouse {
 namespace {

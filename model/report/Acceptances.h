@@ -2,6 +2,10 @@
 
 #include "Finding.h"
 #include "Manifest.h"
+#include "Result.h"
+
+#include <QList>
+#include <QString>
 
 namespace gatehouse {
 

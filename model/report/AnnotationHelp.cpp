@@ -2,8 +2,13 @@
 
 #include "Annotations.h"
 #include "CommunityAnnotations.h"
+#include "Grammar.h"
 #include "Names.h"
+#include "Tr.h"
+#include "YamlNode.h"
 #include "YamlReader.h"
+
+#include <QStringList>
 
 namespace gatehouse {
 namespace {

@@ -1,3 +1,3 @@
 # Analyses, previews and traces as text and JSON.
 gatehouse_layer(report
-    USES gatehouse_change)
+    USES gatehouse_drift gatehouse_edit)

@@ -1,8 +1,23 @@
 #include "Comparison.h"
 
+#include "Analysis.h"
+#include "Decoder.h"
+#include "Evidence.h"
 #include "Masking.h"
+#include "Object.h"
+#include "ObjectChange.h"
 #include "ObjectDiff.h"
+#include "ObjectEdit.h"
+#include "Phrase.h"
+#include "State.h"
 #include "Text.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QSet>
+
+#include <algorithm>
+#include <memory>
 
 namespace gatehouse {
 namespace {

@@ -1,8 +1,14 @@
 #pragma once
 
-#include "Evidence.h"
+#include "Callback.h"
 #include "Preview.h"
 #include "Report.h"
+#include "Session.h"
+
+#include <QObject>
+#include <QStringList>
+
+#include <functional>
 
 namespace gatehouse {
 

@@ -1,6 +1,12 @@
 #include "Copying.h"
 
+#include "CommandText.h"
 #include "Wording.h"
+
+#include <QRegularExpression>
+#include <QStringList>
+
+#include <utility>
 
 namespace gatehouse {
 

@@ -1,7 +1,9 @@
 #pragma once
 
-#include "CommandText.h"
-#include "Report.h"
+#include "Kubeconfig.h"
+#include "Object.h"
+
+#include <QString>
 
 // Text for the clipboard. Whatever a cluster has put into it stays text where it is pasted.
 namespace gatehouse {

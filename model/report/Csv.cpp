@@ -1,10 +1,23 @@
+#include "Analysis.h"
 #include "Documents.h"
+#include "Finding.h"
+#include "Host.h"
+#include "Phrase.h"
+#include "Report.h"
 #include "RouteHealth.h"
+#include "Settings.h"
+#include "State.h"
 #include "TenantReport.h"
 #include "Unmodelled.h"
+#include "Vcluster.h"
 #include "Wording.h"
 
+#include <QByteArray>
 #include <QRegularExpression>
+#include <QStringList>
+
+#include <algorithm>
+#include <utility>
 
 namespace gatehouse {
 namespace {

@@ -2,6 +2,8 @@
 
 #include "Report.h"
 
+#include <QByteArray>
+
 namespace gatehouse {
 
 /// One page that loads nothing and runs nothing, and prints well. In the user's language.

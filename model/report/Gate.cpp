@@ -1,5 +1,15 @@
 #include "Gate.h"
 
+#include "Analysis.h"
+#include "Kind.h"
+#include "Phrase.h"
+#include "Settings.h"
+#include "State.h"
+
+#include <tl/expected.hpp>
+
+#include <algorithm>
+
 namespace gatehouse {
 namespace {
 

@@ -2,6 +2,9 @@
 
 #include "Preview.h"
 #include "Report.h"
+#include "Result.h"
+
+#include <QStringList>
 
 // A gate that has judged nothing must not pass. Each of these fails with the cause.
 namespace gatehouse {

@@ -1,8 +1,20 @@
+#include "Analysis.h"
 #include "Documents.h"
+#include "Finding.h"
+#include "Host.h"
+#include "KeyPair.h"
+#include "Report.h"
 #include "RouteHealth.h"
+#include "Settings.h"
 #include "TenantReport.h"
 #include "Text.h"
+#include "Tr.h"
 #include "Wording.h"
+
+#include <QByteArray>
+#include <QStringList>
+
+#include <optional>
 
 namespace gatehouse {
 namespace {

@@ -1,10 +1,33 @@
 #include "Json.h"
 
+#include "Analysis.h"
+#include "Finding.h"
+#include "Host.h"
+#include "Impact.h"
+#include "Ingress.h"
+#include "KeyPair.h"
 #include "Masking.h"
+#include "Object.h"
+#include "ObjectChange.h"
+#include "Phrase.h"
+#include "Plan.h"
+#include "Pod.h"
+#include "Settings.h"
+#include "State.h"
 #include "TenantReport.h"
 #include "Unmodelled.h"
 
+#include <QByteArrayList>
+#include <QByteArrayView>
+#include <QDateTime>
+#include <QHash>
+#include <QJsonArray>
 #include <QJsonDocument>
+#include <QJsonValue>
+#include <QStringList>
+
+#include <optional>
+#include <utility>
 
 namespace gatehouse {
 namespace {

@@ -4,6 +4,11 @@
 #include "Report.h"
 #include "Trace.h"
 
+#include <QByteArray>
+#include <QJsonObject>
+
+#include <functional>
+
 // Scripts rely on these shapes: add fields freely, and never rename or remove one. Sentences are in English.
 namespace gatehouse {
 

@@ -1,6 +1,14 @@
 #include "Notices.h"
 
-#include "Workloads.h"
+#include "Host.h"
+#include "Kind.h"
+#include "Phrase.h"
+#include "Pod.h"
+#include "Ptr.h"
+
+#include <QSet>
+
+#include <algorithm>
 
 namespace gatehouse {
 namespace {

@@ -1,6 +1,11 @@
 #pragma once
 
+#include "Finding.h"
 #include "Preview.h"
+
+#include <QStringList>
+
+#include <optional>
 
 namespace gatehouse {
 

@@ -1,6 +1,22 @@
+#include "Analysis.h"
+#include "Finding.h"
+#include "Host.h"
+#include "Impact.h"
+#include "KeyPair.h"
+#include "Object.h"
+#include "ObjectChange.h"
+#include "Phrase.h"
+#include "Plan.h"
+#include "Preview.h"
 #include "PreviewSections.h"
+#include "Secret.h"
 #include "Text.h"
 #include "Wording.h"
+
+#include <QStringList>
+
+#include <algorithm>
+#include <iterator>
 
 namespace gatehouse {
 namespace {

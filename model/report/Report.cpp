@@ -1,5 +1,11 @@
 #include "Report.h"
 
+#include "Ingress.h"
+#include "Object.h"
+
+#include <algorithm>
+#include <utility>
+
 namespace gatehouse {
 namespace {
 

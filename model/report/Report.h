@@ -1,7 +1,19 @@
 #pragma once
 
 #include "Acceptances.h"
+#include "Analysis.h"
+#include "ClusterIdentity.h"
+#include "Finding.h"
+#include "Host.h"
+#include "Kubeconfig.h"
+#include "Ptr.h"
 #include "Session.h"
+#include "Snapshot.h"
+
+#include <QDateTime>
+#include <QStringList>
+
+#include <optional>
 
 namespace gatehouse {
 

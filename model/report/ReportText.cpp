@@ -1,7 +1,21 @@
+#include "Analysis.h"
+#include "Finding.h"
+#include "Host.h"
+#include "Object.h"
+#include "Phrase.h"
+#include "Report.h"
 #include "RouteHealth.h"
+#include "Settings.h"
 #include "TenantReport.h"
 #include "Text.h"
+#include "Trace.h"
 #include "Wording.h"
+
+#include <QDateTime>
+#include <QMap>
+#include <QStringList>
+
+#include <algorithm>
 
 namespace gatehouse {
 namespace {

@@ -1,6 +1,15 @@
 #include "RolloutReport.h"
 
+#include "Finding.h"
+#include "Phrase.h"
+#include "PodTemplate.h"
 #include "Text.h"
+
+#include <QJsonArray>
+#include <QJsonValue>
+#include <QStringList>
+
+#include <utility>
 
 namespace gatehouse {
 

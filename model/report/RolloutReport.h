@@ -1,7 +1,17 @@
 #pragma once
 
+#include "Object.h"
+#include "Pod.h"
 #include "PreviewSections.h"
 #include "RolloutDriver.h"
+#include "RolloutProgress.h"
+#include "RolloutProposal.h"
+
+#include <QJsonObject>
+#include <QList>
+#include <QString>
+
+#include <optional>
 
 namespace gatehouse {
 

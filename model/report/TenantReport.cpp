@@ -1,6 +1,15 @@
 #include "TenantReport.h"
 
+#include "Analysis.h"
+#include "Host.h"
+#include "Phrase.h"
+
 #include <QJsonArray>
+#include <QJsonValue>
+#include <QMap>
+
+#include <algorithm>
+#include <optional>
 
 namespace gatehouse {
 namespace {

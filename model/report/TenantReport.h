@@ -1,8 +1,15 @@
 #pragma once
 
 #include "Drift.h"
+#include "Object.h"
 #include "Report.h"
 #include "Tenants.h"
+#include "Vcluster.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+#include <QList>
+#include <QString>
 
 namespace gatehouse {
 

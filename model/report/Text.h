@@ -4,6 +4,8 @@
 #include "Report.h"
 #include "Trace.h"
 
+#include <QStringList>
+
 // For people, in their language. No script should read these.
 namespace gatehouse {
 

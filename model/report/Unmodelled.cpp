@@ -1,5 +1,11 @@
 #include "Unmodelled.h"
 
+#include "Ingress.h"
+#include "Settings.h"
+#include "State.h"
+
+#include <QMap>
+
 namespace gatehouse {
 namespace {
 

@@ -1,6 +1,10 @@
 #pragma once
 
 #include "Analysis.h"
+#include "Kind.h"
+#include "Phrase.h"
+
+#include <QStringList>
 
 namespace gatehouse {
 

@@ -2,7 +2,13 @@
 
 #include "Impact.h"
 #include "Masking.h"
+#include "Object.h"
+#include "Phrase.h"
 #include "Unmodelled.h"
+
+#include <algorithm>
+#include <array>
+#include <iterator>
 
 namespace gatehouse {
 

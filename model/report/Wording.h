@@ -1,6 +1,16 @@
 #pragma once
 
 #include "Analysis.h"
+#include "CheckedIngress.h"
+#include "Finding.h"
+#include "Host.h"
+#include "Ingress.h"
+#include "Pod.h"
+#include "Settings.h"
+#include "State.h"
+
+#include <QDateTime>
+#include <QStringList>
 
 // Short descriptions that the window and the text reports share.
 namespace gatehouse {

@@ -1,6 +1,15 @@
 #include "DeploymentDriver.h"
 
+#include "Pod.h"
+#include "PodTemplate.h"
 #include "Rebase.h"
+#include "Result.h"
+#include "RolloutProgress.h"
+#include "Writer.h"
+
+#include <QJsonValue>
+
+#include <algorithm>
 
 namespace gatehouse {
 namespace {

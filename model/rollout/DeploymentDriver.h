@@ -1,7 +1,21 @@
 #pragma once
 
+#include "ApiClient.h"
+#include "Object.h"
 #include "RolloutDriver.h"
+#include "RolloutPlan.h"
+#include "RolloutProposal.h"
+#include "RolloutStep.h"
 #include "RolloutWatch.h"
+#include "WorkloadApi.h"
+
+#include <QDeadlineTimer>
+#include <QJsonObject>
+#include <QList>
+#include <QString>
+
+#include <chrono>
+#include <optional>
 
 namespace gatehouse {
 

@@ -1,9 +1,12 @@
 #include "PodTemplate.h"
 
 #include "Masking.h"
-#include "Workloads.h"
 
 #include <QJsonDocument>
+
+#include <algorithm>
+#include <optional>
+#include <utility>
 
 namespace gatehouse {
 namespace {

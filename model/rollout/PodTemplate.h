@@ -5,6 +5,8 @@
 
 #include <QJsonArray>
 #include <QJsonObject>
+#include <QJsonValue>
+#include <QStringList>
 
 // A workload stays JSON from the server back to the server, so that fields which Gatehouse does not know survive.
 namespace gatehouse {

@@ -1,11 +1,18 @@
 #include "Rebase.h"
 
+#include "Object.h"
 #include "Ownership.h"
 #include "PodTemplate.h"
 
+#include <QByteArray>
 #include <QCryptographicHash>
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QUuid>
+
+#include <algorithm>
+#include <optional>
+#include <utility>
 
 namespace gatehouse {
 namespace {

@@ -1,6 +1,11 @@
 #pragma once
 
 #include "RolloutPlan.h"
+#include "Workloads.h"
+
+#include <QJsonObject>
+#include <QJsonValue>
+#include <QStringList>
 
 // Carrying somebody else's edits over into a rollout that was planned before them. All of this is pure.
 namespace gatehouse {

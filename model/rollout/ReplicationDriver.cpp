@@ -1,7 +1,17 @@
 #include "ReplicationDriver.h"
 
+#include "ApiCatalog.h"
 #include "CommandText.h"
+#include "PodTemplate.h"
 #include "Rebase.h"
+#include "RolloutProgress.h"
+#include "Writer.h"
+
+#include <QDateTime>
+#include <QTimer>
+
+#include <chrono>
+#include <utility>
 
 namespace gatehouse {
 

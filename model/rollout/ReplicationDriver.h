@@ -1,8 +1,26 @@
 #pragma once
 
+#include "ApiClient.h"
+#include "Callback.h"
+#include "Object.h"
+#include "Pod.h"
 #include "RolloutClaim.h"
 #include "RolloutDriver.h"
+#include "RolloutPlan.h"
+#include "RolloutProposal.h"
+#include "RolloutStep.h"
 #include "RolloutWatch.h"
+#include "WorkloadApi.h"
+#include "Workloads.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+#include <QJsonValue>
+#include <QSet>
+#include <QStringList>
+
+#include <functional>
+#include <optional>
 
 namespace gatehouse {
 

@@ -1,6 +1,17 @@
 #include "RolloutChecks.h"
 
+#include "Finding.h"
+#include "Kind.h"
+#include "Phrase.h"
+#include "PodTemplate.h"
+#include "State.h"
 #include "WorkloadCheck.h"
+
+#include <QJsonArray>
+#include <QJsonValue>
+
+#include <algorithm>
+#include <functional>
 
 namespace gatehouse {
 namespace {

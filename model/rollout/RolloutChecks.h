@@ -1,6 +1,14 @@
 #pragma once
 
+#include "Analysis.h"
+#include "Host.h"
+#include "Pod.h"
 #include "RolloutProposal.h"
+
+#include <QJsonObject>
+#include <QStringList>
+
+#include <optional>
 
 namespace gatehouse {
 

@@ -2,7 +2,12 @@
 
 #include "PodTemplate.h"
 
+#include <QDateTime>
+#include <QJsonValue>
 #include <QUuid>
+
+#include <chrono>
+#include <utility>
 
 namespace gatehouse {
 namespace {

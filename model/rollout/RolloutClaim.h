@@ -1,7 +1,17 @@
 #pragma once
 
+#include "ApiClient.h"
+#include "Callback.h"
+#include "Object.h"
+#include "Pod.h"
+#include "RolloutPlan.h"
 #include "WorkloadApi.h"
+#include "Workloads.h"
 
+#include <QJsonArray>
+#include <QJsonObject>
+#include <QObject>
+#include <QString>
 #include <QTimer>
 
 namespace gatehouse {

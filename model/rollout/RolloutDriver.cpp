@@ -1,7 +1,17 @@
 #include "RolloutDriver.h"
 
 #include "DeploymentDriver.h"
+#include "PodTemplate.h"
 #include "ReplicationDriver.h"
+#include "Workloads.h"
+#include "Writer.h"
+
+#include <QJsonObject>
+#include <QJsonValue>
+#include <QTimer>
+
+#include <chrono>
+#include <utility>
 
 namespace gatehouse {
 

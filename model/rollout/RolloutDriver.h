@@ -1,8 +1,18 @@
 #pragma once
 
+#include "ApiClient.h"
+#include "Kubeconfig.h"
+#include "Object.h"
+#include "Result.h"
 #include "RolloutProgress.h"
 #include "RolloutProposal.h"
 #include "WorkloadApi.h"
+
+#include <QObject>
+#include <QString>
+
+#include <functional>
+#include <memory>
 
 namespace gatehouse {
 

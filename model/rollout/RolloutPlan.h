@@ -1,11 +1,15 @@
 #pragma once
 
+#include "Object.h"
+#include "Pod.h"
 #include "Result.h"
 #include "Workloads.h"
 
 #include <QJsonObject>
+#include <QString>
 
 #include <chrono>
+#include <optional>
 
 namespace gatehouse {
 

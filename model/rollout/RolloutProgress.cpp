@@ -1,6 +1,11 @@
 #include "RolloutProgress.h"
 
+#include "Kind.h"
+#include "RolloutPlan.h"
 #include "RolloutStep.h"
+
+#include <algorithm>
+#include <functional>
 
 namespace gatehouse {
 namespace {

@@ -1,6 +1,17 @@
 #pragma once
 
-#include "RolloutPlan.h"
+#include "Pod.h"
+#include "Ptr.h"
+#include "Result.h"
+#include "Workloads.h"
+
+#include <QDateTime>
+#include <QList>
+#include <QSet>
+#include <QString>
+
+#include <chrono>
+#include <optional>
 
 namespace gatehouse {
 

@@ -1,5 +1,8 @@
 #include "RolloutProposal.h"
 
+#include "Analysis.h"
+#include "ApiClient.h"
+#include "Decoder.h"
 #include "InTurn.h"
 #include "KubectlApply.h"
 #include "LabelSelector.h"
@@ -9,8 +12,19 @@
 #include "RolloutChecks.h"
 #include "WorkloadApi.h"
 #include "WorkloadCheck.h"
+#include "Writer.h"
 
+#include <QDateTime>
+#include <QJsonValue>
 #include <QUuid>
+
+#include <tl/expected.hpp>
+
+#include <algorithm>
+#include <array>
+#include <functional>
+#include <memory>
+#include <utility>
 
 namespace gatehouse {
 namespace {

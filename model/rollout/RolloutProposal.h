@@ -1,10 +1,20 @@
 #pragma once
 
+#include "Callback.h"
+#include "Object.h"
+#include "Phrase.h"
+#include "Pod.h"
 #include "PodTemplate.h"
 #include "Provenance.h"
 #include "RolloutPlan.h"
 #include "Session.h"
-#include "Writer.h"
+#include "Workloads.h"
+
+#include <QJsonObject>
+#include <QObject>
+#include <QStringList>
+
+#include <optional>
 
 namespace gatehouse {
 

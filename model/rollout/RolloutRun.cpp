@@ -1,5 +1,7 @@
 #include "RolloutRun.h"
 
+#include "Workloads.h"
+
 namespace gatehouse {
 
 RolloutRun::RolloutRun(const Session &session, const ObjectRef &workload, QObject *parent)

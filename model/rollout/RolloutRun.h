@@ -1,6 +1,12 @@
 #pragma once
 
+#include "Object.h"
 #include "RolloutDriver.h"
+#include "RolloutProgress.h"
+#include "RolloutProposal.h"
+#include "Session.h"
+
+#include <QObject>
 
 namespace gatehouse {
 

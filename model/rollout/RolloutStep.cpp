@@ -1,6 +1,13 @@
 #include "RolloutStep.h"
 
 #include "LabelSelector.h"
+#include "Object.h"
+#include "Phrase.h"
+
+#include <QJsonObject>
+
+#include <algorithm>
+#include <optional>
 
 namespace gatehouse {
 namespace {

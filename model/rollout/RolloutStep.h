@@ -1,6 +1,14 @@
 #pragma once
 
+#include "Pod.h"
+#include "Ptr.h"
 #include "RolloutPlan.h"
+#include "Workloads.h"
+
+#include <QList>
+#include <QString>
+
+#include <chrono>
 
 namespace gatehouse {
 

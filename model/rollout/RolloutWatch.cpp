@@ -2,6 +2,10 @@
 
 #include "LabelSelector.h"
 
+#include <algorithm>
+#include <memory>
+#include <utility>
+
 namespace gatehouse {
 
 using namespace std::chrono_literals;

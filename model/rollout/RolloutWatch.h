@@ -1,9 +1,22 @@
 #pragma once
 
+#include "ApiClient.h"
+#include "Object.h"
+#include "Pod.h"
 #include "Reflector.h"
+#include "RolloutPlan.h"
 #include "RolloutStep.h"
+#include "Workloads.h"
 
 #include <QElapsedTimer>
+#include <QHash>
+#include <QList>
+#include <QObject>
+#include <QString>
+#include <QTimer>
+
+#include <chrono>
+#include <optional>
 
 namespace gatehouse {
 

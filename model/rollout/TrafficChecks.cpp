@@ -1,6 +1,25 @@
+#include "Analysis.h"
+#include "Host.h"
+#include "Kind.h"
 #include "LabelSelector.h"
 #include "Masking.h"
+#include "Phrase.h"
+#include "Pod.h"
+#include "PodTemplate.h"
+#include "Ptr.h"
 #include "RolloutChecks.h"
+#include "RolloutProposal.h"
+#include "Service.h"
+#include "State.h"
+#include "Workloads.h"
+
+#include <QSet>
+#include <QStringList>
+
+#include <algorithm>
+#include <iterator>
+#include <optional>
+#include <utility>
 
 namespace gatehouse {
 namespace {

@@ -1,11 +1,16 @@
 #include "WorkloadApi.h"
 
+#include "ApiCatalog.h"
 #include "CommandText.h"
 #include "Decoder.h"
 #include "LabelSelector.h"
 #include "PodTemplate.h"
 
 #include <QJsonDocument>
+
+#include <algorithm>
+#include <memory>
+#include <optional>
 
 namespace gatehouse {
 namespace {

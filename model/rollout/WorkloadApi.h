@@ -1,8 +1,22 @@
 #pragma once
 
+#include "ApiClient.h"
+#include "Callback.h"
 #include "Kubeconfig.h"
+#include "Object.h"
+#include "Pod.h"
 #include "RolloutPlan.h"
 #include "Writer.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+#include <QJsonValue>
+#include <QObject>
+#include <QString>
+
+#include <tl/expected.hpp>
+
+#include <utility>
 
 namespace gatehouse {
 

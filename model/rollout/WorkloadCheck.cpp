@@ -4,7 +4,14 @@
 #include "PodTemplate.h"
 #include "YamlReader.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
+#include <QRegularExpression>
+#include <QSet>
+#include <QStringList>
+
+#include <cmath>
+#include <utility>
 
 namespace gatehouse {
 namespace {

@@ -1,6 +1,15 @@
 #pragma once
 
+#include "Decoder.h"
 #include "Manifest.h"
+#include "Object.h"
+#include "Result.h"
+
+#include <QJsonObject>
+#include <QJsonValue>
+#include <QList>
+
+#include <optional>
 
 namespace gatehouse {
 

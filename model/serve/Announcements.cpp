@@ -1,9 +1,19 @@
 #include "Announcements.h"
 
-#include "Discovery.h"
+#include "Finding.h"
+#include "Host.h"
+#include "Phrase.h"
+#include "Pod.h"
+#include "Service.h"
+#include "Settings.h"
+#include "State.h"
 #include "Writer.h"
 
+#include <QHash>
 #include <QHostAddress>
+#include <QJsonArray>
+
+#include <algorithm>
 
 namespace gatehouse {
 namespace {

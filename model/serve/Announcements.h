@@ -1,6 +1,16 @@
 #pragma once
 
+#include "Analysis.h"
+#include "Ingress.h"
 #include "NginxCheck.h"
+#include "Object.h"
+#include "Result.h"
+
+#include <QDateTime>
+#include <QJsonObject>
+#include <QStringList>
+
+#include <optional>
 
 namespace gatehouse {
 

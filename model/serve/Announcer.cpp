@@ -1,6 +1,11 @@
 #include "Announcer.h"
 
 #include "ApiCatalog.h"
+#include "Ingress.h"
+
+#include <QDateTime>
+
+#include <utility>
 
 namespace gatehouse {
 

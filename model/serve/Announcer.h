@@ -1,7 +1,22 @@
 #pragma once
 
+#include "Analysis.h"
 #include "Announcements.h"
+#include "ApiClient.h"
 #include "LeaderElection.h"
+#include "Object.h"
+#include "Result.h"
+#include "Writer.h"
+
+#include <QHash>
+#include <QJsonObject>
+#include <QList>
+#include <QObject>
+#include <QString>
+
+#include <chrono>
+#include <functional>
+#include <optional>
 
 namespace gatehouse {
 

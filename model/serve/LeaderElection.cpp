@@ -1,5 +1,15 @@
 #include "LeaderElection.h"
 
+#include "Writer.h"
+
+#include <QDateTime>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QSysInfo>
+#include <QUuid>
+
+#include <utility>
+
 namespace gatehouse {
 
 LeaderElection::LeaderElection(ApiClient &client, ObjectKey lease, std::chrono::milliseconds duration, QObject *parent)

@@ -1,9 +1,19 @@
 #pragma once
 
-#include "Writer.h"
+#include "ApiClient.h"
+#include "Object.h"
+#include "Result.h"
 
 #include <QElapsedTimer>
+#include <QJsonObject>
+#include <QObject>
+#include <QString>
 #include <QTimer>
+
+#include <chrono>
+#include <functional>
+#include <memory>
+#include <optional>
 
 namespace gatehouse {
 

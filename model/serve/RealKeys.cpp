@@ -1,7 +1,11 @@
 #include "RealKeys.h"
 
 #include "InTurn.h"
+#include "Secret.h"
 #include "Writer.h"
+
+#include <QJsonObject>
+#include <QList>
 
 namespace gatehouse {
 

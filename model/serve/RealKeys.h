@@ -1,7 +1,19 @@
 #pragma once
 
+#include "Analysis.h"
 #include "ApiClient.h"
+#include "Callback.h"
+#include "Connection.h"
+#include "Object.h"
 #include "Render.h"
+
+#include <QByteArray>
+#include <QHash>
+#include <QMap>
+#include <QObject>
+#include <QString>
+
+#include <optional>
 
 namespace gatehouse {
 

@@ -1,7 +1,17 @@
 #include "Responders.h"
 
+#include "Service.h"
+#include "Tr.h"
+
+#include <QByteArray>
+#include <QHostAddress>
+#include <QStringList>
 #include <QTcpServer>
 #include <QTcpSocket>
+#include <QTimer>
+
+#include <algorithm>
+#include <chrono>
 
 namespace gatehouse {
 namespace {

@@ -1,6 +1,15 @@
 #pragma once
 
-#include "Render.h"
+#include "Analysis.h"
+#include "Host.h"
+
+#include <QHash>
+#include <QList>
+#include <QObject>
+#include <QString>
+
+#include <functional>
+#include <utility>
 
 class QTcpServer;
 

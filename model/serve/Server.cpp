@@ -1,6 +1,22 @@
 #include "Server.h"
 
+#include "Announcements.h"
+#include "ApiClient.h"
+#include "Directive.h"
+#include "Host.h"
+#include "Phrase.h"
+
+#include <QCryptographicHash>
+#include <QFile>
+#include <QFutureWatcher>
+#include <QHostAddress>
 #include <QTcpServer>
+#include <QTimer>
+#include <QtConcurrentRun>
+
+#include <chrono>
+#include <optional>
+#include <utility>
 
 namespace gatehouse {
 namespace {

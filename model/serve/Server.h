@@ -1,10 +1,30 @@
 #pragma once
 
+#include "Analysis.h"
 #include "Announcer.h"
+#include "ChildProcess.h"
+#include "KeyFiles.h"
+#include "NginxCheck.h"
 #include "NginxProcess.h"
+#include "Object.h"
 #include "RealKeys.h"
+#include "Render.h"
 #include "Responders.h"
+#include "Result.h"
+#include "Secret.h"
 #include "Session.h"
+#include "State.h"
+
+#include <QByteArray>
+#include <QFuture>
+#include <QHash>
+#include <QList>
+#include <QObject>
+#include <QSet>
+#include <QString>
+
+#include <functional>
+#include <memory>
 
 namespace gatehouse {
 

@@ -3,6 +3,10 @@
 #include "Preferences.h"
 #include "SettingsFile.h"
 
+#include <QFileInfo>
+#include <QJsonObject>
+#include <QDir>
+
 namespace gatehouse {
 
 Appearance::Appearance() : m_path(QFileInfo(Preferences::defaultPath()).dir().filePath(u"appearance.json"_s)) {}

@@ -3,6 +3,9 @@
 #include "Result.h"
 
 #include <QJsonValue>
+#include <QString>
+
+#include <utility>
 
 namespace gatehouse {
 

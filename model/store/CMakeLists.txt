@@ -2,6 +2,5 @@
 # QtKeychain's own package would put Qt D-Bus's flags into the precompiled header that other layers reuse.
 find_library(KEYCHAIN_LIBRARY qt6keychain REQUIRED)
 gatehouse_layer(store
-    USES gatehouse_cluster
-    LIBRARIES ${KEYCHAIN_LIBRARY}
-    HEADERS ${GATEHOUSE_CORE_HEADERS})
+    USES gatehouse_cluster gatehouse_system
+    LIBRARIES ${KEYCHAIN_LIBRARY})

@@ -5,6 +5,13 @@
 #include "Masking.h"
 #include "WriteFile.h"
 
+#include <QCryptographicHash>
+#include <QFile>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QRegularExpression>
+#include <QStringList>
+
 namespace gatehouse {
 namespace {
 

@@ -2,6 +2,8 @@
 
 #include "Result.h"
 
+#include <QString>
+
 namespace gatehouse {
 
 /// The unsaved text of the editor for one context, so that it survives a crash.

@@ -4,6 +4,19 @@
 #include "Names.h"
 #include "WriteFile.h"
 
+#include <QDeadlineTimer>
+#include <QFileInfo>
+#include <QHash>
+#include <QIODevice>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonValue>
+#include <QThread>
+#include <QUuid>
+
+#include <functional>
+#include <iterator>
+#include <optional>
 #include <sys/file.h>
 
 namespace gatehouse {

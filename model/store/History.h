@@ -2,12 +2,17 @@
 
 #include "ClusterIdentity.h"
 #include "Object.h"
-#include "WriteFile.h"
+#include "Result.h"
 
 #include <QDateTime>
 #include <QDir>
 #include <QFile>
 #include <QJsonObject>
+#include <QStringList>
+
+#include <algorithm>
+#include <memory>
+#include <utility>
 
 namespace gatehouse {
 

@@ -1,7 +1,5 @@
 #include "Keychain.h"
 
-#include "Tr.h"
-
 #include <QPointer>
 #include <QTimer>
 

@@ -2,7 +2,9 @@
 
 #include "Result.h"
 
+#include <QByteArray>
 #include <QObject>
+#include <QString>
 
 #include <chrono>
 #include <functional>

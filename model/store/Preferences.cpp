@@ -4,7 +4,11 @@
 #include "SettingsFile.h"
 
 #include <QJsonArray>
+#include <QJsonValue>
 #include <QStandardPaths>
+#include <QVariant>
+
+#include <algorithm>
 
 namespace gatehouse {
 namespace {

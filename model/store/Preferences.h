@@ -3,9 +3,13 @@
 #include "Object.h"
 #include "Result.h"
 
+#include <QByteArray>
 #include <QJsonObject>
+#include <QMap>
+#include <QStringList>
 
 #include <functional>
+#include <utility>
 
 namespace gatehouse {
 

@@ -3,6 +3,12 @@
 #include "Manifest.h"
 #include "WriteFile.h"
 
+#include <QDir>
+#include <QFile>
+#include <QFileInfo>
+#include <QJsonDocument>
+#include <QLockFile>
+
 namespace gatehouse {
 
 Result<QJsonObject> readSettingsFile(const QString &path, int version)

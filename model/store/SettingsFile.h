@@ -3,6 +3,7 @@
 #include "Result.h"
 
 #include <QJsonObject>
+#include <QString>
 
 #include <functional>
 

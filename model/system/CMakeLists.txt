@@ -1,4 +1,4 @@
-# What depends on the operating system: child processes, private folders, ports, and throw-away keys.
+# What depends on the operating system: child processes, ports, notifications and writing files.
 gatehouse_layer(system
-    USES gatehouse_cluster
-    LIBRARIES Qt6::Network Qt6::DBus OpenSSL::Crypto)
+    USES gatehouse_base
+    LIBRARIES Qt6::Network Qt6::DBus)

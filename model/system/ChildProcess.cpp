@@ -2,9 +2,14 @@
 
 #include "WriteFile.h"
 
+#include <QDir>
+#include <QFile>
+#include <QStandardPaths>
+
 #include <csignal>
 #include <grp.h>
 #include <netinet/in.h>
+#include <optional>
 #include <pwd.h>
 #include <sys/prctl.h>
 #include <sys/socket.h>

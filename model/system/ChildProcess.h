@@ -2,8 +2,12 @@
 
 #include "Result.h"
 
+#include <QByteArray>
+#include <QObject>
 #include <QProcess>
+#include <QStringList>
 #include <QTemporaryDir>
+
 #include <csignal>
 
 namespace gatehouse {

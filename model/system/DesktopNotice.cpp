@@ -4,6 +4,8 @@
 
 #include <QDBusConnection>
 #include <QDBusMessage>
+#include <QStringList>
+#include <QVariant>
 
 namespace gatehouse {
 

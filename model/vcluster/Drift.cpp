@@ -3,8 +3,16 @@
 #include "Masking.h"
 #include "Translation.h"
 
+#include <QHash>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QJsonValue>
+#include <QMap>
+#include <QSet>
+#include <QStringList>
+
+#include <algorithm>
+#include <utility>
 
 namespace gatehouse {
 namespace {

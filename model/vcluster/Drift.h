@@ -1,9 +1,14 @@
 #pragma once
 
+#include "Object.h"
 #include "Phrase.h"
 #include "Vcluster.h"
 
 #include <QJsonObject>
+#include <QList>
+#include <QString>
+
+#include <optional>
 
 namespace gatehouse {
 

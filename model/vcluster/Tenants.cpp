@@ -1,5 +1,14 @@
 #include "Tenants.h"
 
+#include "Pod.h"
+
+#include <QMap>
+#include <QRegularExpression>
+#include <QStringList>
+
+#include <algorithm>
+#include <array>
+
 namespace gatehouse {
 namespace {
 

@@ -1,9 +1,13 @@
 #pragma once
 
+#include "Ingress.h"
+#include "Object.h"
 #include "Phrase.h"
-#include "Pod.h"
 #include "State.h"
 #include "Vcluster.h"
+
+#include <QList>
+#include <QString>
 
 namespace gatehouse {
 

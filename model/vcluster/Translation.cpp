@@ -1,7 +1,15 @@
 #include "Translation.h"
 
+#include "Decoder.h"
+#include "Object.h"
+
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QJsonValue>
+#include <QStringList>
+
+#include <algorithm>
+#include <functional>
 
 namespace gatehouse {
 namespace {

@@ -1,7 +1,11 @@
 #pragma once
 
 #include "Manifest.h"
+#include "Result.h"
 #include "Vcluster.h"
+
+#include <QJsonObject>
+#include <QString>
 
 namespace gatehouse {
 

@@ -3,6 +3,7 @@
 #include "Names.h"
 
 #include <QCryptographicHash>
+#include <QRegularExpression>
 
 namespace gatehouse {
 namespace {

@@ -3,6 +3,10 @@
 #include "Object.h"
 #include "Result.h"
 
+#include <QStringList>
+
+#include <optional>
+
 namespace gatehouse {
 
 /// The labels and annotations that vcluster puts on a host object.

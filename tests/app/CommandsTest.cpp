@@ -1,8 +1,17 @@
+#include "ChildProcess.h"
 #include "Manifests.h"
+#include "Object.h"
+#include "Pod.h"
 #include "Preferences.h"
 #include "Program.h"
 #include "RolloutPlan.h"
+#include "State.h"
 #include "Suite.h"
+#include "Workloads.h"
+
+#include <QByteArray>
+#include <QJsonArray>
+#include <QStringList>
 
 namespace gatehouse::test {
 

@@ -3,8 +3,28 @@
 #include "Json.h"
 #include "Manifests.h"
 #include "Program.h"
+#include "Ptr.h"
+#include "Report.h"
+#include "Result.h"
+#include "Session.h"
+#include "Snapshot.h"
+#include "StateFiles.h"
 #include "Suite.h"
 #include "Widgets.h"
+
+#include <QByteArray>
+#include <QDateTime>
+#include <QDialog>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QRegularExpression>
+#include <QStringList>
+#include <QTextBrowser>
+#include <QToolButton>
 
 namespace gatehouse::test {
 

@@ -3,6 +3,8 @@
 #include "Program.h"
 #include "Suite.h"
 
+#include <QStringList>
+
 namespace gatehouse::test {
 
 class GateTest : public QObject

@@ -4,6 +4,12 @@
 #include "Suite.h"
 #include "YamlReader.h"
 
+#include <QByteArray>
+#include <QCoreApplication>
+#include <QFile>
+#include <QProcess>
+#include <QStringList>
+
 #include <sys/resource.h>
 
 namespace gatehouse::test {

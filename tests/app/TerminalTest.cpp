@@ -1,8 +1,13 @@
+#include "CommandText.h"
 #include "Copying.h"
 #include "Manifests.h"
 #include "Program.h"
 #include "Suite.h"
 #include "Text.h"
+
+#include <QCoreApplication>
+#include <QProcess>
+#include <QStringList>
 
 namespace gatehouse::test {
 

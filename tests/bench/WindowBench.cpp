@@ -1,15 +1,48 @@
 // The real window on the current context, measured from within. `scale` drives it: each line on standard input
 // names a step, and each answer is a line of JSON.
+#include "Change.h"
 #include "ClusterWindows.h"
+#include "Host.h"
 #include "MainWindow.h"
 #include "Preview.h"
+#include "Result.h"
+#include "Session.h"
 #include "TreePage.h"
+#include "Writer.h"
 
+#include <QAbstractItemModel>
+#include <QApplication>
+#include <QByteArray>
+#include <QCoreApplication>
+#include <QDateTime>
+#include <QDeadlineTimer>
+#include <QElapsedTimer>
+#include <QEventLoop>
+#include <QFile>
+#include <QIODevice>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QLineEdit>
+#include <QList>
+#include <QListWidget>
+#include <QModelIndex>
+#include <QObject>
+#include <QSocketNotifier>
+#include <QString>
+#include <QTimer>
+#include <QTreeView>
 #include <QtWidgets>
 
+#include <algorithm>
+#include <chrono>
+#include <cmath>
 #include <ctime>
+#include <functional>
 #include <iostream>
+#include <string>
 #include <unistd.h>
+#include <utility>
 
 namespace gatehouse {
 namespace {

@@ -1,6 +1,13 @@
 #include "Kubectl.h"
 #include "Manifests.h"
+#include "Program.h"
 #include "Suite.h"
+
+#include <QFile>
+#include <QFileInfo>
+#include <QJsonArray>
+#include <QJsonObject>
+#include <QStringList>
 
 namespace gatehouse::test {
 

@@ -1,14 +1,32 @@
+#include "Analysis.h"
+#include "Change.h"
 #include "Confirmation.h"
 #include "Draft.h"
+#include "Finding.h"
 #include "Fixes.h"
 #include "History.h"
+#include "Host.h"
 #include "Manifests.h"
 #include "Merge.h"
-#include "Preview.h"
+#include "Object.h"
+#include "Plan.h"
+#include "PodTemplate.h"
 #include "Program.h"
+#include "Session.h"
 #include "Suite.h"
 #include "TestCluster.h"
 #include "WriteFile.h"
+
+#include <QFileInfo>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QJsonValue>
+#include <QRegularExpression>
+#include <QStringList>
+#include <QVariant>
+
+#include <algorithm>
 
 namespace gatehouse::test {
 

@@ -1,4 +1,5 @@
 // libFuzzer's way in. GATEHOUSE_FUZZ_TARGET names the target.
+#include <QByteArray>
 #include "Targets.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

@@ -1,6 +1,15 @@
 #include "Suite.h"
 #include "Targets.h"
 
+#include <QByteArray>
+#include <QDir>
+#include <QFileInfo>
+#include <QFileInfoList>
+#include <QRandomGenerator>
+
+#include <algorithm>
+#include <array>
+
 namespace gatehouse::test {
 
 /// Replays the stored inputs of the fuzz targets, and seeded variations of them. A fault ends the program.
@@ -49,3 +58,4 @@ GATEHOUSE_SUITE(FuzzTest)
 } // namespace gatehouse::test
 
 #include "FuzzTest.moc"
+#include "Targets.h"

@@ -2,13 +2,31 @@
 
 #include "Analysis.h"
 #include "Annotations.h"
+#include "Decoder.h"
+#include "Finding.h"
+#include "HttpRequest.h"
+#include "Ingress.h"
 #include "Kubeconfig.h"
 #include "ListSplitter.h"
+#include "Manifest.h"
+#include "Object.h"
+#include "Settings.h"
+#include "Snapshot.h"
+#include "State.h"
 #include "StateFiles.h"
 #include "Trace.h"
 
+#include <QByteArrayList>
+#include <QByteArrayView>
 #include <QCryptographicHash>
+#include <QDateTime>
+#include <QFile>
+#include <QIODevice>
+#include <QStringList>
 #include <QTemporaryDir>
+
+#include <memory>
+#include <utility>
 
 namespace gatehouse::fuzz {
 namespace {

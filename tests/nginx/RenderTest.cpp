@@ -1,10 +1,28 @@
-#include "Cases.h"
-#include "KeyFiles.h"
+#include "Render.h"
+#include "Analysis.h"
+#include "Annotations.h"
+#include "CheckedIngress.h"
+#include "Directive.h"
+#include "Grammar.h"
+#include "Host.h"
 #include "Manifests.h"
-#include "NginxSyntax.h"
+#include "Object.h"
+#include "Options.h"
+#include "Pod.h"
 #include "Program.h"
 #include "RandomEstate.h"
+#include "State.h"
 #include "Suite.h"
+
+#include <QByteArray>
+#include <QDir>
+#include <QFile>
+#include <QFileInfo>
+#include <QIODevice>
+#include <QStringList>
+
+#include <memory>
+#include <utility>
 
 namespace gatehouse::test {
 

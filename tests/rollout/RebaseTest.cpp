@@ -1,7 +1,15 @@
 #include "Rebase.h"
+#include "Manifest.h"
+#include "Pod.h"
 #include "PodTemplate.h"
+#include "RolloutPlan.h"
 #include "Rollouts.h"
 #include "Suite.h"
+#include "Workloads.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+#include <QStringList>
 
 namespace gatehouse::test {
 

@@ -1,13 +1,30 @@
+#include "Analysis.h"
+#include "Decoder.h"
 #include "Estate.h"
+#include "Finding.h"
+#include "Manifest.h"
 #include "Manifests.h"
 #include "Masking.h"
+#include "Object.h"
+#include "Pod.h"
+#include "PodTemplate.h"
 #include "RolloutChecks.h"
+#include "RolloutPlan.h"
 #include "RolloutProgress.h"
-#include "RolloutStep.h"
+#include "RolloutProposal.h"
 #include "Rollouts.h"
+#include "State.h"
 #include "Suite.h"
 #include "WorkloadApi.h"
 #include "WorkloadCheck.h"
+#include "Workloads.h"
+
+#include <QByteArray>
+#include <QJsonObject>
+#include <QJsonValue>
+#include <QStringList>
+
+#include <utility>
 
 namespace gatehouse::test {
 

@@ -1,7 +1,13 @@
 #include "Keychain.h"
-
+#include "Result.h"
 #include "Suite.h"
 #include "TestKeyring.h"
+
+#include <QByteArray>
+#include <QFile>
+#include <QString>
+
+#include <chrono>
 
 namespace gatehouse::test {
 

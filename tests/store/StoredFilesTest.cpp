@@ -4,9 +4,24 @@
 #include "History.h"
 #include "KeptContent.h"
 #include "Manifests.h"
+#include "Object.h"
 #include "Preferences.h"
+#include "Program.h"
+#include "Result.h"
 #include "Suite.h"
 #include "TokenPlane.h"
+#include "WriteFile.h"
+
+#include <QByteArray>
+#include <QDir>
+#include <QFile>
+#include <QFileInfo>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QStringList>
+
+#include <memory>
+#include <vector>
 
 namespace gatehouse::test {
 

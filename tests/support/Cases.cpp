@@ -3,6 +3,15 @@
 #include "CommandLine.h"
 #include "Suite.h"
 
+#include <QDir>
+#include <QFileInfo>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QVariant>
+
+#include <optional>
+#include <utility>
+
 namespace gatehouse::test {
 namespace {
 

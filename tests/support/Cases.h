@@ -1,8 +1,10 @@
 #pragma once
 
-#include "Analysis.h"
+#include "Object.h"
 
 #include <QJsonObject>
+#include <QJsonValue>
+#include <QStringList>
 
 namespace gatehouse::test {
 

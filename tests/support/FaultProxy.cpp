@@ -1,5 +1,18 @@
 #include "FaultProxy.h"
 
+#include <QAbstractSocket>
+#include <QByteArrayList>
+#include <QDeadlineTimer>
+#include <QHostAddress>
+#include <QIODevice>
+#include <QNetworkProxy>
+#include <QSsl>
+#include <QSslCertificate>
+#include <QSslKey>
+
+#include <algorithm>
+#include <utility>
+
 namespace gatehouse::test {
 
 QByteArray SeenRequest::header(const QByteArray &name) const

@@ -2,8 +2,19 @@
 
 #include "Pki.h"
 
+#include <QByteArray>
+#include <QList>
+#include <QObject>
+#include <QPointer>
+#include <QSslConfiguration>
 #include <QSslServer>
 #include <QSslSocket>
+#include <QString>
+#include <QTcpServer>
+#include <QTcpSocket>
+
+#include <functional>
+#include <vector>
 
 namespace gatehouse::test {
 

@@ -2,7 +2,10 @@
 
 #include "Program.h"
 
+#include <QStringList>
+
 #include <csignal>
+#include <memory>
 #include <sys/resource.h>
 
 namespace gatehouse::test {

@@ -1,7 +1,15 @@
 #include "Kubectl.h"
 
+#include "ChildProcess.h"
 #include "Manifests.h"
 #include "Suite.h"
+
+#include <QJsonObject>
+#include <QJsonValue>
+#include <QProcess>
+#include <QStandardPaths>
+
+#include <chrono>
 
 namespace gatehouse::test {
 namespace {

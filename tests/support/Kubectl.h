@@ -1,8 +1,12 @@
 #pragma once
 
 #include "Program.h"
+#include "Result.h"
 
 #include <QJsonArray>
+#include <QStringList>
+
+#include <utility>
 
 namespace gatehouse::test {
 

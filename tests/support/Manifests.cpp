@@ -1,11 +1,25 @@
 #include "Manifests.h"
 
+#include "Finding.h"
 #include "Json.h"
 #include "Manifest.h"
 #include "Pki.h"
+#include "Report.h"
+#include "Settings.h"
 #include "StateFiles.h"
 #include "YamlScalar.h"
 #include "YamlWriter.h"
+
+#include <QDate>
+#include <QDateTime>
+#include <QJsonArray>
+#include <QMap>
+#include <QRegularExpression>
+#include <QUuid>
+
+#include <memory>
+#include <tuple>
+#include <utility>
 
 namespace gatehouse::test {
 namespace {

@@ -1,8 +1,12 @@
 #pragma once
 
 #include "Analysis.h"
+#include "Object.h"
+#include "State.h"
 
+#include <QByteArray>
 #include <QJsonObject>
+#include <QStringList>
 
 // YAML for tests. Each piece ends in a separator, so pieces can be added together.
 namespace gatehouse::test {

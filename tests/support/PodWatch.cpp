@@ -2,6 +2,11 @@
 
 #include "Suite.h"
 
+#include <algorithm>
+#include <chrono>
+#include <memory>
+#include <utility>
+
 namespace gatehouse::test {
 
 PodWatch::PodWatch(ApiClient &client, const QString &namespaceName, const QString &labelSelector, QString ownerUid)

@@ -1,7 +1,14 @@
 #pragma once
 
+#include "ApiClient.h"
+#include "Object.h"
 #include "Pod.h"
 #include "Reflector.h"
+
+#include <QHash>
+#include <QObject>
+#include <QSet>
+#include <QStringList>
 
 namespace gatehouse::test {
 

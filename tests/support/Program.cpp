@@ -2,6 +2,11 @@
 
 #include "Suite.h"
 
+#include <QCoreApplication>
+#include <QJsonDocument>
+#include <QProcessEnvironment>
+
+#include <chrono>
 #include <csignal>
 
 namespace gatehouse::test {

@@ -2,7 +2,10 @@
 
 #include "ChildProcess.h"
 
+#include <QByteArray>
 #include <QJsonObject>
+#include <QStringList>
+#include <QTest>
 
 namespace gatehouse::test {
 

@@ -1,6 +1,9 @@
 #include "RandomEstate.h"
 
+#include "Host.h"
 #include "Manifests.h"
+
+#include <QRegularExpression>
 
 #include <rapidcheck.h>
 

@@ -5,6 +5,8 @@
 #include <QRandomGenerator>
 #include <QStringList>
 
+#include <functional>
+
 namespace gatehouse::test {
 
 /// Draws small estates whose few hosts, paths and names collide often, and requests to them.

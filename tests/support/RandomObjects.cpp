@@ -1,5 +1,7 @@
 #include "RandomObjects.h"
 
+#include <QJsonDocument>
+
 namespace gatehouse::test {
 namespace {
 

@@ -4,7 +4,9 @@
 
 #include <QJsonArray>
 #include <QJsonObject>
+#include <QJsonValue>
 #include <QRandomGenerator>
+#include <QString>
 
 namespace gatehouse::test {
 

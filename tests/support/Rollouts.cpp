@@ -1,8 +1,13 @@
 #include "Rollouts.h"
 
 #include "ApiCatalog.h"
+#include "Manifest.h"
 #include "PodTemplate.h"
 #include "Suite.h"
+
+#include <QJsonValue>
+
+#include <chrono>
 
 namespace gatehouse::test {
 

@@ -1,7 +1,14 @@
 #pragma once
 
+#include "Object.h"
 #include "PodWatch.h"
 #include "TestCluster.h"
+
+#include <QJsonObject>
+#include <QStringList>
+
+#include <memory>
+#include <optional>
 
 namespace gatehouse::test {
 

@@ -1,8 +1,14 @@
 #pragma once
 
 #include "LabIngress.h"
+#include "NginxCheck.h"
+#include "Result.h"
 #include "Suite.h"
 #include "TestCluster.h"
+
+#include <QString>
+
+#include <memory>
 
 namespace gatehouse::test {
 

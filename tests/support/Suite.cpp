@@ -1,6 +1,13 @@
 #include "Suite.h"
 
 #include <QApplication>
+#include <QDeadlineTimer>
+#include <QDir>
+#include <QFile>
+#include <QFileInfo>
+#include <QIODevice>
+#include <QMap>
+#include <QTemporaryDir>
 
 namespace gatehouse::test {
 namespace {

@@ -2,7 +2,16 @@
 
 #include "Result.h"
 
+#include <QByteArray>
+#include <QObject>
+#include <QString>
+#include <QTest>
 #include <QtTest>
+
+#include <chrono>
+#include <functional>
+#include <memory>
+#include <optional>
 
 namespace gatehouse::test {
 

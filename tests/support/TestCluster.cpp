@@ -1,9 +1,18 @@
 #include "TestCluster.h"
 
 #include "ApiCatalog.h"
+#include "Manifest.h"
 #include "Manifests.h"
+#include "Object.h"
 #include "Suite.h"
 #include "TenantCluster.h"
+
+#include <QJsonDocument>
+#include <QUrlQuery>
+
+#include <tl/expected.hpp>
+
+#include <utility>
 
 namespace gatehouse::test {
 

@@ -1,8 +1,19 @@
 #pragma once
 
+#include "ApiClient.h"
+#include "ControlPlane.h"
+#include "Kind.h"
 #include "Lab.h"
 #include "Program.h"
+#include "Result.h"
 #include "Session.h"
+
+#include <QByteArray>
+#include <QJsonObject>
+#include <QObject>
+#include <QStringList>
+
+#include <memory>
 
 namespace gatehouse::test {
 

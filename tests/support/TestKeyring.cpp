@@ -2,6 +2,13 @@
 
 #include "Suite.h"
 
+#include <QFile>
+#include <QProcess>
+#include <QProcessEnvironment>
+#include <QStandardPaths>
+#include <QStringList>
+#include <QUuid>
+
 namespace gatehouse::test {
 namespace {
 

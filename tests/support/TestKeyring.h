@@ -1,6 +1,10 @@
 #pragma once
 
 #include "ChildProcess.h"
+#include "Result.h"
+
+#include <QByteArray>
+#include <QString>
 
 #include <csignal>
 

@@ -1,6 +1,19 @@
 #include "TestNginx.h"
 
+#include "KeyFiles.h"
+#include "Render.h"
 #include "Suite.h"
+
+#include <QByteArrayList>
+#include <QEventLoop>
+#include <QHash>
+#include <QNetworkProxy>
+#include <QSsl>
+#include <QSslCertificate>
+#include <QSslConfiguration>
+#include <QSslSocket>
+#include <QStandardPaths>
+#include <QTimer>
 
 namespace gatehouse::test {
 

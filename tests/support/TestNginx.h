@@ -1,8 +1,21 @@
 #pragma once
 
+#include "Analysis.h"
+#include "ChildProcess.h"
+#include "HttpRequest.h"
+#include "NginxCheck.h"
 #include "NginxProcess.h"
 #include "Responders.h"
-#include "Trace.h"
+#include "Result.h"
+
+#include <QByteArray>
+#include <QJsonObject>
+#include <QMap>
+#include <QRandomGenerator>
+#include <QStringList>
+
+#include <memory>
+#include <utility>
 
 namespace gatehouse::test {
 

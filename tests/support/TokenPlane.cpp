@@ -1,7 +1,13 @@
 #include "TokenPlane.h"
 
+#include "Kubeconfig.h"
 #include "Manifests.h"
+#include "Pki.h"
 #include "Suite.h"
+
+#include <QFile>
+#include <QJsonArray>
+#include <QJsonDocument>
 
 namespace gatehouse::test {
 

@@ -1,7 +1,16 @@
 #pragma once
 
+#include "ControlPlane.h"
 #include "FaultProxy.h"
+#include "Result.h"
 #include "TestCluster.h"
+
+#include <QByteArray>
+#include <QJsonObject>
+#include <QStringList>
+#include <QUrl>
+
+#include <memory>
 
 namespace gatehouse::test {
 

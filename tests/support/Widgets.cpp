@@ -4,6 +4,13 @@
 #include "Suite.h"
 #include "TreePage.h"
 
+#include <QAbstractButton>
+#include <QAbstractItemModelTester>
+#include <QAction>
+#include <QListWidget>
+
+#include <algorithm>
+
 namespace gatehouse::test {
 
 QStringList cellsOf(const QModelIndex &row)

@@ -3,6 +3,13 @@
 #include "MainWindow.h"
 #include "Session.h"
 
+#include <QDialog>
+#include <QModelIndex>
+#include <QObject>
+#include <QStringList>
+#include <QTextBrowser>
+#include <QTreeView>
+#include <QWidget>
 #include <QtWidgets>
 
 namespace gatehouse::test {

@@ -1,8 +1,36 @@
 #include "WindowWalk.h"
 
+#include "Row.h"
 #include "RowModel.h"
 #include "Status.h"
 #include "Suite.h"
+
+#include <QAbstractButton>
+#include <QAbstractItemModel>
+#include <QAction>
+#include <QApplication>
+#include <QByteArray>
+#include <QClipboard>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QDir>
+#include <QFileDialog>
+#include <QGuiApplication>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QModelIndex>
+#include <QPlainTextEdit>
+#include <QRegularExpression>
+#include <QSpinBox>
+#include <QTabWidget>
+#include <QTextEdit>
+#include <QToolButton>
+#include <QTreeView>
+#include <QWidgetList>
+
+#include <algorithm>
+#include <chrono>
+#include <utility>
 
 namespace gatehouse::test {
 namespace {

@@ -2,6 +2,12 @@
 
 #include "Widgets.h"
 
+#include <QList>
+#include <QPointer>
+#include <QSet>
+#include <QString>
+#include <QWidget>
+
 namespace gatehouse::test {
 
 /// Uses everything that a window offers, without knowing what that is: it selects every row of every page,

@@ -2,6 +2,7 @@
 // Linked into both programs by the `threads` preset, this tells it of the ways that we use.
 #include <QCoreApplication>
 #include <QEvent>
+#include <QInternal>
 
 #include <dlfcn.h>
 #include <unistd.h>

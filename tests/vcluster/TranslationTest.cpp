@@ -1,13 +1,31 @@
 #include "Translation.h"
-#include "Cases.h"
+#include "Analysis.h"
 #include "Drift.h"
+#include "Finding.h"
 #include "Manifests.h"
+#include "Object.h"
 #include "PodTemplate.h"
 #include "Preferences.h"
 #include "Program.h"
 #include "RandomEstate.h"
+#include "State.h"
 #include "Suite.h"
 #include "Tenants.h"
+#include "Vcluster.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QFileInfoList>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QJsonValue>
+#include <QStringList>
+#include <QVariant>
+
+#include <algorithm>
+#include <array>
+#include <optional>
 
 namespace gatehouse::test {
 

@@ -1,8 +1,17 @@
 #include "RowModel.h"
 #include "Manifests.h"
 #include "RandomEstate.h"
+#include "Row.h"
 #include "Suite.h"
 #include "Widgets.h"
+
+#include <QAbstractItemModelTester>
+#include <QLineEdit>
+#include <QModelIndex>
+#include <QPushButton>
+#include <QStringList>
+#include <QTreeView>
+#include <QWidget>
 
 namespace gatehouse::test {
 

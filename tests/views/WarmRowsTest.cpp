@@ -1,11 +1,35 @@
+#include "Analysis.h"
 #include "Cases.h"
+#include "Host.h"
+#include "MainWindow.h"
 #include "Manifests.h"
+#include "Object.h"
+#include "OriginRows.h"
 #include "RandomEstate.h"
+#include "Report.h"
+#include "RouteRows.h"
+#include "Row.h"
+#include "Session.h"
+#include "Settings.h"
+#include "SidePane.h"
+#include "State.h"
+#include "Status.h"
 #include "Suite.h"
+#include "Vcluster.h"
 #include "Widgets.h"
 
-#include "OriginRows.h"
-#include "SidePane.h"
+#include <QByteArray>
+#include <QDateTime>
+#include <QJsonDocument>
+#include <QListWidget>
+#include <QStringList>
+#include <QTreeView>
+
+#include <algorithm>
+#include <array>
+#include <functional>
+#include <memory>
+#include <utility>
 
 namespace gatehouse::test {
 
@@ -208,4 +232,5 @@ GATEHOUSE_SUITE(WarmRowsTest)
 
 } // namespace gatehouse::test
 
+#include "RouteRows.h"
 #include "WarmRowsTest.moc"

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "Tr.h"
+
+#include <QStringList>
+
+#include <utility>
+#include <vector>
+
+namespace gatehouse {
+
+enum class Language { User, English };
+
+/// A sentence and its arguments, worded only on display. Arguments are never scanned for placeholders.
+class Phrase
+{
+public:
+    Phrase() = default;
+    /// Text that is the same in every language: a name, a path, a number.
+    Phrase(QString literal) : m_literal(std::move(literal)) {} // NOLINT(google-explicit-constructor)
+
+    /// As QObject::tr(). With a count, English resolves "(s)" by itself.
+    static Phrase tr(const char *source, const char *comment = nullptr, qsizetype count = -1);
+    static Phrase number(qint64 value) { return QString::number(value); }
+    /// "a, b, c", cut short after a handful.
+    static Phrase list(const QStringList &items);
+
+    template <typename... Arguments>
+    [[nodiscard]] Phrase arg(const Arguments &...arguments) const
+    {
+        return withArguments({Phrase(arguments)...});
+    }
+    [[nodiscard]] Phrase withArguments(std::vector<Phrase> arguments) const;
+
+    [[nodiscard]] bool isEmpty() const { return !m_source && m_literal.isEmpty(); }
+    [[nodiscard]] QString toString(Language language = Language::User) const;
+
+    bool operator==(const Phrase &other) const;
+
+private:
+    [[nodiscard]] QString pattern(Language language) const;
+
+    const char *m_source = nullptr;
+    const char *m_comment = nullptr;
+    int m_count = -1;
+    QString m_literal;
+    std::vector<Phrase> m_arguments;
+};
+
+} // namespace gatehouse

@@ -1,0 +1,141 @@
+#include "Change.h"
+
+#include "Decoder.h"
+#include "Names.h"
+#include "OtherKinds.h"
+#include "WorkloadCheck.h"
+#include "YamlWriter.h"
+
+#include <QJsonDocument>
+#include <QJsonValue>
+
+#include <algorithm>
+#include <functional>
+#include <iterator>
+#include <utility>
+
+namespace gatehouse {
+namespace {
+
+/// What others refer to is written first, and a master before its minions.
+int writeRank(const Manifest &manifest)
+{
+    const Object &object = *manifest.object;
+    if (object.kind != Kind::Ingress)
+        return object.kind == Kind::Namespace ? 0 : object.kind == Kind::Secret || object.kind == Kind::Service ? 1 : 2;
+    return object.annotations.value(u"nginx.org/mergeable-ingress-type"_s) == "minion"_L1 ? 4 : 3;
+}
+
+Result<ObjectRef> parseDeletion(const QString &text, const QString &defaultNamespace)
+{
+    const auto kind = kindCalled(text.section(u'/', 0, 0));
+    const ObjectKey key = ObjectKey::parse(text.section(u'/', 1), defaultNamespace);
+    if (!kind || !isDnsSubdomain(key.name) || !isDnsLabel(key.namespaceName))
+        return failure(Error::BadInput,
+                       Tr::tr("\"%1\" does not name an object to delete, as secret/cafe-tls does.").arg(text));
+    return ObjectRef{*kind, infoOf(*kind).scope == Scope::Cluster ? ObjectKey{{}, key.name} : key};
+}
+
+void leaveOut(Change &change, const Manifest &manifest, const QString &defaultNamespace)
+{
+    const QJsonValue metadata = QJsonDocument::fromJson(manifest.json)["metadata"_L1];
+    const QString name = manifest.type.kind + u' ' + metadata["name"_L1].toString();
+    change.skipped.append(name);
+    switch (bearingOf(manifest.type)) {
+    case Bearing::None:
+        break;
+    case Bearing::OnItsOwnPods:
+        change.unjudged.append({name, metadata["namespace"_L1].toString(defaultNamespace)});
+        break;
+    case Bearing::Unknown:
+        change.unjudged.append({name});
+        break;
+    }
+}
+
+} // namespace
+
+Result<Change> readChange(const QList<TextFile> &files, const QStringList &deletions, const QString &defaultNamespace,
+                          std::optional<Cascade> cascade)
+{
+    Change change;
+    QHash<ObjectRef, qsizetype> places;
+    const auto take = [&](const Manifest &manifest) {
+        if (!manifest.object) {
+            leaveOut(change, manifest, defaultNamespace);
+            return;
+        }
+        // Applied in turn, the last version of an object would stand.
+        const ObjectRef ref = manifest.object->ref();
+        if (places.contains(ref)) {
+            change.manifests[places[ref]] = manifest;
+        } else {
+            places.insert(ref, change.manifests.size());
+            change.manifests.append(manifest);
+        }
+    };
+    ManifestReader reader(defaultNamespace);
+    for (const TextFile &file : files) {
+        if (const auto done = reader.read(file, take); !done)
+            return failure(done);
+    }
+    std::ranges::stable_sort(change.manifests, std::less(), writeRank);
+    for (const Manifest &manifest : std::as_const(change.manifests)) {
+        // A name becomes part of a URL.
+        const ObjectKey &key = manifest.object->key;
+        if (!isDnsSubdomain(key.name) || !(key.namespaceName.isEmpty() || isDnsLabel(key.namespaceName)))
+            return failure(Error::BadInput, Tr::tr("%1 has a name or namespace that is not a DNS name in lower case.")
+                                                .arg(manifest.object->ref().toString()));
+        const bool isNewController = manifest.object->kind == Kind::ReplicationController && !manifest.object->created;
+        if (const auto faults =
+                isNewController ? checkWorkload(QJsonDocument::fromJson(manifest.json).object()) : QList<DecodeError>();
+            !faults.isEmpty())
+            return failure(Error::BadInput,
+                           u"%1: %2."_s.arg(manifest.object->ref().toString(), faults.first().toString()));
+    }
+    for (const QString &text : deletions) {
+        const auto ref = parseDeletion(text, defaultNamespace);
+        if (!ref)
+            return failure(ref);
+        if (places.contains(*ref))
+            return failure(Error::BadInput, Tr::tr("%1 cannot be both applied and deleted.").arg(ref->toString()));
+        if (ref->kind == Kind::ReplicationController && !cascade)
+            return failure(
+                Error::BadInput,
+                Tr::tr(
+                    "Say what becomes of the pods of %1: --cascade background deletes them, and --cascade orphan keeps them.")
+                    .arg(ref->toString()));
+        const bool hasPods = ref->kind >= Kind::ReplicationController && ref->kind <= Kind::StatefulSet;
+        if (std::ranges::find(change.deletions, *ref, &Deletion::ref) == change.deletions.end())
+            change.deletions.append({*ref, hasPods ? cascade.value_or(Cascade::Background) : Cascade::Background});
+    }
+    if (change.manifests.isEmpty() && change.deletions.isEmpty() && change.skipped.isEmpty())
+        return failure(Error::BadInput, Tr::tr("The change holds no object."));
+    return change;
+}
+
+Result<void> checkNamespaces(const Change &change, const QStringList &namespaces)
+{
+    QList<ObjectRef> refs;
+    for (const Manifest &manifest : change.manifests)
+        refs.append(manifest.object->ref());
+    for (const Deletion &deletion : change.deletions)
+        refs.append(deletion.ref);
+    for (const ObjectRef &ref : std::as_const(refs)) {
+        const QString &own = ref.key.namespaceName;
+        if (!namespaces.isEmpty() && !own.isEmpty() && !namespaces.contains(own))
+            return failure(Error::BadInput,
+                           Tr::tr("%1 is not in the namespace that -n names (%2). Leave -n out, or correct it.")
+                               .arg(ref.toString(), namespaces.join(u',')));
+    }
+    return {};
+}
+
+QString manifestText(const QList<QJsonObject> &objects)
+{
+    QStringList documents;
+    std::ranges::transform(objects, std::back_inserter(documents), toYaml);
+    return documents.join(u"---\n"_s);
+}
+
+} // namespace gatehouse

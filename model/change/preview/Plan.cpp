@@ -1,0 +1,323 @@
+#include "Plan.h"
+
+#include "Ingress.h"
+#include "Samples.h"
+#include "Trace.h"
+#include "Undoability.h"
+#include "WriteOrder.h"
+
+#include <QJsonObject>
+#include <QSet>
+
+#include <algorithm>
+#include <functional>
+#include <iterator>
+#include <utility>
+
+namespace gatehouse {
+namespace {
+
+using Action = ObjectChange::Action;
+
+/// Each state in between costs an analysis. Beyond this many writes, the WriteOrder stands and only the ends of
+/// the stages are worked out; beyond this many stages, not even those.
+constexpr qsizetype mostWritesSimulated = 40;
+
+QStringList hostsOf(const Ptr<Object> &object)
+{
+    QStringList hosts;
+    if (object && object->kind == Kind::Ingress)
+        std::ranges::transform(static_cast<const Ingress &>(*object).rules, std::back_inserter(hosts),
+                               &IngressRule::host);
+    return hosts;
+}
+
+/// A VirtualServer or TransportServer that hands its host to an Ingress must hold on until that is there.
+bool handsHostToIngress(const ObjectChange &change, const Impact &impact)
+{
+    return isCustomKind(change.ref.kind) && std::ranges::any_of(impact.hosts, [&](const HostChange &host) {
+               return host.before && host.after && host.before->owner == change.ref
+                      && host.after->owner.kind == Kind::Ingress;
+           });
+}
+
+bool changesRole(const ObjectChange &change)
+{
+    const auto roleOf = [](const QJsonObject &ingress) {
+        return ingress["metadata"_L1]["annotations"_L1]["nginx.org/mergeable-ingress-type"_L1];
+    };
+    return change.action == Action::Update && roleOf(change.current) != roleOf(change.result);
+}
+
+/// A rollback cannot give a deleted Ingress its age back, so deletions follow every host's writes. They stay where
+/// another Ingress of the host changes its role, because that one may not be served until they are done.
+QList<Stage> withDeletionsLast(const QList<Stage> &byHost, const QList<ObjectChange> &objects)
+{
+    QList<Stage> writing;
+    QList<Stage> deleting;
+    for (const Stage &stage : byHost) {
+        const bool mayWait =
+            std::ranges::none_of(stage.objects, [&](qsizetype index) { return changesRole(objects[index]); });
+        Stage writes{stage.hosts};
+        Stage deletions{stage.hosts};
+        for (const qsizetype index : stage.objects)
+            (mayWait && objects[index].action == Action::Delete ? deletions : writes).objects.append(index);
+        if (!writes.objects.isEmpty())
+            writing.append(writes);
+        if (!deletions.objects.isEmpty())
+            deleting.append(deletions);
+    }
+    if (!writing.isEmpty() && !deleting.isEmpty() && writing.last().hosts == deleting.first().hosts)
+        writing.last().objects += deleting.takeFirst().objects;
+    return writing + deleting;
+}
+
+QList<Stage> groupIntoStages(const QList<ObjectChange> &objects, const Forecast &forecast, const Impact &impact)
+{
+    Stage first;
+    Stage last;
+    Stage oneWay; // No rollback can take these back.
+    QList<Stage> byHost;
+    for (qsizetype index = 0; index < objects.size(); ++index) {
+        const ObjectChange &change = objects[index];
+        if (change.action == Action::None)
+            continue;
+        if (change.action == Action::Update && !oneWayNote(change).isEmpty()) {
+            oneWay.objects.append(index);
+            continue;
+        }
+        if (change.ref.kind != Kind::Ingress) {
+            const bool letsGo = change.action == Action::Delete || handsHostToIngress(change, impact);
+            (letsGo ? last : first).objects.append(index);
+            continue;
+        }
+        Stage joined{hostsOf(forecast.before()->state.find(change.ref)) + hostsOf(forecast.resultOf(index)), {index}};
+        byHost.removeIf([&joined, own = joined.hosts](const Stage &other) {
+            if (std::ranges::find_first_of(other.hosts, own) == other.hosts.end())
+                return false;
+            joined.hosts += other.hosts;
+            joined.objects += other.objects;
+            return true;
+        });
+        joined.hosts.sort();
+        joined.hosts.removeDuplicates();
+        std::ranges::sort(joined.objects);
+        byHost.append(joined);
+    }
+    std::ranges::sort(byHost, std::less(), &Stage::hosts);
+    const WriteOrder order(impact);
+    for (Stage &stage : byHost)
+        stage.objects = order.sorted(stage.objects, objects);
+    QList<Stage> stages = QList{first} + withDeletionsLast(byHost, objects) + QList{last, oneWay};
+    stages.removeIf([](const Stage &stage) { return stage.objects.isEmpty(); });
+    return stages;
+}
+
+/// The Ingresses that the controller writes again because of an object that is none.
+QList<ObjectKey> witnessesOf(const Analysis &analysis, const ObjectChange &change)
+{
+    const SecretStatus *secret = change.ref.kind == Kind::Secret ? analysis.secret(change.ref.key) : nullptr;
+    if (secret && secret->specialRoles.isEmpty())
+        return secret->usedBy.mid(0, 5);
+    const auto served =
+        std::ranges::find_if(analysis.hosts, [](const Host &host) { return host.options.own != nullptr; });
+    if (change.ref.kind == Kind::ConfigMap && analysis.config->source == change.ref.key
+        && served != analysis.hosts.end() && change.current["data"_L1] != change.result["data"_L1])
+        return {served->owner.key};
+    return {};
+}
+
+class Planner
+{
+public:
+    Planner(const QList<ObjectChange> &objects, const Forecast &forecast, const Impact &impact)
+        : m_objects(objects), m_forecast(forecast), m_impact(impact), m_plan{groupIntoStages(objects, forecast, impact)}
+    {
+        for (const Stage &stage : std::as_const(m_plan.stages))
+            m_writes += stage.objects.size();
+    }
+
+    Plan run()
+    {
+        if (m_writes > 1)
+            chooseRequests();
+        for (Stage &stage : m_plan.stages)
+            order(stage);
+        if (m_writes > mostWritesSimulated)
+            m_plan.gaps.append(
+                Phrase::tr("With this many writes, Gatehouse has not looked for gaps between each two of them."));
+        return m_plan;
+    }
+
+private:
+    struct Request {
+        QString url;
+        Trace::Outcome outcome;
+    };
+
+    struct Candidate {
+        qsizetype index = 0;
+        Ptr<Analysis> analysis;
+        QMap<QString, Phrase> gaps; ///< The answer meanwhile, by URL.
+    };
+
+    [[nodiscard]] bool concerns(const Host &host, const Route &route) const
+    {
+        return std::ranges::any_of(m_plan.stages, [&](const Stage &stage) { return stage.hosts.contains(host.name); })
+               || std::ranges::any_of(m_objects, [&](const ObjectChange &change) {
+                      return change.ref == ObjectRef{Kind::Service, route.backend->serviceKey}
+                             || (change.ref.kind == Kind::Secret && change.ref.key == host.tls.secret);
+                  });
+    }
+
+    void chooseRequests()
+    {
+        constexpr qsizetype mostRequests = 400;
+        for (const Host &host : m_forecast.before()->hosts) {
+            for (const Route &route : host.routes) {
+                if (m_requests.size() >= mostRequests || !concerns(host, route))
+                    continue;
+                const QString url = sampleUrls(host, route).value(0);
+                const Trace::Outcome outcome = traceFollowing(*m_forecast.before(), url).outcome;
+                if ((outcome == Trace::Outcome::Proxied || outcome == Trace::Outcome::Unauthorized)
+                    && outcome == traceFollowing(*m_after, url).outcome)
+                    m_requests.append({url, outcome});
+            }
+        }
+    }
+
+    [[nodiscard]] Candidate tryWriting(const QList<qsizetype> &next) const
+    {
+        const bool isFinal = m_written.size() + next.size() == m_writes || m_plan.stages.size() > mostWritesSimulated;
+        Candidate candidate{next.last(), isFinal ? m_after : m_forecast.after(m_written + next)};
+        for (const Request &request : isFinal ? QList<Request>() : m_requests) {
+            if (const Trace meanwhile = traceFollowing(*candidate.analysis, request.url);
+                meanwhile.outcome != request.outcome)
+                candidate.gaps.insert(request.url, meanwhile.summary());
+        }
+        return candidate;
+    }
+
+    [[nodiscard]] Candidate bestOf(const QList<qsizetype> &left, bool mayReorder) const
+    {
+        constexpr qsizetype mostTries = 8;
+        Candidate best = tryWriting({left.first()});
+        for (const qsizetype index : mayReorder ? left.mid(1, mostTries) : QList<qsizetype>()) {
+            if (best.gaps.isEmpty())
+                break;
+            if (Candidate other = tryWriting({index}); other.gaps.size() < best.gaps.size())
+                best = std::move(other);
+        }
+        return best;
+    }
+
+    void order(Stage &stage)
+    {
+        QList<Ptr<Analysis>> states;
+        for (QList<qsizetype> left = std::exchange(stage.objects, {}); !left.isEmpty();) {
+            const bool isWhole = m_writes > mostWritesSimulated;
+            const Candidate next = isWhole ? tryWriting(left) : bestOf(left, !stage.hosts.isEmpty());
+            const QList<qsizetype> taken = isWhole ? left : QList{next.index};
+            left.removeIf([&](qsizetype index) { return taken.contains(index); });
+            stage.objects += taken;
+            m_written += taken;
+            states.append(next.analysis);
+            for (const auto &[url, answer] : next.gaps.asKeyValueRange()) {
+                if (!m_gapUrls.contains(url))
+                    m_plan.gaps.append(Phrase::tr("From the step \"%1\" until a later one, %2 gets: %3.")
+                                           .arg(m_objects[next.index].describe(), url, answer));
+                m_gapUrls.insert(url);
+            }
+        }
+        predict(stage, states);
+        m_previous = states.last();
+    }
+
+    /// Its states between two writes are not worked out, so there any verdict may pass by.
+    void predictForOtherController(Stage &stage, const ObjectChange &change) const
+    {
+        const IngressStatus *final = statusAfter(m_impact, change.ref.key);
+        const IngressStatus *earlier = m_previous->ingress(change.ref.key);
+        const bool isSame = earlier && change.current["spec"_L1] == change.result["spec"_L1]
+                            && earlier->checked->source->annotations == final->checked->source->annotations;
+        if (isSame || !final->isServed())
+            return;
+        if (stage.objects.size() > 1)
+            stage.verdicts[change.ref.key] = {Verdict::Orphan, Verdict::Rejected};
+        stage.verdicts[change.ref.key].append(final->verdict);
+    }
+
+    void predict(Stage &stage, const QList<Ptr<Analysis>> &states) const
+    {
+        const Analysis &end = *states.last();
+        for (const qsizetype index : std::as_const(stage.objects)) {
+            const ObjectChange &change = m_objects[index];
+            for (const ObjectKey &key :
+                 change.ref.kind == Kind::Ingress ? QList{change.ref.key} : witnessesOf(end, change)) {
+                const IngressStatus *final = end.ingress(key);
+                if (final && final->otherController && change.ref.kind == Kind::Ingress) {
+                    predictForOtherController(stage, change);
+                    continue;
+                }
+                const IngressStatus *earlier = m_previous->ingress(key);
+                // The controller is silent about labels, and does not repeat a problem that stays as it was.
+                const bool isSilent =
+                    !final || final->verdict == Verdict::Ignored
+                    || (earlier && earlier->verdict == final->verdict && !final->isServed()
+                        && final->verdict != Verdict::Failed)
+                    || (change.ref.kind == Kind::Ingress && change.current["spec"_L1] == change.result["spec"_L1]
+                        && earlier && earlier->checked->source->annotations == final->checked->source->annotations);
+                for (const Ptr<Analysis> &state : isSilent ? QList<Ptr<Analysis>>() : states) {
+                    if (const IngressStatus *status = state->ingress(key))
+                        stage.verdicts[key].append(status->verdict);
+                }
+            }
+        }
+        for (const QString &name : std::as_const(stage.hosts))
+            stage.outlines.insert(name, outlineOf(end.host(name)));
+    }
+
+    const QList<ObjectChange> &m_objects;
+    const Forecast &m_forecast;
+    const Impact &m_impact;
+    Ptr<Analysis> m_after = m_impact.after;
+    Ptr<Analysis> m_previous = m_forecast.before();
+    Plan m_plan;
+    qsizetype m_writes = 0;
+    QList<qsizetype> m_written;
+    QList<Request> m_requests;
+    QSet<QString> m_gapUrls;
+};
+
+} // namespace
+
+QString outlineOf(const Host *host)
+{
+    if (!host)
+        return {};
+    QStringList parts{host->owner.toString(), nameOf(host->tls.state)};
+    for (const Route &route : host->routes)
+        parts << route.path << route.ingress().toString() << route.target.service;
+    return parts.join(u' ');
+}
+
+Plan planOf(const QList<ObjectChange> &objects, const Forecast &forecast, const Impact &impact)
+{
+    return Planner(objects, forecast, impact).run();
+}
+
+const IngressStatus *statusAfter(const Impact &impact, const ObjectKey &key)
+{
+    const IngressStatus *own = impact.after->ingress(key);
+    if (!own || !own->otherController)
+        return own;
+    // They come in pairs: before the change, and after it.
+    for (qsizetype at = 1; at < impact.otherAnalyses.size(); at += 2) {
+        const IngressStatus *status = impact.otherAnalyses[at]->ingress(key);
+        if (status && status->verdict != Verdict::Ignored)
+            return status;
+    }
+    return own;
+}
+
+} // namespace gatehouse

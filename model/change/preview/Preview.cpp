@@ -1,0 +1,336 @@
+#include "Preview.h"
+
+#include "Annotations.h"
+#include "DryRun.h"
+#include "Forecast.h"
+#include "FullText.h"
+#include "KubectlApply.h"
+#include "Manifest.h"
+#include "Masking.h"
+#include "NginxDiff.h"
+#include "Object.h"
+#include "ObjectDiff.h"
+#include "Ownership.h"
+#include "Provenance.h"
+#include "RolloutProposal.h"
+#include "State.h"
+#include "TenantChange.h"
+#include "Undoability.h"
+#include "Vcluster.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QJsonValue>
+#include <QVariant>
+
+#include <algorithm>
+#include <iterator>
+#include <memory>
+#include <utility>
+
+namespace gatehouse {
+namespace {
+
+using Action = ObjectChange::Action;
+
+ObjectChange draftOf(const Manifest &manifest, const Change &change)
+{
+    const ObjectRef ref = manifest.object->ref();
+    QJsonObject wanted = QJsonDocument::fromJson(manifest.json).object();
+    wanted["apiVersion"_L1] = manifest.type.apiVersion;
+    wanted["kind"_L1] = manifest.type.kind;
+    wanted = withField(wanted, {u"metadata"_s, u"namespace"_s},
+                       ref.key.namespaceName.isEmpty() ? QJsonValue::Undefined : QJsonValue(ref.key.namespaceName));
+    ObjectChange draft{.ref = ref,
+                       .apiVersion = manifest.type.apiVersion,
+                       .wanted = withoutStoredIdentity(wanted),
+                       .isWhole = change.writesWhole || change.bases.contains(ref),
+                       .base = change.bases.value(ref)};
+    if (const QJsonObject record = change.lineage.provenance.value(ref); !record.isEmpty())
+        draft.provenance = Provenance::fromRecord(record, draft.wanted);
+    takeStoredVersion(draft, {});
+    return draft;
+}
+
+QList<Unjudged> unjudgedIn(const Analysis &analysis, QList<Unjudged> candidates)
+{
+    candidates.removeIf([&](const Unjudged &object) {
+        return object.onlyIn && std::ranges::none_of(analysis.settings.controllers, [&](const Controller &controller) {
+                   return controller.workload.key.namespaceName == object.onlyIn;
+               });
+    });
+    return candidates;
+}
+
+void addUnjudged(Preview &preview)
+{
+    for (const Unjudged &object : std::as_const(preview.unjudged))
+        preview.impact.uncertainties.append(
+            Phrase::tr("%1 is left out, and Gatehouse cannot tell what it does to routing.").arg(object.name));
+}
+
+Preview draftOf(const Session &session, const Change &change, Writer::Conflicts conflicts)
+{
+    Preview preview{.skipped = change.skipped,
+                    .notes = change.lineage.notes,
+                    .conflicts = conflicts,
+                    .lineage = change.lineage,
+                    .unjudged = unjudgedIn(*session.analysis(), change.unjudged)};
+    for (const Manifest &manifest : change.manifests)
+        preview.objects.append(draftOf(manifest, change));
+    for (const Deletion &deletion : change.deletions)
+        preview.objects.append(
+            {.ref = deletion.ref, .apiVersion = session.apiVersionOf(deletion.ref.kind), .cascade = deletion.cascade});
+    if (session.isOffline())
+        preview.localBecause = Phrase::tr("the state comes from files");
+    else if (session.options().access == Access::Audit)
+        preview.localBecause = Phrase::tr("audit mode sends no dry run");
+    return preview;
+}
+
+void addNotes(Preview &preview, const ObjectChange &change)
+{
+    const QString subject = change.ref.toString();
+    const auto annotationsOf = [](const QJsonObject &object) {
+        return contentOf(object).value("metadata"_L1)["annotations"_L1].toObject();
+    };
+    QStringList kept;
+    for (const QString &name : annotationsOf(change.result).keys()) {
+        if (findAnnotation(name) && !annotationsOf(change.wanted).contains(name))
+            kept.append(name);
+    }
+    if (!kept.isEmpty())
+        preview.notes.append(
+            Phrase::tr("%1 keeps %2, which the file leaves out, because the previous apply did not set it.")
+                .arg(subject, Phrase::list(kept)));
+    if (change.action == Action::None)
+        return;
+    if (change.action == Action::Update && contentOf(change.current) == contentOf(change.result)) {
+        preview.notes.append(
+            Phrase::tr("%1 stays as it is. Only its record of what was applied last changes.").arg(subject));
+        return;
+    }
+    if (const Phrase note = oneWayNote(change); !note.isEmpty())
+        preview.notes.append(note);
+    if (change.rollout)
+        preview.notes += change.rollout->steps();
+    else if (change.ref.kind == Kind::ReplicationController && change.action == Action::Update)
+        preview.notes.append(
+            Phrase::tr("If the template of %1 changes, its pods are replaced one at a time.").arg(subject));
+    if (change.ref.kind == Kind::Service && !change.result.isEmpty()
+        && change.current["spec"_L1] != change.result["spec"_L1])
+        preview.notes.append(Phrase::tr("The endpoints of %1 are worked out from the pods that run now.").arg(subject));
+    if (const QStringList finalizers = change.current["metadata"_L1]["finalizers"_L1].toVariant().toStringList();
+        change.action == Action::Delete && !finalizers.isEmpty())
+        preview.notes.append(
+            Phrase::tr("%1 stays in force until its finalizers let it go: %2.").arg(subject, Phrase::list(finalizers)));
+    if (change.action == Action::Delete && change.cascade == Cascade::Orphan)
+        preview.notes.append(
+            Phrase::tr("The pods of %1 keep running, and nothing replaces one that fails.").arg(subject));
+    if (change.action == Action::Create && change.ref.kind == Kind::Ingress && !preview.lineage.undoes.isEmpty())
+        preview.notes.append(
+            Phrase::tr("%1 is created anew, so it is younger than every other and loses any contest.").arg(subject));
+}
+
+void addConcerns(Preview &preview, const ObjectChange &change)
+{
+    for (const Concern &concern : change.rollout ? change.rollout->concerns : QList<Concern>())
+        (concern.weight >= Concern::Weight::Disruptive ? preview.impact.disruptions : preview.notes)
+            .append(concern.text);
+}
+
+/// State from files may be older than the change, so there it is only noted.
+Result<void> checkVersions(Preview &preview, const Change &change, const Session &session)
+{
+    for (qsizetype at = 0; at < change.manifests.size(); ++at) {
+        const ObjectChange &object = preview.objects[at];
+        if (object.isWhole)
+            continue;
+        const QJsonObject file = QJsonDocument::fromJson(change.manifests[at].json).object();
+        auto isCurrent = checkNotOutdated(object.ref, file, object.current);
+        if (isCurrent)
+            continue;
+        if (!session.isOffline())
+            return isCurrent;
+        preview.notes.append(
+            Phrase::tr(
+                "%1 has another resourceVersion in the state than in this file. A cluster refuses an outdated file.")
+                .arg(object.ref.toString()));
+    }
+    return {};
+}
+
+/// A write that changes no content still counts if it changes what the next apply would remove.
+bool changesAnything(const ObjectChange &change)
+{
+    const bool isAppliedByServer = !change.isWhole && !managedFieldsOf(change.result).isEmpty();
+    return contentOf(change.current) != contentOf(change.result)
+           || (isAppliedByServer && !Provenance::of(change.current).isLike(Provenance::of(change.result)));
+}
+
+Result<void> chooseActions(Preview &preview, const State &state)
+{
+    for (ObjectChange &change : preview.objects) {
+        const bool exists = !change.current.isEmpty() || (!preview.localBecause.isEmpty() && state.find(change.ref));
+        if (change.wanted.isEmpty() && !exists
+            && !(state.hidden(change.ref.kind, change.ref.key.namespaceName) && !preview.localBecause.isEmpty()))
+            return failure(Error::NotFound, Tr::tr("There is no %1 to delete.").arg(change.ref.toString()));
+        if (!change.wanted.isEmpty() && change.current.value("metadata"_L1)["deletionTimestamp"_L1].isString())
+            return failure(
+                Error::Refused,
+                Tr::tr("%1 is being deleted and waits for its finalizers. It can be written again once it is gone.")
+                    .arg(change.ref.toString()));
+        if (change.wanted.isEmpty())
+            change.action = Action::Delete;
+        else if (!exists)
+            change.action = Action::Create;
+        else
+            change.action = changesAnything(change) ? Action::Update : Action::None;
+    }
+    return {};
+}
+
+Result<Preview> concluded(Preview preview, const Ptr<Analysis> &base, const Overrides &overrides)
+{
+    const auto forecast =
+        chooseActions(preview, base->state).and_then([&] { return Forecast::of(preview.objects, base, overrides); });
+    if (!forecast)
+        return failure(forecast);
+    preview.impact = forecast->impact();
+    addUnjudged(preview);
+    for (ObjectChange &change : preview.objects) {
+        const auto checked = preview.lineage.checked.constFind(change.ref);
+        if (checked != preview.lineage.checked.cend() && *checked != contentOf(change.current))
+            return failure(Error::Refused,
+                           Tr::tr("%1 has changed just now. Nothing was written.").arg(change.ref.toString()));
+        change.diff = objectDiff(change.current, change.result);
+        change.owner = change.action == Action::None ? QString() : gitOpsOwnerOf(change.current);
+        if (change.isWhole && change.owner == "vcluster"_L1) // It is the vcluster's own translation that is written.
+            change.owner.clear();
+        addNotes(preview, change);
+        addConcerns(preview, change);
+        preview.notes += tenantNotes(change, preview.impact);
+    }
+    preview.plan = planOf(preview.objects, *forecast, preview.impact);
+    preview.nginxDiff = nginxDiffOf(preview.impact, preview.plan);
+    return preview;
+}
+
+void previewNow(const Session &session, const Change &change, Writer::Conflicts conflicts, QObject *owner,
+                const Callback<Preview> &done)
+{
+    const auto preview = std::make_shared<Preview>(draftOf(session, change, conflicts));
+    const auto conclude = [=, &session](const Result<void> &fetched) {
+        const Result<void> checked = checkVersions(*preview, change, session).and_then([&] { return fetched; });
+        if (checked)
+            runInBackground(
+                owner,
+                [preview, base = session.analysis(), overrides = session.overrides()] {
+                    return concluded(*preview, base, overrides);
+                },
+                done);
+        else
+            done(failure(checked));
+    };
+    if (!session.isOffline()) {
+        consultServer(session, preview, change.times, owner, conclude);
+        return;
+    }
+    QList<ObjectRef> refs;
+    std::ranges::transform(preview->objects, std::back_inserter(refs), &ObjectChange::ref);
+    readFullText(session, refs, owner, [=](const Result<QList<QJsonObject>> &found) {
+        for (qsizetype at = 0; found && at < found->size(); ++at)
+            takeStoredVersion(preview->objects[at], found->at(at));
+        conclude({});
+    });
+}
+
+void sketchNow(const Session &session, const Change &change, QObject *owner, const Callback<Preview> &done)
+{
+    Preview draft = draftOf(session, change, Writer::Conflicts::Refuse);
+    draft.localBecause = Phrase::tr("you are still typing");
+    const auto work = [draft, base = session.analysis(), overrides = session.overrides()] {
+        Preview sketch = draft;
+        return chooseActions(sketch, base->state)
+            .and_then([&] { return impactOf(sketch.objects, base, overrides); })
+            .map([&](const Impact &impact) {
+                sketch.impact = impact;
+                sketch.localBecause = {};
+                addUnjudged(sketch);
+                return sketch;
+            });
+    };
+    runInBackground(owner, work, done);
+}
+
+} // namespace
+
+Phrase ObjectChange::describe() const
+{
+    static const QList<Phrase> verbs{Phrase::tr("create %1"), Phrase::tr("update %1"), Phrase::tr("delete %1"),
+                                     Phrase::tr("leave %1 as it is")};
+    return verbs[static_cast<int>(action)].arg(ref.toString());
+}
+
+bool Preview::writesAnything() const
+{
+    return std::ranges::any_of(objects, [](const ObjectChange &change) { return change.action != Action::None; });
+}
+
+QStringList Preview::overrulings() const
+{
+    QStringList sentences;
+    for (const ObjectChange &change : objects) {
+        if (!change.overruled.isEmpty() && change.action != Action::None)
+            sentences.append(Tr::tr("The change would take fields of %1 away from %2, which may put them back.")
+                                 .arg(change.ref.toString(), change.overruled.join(u", "_s)));
+    }
+    return sentences;
+}
+
+Result<void> Preview::checkJudged() const
+{
+    if (objects.isEmpty() && unjudged.size() == skipped.size())
+        return failure(Error::BadInput, Tr::tr("Nothing was judged, because all of the change is left out: %1.")
+                                            .arg(Phrase::list(skipped).toString()));
+    return {};
+}
+
+QString Preview::asFile(Access access) const
+{
+    const auto isWithheld = [access](const ObjectChange &change) {
+        if (change.ref.kind == Kind::Secret)
+            return true;
+        return access == Access::Audit && isWorkloadKind(change.ref.kind) && holdsCredentials(change.current);
+    };
+    QString comments;
+    QList<QJsonObject> kept;
+    for (const ObjectChange &change : objects) {
+        if (change.action == Action::Delete)
+            comments += u"# "_s + change.describe().toString() + u'\n';
+        else if (isWithheld(change))
+            comments +=
+                u"# "_s + Tr::tr("%1 is left out, because it holds secret values.").arg(change.ref.toString()) + u'\n';
+        else
+            kept.append(contentOf(change.wanted));
+    }
+    return comments + manifestText(kept);
+}
+
+Result<Impact> impactOf(const QList<ObjectChange> &objects, const Ptr<Analysis> &base, const Overrides &overrides)
+{
+    return Forecast::of(objects, base, overrides).map(&Forecast::impact);
+}
+
+void previewChange(const Session &session, const Change &change, Writer::Conflicts conflicts, QObject *owner,
+                   const Callback<Preview> &done)
+{
+    session.afterReading(owner, [=, &session] { previewNow(session, change, conflicts, owner, done); });
+}
+
+void sketchChange(const Session &session, const Change &change, QObject *owner, const Callback<Preview> &done)
+{
+    session.afterReading(owner, [=, &session] { sketchNow(session, change, owner, done); });
+}
+
+} // namespace gatehouse

@@ -1,0 +1,336 @@
+#include "Manifest.h"
+
+#include "ListSplitter.h"
+#include "TypeSpelling.h"
+#include "YamlNode.h"
+#include "YamlReader.h"
+
+#include <QByteArrayView>
+#include <QFile>
+#include <QIODevice>
+#include <QJsonDocument>
+#include <QStringDecoder>
+
+#include <algorithm>
+
+namespace gatehouse {
+namespace {
+
+using LineFinder = std::function<int(const QString &pointer)>;
+
+/// Whether an object in JSON is past the limit that YamlDocuments sets.
+bool hasTooManyValues(QByteArrayView json)
+{
+    qint64 values = 0;
+    bool isInString = false;
+    for (qsizetype at = 0; json.size() > maxValues && at < json.size() && values <= maxValues; ++at) {
+        const char byte = json[at];
+        if (isInString && byte == '\\')
+            ++at;
+        else if (byte == '"')
+            isInString = !isInString;
+        else if (!isInString && (byte == ',' || byte == ':' || byte == '[' || byte == '{'))
+            ++values;
+    }
+    return values > maxValues;
+}
+
+/// An object without the fields that a copy of it may leave to its List or to the default namespace.
+QJsonObject comparable(const QByteArray &json)
+{
+    QJsonObject object = QJsonDocument::fromJson(json).object();
+    QJsonObject metadata = object.value("metadata"_L1).toObject();
+    metadata.remove("namespace"_L1);
+    object["metadata"_L1] = metadata;
+    object.remove("apiVersion"_L1);
+    object.remove("kind"_L1);
+    return object;
+}
+
+class FileReader
+{
+public:
+    FileReader(const TextFile &file, QString defaultNamespace, YamlDocuments &documents,
+               const std::function<void(Manifest)> &take)
+        : m_file(file), m_defaultNamespace(std::move(defaultNamespace)), m_documents(documents), m_take(take)
+    {}
+
+    Result<void> read()
+    {
+        if (!QByteArrayView(m_file.text).trimmed().startsWith('{'))
+            return readYamlStream();
+        // Like kubectl, try JSON first. What only looks like JSON may be YAML in flow style.
+        Result<void> asJson = readJsonStream();
+        if (asJson || m_count > 0 || !m_isMalformedJson)
+            return asJson;
+        const Result<void> asYaml = readYamlStream();
+        return asYaml || m_count > 0 ? asYaml : asJson;
+    }
+
+private:
+    struct Span {
+        qint64 offset = 0;
+        qsizetype size = 0;
+    };
+
+    [[nodiscard]] int lineAt(qint64 offset) const
+    {
+        return 1 + static_cast<int>(m_file.text.first(std::min<qint64>(offset, m_file.text.size())).count('\n'));
+    }
+
+    Result<void> readYamlStream()
+    {
+        const QByteArrayView text = m_file.text;
+        qsizetype start = 0;
+        int startLine = 1;
+        int line = 1;
+        for (qsizetype at = 0; at < text.size(); ++line) {
+            const qsizetype lineBreak = text.indexOf('\n', at);
+            const qsizetype next = lineBreak < 0 ? text.size() : lineBreak + 1;
+            if (text.sliced(at).startsWith("---")) {
+                const QByteArrayView rest = text.sliced(at + 3, next - at - 3).trimmed();
+                if (!rest.isEmpty() && !rest.startsWith('#'))
+                    return m_file.errorAt(line, Tr::tr("only a comment may follow the separator ---"));
+                if (auto done = readYamlDocument(text.sliced(start, at - start), startLine); !done)
+                    return done;
+                start = next;
+                startLine = line + 1;
+            }
+            at = next;
+        }
+        return readYamlDocument(text.sliced(start), startLine);
+    }
+
+    Result<void> readYamlDocument(QByteArrayView text, int firstLine)
+    {
+        const auto root = m_documents.read(text, firstLine);
+        if (!root)
+            return m_file.errorAt(root.error().line, root.error().problem);
+        m_document = text;
+        m_documentLine = firstLine;
+        return root->value->isNull() ? Result<void>() : readYamlObject(*root, {});
+    }
+
+    /// An item has no tree, so the document is read again for it.
+    [[nodiscard]] int lineInItem(const YamlNode::Child &item, const QString &pointer) const
+    {
+        const auto root = YamlDocuments().read(m_document, m_documentLine, item.line);
+        const YamlNode::Child *items = root ? root->value->find("items") : nullptr;
+        if (!items)
+            return item.line;
+        const auto tree = std::ranges::find(items->value->children, item.line, &YamlNode::Child::line);
+        return tree == items->value->children.end() ? item.line : tree->value->lineOf(pointer, item.line);
+    }
+
+    Result<void> readYamlObject(const YamlNode::Child &node, const TypeMeta &listType)
+    {
+        const YamlNode &value = *node.value;
+        if (value.type == YamlNode::Type::Item)
+            return readObject(value.text, listType, [&](const QString &pointer) { return lineInItem(node, pointer); });
+        if (value.type != YamlNode::Type::Map)
+            return m_file.errorAt(node.line, Tr::tr("this is not a Kubernetes object"));
+        const auto textOf = [&](QByteArrayView key) {
+            return value.find(key) ? QString::fromUtf8(value.find(key)->value->text) : QString();
+        };
+        const TypeMeta type{textOf("apiVersion"), textOf("kind")};
+        if (!type.kind.endsWith("List"_L1) || !value.find("items"))
+            return readObject(value.toJson(), listType,
+                              [&](const QString &pointer) { return value.lineOf(pointer, node.line); });
+        for (const YamlNode::Child &item : value.find("items")->value->children) {
+            if (auto done = readYamlObject(item, type); !done)
+                return done;
+        }
+        return {};
+    }
+
+    Result<void> readJsonStream()
+    {
+        Result<void> outcome;
+        QList<Span> items;
+        ListSplitter splitter(
+            [&](QByteArrayView json, qint64 offset) {
+                if (items.size() < maxValues)
+                    items.append({offset, json.size()});
+                else if (outcome)
+                    outcome = m_file.errorAt(lineAt(offset), tooManyValues());
+            },
+            [&](QByteArrayView json, qint64 offset) {
+                if (outcome)
+                    outcome = readJsonDocument(json, offset, std::exchange(items, {}));
+            });
+        splitter.feed(m_file.text);
+        if (!outcome || splitter.isBetweenObjects())
+            return outcome;
+        // A JSON object followed by "---" is YAML after all; reading it again replaces it with itself.
+        if (m_count > 0 && QByteArrayView(m_file.text).sliced(splitter.offset() - 1).startsWith("---")) {
+            m_skip = std::exchange(m_count, 0);
+            return readYamlStream();
+        }
+        m_isMalformedJson = true;
+        return m_file.errorAt(lineAt(splitter.offset() - 1),
+                              Tr::tr("the JSON is cut off or malformed here, or an object is larger than %1 MiB")
+                                  .arg(maxObjectBytes >> 20));
+    }
+
+    Result<void> readJsonDocument(QByteArrayView envelope, qint64 offset, const QList<Span> &items)
+    {
+        if (hasTooManyValues(envelope))
+            return m_file.errorAt(lineAt(offset), tooManyValues());
+        const auto type = m_decoder.typeOf(envelope);
+        if (!type || !type->kind.endsWith("List"_L1))
+            return readJsonObject(envelope, offset, {});
+        for (const Span &item : items) {
+            if (auto done =
+                    readJsonObject(QByteArrayView(m_file.text).sliced(item.offset, item.size), item.offset, *type);
+                !done)
+                return done;
+        }
+        return {};
+    }
+
+    Result<void> readJsonObject(QByteArrayView json, qint64 offset, const TypeMeta &listType)
+    {
+        if (hasTooManyValues(json))
+            return m_file.errorAt(lineAt(offset), tooManyValues());
+        return readObject(json.toByteArray(), listType, [&](const QString &pointer) {
+            QJsonParseError syntax;
+            QJsonDocument::fromJson(json.toByteArray(), &syntax);
+            m_isMalformedJson = syntax.error != QJsonParseError::NoError;
+            if (m_isMalformedJson)
+                return lineAt(offset + std::max(syntax.offset - 1, 0));
+            const auto tree = readYaml(json, lineAt(offset));
+            return tree ? tree->value->lineOf(pointer, tree->line) : lineAt(offset);
+        });
+    }
+
+    Result<void> readObject(QByteArray json, const TypeMeta &listType, const LineFinder &lineOf)
+    {
+        const auto refuse = [&](const DecodeError &error) {
+            return m_file.errorAt(lineOf(error.pointer), error.toString());
+        };
+        auto type = m_decoder.typeOf(json);
+        if (!type)
+            return refuse(type.error());
+        // The items of an IngressList, say, leave their type to the list.
+        if (type->kind.isEmpty() && listType.kind.endsWith("List"_L1))
+            type = TypeMeta{listType.apiVersion, listType.kind.chopped(4)};
+        if (type->kind.isEmpty() || type->apiVersion.isEmpty())
+            return refuse({{}, Tr::tr("a Kubernetes object needs an apiVersion and a kind")});
+
+        Manifest manifest{*type, std::move(json)};
+        if (const auto kind = kindOf(type->apiVersion, type->kind)) {
+            const auto object = m_decoder.object(manifest.json, *kind, type->apiVersion);
+            if (!object)
+                return refuse(object.error());
+            manifest.object = *object;
+            if (infoOf(*kind).scope == Scope::Namespaced && manifest.object->key.namespaceName.isEmpty())
+                manifest.object->key.namespaceName = m_defaultNamespace;
+        } else if (const auto fault = faultOfType(*type)) {
+            return refuse(*fault);
+        }
+        if (m_count++ >= m_skip)
+            m_take(std::move(manifest));
+        return {};
+    }
+
+    const TextFile &m_file;
+    QString m_defaultNamespace;
+    YamlDocuments &m_documents;
+    const std::function<void(Manifest)> &m_take;
+    Decoder m_decoder;
+    QByteArrayView m_document;
+    int m_documentLine = 0;
+    qsizetype m_count = 0;
+    qsizetype m_skip = 0;
+    bool m_isMalformedJson = false;
+};
+
+} // namespace
+
+TextFile TextFile::fromBytes(const QString &name, QByteArray bytes)
+{
+    if (bytes.startsWith("\xFF\xFE") || bytes.startsWith("\xFE\xFF"))
+        bytes = QString(QStringDecoder(QStringDecoder::Utf16).decode(bytes)).toUtf8();
+    if (bytes.startsWith("\xEF\xBB\xBF"))
+        bytes.remove(0, 3);
+    if (bytes.contains('\r'))
+        bytes.replace("\r\n", "\n").replace('\r', '\n');
+    // kubectl reads a byte that is not UTF-8 as U+FFFD.
+    if (!bytes.isValidUtf8())
+        bytes = QString::fromUtf8(bytes).toUtf8();
+    return {name, std::move(bytes)};
+}
+
+Result<TextFile> TextFile::read(const QString &path)
+{
+    const bool isStandardInput = path == u'-';
+    const QString name = isStandardInput ? Tr::tr("standard input") : path;
+    QFile file(path);
+    if (!(isStandardInput ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly)))
+        return failure(Error::BadInput, Tr::tr("Cannot read %1: %2.").arg(name, file.errorString()));
+    QByteArray bytes;
+    bytes.reserve(file.size() <= maxFileBytes ? file.size() : 0);
+    for (QByteArray chunk; std::max<qint64>(file.size(), bytes.size()) <= maxFileBytes; bytes += chunk) {
+        chunk = file.read(qint64(1) << 20);
+        if (file.error() != QFile::NoError)
+            return failure(Error::BadInput, Tr::tr("Cannot read %1: %2.").arg(name, file.errorString()));
+        if (chunk.isEmpty())
+            return fromBytes(name, std::move(bytes));
+    }
+    return failure(Error::BadInput,
+                   Tr::tr("Cannot read %1: it is larger than %2 GiB.").arg(name, QString::number(maxFileBytes >> 30)));
+}
+
+tl::unexpected<Error> TextFile::errorAt(int line, const QString &problem) const
+{
+    const QString stop = problem.endsWith(u'?') ? QString() : u"."_s;
+    return failure(Error::BadInput, u"%1:%2: %3%4"_s.arg(name, QString::number(line), problem, stop));
+}
+
+Result<QJsonObject> TextFile::toObject() const
+{
+    const auto root = readYaml(text);
+    if (!root)
+        return errorAt(root.error().line, root.error().problem);
+    if (root->value->type != YamlNode::Type::Map && !root->value->isNull())
+        return errorAt(root->line, Tr::tr("the file must hold a mapping"));
+    return QJsonDocument::fromJson(root->value->toJson()).object();
+}
+
+Result<void> ManifestReader::read(const TextFile &file, const std::function<void(Manifest)> &take)
+{
+    if (const qsizetype zero = file.text.indexOf('\0'); zero >= 0) {
+        return file.errorAt(1 + static_cast<int>(file.text.first(zero).count('\n')),
+                            Tr::tr("this is not text; UTF-16 needs a byte order mark"));
+    }
+    Result<void> agreement;
+    const std::function<void(Manifest)> check = [&](Manifest manifest) {
+        if (agreement && manifest.object && !file.folder.isEmpty())
+            agreement = checkAgainstCopies(file, manifest);
+        if (agreement)
+            take(std::move(manifest));
+    };
+    const Result<void> done = FileReader(file, m_defaultNamespace, m_documents, check).read();
+    return agreement ? done : agreement;
+}
+
+// Only the alphabet would decide which copy wins. Within one file, or among files named one by one, the order is meant.
+Result<void> ManifestReader::checkAgainstCopies(const TextFile &file, const Manifest &manifest)
+{
+    const ObjectRef ref = manifest.object->ref();
+    const Copy earlier = std::exchange(m_copies[file.folder][ref], {file.name, manifest.json});
+    if (earlier.file.isEmpty() || earlier.file == file.name || comparable(earlier.json) == comparable(manifest.json))
+        return {};
+    return failure(
+        Error::BadInput,
+        Tr::tr("%1 and %2 hold different copies of %3. Remove one, or name the files or subfolder that you mean.")
+            .arg(earlier.file, file.name, ref.toString()));
+}
+
+Result<void> readManifests(const TextFile &file, const QString &defaultNamespace,
+                           const std::function<void(Manifest)> &take)
+{
+    return ManifestReader(defaultNamespace).read(file, take);
+}
+
+} // namespace gatehouse

@@ -1,0 +1,202 @@
+#include "Snapshot.h"
+
+#include "Decoder.h"
+#include "Ingress.h"
+#include "ListSplitter.h"
+#include "Secret.h"
+#include "SecretFacts.h"
+#include "YamlReader.h"
+
+#include <QCryptographicHash>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonValue>
+#include <QRegularExpression>
+#include <QVariant>
+
+#include <tl/expected.hpp>
+
+#include <memory>
+#include <optional>
+
+namespace gatehouse {
+namespace {
+
+constexpr int snapshotVersion = 1;
+
+const QStringList &blindSpotReasons()
+{
+    static const QStringList names{u"loading"_s, u"forbidden"_s, u"not-included"_s, u"not-served"_s, u"unavailable"_s};
+    return names;
+}
+
+QByteArray firstLineFor(QByteArrayView rest)
+{
+    return R"({"format":"gatehouse-snapshot","version":)" + QByteArray::number(snapshotVersion) + R"(,"sha256":")"
+           + QCryptographicHash::hash(rest, QCryptographicHash::Sha256).toHex() + "\",\n";
+}
+
+QJsonObject jsonOfMap(const StringMap &map)
+{
+    QJsonObject json;
+    for (const auto &[name, value] : map.asKeyValueRange())
+        json[name] = value;
+    return json;
+}
+
+StringMap mapOfJson(const QJsonValue &json)
+{
+    StringMap map;
+    for (const QString &name : json.toObject().keys())
+        map[name] = json[name].toString();
+    return map;
+}
+
+QJsonObject headerJson(const SnapshotHeader &header)
+{
+    QJsonArray spots;
+    for (const BlindSpot &spot : header.blindSpots) {
+        QStringList visibleIn = spot.visibleIn.values();
+        visibleIn.sort();
+        spots.append(QJsonObject{{u"kind"_s, nameOf(spot.kind)},
+                                 {u"reason"_s, nameOf(spot.reason)},
+                                 {u"exceptIn"_s, QJsonArray::fromStringList(visibleIn)}});
+    }
+    QJsonArray unreadable;
+    for (const auto &[ref, problem] : header.unreadable.asKeyValueRange())
+        unreadable.append(
+            QJsonObject{{u"kind"_s, nameOf(ref.kind)}, {u"name"_s, ref.key.toString()}, {u"problem"_s, problem}});
+    return {{u"time"_s, header.time.toUTC().toString(Qt::ISODate)},
+            {u"release"_s, QLatin1StringView(GATEHOUSE_VERSION)},
+            {u"context"_s, header.context},
+            {u"word"_s, header.word},
+            {u"server"_s, header.server},
+            {u"user"_s, header.user},
+            {u"identity"_s, header.identity},
+            {u"skipsVerification"_s, header.skipsVerification},
+            {u"files"_s, QJsonArray::fromStringList(header.files)},
+            {u"flags"_s, jsonOfMap(header.flags)},
+            {u"saved"_s, jsonOfMap(header.saved)},
+            {u"settings"_s, jsonOfMap(header.settings)},
+            {u"blindSpots"_s, spots},
+            {u"unreadable"_s, unreadable}};
+}
+
+std::optional<SnapshotHeader> headerFrom(const QJsonValue &json)
+{
+    SnapshotHeader header{QDateTime::fromString(json["time"_L1].toString(), Qt::ISODate),
+                          json["context"_L1].toString(),
+                          json["word"_L1].toString(),
+                          json["server"_L1].toString(),
+                          json["user"_L1].toString(),
+                          json["identity"_L1].toString(),
+                          json["skipsVerification"_L1].toBool(),
+                          json["files"_L1].toVariant().toStringList(),
+                          mapOfJson(json["flags"_L1]),
+                          mapOfJson(json["saved"_L1]),
+                          mapOfJson(json["settings"_L1])};
+    const QJsonArray spots = json["blindSpots"_L1].toArray();
+    for (const QJsonValue spot : spots) {
+        const auto kind = kindCalled(spot["kind"_L1].toString());
+        const qsizetype reason = blindSpotReasons().indexOf(spot["reason"_L1].toString());
+        const QStringList visibleIn = spot["exceptIn"_L1].toVariant().toStringList();
+        if (reason <= static_cast<qsizetype>(BlindSpot::Reason::Loading))
+            return std::nullopt;
+        if (kind)
+            header.blindSpots.append(
+                {*kind, static_cast<BlindSpot::Reason>(reason), {visibleIn.begin(), visibleIn.end()}});
+    }
+    const QJsonArray unreadable = json["unreadable"_L1].toArray();
+    for (const QJsonValue object : unreadable) {
+        if (const auto kind = kindCalled(object["kind"_L1].toString()))
+            header.unreadable.insert({*kind, ObjectKey::parse(object["name"_L1].toString())},
+                                     object["problem"_L1].toString());
+    }
+    return header.time.isValid() ? std::optional(header) : std::nullopt;
+}
+
+Decoded<Manifest> decodeSnapshotItem(Decoder &decoder, QByteArrayView json)
+{
+    const auto type = decoder.typeOf(json);
+    if (!type)
+        return tl::unexpected(type.error());
+    const auto kind = kindOf(type->apiVersion, type->kind);
+    if (!kind) // A later release may read more kinds.
+        return Manifest{*type};
+    return decoder.object(json, *kind, type->apiVersion).map([&](const std::shared_ptr<Object> &object) {
+        if (*kind == Kind::Secret)
+            restoreFacts(static_cast<Secret &>(*object), QJsonDocument::fromJson(json.toByteArray())["facts"_L1]);
+        if (*kind == Kind::VirtualServer || *kind == Kind::TransportServer) {
+            // The first snapshots kept only the host.
+            auto &server = static_cast<CustomServer &>(*object);
+            server.isOutline = server.references.isEmpty() && server.upstreams.isEmpty() && !server.selectsRoutes;
+        }
+        return Manifest{*type, json.toByteArray(), object};
+    });
+}
+
+} // namespace
+
+QString nameOf(BlindSpot::Reason reason)
+{
+    return blindSpotReasons()[static_cast<int>(reason)];
+}
+
+QByteArray snapshotText(const SnapshotHeader &header, const QByteArrayList &items)
+{
+    const QByteArray rest = "\"header\":" + QJsonDocument(headerJson(header)).toJson(QJsonDocument::Compact)
+                            + ",\n\"items\":[\n" + items.join(",\n") + "\n]}\n";
+    return firstLineFor(rest) + rest;
+}
+
+QString sha256Of(const QByteArray &snapshot)
+{
+    return QString::fromLatin1(snapshot.left(snapshot.indexOf('\n'))).section(u'"', -2, -2);
+}
+
+bool isSnapshot(const TextFile &file)
+{
+    static const QRegularExpression opening(uR"(^\s*\{\s*"format"\s*:\s*"gatehouse-snapshot")"_s);
+    return opening.match(QString::fromLatin1(file.text.left(200))).hasMatch();
+}
+
+Result<SnapshotHeader> readSnapshot(const TextFile &file, const std::function<void(Manifest)> &take)
+{
+    static const QRegularExpression versionField(uR"("version"\s*:\s*(\d+)\s*,)"_s);
+    if (versionField.match(QString::fromLatin1(file.text.left(200))).captured(1).toInt() > snapshotVersion)
+        return failure(
+            Error::BadInput,
+            Tr::tr("%1 is a snapshot of a later version than this release of Gatehouse reads, or has been altered.")
+                .arg(file.name));
+    const qsizetype split = file.text.indexOf('\n') + 1;
+    if (file.text.left(split) != firstLineFor(QByteArrayView(file.text).sliced(split)))
+        return failure(Error::BadInput,
+                       Tr::tr("%1 is a snapshot that has been cut short or altered: it does not match its SHA-256.")
+                           .arg(file.name));
+
+    Decoder decoder;
+    Result<void> outcome;
+    std::optional<SnapshotHeader> header;
+    ListSplitter splitter(
+        [&](QByteArrayView json, qint64 offset) {
+            if (const auto manifest = decodeSnapshotItem(decoder, json))
+                take(*manifest);
+            else if (outcome)
+                outcome = file.errorAt(1 + static_cast<int>(file.text.first(offset).count('\n')),
+                                       manifest.error().toString());
+        },
+        [&](QByteArrayView json, qint64) {
+            const QJsonDocument envelope = QJsonDocument::fromJson(json.toByteArray());
+            if ((header = headerFrom(envelope["header"_L1])))
+                header->sha256 = sha256Of(file.text);
+        });
+    if (!splitter.feed(file.text))
+        return file.errorAt(1 + static_cast<int>(file.text.first(splitter.offset() - 1).count('\n')),
+                            Tr::tr("the JSON is cut off or malformed here, or an object is larger than %1 MiB")
+                                .arg(maxObjectBytes >> 20));
+    if (!header || !splitter.isBetweenObjects())
+        return file.errorAt(2, Tr::tr("this snapshot is malformed"));
+    return outcome.map([&] { return *header; });
+}
+
+} // namespace gatehouse

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "Object.h"
+#include "Result.h"
+#include "Snapshot.h"
+#include "State.h"
+
+#include <QStringList>
+
+#include <memory>
+#include <optional>
+
+namespace gatehouse {
+
+/// Adds objects to a State as an API server would store them, in the order given. One that is
+/// already there is updated and keeps its age; one without a creation time is younger than all others.
+class StateBuilder
+{
+public:
+    explicit StateBuilder(State base = {});
+
+    void add(const std::shared_ptr<Object> &object);
+    void remove(const ObjectRef &ref) { m_state.remove(ref); }
+    /// The State, in which new Ingresses without a class have been given the default one.
+    [[nodiscard]] State finish();
+
+private:
+    State m_state;
+    qint64 m_order = 0;
+    QList<ObjectKey> m_newIngresses;
+};
+
+struct FileSource {
+    QStringList paths;
+    QString defaultNamespace = u"default"_s;
+    QList<Kind> notIncluded; ///< Kinds whose absence from the files says nothing about the cluster.
+};
+
+struct FileState {
+    State state;
+    std::optional<SnapshotHeader> snapshot; ///< Where the source is one snapshot and nothing else.
+};
+
+[[nodiscard]] Result<FileState> readFileSource(const FileSource &source, const ObjectTap &tap = {});
+[[nodiscard]] Result<State> readState(const FileSource &source);
+
+} // namespace gatehouse

@@ -1,0 +1,124 @@
+#pragma once
+
+#include "Object.h"
+
+#include <QStringList>
+
+#include <optional>
+
+namespace gatehouse {
+
+/// A port given by number or by name. Unset, it has neither.
+struct PortRef {
+    int number = 0;
+    QString name;
+
+    [[nodiscard]] bool isNamed() const { return !name.isEmpty(); }
+    [[nodiscard]] QString toString() const { return isNamed() ? name : QString::number(number); }
+    bool operator==(const PortRef &) const = default;
+};
+
+struct IngressBackend {
+    QString service; ///< Empty for a `resource` backend.
+    PortRef port;
+
+    bool operator==(const IngressBackend &) const = default;
+};
+
+enum class PathType { ImplementationSpecific, Prefix, Exact };
+
+struct IngressPath {
+    QString path;
+    PathType type = PathType::ImplementationSpecific;
+    IngressBackend backend;
+};
+
+struct IngressRule {
+    QString host;
+    bool hasHttp = false;
+    QList<IngressPath> paths;
+};
+
+struct IngressTls {
+    QStringList hosts;
+    QString secretName;
+};
+
+struct Ingress : Object {
+    static constexpr Kind staticKind = Kind::Ingress;
+    static constexpr QLatin1StringView classAnnotation{"kubernetes.io/ingress.class"};
+
+    std::optional<QString> className;
+    std::optional<IngressBackend> defaultBackend;
+    QList<IngressRule> rules;
+    QList<IngressTls> tls;
+    QStringList addresses; ///< Those in its status.
+    LastChange lastChange;
+};
+
+struct IngressClass : Object {
+    static constexpr Kind staticKind = Kind::IngressClass;
+
+    QString controller;
+    bool isDefault = false;
+};
+
+/// An object that another one names, as "name" or "namespace/name".
+struct Reference {
+    Kind kind = Kind::Secret;
+    QString name;
+
+    [[nodiscard]] ObjectRef from(const Object &user) const
+    {
+        return {kind, ObjectKey::parse(name, user.key.namespaceName)};
+    }
+};
+
+/// What is read of each of the controller's own resources: who takes it, and what it needs. What it does with a
+/// request is not modelled.
+struct CustomResource : Object {
+    QString className;
+    bool isInvalid = false;          ///< The controller has rejected it, by its own word in the status.
+    QList<Reference> references;     ///< Secrets, Policies and VirtualServerRoutes.
+    QList<IngressBackend> upstreams; ///< A Service may be given as "namespace/name".
+};
+
+/// A VirtualServer, VirtualServerRoute or TransportServer.
+struct CustomServer : CustomResource {
+    QString host;
+    QString tlsSecret;
+    bool usesWildcardSecret = false;
+    bool isPassthrough = false;
+    bool selectsRoutes = false; ///< It takes VirtualServerRoutes by their labels.
+    bool selectsPods = false;   ///< An upstream takes only some pods of its Service.
+    bool isOutline = false;     ///< It comes from a snapshot that kept nothing of what it needs.
+};
+
+struct Policy : CustomResource {
+    static constexpr Kind staticKind = Kind::Policy;
+
+    QStringList types; ///< The policy fields of its spec. A valid Policy has exactly one.
+    QString caSecret;  ///< The `nginx.org/ca` Secret that it needs, if any.
+    QString tlsSecret;
+};
+
+struct ConfigMap : Object {
+    static constexpr Kind staticKind = Kind::ConfigMap;
+
+    StringMap data;
+};
+
+struct Event : Object {
+    static constexpr Kind staticKind = Kind::Event;
+
+    QString subjectKind;
+    ObjectKey subject;
+    QString subjectUid;
+    QString component;
+    QString type;
+    QString reason;
+    QString message;
+    qint64 lastSeen = 0;
+};
+
+} // namespace gatehouse

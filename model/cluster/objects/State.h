@@ -1,0 +1,99 @@
+#pragma once
+
+#include "Object.h"
+
+#include <QMap>
+#include <QSet>
+#include <QStringList>
+
+#include <array>
+#include <memory>
+#include <optional>
+
+namespace gatehouse {
+
+/// Objects of one kind that could not be read: all of them, but for those in `visibleIn`.
+struct BlindSpot {
+    enum class Reason { Loading, Forbidden, NotIncluded, NotServed, Unavailable };
+
+    Kind kind = Kind::Ingress;
+    Reason reason = Reason::Loading;
+    QSet<QString> visibleIn;
+
+    bool operator==(const BlindSpot &) const = default;
+};
+
+/// A cluster at one moment, and what of it could not be seen. It is a value: a copy shares every
+/// shard (one kind in one namespace) until that shard changes, and may go to another thread.
+class State
+{
+public:
+    using Shard = QMap<QString, Ptr<Object>>;
+
+    void insert(Ptr<Object> object);
+    void remove(const ObjectRef &ref);
+    void setBlindSpot(const BlindSpot &spot);
+    void clearBlindSpot(Kind kind);
+    /// The object exists and cannot be decoded, until it is inserted or removed.
+    void setUnreadable(const ObjectRef &ref, const QString &problem);
+
+    [[nodiscard]] Ptr<Object> find(const ObjectRef &ref) const;
+    [[nodiscard]] Shard shard(Kind kind, const QString &namespaceName) const;
+    [[nodiscard]] bool hasAny(Kind kind) const { return !shardsOf(kind).isEmpty(); }
+    [[nodiscard]] bool sharesKindWith(const State &other, Kind kind) const;
+    [[nodiscard]] bool sharesShardWith(const State &other, Kind kind, const QString &namespaceName) const;
+    /// Those whose shard of this kind is not shared with the other State. Blind spots are not looked at.
+    [[nodiscard]] QSet<QString> namespacesChangedSince(const State &other, Kind kind) const;
+    /// Those that have such objects, by name.
+    [[nodiscard]] QStringList namespacesWith(Kind kind) const { return shardsOf(kind).keys(); }
+
+    template <typename T>
+    [[nodiscard]] Ptr<T> find(const ObjectKey &key, Kind kind = T::staticKind) const
+    {
+        return std::static_pointer_cast<const T>(find({kind, key}));
+    }
+
+    /// By namespace, then by name.
+    template <typename T>
+    [[nodiscard]] QList<Ptr<T>> all(Kind kind = T::staticKind) const
+    {
+        QList<Ptr<T>> objects;
+        for (const Shard &each : shardsOf(kind))
+            append(objects, each);
+        return objects;
+    }
+
+    /// By name.
+    template <typename T>
+    [[nodiscard]] QList<Ptr<T>> in(const QString &namespaceName, Kind kind = T::staticKind) const
+    {
+        QList<Ptr<T>> objects;
+        append(objects, shard(kind, namespaceName));
+        return objects;
+    }
+
+    [[nodiscard]] QList<BlindSpot> blindSpots() const { return m_blindSpots.values(); }
+    /// Why such objects cannot be seen there. With no namespace: why some of them cannot be seen.
+    [[nodiscard]] std::optional<BlindSpot::Reason> hidden(Kind kind, const QString &namespaceName = {}) const;
+    [[nodiscard]] bool isLoading() const;
+    /// With the problem of each.
+    [[nodiscard]] const QMap<ObjectRef, QString> &unreadable() const { return m_unreadable; }
+
+private:
+    using Shards = QMap<QString, Shard>;
+
+    [[nodiscard]] const Shards &shardsOf(Kind kind) const { return m_kinds[static_cast<size_t>(kind)]; }
+
+    template <typename T>
+    static void append(QList<Ptr<T>> &objects, const Shard &from)
+    {
+        for (const Ptr<Object> &object : from)
+            objects.append(std::static_pointer_cast<const T>(object));
+    }
+
+    std::array<Shards, kindCount> m_kinds;
+    QMap<Kind, BlindSpot> m_blindSpots;
+    QMap<ObjectRef, QString> m_unreadable;
+};
+
+} // namespace gatehouse

@@ -1,0 +1,229 @@
+#include "Settings.h"
+
+#include "Discovery.h"
+#include "Grammar.h"
+#include "LabelSelector.h"
+
+#include <algorithm>
+#include <array>
+#include <functional>
+#include <utility>
+
+namespace gatehouse {
+namespace {
+
+std::optional<Controller> chooseController(QList<Controller> controllers, const QString &wantedClass)
+{
+    if (wantedClass.isEmpty() && !std::ranges::all_of(controllers, &Controller::isScaledToZero))
+        controllers.removeIf(std::mem_fn(&Controller::isScaledToZero));
+    const QString ingressClass = wantedClass.isEmpty() ? u"nginx"_s : wantedClass;
+    for (const Controller &controller : std::as_const(controllers)) {
+        if (controller.ingressClass() == ingressClass)
+            return controller;
+    }
+    if (controllers.size() == 1 || (wantedClass.isEmpty() && !controllers.isEmpty()))
+        return controllers.first();
+    return std::nullopt;
+}
+
+/// A tag such as 5.5 moves to the newest patch release.
+QVersionNumber newestReleaseOf(const QString &version)
+{
+    const QVersionNumber number = QVersionNumber::fromString(version);
+    return number.segmentCount() == 2 ? QVersionNumber(number.majorVersion(), number.minorVersion(), 99) : number;
+}
+
+Setting resolveSetting(const SettingSpec &spec, const Overrides &overrides, const StringMap &discovered)
+{
+    const std::array sources{std::pair(&overrides.flags, Setting::Origin::Flag),
+                             std::pair(&overrides.saved, Setting::Origin::Saved),
+                             std::pair(&discovered, Setting::Origin::Discovered)};
+    for (const auto &[values, origin] : sources) {
+        if (!values->contains(spec.name))
+            continue;
+        if (const auto value = spec.normalise(values->value(spec.name)))
+            return {spec.name, *value, origin};
+    }
+    return {spec.name, spec.fallback, Setting::Origin::Default};
+}
+
+} // namespace
+
+const QList<SettingSpec> &settingSpecs()
+{
+    using enum SettingSpec::Type;
+    static const QString off = u"false"_s;
+    static const QList<SettingSpec> specs{
+        {u"ingress-class"_s, Text, u"nginx"_s, Phrase::tr("The class of the Ingresses that the controller takes.")},
+        {u"rules"_s, Rules, u"current"_s, Phrase::tr("The rules of release 5.5 (current) or of early 2019 (legacy).")},
+        {u"nginx-plus"_s, Bool, off, Phrase::tr("The controller runs NGINX Plus.")},
+        {u"nginx-configmaps"_s, ObjectName, {}, Phrase::tr("The controller's ConfigMap.")},
+        {u"default-server-tls-secret"_s,
+         ObjectName,
+         {},
+         Phrase::tr("The certificate for hosts that no Ingress holds.")},
+        {u"wildcard-tls-secret"_s, ObjectName, {}, Phrase::tr("The certificate for tls entries without a secretName.")},
+        {u"watch-namespace"_s, Text, {}, Phrase::tr("The only namespaces that the controller watches.")},
+        {u"watch-namespace-label"_s, Selector, {}, Phrase::tr("The labels of the namespaces that it watches.")},
+        {u"watch-secret-namespace"_s, Text, {}, Phrase::tr("The only namespaces in which it sees Secrets.")},
+        {u"enable-snippets"_s, Bool, off, Phrase::tr("Ingresses may carry NGINX snippets.")},
+        {u"allow-empty-ingress-host"_s, Bool, off, Phrase::tr("A rule without a host takes the default server.")},
+        {u"enable-custom-resources"_s, Bool, u"true"_s,
+         Phrase::tr("VirtualServers, TransportServers and Policies count.")},
+        {u"enable-tls-passthrough"_s, Bool, off, Phrase::tr("Passthrough TransportServers compete for hosts.")},
+        {u"enable-cert-manager"_s, Bool, off, Phrase::tr("Solver Ingresses join the VirtualServer of their host.")},
+        {u"enable-app-protect"_s, Bool, off, Phrase::tr("App Protect annotations are allowed.")},
+        {u"enable-app-protect-dos"_s, Bool, off, Phrase::tr("The App Protect DoS annotation is allowed.")},
+        {u"enable-internal-routes"_s, Bool, off, Phrase::tr("The service mesh annotation is allowed.")},
+        {u"enable-directive-autoadjust"_s, Bool, off, Phrase::tr("Buffer sizes that do not fit are corrected.")},
+        {u"enable-config-safety"_s, Bool, off, Phrase::tr("A file that NGINX refuses is taken back.")},
+        {u"ssl-dynamic-reload"_s, Bool, u"true"_s, Phrase::tr("NGINX loads a certificate at each handshake.")},
+        {u"use-ingress-class-only"_s, Bool, off, Phrase::tr("Legacy rules: Ingresses without a class are ignored.")},
+        {u"health-status"_s, Bool, off, Phrase::tr("The default server answers /nginx-health.")},
+        {u"disable-ipv6"_s, Bool, off, Phrase::tr("NGINX listens on IPv4 only.")},
+        {u"default-http-listener-port"_s, Port, u"80"_s, Phrase::tr("The default server's HTTP port.")},
+        {u"default-https-listener-port"_s, Port, u"443"_s, Phrase::tr("The default server's HTTPS port.")},
+    };
+    return specs;
+}
+
+const SettingSpec *findSetting(const QString &name)
+{
+    const auto found = std::ranges::find(settingSpecs(), name, &SettingSpec::name);
+    return found == settingSpecs().end() ? nullptr : &*found;
+}
+
+Result<QString> SettingSpec::normalise(const QString &value) const
+{
+    const auto wants = [&](const QString &form) {
+        return failure(Error::BadInput, Tr::tr("The setting %1 must be %2, not \"%3\".").arg(name, form, value));
+    };
+    switch (type) {
+    case Type::Bool:
+        if (const auto on = parseBool(value))
+            return *on ? u"true"_s : u"false"_s;
+        return wants(Tr::tr("true or false"));
+    case Type::ObjectName:
+        if (!value.isEmpty() && (value.count(u'/') != 1 || value.startsWith(u'/') || value.endsWith(u'/')))
+            return wants(Tr::tr("NAMESPACE/NAME"));
+        break;
+    case Type::Selector:
+        if (!LabelSelector::parse(value))
+            return wants(Tr::tr("a label selector"));
+        break;
+    case Type::Port:
+        if (value.toUShort() == 0)
+            return wants(Tr::tr("a port number"));
+        break;
+    case Type::Rules:
+        if (value != "current"_L1 && value != "legacy"_L1)
+            return wants(Tr::tr("current or legacy"));
+        break;
+    case Type::Text:
+        break;
+    }
+    return value;
+}
+
+QString ControllerSettings::text(QStringView name) const
+{
+    const auto found = std::ranges::find_if(values, [&](const Setting &setting) { return setting.name == name; });
+    if (found == values.end())
+        qFatal("There is no setting %s", qPrintable(name.toString()));
+    return found->value;
+}
+
+std::optional<ObjectKey> ControllerSettings::objectKey(QStringView name) const
+{
+    const QString value = text(name);
+    return value.isEmpty() ? std::nullopt : std::optional(ObjectKey::parse(value));
+}
+
+Phrase ControllerSettings::describeOrigin(const Setting &setting) const
+{
+    switch (setting.origin) {
+    case Setting::Origin::Flag:
+        return Phrase::tr("the command line");
+    case Setting::Origin::Saved:
+        return Phrase::tr("saved for this context");
+    case Setting::Origin::Discovered:
+        return selected->workload.toString();
+    case Setting::Origin::Default:
+        break;
+    }
+    return Phrase::tr("default");
+}
+
+bool ControllerSettings::isOlderThan(const QString &version) const
+{
+    return !release.isNull() && release < QVersionNumber::fromString(version);
+}
+
+bool ControllerSettings::watches(const State &state, const QString &namespaceName) const
+{
+    if (!watchedNamespaces.isEmpty())
+        return watchedNamespaces.contains(namespaceName);
+    const QString wanted = text(u"watch-namespace-label");
+    if (wanted.isEmpty() || state.hidden(Kind::Namespace))
+        return true;
+    const Ptr<Object> found = state.find({Kind::Namespace, {{}, namespaceName}});
+    StringMap labels = found ? found->labels : StringMap();
+    labels.insert(u"kubernetes.io/metadata.name"_s, namespaceName);
+    return LabelSelector::parse(wanted).value_or(LabelSelector()).matches(labels);
+}
+
+QList<Controller> ControllerSettings::others() const
+{
+    QList<Controller> rest = controllers;
+    rest.removeIf([this](const Controller &each) { return selected && selected->workload == each.workload; });
+    return rest;
+}
+
+ControllerSettings settingsOf(const QList<Controller> &controllers, const std::optional<Controller> &controller,
+                              const Overrides &overrides)
+{
+    ControllerSettings settings{.controllers = controllers, .selected = controller};
+    for (const SettingSpec &spec : settingSpecs())
+        settings.values.append(resolveSetting(spec, overrides, controller ? controller->settings : StringMap()));
+
+    settings.rules = settings.text(u"rules") == "legacy"_L1 ? Rules::Legacy : Rules::Current;
+    settings.ingressClass = settings.text(u"ingress-class");
+    settings.plus = settings.isOn(u"nginx-plus");
+    settings.watchedNamespaces = settings.text(u"watch-namespace").split(u',', Qt::SkipEmptyParts);
+    // Whoever asks for the current rules by name gets them whole.
+    const bool namesRules = overrides.flags.contains(u"rules"_s) || overrides.saved.contains(u"rules"_s);
+    if (controller && settings.rules == Rules::Current && !namesRules)
+        settings.release = newestReleaseOf(controller->version);
+    return settings;
+}
+
+ControllerSettings resolveSettings(const State &state, const Overrides &overrides)
+{
+    const QString classKey = u"ingress-class"_s;
+    const QList<Controller> controllers = discoverControllers(state);
+    const QString wantedClass = overrides.flags.value(classKey, overrides.saved.value(classKey));
+    return settingsOf(controllers, chooseController(controllers, wantedClass), overrides);
+}
+
+ControllerSettings settingsCarriedTo(const State &state, const ControllerSettings &settings, const Overrides &overrides)
+{
+    if (!settings.selected)
+        return resolveSettings(state, overrides);
+    const QList<Controller> controllers = discoverControllers(state);
+    auto found = std::ranges::find(controllers, settings.selected->workload, &Controller::workload);
+    if (found == controllers.end())
+        found = std::ranges::find(controllers, settings.selected->ingressClass(), &Controller::ingressClass);
+    if (found != controllers.end())
+        return settingsOf(controllers, *found, overrides);
+
+    ControllerSettings left = settings;
+    left.controllers = controllers;
+    left.selected.reset();
+    for (Setting &setting : left.values) {
+        if (setting.origin == Setting::Origin::Discovered)
+            setting.origin = Setting::Origin::Default;
+    }
+    return left;
+}
+
+} // namespace gatehouse

@@ -1,0 +1,102 @@
+#pragma once
+
+#include "Object.h"
+#include "Phrase.h"
+#include "Result.h"
+#include "State.h"
+
+#include <QStringList>
+#include <QVersionNumber>
+
+#include <optional>
+
+namespace gatehouse {
+
+/// A flag of the controller that changes a verdict or an answer.
+struct SettingSpec {
+    enum class Type { Bool, Text, ObjectName, Selector, Port, Rules };
+
+    QString name;
+    Type type;
+    QString fallback;
+    Phrase help;
+
+    /// The value in its one spelling, or why it is none.
+    [[nodiscard]] Result<QString> normalise(const QString &value) const;
+};
+
+const QList<SettingSpec> &settingSpecs();
+const SettingSpec *findSetting(const QString &name);
+
+/// What the user has said about the controller. Flags beat saved settings, which beat discovery.
+struct Overrides {
+    StringMap flags;
+    StringMap saved;
+};
+
+struct Setting {
+    enum class Origin { Default, Discovered, Saved, Flag };
+
+    QString name;
+    QString value;
+    Origin origin = Origin::Default;
+
+    bool operator==(const Setting &) const = default;
+};
+
+/// An NGINX Ingress Controller that runs in the cluster.
+struct Controller {
+    ObjectRef workload;
+    QString version; ///< Empty where neither its pods nor its image tell.
+    StringMap settings;
+    QStringList unresolved; ///< Settings whose value comes from an environment variable.
+    bool hasCustomTemplate = false;
+    int replicas = 1;
+    bool isScaledToZero = false;
+    bool isDown = false;     ///< Its status or its pods show that none is ready.
+    QString externalService; ///< The Service that it says it is reached through.
+    /// What it reads besides its ConfigMap and certificates, and cannot start without.
+    QList<ObjectRef> needs;
+    std::optional<ObjectKey> globalConfiguration;
+
+    [[nodiscard]] QString ingressClass() const { return settings.value(u"ingress-class"_s, u"nginx"_s); }
+    bool operator==(const Controller &) const = default;
+};
+
+enum class Rules { Current, Legacy };
+
+/// The controller whose behaviour is analysed.
+struct ControllerSettings {
+    QList<Setting> values;              ///< Every setting, in the order of settingSpecs().
+    QList<Controller> controllers;      ///< All that are visible.
+    std::optional<Controller> selected; ///< The one whose settings were discovered.
+
+    Rules rules = Rules::Current;
+    QString ingressClass;
+    bool plus = false;
+    QStringList watchedNamespaces;
+    QVersionNumber release; ///< Null where it is not known, and under the legacy rules.
+
+    [[nodiscard]] bool isOlderThan(const QString &version) const;
+    [[nodiscard]] bool watches(const State &state, const QString &namespaceName) const;
+    /// The controllers that run beside this one.
+    [[nodiscard]] QList<Controller> others() const;
+    [[nodiscard]] bool isDown() const { return selected && selected->isDown; }
+    [[nodiscard]] QString text(QStringView name) const;
+    [[nodiscard]] bool isOn(QStringView name) const { return text(name) == "true"_L1; }
+    [[nodiscard]] std::optional<ObjectKey> objectKey(QStringView name) const;
+    [[nodiscard]] Phrase describeOrigin(const Setting &setting) const;
+
+    bool operator==(const ControllerSettings &) const = default;
+};
+
+ControllerSettings resolveSettings(const State &state, const Overrides &overrides);
+/// The settings of that one of the controllers.
+ControllerSettings settingsOf(const QList<Controller> &controllers, const std::optional<Controller> &controller,
+                              const Overrides &overrides = {});
+/// The settings of the same controller in another State, or of the one that takes its class there. Where there is
+/// neither, the values stay and none is selected.
+ControllerSettings settingsCarriedTo(const State &state, const ControllerSettings &settings,
+                                     const Overrides &overrides);
+
+} // namespace gatehouse

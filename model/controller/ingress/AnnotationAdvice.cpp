@@ -1,0 +1,128 @@
+#include "Annotations.h"
+#include "CheckedIngress.h"
+#include "CommunityAnnotations.h"
+#include "Finding.h"
+#include "Grammar.h"
+#include "Names.h"
+#include "Phrase.h"
+#include "RuleSet.h"
+#include "Settings.h"
+#include "Stages.h"
+
+#include <QStringList>
+
+#include <algorithm>
+#include <optional>
+#include <utility>
+#include <vector>
+
+namespace gatehouse {
+namespace {
+
+void addFinding(CheckedIngress &checked, Code code, std::vector<Phrase> arguments)
+{
+    checked.findings.append(Finding(code, checked.ref(), std::move(arguments)));
+}
+
+void adviseOnForeign(CheckedIngress &checked, const QString &name, const QString &value,
+                     const ControllerSettings &settings)
+{
+    const CommunityAnnotation meaning = describeCommunityAnnotation(name.mid(communityPrefix.size()), settings);
+    const bool isReplaced = checked.values.contains(meaning.equivalent);
+    const bool isLost = meaning.protects && !isReplaced && value != "false"_L1 && value != "off"_L1;
+    addFinding(checked, Code::ForeignAnnotation,
+               {name, isLost ? Phrase::tr("ignores it, so the protection it gave is gone") : Phrase::tr("ignores it"),
+                meaning.advice});
+    checked.findings.last().as(isLost ? Severity::Error : isReplaced ? Severity::Note : Severity::Warning);
+}
+
+void adviseOnUnknown(CheckedIngress &checked, const QString &name, const ControllerSettings &settings)
+{
+    static const QStringList known = [] {
+        QStringList names;
+        for (const AnnotationSpec &spec : annotationTable())
+            names.append(spec.fullName());
+        return names;
+    }();
+    if (!name.section(u'/', 0, 0).contains("ng"_L1, Qt::CaseInsensitive))
+        return;
+    const QString meant = closestSpelling(name, known);
+    if (meant.isEmpty() && !name.startsWith("nginx.org/"_L1) && !name.startsWith("nginx.com/"_L1))
+        return;
+    const bool canBeWritten = !meant.isEmpty() && isKnownTo(settings, *findAnnotation(meant));
+    addFinding(checked, Code::AnnotationUnknown,
+               {name, canBeWritten ? Phrase::tr("Write %1, if that was meant.").arg(meant)
+                                   : Phrase::tr("Remove it, or look up its right name.")});
+}
+
+std::optional<Phrase> whyUnused(const CheckedIngress &checked, const AnnotationSpec &spec,
+                                const ControllerSettings &settings, const RuleSet &rules)
+{
+    const QString value = checked.values.value(spec.name);
+    if (!rules.knowsAnnotation(spec))
+        return Phrase::tr("the controller of 2019 does not know it");
+    if (spec.has(AnnotationSpec::NeedsPlus) && !settings.plus)
+        return Phrase::tr("it needs NGINX Plus");
+    if (!checked.values.contains(spec.name))
+        return Phrase::tr("it must be %1").arg(describe(spec.grammar));
+    if (spec.name == "use-cluster-ip"_L1 && value != "true"_L1 && parseBool(value) == true)
+        return Phrase::tr("only the spelling \"true\" acts");
+    if (spec.name == "rewrite-target"_L1 && checked.values.contains(u"rewrites"_s))
+        return Phrase::tr("nginx.org/rewrites is there too and wins");
+    if (spec.grammar == Grammar::Sticky) {
+        const QStringList services = servicesOf(*checked.source);
+        if (std::ranges::none_of(parseStickyCookies(value).keys(),
+                                 [&](const QString &name) { return services.contains(name); }))
+            return Phrase::tr("it names no Service of this Ingress");
+    }
+    return std::nullopt;
+}
+
+void adviseOnKnown(CheckedIngress &checked, const AnnotationSpec &spec, const ControllerSettings &settings,
+                   const RuleSet &rules)
+{
+    if (isDroppedFrom(checked.role, spec)) {
+        const bool isMaster = checked.role == Role::Master;
+        addFinding(checked, Code::AnnotationDropped,
+                   {spec.fullName(), isMaster ? Phrase::tr("the master") : Phrase::tr("the minion"),
+                    isMaster ? Phrase::tr("each minion that needs it")
+                             : Phrase::tr("the master, where it counts for the whole host")});
+    } else if (const auto reason = whyUnused(checked, spec, settings, rules)) {
+        addFinding(checked, Code::AnnotationUnused, {spec.fullName(), *reason});
+    }
+}
+
+} // namespace
+
+bool isDroppedFrom(Role role, const AnnotationSpec &spec)
+{
+    return (role == Role::Master && spec.merge == AnnotationSpec::Merge::MinionOnly)
+           || (role == Role::Minion && spec.merge == AnnotationSpec::Merge::MasterOnly);
+}
+
+void adviseOnAnnotations(CheckedIngress &checked, const ControllerSettings &settings, const RuleSet &rules)
+{
+    for (const auto &[name, value] : checked.source->annotations.asKeyValueRange()) {
+        const AnnotationSpec *spec = findAnnotation(name);
+        if (name.startsWith(communityPrefix))
+            adviseOnForeign(checked, name, value, settings);
+        else if (!spec)
+            adviseOnUnknown(checked, name, settings);
+        else if (checked.isValid && !settings.isOlderThan(spec->since))
+            adviseOnKnown(checked, *spec, settings, rules);
+    }
+    if (!checked.isValid)
+        return;
+
+    const QString oldSpelling = u"ingress.kubernetes.io/ssl-redirect"_s;
+    const AnnotationSpec &newSpelling = annotationNamed(u"ssl-redirect");
+    const bool isOutdated = checked.values.contains(oldSpelling) && isKnownTo(settings, newSpelling);
+    if (isOutdated)
+        addFinding(checked, Code::AnnotationDeprecated, {oldSpelling, newSpelling.fullName()});
+    checked.drawsWarning =
+        isOutdated || (checked.values.contains(u"rewrites"_s) && checked.values.contains(u"rewrite-target"_s));
+    if (checked.role != Role::Regular && checked.source->defaultBackend)
+        addFinding(checked, Code::DefaultBackendUnused, {});
+}
+
+} // namespace gatehouse

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "Analysis.h"
+#include "Object.h"
+#include "Phrase.h"
+#include "Result.h"
+#include "Settings.h"
+
+#include <QHash>
+#include <QJsonObject>
+#include <QStringList>
+
+namespace gatehouse {
+
+/// A master and minions in place of the Ingresses that contest a host.
+struct MergeProposal {
+    QString host;
+    QList<QJsonObject> manifests;
+    QHash<ObjectRef, QJsonObject> bases; ///< As Change::bases.
+    QList<Phrase> notes;
+    QList<Phrase> lostProtections; ///< Annotations of ingress-nginx that kept requests out, and have no equivalent.
+    QStringList servedPaths;       ///< By a preview of the manifests,
+    QList<Phrase> unservedPaths;   ///< and why any other is not.
+
+    /// The manifests, with all of the above as comments on top.
+    [[nodiscard]] QString toYaml() const;
+};
+
+/// It is pure.
+[[nodiscard]] Result<MergeProposal> proposeMerge(const Ptr<Analysis> &analysis, const Overrides &overrides,
+                                                 const QString &host, const QString &apiVersion = {});
+
+} // namespace gatehouse

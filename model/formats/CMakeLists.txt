@@ -1,0 +1,4 @@
+# Reading and writing YAML.
+gatehouse_layer(formats
+    USES gatehouse_base
+    LIBRARIES yaml-cpp)

@@ -1,0 +1,281 @@
+#include "Analysis.h"
+#include "Host.h"
+#include "Impact.h"
+#include "Ingress.h"
+#include "KeyPair.h"
+#include "LabelSelector.h"
+#include "Object.h"
+#include "ObjectEdit.h"
+#include "Phrase.h"
+#include "Pod.h"
+#include "PodForecast.h"
+#include "Risks.h"
+#include "Secret.h"
+#include "Service.h"
+#include "Settings.h"
+#include "Workloads.h"
+
+#include <QByteArray>
+#include <QByteArrayList>
+#include <QHash>
+#include <QJsonObject>
+#include <QJsonValue>
+#include <QMap>
+#include <QSet>
+#include <QStringList>
+
+#include <algorithm>
+
+namespace gatehouse {
+namespace {
+
+QMap<QString, QByteArray> secretValuesOf(const QJsonObject &secret)
+{
+    QMap<QString, QByteArray> values;
+    const QJsonObject encoded = secret["data"_L1].toObject();
+    for (const QString &key : encoded.keys())
+        values[key] = QByteArray::fromBase64(encoded[key].toString().toLatin1());
+    const QJsonObject plain = secret["stringData"_L1].toObject();
+    for (const QString &key : plain.keys())
+        values[key] = plain[key].toString().toUtf8();
+    return values;
+}
+
+/// Whether every password, key and authority of the Secret stays. A new revocation list shuts clients out too.
+bool onlyAddsCredentials(const ObjectEdit &edit)
+{
+    const QMap<QString, QByteArray> before = secretValuesOf(edit.before);
+    const QMap<QString, QByteArray> after = secretValuesOf(edit.after);
+    if (before.isEmpty() || before.value(u"ca.crl"_s) != after.value(u"ca.crl"_s))
+        return false;
+    return std::ranges::all_of(before.keys(), [&](const QString &key) {
+        const QByteArrayList lines = after.value(key).split('\n');
+        const QSet<QByteArray> kept(lines.begin(), lines.end());
+        return std::ranges::all_of(before[key].split('\n'),
+                                   [&](const QByteArray &line) { return line.isEmpty() || kept.contains(line); });
+    });
+}
+
+bool isSelfSigned(const Certificate &certificate)
+{
+    return certificate.subject == certificate.issuer;
+}
+
+class DependencyJudge
+{
+public:
+    DependencyJudge(const Impact &impact, Risks &risks)
+        : m_before(*impact.before), m_after(*impact.after), m_risks(risks)
+    {
+        collectNeeds();
+    }
+
+    void judge(const ObjectEdit &edit)
+    {
+        const ObjectRef &ref = edit.ref;
+        if (isWorkloadKind(ref.kind)) {
+            judgeWorkload(edit);
+        } else if (ref.kind == Kind::Endpoints) {
+            // Kubernetes mirrors them into the slices that the controller reads.
+            if (m_backends.contains(ref.key) && m_after.settings.rules == Rules::Current
+                && edit.changes({u"subsets"_s}))
+                m_risks.doubtFields(ref, {u"subsets"_s});
+        } else if (!m_users.contains(ref)) {
+            return;
+        } else if (edit.isDeletion()) {
+            // What could not be seen before is not missing afterwards, so no analysis shows this.
+            if (!hiddenBecause(m_after.state, ref.kind, ref.key.namespaceName).isEmpty())
+                m_risks.disrupt(
+                    Phrase::tr("%1 needs %2, and can no longer use it.").arg(m_users[ref].toString(), ref.toString()));
+        } else if (ref.kind == Kind::Service) {
+            judgeService(edit);
+        } else if (ref.kind == Kind::Secret) {
+            judgeSecret(edit);
+        } else if (edit.changes({u"spec"_s})) {
+            m_risks.doubtFields(ref, {u"spec"_s});
+        }
+    }
+
+private:
+    void addBackend(const Ptr<Backend> &backend, const ObjectRef &user)
+    {
+        m_users.insert({Kind::Service, backend->serviceKey}, user);
+        QList<Ptr<Backend>> &known = m_backends[backend->serviceKey];
+        if (!known.contains(backend))
+            known.append(backend);
+    }
+
+    void collectNeeds()
+    {
+        for (const Host &host : m_after.hosts) {
+            for (const Route &route : host.routes) {
+                addBackend(route.backend, route.options.own->ref());
+                if (route.usesClusterIp)
+                    m_reachedByClusterIp.insert(route.backend->serviceKey);
+            }
+        }
+        const ControllerSettings &settings = m_after.settings;
+        const ObjectRef controller = settings.selected ? settings.selected->workload
+                                                       : ObjectRef{Kind::IngressClass, {{}, settings.ingressClass}};
+        for (const SecretStatus &secret : m_after.secrets) {
+            if (!secret.usedBy.isEmpty())
+                m_users.insert({Kind::Secret, secret.key}, {Kind::Ingress, secret.usedBy.first()});
+            else if (!secret.specialRoles.isEmpty())
+                m_users.insert({Kind::Secret, secret.key}, controller);
+        }
+        for (const IngressStatus &status : m_after.ingresses) {
+            if (!status.isServed())
+                continue;
+            for (const ObjectRef &named : objectsNamedBy(*status.checked->source)) {
+                if (named.kind == Kind::Policy)
+                    m_users.insert(named, status.checked->ref());
+            }
+        }
+        for (const auto &[ref, use] : m_after.customUses.asKeyValueRange()) {
+            for (const Reference &reference : use.resource->references)
+                m_users.insert(reference.from(*use.resource), ref);
+            const bool selectsPods =
+                ref.kind != Kind::Policy && static_cast<const CustomServer &>(*use.resource).selectsPods;
+            for (const Ptr<Backend> &backend : use.backends) {
+                addBackend(backend, ref);
+                if (selectsPods)
+                    m_selectedInPart.insert(backend->serviceKey);
+            }
+        }
+    }
+
+    void judgeService(const ObjectEdit &edit)
+    {
+        const ObjectKey &key = edit.ref.key;
+        const auto before = m_before.state.find<Service>(key);
+        const auto after = m_after.state.find<Service>(key);
+        if (!before) {
+            m_risks.doubtHidden(hiddenBecause(m_before.state, Kind::Service, key.namespaceName));
+            return;
+        }
+        if (!after)
+            return;
+        // NGINX goes straight to the pods, so how others reach the Service is nothing to it.
+        QStringList judged = u"metadata spec.type spec.ports spec.sessionAffinity spec.sessionAffinityConfig "
+                             "spec.externalTrafficPolicy spec.externalIPs spec.healthCheckNodePort spec.loadBalancerIP "
+                             "spec.loadBalancerClass spec.loadBalancerSourceRanges spec.trafficDistribution "
+                             "spec.allocateLoadBalancerNodePorts"_s.split(u' ');
+        if (!m_reachedByClusterIp.contains(key))
+            judged << u"spec.internalTrafficPolicy"_s << u"spec.clusterIP"_s << u"spec.clusterIPs"_s;
+        const bool knowsPods =
+            !std::ranges::all_of(m_after.state.in<Pod>(key.namespaceName), &QString::isEmpty, &Pod::ip);
+        if (before->selector == after->selector || (knowsPods && !after->selector.isEmpty()))
+            judged << u"spec.selector"_s;
+        QStringList fields;
+        for (const EditedField &change : edit.changedFields()) {
+            if (!change.isWithin(judged))
+                fields.append(change.path);
+        }
+        m_risks.doubtFields(edit.ref, fields);
+        if (before->ports != after->ports || before->selector != after->selector) {
+            for (const Ptr<Backend> &backend : m_backends.value(key))
+                m_risks.doubtHidden(backend->unknownBecause);
+        }
+    }
+
+    void judgeSecret(const ObjectEdit &edit)
+    {
+        const auto before = m_before.state.find<Secret>(edit.ref.key);
+        const auto after = m_after.state.find<Secret>(edit.ref.key);
+        const SecretStatus *status = m_before.secret(edit.ref.key);
+        const bool wasMissing =
+            !before && hiddenBecause(m_before.state, Kind::Secret, edit.ref.key.namespaceName).isEmpty();
+        if (!after || wasMissing || (status && status->valid == false))
+            return;
+        if (after->type != "kubernetes.io/tls"_L1) {
+            if (!onlyAddsCredentials(edit))
+                m_risks.doubt(Phrase::tr("%1 decides who gets in at %2, and may no longer let in all who do today.")
+                                  .arg(edit.ref.toString(), m_users[edit.ref].toString()));
+            return;
+        }
+        const Certificate *oldLeaf = before && before->pair ? before->pair->leaf() : nullptr;
+        const Certificate *newLeaf = after->pair ? after->pair->leaf() : nullptr;
+        if (oldLeaf && newLeaf && isSelfSigned(*newLeaf) && !isSelfSigned(*oldLeaf))
+            m_risks.doubt(Phrase::tr("The new certificate in %1 is self-signed, and clients may refuse it.")
+                              .arg(edit.ref.toString()));
+    }
+
+    void judgeWorkload(const ObjectEdit &edit)
+    {
+        const auto before = m_before.state.find<Workload>(edit.ref.key, edit.ref.kind);
+        const auto after = m_after.state.find<Workload>(edit.ref.key, edit.ref.kind);
+        if (!before)
+            return;
+        for (const Ptr<Service> &service : servicesLeftBy(edit.ref, m_before.state, m_after.state)) {
+            for (const Ptr<Backend> &backend : m_backends.value(service->key))
+                m_risks.doubtHidden(backend->unknownBecause);
+        }
+        if (!after || before->replicas == 0)
+            return;
+        for (const auto &service : m_after.state.in<Service>(edit.ref.key.namespaceName)) {
+            if (service->selector.isEmpty() || !selects(service->selector, before->podLabels))
+                continue;
+            for (const Ptr<Backend> &backend : m_backends.value(service->key)) {
+                if (!backend->servers.isEmpty() || !backend->unknownBecause.isEmpty())
+                    judgeNewPods(edit, *before, *after, *backend);
+            }
+        }
+    }
+
+    void judgeNewPods(const ObjectEdit &edit, const Workload &before, const Workload &after, const Backend &backend)
+    {
+        const auto declaresTarget = [&](const Workload &workload) {
+            return std::ranges::any_of(workload.containers, [&](const Container &container) {
+                return std::ranges::find(container.ports, backend.targetPort, &ContainerPort::number)
+                       != container.ports.end();
+            });
+        };
+        const QString service = backend.serviceKey.toString();
+        if (m_selectedInPart.contains(backend.serviceKey) && !selects(before.podLabels, after.podLabels))
+            m_risks.doubtFields(edit.ref, {u"spec.template.metadata.labels"_s});
+        const bool isNumbered = backend.servicePort && !backend.servicePort->target.isNamed();
+        if (isNumbered && declaresTarget(before) && !declaresTarget(after))
+            m_risks.doubt(
+                Phrase::tr(
+                    "No container behind Service %1 declares the port %2. Unless one listens there, requests get 502.")
+                    .arg(service, Phrase::number(backend.targetPort)));
+        const auto isOfAnother = [&](const Ptr<Pod> &pod) {
+            return pod->ready && !selects(before.selector, pod->labels);
+        };
+        if (recreatesPods(edit) && std::ranges::none_of(backend.pods, isOfAnother))
+            m_risks.disrupt(
+                Phrase::tr("%1 stops all its pods before a new one starts, so Service %2 has none meanwhile.")
+                    .arg(edit.ref.toString(), service));
+    }
+
+    const Analysis &m_before;
+    const Analysis &m_after;
+    Risks &m_risks;
+    QHash<ObjectRef, ObjectRef> m_users; ///< For each object that is needed after the change, one that needs it.
+    QHash<ObjectKey, QList<Ptr<Backend>>> m_backends;
+    QSet<ObjectKey> m_reachedByClusterIp;
+    QSet<ObjectKey> m_selectedInPart; ///< Services of which an upstream takes only the pods with further labels.
+};
+
+} // namespace
+
+bool recreatesPods(const ObjectEdit &edit)
+{
+    const QJsonValue spec = edit.after["spec"_L1];
+    const QJsonValue strategy = spec["strategy"_L1];
+    const QJsonValue unavailable = strategy["rollingUpdate"_L1]["maxUnavailable"_L1];
+    const bool allowsNone =
+        unavailable == "100%"_L1 || unavailable.toInt() >= std::max(spec["replicas"_L1].toInt(1), 1);
+    return (strategy["type"_L1] == "Recreate"_L1 || allowsNone) && edit.changes({u"spec.template"_s});
+}
+
+void judgeDependencies(const Impact &impact, const QList<ObjectEdit> &edits, Risks &risks)
+{
+    if (std::ranges::all_of(edits, [](const ObjectEdit &edit) { return edit.ref.kind == Kind::Ingress; }))
+        return;
+    DependencyJudge judge(impact, risks);
+    for (const ObjectEdit &edit : edits)
+        judge.judge(edit);
+}
+
+} // namespace gatehouse

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "Analysis.h"
+#include "Annotations.h"
+#include "Finding.h"
+#include "Host.h"
+#include "Object.h"
+#include "ObjectEdit.h"
+#include "Options.h"
+#include "Phrase.h"
+
+#include <QStringList>
+
+#include <optional>
+
+namespace gatehouse {
+
+/// Its pointers lead into the analyses of its Impact.
+struct RouteChange {
+    QString host;
+    QString path;
+    const Route *before = nullptr;
+    const Route *after = nullptr;
+    QList<Phrase> details; ///< What differs, the endpoints aside.
+
+    QString sampleUrl;
+    Phrase answerBefore;
+    Phrase answerAfter;
+    bool isHarmful = false;
+};
+
+struct HostChange {
+    QString host;
+    const Host *before = nullptr;
+    const Host *after = nullptr;
+};
+
+struct VerdictChange {
+    ObjectKey ingress;
+    std::optional<Verdict> before;
+    std::optional<Verdict> after;
+};
+
+/// The difference of two analyses, for everybody and not only for the objects that changed.
+struct Impact {
+    Ptr<Analysis> before;
+    Ptr<Analysis> after;
+    QList<RouteChange> routes;
+    QList<HostChange> hosts;
+    QList<VerdictChange> verdicts;
+    QList<Finding> addedFindings;
+    QList<Finding> resolvedFindings;
+    QList<Phrase> disruptions;   ///< Who gets hurt, a sentence each.
+    QList<Phrase> uncertainties; ///< What hides part of the answer.
+    /// Those of the other controllers, whose changes are among the lists above.
+    QList<Ptr<Analysis>> otherAnalyses;
+
+    [[nodiscard]] bool isEmpty() const;
+    /// Whether applying it takes more than a plain yes.
+    [[nodiscard]] bool isRisky() const { return !disruptions.isEmpty() || !uncertainties.isEmpty(); }
+    /// Equal for two impacts that differ only in endpoints, which move all the time.
+    [[nodiscard]] QStringList gist() const;
+};
+
+/// It covers every controller of the first analysis's State. The edits are what led from one State to the other: a
+/// field of theirs that is not modelled, and may affect routing, makes the impact uncertain.
+Impact impactOf(const Ptr<Analysis> &before, const Ptr<Analysis> &after, const QList<ObjectEdit> &edits = {});
+
+/// An annotation's value as far as it concerns one route.
+QString valueFor(const Host &host, const Route &route, const AnnotationSpec &spec);
+bool haveSameValues(const Options &one, const Options &other);
+
+/// "Ingress cafe/master, TLS from cafe/cafe-tls", or that it is not served.
+Phrase describeHost(const Host *host);
+Phrase describeTls(const Tls &tls);
+Phrase describeVerdict(const std::optional<Verdict> &verdict);
+
+} // namespace gatehouse

@@ -1,0 +1,399 @@
+#include "Host.h"
+#include "HttpRequest.h"
+#include "Impact.h"
+#include "LocationIndex.h"
+#include "NginxPattern.h"
+#include "PatternExamples.h"
+#include "Phrase.h"
+#include "Pod.h"
+#include "Ptr.h"
+#include "Risks.h"
+#include "Samples.h"
+#include "Trace.h"
+
+#include <QByteArray>
+#include <QHash>
+#include <QSet>
+#include <QStringList>
+
+#include <algorithm>
+#include <utility>
+
+namespace gatehouse {
+namespace {
+
+using Outcome = Trace::Outcome;
+
+bool mayHaveEndpoints(const Route &route)
+{
+    return !route.endpoints.isEmpty() || !route.endpointsUnknownBecause.isEmpty();
+}
+
+bool isCustomServer(const Host *server)
+{
+    return server && !server->options.own;
+}
+
+/// Kubernetes publishes endpoints for any numeric targetPort, whether or not something listens there.
+Phrase doubtOfPort(const Backend &before, const Backend &after)
+{
+    const auto isDeclared = [](const Backend &backend) {
+        const auto declares = [&](const Container &container) {
+            return std::ranges::find(container.ports, backend.targetPort, &ContainerPort::number)
+                   != container.ports.end();
+        };
+        return std::ranges::any_of(backend.pods,
+                                   [&](const Ptr<Pod> &pod) { return std::ranges::any_of(pod->containers, declares); });
+    };
+    if (after.targetPort == 0 || after.servers.isEmpty() || after.pods.isEmpty() || after.service->selector.isEmpty())
+        return {};
+    const bool isOtherPort = before.serviceKey == after.serviceKey && before.targetPort != after.targetPort;
+    if (isDeclared(after) || !(isDeclared(before) || isOtherPort))
+        return {};
+    return Phrase::tr(
+               "No container behind Service %1 declares the port %2. Unless one listens there, requests get 502.")
+        .arg(after.serviceKey.toString(), Phrase::number(after.targetPort));
+}
+
+/// False only where the pattern can match no path that starts as all of the rival's do.
+bool mayMatchPathsOf(const Route &rival, const Route &pattern, const NginxPattern &compiled)
+{
+    // Such a pattern may match further on in a path.
+    if (literalStartOf(pattern).isEmpty())
+        return true;
+    if (!rival.isRegex())
+        return compiled.mayMatchFrom(rival.location.toUtf8());
+    const QByteArray start = literalStartOf(rival);
+    return compiled.mayMatchFrom(start) || compiled.mayMatchFrom(start.toUpper())
+           || compiled.mayMatchFrom(examplesOf(rival.path).first().toUtf8().left(start.size()))
+           || NginxPattern(pattern.location, Qt::CaseInsensitive).mayMatchFrom(start);
+}
+
+/// Paths that start like the rival's and end like the pattern's.
+QStringList pathsBetween(const Route &rival, const Route &pattern)
+{
+    QStringList paths = samplePaths(rival);
+    const QString start = paths.first();
+    for (const QString &example : examplesOf(pattern.path)) {
+        for (qsizetype cut = 0; cut < example.size(); ++cut)
+            paths << start + example.mid(cut) << start + u'/' + example.mid(cut);
+    }
+    return paths;
+}
+
+class RequestJudge
+{
+public:
+    RequestJudge(Impact &impact, Risks &risks)
+        : m_impact(impact), m_risks(risks), m_before(*impact.before), m_after(*impact.after)
+    {}
+
+    void run()
+    {
+        for (RouteChange &change : m_impact.routes)
+            judgeRoute(change);
+        for (const HostChange &change : std::as_const(m_impact.hosts)) {
+            if (change.before)
+                judgeOtherRoutesOf(*change.before);
+            if (change.after)
+                judgeNamesTakenBy(*change.after);
+        }
+        judgePortsThatChangeProtocol();
+    }
+
+private:
+    /// A client follows a redirect, such as the one that comes with new TLS, but not one out of TLS.
+    Trace reachFollowing(const HttpRequest &request)
+    {
+        Trace first = m_after.reach(request);
+        if (first.outcome != Outcome::Redirect)
+            return first;
+        const auto next = HttpRequest::fromUrl(QString::fromUtf8(*first.redirect));
+        if (!next || (request.isTls && !next->isTls))
+            return first;
+        return m_after.reach(*next);
+    }
+
+    /// What a client sees, or else where the request gets at best.
+    static Phrase answerOf(Router &router, const HttpRequest &request, const Trace &atBest)
+    {
+        if (isCustomServer(atBest.server))
+            return atBest.server->owner.toString();
+        const Trace plain = router.answer(request);
+        return (plain.outcome == Outcome::Unknown ? atBest : plain).summary();
+    }
+
+    /// Whether the request is harmed.
+    bool judgeRequest(const QString &url, RouteChange *shownIn = nullptr)
+    {
+        const auto request = HttpRequest::fromUrl(url);
+        if (!request)
+            return false;
+        const Trace before = m_before.reach(*request);
+        const Trace after = reachFollowing(*request);
+        const bool isLost = isLostBetween(before, after);
+        const Phrase harm = !isLost && before.outcome == Outcome::Proxied ? judgeArrival(before, after) : Phrase();
+        if (!isLost && harm.isEmpty())
+            return false;
+
+        Phrase answerBefore = answerOf(m_before, *request, before);
+        Phrase answerAfter = answerOf(m_after, *request, after);
+        if (isLost && answerBefore == answerAfter) {
+            answerBefore = before.summary();
+            answerAfter = after.summary();
+        }
+        const QString owner =
+            before.route ? before.route->options.own->ref().toString() : before.server->owner.toString();
+        if (answerBefore != answerAfter)
+            m_risks.disrupt(
+                Phrase::tr("%1 of %2 goes from \"%3\" to \"%4\".").arg(url, owner, answerBefore, answerAfter));
+        else
+            m_risks.disrupt(Phrase::tr("%1 of %2 %3.").arg(url, owner, harm));
+        if (shownIn) {
+            shownIn->isHarmful = true;
+            shownIn->sampleUrl = url;
+            shownIn->answerBefore = answerBefore;
+            shownIn->answerAfter = answerAfter;
+        }
+        return true;
+    }
+
+    bool judgeRequests(const QStringList &urls, RouteChange *shownIn = nullptr)
+    {
+        return std::ranges::any_of(urls, [&](const QString &url) { return judgeRequest(url, shownIn); });
+    }
+
+    static bool isLostBetween(const Trace &before, const Trace &after)
+    {
+        if (isCustomServer(before.server))
+            return !after.server || after.server->owner != before.server->owner;
+        if (before.outcome != Outcome::Proxied)
+            return false;
+        if (after.outcome == Outcome::Unknown)
+            return isCustomServer(after.server);
+        return after.outcome != Outcome::Proxied || after.ingress != before.ingress
+               || (after.hasBadCertificate && !before.hasBadCertificate);
+    }
+
+    /// The request stays with its Ingress, as far as can be told.
+    Phrase judgeArrival(const Trace &before, const Trace &after)
+    {
+        if (after.outcome == Outcome::Unknown) {
+            m_risks.doubt(after.steps.last());
+            return {};
+        }
+        const std::pair routes(before.route, after.route);
+        if (m_arrivals.contains(routes))
+            return {};
+        m_arrivals.insert(routes);
+        const Tls &tls = after.server->tls;
+        if (tls.state == TlsState::Unknown && tls != before.server->tls)
+            m_risks.doubt(Phrase::tr("The TLS of %1 will depend on Secret %2, which cannot be judged.")
+                              .arg(hostLabel(after.server->name), tls.secret->toString()));
+        m_risks.doubt(doubtOfPort(*before.route->backend, *after.route->backend));
+        return judgeOptions({*before.server, *before.route}, {*after.server, *after.route}, m_risks);
+    }
+
+    void showSample(RouteChange &change, const QString &url)
+    {
+        if (const auto request = HttpRequest::fromUrl(url)) {
+            change.sampleUrl = url;
+            change.answerBefore = m_before.answer(*request).summary();
+            change.answerAfter = m_after.answer(*request).summary();
+        }
+    }
+
+    void judgeRoute(RouteChange &change)
+    {
+        const Host *oldHost = m_impact.before->host(change.host);
+        const Host *newHost = m_impact.after->host(change.host);
+        QStringList urls;
+        if (change.before)
+            urls += sampleUrls(*oldHost, *change.before);
+        if (change.after)
+            urls += sampleUrls(*newHost, *change.after);
+        // An app-root redirects this path, whichever route takes it.
+        if (change.before && change.before->isRegex() && newHost && !newHost->options.text(u"app-root").isEmpty())
+            urls += sampleUrls(sampleOrigins(*oldHost), {u"/"_s});
+        urls.removeDuplicates();
+        m_judged.insert(change.before);
+        if (judgeRequests(urls, &change))
+            return;
+        showSample(change, urls.value(0));
+
+        const bool keepsLocation = change.before && change.after && change.before->match == change.after->match
+                                   && change.before->location == change.after->location;
+        if (change.before && change.before->isRegex() && mayHaveEndpoints(*change.before))
+            judgeOldPattern(change, keepsLocation);
+        const bool keepsPlace = keepsLocation && change.before->ingress() == change.after->ingress();
+        if (oldHost && change.after && change.after->isRegex() && !keepsPlace)
+            judgeNewPattern(change, *oldHost, *newHost);
+    }
+
+    /// No sample may have shown what happens to the other requests that the pattern took.
+    void judgeOldPattern(RouteChange &change, bool keepsLocation)
+    {
+        const Route &before = *change.before;
+        Phrase harm;
+        if (!change.after || !keepsLocation) {
+            if (!isCoveredByOwnPrefix(change))
+                m_risks.doubt(
+                    Phrase::tr("The regular expression %1 of Ingress %2 goes, and some of its requests may fail.")
+                        .arg(change.host + before.path, before.ingress().toString()));
+        } else if (change.after->ingress() != before.ingress()) {
+            harm = Phrase::tr("goes to Ingress %1").arg(change.after->ingress().toString());
+        } else if (!mayHaveEndpoints(*change.after)) {
+            harm = Phrase::tr("has no endpoints left");
+        } else {
+            harm = judgeOptions({*m_impact.before->host(change.host), before},
+                                {*m_impact.after->host(change.host), *change.after}, m_risks);
+        }
+        if (harm.isEmpty())
+            return;
+        change.isHarmful = true;
+        m_risks.disrupt(
+            Phrase::tr("%1 of %2 %3.").arg(change.host + change.path, before.options.own->ref().toString(), harm));
+    }
+
+    /// Whether every path that the old pattern could match now has a working route of the same Ingress.
+    bool isCoveredByOwnPrefix(const RouteChange &change)
+    {
+        const Host *host = m_impact.after->host(change.host);
+        if (!host)
+            return false;
+        const QByteArray start = literalStartOf(*change.before);
+        const QList<const Route *> routes = m_after.locationsOf(*host).overlapping(start);
+        const auto isOwn = [&](const Route *route) {
+            return route->ingress() == change.before->ingress() && mayHaveEndpoints(*route);
+        };
+        const auto coversAll = [&](const Route *route) {
+            if (route->match != Match::Prefix)
+                return false;
+            return route->location == u'/'
+                   || (change.before->match == Match::Regex && route->location.size() <= start.size()
+                       && change.before->path.startsWith(route->location));
+        };
+        return std::ranges::all_of(routes, isOwn) && std::ranges::any_of(routes, coversAll);
+    }
+
+    /// The routes of today whose requests a new pattern may take, to their harm.
+    QList<const Route *> rivalsOf(const Route &pattern, const Host &oldHost)
+    {
+        const QByteArray start = literalStartOf(pattern);
+        QList<const Route *> rivals = m_before.locationsOf(oldHost).overlapping(start);
+
+        // Of the prefixes that hold all of the pattern's paths, only the longest gets any.
+        const auto holdsAll = [&](const Route *route) {
+            return route->match == Match::Prefix && route->location.size() <= start.size();
+        };
+        qsizetype longest = 0;
+        for (const Route *route : std::as_const(rivals)) {
+            if (holdsAll(route) && pattern.path.startsWith(route->location))
+                longest = std::max(longest, route->location.size());
+        }
+        rivals.removeIf([&](const Route *route) {
+            if (route->match == Match::Exact || !mayHaveEndpoints(*route))
+                return true;
+            if (route->ingress() == pattern.ingress() && mayHaveEndpoints(pattern))
+                return true;
+            return holdsAll(route) && route->location.size() < longest;
+        });
+        return rivals;
+    }
+
+    bool staysAheadOf(const Route &rival, const Route &pattern, const Host &newHost)
+    {
+        QHash<QString, const Route *> &patterns = m_firstPatterns[&newHost];
+        if (patterns.isEmpty()) {
+            for (const Route &route : newHost.routes) {
+                if (route.isRegex() && !patterns.contains(route.location))
+                    patterns.insert(route.location, &route);
+            }
+        }
+        const Route *same = patterns.value(rival.location);
+        return same && same->match == rival.match && same < &pattern;
+    }
+
+    /// A regular expression beats every prefix and every later expression.
+    void judgeNewPattern(RouteChange &change, const Host &oldHost, const Host &newHost)
+    {
+        constexpr qsizetype mostSearches = 10;
+        const Route &pattern = *change.after;
+        const NginxPattern &compiled = m_after.locationsOf(newHost).patternOf(pattern);
+        QList<const Route *> searched;
+        for (const Route *rival : rivalsOf(pattern, oldHost)) {
+            if (staysAheadOf(*rival, pattern, newHost) || !mayMatchPathsOf(*rival, pattern, compiled))
+                continue;
+            QStringList paths = pathsBetween(*rival, pattern);
+            paths.removeIf([&](const QString &path) {
+                return compiled.match(path.toUtf8()).kind != NginxPattern::Outcome::Matched;
+            });
+            if (judgeRequests(sampleUrls(sampleOrigins(oldHost), paths), &change))
+                return;
+            searched.append(rival);
+            if (searched.size() == mostSearches)
+                break;
+        }
+        if (!searched.isEmpty())
+            m_risks.doubt(Phrase::tr("The regular expression %1 of Ingress %2 may take requests from %3 of Ingress %4.")
+                              .arg(change.host + pattern.path, pattern.ingress().toString(), searched.first()->path,
+                                   searched.first()->ingress().toString()));
+    }
+
+    /// A change of a host's owner or TLS touches routes that stay the same themselves.
+    void judgeOtherRoutesOf(const Host &host)
+    {
+        for (const Route &route : host.routes) {
+            if (!m_judged.contains(&route))
+                judgeRequests(sampleUrls(host, route));
+            m_judged.insert(&route);
+        }
+    }
+
+    /// Until now, a wildcard or a server without a name may have answered for this host, on all of its paths.
+    void judgeNamesTakenBy(const Host &host)
+    {
+        const Host custom{.name = host.name, .plainPorts = {80}, .tlsPorts = {443}};
+        for (const QString &origin : sampleOrigins(host.options.own ? host : custom)) {
+            const auto request = HttpRequest::fromUrl(origin);
+            const Host *earlier =
+                request ? m_before.listenersOn(request->port).serverFor(request->hostName()) : nullptr;
+            if (!earlier || earlier->name == host.name)
+                continue;
+            QStringList paths{u"/"_s};
+            for (const Route &route : earlier->routes)
+                paths += samplePaths(route);
+            if (judgeRequests(sampleUrls({origin}, paths)))
+                return;
+        }
+    }
+
+    /// One server that listens with TLS makes its port speak TLS for all.
+    void judgePortsThatChangeProtocol()
+    {
+        const auto changesProtocol = [this](int port) {
+            return m_before.listenersOn(port).isTls() != m_after.listenersOn(port).isTls();
+        };
+        for (const Host &host : m_impact.before->hosts) {
+            if (std::ranges::any_of(host.plainPorts, changesProtocol))
+                judgeOtherRoutesOf(host);
+        }
+    }
+
+    Impact &m_impact;
+    Risks &m_risks;
+    Router m_before;
+    Router m_after;
+    QSet<const Route *> m_judged;
+    QHash<const Host *, QHash<QString, const Route *>> m_firstPatterns; ///< By location.
+    QSet<std::pair<const Route *, const Route *>> m_arrivals;
+};
+
+} // namespace
+
+void judgeRequests(Impact &impact, Risks &risks)
+{
+    RequestJudge(impact, risks).run();
+}
+
+} // namespace gatehouse

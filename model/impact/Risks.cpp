@@ -1,0 +1,173 @@
+#include "Risks.h"
+
+#include "Analysis.h"
+#include "Finding.h"
+#include "Ingress.h"
+
+#include <algorithm>
+
+namespace gatehouse {
+namespace {
+
+bool hasCodeAmong(const Finding &finding, std::initializer_list<Code> codes)
+{
+    return std::ranges::find(codes, finding.code) != codes.end();
+}
+
+bool stopsController(const Impact &impact, const Finding &finding)
+{
+    using enum Code;
+    if (hasCodeAmong(finding, {ReloadBlocked, ConfigRefused, ClassMissing, ClassForeign, ConfigMapMissing}))
+        return true;
+    if (finding.code == ConfigMapValue)
+        return finding.severity == Severity::Error;
+    const SecretStatus *secret =
+        finding.subject.kind == Kind::Secret ? impact.after->secret(finding.subject.key) : nullptr;
+    return secret && !secret->specialRoles.isEmpty() && finding.severity == Severity::Error;
+}
+
+bool stopsClients(const Impact &impact, const Finding &finding)
+{
+    using enum Code;
+    if (finding.severity != Severity::Error
+        || !hasCodeAmong(finding, {CertExpired, CertNotYetValid, CertHostMismatch, CertRefused, SecretMissing,
+                                   SecretWrongType, SecretInvalid, KeyMismatch, KeyEncrypted, ChainOutOfOrder}))
+        return false;
+    if (finding.subject.kind == Kind::Ingress && !impact.before->ingress(finding.subject.key))
+        return false;
+    const auto wasServed = [&](const QString &name) { return impact.before->host(name) != nullptr; };
+    if (finding.host)
+        return wasServed(*finding.host);
+    const SecretStatus *secret = impact.after->secret(finding.subject.key);
+    return secret && std::ranges::any_of(secret->hosts, wasServed);
+}
+
+void judgeFindings(const Impact &impact, Risks &risks)
+{
+    const auto isNewIngress = [&](const ObjectRef &ref) {
+        return ref.kind == Kind::Ingress && !impact.before->ingress(ref.key);
+    };
+    for (const Finding &finding : impact.addedFindings) {
+        if (stopsController(impact, finding) || stopsClients(impact, finding))
+            risks.disrupt(finding.message());
+        else if (hasCodeAmong(finding, {Code::TargetPortAmbiguous, Code::HealthCheckPort, Code::ChainOutOfOrder})
+                 && !isNewIngress(finding.subject))
+            risks.doubt(finding.message());
+        else if (hasCodeAmong(finding, {Code::HostTaken, Code::PathTaken}) && isNewIngress(finding.subject)
+                 && isNewIngress(finding.related.first()))
+            risks.doubt(Phrase::tr("%1 and %2 are both new and compete; within one second, chance decides.")
+                            .arg(finding.related.first().toString(), finding.subject.toString()));
+    }
+}
+
+/// A snippet that NGINX has not yet loaded may be refused, and one that goes may have served requests of its own.
+void judgeOwnSnippets(const IngressStatus *before, const IngressStatus *after, Risks &risks)
+{
+    const auto snippetOf = [](const IngressStatus *status, const QString &name) {
+        return status && status->isServed() ? status->checked->values.value(name) : QString();
+    };
+    const ObjectRef owner = (after ? after : before)->checked->ref();
+    for (const QString &name : {u"server-snippets"_s, u"location-snippets"_s})
+        judgeSnippet(name, owner, snippetOf(before, name), snippetOf(after, name), risks);
+}
+
+/// An edit that keeps its hosts, Secrets and Policies stands to hidden ones as it did before.
+bool mayMeetWhatIsHidden(const Analysis &analysis, const Ingress &before, const Ingress &after)
+{
+    const auto secretsAndPoliciesOf = [](const Ingress &ingress) {
+        QList<ObjectRef> named = objectsNamedBy(ingress);
+        named.removeIf([](const ObjectRef &ref) { return ref.kind == Kind::Service; });
+        return named;
+    };
+    const bool areSettingsAssumed = !analysis.settings.selected && analysis.state.hidden(Kind::Deployment);
+    return areSettingsAssumed || secretsAndPoliciesOf(before) != secretsAndPoliciesOf(after)
+           || !std::ranges::equal(before.rules, after.rules, {}, &IngressRule::host, &IngressRule::host);
+}
+
+bool keepsItsBackend(const RouteChange &change)
+{
+    const auto goesByClusterIp = [](const Route &route) { return route.options.text(u"use-cluster-ip"); };
+    return change.before && change.before->backend->serviceKey == change.after->backend->serviceKey
+           && change.before->target == change.after->target
+           && change.before->endpointsUnknownBecause == change.after->endpointsUnknownBecause
+           && goesByClusterIp(*change.before) == goesByClusterIp(*change.after);
+}
+
+void judgeIngresses(const Impact &impact, Risks &risks)
+{
+    for (const IngressStatus &status : impact.after->ingresses) {
+        const IngressStatus *old = impact.before->ingress(status.checked->key());
+        const bool isWritten = !old || old->checked->source != status.checked->source;
+        if (isWritten || old->verdict != status.verdict)
+            judgeOwnSnippets(old, &status, risks);
+        if (!isWritten)
+            continue;
+        if (!old || mayMeetWhatIsHidden(*impact.after, *old->checked->source, *status.checked->source))
+            risks.doubtHidden(status.uncertainBecause);
+        risks.doubtHidden(status.checked->uncertainBecause);
+        if (old)
+            risks.doubtHidden(old->checked->uncertainBecause);
+    }
+    for (const IngressStatus &old : impact.before->ingresses) {
+        if (impact.after->ingress(old.checked->key()))
+            continue;
+        judgeOwnSnippets(&old, nullptr, risks);
+        risks.doubtHidden(old.uncertainBecause);
+    }
+}
+
+void judgeBlindSpots(const Impact &impact, Risks &risks)
+{
+    risks.doubtHidden(hiddenBecause(impact.after->state, Kind::Ingress));
+    for (const RouteChange &change : impact.routes) {
+        if (change.after && !keepsItsBackend(change))
+            risks.doubtHidden(change.after->endpointsUnknownBecause);
+    }
+    if (impact.routes.isEmpty() && impact.hosts.isEmpty())
+        return;
+    const Analysis &after = *impact.after;
+    if (after.hasCustomTemplate())
+        risks.doubt(
+            Phrase::tr("The controller has a custom template, so NGINX may do something else with this change."));
+    if (!after.foreignController.isEmpty())
+        risks.doubt(Phrase::tr("The class %1 belongs to %2, which Gatehouse does not model.")
+                        .arg(after.settings.ingressClass, after.foreignController));
+}
+
+} // namespace
+
+void Risks::add(QList<Phrase> &sentences, const Phrase &sentence)
+{
+    const QString text = sentence.toString(Language::English);
+    if (sentence.isEmpty() || m_known.contains(text))
+        return;
+    m_known.insert(text);
+    sentences.append(sentence);
+}
+
+void Risks::doubtHidden(const Phrase &because)
+{
+    if (!because.isEmpty())
+        doubt(Phrase::tr("Part of the effect is hidden: %1.").arg(because));
+}
+
+void Risks::doubtFields(const ObjectRef &ref, QStringList fields)
+{
+    fields.removeDuplicates();
+    if (!fields.isEmpty())
+        doubt(Phrase::tr("%1 may affect requests through fields that are not modelled: %2.")
+                  .arg(ref.toString(), Phrase::list(fields)));
+}
+
+void judgeForController(Impact &impact, const QList<ObjectEdit> &edits, Risks &risks)
+{
+    judgeControllerItself(impact, edits, risks);
+    judgeRequests(impact, risks);
+    judgeFindings(impact, risks);
+    judgeCustomUses(impact, risks);
+    judgeDependencies(impact, edits, risks);
+    judgeIngresses(impact, risks);
+    judgeBlindSpots(impact, risks);
+}
+
+} // namespace gatehouse

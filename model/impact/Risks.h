@@ -1,0 +1,68 @@
+#pragma once
+
+#include "Annotations.h"
+#include "Host.h"
+#include "Impact.h"
+#include "Object.h"
+#include "ObjectEdit.h"
+#include "Phrase.h"
+
+#include <QSet>
+#include <QStringList>
+
+// A change is harmless only if none of the judges below finds a disruption or a doubt in it.
+namespace gatehouse {
+
+/// What speaks against a change, each sentence once.
+class Risks
+{
+public:
+    void disrupt(const Phrase &sentence) { add(m_disruptions, sentence); }
+    void doubt(const Phrase &sentence) { add(m_uncertainties, sentence); }
+    /// With the reason that something cannot be seen. An empty one is passed over.
+    void doubtHidden(const Phrase &because);
+    /// Those fields of the object change, and are not modelled. None is passed over.
+    void doubtFields(const ObjectRef &ref, QStringList fields);
+
+    [[nodiscard]] const QList<Phrase> &disruptions() const { return m_disruptions; }
+    [[nodiscard]] const QList<Phrase> &uncertainties() const { return m_uncertainties; }
+
+private:
+    void add(QList<Phrase> &sentences, const Phrase &sentence);
+
+    QList<Phrase> m_disruptions;
+    QList<Phrase> m_uncertainties;
+    QSet<QString> m_known;
+};
+
+/// All that follows for the one controller of the impact's two analyses. It fills in the routes' samples.
+void judgeForController(Impact &impact, const QList<ObjectEdit> &edits, Risks &risks);
+/// What may be served by something that no analysis covers.
+void judgeUnmodelled(const Impact &impact, const QList<ObjectEdit> &edits, Risks &risks);
+
+/// Traces requests through both analyses.
+void judgeRequests(Impact &impact, Risks &risks);
+/// The controller's own workload, Services, ConfigMap and Secrets.
+void judgeControllerItself(const Impact &impact, const QList<ObjectEdit> &edits, Risks &risks);
+void judgeCustomUses(const Impact &impact, Risks &risks);
+/// The Services, workloads, Secrets and Policies that its routes rely on.
+void judgeDependencies(const Impact &impact, const QList<ObjectEdit> &edits, Risks &risks);
+
+/// A route on its server.
+struct Location {
+    const Host &host;
+    const Route &route;
+};
+
+/// For requests that go to the first location today and will go to the second. Returns how they are harmed, to follow
+/// the route's name, or an empty phrase.
+Phrase judgeOptions(const Location &before, const Location &after, Risks &risks);
+/// Whether changing this annotation, or its key in the ConfigMap, shows in traces or can stop no request.
+bool isModelledOrInert(const AnnotationSpec &spec);
+void judgeSnippet(const QString &name, const ObjectRef &owner, const QString &before, const QString &after,
+                  Risks &risks);
+
+/// Whether a workload's edit takes all its pods away before the first new one starts.
+bool recreatesPods(const ObjectEdit &edit);
+
+} // namespace gatehouse

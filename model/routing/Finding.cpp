@@ -1,0 +1,51 @@
+#include "Finding.h"
+
+#include <QStringList>
+
+#include <utility>
+
+namespace gatehouse {
+
+const CatalogueEntry &entryOf(Code code)
+{
+    return findingCatalogue()[static_cast<int>(code)];
+}
+
+QString nameOf(Severity severity)
+{
+    static const QStringList names{u"note"_s, u"warning"_s, u"error"_s};
+    return names[static_cast<int>(severity)];
+}
+
+Finding::Finding(Code findingCode, ObjectRef about, std::vector<Phrase> details)
+    : code(findingCode), severity(entryOf(findingCode).severity), subject(std::move(about)),
+      arguments(std::move(details))
+{}
+
+Finding &Finding::at(const QString &hostName, const std::optional<QString> &routePath)
+{
+    host = hostName;
+    path = routePath;
+    return *this;
+}
+
+Finding &Finding::with(const ObjectRef &other)
+{
+    related.append(other);
+    return *this;
+}
+
+Finding &Finding::as(Severity actual)
+{
+    severity = actual;
+    return *this;
+}
+
+Phrase Finding::filled(const Phrase &sentence) const
+{
+    std::vector<Phrase> all{subject.key.toString()};
+    all.insert(all.end(), arguments.begin(), arguments.end());
+    return sentence.withArguments(std::move(all));
+}
+
+} // namespace gatehouse

@@ -1,0 +1,77 @@
+#include "Analysis.h"
+#include "Cases.h"
+#include "Finding.h"
+#include "Host.h"
+#include "HttpRequest.h"
+#include "Json.h"
+#include "Manifests.h"
+#include "Ptr.h"
+#include "Suite.h"
+#include "Trace.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QJsonValue>
+#include <QRegularExpression>
+#include <QStringList>
+
+namespace gatehouse::test {
+
+class GoldenTest : public QObject
+{
+    Q_OBJECT
+private slots:
+    void agreesWithTheController_data() { addCaseRows({"controller", "legacy"}); }
+    void agreesWithTheController()
+    {
+        QFETCH(const QString, name);
+        const Case recorded = Case::load(name);
+        const Ptr<Analysis> analysis = analysed(recorded.yaml, recorded.flags);
+        const QJsonObject report = reportOf(analysis);
+        QStringList wrong = mismatches("ingresses", recorded.expected["ingresses"], report["ingresses"])
+                            + mismatches("hosts", recorded.expected["hosts"], report["hosts"]);
+        for (const QJsonValue request : recorded.expected["requests"].toArray()) {
+            const QString url = request["url"].toString();
+            wrong += mismatches(url, request, toJson(trace(*analysis, HttpRequest::fromUrl(url).value())));
+        }
+        QVERIFY2(wrong.isEmpty(), qPrintable(wrong.join('\n')));
+    }
+
+    void everyLossHasAFindingInWholeSentences_data() { addCaseRows({"controller", "legacy"}); }
+    void everyLossHasAFindingInWholeSentences()
+    {
+        QFETCH(const QString, name);
+        const Case recorded = Case::load(name);
+        const Ptr<Analysis> analysis = analysed(recorded.yaml, recorded.flags);
+        for (const IngressStatus &status : analysis->ingresses) {
+            const bool isExplained =
+                !status.note.isEmpty() || !analysis->findingsAbout(status.checked->ref()).isEmpty();
+            QVERIFY2(isExplained || status.verdict == Verdict::Accepted, qPrintable(status.checked->key().toString()));
+        }
+        for (const Host &host : analysis->hosts) {
+            for (const Route &route : host.routes)
+                QVERIFY2(!route.endpoints.isEmpty() || !analysis->findingsOn(host, route).isEmpty(),
+                         qPrintable(route.path));
+        }
+        static const QRegularExpression unfilled(R"((?<= )%[1-9n](?=[ ,.]))");
+        for (const Finding &finding : analysis->findings) {
+            for (const QString &sentence : {finding.message().toString(), finding.fix().toString()})
+                QVERIFY2(sentence.endsWith('.') && !sentence.contains(unfilled), qPrintable(sentence));
+        }
+    }
+
+    void theComparisonSeesADifference()
+    {
+        const auto list = [](const char *text) { return QJsonDocument::fromJson(text).array(); };
+        QCOMPARE(mismatches("x", list(R"([{"name": "a", "v": 1}, {"name": "b"}])"),
+                            list(R"([{"name": "a", "v": 2}, {"name": "c"}])")),
+                 QStringList({"x[a].v: expected 1, got 2", "x[b]: missing", "x[c]: not expected"}));
+    }
+};
+
+GATEHOUSE_SUITE(GoldenTest)
+
+} // namespace gatehouse::test
+
+#include "GoldenTest.moc"

@@ -1,0 +1,219 @@
+#include "ApiClient.h"
+#include "Appearance.h"
+#include "ControlPlane.h"
+#include "Manifests.h"
+#include "NginxCheck.h"
+#include "Pages.h"
+#include "Program.h"
+#include "ServedLab.h"
+#include "Session.h"
+#include "Status.h"
+#include "Suite.h"
+#include "TenantCluster.h"
+#include "TestCluster.h"
+#include "Translations.h"
+#include "TreePage.h"
+#include "Widgets.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QComboBox>
+#include <QDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QModelIndex>
+#include <QRect>
+#include <QRegularExpression>
+#include <QStringList>
+#include <QTabWidget>
+#include <QTextBrowser>
+#include <QToolButton>
+#include <QTreeView>
+#include <QWidget>
+
+#include <algorithm>
+#include <functional>
+#include <memory>
+
+namespace gatehouse::test {
+
+/// Opens every page and dialog in each language, and checks that it fits on a small screen with no label or button
+/// cut off. With GATEHOUSE_SCREENSHOTS set to a folder, it does so in both themes and saves pictures there.
+class ScreenshotTest : public QObject
+{
+    Q_OBJECT
+
+    ServedLab m_lab;
+    std::unique_ptr<TenantCluster> m_tenant;
+    const QString m_folder = qEnvironmentVariable("GATEHOUSE_SCREENSHOTS");
+    QStringList m_faults;
+
+    void look(QWidget &window, const QString &name)
+    {
+        eventually([] {
+            return std::ranges::none_of(QApplication::allWidgets(), [](const QWidget *each) {
+                return each->isVisible() && each->accessibleName() == wordFor(Status::Pending);
+            });
+        });
+        QTest::qWait(m_folder.isEmpty() ? 20 : 300);
+        if (window.width() > 1280 || window.height() > 720)
+            m_faults.append(name + " is larger than 1280 by 720");
+        for (const QWidget *widget : window.findChildren<QWidget *>()) {
+            const auto *label = qobject_cast<const QLabel *>(widget);
+            const bool hasText = (label && !label->wordWrap()) || qobject_cast<const QAbstractButton *>(widget);
+            if (hasText && widget->isVisible() && !widget->property("text").toString().isEmpty()
+                && widget->width() < widget->sizeHint().width() - 8)
+                m_faults.append(name + " cuts off " + widget->property("text").toString());
+        }
+        for (const QTreeView *tree : window.findChildren<QTreeView *>("overview")) {
+            const QModelIndex why = tree->model()->index(0, tree->model()->columnCount() - 1);
+            const QRect cell = tree->visualRect(why);
+            if (tree->isVisible() && why.isValid()
+                && tree->fontMetrics().boundingRect(cell, Qt::TextWordWrap, why.data().toString()).height()
+                       > cell.height())
+                m_faults.append(name + " cuts off " + why.data().toString());
+        }
+        static const QRegularExpression strayMnemonic(R"(\([A-Z]\))");
+        for (const QToolButton *button : window.findChildren<QToolButton *>()) {
+            if (button->text().contains(strayMnemonic))
+                m_faults.append(name + " has a mnemonic that does nothing in " + button->text());
+        }
+        if (!m_folder.isEmpty())
+            window.grab().save(m_folder + '/' + QTest::currentDataTag() + '-' + name + ".png");
+    }
+
+    void lookAtDialog(TestWindow &shown, const QString &action, const std::function<void(QDialog &)> &use = {})
+    {
+        QDialog *dialog = shown.open(action);
+        QVERIFY2(dialog && dialog->isVisible(), qPrintable(action));
+        if (use)
+            use(*dialog);
+        look(*dialog, "dialog-" + action);
+        delete dialog;
+    }
+
+    void lookAtRepairs(TestWindow &shown)
+    {
+        lookAtDialog(shown, "compare", [](QDialog &dialog) {
+            child<QLineEdit>(dialog, "old")->setText(scratchPath("before.json"));
+            QVERIFY(press(dialog, "go"));
+            QTRY_VERIFY(child<QTextBrowser>(dialog, "effect")->toPlainText().contains("archive.example.com"));
+        });
+        QVERIFY(shown.select("overview", {"target-port-unknown"}));
+        lookAtDialog(shown, "fix");
+        QTreeView &changes = shown.page("changes");
+        click(changes, changes.model()->index(0, 0));
+        lookAtDialog(shown, "finishChange");
+    }
+
+    void lookAtWorkloadDialogs(TestWindow &shown)
+    {
+        QVERIFY(shown.select("workloads", {"rc coffee/coffee"}));
+        lookAtDialog(shown, "roll", [this](QDialog &dialog) {
+            QTRY_VERIFY(dialog.findChild<QLineEdit *>("image"));
+            child<QLineEdit>(dialog, "image")->setText("coffee:2");
+            QVERIFY(press(dialog, "preview"));
+            for (const int tab : {1, 2}) {
+                child<QTabWidget>(dialog)->setCurrentIndex(tab);
+                look(dialog, "dialog-roll-" + QString::number(tab));
+            }
+            child<QTabWidget>(dialog)->setCurrentIndex(0);
+        });
+        lookAtDialog(shown, "restart");
+        QDialog *question = shown.open("delete");
+        look(*question, "dialog-deleteController");
+        delete question;
+    }
+
+    void lookAtPairing(TestWindow &shown)
+    {
+        QVERIFY(shown.select("vclusters", {"dev"}));
+        auto *contexts = child<QComboBox>(shown.window, "pairing");
+        QTest::keyClick(contexts, Qt::Key_Down);
+        QVERIFY(shown.select("vclusters", {"90s", "30s"}));
+        look(shown.window, "vclusters-paired");
+        QTest::keyClick(contexts, Qt::Key_Up);
+    }
+
+    void lookAtOtherWindows()
+    {
+        SessionOptions options = m_lab.options();
+        options.access = Access::Audit;
+        TestWindow reviewer(options);
+        VERIFY_OK(load(reviewer.session));
+        QVERIFY(reviewer.select("routes", {"chat.apps.example.com"}));
+        // The winner of a contested host goes by its virtual name, wherever a language puts that in the cell.
+        QCOMPARE(textOf(reviewer.page("routes")).count("team-a/web-x-shop-x-dev"),
+                 textOf(reviewer.page("routes")).count("(team-a/web-x-shop-x-dev"));
+        look(reviewer.window, "audit");
+        TestWindow failed({.files = {{"absent.yaml"}}});
+        QTRY_VERIFY(!bannerText(failed.window, "trouble").isEmpty());
+        look(failed.window, "failed");
+    }
+
+private slots:
+    void initTestCase()
+    {
+        REQUIRE_PROGRAMS(ControlPlane::checkPrograms({}));
+        REQUIRE_PROGRAMS(NginxProgram::find());
+        VERIFY_OK(m_lab.startServing());
+        m_tenant = std::make_unique<TenantCluster>(m_lab.lab.kubeconfig());
+        VERIFY_OK(bringUp(*m_tenant));
+        VERIFY_STATUS(m_lab.gatehouse({"snapshot", "--out", scratchPath("before.json")}), 0);
+        const QString change = minion({"coffee/beans", "cafe.example.com", {"/beans coffee"}})
+                               + ingress({"docs/archive", "archive.example.com", {"/ manual"}});
+        VERIFY_STATUS(m_lab.gatehouse(
+                          {"apply", "--yes", "--pause-after-first", "-f", scratchFile("paused.yaml", change.toUtf8())}),
+                      0);
+    }
+
+    void everythingFits_data()
+    {
+        QTest::addColumn<QString>("language");
+        QTest::addColumn<QString>("theme");
+        for (const char *language : {"en", "de", "zh_CN"}) {
+            for (const QString &theme : m_folder.isEmpty() ? QStringList{"light"} : QStringList{"light", "dark"})
+                QTest::addRow("%s-%s", language, qPrintable(theme)) << language << theme;
+        }
+    }
+    void everythingFits()
+    {
+        QFETCH(const QString, language);
+        QFETCH(const QString, theme);
+        installLanguage(language);
+        VERIFY_OK(Appearance().setValue("theme", theme));
+        m_faults.clear();
+        TestWindow shown(m_lab.options());
+        VERIFY_OK(load(shown.session));
+        // Pages that are out of sight bring their counts up to date once a second.
+        QTest::qWait(m_folder.isEmpty() ? 0 : 1200);
+        for (const PageSpec &spec : pageSpecs()) {
+            QTreeView &tree = shown.page(spec.id);
+            QTRY_VERIFY2(tree.model()->rowCount() > 0, qPrintable(spec.id));
+            click(tree, spec.id == "routes" ? findRow(tree, {"/tea"}) : tree.model()->index(0, 0));
+            look(shown.window, spec.id);
+        }
+        QVERIFY(shown.select("routes", {"/tea"}));
+        for (const int tab : {1, 2, 0}) {
+            child<QTabWidget>(shown.window, "details")->setCurrentIndex(tab);
+            child<QLineEdit>(shown.window, "filter")->setText(tab == 0 ? "http://cafe.example.com/tea" : "");
+            look(shown.window, "tab-" + QString::number(tab));
+        }
+        child<QLineEdit>(shown.window, "filter")->clear();
+        QVERIFY(shown.select("routes", {"shop.example.com", "shop/front"}));
+        for (const char *action : {"merge", "delete", "undoLast", "change", "settings", "openContext", "addConnection",
+                                   "profile", "palette", "sheet", "about", "edit", "export"})
+            lookAtDialog(shown, action);
+        lookAtRepairs(shown);
+        lookAtWorkloadDialogs(shown);
+        lookAtPairing(shown);
+        lookAtOtherWindows();
+        QVERIFY2(m_faults.isEmpty(), qUtf8Printable(m_faults.join('\n')));
+    }
+};
+
+GATEHOUSE_SUITE(ScreenshotTest)
+
+} // namespace gatehouse::test
+
+#include "ScreenshotTest.moc"

@@ -1,0 +1,3 @@
+# Endpoints and probes.
+gatehouse_layer(views_backends
+    USES gatehouse_views_kit)

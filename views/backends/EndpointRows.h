@@ -1,0 +1,12 @@
+#pragma once
+
+#include "Report.h"
+#include "Row.h"
+
+#include <QList>
+
+namespace gatehouse {
+
+QList<Row> endpointRows(const Report &report);
+
+} // namespace gatehouse

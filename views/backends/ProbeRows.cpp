@@ -1,0 +1,124 @@
+#include "ProbeRows.h"
+
+#include "Analysis.h"
+#include "Explanation.h"
+#include "Finding.h"
+#include "Host.h"
+#include "Kind.h"
+#include "Masking.h"
+#include "Pod.h"
+#include "Ptr.h"
+#include "Row.h"
+#include "Status.h"
+#include "Tr.h"
+#include "Wording.h"
+
+#include <QHash>
+#include <QStringList>
+
+#include <algorithm>
+#include <functional>
+#include <iterator>
+#include <utility>
+
+namespace gatehouse {
+namespace {
+
+QList<Finding> healthFindings(const Analysis &analysis, const Host &host, const Route &route)
+{
+    QList<Finding> findings = analysis.findingsOn(host, route);
+    findings.removeIf([](const Finding &finding) {
+        return finding.code != Code::HealthCheckMissing && finding.code != Code::HealthCheckPort;
+    });
+    return findings;
+}
+
+void addProbeFacts(Explanation &why, const Probe &probe)
+{
+    why.fact(Tr::tr("Interval"), Tr::tr("%1 s").arg(probe.period))
+        .fact(Tr::tr("Timeout"), Tr::tr("%1 s").arg(probe.timeout));
+    why.fact(Tr::tr("Fails after"), QString::number(probe.failures))
+        .fact(Tr::tr("Passes after"), QString::number(probe.successes));
+    QStringList names;
+    std::ranges::transform(probe.headers, std::back_inserter(names), &HttpHeader::name);
+    why.fact(Tr::tr("Headers"), names.join(u", "_s));
+}
+
+Row backendRow(const Ptr<Backend> &backend)
+{
+    const QString name = backend->serviceKey.toString() + u':' + backend->port.toString();
+    const auto explain = [backend, name] {
+        Explanation why{name};
+        why.say(
+            backend->probeUnusableBecause.isEmpty() ? Tr::tr(
+                "NGINX Plus can make a health check of this readiness probe, for each Ingress that asks for one.")
+                                                    : Tr::tr("NGINX Plus can make no health check here, because %1.")
+                                                          .arg(backend->probeUnusableBecause.toString()));
+        why.fact(Tr::tr("Pod"), backend->probedPod ? backend->probedPod->key.name : QString())
+            .fact(Tr::tr("Container"), backend->probedContainer);
+        if (backend->probe)
+            addProbeFacts(why.fact(Tr::tr("Probe"), describeProbe(*backend->probe)), *backend->probe);
+        return why.link({Kind::Service, backend->serviceKey});
+    };
+    if (backend->isProbeHidden)
+        return {name, Status::Unknown, {name, backend->probeUnusableBecause.toString()}, explain};
+    return {name,
+            backend->probe ? Status::Ok : Status::Inactive,
+            {name, backend->probe ? describeProbe(*backend->probe) : Tr::tr("no readiness probe")},
+            explain};
+}
+
+Row checkRow(const Ptr<Analysis> &analysis, const Host &host, const Route &route)
+{
+    const QString name = hostLabel(host.name).toString() + u' ' + pathLabel(route);
+    const auto explain = [analysis, &host, &route, name] {
+        Explanation why{.title = name,
+                        .object = route.options.own->ref(),
+                        .host = host.name,
+                        .route = &route - host.routes.constData()};
+        why.say(route.healthCheck
+                    ? Tr::tr("NGINX Plus asks each endpoint for %1 over %2, on the port that takes the traffic.")
+                          .arg(maskedUrl(route.healthCheck->path), route.healthCheck->scheme.toUpper())
+                : route.backend->isProbeHidden && route.options.isOn(u"nginx.com/health-checks")
+                    ? Tr::tr("not known: %1").arg(route.noHealthCheckBecause.toString())
+                    : Tr::tr("There is no health check, because %1.").arg(route.noHealthCheckBecause.toString()));
+        if (route.healthCheck)
+            addProbeFacts(why, *route.healthCheck);
+        return why.add(healthFindings(*analysis, host, route)).link(route.options.own->ref());
+    };
+    const QList<Finding> findings = healthFindings(*analysis, host, route);
+    const bool isHidden = route.backend->isProbeHidden && route.options.isOn(u"nginx.com/health-checks");
+    const Status status = isHidden                                   ? Status::Unknown
+                          : findings.isEmpty() && !route.healthCheck ? Status::Inactive
+                                                                     : statusOf(findings);
+    const QString check =
+        route.healthCheck
+            ? describeHealthCheck(*route.healthCheck)
+            : (isHidden ? Tr::tr("not known: %1") : Tr::tr("none: %1")).arg(route.noHealthCheckBecause.toString());
+    return {.key = name,
+            .status = status,
+            .cells = {name, check},
+            .explain = explain,
+            .keywords = host.name + route.path + u' ' + route.ingress().toString()};
+}
+
+} // namespace
+
+QList<Row> probeRows(const Report &report)
+{
+    QHash<const Backend *, Row> byBackend;
+    for (const Host *host : report.hosts) {
+        for (const Route &route : host->routes) {
+            const bool matters = route.options.isOn(u"nginx.com/health-checks");
+            if (!byBackend.contains(route.backend.get()))
+                byBackend.insert(route.backend.get(), backendRow(route.backend));
+            if (matters || !report.isForCounting)
+                byBackend[route.backend.get()].children.append(checkRow(report.analysis, *host, route));
+        }
+    }
+    QList<Row> rows = byBackend.values();
+    std::ranges::sort(rows, std::less(), &Row::key);
+    return problemsFirst(std::move(rows));
+}
+
+} // namespace gatehouse

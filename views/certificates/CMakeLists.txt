@@ -1,0 +1,3 @@
+# Secrets and their certificates.
+gatehouse_layer(views_certificates
+    USES gatehouse_views_kit)

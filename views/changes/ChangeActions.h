@@ -1,0 +1,66 @@
+#pragma once
+
+#include "ChangeDialog.h"
+#include "Explanation.h"
+#include "Finding.h"
+#include "Object.h"
+#include "Session.h"
+
+#include <QAction>
+#include <QObject>
+#include <QStringList>
+#include <QWidget>
+
+#include <optional>
+
+class QMenu;
+
+namespace gatehouse {
+
+/// The ways into a change: from nothing, from files, from the history, and from what is selected.
+class ChangeActions : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// It adds its actions to the menu. Its dialogs belong to the window.
+    ChangeActions(Session &session, QMenu *menu, QWidget *window);
+
+    [[nodiscard]] QAction *newChange() const { return m_new; }
+    /// Each is enabled only where it suits the selection, the likeliest first.
+    [[nodiscard]] QList<QAction *> forSelection() const
+    {
+        return {m_fix, m_merge, m_certificate, m_finish, m_undo, m_edit, m_delete};
+    }
+
+    void setSelection(const Explanation &selection);
+    void openFiles(const QStringList &paths);
+
+signals:
+    void historyChanged();
+
+private:
+    ChangeDialog &openDialog();
+    void edit();
+    void merge();
+    void remove();
+    void replaceCertificate(const ObjectKey &key, const QStringList &paths);
+
+    Session &m_session;
+    QWidget *m_window;
+    Explanation m_selection;
+    std::optional<Finding> m_fixable;
+    std::optional<ObjectKey> m_secret;
+    QAction *m_new = nullptr;
+    QAction *m_open = nullptr;
+    QAction *m_undoLast = nullptr;
+    QAction *m_fix = nullptr;
+    QAction *m_merge = nullptr;
+    QAction *m_certificate = nullptr;
+    QAction *m_finish = nullptr;
+    QAction *m_undo = nullptr;
+    QAction *m_edit = nullptr;
+    QAction *m_delete = nullptr;
+};
+
+} // namespace gatehouse

@@ -1,0 +1,92 @@
+#pragma once
+
+#include "Apply.h"
+#include "Callback.h"
+#include "Change.h"
+#include "Explanation.h"
+#include "Object.h"
+#include "Preview.h"
+#include "Recovery.h"
+#include "Session.h"
+#include "SidePane.h"
+#include "Undoability.h"
+#include "WriteDialog.h"
+
+#include <QHash>
+#include <QJsonObject>
+#include <QObject>
+#include <QPushButton>
+#include <QStringList>
+#include <QTimer>
+#include <QWidget>
+
+#include <functional>
+#include <memory>
+
+class QCheckBox;
+class QStackedWidget;
+
+namespace gatehouse {
+
+class ChangeInput;
+
+/// Previews a change and applies it in stages. The change is typed, or comes ready made.
+class ChangeDialog : public WriteDialog
+{
+    Q_OBJECT
+
+public:
+    using Source = std::function<void(QObject *owner, const Callback<Change> &done)>;
+
+    ChangeDialog(Session &session, QWidget *parent);
+
+    void restoreDraft();
+    /// Each of these previews at once.
+    void openFiles(const QStringList &paths);
+    void edit(const Result<EditableText> &editable);
+    /// A change that is not text. The source is asked again for each preview.
+    void prepare(const Explanation &what, const Source &source);
+    void recover(Recovery recovery, const QString &id);
+
+    /// While it writes, this stops before the next write and stays open to say where.
+    void reject() override;
+
+signals:
+    void historyChanged();
+
+private:
+    void preview() override { previewSaying({}); }
+    void commit() override;
+    [[nodiscard]] Result<void> checkCommit() const override;
+
+    [[nodiscard]] QWidget *makeInput();
+    QPushButton *addButton(const QString &name, const QString &label, const std::function<void()> &deed);
+    void sketch();
+    void previewSaying(const QString &remark);
+    void present(const Preview &preview, const Undoability &undoability, const QString &remark);
+    void showError(const Error &error);
+    void saveAsFile();
+    void conclude(const ApplyOutcome &outcome);
+
+    QStackedWidget *m_inputs = nullptr;
+    ChangeInput *m_input = nullptr;
+    SidePane *m_description = nullptr;
+    QCheckBox *m_waits = nullptr;
+    QCheckBox *m_pauses = nullptr;
+    QCheckBox *m_forces = nullptr;
+    QCheckBox *m_skips = nullptr;
+    QPushButton *m_open = nullptr;
+    QPushButton *m_save = nullptr;
+    QPushButton *m_goOn = nullptr;
+    QPushButton *m_undo = nullptr;
+    QTimer m_sketching;
+    std::unique_ptr<QObject> m_sketch;
+    Source m_source;
+    QHash<ObjectRef, QJsonObject> m_bases; ///< Of the objects that the text was made from.
+    Preview m_preview;
+    Undoability m_undoability;
+    ApplyRun *m_run = nullptr;
+    QString m_lastId;
+};
+
+} // namespace gatehouse

@@ -1,0 +1,121 @@
+#include "CompareDialog.h"
+
+#include "Banner.h"
+#include "CodeEditor.h"
+#include "Explanation.h"
+#include "FileChooser.h"
+#include "PreviewSections.h"
+#include "Result.h"
+#include "SidePane.h"
+#include "Status.h"
+#include "Wording.h"
+
+#include <QDialogButtonBox>
+#include <QFileInfo>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QSplitter>
+#include <QVBoxLayout>
+
+#include <optional>
+
+namespace gatehouse {
+
+QString snapshotFilters()
+{
+    return Tr::tr("Snapshots and manifests (*.json *.yaml *.yml);;All files (*)");
+}
+
+CompareDialog::CompareDialog(const Session &session, QWidget *parent)
+    : QDialog(parent), m_session(session), m_old(new QLineEdit(this)), m_new(new QLineEdit(this)),
+      m_effect(new SidePane(this)), m_diff(codeEditor(u"diff"_s, this)),
+      m_message(new Banner(Banner::Shape::Wrapping, this))
+{
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(Tr::tr("Compare snapshots"));
+    resize(1080, 640);
+    m_old->setObjectName(u"old"_s);
+    m_old->setAccessibleName(Tr::tr("The old state"));
+    m_old->setPlaceholderText(Tr::tr("A snapshot, or a file or folder of manifests"));
+    m_new->setObjectName(u"new"_s);
+    m_new->setAccessibleName(Tr::tr("The new state"));
+    m_new->setPlaceholderText(Tr::tr("Empty: %1 as it is now").arg(printable(session.sourceName())));
+    m_effect->setObjectName(u"effect"_s);
+    m_effect->setAccessibleName(Tr::tr("Effect on traffic"));
+    m_diff->setAccessibleName(Tr::tr("Diff"));
+    m_diff->setReadOnly(true);
+    highlightDiff(m_diff);
+    m_message->setObjectName(u"message"_s);
+
+    auto *form = new QFormLayout;
+    form->addRow(Tr::tr("Old"), withBrowseButton(m_old, snapshotFilters()));
+    form->addRow(Tr::tr("New"), withBrowseButton(m_new, snapshotFilters()));
+    auto *halves = new QSplitter(this);
+    halves->addWidget(m_effect);
+    halves->addWidget(m_diff);
+    halves->setSizes({560, 500});
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close, this);
+    QPushButton *go = buttons->addButton(Tr::tr("C&ompare"), QDialogButtonBox::ActionRole);
+    go->setObjectName(u"go"_s);
+    go->setDefault(true);
+    auto *layout = new QVBoxLayout(this);
+    layout->addLayout(form);
+    layout->addWidget(halves, 1);
+    layout->addWidget(m_message);
+    layout->addWidget(buttons);
+
+    connect(go, &QPushButton::clicked, this, &CompareDialog::compare);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(m_old, &QLineEdit::textChanged, this, &CompareDialog::clear);
+    connect(m_new, &QLineEdit::textChanged, this, &CompareDialog::clear);
+    clear();
+}
+
+SessionOptions CompareDialog::sourceNamedIn(const QLineEdit &field) const
+{
+    if (field.text().isEmpty())
+        return m_session.optionsForSameSource();
+    SessionOptions options = m_session.optionsForAnotherSource();
+    options.files.paths = {QFileInfo(field.text()).absoluteFilePath()};
+    return options;
+}
+
+void CompareDialog::clear()
+{
+    m_pending = std::make_unique<QObject>();
+    m_effect->explain(
+        Explanation().say(Tr::tr("Compare shows the effect on traffic here, and the objects beside it.")));
+    m_diff->clear();
+    m_message->say(Status::Note, {});
+}
+
+void CompareDialog::compare()
+{
+    clear();
+    if (m_old->text().isEmpty() || sourceNamedIn(*m_new).files.paths.contains(u"-"_s)) {
+        m_message->say(Status::Error, m_old->text().isEmpty()
+                                          ? Tr::tr("Name the old state.")
+                                          : Tr::tr("Standard input cannot be read twice; name the new state."));
+        return;
+    }
+    m_message->say(Status::Pending, Tr::tr("Reading both…"));
+    compareSources(sourceNamedIn(*m_old), sourceNamedIn(*m_new), m_pending.get(),
+                   [this](const Result<Comparison> &outcome) {
+                       outcome ? present(*outcome) : m_message->say(Status::Error, outcome.error().message);
+                   });
+}
+
+void CompareDialog::present(const Comparison &comparison)
+{
+    Explanation effect;
+    for (const PreviewSection &section : effectSections(comparison.difference))
+        effect.paragraphs.append({section.title, section.lines,
+                                  section.severity ? std::optional(statusOf(*section.severity)) : std::nullopt});
+    m_effect->explain(effect);
+    m_diff->setPlainText(printable(diffText(comparison.difference)));
+    m_message->say(Status::Note, comparison.describeSources().join(u'\n'));
+}
+
+} // namespace gatehouse

@@ -1,0 +1,88 @@
+#include "ProfileDialog.h"
+
+#include "Banner.h"
+#include "CommandText.h"
+#include "Report.h"
+#include "Status.h"
+#include "Text.h"
+#include "Tr.h"
+#include "WidgetNames.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QStringList>
+#include <QVBoxLayout>
+
+#include <algorithm>
+
+namespace gatehouse {
+
+ProfileDialog::ProfileDialog(Session &session, QWidget *parent)
+    : QDialog(parent), m_session(session),
+      m_namespaces(new QLineEdit(session.profile().namespaces.join(u", "_s), this)),
+      m_word(new QLineEdit(session.profile().word, this)), m_colour(new QComboBox(this)),
+      m_audit(new QCheckBox(Tr::tr("&Always audit: never write to this context, from a window or a command"), this)),
+      m_message(new Banner(Banner::Shape::Wrapping, this))
+{
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(Tr::tr("This context — %1").arg(session.sourceName()));
+    resize(620, 300);
+    nameWidgets({{m_namespaces, u"namespaces"}, {m_word, u"word"}, {m_audit, u"alwaysAudit"}, {m_message, u"message"}});
+    m_namespaces->setPlaceholderText(Tr::tr("All; or some, with commas between them"));
+    m_word->setPlaceholderText(Tr::tr("Such as PRODUCTION; it stands in every confirmation"));
+    m_word->setMaxLength(24);
+    const QStringList labels{Tr::tr("Red"), Tr::tr("Amber"), Tr::tr("Green"), Tr::tr("Blue"), Tr::tr("Grey")};
+    for (qsizetype at = 0; at < labels.size(); ++at) {
+        m_colour->addItem(labels[at], ContextProfile::colours()[at]);
+        m_colour->setItemData(static_cast<int>(at), colourOf({.colour = ContextProfile::colours()[at]}, palette()),
+                              Qt::DecorationRole);
+    }
+    m_colour->setCurrentIndex(std::max(m_colour->findData(session.profile().colour), 0));
+    m_audit->setChecked(session.profile().alwaysAudit);
+    m_audit->setEnabled(!session.profile().alwaysAudit);
+
+    auto *where = new Banner(Banner::Shape::Wrapping, this);
+    where->say(Status::Note, Tr::tr("For %1").arg(describeSource(ReportSource::of(session))));
+    const QString command = commandText(u"context set %1 --always-audit off"_s.arg(shellWord(session.sourceName())),
+                                        {.kubeconfig = session.options().cluster.kubeconfig});
+    QLabel *oneWay =
+        plainLabel(Tr::tr("No window can switch this off again. That takes this command:") + u'\n' + command, this);
+    oneWay->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    oneWay->setWordWrap(true);
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel, this);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    auto *form = new QFormLayout;
+    form->addRow(Tr::tr("&Namespaces shown"), m_namespaces);
+    form->addRow(Tr::tr("&Word"), m_word);
+    form->addRow(Tr::tr("Its c&olour"), m_colour);
+    auto *layout = new QVBoxLayout(this);
+    layout->addWidget(where);
+    layout->addLayout(form);
+    for (QWidget *widget : std::initializer_list<QWidget *>{m_audit, oneWay, m_message})
+        layout->addWidget(widget);
+    layout->addStretch();
+    layout->addWidget(buttons);
+}
+
+void ProfileDialog::accept()
+{
+    const ContextProfile profile{m_namespaces->text().replace(u',', u' ').split(u' ', Qt::SkipEmptyParts),
+                                 m_word->text().trimmed(), m_colour->currentData().toString(), m_audit->isChecked()};
+    if (const auto saved = m_session.saveProfile(profile); !saved)
+        m_message->say(Status::Error, saved.error().message);
+    else
+        QDialog::accept();
+}
+
+QColor colourOf(const ContextProfile &profile, const QPalette &palette)
+{
+    static const QList<Status> roles{Status::Error, Status::Warning, Status::Ok, Status::Note, Status::Inactive};
+    return colourFor(roles.value(ContextProfile::colours().indexOf(profile.colour), roles.first()), palette);
+}
+
+} // namespace gatehouse

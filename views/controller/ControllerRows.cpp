@@ -1,0 +1,85 @@
+#include "ControllerRows.h"
+
+#include "Analysis.h"
+#include "Explanation.h"
+#include "Finding.h"
+#include "Kind.h"
+#include "Row.h"
+#include "Settings.h"
+#include "Status.h"
+#include "Tr.h"
+#include "Wording.h"
+
+#include <QStringList>
+
+namespace gatehouse {
+namespace {
+
+Row plainRow(Status status, const QStringList &cells, const QString &meaning)
+{
+    return {cells.first(), status, cells, [=] { return Explanation{cells.first()}.say(meaning); }};
+}
+
+Row controllersGroup(const ControllerSettings &settings)
+{
+    Row group = plainRow(
+        settings.selected ? Status::Ok : Status::Note,
+        {Tr::tr("Controllers"), settings.selected ? QString() : Tr::tr("none found")},
+        settings.selected
+            ? Tr::tr("Everything shown is what this one does: %1.").arg(describeController(settings))
+            : Tr::tr(
+                "No workload that is visible runs the NGINX Ingress Controller for this class, so its settings are assumed."));
+    for (const Controller &controller : settings.controllers) {
+        const bool isShown = settings.selected == controller;
+        const QString release =
+            controller.version.isEmpty() ? Tr::tr("release not known") : Tr::tr("release %1").arg(controller.version);
+        const Status ifUp = isShown ? Status::Ok : Status::Unknown;
+        group.children.append(
+            plainRow(controller.isDown ? Status::Error : ifUp,
+                     {controller.workload.toString(), Tr::tr("class %1, %2").arg(controller.ingressClass(), release),
+                      isShown ? Tr::tr("shown") : QString()},
+                     isShown ? Tr::tr("This is the controller whose work is shown.")
+                             : Tr::tr("To see this controller's work, choose it under Edit settings.")));
+    }
+    return group;
+}
+
+Row settingsGroup(const ControllerSettings &settings)
+{
+    Row group = plainRow(Status::Ok, {Tr::tr("Settings")},
+                         Tr::tr("A flag on the command line beats a saved setting, which beats what was discovered."));
+    for (const Setting &setting : settings.values) {
+        const Status status = setting.origin == Setting::Origin::Default ? Status::Inactive : Status::Ok;
+        group.children.append(plainRow(status,
+                                       {setting.name, setting.value, settings.describeOrigin(setting).toString()},
+                                       findSetting(setting.name)->help.toString()));
+    }
+    return group;
+}
+
+} // namespace
+
+QList<Row> controllerRows(const Report &report)
+{
+    const Analysis &analysis = *report.analysis;
+    QList<Row> rows;
+    for (const Finding &finding : analysis.findings) {
+        const bool hasOwnRow = finding.subject.kind == Kind::Ingress
+                               || finding.subject.kind == Kind::ReplicationController
+                               || (finding.subject.kind == Kind::Secret && analysis.secret(finding.subject.key));
+        const QString &code = entryOf(finding.code).name;
+        if (!hasOwnRow || finding.code == Code::ReloadBlocked || finding.code == Code::ControllerOlder
+            || finding.code == Code::SettingUnresolved)
+            rows.append({code + finding.subject.toString(),
+                         statusOf(finding.severity),
+                         {code, finding.subject.toString()},
+                         [finding] { return Explanation{finding.subject.toString()}.add({finding}); }});
+    }
+    for (const QString &clause : describeBlindSpots(analysis))
+        rows.append(
+            plainRow(Status::Unknown, {Tr::tr("Blind spot"), clause},
+                     Tr::tr("%1. What rests on them is shown as not known, and never as missing.").arg(clause)));
+    return problemsFirst(rows << controllersGroup(analysis.settings) << settingsGroup(analysis.settings));
+}
+
+} // namespace gatehouse

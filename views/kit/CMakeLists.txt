@@ -1,0 +1,8 @@
+# What the features share: the theme, trees, panes, editors and the write dialog.
+gatehouse_layer(views_kit
+    USES gatehouse_report Qt6::Widgets
+    LIBRARIES Qt6::Svg
+    HEADERS ${GATEHOUSE_CORE_HEADERS} <QtWidgets>)
+set(icons gatehouse circle-check circle-dashed circle-help circle-minus circle-x info shield-check triangle-alert)
+list(TRANSFORM icons REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/resources/icons/\\1.svg")
+qt_add_resources(gatehouse_views_kit icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})

@@ -1,0 +1,99 @@
+#include "CodeEditor.h"
+
+#include "AnnotationHelp.h"
+#include "Status.h"
+#include "Tr.h"
+
+#include <QFontDatabase>
+#include <QList>
+#include <QRegularExpression>
+#include <QSyntaxHighlighter>
+#include <QTextCharFormat>
+
+namespace gatehouse {
+namespace {
+
+class DiffHighlighter : public QSyntaxHighlighter
+{
+public:
+    explicit DiffHighlighter(QPlainTextEdit *view) : QSyntaxHighlighter(view->document()), m_view(view) {}
+
+protected:
+    void highlightBlock(const QString &line) override
+    {
+        QTextCharFormat format;
+        if (line.startsWith(u'#'))
+            format.setFontWeight(QFont::Bold);
+        else if (line.startsWith(u'+') || line.startsWith(u'-'))
+            format.setBackground(washFor(line.startsWith(u'+') ? Status::Ok : Status::Error, m_view->palette()));
+        setFormat(0, static_cast<int>(line.size()), format);
+    }
+
+private:
+    QPlainTextEdit *m_view;
+};
+
+class YamlHighlighter : public QSyntaxHighlighter
+{
+public:
+    YamlHighlighter(QPlainTextEdit *view, bool isPlus)
+        : QSyntaxHighlighter(view->document()), m_view(view), m_isPlus(isPlus)
+    {}
+
+protected:
+    void highlightBlock(const QString &line) override
+    {
+        static const QRegularExpression token(
+            uR"re(((?:^|\s)#.*|^---)|([\w./-]+|"[^"]*")(?=:(?:\s|$))|("(?:[^"\\]|\\.)*"|'[^']*'))re"_s);
+        static const QList<Status> roles{Status::Inactive, Status::Inactive, Status::Note, Status::Ok};
+        for (const QRegularExpressionMatch &match : token.globalMatch(line.left(2000)))
+            setFormat(static_cast<int>(match.capturedStart()), static_cast<int>(match.capturedLength()),
+                      colourFor(roles[match.lastCapturedIndex()], m_view->palette()));
+        if (const auto help = helpOnLine(line, m_isPlus); help && help->isFaulty) {
+            QTextCharFormat faulty;
+            faulty.setUnderlineStyle(QTextCharFormat::WaveUnderline);
+            faulty.setForeground(colourFor(Status::Error, m_view->palette()));
+            setFormat(static_cast<int>(line.indexOf(help->name)), static_cast<int>(line.size()), faulty);
+        }
+    }
+
+private:
+    QPlainTextEdit *m_view;
+    bool m_isPlus;
+};
+
+} // namespace
+
+QFont codeFont()
+{
+    QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    font.setStyleHint(QFont::Monospace);
+    return font;
+}
+
+void makeFitForCode(QPlainTextEdit *editor, const QString &name)
+{
+    editor->setObjectName(name);
+    editor->setFont(codeFont());
+    editor->setLineWrapMode(QPlainTextEdit::NoWrap);
+    editor->setTabChangesFocus(true);
+}
+
+QPlainTextEdit *codeEditor(const QString &name, QWidget *parent)
+{
+    auto *editor = new QPlainTextEdit(parent);
+    makeFitForCode(editor, name);
+    return editor;
+}
+
+void highlightYaml(QPlainTextEdit *editor, bool isPlus)
+{
+    new YamlHighlighter(editor, isPlus);
+}
+
+void highlightDiff(QPlainTextEdit *editor)
+{
+    new DiffHighlighter(editor);
+}
+
+} // namespace gatehouse

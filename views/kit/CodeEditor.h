@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QFont>
+#include <QPlainTextEdit>
+#include <QString>
+#include <QWidget>
+
+namespace gatehouse {
+
+QFont codeFont();
+/// Gives an editor a fixed font, no wrapping, and a Tab key that moves on.
+void makeFitForCode(QPlainTextEdit *editor, const QString &name);
+QPlainTextEdit *codeEditor(const QString &name, QWidget *parent);
+
+/// Colours keys and comments, and underlines an annotation that the controller does not know or would reject.
+void highlightYaml(QPlainTextEdit *editor, bool isPlus = true);
+void highlightDiff(QPlainTextEdit *editor);
+
+} // namespace gatehouse

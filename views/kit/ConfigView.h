@@ -1,0 +1,33 @@
+#pragma once
+
+#include "Directive.h"
+#include "Object.h"
+#include "Options.h"
+
+#include <QList>
+#include <QString>
+#include <QTextBrowser>
+#include <QWidget>
+
+namespace gatehouse {
+
+/// NGINX configuration, highlighted. Each directive that an annotation or ConfigMap key has set links to it.
+class ConfigView : public QTextBrowser
+{
+    Q_OBJECT
+
+public:
+    explicit ConfigView(QWidget *parent = nullptr);
+
+    /// With no lines, it shows the text.
+    void showLines(const QList<ConfigLine> &lines, const QString &otherwise);
+
+signals:
+    void originChosen(const gatehouse::ObjectRef &object, const QString &key);
+
+private:
+    QList<Option> m_origins;
+    QString m_html;
+};
+
+} // namespace gatehouse

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "Analysis.h"
+#include "Finding.h"
+#include "Object.h"
+#include "Status.h"
+
+#include <QPalette>
+#include <QStringList>
+
+#include <optional>
+#include <utility>
+
+namespace gatehouse {
+
+/// The answer to "why?" for one row. All its text is plain text.
+struct Explanation {
+    struct Paragraph {
+        QString heading;
+        QStringList lines;
+        std::optional<Status> status;
+    };
+
+    QString title;
+    QList<Paragraph> paragraphs;
+    QList<std::pair<QString, QString>> facts;
+    QList<ObjectRef> links;
+
+    // What the row is about, for the other tabs and for the actions.
+    std::optional<ObjectRef> object;
+    std::optional<QString> host;
+    std::optional<qsizetype> route; ///< Among that host's.
+    QList<Finding> findings;
+    QString change; ///< An id in the history.
+
+    Explanation &say(const QString &text);
+    /// Each with its fix, and links to the objects concerned.
+    Explanation &add(const QList<Finding> &more);
+    /// An empty value is left out.
+    Explanation &fact(const QString &name, const QString &value);
+    Explanation &link(const ObjectRef &ref);
+    /// An Ingress's verdict, and beside it the controller's own last event.
+    Explanation &addVerdict(const Analysis &analysis, const ObjectKey &ingress);
+
+    /// The only place where markup is made. A link's address is its index in `links`.
+    [[nodiscard]] QString toHtml(const QPalette &palette) const;
+    [[nodiscard]] QString toMarkdown() const;
+};
+
+} // namespace gatehouse

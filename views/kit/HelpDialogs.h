@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QList>
+#include <QString>
+#include <QStringList>
+
+#include <functional>
+
+class QMenuBar;
+
+namespace gatehouse {
+
+struct PaletteCommand {
+    QString label;
+    QString menu;
+    QString keys;
+    std::function<void()> run;
+};
+
+/// Commands that no menu has, because they are made of the words that were typed.
+using CommandMaker = std::function<QList<PaletteCommand>(const QStringList &words)>;
+
+/// Finds any action of the menus by typing, and triggers it.
+void showCommandPalette(QMenuBar *menus, const CommandMaker &more);
+void showShortcuts(QMenuBar *menus);
+void showAbout(QMenuBar *menus);
+
+} // namespace gatehouse

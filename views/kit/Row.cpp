@@ -1,0 +1,131 @@
+#include "Row.h"
+
+#include <QVarLengthArray>
+
+#include <algorithm>
+#include <iterator>
+#include <limits>
+#include <tuple>
+#include <utility>
+#include <vector>
+
+namespace gatehouse {
+namespace {
+
+bool isRolledUp(const Row &row)
+{
+    return std::ranges::all_of(row.children, [&](const Row &child) {
+        return (child.status < Status::Unknown || child.status <= row.status) && isRolledUp(child);
+    });
+}
+
+// Rows that need no change stay shared with whoever else has them.
+void rollUp(Row &row)
+{
+    if (isRolledUp(row))
+        return;
+    for (Row &child : row.children) {
+        rollUp(child);
+        if (child.status >= Status::Unknown)
+            row.status = std::max(row.status, child.status);
+    }
+}
+
+/// As QString::contains() without regard to case, and several times faster for a word that starts in ASCII.
+bool hasWord(QStringView text, QStringView word)
+{
+    const char16_t first = word.front().unicode() | 0x20;
+    if (first > 0x7f)
+        return text.contains(word, Qt::CaseInsensitive);
+    const char16_t second = word.size() > 1 && word[1].unicode() <= 0x7f ? word[1].unicode() | 0x20 : 0;
+    for (qsizetype at = 0; at + word.size() <= text.size(); ++at) {
+        if ((text[at].unicode() | 0x20) == first && (second == 0 || (text[at + 1].unicode() | 0x20) == second)
+            && text.sliced(at).startsWith(word, Qt::CaseInsensitive))
+            return true;
+    }
+    return false;
+}
+
+bool mentions(const Row &row, QStringView word)
+{
+    const auto has = [&](const QString &text) { return hasWord(text, word); };
+    return std::ranges::any_of(row.cells, has) || has(row.keywords);
+}
+
+QList<Row> rowsWithout(QList<Row> rows, const std::function<bool(const Row &)> &isUnwanted)
+{
+    rows.removeIf(isUnwanted);
+    for (Row &row : rows)
+        row.children = rowsWithout(row.children, isUnwanted);
+    return rows;
+}
+
+QList<Row> rowsWith(const QList<Row> &rows, const QVarLengthArray<QStringView, 4> &words)
+{
+    QList<Row> kept;
+    for (const Row &row : rows) {
+        QVarLengthArray<QStringView, 4> missing;
+        std::ranges::copy_if(words, std::back_inserter(missing),
+                             [&](QStringView word) { return !mentions(row, word); });
+        if (missing.isEmpty()) {
+            kept.append(row);
+        } else if (QList<Row> children = rowsWith(row.children, missing); !children.isEmpty()) {
+            kept.emplace_back(row).children = std::move(children);
+        }
+    }
+    return kept;
+}
+
+} // namespace
+
+QList<Row> problemsFirst(QList<Row> rows)
+{
+    std::ranges::for_each(rows, rollUp);
+    const auto urgency = [](const Row &row) {
+        return needsAttention(row.status) ? row.status : std::min(row.status, Status::Ok);
+    };
+    std::vector<std::pair<Status, Row *>> order;
+    order.reserve(rows.size());
+    for (Row &row : rows)
+        order.emplace_back(urgency(row), &row);
+    std::ranges::stable_sort(order, std::greater(), [](const auto &each) { return each.first; });
+    QList<Row> sorted;
+    sorted.reserve(rows.size());
+    for (const auto &each : order)
+        sorted.append(std::move(*each.second));
+    return sorted;
+}
+
+QList<Row> filtered(const QList<Row> &rows, const RowFilter &filter)
+{
+    QStringList wanted;
+    QStringList unwanted;
+    for (const QString &word : filter.words.simplified().split(u' ', Qt::SkipEmptyParts))
+        word.startsWith(u'!') ? unwanted.append(word.mid(1)) : wanted.append(word);
+    unwanted.removeAll(QString());
+    const QList<Row> found = wanted.isEmpty() ? rows : rowsWith(rows, {wanted.cbegin(), wanted.cend()});
+    if (unwanted.isEmpty() && !filter.problemsOnly)
+        return found;
+    return rowsWithout(found, [&](const Row &row) {
+        return (filter.problemsOnly && !needsAttention(row.status))
+               || std::ranges::any_of(unwanted, [&](const QString &word) { return mentions(row, word); });
+    });
+}
+
+QList<Row> sortedBy(QList<Row> rows, int column, Qt::SortOrder order)
+{
+    if (column < 0)
+        return rows;
+    const auto keyOf = [column](const Row &row) {
+        const QString cell = row.cells.value(column);
+        const qint64 time =
+            row.times.contains(column) ? row.times[column].toSecsSinceEpoch() : std::numeric_limits<qint64>::max();
+        return std::tuple(time, QStringView(cell).left(cell.indexOf(u'/')).toInt(), cell);
+    };
+    std::ranges::stable_sort(rows, [&](const Row &one, const Row &other) {
+        return order == Qt::AscendingOrder ? keyOf(one) < keyOf(other) : keyOf(other) < keyOf(one);
+    });
+    return rows;
+}
+
+} // namespace gatehouse

@@ -1,0 +1,164 @@
+#include "WriteDialog.h"
+
+#include "CodeEditor.h"
+#include "Report.h"
+#include "Text.h"
+#include "WidgetNames.h"
+#include "Wording.h"
+
+#include <QDialogButtonBox>
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QSplitter>
+#include <QSyntaxHighlighter>
+#include <QVBoxLayout>
+
+#include <utility>
+
+namespace gatehouse {
+
+WriteDialog::WriteDialog(Session &session, const QString &commitLabel, QWidget *parent)
+    : QDialog(parent), m_session(session), m_inputArea(new QWidget(this)), m_effect(new SidePane(this)),
+      m_diff(codeEditor(u"diff"_s, this)), m_message(new Banner(Banner::Shape::Wrapping, this)),
+      m_confirmation(new QWidget(this)), m_typedName(new QLineEdit(this)),
+      m_buttons(new QDialogButtonBox(QDialogButtonBox::Cancel, this)),
+      m_previewButton(m_buttons->addButton(Tr::tr("&Preview"), QDialogButtonBox::ActionRole)),
+      m_commitButton(m_buttons->addButton(commitLabel, QDialogButtonBox::ActionRole))
+{
+    setAttribute(Qt::WA_DeleteOnClose);
+    resize(1080, 640);
+    nameWidgets({{m_effect, u"effect"},
+                 {m_message, u"message"},
+                 {m_typedName, u"typedName"},
+                 {m_previewButton, u"preview"},
+                 {m_commitButton, u"commit"}});
+    m_effect->setAccessibleName(Tr::tr("Effect on traffic"));
+    m_diff->setAccessibleName(Tr::tr("Diff"));
+    m_diff->setReadOnly(true);
+    highlightDiff(m_diff);
+    m_previewButton->setAutoDefault(false);
+    m_commitButton->setAutoDefault(false);
+    m_buttons->button(QDialogButtonBox::Cancel)->setDefault(true);
+
+    auto *where = new Banner(Banner::Shape::Wrapping, this);
+    auto *review = new QSplitter(Qt::Vertical, this);
+    review->addWidget(m_effect);
+    review->addWidget(m_diff);
+    review->setSizes({300, 220});
+    auto *halves = new QSplitter(this);
+    halves->addWidget(m_inputArea);
+    halves->addWidget(review);
+    halves->setSizes({480, 600});
+    (new QVBoxLayout(m_inputArea))->setContentsMargins({});
+    auto *typing = new QHBoxLayout(m_confirmation);
+    typing->setContentsMargins({});
+    typing->addWidget(
+        plainLabel(Tr::tr("This may disrupt traffic. To go ahead, type %1:").arg(session.sourceName()), this));
+    typing->addWidget(m_typedName, 1);
+    m_typedName->setAccessibleName(Tr::tr("The context's name"));
+    auto *layout = new QVBoxLayout(this);
+    layout->addWidget(where);
+    layout->addWidget(halves, 1);
+    for (QWidget *widget : std::initializer_list<QWidget *>{m_message, m_confirmation, m_buttons})
+        layout->addWidget(widget);
+    where->say(Status::Note, Tr::tr("In %1").arg(describeSource(ReportSource::of(session))));
+
+    connect(m_previewButton, &QPushButton::clicked, this, [this] { preview(); });
+    connect(m_commitButton, &QPushButton::clicked, this, [this] { commit(); });
+    connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(m_typedName, &QLineEdit::textChanged, this, &WriteDialog::updateCommitButton);
+    connect(&session, &Session::termsChanged, this, &WriteDialog::updateCommitButton);
+    m_effect->explain(
+        Explanation().say(Tr::tr("Preview shows the effect on traffic here, and the diff below. It writes nothing.")));
+    m_confirmation->hide();
+    m_commitButton->setEnabled(false);
+}
+
+// In a field, Enter would press Cancel, and what was typed would be lost.
+void WriteDialog::keyPressEvent(QKeyEvent *event)
+{
+    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (isEnter && focusWidget() == m_typedName)
+        m_commitButton->click();
+    else if (isEnter && m_inputArea->isAncestorOf(focusWidget()))
+        m_previewButton->click();
+    else
+        QDialog::keyPressEvent(event);
+}
+
+void WriteDialog::setInput(QWidget *input)
+{
+    m_inputArea->layout()->addWidget(input);
+}
+
+void WriteDialog::narrowInput()
+{
+    static_cast<QSplitter *>(m_inputArea->parentWidget())->setSizes({300, 780});
+}
+
+QObject *WriteDialog::beginPreview()
+{
+    dropReview();
+    say(Status::Pending, Tr::tr("Working out the effect…"));
+    m_pending = std::make_unique<QObject>();
+    return m_pending.get();
+}
+
+void WriteDialog::showReview(const Review &review)
+{
+    m_review = review;
+    m_effect->explain(review.effect);
+    m_diff->setPlainText(printable(review.diff));
+    m_diff->setPlaceholderText(Tr::tr("No field changes."));
+    m_effect->setEnabled(true);
+    m_diff->setEnabled(true);
+    m_typedName->clear();
+    if (const auto allowed = checkCommit(); !allowed)
+        say(Status::Note, allowed.error().message);
+    updateCommitButton();
+    if (!m_confirmation->isHidden())
+        m_typedName->setFocus();
+}
+
+void WriteDialog::showSketch(const Explanation &effect)
+{
+    m_effect->explain(effect);
+    m_effect->setEnabled(true);
+}
+
+void WriteDialog::dropReview()
+{
+    m_pending.reset();
+    if (std::exchange(m_review, std::nullopt)) {
+        m_effect->setEnabled(false);
+        m_diff->setEnabled(false);
+    }
+    say(Status::Note, {});
+    updateCommitButton();
+}
+
+void WriteDialog::setWriting(bool isWriting)
+{
+    m_isWriting = isWriting;
+    m_review.reset();
+    m_inputArea->setEnabled(!isWriting);
+    m_previewButton->setEnabled(!isWriting);
+    updateCommitButton();
+}
+
+void WriteDialog::setCloseLabel(const QString &label)
+{
+    m_buttons->button(QDialogButtonBox::Cancel)->setText(label);
+}
+
+void WriteDialog::updateCommitButton()
+{
+    const bool isPossible = m_review && m_review->writesAnything && !m_isWriting && checkCommit();
+    m_confirmation->setVisible(isPossible && m_review->isRisky);
+    m_commitButton->setEnabled(isPossible && (!m_review->isRisky || m_typedName->text() == m_session.sourceName()));
+}
+
+} // namespace gatehouse

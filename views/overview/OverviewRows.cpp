@@ -1,0 +1,151 @@
+#include "OverviewRows.h"
+
+#include "Analysis.h"
+#include "EventMessage.h"
+#include "Explanation.h"
+#include "Finding.h"
+#include "Host.h"
+#include "Ingress.h"
+#include "Object.h"
+#include "Row.h"
+#include "Secret.h"
+#include "Service.h"
+#include "Status.h"
+#include "Wording.h"
+
+#include <QDateTime>
+#include <QSet>
+#include <QString>
+
+#include <algorithm>
+#include <functional>
+#include <utility>
+
+namespace gatehouse {
+namespace {
+
+struct Changed {
+    ObjectRef ref;
+    LastChange change;
+};
+
+template <typename T>
+void collectChanges(const Report &report, QList<Changed> &all, const std::function<bool(const T &)> &matters)
+{
+    for (const auto &object : report.analysis->state.all<T>()) {
+        const LastChange change =
+            object->lastChange.time > 0 ? object->lastChange : LastChange{{}, object->created.value_or(0)};
+        if (change.time > 0 && report.scope.shows(object->key.namespaceName) && matters(*object))
+            all.append({object->ref(), change});
+    }
+}
+
+Explanation explainFinding(const Analysis &analysis, const Finding &finding)
+{
+    Explanation why{finding.subject.toString()};
+    why.object = finding.subject;
+    why.host = finding.host;
+    if (const Host *host = finding.host && finding.path ? analysis.host(*finding.host) : nullptr) {
+        const auto isIt = [&](const Route &route) {
+            return route.path == finding.path && route.ingress() == finding.subject.key;
+        };
+        if (const auto route = std::ranges::find_if(host->routes, isIt); route != host->routes.end())
+            why.route = route - host->routes.begin();
+    }
+    return why.link(finding.subject).add({finding});
+}
+
+} // namespace
+
+QList<Row> overviewRows(const Report &report)
+{
+    QList<Row> rows;
+    for (const ReportedFinding &each : report.findings) {
+        const Finding &finding = *each.finding;
+        const QString &code = entryOf(finding.code).name;
+        const QString where = finding.host ? hostLabel(*finding.host).toString() + finding.path.value_or(QString())
+                                           : finding.subject.toString();
+        rows.append({.key = code + finding.subject.toString() + where,
+                     .status = statusOf(finding.severity),
+                     .cells = {where, code, finding.message().toString()},
+                     .explain = [analysis = report.analysis, &finding] { return explainFinding(*analysis, finding); },
+                     .keywords = finding.subject.toString()});
+    }
+    return rows;
+}
+
+QList<Row> recentChangeRows(const Report &report)
+{
+    constexpr qsizetype mostRows = 50;
+    const Analysis &analysis = *report.analysis;
+    QSet<ObjectKey> backends;
+    for (const Host *host : report.hosts) {
+        for (const Route &route : host->routes)
+            backends.insert(route.backend->serviceKey);
+    }
+    QList<Changed> all;
+    collectChanges<Ingress>(report, all, [](const Ingress &) { return true; });
+    collectChanges<Secret>(report, all, [&](const Secret &secret) { return analysis.secret(secret.key) != nullptr; });
+    collectChanges<Service>(report, all, [&](const Service &service) { return backends.contains(service.key); });
+    std::ranges::stable_sort(all, std::greater(), [](const Changed &each) { return each.change.time; });
+    QList<Row> rows;
+    for (const Changed &each : all.mid(0, mostRows)) {
+        const QDateTime time = QDateTime::fromSecsSinceEpoch(each.change.time, Qt::UTC);
+        const auto explain = [each, time] {
+            Explanation why{each.ref.toString()};
+            why.object = each.ref;
+            return why
+                .say(Tr::tr(
+                    "This is the latest write that the API server has on record. It does not say who was behind the field manager."))
+                .fact(Tr::tr("Time"), utcText(time))
+                .fact(Tr::tr("Field manager"), each.change.manager)
+                .link(each.ref);
+        };
+        rows.append({.key = each.ref.toString(),
+                     .status = Status::Note,
+                     .cells = {each.ref.toString(), relativeTime(time, std::max(time, analysis.clock.now)),
+                               each.change.manager},
+                     .explain = explain,
+                     .times = {{1, time}}});
+    }
+    return rows;
+}
+
+QList<Row> eventRows(const Report &report)
+{
+    constexpr qsizetype mostRows = 2000;
+    const Ptr<Analysis> &analysis = report.analysis;
+    QList<Ptr<Event>> events = analysis->state.all<Event>();
+    events.removeIf([&](const Ptr<Event> &event) {
+        return event->subjectKind != nameOf(Kind::Ingress) || !report.scope.shows(event->subject.namespaceName);
+    });
+    std::ranges::stable_sort(events, std::greater(), [](const Ptr<Event> &event) {
+        return std::pair(event->lastSeen, event->resourceVersion.toULongLong());
+    });
+    QList<Row> rows;
+    for (const Ptr<Event> &event : events.mid(0, mostRows)) {
+        const QDateTime time = QDateTime::fromSecsSinceEpoch(event->lastSeen, Qt::UTC);
+        const IngressStatus *status = analysis->ingress(event->subject);
+        const bool isLast = status && status->lastEvent && status->lastEvent->key == event->key;
+        const bool isOutdated = !status || (verdictToldBy(*event) && !isLast);
+        const QString message = shownMessageOf(*event, analysis->state);
+        const auto explain = [analysis, event, message, status, time, isOutdated] {
+            Explanation why{event->reason};
+            why.say(message).say(isOutdated ? Tr::tr("This is no longer the last word on that Ingress.") : QString());
+            why.fact(Tr::tr("Time"), utcText(time)).fact(Tr::tr("From"), event->component);
+            why.object = ObjectRef{Kind::Ingress, event->subject};
+            return status ? why.fact(Tr::tr("Verdict"), labelOf(status->verdict).toString()).link(*why.object) : why;
+        };
+        rows.append({.key = event->key.toString(),
+                     .status = isOutdated                    ? Status::Inactive
+                               : event->type == "Warning"_L1 ? Status::Warning
+                                                             : Status::Ok,
+                     .cells = {relativeTime(time, std::max(time, analysis->clock.now)), event->subject.toString(),
+                               event->reason, message},
+                     .explain = explain,
+                     .times = {{0, time}}});
+    }
+    return rows;
+}
+
+} // namespace gatehouse

@@ -1,0 +1,3 @@
+# Hosts and their routes.
+gatehouse_layer(views_routes
+    USES gatehouse_views_kit)

@@ -1,0 +1,118 @@
+#include "DetailPane.h"
+
+#include "Analysis.h"
+#include "Banner.h"
+#include "CodeEditor.h"
+#include "ConfigView.h"
+#include "CopyActions.h"
+#include "Directive.h"
+#include "Host.h"
+#include "Render.h"
+#include "Result.h"
+#include "SidePane.h"
+#include "Wording.h"
+
+#include <QScrollBar>
+#include <QSizePolicy>
+#include <QTabWidget>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+#include <utility>
+
+namespace gatehouse {
+
+DetailPane::DetailPane(Session &session, const QList<QAction *> &actions, QWidget *parent)
+    : QWidget(parent), m_session(session), m_tabs(new QTabWidget(this)), m_why(new SidePane(this)),
+      m_yaml(codeEditor(u"objectYaml"_s, this)), m_nginx(new ConfigView(this))
+{
+    m_tabs->setObjectName(u"details"_s);
+    m_why->setObjectName(u"why"_s);
+    m_nginx->setObjectName(u"nginx"_s);
+    m_yaml->setReadOnly(true);
+    m_yaml->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    highlightYaml(m_yaml);
+    m_tabs->setDocumentMode(true);
+    m_tabs->setAccessibleName(Tr::tr("Details"));
+    for (const auto &[page, title] :
+         {std::pair<QWidget *, QString>(m_why, Tr::tr("Why")), {m_yaml, u"YAML"_s}, {m_nginx, u"NGINX"_s}}) {
+        page->setAccessibleName(title);
+        m_tabs->addTab(page, title);
+    }
+    auto *column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(4);
+    column->addWidget(m_tabs, 1);
+    for (QAction *action : actions) {
+        QToolButton *button = buttonFor(action, this);
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        button->setVisible(action->isEnabled());
+        connect(action, &QAction::enabledChanged, button, &QWidget::setVisible);
+        column->addWidget(button);
+    }
+    connect(m_tabs, &QTabWidget::currentChanged, this, &DetailPane::fillTab);
+    connect(m_why, &SidePane::linkFollowed, this, &DetailPane::linkFollowed);
+    connect(m_nginx, &ConfigView::originChosen, this, &DetailPane::showOrigin);
+}
+
+void DetailPane::explain(const Explanation &selection)
+{
+    if (selection.title != m_selection.title)
+        m_origin.reset();
+    m_selection = selection;
+    m_why->explain(selection);
+    fillTab();
+}
+
+void DetailPane::fillTab()
+{
+    if (m_tabs->currentWidget() == m_yaml)
+        showYaml();
+    else
+        m_origin.reset();
+    if (m_tabs->currentWidget() == m_nginx)
+        showConfiguration();
+}
+
+void DetailPane::showYaml()
+{
+    const std::optional<ObjectRef> ref = m_origin ? m_origin : m_selection.object;
+    const Ptr<Object> known = ref && m_session.analysis() ? m_session.analysis()->state.find(*ref) : nullptr;
+    const QString identity =
+        ref ? ref->toString() + u' ' + (known ? known->resourceVersion : QString()) + m_originKey : u"-"_s;
+    const QString previous = std::exchange(m_shownYaml, identity);
+    if (previous == identity)
+        return;
+    m_reading = std::make_unique<QObject>();
+    if (!ref || !previous.startsWith(ref->toString() + u' '))
+        m_yaml->setPlainText(u"# "_s + (ref ? Tr::tr("Loading…") : Tr::tr("This row is not one object.")));
+    if (!ref)
+        return;
+    readMaskedYaml(m_session, *ref, m_reading.get(), [this](const Result<QString> &text) {
+        const int place = m_yaml->verticalScrollBar()->value();
+        m_yaml->setPlainText(printable(text ? *text : u"# "_s + text.error().message));
+        m_yaml->verticalScrollBar()->setValue(place);
+        if (m_origin)
+            m_yaml->find(m_originKey + u':');
+    });
+}
+
+void DetailPane::showConfiguration()
+{
+    const Ptr<Analysis> analysis = m_session.analysis();
+    const Host *host = analysis && m_selection.host ? analysis->host(*m_selection.host) : nullptr;
+    const Route *route = host && m_selection.route && *m_selection.route < host->routes.size()
+                             ? &host->routes[*m_selection.route]
+                             : nullptr;
+    m_nginx->showLines(host ? renderPart(*analysis, *host, route) : QList<ConfigLine>(),
+                       Tr::tr("Select a host or a path that is served to see its configuration."));
+}
+
+void DetailPane::showOrigin(const ObjectRef &object, const QString &key)
+{
+    m_origin = object;
+    m_originKey = key;
+    m_tabs->setCurrentWidget(m_yaml);
+}
+
+} // namespace gatehouse

@@ -1,0 +1,139 @@
+#include "PageHost.h"
+
+#include "Pages.h"
+#include "Phrase.h"
+#include "Status.h"
+
+#include <QKeySequence>
+#include <QListWidget>
+#include <QMenu>
+#include <QScopedValueRollback>
+#include <QStackedWidget>
+
+#include <algorithm>
+
+namespace gatehouse {
+
+PageHost::PageHost(QSplitter *body, QMenu *menu)
+    : QObject(body), m_navigation(new QListWidget(body)), m_pages(new QStackedWidget(body))
+{
+    m_navigation->setObjectName(u"navigation"_s);
+    m_navigation->setAccessibleName(Tr::tr("Pages"));
+    m_navigation->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_navigation->setIconSize({16, 16});
+    int widest = 0;
+    for (const PageSpec &spec : pageSpecs()) {
+        auto *tree = new TreePage(spec, m_pages);
+        const int index = m_pages->addWidget(tree);
+        m_navigation->addItem(spec.title);
+        m_navigation->item(index)->setSizeHint({0, body->fontMetrics().height() * 2});
+        widest = std::max(widest, body->fontMetrics().horizontalAdvance(spec.title + u" (00)"_s));
+        menu->addAction(spec.title, QKeySequence(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_0 + (index + 1) % 10)), this,
+                        [this, tree] {
+                            show(tree->spec().id);
+                            tree->setFocus();
+                        });
+        connect(tree, &TreePage::attentionChanged, this, &PageHost::showCounts);
+        adopt(tree);
+    }
+    m_navigation->setMinimumWidth(widest + 36);
+    menu->addSeparator();
+    m_back = menu->addAction(Tr::tr("&Back"), QKeySequence(Qt::ALT | Qt::Key_Left), this,
+                             [this] { travel(m_behind, m_ahead); });
+    m_forward = menu->addAction(Tr::tr("For&ward"), QKeySequence(Qt::ALT | Qt::Key_Right), this,
+                                [this] { travel(m_ahead, m_behind); });
+    m_back->setObjectName(u"back"_s);
+    m_forward->setObjectName(u"forward"_s);
+    m_back->setEnabled(false);
+    m_forward->setEnabled(false);
+    m_navigation->setCurrentRow(0);
+    connect(m_navigation, &QListWidget::currentRowChanged, this, [this](int index) {
+        leave(m_pages->currentIndex());
+        m_used = nullptr;
+        m_pages->setCurrentIndex(index);
+        emit presented();
+    });
+}
+
+void PageHost::adopt(TreePage *inner)
+{
+    connect(inner, &TreePage::presented, this, &PageHost::presented);
+    connect(inner, &TreePage::rowActivated, this, &PageHost::rowActivated);
+    connect(inner, &TreePage::menuWanted, this, &PageHost::menuWanted);
+    connect(inner, &TreePage::rowChosen, this, [this, inner] {
+        m_used = inner;
+        emit rowChosen();
+    });
+}
+
+QList<TreePage *> PageHost::all() const
+{
+    return m_pages->findChildren<TreePage *>();
+}
+
+TreePage *PageHost::page(QStringView id) const
+{
+    const QList<TreePage *> pages = all();
+    return *std::ranges::find_if(pages, [&](const TreePage *each) { return each->spec().id == id; });
+}
+
+TreePage *PageHost::shown() const
+{
+    return static_cast<TreePage *>(m_pages->currentWidget());
+}
+
+const Row *PageHost::currentRow() const
+{
+    return (m_used && m_used->isVisible() ? m_used : shown())->currentRow();
+}
+
+void PageHost::show(QStringView id)
+{
+    m_navigation->setCurrentRow(m_pages->indexOf(page(id)));
+}
+
+void PageHost::leave(int page)
+{
+    if (m_isTravelling)
+        return;
+    m_behind.append({page, static_cast<TreePage *>(m_pages->widget(page))->currentPath()});
+    m_ahead.clear();
+    m_back->setEnabled(true);
+    m_forward->setEnabled(false);
+}
+
+void PageHost::follow(const ObjectRef &ref)
+{
+    const QString id = pageFor(ref.kind);
+    if (id.isEmpty())
+        return;
+    leave(m_pages->currentIndex());
+    const QScopedValueRollback travelling(m_isTravelling, true);
+    show(id);
+    page(id)->select(ref);
+}
+
+void PageHost::travel(QList<Place> &from, QList<Place> &to)
+{
+    const QScopedValueRollback travelling(m_isTravelling, true);
+    const Place place = from.takeLast();
+    to.append({m_pages->currentIndex(), shown()->currentPath()});
+    m_navigation->setCurrentRow(place.page);
+    shown()->select(place.row);
+    m_back->setEnabled(!m_behind.isEmpty());
+    m_forward->setEnabled(!m_ahead.isEmpty());
+}
+
+void PageHost::showCounts()
+{
+    for (int index = 0; index < m_pages->count(); ++index) {
+        const auto *each = static_cast<TreePage *>(m_pages->widget(index));
+        const qsizetype count = each->attentionCount();
+        QListWidgetItem *item = m_navigation->item(index);
+        item->setText(count > 0 ? u"%1 (%2)"_s.arg(each->spec().title, QString::number(count)) : each->spec().title);
+        item->setToolTip(count > 0 ? Phrase::tr("%n row(s) to attend to", nullptr, count).toString() : QString());
+        item->setIcon(iconFor(each->worstStatus(), m_navigation->palette()));
+    }
+}
+
+} // namespace gatehouse

@@ -1,0 +1,109 @@
+#include "Pages.h"
+
+#include "ControllerRows.h"
+#include "EndpointRows.h"
+#include "HistoryRows.h"
+#include "OverviewRows.h"
+#include "ProbeRows.h"
+#include "RouteRows.h"
+#include "SecretRows.h"
+#include "Tr.h"
+#include "Vcluster.h"
+#include "VclusterRows.h"
+#include "WorkloadRows.h"
+
+#include <QMap>
+
+namespace gatehouse {
+
+QList<PageSpec> pageSpecs()
+{
+    return {
+        {u"overview"_s,
+         Tr::tr("Overview"),
+         {{Tr::tr("Needs attention"), 32}, {Tr::tr("Finding"), 22}, {Tr::tr("Why"), 48}},
+         overviewRows,
+         Tr::tr("Gatehouse has found nothing wrong.")},
+        {u"routes"_s,
+         Tr::tr("Routes"),
+         {{Tr::tr("Host / path"), 29},
+          {Tr::tr("Ingress"), 22},
+          {Tr::tr("Backend"), 15},
+          {Tr::tr("Ready"), 8},
+          {Tr::tr("Detail"), 21}},
+         rememberingRouteRows(),
+         Tr::tr("There is no Ingress here. Create one with Ctrl+N, or choose other namespaces above.")},
+        {u"secrets"_s,
+         Tr::tr("Secrets"),
+         {{Tr::tr("Secret / user"), 35},
+          {Tr::tr("Validity"), 10},
+          {Tr::tr("Expires"), 14},
+          {Tr::tr("Names"), 23},
+          {Tr::tr("Detail"), 18}},
+         secretRows,
+         Tr::tr("No Ingress uses a Secret, and there is none that one could use.")},
+        {u"endpoints"_s,
+         Tr::tr("Endpoints"),
+         {{Tr::tr("Route / Service / pod"), 37},
+          {Tr::tr("Address"), 23},
+          {Tr::tr("Ready"), 11},
+          {Tr::tr("Detail"), 20}},
+         endpointRows,
+         Tr::tr("No route is served, so there are no endpoints to show.")},
+        {u"probes"_s,
+         Tr::tr("Probes"),
+         {{Tr::tr("Backend / route"), 35}, {Tr::tr("Readiness probe / NGINX Plus health check"), 60}},
+         probeRows,
+         Tr::tr("No route is served, so there are no probes to show.")},
+        {u"workloads"_s,
+         Tr::tr("Workloads"),
+         {{Tr::tr("Workload / pod"), 42}, {Tr::tr("Ready"), 11}, {Tr::tr("Image"), 24}, {Tr::tr("Detail"), 26}},
+         workloadRows,
+         Tr::tr("There is no ReplicationController or Deployment here.")},
+        {u"vclusters"_s,
+         Tr::tr("vclusters"),
+         {{Tr::tr("vcluster / virtual Ingress"), 24},
+          {Tr::tr("On the host"), 30},
+          {Tr::tr("State"), 11},
+          {Tr::tr("Detail"), 36}},
+         vclusterRows,
+         Tr::tr("No vcluster has a workload or an Ingress here.")},
+        {u"changes"_s,
+         Tr::tr("Changes"),
+         {{Tr::tr("Change"), 60}, {Tr::tr("When"), 18}, {Tr::tr("State"), 20}},
+         historyRows,
+         Tr::tr(
+             "No change has been made on this cluster from here. Start one with Ctrl+N, or drop a file on the window.")},
+        {u"events"_s,
+         Tr::tr("Events"),
+         {{Tr::tr("When"), 21}, {Tr::tr("Ingress"), 20}, {Tr::tr("Reason"), 28}, {Tr::tr("Message"), 36}},
+         eventRows,
+         Tr::tr("No Event on an Ingress is in sight. The API server keeps them for about an hour.")},
+        {u"controller"_s,
+         Tr::tr("Controller"),
+         {{Tr::tr("Name"), 49}, {Tr::tr("Value"), 28}, {Tr::tr("From"), 36}},
+         controllerRows,
+         {}},
+    };
+}
+
+PageSpec recentChangesSpec()
+{
+    return {u"recent"_s,
+            Tr::tr("Recent changes"),
+            {{Tr::tr("Recent changes"), 45}, {Tr::tr("When"), 18}, {Tr::tr("Field manager"), 28}},
+            recentChangeRows,
+            Tr::tr("No object says when it was changed.")};
+}
+
+QString pageFor(Kind kind)
+{
+    static const QMap<Kind, QString> pages{{Kind::Ingress, u"routes"_s},
+                                           {Kind::Secret, u"secrets"_s},
+                                           {Kind::Service, u"endpoints"_s},
+                                           {Kind::ReplicationController, u"workloads"_s},
+                                           {Kind::Deployment, u"workloads"_s}};
+    return pages.value(kind);
+}
+
+} // namespace gatehouse

@@ -1,0 +1,3 @@
+# Virtual clusters.
+gatehouse_layer(views_vclusters
+    USES gatehouse_views_kit)

@@ -1,0 +1,213 @@
+#include "RolloutDialog.h"
+
+#include "Analysis.h"
+#include "ApiClient.h"
+#include "Explanation.h"
+#include "Pod.h"
+#include "PreviewSections.h"
+#include "RolloutPicture.h"
+#include "RolloutPlan.h"
+#include "RolloutProgress.h"
+#include "RolloutReport.h"
+#include "Status.h"
+#include "WorkloadApi.h"
+#include "WorkloadEditor.h"
+#include "WorkloadProposal.h"
+
+#include <QBoxLayout>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QObject>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QVBoxLayout>
+
+#include <chrono>
+#include <optional>
+#include <utility>
+
+namespace gatehouse {
+
+RolloutDialog::RolloutDialog(Session &session, const ObjectRef &workload, RolloutRequest::Aim aim, QWidget *parent)
+    : WriteDialog(session, Tr::tr("&Start"), parent), m_workload(workload), m_aim(aim),
+      m_pause(addRunButton(u"pause"_s, Tr::tr("Pa&use"), &RecordedRollout::pause)),
+      m_resume(addRunButton(u"resume"_s, Tr::tr("&Resume"), &RecordedRollout::resume)),
+      m_abort(addRunButton(u"abort"_s, Tr::tr("A&bort and go back"), &RecordedRollout::abort))
+{
+    const QString title = aim == RolloutRequest::Aim::Undo      ? Tr::tr("Undo the last rollout of %1 — %2")
+                          : aim == RolloutRequest::Aim::Restart ? Tr::tr("Restart %1 — %2")
+                                                                : Tr::tr("Update %1 — %2");
+    setWindowTitle(title.arg(workload.toString(), session.sourceName()));
+    resize(1120, 660);
+    setInput(makeInput());
+    auto *picture = new RolloutPicture(session, this);
+    picture->setWorkload(workload);
+    static_cast<QBoxLayout *>(layout())->insertWidget(1, picture);
+    connect(&session, &Session::analysed, this, &RolloutDialog::updateRunButtons);
+    connect(&session, &Session::termsChanged, this, &RolloutDialog::updateRunButtons);
+    updateRunButtons();
+    aim == RolloutRequest::Aim::Edit ? load() : RolloutDialog::preview();
+}
+
+QWidget *RolloutDialog::makeInput()
+{
+    auto *page = new QWidget(this);
+    auto *form = new QFormLayout;
+    const auto addSeconds = [&](const QString &name, const QString &label, std::chrono::milliseconds usual, int least) {
+        auto *field = new QSpinBox(page);
+        field->setObjectName(name);
+        field->setRange(least, 86400);
+        field->setSuffix(Tr::tr(" s"));
+        field->setValue(static_cast<int>(usual.count() / 1000));
+        connect(field, &QSpinBox::valueChanged, this, &RolloutDialog::dropReview);
+        form->addRow(label, field);
+        return field;
+    };
+    m_editor = new WorkloadEditor(page);
+    connect(m_editor, &WorkloadEditor::edited, this, &RolloutDialog::dropReview);
+    m_settle = addSeconds(u"settle"_s, Tr::tr("A new pod must stay Ready for"), RolloutTimes().settle, 0);
+    m_timeout =
+        addSeconds(u"timeout"_s, Tr::tr("Roll back if a new pod is not Ready within"), RolloutTimes().timeout, 1);
+    auto *column = new QVBoxLayout(page);
+    column->setContentsMargins({});
+    column->addWidget(m_editor, 1);
+    column->addLayout(form);
+    return page;
+}
+
+QPushButton *RolloutDialog::addRunButton(const QString &name, const QString &label, void (RecordedRollout::*action)())
+{
+    QPushButton *button = buttons()->addButton(label, QDialogButtonBox::ResetRole);
+    button->setObjectName(name);
+    button->setAutoDefault(false);
+    connect(button, &QPushButton::clicked, this, [this, action] { ((m_run ? *m_run : beginRun()).*action)(); });
+    return button;
+}
+
+void RolloutDialog::load()
+{
+    WorkloadApi(session().requests()->client(), m_workload, this).read([this](const Result<StoredWorkload> &stored) {
+        if (!stored) {
+            say(Status::Error, stored.error().message);
+            return;
+        }
+        m_loaded = stored->json;
+        // Half way through a rollout, template and count are the driver's.
+        m_isLoadedHalfWay = stored->slim->annotations.contains(mark::plan);
+        m_editor->setWorkload(m_loaded, m_isLoadedHalfWay ? WorkloadEditor::Use::Read : WorkloadEditor::Use::Edit);
+        const StringMap images = std::exchange(m_proposedImages, {});
+        if (images.isEmpty())
+            return;
+        const auto set = m_isLoadedHalfWay
+                             ? failure(Error::Refused, Tr::tr("A rollout is under way, so the image was not set."))
+                             : m_editor->setImages(images);
+        set ? preview() : say(Status::Error, set.error().message);
+    });
+}
+
+void RolloutDialog::preview()
+{
+    QObject *owner = beginPreview();
+    const auto wanted = m_aim == RolloutRequest::Aim::Edit ? m_editor->wanted() : QJsonObject();
+    if (!wanted) {
+        say(Status::Error, wanted.error().message);
+        return;
+    }
+    const RolloutRequest request{
+        .workload = m_workload,
+        .aim = m_aim,
+        .wanted = *wanted,
+        .editedFrom = m_aim == RolloutRequest::Aim::Edit ? m_loaded : QJsonObject(),
+        .omitted = RolloutRequest::Omitted::Removed,
+        .times = {std::chrono::seconds(m_settle->value()), std::chrono::seconds(m_timeout->value())}};
+    proposeUpdate(session(), request, owner, [this, owner](const Result<RolloutProposal> &proposal) {
+        if (!proposal) {
+            say(Status::Error, proposal.error().message);
+        } else if (!session().checkWritable() || proposal->changesNothing()) {
+            present(*proposal, {});
+        } else {
+            checkUndoability(session(), {changeOf(*proposal)}, owner,
+                             [this, proposal](const Undoability &undoability) { present(*proposal, undoability); });
+        }
+    });
+}
+
+void RolloutDialog::present(const RolloutProposal &proposal, const Undoability &undoability)
+{
+    m_proposal = proposal;
+    m_undoability = undoability;
+    if (m_aim != RolloutRequest::Aim::Edit)
+        m_editor->setWorkload(proposal.wanted, WorkloadEditor::Use::Read);
+    Explanation effect;
+    for (const PreviewSection &section : effectSections(proposal))
+        effect.paragraphs.append({section.title, section.lines,
+                                  section.severity ? std::optional(statusOf(*section.severity)) : std::nullopt});
+    say(Status::Warning, undoability.warning);
+    setCloseLabel(Tr::tr("Cancel"));
+    showReview({effect, diffText(proposal), !proposal.changesNothing(), proposal.isDisruptive()});
+}
+
+Result<void> RolloutDialog::checkCommit() const
+{
+    return session().checkAllowed({{u"update"_s, m_workload}}).and_then([this] {
+        return m_proposal.checkStartable(true);
+    });
+}
+
+void RolloutDialog::commit()
+{
+    beginRun().start(m_proposal, m_undoability);
+}
+
+RecordedRollout &RolloutDialog::beginRun()
+{
+    m_run = new RecordedRollout(session(), m_workload, this);
+    connect(m_run, &RecordedRollout::finished, this, &RolloutDialog::endRun);
+    connect(m_run, &RecordedRollout::progressed, this,
+            [this](const RolloutProgress &progress) { say(Status::Pending, progress.toString()); });
+    setWriting(true);
+    setCloseLabel(Tr::tr("Stop for now"));
+    say(Status::Pending, Tr::tr("Working…"));
+    updateRunButtons();
+    return *m_run;
+}
+
+void RolloutDialog::endRun(const RolloutOutcome &outcome)
+{
+    using enum RolloutOutcome::Kind;
+    std::exchange(m_run, nullptr)->deleteLater();
+    setWriting(false);
+    setCloseLabel(Tr::tr("Close"));
+    say(outcome.kind == Interrupted || outcome.kind == Paused ? Status::Warning
+        : outcome.isSuccess()                                 ? Status::Ok
+                                                              : Status::Error,
+        outcome.message);
+    updateRunButtons();
+    emit historyChanged();
+    // After a failure the edits stay, to be mended.
+    if (m_aim == RolloutRequest::Aim::Edit && outcome.kind == Completed)
+        load();
+}
+
+void RolloutDialog::updateRunButtons()
+{
+    if (session().options().access == Access::Audit)
+        m_editor->forbidRevealing();
+    const Ptr<Analysis> analysis = session().analysis();
+    const auto now = analysis->state.find<Workload>(m_workload.key, m_workload.kind);
+    const auto progress = now && session().checkAllowed({{u"patch"_s, m_workload}})
+                              ? progressOf(*now, {}, analysis->clock.now).value_or(std::nullopt)
+                              : std::nullopt;
+    m_pause->setVisible(progress && (m_run || !progress->isPaused));
+    m_resume->setVisible(progress && !m_run);
+    m_abort->setVisible(progress.has_value());
+    if (now && !now->annotations.contains(mark::plan) && std::exchange(m_isLoadedHalfWay, false))
+        load();
+}
+
+void RolloutDialog::reject()
+{
+    m_run ? m_run->detach() : WriteDialog::reject();
+}
+
+} // namespace gatehouse

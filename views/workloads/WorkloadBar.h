@@ -1,0 +1,49 @@
+#pragma once
+
+#include "HelpDialogs.h"
+#include "Pod.h"
+#include "Ptr.h"
+#include "Session.h"
+
+#include <QAction>
+#include <QStringList>
+#include <QWidget>
+
+class QMenu;
+
+namespace gatehouse {
+
+class RolloutDialog;
+class RolloutPicture;
+class TreePage;
+
+/// What can be done to the workload that is selected on a page, and its picture.
+class WorkloadBar : public QWidget
+{
+    Q_OBJECT
+
+public:
+    /// It adds its actions to the menu.
+    WorkloadBar(Session &session, QMenu *menu, TreePage *page);
+
+    /// An update of each workload that has these words in its name. A word CONTAINER=IMAGE asks for such a
+    /// container, and sets its image.
+    [[nodiscard]] QList<PaletteCommand> commandsFor(const QStringList &words);
+
+signals:
+    void historyChanged();
+
+private:
+    void showDialog(RolloutDialog *dialog);
+    [[nodiscard]] Ptr<Workload> selectedWorkload() const;
+    void updateActions();
+
+    Session &m_session;
+    TreePage *m_page;
+    RolloutPicture *m_picture;
+    QAction *m_update = nullptr;
+    QAction *m_restart = nullptr;
+    QAction *m_undo = nullptr;
+};
+
+} // namespace gatehouse
