@@ -231,16 +231,7 @@ private slots:
         VERIFY_HAS(m_lab.admin->writesBy("clicker").join('\n'), "replicationcontrollers coffee");
         QVERIFY2(walk.used.contains("Show hidden &values") && walk.texts.contains("MARKED-ENV-VALUE"), "It asked");
         QCOMPARE(leakIn(walk.texts.values().join('\n').toUtf8(), m_secrets), "");
-        QCOMPARE(leakIn(s_log + allFilesWritten(), m_secrets), "");
-        // A change that an operator saves is meant to be applied, so it alone keeps the environment.
-        QDir saved(m_folder + "/operator");
-        QByteArray changes;
-        for (const QString &name : saved.entryList({"*.yaml"})) {
-            changes += readFile(saved.filePath(name));
-            QVERIFY(saved.remove(name));
-        }
-        VERIFY_HAS(changes, "MARKED-ENV-VALUE");
-        QCOMPARE(leakIn(s_log + allFilesWritten(), m_environment), "");
+        QCOMPARE(leakIn(s_log + allFilesWritten(), m_secrets + m_environment), "");
     }
 
     void anOperatorsCommandsTellNoSecretEither()

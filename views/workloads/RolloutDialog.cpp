@@ -13,6 +13,7 @@
 #include "WorkloadApi.h"
 #include "WorkloadEditor.h"
 #include "WorkloadProposal.h"
+#include "Workloads.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>

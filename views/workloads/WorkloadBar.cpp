@@ -11,6 +11,7 @@
 #include "RolloutProposal.h"
 #include "Row.h"
 #include "TreePage.h"
+#include "Workloads.h"
 
 #include <QBoxLayout>
 #include <QHBoxLayout>

@@ -5,6 +5,7 @@
 #include "Masking.h"
 #include "ObjectDiff.h"
 #include "Tr.h"
+#include "Workloads.h"
 #include "Writer.h"
 
 #include <QByteArray>

@@ -11,6 +11,7 @@
 #include "ObjectDiff.h"
 #include "Undoability.h"
 #include "WorkloadApi.h"
+#include "Workloads.h"
 #include "Writer.h"
 
 #include <QHash>

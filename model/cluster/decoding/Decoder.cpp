@@ -8,6 +8,7 @@
 #include "Service.h"
 #include "YamlReader.h"
 
+#include "DecodeKinds.h"
 #include <string_view>
 
 namespace gatehouse {

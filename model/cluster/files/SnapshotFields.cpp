@@ -13,6 +13,7 @@
 #include <QJsonValue>
 #include <QString>
 
+#include "DecodeKinds.h"
 #include <string_view>
 
 namespace gatehouse {
