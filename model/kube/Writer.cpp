@@ -1,6 +1,7 @@
 #include "Writer.h"
 
 #include "ApiCatalog.h"
+#include "Ownership.h"
 
 #include <QByteArray>
 #include <QJsonDocument>

@@ -1,6 +1,7 @@
 #include "PodTemplate.h"
 
 #include "Masking.h"
+#include "Workloads.h"
 
 #include <QJsonDocument>
 

@@ -3,6 +3,7 @@
 #include "Object.h"
 #include "Ownership.h"
 #include "PodTemplate.h"
+#include "Workloads.h"
 
 #include <QByteArray>
 #include <QCryptographicHash>

@@ -5,6 +5,7 @@
 #include "PodTemplate.h"
 #include "Rebase.h"
 #include "RolloutProgress.h"
+#include "Workloads.h"
 #include "Writer.h"
 
 #include <QDateTime>

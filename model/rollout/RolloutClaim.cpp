@@ -1,6 +1,7 @@
 #include "RolloutClaim.h"
 
 #include "PodTemplate.h"
+#include "Workloads.h"
 
 #include <QDateTime>
 #include <QJsonValue>

@@ -1,6 +1,7 @@
 #include "RolloutPlan.h"
 
 #include "PodTemplate.h"
+#include "Workloads.h"
 #include "Writer.h"
 
 #include <QJsonDocument>

@@ -3,6 +3,7 @@
 #include "Kind.h"
 #include "RolloutPlan.h"
 #include "RolloutStep.h"
+#include "Workloads.h"
 
 #include <algorithm>
 #include <functional>

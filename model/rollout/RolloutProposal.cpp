@@ -12,6 +12,7 @@
 #include "RolloutChecks.h"
 #include "WorkloadApi.h"
 #include "WorkloadCheck.h"
+#include "Workloads.h"
 #include "Writer.h"
 
 #include <QDateTime>

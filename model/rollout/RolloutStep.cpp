@@ -3,6 +3,7 @@
 #include "LabelSelector.h"
 #include "Object.h"
 #include "Phrase.h"
+#include "Workloads.h"
 
 #include <QJsonObject>
 

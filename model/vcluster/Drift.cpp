@@ -2,6 +2,7 @@
 
 #include "Masking.h"
 #include "Translation.h"
+#include "Vcluster.h"
 
 #include <QHash>
 #include <QJsonArray>

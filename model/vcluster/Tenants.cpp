@@ -1,6 +1,7 @@
 #include "Tenants.h"
 
 #include "Pod.h"
+#include "Vcluster.h"
 
 #include <QMap>
 #include <QRegularExpression>

@@ -2,6 +2,7 @@
 
 #include "Decoder.h"
 #include "Object.h"
+#include "Vcluster.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
