@@ -159,7 +159,7 @@ def random_config_map(dice: Dice) -> Manifest:
 
 def random_controller(dice: Dice, flags: list[str]) -> Manifest:
     arguments = ["-" + flag for flag in flags]
-    if dice.fault():
+    if dice.chance(0.04):
         arguments.append(dice.choice(["-watch-namespace=$(WATCHED)", "-main-template-path=/main.tmpl"]))
     container = {"name": "nginx-ingress", "image": "nginx/nginx-ingress:" + dice.choice(RELEASES), "args": arguments}
     labels = {"app": "nginx-ingress"}

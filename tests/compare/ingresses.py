@@ -9,8 +9,9 @@ from .values import ANNOTATIONS, NEEDED_ANNOTATIONS, ROUTING_ANNOTATIONS, Values
 NAMESPACES = ["shop", "shop", "shop", "shop-a"]
 NAMES = ["a", "b", "a-b", "c", "d", "e", "f"]
 HOSTS = ["a.example.com"] * 4 + ["b-a.example.com"] * 2 + ["c.example.com", "d.example.com", "*.example.com"]
-PATHS = Values(["/", "/", "/tea", "/tea", "/tea/", "/tea/green", "/coffee", "/Tea", "/t.*", "/tea/(.*)", "/a%20b"],
-               ["/(", "/a b", "/a{2}", "/a;", "//tea", "/tea$"])
+UNCONTESTED_HOST = "alone.example.org"
+PATHS = Values(["/", "/", "/tea", "/tea", "/tea/", "/tea/green", "/coffee", "/Tea", "/t.*", "/tea/(.*)"],
+               ["/a%20b", "/(", "/a b", "/a{2}", "/a;", "//tea", "/tea$"])
 SERVICE_NAMES = ["web"] * 6 + ["api"] * 3 + ["web8", "web8", "outside"]
 ROLE = "nginx.org/mergeable-ingress-type"
 
@@ -126,7 +127,15 @@ def random_ingresses(dice: Dice) -> list[Manifest]:
             continue
         roles = ["master"] * dice.choice([0, 1, 1, 1, 1, 1, 1, 2]) + ["minion"] * dice.randint(0, 3)
         ingresses += [random_ingress(dice, role, host) for role in roles]
-    return ingresses or [random_ingress(dice, "", HOSTS[0])]
+    return ingresses
+
+
+def uncontested_ingress(dice: Dice) -> Manifest:
+    """Likely to be served, so that some requests get as far as a backend."""
+    spec = {"ingressClassName": "nginx", "rules": [random_rule(dice, UNCONTESTED_HOST, 3)]}
+    ingress = manifest("Ingress", "shop", "alone", spec=spec)
+    ingress["metadata"]["annotations"] = random_annotations(dice, dice.randint(0, 3), spec)
+    return ingress
 
 
 def clashing_ingresses(dice: Dice) -> list[Manifest]:

@@ -8,7 +8,6 @@ from .keys import Keys
 from .running import Scenario
 from .values import CONTROLLER_FLAGS
 
-REQUEST_COUNT = 4
 REQUEST_PATHS = ["/", "/tea", "/tea/", "/tea/green?cup=1", "/teapot", "/TEA", "/coffee/../tea", "/a%20b",
                  "/nginx-health"]
 REQUEST_HEADERS = ["X-Forwarded-Proto: http", "X-Forwarded-Proto: https", "Content-Length: 2000000"]
@@ -49,7 +48,7 @@ def random_namespace(dice: Dice, name: str) -> list[Manifest]:
 
 def random_estate(dice: Dice) -> list[Manifest]:
     """Everything but the controller."""
-    objects = ingresses.random_ingresses(dice)
+    objects = [*ingresses.random_ingresses(dice), ingresses.uncontested_ingress(dice)]
     if dice.chance(0.12):
         objects += ingresses.clashing_ingresses(dice)
     objects += [ingresses.random_event(dice, dice.choice(objects)) for _ in range(dice.choice([0, 0, 1, 3]))]
@@ -170,7 +169,8 @@ def random_scenario(seed: int, keys: Keys) -> Scenario:
             objects = [item for item in objects if item["kind"] == "Ingress" or item["kind"] not in hidden]
     dice.shuffle(objects)
 
-    requests = [random_request(dice, objects) for _ in range(REQUEST_COUNT)]
+    uncontested = [item for item in objects if item["metadata"]["name"] == "alone"]
+    requests = [random_request(dice, among) for among in (objects, objects, objects, uncontested, uncontested)]
     scenario = Scenario(f"seed-{seed}", as_yaml(objects, keys), flags, requests)
     change = random_change(dice, objects)
     scenario.changed = as_yaml([item for item in change.values() if item], keys)

@@ -150,7 +150,6 @@ CONFIG_MAP = {name: ANNOTATIONS[name] for name in """
     "server-names-hash-bucket-size": Values(["32", "256"], ["big"]),
     "ssl-protocols": Values(["TLSv1.2 TLSv1.3"], ["TLSv9"]),
     "http-snippets": Values(["map $host $team { default a; }"], [""]),
-    "ingress-template": Values(["# custom"], [""]),
 }
 
 # Each flag with how often it is given.
