@@ -116,8 +116,8 @@ void DriftMending::previewHost(const Callback<void> &next)
     for (const IngressPair &pair : std::as_const(m_pairs)) {
         if (pair.has(Difference::Kind::LeftOver))
             change.deletions.append(Deletion{{Kind::Ingress, pair.hostKey}});
-        else if (!pair.mended.isEmpty() && built)
-            built = addGuarded(change, pair.mended, pair.hostIngress);
+        else if (!pair.fixed.isEmpty() && built)
+            built = addGuarded(change, pair.fixed, pair.hostIngress);
     }
     if (!built || (change.manifests.isEmpty() && change.deletions.isEmpty())) {
         next(built);

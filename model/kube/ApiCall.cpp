@@ -58,10 +58,11 @@ QByteArray authorizationOf(const Connection &connection)
     QFile file(connection.tokenFile);
     const QByteArray rotated =
         !connection.tokenFile.isEmpty() && file.open(QIODevice::ReadOnly) ? file.read(1 << 20).trimmed() : QByteArray();
-    const QByteArray token = rotated.isEmpty() ? connection.proof.token.reveal() : rotated;
+    const QByteArray token = rotated.isEmpty() ? connection.credentials.token.reveal() : rotated;
     if (!token.isEmpty())
         return "Bearer " + token;
-    return connection.proof.basic.isEmpty() ? QByteArray() : "Basic " + connection.proof.basic.reveal().toBase64();
+    return connection.credentials.basic.isEmpty() ? QByteArray()
+                                                  : "Basic " + connection.credentials.basic.reveal().toBase64();
 }
 
 Result<void> addIdentity(QNetworkRequest &request, const Connection &connection)
@@ -146,7 +147,8 @@ Result<QNetworkRequest> ApiCall::networkRequest() const
 
 void ApiCall::start(std::shared_ptr<const Transport> transport, std::shared_ptr<QNetworkAccessManager> manager)
 {
-    const bool isRejectedAlready = m_rejection && transport->connection.proof == m_transport->connection.proof;
+    const bool isRejectedAlready =
+        m_rejection && transport->connection.credentials == m_transport->connection.credentials;
     m_gzip.reset();
     delete std::exchange(m_reply, nullptr);
     m_body.clear();
@@ -169,7 +171,7 @@ void ApiCall::start(std::shared_ptr<const Transport> transport, std::shared_ptr<
     // Without a limit, Qt holds all that a fast server sends ahead of the parser.
     m_reply->setReadBufferSize(qint64(1) << 20);
     connect(m_reply, &QNetworkReply::sslErrors, this, [this](const QList<QSslError> &errors) {
-        if (m_transport->excuses(errors, m_reply->sslConfiguration().peerCertificateChain()))
+        if (m_transport->canIgnore(errors, m_reply->sslConfiguration().peerCertificateChain()))
             m_reply->ignoreSslErrors(errors);
     });
     connect(m_reply, &QNetworkReply::metaDataChanged, this, [this] {
@@ -233,15 +235,15 @@ void ApiCall::finish()
 
 void ApiCall::pauseOrEnd()
 {
-    constexpr int mostThrottlings = 10;
+    constexpr int mostRetries = 10;
     bool triesAgain = false;
     if (status() == 401) {
-        emit rejected(m_transport->connection.proof);
+        emit rejected(m_transport->connection.credentials);
         triesAgain = !std::exchange(m_rejection, refusal().value());
     } else if (status() == 429 || (status() / 100 == 5 && m_reply->hasRawHeader("Retry-After"))) {
         emit throttled(std::clamp(m_reply->rawHeader("Retry-After").toInt(), 1, 60));
         // After a 5xx a write may have happened.
-        triesAgain = status() == 429 && ++m_throttlings <= mostThrottlings;
+        triesAgain = status() == 429 && ++m_timesThrottled <= mostRetries;
     }
     if (!triesAgain) {
         end(refusal());

@@ -44,7 +44,7 @@ signals:
     void opened();
     void received(const QByteArray &chunk);
     void warned(const QString &text);
-    void rejected(const gatehouse::Proof &proof);
+    void rejected(const gatehouse::Credentials &credentials);
     void throttled(int seconds);
     /// It waits to be started again.
     void paused();
@@ -70,7 +70,7 @@ private:
     QByteArray m_chunk;
     QByteArray m_body;
     std::optional<Error> m_rejection;
-    int m_throttlings = 0;
+    int m_timesThrottled = 0;
     bool m_hasEnded = false;
 };
 

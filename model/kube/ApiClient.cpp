@@ -78,9 +78,11 @@ void ApiClient::launch(ApiCall *call, QObject *owner)
     const auto start = [this, call] {
         call->setParent(this);
         connect(call, &ApiCall::opened, this, [this] { m_login->noteAccepted(); });
-        connect(call, &ApiCall::rejected, this, [this](const Proof &proof) { m_login->noteRejected(proof); });
+        connect(call, &ApiCall::rejected, this,
+                [this](const Credentials &credentials) { m_login->noteRejected(credentials); });
         connect(call, &ApiCall::throttled, this, [this](int seconds) {
-            m_holdOff = std::max(m_holdOff, QDeadlineTimer(std::chrono::seconds(seconds), Qt::PreciseTimer));
+            m_throttledUntil =
+                std::max(m_throttledUntil, QDeadlineTimer(std::chrono::seconds(seconds), Qt::PreciseTimer));
         });
         connect(
             call, &ApiCall::paused, call, [this, call] { attempt(call); }, Qt::QueuedConnection);
@@ -96,27 +98,28 @@ void ApiClient::launch(ApiCall *call, QObject *owner)
 
 void ApiClient::attempt(ApiCall *call)
 {
-    if (!m_holdOff.hasExpired()) {
-        QTimer::singleShot(static_cast<int>(m_holdOff.remainingTime()), Qt::PreciseTimer, call,
+    if (!m_throttledUntil.hasExpired()) {
+        QTimer::singleShot(static_cast<int>(m_throttledUntil.remainingTime()), Qt::PreciseTimer, call,
                            [this, call] { attempt(call); });
         return;
     }
-    m_login->obtain(
-        call, [this, call](const Result<Proof> &proof) { proof ? dispatch(call, *proof) : call->end(failure(proof)); });
+    m_login->obtain(call, [this, call](const Result<Credentials> &credentials) {
+        credentials ? dispatch(call, *credentials) : call->end(failure(credentials));
+    });
 }
 
-void ApiClient::dispatch(ApiCall *call, const Proof &proof)
+void ApiClient::dispatch(ApiCall *call, const Credentials &credentials)
 {
     if (m_access == Access::Audit && !passesInAuditMode(call->request())) {
         call->end(failure(Error::Refused, Tr::tr("Gatehouse is in audit mode and sends nothing but reads.")));
         return;
     }
-    if (proof != m_transport->connection.proof) {
+    if (credentials != m_transport->connection.credentials) {
         Connection renewed = m_transport->connection;
-        renewed.proof = proof;
+        renewed.credentials = credentials;
         const auto transport = Transport::create(renewed);
         if (!transport) {
-            m_login->noteRejected(proof);
+            m_login->noteRejected(credentials);
             call->end(failure(transport));
             return;
         }

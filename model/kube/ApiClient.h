@@ -75,14 +75,14 @@ private:
     ApiClient(std::shared_ptr<const Transport> transport, Access access, std::shared_ptr<Login> login);
     void launch(ApiCall *call, QObject *owner);
     void attempt(ApiCall *call);
-    void dispatch(ApiCall *call, const Proof &proof);
+    void dispatch(ApiCall *call, const Credentials &credentials);
 
     const QString m_address;
     std::shared_ptr<const Transport> m_transport;
     std::atomic<Access> m_access;
     std::shared_ptr<Login> m_login;
     std::shared_ptr<QNetworkAccessManager> m_shared;
-    QDeadlineTimer m_holdOff{0}; ///< The server has asked for quiet until then.
+    QDeadlineTimer m_throttledUntil{0}; ///< The server has asked for quiet until then.
 };
 
 /// A thread with an ApiClient on it. Objects that are adopted there die with it.

@@ -26,14 +26,14 @@ private:
     QByteArray m_bytes;
 };
 
-/// What a user shows to the server.
-struct Proof {
+/// What a user authenticates with.
+struct Credentials {
     QByteArray certificates; ///< PEM, the user's own first.
     Credential key;
     Credential token;
     Credential basic; ///< "name:password".
 
-    bool operator==(const Proof &) const = default;
+    bool operator==(const Credentials &) const = default;
 };
 
 /// The program that a kubeconfig names under `exec`.
@@ -63,7 +63,7 @@ struct Connection {
     bool compresses = true;
     QUrl proxy;
 
-    Proof proof;
+    Credentials credentials;
     QString tokenFile; ///< Read for every request, because others rotate it.
     std::optional<ExecPlugin> plugin;
     QString impersonatedUser;

@@ -20,7 +20,7 @@ namespace {
 
 constexpr qint64 longestLoginMs = qint64(5) * 60 * 1000;
 constexpr qsizetype longestPluginAnswer = qsizetype(1) << 20;
-constexpr qsizetype longestPluginTalk = 8000;
+constexpr qsizetype longestPluginErrorOutput = 8000;
 
 /// Where installers put such programs. A desktop launcher's PATH has few of these.
 QStringList usualPluginFolders()
@@ -83,30 +83,31 @@ QString execInfoOf(const Connection &connection, bool isInteractive)
     return QString::fromUtf8(QJsonDocument(info).toJson(QJsonDocument::Compact));
 }
 
-tl::expected<IssuedProof, QString> readPluginAnswer(const ExecPlugin &plugin, const QByteArray &output)
+tl::expected<IssuedCredentials, QString> readPluginAnswer(const ExecPlugin &plugin, const QByteArray &output)
 {
     const QJsonDocument answer = QJsonDocument::fromJson(output);
     if (answer["kind"_L1] != "ExecCredential"_L1 || answer["apiVersion"_L1] != plugin.apiVersion)
         return tl::unexpected(Tr::tr("it did not print an ExecCredential of %1").arg(plugin.apiVersion));
     const auto field = [&](QLatin1StringView name) { return answer["status"_L1][name].toString(); };
-    const Proof proof{field("clientCertificateData"_L1).toUtf8(), Credential(field("clientKeyData"_L1).toUtf8()),
-                      Credential(field("token"_L1).trimmed().toUtf8())};
-    if (proof.certificates.isEmpty() != proof.key.isEmpty() || proof == Proof())
+    const Credentials credentials{field("clientCertificateData"_L1).toUtf8(),
+                                  Credential(field("clientKeyData"_L1).toUtf8()),
+                                  Credential(field("token"_L1).trimmed().toUtf8())};
+    if (credentials.certificates.isEmpty() != credentials.key.isEmpty() || credentials == Credentials())
         return tl::unexpected(Tr::tr("its answer holds neither a token nor a certificate with its key"));
-    return IssuedProof{proof, QDateTime::fromString(field("expirationTimestamp"_L1), Qt::ISODate)};
+    return IssuedCredentials{credentials, QDateTime::fromString(field("expirationTimestamp"_L1), Qt::ISODate)};
 }
 
 /// Why it had to be stopped, if it had to.
-QString followPlugin(QProcess &process, QByteArray &talk, const std::atomic<bool> &isCancelled,
+QString followPlugin(QProcess &process, QByteArray &errorOutput, const std::atomic<bool> &isCancelled,
                      const std::function<void(const QString &)> &progressed)
 {
     QElapsedTimer age;
     age.start();
     for (qsizetype told = -1; process.state() != QProcess::NotRunning;) {
         const bool hasEnded = process.waitForFinished(50);
-        talk = (talk + process.readAllStandardError()).left(longestPluginTalk);
-        if (!hasEnded && age.elapsed() > 1000 && std::exchange(told, talk.size()) != talk.size())
-            progressed(QString::fromLocal8Bit(talk));
+        errorOutput = (errorOutput + process.readAllStandardError()).left(longestPluginErrorOutput);
+        if (!hasEnded && age.elapsed() > 1000 && std::exchange(told, errorOutput.size()) != errorOutput.size())
+            progressed(QString::fromLocal8Bit(errorOutput));
         const bool isTooLong = process.bytesAvailable() > longestPluginAnswer;
         if (isCancelled || isTooLong || age.elapsed() > longestLoginMs) {
             process.kill();
@@ -119,8 +120,8 @@ QString followPlugin(QProcess &process, QByteArray &talk, const std::atomic<bool
 
 } // namespace
 
-Result<IssuedProof> runPlugin(const Connection &connection, const std::atomic<bool> &isCancelled,
-                              const std::function<void(const QString &)> &progressed)
+Result<IssuedCredentials> runPlugin(const Connection &connection, const std::atomic<bool> &isCancelled,
+                                    const std::function<void(const QString &)> &progressed)
 {
     const ExecPlugin &plugin = *connection.plugin;
     const auto failed = [&](const QString &problem, const QString &more = {}) {
@@ -150,15 +151,15 @@ Result<IssuedProof> runPlugin(const Connection &connection, const std::atomic<bo
     if (!process.waitForStarted())
         return failed(Tr::tr("it cannot be started"), process.errorString());
 
-    QByteArray talk;
-    QString problem = followPlugin(process, talk, isCancelled, progressed);
+    QByteArray errorOutput;
+    QString problem = followPlugin(process, errorOutput, isCancelled, progressed);
     if (problem.isEmpty() && process.exitStatus() == QProcess::CrashExit)
         problem = Tr::tr("it crashed");
     else if (problem.isEmpty() && process.exitCode() != 0)
         problem = Tr::tr("it ended with status %1").arg(process.exitCode());
     const auto issued =
         problem.isEmpty() ? readPluginAnswer(plugin, process.readAllStandardOutput()) : tl::unexpected(problem);
-    return issued ? Result<IssuedProof>(*issued) : failed(issued.error(), QString::fromLocal8Bit(talk));
+    return issued ? Result<IssuedCredentials>(*issued) : failed(issued.error(), QString::fromLocal8Bit(errorOutput));
 }
 
 } // namespace gatehouse

@@ -11,15 +11,15 @@
 
 namespace gatehouse {
 
-struct IssuedProof {
-    Proof proof;
+struct IssuedCredentials {
+    Credentials credentials;
     QDateTime expires; ///< Invalid: when the server says so.
 };
 
 /// Runs a connection's credential plugin, and blocks until it ends, five minutes pass or `isCancelled` is set.
 /// Once it has taken a second, `progressed` gets all that it has said on standard error, whenever that grows.
 /// Its standard output is never shown.
-[[nodiscard]] Result<IssuedProof> runPlugin(const Connection &connection, const std::atomic<bool> &isCancelled,
-                                            const std::function<void(const QString &)> &progressed);
+[[nodiscard]] Result<IssuedCredentials> runPlugin(const Connection &connection, const std::atomic<bool> &isCancelled,
+                                                  const std::function<void(const QString &)> &progressed);
 
 } // namespace gatehouse

@@ -207,22 +207,22 @@ Result<void> readUser(const Entry &user, const Entry &cluster, Connection &conne
     const auto key = user.material("client-key");
     if (!certificates || !key)
         return failure(certificates ? key : certificates);
-    Proof &proof = connection.proof;
-    proof = {*certificates, Credential(*key), Credential(user.text("token").trimmed().toUtf8())};
+    Credentials &credentials = connection.credentials;
+    credentials = {*certificates, Credential(*key), Credential(user.text("token").trimmed().toUtf8())};
     if (!user.text("username").isEmpty())
-        proof.basic = Credential((user.text("username") + u':' + user.text("password")).toUtf8());
+        credentials.basic = Credential((user.text("username") + u':' + user.text("password")).toUtf8());
     connection.tokenFile = user.path("tokenFile");
-    if (!connection.tokenFile.isEmpty() && proof.token.isEmpty() && !QFileInfo(connection.tokenFile).isReadable())
+    if (!connection.tokenFile.isEmpty() && credentials.token.isEmpty() && !QFileInfo(connection.tokenFile).isReadable())
         return user.errorAt("tokenFile", Tr::tr("cannot read %1").arg(connection.tokenFile));
     readImpersonation(user, connection);
 
-    if (proof != Proof() || !connection.tokenFile.isEmpty())
+    if (credentials != Credentials() || !connection.tokenFile.isEmpty())
         return {};
     if (user.has("exec"))
         return readPlugin(user.child("exec"), cluster, connection);
     // To refresh this token would be to write the kubeconfig. Any kubectl call does it.
-    proof.token = Credential(user.child("auth-provider").child("config").text("id-token").toUtf8());
-    if (user.has("auth-provider") && proof.token.isEmpty())
+    credentials.token = Credential(user.child("auth-provider").child("config").text("id-token").toUtf8());
+    if (user.has("auth-provider") && credentials.token.isEmpty())
         return user.errorAt(
             "auth-provider",
             Tr::tr("the auth-provider of the user %1 holds no id-token; run kubectl once, or use an exec plugin")

@@ -6,7 +6,7 @@
 namespace gatehouse {
 
 Login::Login(Connection connection, Reread reread)
-    : m_connection(std::move(connection)), m_reread(std::move(reread)), m_latest(m_connection.proof),
+    : m_connection(std::move(connection)), m_reread(std::move(reread)), m_latest(m_connection.credentials),
       m_isValid(!m_connection.plugin)
 {
     moveToThread(nullptr); // Whichever client goes last deletes it.
@@ -19,7 +19,7 @@ Login::~Login()
         m_worker->wait();
 }
 
-void Login::obtain(QObject *owner, const Callback<Proof> &done)
+void Login::obtain(QObject *owner, const Callback<Credentials> &done)
 {
     const auto latest = [this] {
         const QMutexLocker lock(&m_mutex);
@@ -52,24 +52,25 @@ void Login::beginRenewal()
     m_worker->start();
 }
 
-Result<IssuedProof> Login::renew()
+Result<IssuedCredentials> Login::renew()
 {
     if (m_connection.plugin)
-        return runPlugin(m_connection, m_isCancelled, [this](const QString &talk) { emit progressed(talk); });
+        return runPlugin(m_connection, m_isCancelled,
+                         [this](const QString &errorOutput) { emit progressed(errorOutput); });
     // Credentials that are now meant for another server or user are not ours to use.
     const Connection now = m_reread ? m_reread().value_or(m_connection) : m_connection;
     const bool isSame = now.server == m_connection.server && now.user == m_connection.user && !now.plugin;
-    return IssuedProof{isSame ? now.proof : m_connection.proof};
+    return IssuedCredentials{isSame ? now.credentials : m_connection.credentials};
 }
 
-void Login::settle(const Result<IssuedProof> &issued)
+void Login::settle(const Result<IssuedCredentials> &issued)
 {
     const QMutexLocker lock(&m_mutex);
     m_isRenewing = false;
     if (issued) {
         const QDateTime now = QDateTime::currentDateTimeUtc();
         const qint64 life = now.msecsTo(issued->expires);
-        m_latest = issued->proof;
+        m_latest = issued->credentials;
         m_isValid = true;
         // One that arrives expired means that a clock is wrong, and then only the server can judge it.
         m_expires = life > 0 ? issued->expires : QDateTime();
@@ -78,14 +79,14 @@ void Login::settle(const Result<IssuedProof> &issued)
         m_renewFrom = {};
         if (!m_isValid)
             m_latest = failure(issued);
-        strike();
+        noteFailure();
     }
     emit settled();
 }
 
-void Login::strike()
+void Login::noteFailure()
 {
-    const int strikes = ++m_strikes;
+    const int strikes = ++m_failures;
     if (m_connection.plugin && strikes > 1)
         m_pause.setRemainingTime(std::min(300'000, 5000 << std::min(strikes - 2, 6)));
 }
@@ -93,20 +94,20 @@ void Login::strike()
 void Login::noteAccepted()
 {
     const QMutexLocker lock(&m_mutex);
-    m_strikes = 0;
+    m_failures = 0;
 }
 
-void Login::noteRejected(const Proof &proof)
+void Login::noteRejected(const Credentials &credentials)
 {
     const QMutexLocker lock(&m_mutex);
-    if (m_latest && *m_latest == proof && std::exchange(m_isValid, false))
-        strike();
+    if (m_latest && *m_latest == credentials && std::exchange(m_isValid, false))
+        noteFailure();
 }
 
 void Login::retryNow()
 {
     const QMutexLocker lock(&m_mutex);
-    m_strikes = 0;
+    m_failures = 0;
     m_pause.setRemainingTime(0);
 }
 

@@ -17,9 +17,9 @@
 
 namespace gatehouse {
 
-/// The current proof of one connection, for all of its clients on any thread, so that a plugin runs once
-/// for them all. It renews the proof before it expires and when the server rejects it. A login that keeps
-/// failing is tried ever more rarely, because each try may open a browser.
+/// The current credentials of one connection, shared by all of its clients on any thread, so that a plugin runs only
+/// once. They are renewed before they expire and when the server rejects them. A login that keeps failing is retried
+/// with a growing delay, because each try may open a browser.
 class Login : public QObject
 {
     Q_OBJECT
@@ -33,33 +33,33 @@ public:
     Q_DISABLE_COPY_MOVE(Login)
 
     /// `done` runs at once, or later on the owner's thread.
-    void obtain(QObject *owner, const Callback<Proof> &done);
+    void obtain(QObject *owner, const Callback<Credentials> &done);
     void noteAccepted();
-    void noteRejected(const Proof &proof);
+    void noteRejected(const Credentials &credentials);
     /// Ends the pause after a failure.
     void retryNow();
 
 signals:
-    /// A plugin is taking its time, and has said this so far.
-    void progressed(const QString &talk);
+    /// A plugin is slow. This is its standard error so far.
+    void progressed(const QString &errorOutput);
     void settled();
 
 private:
     void beginRenewal();
-    [[nodiscard]] Result<IssuedProof> renew();
-    void settle(const Result<IssuedProof> &issued);
-    void strike();
+    [[nodiscard]] Result<IssuedCredentials> renew();
+    void settle(const Result<IssuedCredentials> &issued);
+    void noteFailure();
 
     const Connection m_connection;
     const Reread m_reread;
     std::atomic<bool> m_isCancelled = false;
 
     QMutex m_mutex; ///< Guards all that follows.
-    Result<Proof> m_latest;
+    Result<Credentials> m_latest;
     bool m_isValid = false;
     QDateTime m_expires;
     QDateTime m_renewFrom;
-    int m_strikes = 0;
+    int m_failures = 0;
     QDeadlineTimer m_pause{0};
     bool m_isRenewing = false;
     std::unique_ptr<QThread> m_worker;

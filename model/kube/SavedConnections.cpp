@@ -26,7 +26,7 @@ Connection connectionFrom(const SavedConnection &facts, const Credential &token,
             .defaultNamespace = u"default"_s,
             .server = QUrl(facts.server, QUrl::StrictMode),
             .authorities = facts.authorities,
-            .proof = {facts.certificates, key, token}};
+            .credentials = {facts.certificates, key, token}};
 }
 
 /// A file of certificates may hold the key as well, and the settings must not.
@@ -67,12 +67,12 @@ Result<Connection> newConnection(const SavedConnection &facts, const Credential 
         return failure(Error::BadInput, Tr::tr("There is a context called %1 already.").arg(facts.name));
     if (server.scheme() != "https"_L1 || server.host().isEmpty() || !server.userInfo().isEmpty() || server.hasQuery())
         return failure(Error::BadInput, Tr::tr("The server must be an address such as https://example.com:6443."));
-    if (connection.proof.token.isEmpty() == key.isEmpty() || key.isEmpty() != facts.certificates.isEmpty())
+    if (connection.credentials.token.isEmpty() == key.isEmpty() || key.isEmpty() != facts.certificates.isEmpty())
         return failure(Error::BadInput, Tr::tr("Give either a token, or a client certificate and its key."));
     if (const auto transport = Transport::create(connection); !transport)
         return failure(transport);
     connection.authorities = onlyCertificatesOf(connection.authorities);
-    connection.proof.certificates = onlyCertificatesOf(connection.proof.certificates);
+    connection.credentials.certificates = onlyCertificatesOf(connection.credentials.certificates);
     return connection;
 }
 
@@ -80,11 +80,11 @@ void saveConnection(const Preferences &preferences, const Connection &connection
                     const Callback<void> &done)
 {
     const SavedConnection facts{connection.context, connection.address(), connection.authorities,
-                                connection.proof.certificates};
+                                connection.credentials.certificates};
     const QJsonObject secret{{u"version"_s, 1},
                              {u"server"_s, facts.server},
-                             {u"token"_s, QString::fromUtf8(connection.proof.token.reveal())},
-                             {u"key"_s, QString::fromUtf8(connection.proof.key.reveal())}};
+                             {u"token"_s, QString::fromUtf8(connection.credentials.token.reveal())},
+                             {u"key"_s, QString::fromUtf8(connection.credentials.key.reveal())}};
     const QString entry = keychainEntryOf(facts.name);
     keychainWrite(entry, QJsonDocument(secret).toJson(QJsonDocument::Compact), owner, [=](const Result<void> &written) {
         const Result<void> saved = written.and_then([&] { return preferences.addConnection(facts); });

@@ -66,11 +66,11 @@ tl::expected<QSslConfiguration, QString> tlsOf(const Connection &connection)
     } else if (const auto authorities = authoritiesFromEnvironment()) {
         tls.setCaCertificates(*authorities);
     }
-    if (connection.proof.certificates.isEmpty())
+    if (connection.credentials.certificates.isEmpty())
         return tls;
     const auto clearErrors = qScopeGuard(ERR_clear_error);
-    tls.setLocalCertificateChain(QSslCertificate::fromData(connection.proof.certificates));
-    auto key = readClientKey(connection.proof.key);
+    tls.setLocalCertificateChain(QSslCertificate::fromData(connection.credentials.certificates));
+    auto key = readClientKey(connection.credentials.key);
     if (tls.localCertificate().isNull())
         return tl::unexpected(Tr::tr("its client certificate is not a PEM certificate"));
     if (!key)
@@ -137,7 +137,7 @@ Result<std::shared_ptr<const Transport>> Transport::create(const Connection &con
     return std::make_shared<const Transport>(Transport{connection, *tls, *proxy});
 }
 
-bool Transport::excuses(const QList<QSslError> &errors, const QList<QSslCertificate> &chain) const
+bool Transport::canIgnore(const QList<QSslError> &errors, const QList<QSslCertificate> &chain) const
 {
     static const QList<QSslError::SslError> aboutTheRoot{
         QSslError::UnableToGetIssuerCertificate, QSslError::UnableToGetLocalIssuerCertificate,

@@ -17,7 +17,7 @@ class QNetworkAccessManager;
 
 namespace gatehouse {
 
-/// The way to a server, under one proof.
+/// The TLS and proxy settings for one server and one set of credentials.
 struct Transport {
     Connection connection;
     QSslConfiguration tls;
@@ -27,7 +27,7 @@ struct Transport {
     [[nodiscard]] static Result<std::shared_ptr<const Transport>> create(const Connection &connection);
     /// Go trusts every certificate that it is given as an authority, and Qt only a root. True where that is
     /// all that is wrong with the server's chain.
-    [[nodiscard]] bool excuses(const QList<QSslError> &errors, const QList<QSslCertificate> &chain) const;
+    [[nodiscard]] bool canIgnore(const QList<QSslError> &errors, const QList<QSslCertificate> &chain) const;
     /// A manager reuses connections whatever identity a request names, so no two transports may share one.
     [[nodiscard]] std::shared_ptr<QNetworkAccessManager> newManager() const;
 };

@@ -132,9 +132,9 @@ Result<Estate> Estate::make()
     const Vcluster dev{u"dev"_s, u"team-a"_s};
     const Vcluster staging{u"staging"_s, u"team-b"_s};
     const std::initializer_list<std::tuple<QString, QList<Manifest> *, const Vcluster *>> parts{
-        {u"estate"_s, &estate.founders, nullptr},       {u"tenant-dev"_s, &estate.founders, &dev},
-        {u"latecomers"_s, &estate.latecomers, nullptr}, {u"tenant-staging"_s, &estate.latecomers, &staging},
-        {u"tenant-dev"_s, &estate.insideDev, nullptr},  {u"tenant-dev-since"_s, &estate.insideDev, nullptr}};
+        {u"estate"_s, &estate.older, nullptr},         {u"tenant-dev"_s, &estate.older, &dev},
+        {u"latecomers"_s, &estate.younger, nullptr},   {u"tenant-staging"_s, &estate.younger, &staging},
+        {u"tenant-dev"_s, &estate.insideDev, nullptr}, {u"tenant-dev-since"_s, &estate.insideDev, nullptr}};
     for (const auto &[name, into, vcluster] : parts) {
         auto manifests = readEstateFile(u":/lab/%1.yaml"_s.arg(name));
         if (manifests && vcluster)
@@ -149,14 +149,14 @@ Result<Estate> Estate::make()
 QByteArray Estate::asOfflineList() const
 {
     const QDateTime now = QDateTime::currentDateTimeUtc();
-    const QList<Manifest> all = founders + latecomers;
+    const QList<Manifest> all = older + younger;
     QJsonArray items;
     State pods;
     for (qsizetype at = 0; at < all.size(); ++at) {
         const Object &object = *all[at].object;
         QJsonObject json =
             withField(QJsonDocument::fromJson(all[at].json).object(), {u"metadata"_s, u"creationTimestamp"_s},
-                      now.addDays(at < founders.size() ? -30 : -1).toString(Qt::ISODate));
+                      now.addDays(at < older.size() ? -30 : -1).toString(Qt::ISODate));
         if (object.kind == Kind::Deployment || object.kind == Kind::ReplicationController)
             json = runWorkload(static_cast<const Workload &>(object), json, items, pods);
         if (object.kind == Kind::Pod)

@@ -10,10 +10,10 @@ namespace gatehouse {
 
 /// The lab's objects, with keys and certificates that are made afresh each time.
 struct Estate {
-    QList<Manifest> founders;
-    QList<Manifest> latecomers; ///< Younger than all the founders, so that they lose their contests.
-    QList<Manifest>
-        insideDev; ///< The virtual cluster of the tenant dev, which has moved on since the host's copies were made.
+    QList<Manifest> older;
+    QList<Manifest> younger; ///< Created after all the older ones, so that they lose their contests.
+    /// The virtual cluster of the tenant dev, which has changed since the host's copies were made.
+    QList<Manifest> insideDev;
 
     [[nodiscard]] static Result<Estate> make();
 

@@ -64,9 +64,9 @@ Result<void> Lab::populate()
     m_node->adopt(node, [node] { node->start(); });
 
     // Ages are whole seconds.
-    create(m_estate.founders, [this] {
+    create(m_estate.older, [this] {
         QTimer::singleShot(1100ms, Qt::PreciseTimer, this,
-                           [this] { create(m_estate.latecomers, [this] { awaitEndpoints(QDeadlineTimer(2min)); }); });
+                           [this] { create(m_estate.younger, [this] { awaitEndpoints(QDeadlineTimer(2min)); }); });
     });
     return {};
 }

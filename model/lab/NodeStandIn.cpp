@@ -67,13 +67,13 @@ void NodeStandIn::start()
                 [this](const Result<QJsonObject> &) {
                     m_pods = new Reflector(m_client, {.kind = Kind::Pod}, {.longestBackoff = 1s}, this);
                     connect(m_pods, &Reflector::changed, this,
-                            [this](const Ptr<Object> &pod) { tend(std::static_pointer_cast<const Pod>(pod)); });
+                            [this](const Ptr<Object> &pod) { reconcile(std::static_pointer_cast<const Pod>(pod)); });
                     connect(m_pods, &Reflector::removed, this,
-                            [this](const ObjectRef &ref) { m_deeds.remove(ref.key); });
+                            [this](const ObjectRef &ref) { m_actions.remove(ref.key); });
                 });
 }
 
-void NodeStandIn::tend(const Ptr<Pod> &pod)
+void NodeStandIn::reconcile(const Ptr<Pod> &pod)
 {
     const Writer writer(m_client, this);
     const QString path = pathOf(pod->ref());
@@ -110,16 +110,16 @@ void NodeStandIn::tend(const Ptr<Pod> &pod)
     }
 }
 
-void NodeStandIn::once(const Pod &pod, const QString &deed, std::chrono::milliseconds delay,
+void NodeStandIn::once(const Pod &pod, const QString &action, std::chrono::milliseconds delay,
                        const std::function<void(const Callback<QJsonObject> &)> &act)
 {
-    const QString entry = pod.uid + deed;
-    if (m_deeds[pod.key].contains(entry))
+    const QString entry = pod.uid + action;
+    if (m_actions[pod.key].contains(entry))
         return;
-    m_deeds[pod.key].insert(entry);
+    m_actions[pod.key].insert(entry);
     const auto tryAgain = [this, key = pod.key, entry] {
-        if (const Ptr<Object> latest = m_pods->objects().value(key); latest && m_deeds[key].remove(entry))
-            tend(std::static_pointer_cast<const Pod>(latest));
+        if (const Ptr<Object> latest = m_pods->objects().value(key); latest && m_actions[key].remove(entry))
+            reconcile(std::static_pointer_cast<const Pod>(latest));
     };
     QTimer::singleShot(delay, this, [=, this] {
         act([=, this](const Result<QJsonObject> &reply) {

@@ -36,13 +36,14 @@ public:
     static QJsonObject startedStatus(const QList<Container> &containers, int podNumber);
 
 private:
-    void tend(const Ptr<Pod> &pod);
-    void once(const Pod &pod, const QString &deed, std::chrono::milliseconds delay,
+    void reconcile(const Ptr<Pod> &pod);
+    void once(const Pod &pod, const QString &action, std::chrono::milliseconds delay,
               const std::function<void(const Callback<QJsonObject> &)> &act);
 
     ApiClient &m_client;
     Reflector *m_pods = nullptr;
-    QHash<ObjectKey, QSet<QString>> m_deeds; ///< What is done or under way for each pod, by uid and name of the deed.
+    QHash<ObjectKey, QSet<QString>>
+        m_actions; ///< What is done or under way for each pod, by uid and name of the action.
     int m_started = 0;
 };
 

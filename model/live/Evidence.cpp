@@ -95,7 +95,8 @@ void gatherEvidence(SessionOptions options, QObject *owner, const Callback<Ptr<E
     options.tuning.reflector.startsFromCache = false;
     options.tuning.asksIdentity = true;
     options.tuning.reflector.tap = [locker](const Object &object, QByteArrayView json, const QString &apiVersion) {
-        const QByteArray essence = QJsonDocument(essenceOf(object, json, apiVersion)).toJson(QJsonDocument::Compact);
+        const QByteArray essence =
+            QJsonDocument(snapshotFieldsOf(object, json, apiVersion)).toJson(QJsonDocument::Compact);
         const QMutexLocker lock(&locker->mutex);
         locker->essences.insert(object.ref(), essence);
         if (isCustomKind(object.kind))

@@ -77,7 +77,8 @@ void DeploymentDriver::pause()
     m_isWriting = true;
     m_api.mergePatch({{u"spec"_s, QJsonObject{{u"paused"_s, true}}}}, [this](const Result<StoredWorkload> &reply) {
         if (reply)
-            finish(RolloutOutcome::Kind::Paused, withHowToGoOn(Tr::tr("The rollout of %1 is paused.").arg(name())));
+            finish(RolloutOutcome::Kind::Paused,
+                   withResumeAndAbortCommands(Tr::tr("The rollout of %1 is paused.").arg(name())));
         else
             retryAfter(reply.error(), [this] { pause(); });
     });
@@ -87,7 +88,7 @@ void DeploymentDriver::detach()
 {
     finish(
         RolloutOutcome::Kind::Interrupted,
-        withHowToGoOn(
+        withResumeAndAbortCommands(
             Tr::tr(
                 "Gatehouse has stopped watching %1. Kubernetes goes on with what has been written, and nothing rolls it back.")
                 .arg(name())));
@@ -98,7 +99,7 @@ void DeploymentDriver::follow(const StoredWorkload &deployment)
     m_target = templateOf(deployment.json);
     m_recreates = valueAt(deployment.json, u"/spec/strategy/type"_s) == "Recreate"_L1;
     m_graceEnds.reset();
-    m_furthest.reset();
+    m_bestProgress.reset();
     m_isWriting = false;
     if (m_watch) {
         m_watch->take(deployment.slim);
@@ -136,8 +137,8 @@ RolloutStep DeploymentDriver::judge(const QList<ObservedPod> &pods)
             step = {Settle, each.pod, Tr::tr("pod %1 is settling").arg(each.pod->key.name)};
     }
     // Only a new best is progress, or a pod that comes and goes would put the timeout off for ever.
-    if (step.action == Settle || !m_furthest || reached > *m_furthest) {
-        m_furthest = reached;
+    if (step.action == Settle || !m_bestProgress || reached > *m_bestProgress) {
+        m_bestProgress = reached;
         m_watch->noteProgress();
     }
     if (step.action == Wait && awaitsGracefulExit(pods))
@@ -169,7 +170,7 @@ void DeploymentDriver::tick()
     }
     if (deployment->paused) {
         finish(RolloutOutcome::Kind::Interrupted,
-               withHowToGoOn(Tr::tr("The rollout of %1 has been paused from elsewhere.").arg(name())));
+               withResumeAndAbortCommands(Tr::tr("The rollout of %1 has been paused from elsewhere.").arg(name())));
         return;
     }
     const RolloutStep step = judge(m_watch->observe());

@@ -54,7 +54,7 @@ private:
     std::chrono::seconds m_grace{0}; ///< Of the pods that have to go.
     std::optional<QDeadlineTimer> m_graceEnds;
     std::optional<QString> m_turnedBackBecause;
-    std::optional<int> m_furthest;
+    std::optional<int> m_bestProgress;
     bool m_isWriting = false;
 };
 

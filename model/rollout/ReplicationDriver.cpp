@@ -37,11 +37,11 @@ void ReplicationDriver::roll(const RolloutProposal &proposal)
     });
 }
 
-void ReplicationDriver::wish(Wish wanted)
+void ReplicationDriver::setCommand(Command wanted)
 {
     if (isFinished() || m_isStopping)
         return;
-    m_wish = wanted;
+    m_command = wanted;
     if (m_watch)
         m_watch->noteProgress();
     else if (!m_hasBegun)
@@ -51,7 +51,7 @@ void ReplicationDriver::wish(Wish wanted)
 void ReplicationDriver::detach()
 {
     if (m_watch)
-        wish(Wish::Detach);
+        setCommand(Command::Detach);
     else
         finish(RolloutOutcome::Kind::Interrupted,
                Tr::tr("Stopped before the first step. To see whether a rollout of %1 is under way: %2")
@@ -72,7 +72,7 @@ void ReplicationDriver::takeOver(const std::optional<QString> &lastBeat)
             finish(RolloutOutcome::Kind::Failed, plan.error().message);
         else if (!*plan)
             finishAsIdle();
-        else if (isFree || m_wish != Wish::GoOn)
+        else if (isFree || m_command != Command::Continue)
             claimRebased(stored, **plan, [this, beat] { takeOver(beat); });
         else if (lastBeat)
             finish(RolloutOutcome::Kind::Refused,
@@ -86,10 +86,10 @@ void ReplicationDriver::claimRebased(const StoredWorkload &stored, const Rollout
                                      const std::function<void()> &tryAgain)
 {
     const RebasedPlan current = rebased(plan, stored.json);
-    const bool goesBack = m_wish == Wish::Abort || !plan.isForward();
+    const bool goesBack = m_command == Command::Abort || !plan.isForward();
     if (current.conflicts.isEmpty() || goesBack) {
         claim(*stored.slim, current.plan, tryAgain);
-    } else if (m_wish == Wish::Pause) {
+    } else if (m_command == Command::Pause) {
         claim(*stored.slim, plan, tryAgain);
     } else {
         finish(RolloutOutcome::Kind::Refused,
@@ -104,7 +104,7 @@ void ReplicationDriver::claim(const Workload &controller, const RolloutPlan &pla
                               const std::function<void()> &tryAgain)
 {
     m_plan = plan;
-    m_claim->take(controller, plan, m_wish == Wish::Pause ? RolloutClaim::Pause::Yes : RolloutClaim::Pause::No,
+    m_claim->take(controller, plan, m_command == Command::Pause ? RolloutClaim::Pause::Yes : RolloutClaim::Pause::No,
                   [this, tryAgain](const Result<StoredWorkload> &claimed) {
                       claimed ? drive(claimed->slim) : retryAfter(claimed.error(), tryAgain);
                   });
@@ -145,9 +145,9 @@ void ReplicationDriver::tick()
     using enum RolloutStep::Action;
     if (isFinished() || m_isStopping)
         return;
-    const bool mustRest = m_wish == Wish::Pause || m_wish == Wish::Detach;
+    const bool isAskedToStop = m_command == Command::Pause || m_command == Command::Detach;
     const bool isOverdue =
-        mustRest && (m_watch->sinceProgress() > 2s || (m_wish == Wish::Detach && !m_watch->isSynced()));
+        isAskedToStop && (m_watch->sinceProgress() > 2s || (m_command == Command::Detach && !m_watch->isSynced()));
     if (m_isWriting && !isOverdue)
         return;
     if (!m_claim->isHeldOn(*m_watch->workload())) {
@@ -156,15 +156,15 @@ void ReplicationDriver::tick()
     }
     const RolloutState state = observe();
     const RolloutStep step = nextStep(state);
-    if (isOverdue || (mustRest && !isTemplateUnproven(state))) {
+    if (isOverdue || (isAskedToStop && !isTemplateUnproven(state))) {
         stop(Tr::tr("Gatehouse was told to stop"));
     } else if (!m_watch->isSynced()) {
         if (m_watch->hasLostContact())
             stop(Tr::tr("its pods cannot be watched"));
-    } else if (mustRest) {
+    } else if (isAskedToStop) {
         if (step.action == UseOldTemplate)
             perform(step);
-    } else if (m_wish == Wish::Abort && m_plan.isForward() && step.action != GiveUp) {
+    } else if (m_command == Command::Abort && m_plan.isForward() && step.action != GiveUp) {
         perform({TurnBack});
     } else if (!m_written || !m_watch->stillHas(m_written) || state.sinceProgress > 2s) {
         perform(step);
@@ -321,13 +321,15 @@ void ReplicationDriver::stop(const QString &reason)
 {
     if (std::exchange(m_isStopping, true))
         return;
-    const bool pauses = m_wish == Wish::Pause;
+    const bool pauses = m_command == Command::Pause;
     const auto end = [this, reason](bool isPaused) {
         if (isPaused)
-            finish(RolloutOutcome::Kind::Paused, withHowToGoOn(Tr::tr("The rollout of %1 is paused.").arg(name())));
+            finish(RolloutOutcome::Kind::Paused,
+                   withResumeAndAbortCommands(Tr::tr("The rollout of %1 is paused.").arg(name())));
         else
             finish(RolloutOutcome::Kind::Interrupted,
-                   withHowToGoOn(Tr::tr("The rollout of %1 has stopped half way, because %2.").arg(name(), reason)));
+                   withResumeAndAbortCommands(
+                       Tr::tr("The rollout of %1 has stopped half way, because %2.").arg(name(), reason)));
     };
     m_claim->release(pauses ? RolloutClaim::Pause::Yes : RolloutClaim::Pause::No,
                      [end, pauses](const Result<StoredWorkload> &reply) { end(pauses && reply); });
@@ -339,12 +341,13 @@ void ReplicationDriver::finishWithoutClaim()
     using enum RolloutOutcome::Kind;
     const StringMap &annotations = m_watch->workload()->annotations;
     if (annotations.contains(mark::paused))
-        finish(Interrupted, withHowToGoOn(Tr::tr("The rollout of %1 has been paused from elsewhere.").arg(name())));
+        finish(Interrupted,
+               withResumeAndAbortCommands(Tr::tr("The rollout of %1 has been paused from elsewhere.").arg(name())));
     else if (!m_isCompleting || annotations.contains(mark::plan))
         finish(Interrupted, Tr::tr("Another Gatehouse has taken over the rollout of %1.").arg(name()));
     else if (m_plan.isForward())
         finish(Completed, Tr::tr("Every pod of %1 now runs the new template.").arg(name()));
-    else if (m_plan.turnedBackBecause.isEmpty() || m_wish == Wish::Abort)
+    else if (m_plan.turnedBackBecause.isEmpty() || m_command == Command::Abort)
         finish(Aborted, Tr::tr("The rollout was aborted; every pod of %1 runs the old template.").arg(name()));
     else
         finish(RolledBack, Tr::tr("The rollout was rolled back: %1. Every pod of %2 runs the old template.")

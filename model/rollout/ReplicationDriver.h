@@ -31,15 +31,15 @@ public:
     ReplicationDriver(ApiClient &client, const ObjectRef &controller);
 
     void resume() override { takeOver(std::nullopt); }
-    void abort() override { wish(Wish::Abort); }
-    void pause() override { wish(Wish::Pause); }
+    void abort() override { setCommand(Command::Abort); }
+    void pause() override { setCommand(Command::Pause); }
     void detach() override;
 
 private:
-    enum class Wish { GoOn, Abort, Pause, Detach };
+    enum class Command { Continue, Abort, Pause, Detach };
 
     void roll(const RolloutProposal &proposal) override;
-    void wish(Wish wanted);
+    void setCommand(Command wanted);
     void takeOver(const std::optional<QString> &lastBeat);
     void claimRebased(const StoredWorkload &stored, const RolloutPlan &plan, const std::function<void()> &tryAgain);
     void claim(const Workload &controller, const RolloutPlan &plan, const std::function<void()> &tryAgain);
@@ -60,7 +60,7 @@ private:
     RolloutClaim *m_claim;
     RolloutWatch *m_watch = nullptr;
     RolloutPlan m_plan;
-    Wish m_wish = Wish::GoOn;
+    Command m_command = Command::Continue;
     Ptr<Pod> m_written;      ///< The version of a pod that our last write has outdated.
     QSet<QString> m_newPods; ///< All that have been seen.
     int m_refusals = 0;

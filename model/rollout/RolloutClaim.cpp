@@ -28,12 +28,12 @@ QString heartbeatNow()
 RolloutClaim::RolloutClaim(ApiClient &client, const ObjectRef &controller, QObject *parent)
     : QObject(parent), m_api(client, controller, this), m_id(QUuid::createUuid().toString(QUuid::Id128))
 {
-    connect(&m_heart, &QTimer::timeout, this, [this] {
-        if (std::exchange(m_isBeating, true))
+    connect(&m_heartbeat, &QTimer::timeout, this, [this] {
+        if (std::exchange(m_isSendingHeartbeat, true))
             return;
         m_api.jsonPatch({fence(), annotate(mark::heartbeat, heartbeatNow())},
                         [this](const Result<StoredWorkload> &reply) {
-                            m_isBeating = false;
+                            m_isSendingHeartbeat = false;
                             if (reply)
                                 emit heard(reply->slim);
                         });
@@ -69,7 +69,7 @@ void RolloutClaim::take(const Workload &controller, const RolloutPlan &plan, Pau
     const QJsonObject metadata{{u"resourceVersion"_s, controller.resourceVersion}, {u"annotations"_s, annotations}};
     m_api.mergePatch({{u"metadata"_s, metadata}}, [this, done](const Result<StoredWorkload> &reply) {
         if (reply)
-            m_heart.start(std::chrono::seconds(1));
+            m_heartbeat.start(std::chrono::seconds(1));
         done(reply);
     });
 }
@@ -85,7 +85,7 @@ void RolloutClaim::write(const Workload &controller, const QJsonArray &operation
 
 void RolloutClaim::release(Pause pause, const Callback<StoredWorkload> &done)
 {
-    m_heart.stop();
+    m_heartbeat.stop();
     QJsonArray operations{fence(), patchOperation(u"remove"_s, annotationPointer(mark::driver))};
     if (pause == Pause::Yes)
         operations.append(annotate(mark::paused, u"true"_s));

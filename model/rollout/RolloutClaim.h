@@ -50,8 +50,8 @@ private:
 
     WorkloadApi m_api;
     QString m_id;
-    QTimer m_heart{this};
-    bool m_isBeating = false;
+    QTimer m_heartbeat{this};
+    bool m_isSendingHeartbeat = false;
 };
 
 } // namespace gatehouse

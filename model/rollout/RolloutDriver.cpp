@@ -57,7 +57,8 @@ void RolloutDriver::inspect(const std::function<void(const StoredWorkload &)> &t
 void RolloutDriver::writeWhole(const RolloutProposal &proposal, const std::function<void(const StoredWorkload &)> &then)
 {
     inspect([=, this](const StoredWorkload &now) {
-        if (m_hasSentWhole && editablePart(now.json) == editablePart(proposal.wanted)) { // Only the answer was lost.
+        if (m_hasSentReplacement
+            && editablePart(now.json) == editablePart(proposal.wanted)) { // Only the answer was lost.
             then(now);
             return;
         }
@@ -71,7 +72,7 @@ void RolloutDriver::writeWhole(const RolloutProposal &proposal, const std::funct
         const QJsonObject &fields = proposal.plan.finalFields;
         for (const QString &pointer : fields.keys())
             object = withValueAt(object, pointer, fields[pointer].isNull() ? QJsonValue::Undefined : fields[pointer]);
-        m_hasSentWhole = true;
+        m_hasSentReplacement = true;
         m_api.replace(object, Writer::Run::Real, [=, this](const Result<StoredWorkload> &written) {
             if (!written) {
                 retryAfter(written.error(), [=, this] { writeWhole(proposal, then); });
@@ -126,7 +127,7 @@ void RolloutDriver::finishAsVanished()
            Tr::tr("%1 has been deleted, or is no longer visible to you.").arg(name()));
 }
 
-QString RolloutDriver::withHowToGoOn(const QString &sentence) const
+QString RolloutDriver::withResumeAndAbortCommands(const QString &sentence) const
 {
     return sentence + u'\n' + howToResumeOrAbort(m_ref, m_cluster);
 }

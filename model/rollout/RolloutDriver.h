@@ -81,7 +81,7 @@ protected:
     [[nodiscard]] bool isFinished() const { return m_isFinished; }
     [[nodiscard]] QString name() const { return m_ref.key.toString(); }
     /// The sentence, and below it the commands that resume and abort.
-    [[nodiscard]] QString withHowToGoOn(const QString &sentence) const;
+    [[nodiscard]] QString withResumeAndAbortCommands(const QString &sentence) const;
 
     ApiClient &m_client;
     ObjectRef m_ref;
@@ -92,7 +92,7 @@ protected:
 private:
     QString m_shown;
     int m_retries = 0;
-    bool m_hasSentWhole = false;
+    bool m_hasSentReplacement = false;
     bool m_isFinished = false;
 };
 

@@ -13,7 +13,7 @@ using namespace std::chrono_literals;
 RolloutWatch::RolloutWatch(ApiClient &client, Ptr<Workload> workload, const StringMap &selector,
                            const RolloutTimes &times, QObject *parent)
     : QObject(parent), m_workload(std::move(workload)), m_settle(times.settleFor(*m_workload)),
-      m_patience(std::max<std::chrono::milliseconds>(times.timeout, 1min))
+      m_contactTimeout(std::max<std::chrono::milliseconds>(times.timeout, 1min))
 {
     const ObjectKey &key = m_workload->key;
     const Reflector::Tuning tuning{.startsFromCache = false, .longestBackoff = 1s};
@@ -35,7 +35,7 @@ RolloutWatch::RolloutWatch(ApiClient &client, Ptr<Workload> workload, const Stri
             [this](const Ptr<Object> &object) { notePod(static_cast<const Pod &>(*object)); });
     connect(m_pods, &Reflector::changed, this, &RolloutWatch::tickSoon);
     connect(m_pods, &Reflector::removed, this, &RolloutWatch::tickSoon);
-    connect(&m_pulse, &QTimer::timeout, this, &RolloutWatch::tick);
+    connect(&m_tickTimer, &QTimer::timeout, this, &RolloutWatch::tick);
     m_clock.start();
     tickSoon();
 }
@@ -49,12 +49,12 @@ void RolloutWatch::take(const Ptr<Workload> &workload)
 
 bool RolloutWatch::hasLostContact() const
 {
-    return m_clock.elapsed() - m_lastContact > m_patience.count();
+    return m_clock.elapsed() - m_lastContact > m_contactTimeout.count();
 }
 
 void RolloutWatch::tick()
 {
-    m_pulse.start(100ms);
+    m_tickTimer.start(100ms);
     if (isSynced()) {
         m_lastContact = m_clock.elapsed();
     } else {

@@ -44,7 +44,7 @@ public:
     /// Whether this very version of a pod is still the latest that is known.
     [[nodiscard]] bool stillHas(const Ptr<Pod> &pod) const { return m_pods->objects().value(pod->key) == pod; }
 
-    void tickSoon() { m_pulse.start(0); }
+    void tickSoon() { m_tickTimer.start(0); }
     void noteProgress() { m_lastProgress = m_clock.elapsed(); }
     [[nodiscard]] std::chrono::milliseconds sinceProgress() const
     {
@@ -69,10 +69,10 @@ private:
 
     Ptr<Workload> m_workload;
     std::chrono::milliseconds m_settle;
-    std::chrono::milliseconds m_patience;
+    std::chrono::milliseconds m_contactTimeout;
     Reflector *m_workloads;
     Reflector *m_pods;
-    QTimer m_pulse{this};
+    QTimer m_tickTimer{this};
     QHash<QString, PodHistory> m_history;
     QElapsedTimer m_clock;
     qint64 m_lastProgress = 0;

@@ -20,7 +20,7 @@ Announcer::Announcer(ApiClient &client, AnnouncerOptions options, const QString 
     const ObjectKey lease{home, m_options.leaseName.isEmpty() ? u"gatehouse-%1-leader"_s.arg(ingressClass)
                                                               : m_options.leaseName};
     m_election = new LeaderElection(client, lease, m_options.leaseDuration, this);
-    connect(m_election, &LeaderElection::troubled, this, &Announcer::complain);
+    connect(m_election, &LeaderElection::troubled, this, &Announcer::reportProblem);
     connect(m_election, &LeaderElection::leadershipChanged, this, [this, lease](bool isLeader) {
         emit told((isLeader ? Tr::tr("Now the leader, by Lease %1.") : Tr::tr("No longer the leader of Lease %1."))
                       .arg(lease.toString()));
@@ -33,17 +33,17 @@ void Announcer::update(const Ptr<Analysis> &analysis, const QList<Announcement> 
     m_dueEvents.clear();
     m_dueStatus.clear();
     if (const auto free = checkClassIsFree(*analysis); !free) {
-        complain(free.error().message);
+        reportProblem(free.error().message);
         return;
     }
-    QHash<ObjectKey, size_t> stillTold;
+    QHash<ObjectKey, size_t> stillCurrent;
     for (const Announcement &each : m_options.emitsEvents ? announcements : QList<Announcement>()) {
-        if (m_told.value(each.ingress->key) == each.fingerprint)
-            stillTold.insert(each.ingress->key, each.fingerprint);
+        if (m_sentEvents.value(each.ingress->key) == each.fingerprint)
+            stillCurrent.insert(each.ingress->key, each.fingerprint);
         else
             m_dueEvents.append(each);
     }
-    m_told = stillTold;
+    m_sentEvents = stillCurrent;
     if (m_options.reportsStatus)
         m_dueStatus = dueStatusWrites(*analysis, statusAddresses(*analysis, m_externalService));
     m_dueStatus.removeIf([this](const StatusWrite &write) {
@@ -64,11 +64,11 @@ void Announcer::writeNext()
         const Announcement next = m_dueEvents.takeFirst();
         const ObjectKey key = next.ingress->key;
         m_isWriting = true;
-        m_told.insert(key, next.fingerprint);
+        m_sentEvents.insert(key, next.fingerprint);
         m_writer.create(pathOf({Kind::Event, {key.namespaceName, {}}}), next.toEvent(QDateTime::currentDateTimeUtc()),
                         [this, key](const Result<QJsonObject> &reply) {
                             if (!reply)
-                                m_told.remove(key);
+                                m_sentEvents.remove(key);
                             afterWrite(reply, key);
                         });
     } else if (!m_dueStatus.isEmpty() && (!m_election || m_election->isLeader())) {
@@ -90,13 +90,13 @@ void Announcer::afterWrite(const Result<QJsonObject> &reply, const ObjectKey &su
 {
     m_isWriting = false;
     if (!reply && reply.error().code != Error::NotFound)
-        complain(Tr::tr("Could not report on Ingress %1. %2").arg(subject.toString(), reply.error().message));
+        reportProblem(Tr::tr("Could not report on Ingress %1. %2").arg(subject.toString(), reply.error().message));
     writeNext();
 }
 
-void Announcer::complain(const QString &line)
+void Announcer::reportProblem(const QString &line)
 {
-    if (std::exchange(m_lastComplaint, line) != line)
+    if (std::exchange(m_lastProblem, line) != line)
         emit told(line);
 }
 

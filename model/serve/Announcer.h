@@ -52,7 +52,7 @@ signals:
 private:
     void writeNext();
     void afterWrite(const Result<QJsonObject> &reply, const ObjectKey &subject);
-    void complain(const QString &line);
+    void reportProblem(const QString &line);
 
     Writer m_writer;
     AnnouncerOptions m_options;
@@ -60,9 +60,9 @@ private:
     LeaderElection *m_election = nullptr;
     QList<Announcement> m_dueEvents;
     QList<StatusWrite> m_dueStatus;
-    QHash<ObjectKey, size_t> m_told;
+    QHash<ObjectKey, size_t> m_sentEvents;
     QHash<ObjectKey, QString> m_statusWrittenOver; ///< The version that the watch may still show.
-    QString m_lastComplaint;
+    QString m_lastProblem;
     bool m_isWriting = false;
 };
 

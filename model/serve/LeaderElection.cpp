@@ -17,7 +17,7 @@ LeaderElection::LeaderElection(ApiClient &client, ObjectKey lease, std::chrono::
       m_identity(QSysInfo::machineHostName() + u'_' + QUuid::createUuid().toString(QUuid::Id128).left(10))
 {
     m_next.setSingleShot(true);
-    connect(&m_next, &QTimer::timeout, this, &LeaderElection::look);
+    connect(&m_next, &QTimer::timeout, this, &LeaderElection::readLease);
     m_next.start(0);
 }
 
@@ -26,7 +26,7 @@ QString LeaderElection::collection() const
     return u"/apis/coordination.k8s.io/v1/namespaces/%1/leases"_s.arg(m_key.namespaceName);
 }
 
-void LeaderElection::look()
+void LeaderElection::readLease()
 {
     m_round = std::make_unique<QObject>();
     m_client.send({.path = collection() + u'/' + m_key.name}, m_round.get(), [this](const Result<QJsonObject> &reply) {

@@ -40,7 +40,7 @@ signals:
 
 private:
     [[nodiscard]] QString collection() const;
-    void look();
+    void readLease();
     void claim(QJsonObject lease);
     void endRound(const std::optional<Error> &error);
 

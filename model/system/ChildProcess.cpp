@@ -131,16 +131,16 @@ ScratchFolder::ScratchFolder(const QString &purpose)
 {
     if (!m_folder.isValid())
         return;
-    // The janitor's standard input closes when we end. Dying servers may still be writing, hence the second try.
-    m_janitor.setChildProcessModifier([] { setsid(); });
-    m_janitor.start(u"/bin/sh"_s, {u"-c"_s, uR"(read -r _; rm -rf -- "$1" || { sleep 1; rm -rf -- "$1"; })"_s,
-                                   u"janitor"_s, m_folder.path()});
+    // The cleaner's standard input closes when we end. Dying servers may still be writing, hence the second try.
+    m_cleaner.setChildProcessModifier([] { setsid(); });
+    m_cleaner.start(u"/bin/sh"_s, {u"-c"_s, uR"(read -r _; rm -rf -- "$1" || { sleep 1; rm -rf -- "$1"; })"_s,
+                                   u"cleaner"_s, m_folder.path()});
 }
 
 ScratchFolder::~ScratchFolder()
 {
-    m_janitor.closeWriteChannel();
-    m_janitor.waitForFinished();
+    m_cleaner.closeWriteChannel();
+    m_cleaner.waitForFinished();
 }
 
 Result<QString> ScratchFolder::write(const QString &name, const QByteArray &content) const

@@ -44,7 +44,7 @@ public:
 
 private:
     QTemporaryDir m_folder;
-    QProcess m_janitor;
+    QProcess m_cleaner;
 };
 
 /// Ends what is left of a ChildProcess's own children, by the id that it had.

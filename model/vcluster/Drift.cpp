@@ -62,7 +62,7 @@ void compareSpec(const QString &path, const QJsonValue &wanted, const QJsonValue
     }
 }
 
-/// Compares one virtual Ingress with the object that has its name on the host, and mends that as it goes.
+/// Compares one virtual Ingress with the object that has its name on the host, and fixes that as it goes.
 class PairComparer
 {
 public:
@@ -75,7 +75,7 @@ public:
     {
         if (m_host.isEmpty()) {
             m_pair.differences.append({What::Missing});
-            m_pair.mended = m_wanted;
+            m_pair.fixed = m_wanted;
             return;
         }
         if (!isOurs()) {
@@ -83,14 +83,14 @@ public:
             m_pair.differences.append({What::NameTaken, {}, {}, other ? other->toString() : m_pair.hostKey.toString()});
             return;
         }
-        QJsonObject mended = m_host;
+        QJsonObject fixed = m_host;
         QJsonObject metadata = m_host["metadata"_L1].toObject();
-        mended["spec"_L1] = spec();
+        fixed["spec"_L1] = spec();
         metadata["annotations"_L1] = annotations();
         metadata["labels"_L1] = labels();
-        mended["metadata"_L1] = metadata;
+        fixed["metadata"_L1] = metadata;
         if (m_pair.hasDrift())
-            m_pair.mended = mended;
+            m_pair.fixed = fixed;
         const QJsonValue there = m_host["status"_L1]["loadBalancer"_L1]["ingress"_L1];
         const QJsonValue here = m_pair.virtualIngress.value("status"_L1)["loadBalancer"_L1]["ingress"_L1];
         if (valueText(there) != valueText(here))
@@ -127,7 +127,7 @@ private:
         return wanted;
     }
 
-    void mend(What kind, QJsonObject &entries, const QString &key, const QJsonValue &wanted)
+    void fixEntry(What kind, QJsonObject &entries, const QString &key, const QJsonValue &wanted)
     {
         if (entries.value(key) == wanted)
             return;
@@ -157,14 +157,14 @@ private:
         };
         for (const QString &key : wanted.keys()) {
             if (counts(key))
-                mend(What::Annotation, entries, key, wanted[key]);
+                fixEntry(What::Annotation, entries, key, wanted[key]);
         }
         for (const QString &listed :
              entries.value(vmark::copiedAnnotations).toString().split(u'\n', Qt::SkipEmptyParts)) {
             const QString key =
                 m_vcluster.isOld() ? listed : hostAnnotationName(listed, m_pair.virtualKey.namespaceName, m_vcluster);
             if (!wanted.contains(key) && counts(key))
-                mend(What::Annotation, entries, key, QJsonValue::Undefined);
+                fixEntry(What::Annotation, entries, key, QJsonValue::Undefined);
         }
         entries.insert(vmark::copiedAnnotations, wanted[vmark::copiedAnnotations]);
         entries.insert(vmark::uid, wanted[vmark::uid]);
@@ -178,7 +178,7 @@ private:
         // Today's vcluster copies an extra label back; the old one removes it.
         for (const QString &key : wanted.keys() + (m_vcluster.isOld() ? entries.keys() : QStringList())) {
             if (wanted.contains(key) || key != vmark::controlledBy)
-                mend(What::Label, entries, key, wanted[key]);
+                fixEntry(What::Label, entries, key, wanted[key]);
         }
         return entries;
     }
@@ -252,7 +252,7 @@ QList<IngressPair> pairIngresses(const Vcluster &vcluster, const QList<QJsonObje
         PairComparer(pair, vcluster).compare();
         // "a-x-b" in "c" and "a" in "b-x-c" want the same name, and the first gets it.
         if (pair.has(What::Missing))
-            onHost.insert(hostKey, pair.mended);
+            onHost.insert(hostKey, pair.fixed);
         if (pair.has(What::NameTaken))
             pair.hostIngress = {};
         else

@@ -16,7 +16,7 @@ struct Difference {
     enum class Kind {
         Missing,
         LeftOver,
-        NameTaken, ///< By an object that is not this one's copy. Nothing mends that.
+        NameTaken, ///< By an object that is not this one's copy. Nothing fixes that.
         Spec,
         Annotation,
         Label,
@@ -45,7 +45,7 @@ struct IngressPair {
     QJsonObject hostIngress;
     QList<Difference> differences;
     /// The host's copy without its drift, and with all else that it has. Empty unless it is to be written.
-    QJsonObject mended;
+    QJsonObject fixed;
 
     [[nodiscard]] bool has(Difference::Kind kind) const;
     [[nodiscard]] bool hasDrift() const;

@@ -15,7 +15,7 @@ namespace {
 
 constexpr std::array controlPlaneKinds{Kind::StatefulSet, Kind::Deployment};
 
-Tenant tracelessTenant(const State &state, const ObjectKey &key)
+Tenant emptyTenant(const State &state, const ObjectKey &key)
 {
     const bool isHidden = std::ranges::any_of(
         controlPlaneKinds, [&](Kind kind) { return state.hidden(kind, key.namespaceName).has_value(); });
@@ -69,7 +69,7 @@ QList<Tenant> findTenants(const State &state)
 {
     QMap<ObjectKey, Tenant> tenants;
     const auto tenantFor = [&](const ObjectKey &key) -> Tenant & {
-        return tenants.contains(key) ? tenants[key] : *tenants.insert(key, tracelessTenant(state, key));
+        return tenants.contains(key) ? tenants[key] : *tenants.insert(key, emptyTenant(state, key));
     };
     for (const Kind kind : controlPlaneKinds) {
         for (const auto &workload : state.all<Workload>(kind)) {
@@ -93,7 +93,7 @@ Tenant tenantAt(const State &state, const ObjectKey &key)
 {
     const QList<Tenant> tenants = findTenants(state);
     const auto found = std::ranges::find(tenants, key, &Tenant::key);
-    return found == tenants.end() ? tracelessTenant(state, key) : *found;
+    return found == tenants.end() ? emptyTenant(state, key) : *found;
 }
 
 } // namespace gatehouse

@@ -185,7 +185,7 @@ void RolloutDialog::endRun(const RolloutOutcome &outcome)
         outcome.message);
     updateRunButtons();
     emit historyChanged();
-    // After a failure the edits stay, to be mended.
+    // After a failure the edits stay, so that they can be fixed.
     if (m_aim == RolloutRequest::Aim::Edit && outcome.kind == Completed)
         load();
 }

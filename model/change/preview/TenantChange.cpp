@@ -40,7 +40,7 @@ Result<Manifest> copyAfter(const Manifest &manifest, const QJsonObject &onHost, 
     if (pair.has(Difference::Kind::NameTaken))
         return failure(Error::Refused,
                        u"%1: %2"_s.arg(pair.virtualKey.toString(), pair.differences.first().describe().toString()));
-    return manifestFrom(pair.mended.isEmpty() ? onHost : pair.mended);
+    return manifestFrom(pair.fixed.isEmpty() ? onHost : pair.fixed);
 }
 
 } // namespace

@@ -48,7 +48,7 @@ bool isShortenedFrom(const QString &part, const QString &whole)
 }
 
 /// Whether a group cannot be another project's, as Knative's is with its own Service and Ingress.
-bool isSlipFor(const QString &group, const KindInfo &info)
+bool isTypoFor(const QString &group, const KindInfo &info)
 {
     static const QStringList namesakes{u"audit.k8s.io Policy"_s, u"events.k8s.io Event"_s};
     const QString right = apiGroupOf(info.apiVersions.first());
@@ -88,7 +88,7 @@ std::optional<DecodeError> faultOfType(const TypeMeta &type)
     // Short names such as Job and Pod are close by chance, so in another group of Kubernetes only ours count.
     const bool mayBeOther = !isOurs && kinds.isEmpty() && (group.endsWith(".k8s.io"_L1) || !group.contains(u'.'));
     const bool isNearGroup = !closestSpelling(group, kindsByGroup().keys()).isEmpty();
-    if (meant && (isOurs || !isListed) && isSlipFor(group, *meant) && (!mayBeOther || isNearGroup)) {
+    if (meant && (isOurs || !isListed) && isTypoFor(group, *meant) && (!mayBeOther || isNearGroup)) {
         return DecodeError{isOurs ? u"/apiVersion"_s : u"/kind"_s,
                            Tr::tr("Gatehouse reads no %1 of %2; write the kind %3 and the apiVersion %4")
                                .arg(type.kind, type.apiVersion, meant->name, meant->apiVersions.first())};

@@ -41,10 +41,10 @@ struct SnapshotHeader {
 
 /// The fields of an object that its decoder reads, and no others. They decode to the same object, but for
 /// a Secret, whose values are left out.
-[[nodiscard]] QJsonObject essenceOf(const Object &object, QByteArrayView json, const QString &apiVersion);
+[[nodiscard]] QJsonObject snapshotFieldsOf(const Object &object, QByteArrayView json, const QString &apiVersion);
 
-/// An essence, with what the State knows beyond it: defaults, and a Secret's facts.
-[[nodiscard]] QJsonObject snapshotItem(const Object &object, QJsonObject essence);
+/// Those fields, with what only the State knows: defaults, and a Secret's facts.
+[[nodiscard]] QJsonObject snapshotItem(const Object &object, QJsonObject fields);
 
 /// One JSON document, whose first line holds the SHA-256 of all the others. The items are compact JSON.
 [[nodiscard]] QByteArray snapshotText(const SnapshotHeader &header, const QByteArrayList &items);

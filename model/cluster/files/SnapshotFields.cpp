@@ -53,7 +53,7 @@ QJsonValue visitedPart(simdjson::dom::element element, const JsonTrail &trail)
 
 } // namespace
 
-QJsonObject essenceOf(const Object &object, QByteArrayView json, const QString &apiVersion)
+QJsonObject snapshotFieldsOf(const Object &object, QByteArrayView json, const QString &apiVersion)
 {
     thread_local simdjson::dom::parser parser(maxObjectBytes);
     simdjson::dom::element root;
@@ -65,20 +65,20 @@ QJsonObject essenceOf(const Object &object, QByteArrayView json, const QString &
     } catch (const JsonMismatch &) {
         return {};
     }
-    QJsonObject essence = visitedPart(root, trail).toObject();
-    essence["apiVersion"_L1] = apiVersion;
-    essence["kind"_L1] = nameOf(object.kind);
+    QJsonObject fields = visitedPart(root, trail).toObject();
+    fields["apiVersion"_L1] = apiVersion;
+    fields["kind"_L1] = nameOf(object.kind);
     if (object.kind == Kind::Secret) {
-        essence.remove("data"_L1);
-        essence.remove("stringData"_L1);
-        essence.remove("facts"_L1);
+        fields.remove("data"_L1);
+        fields.remove("stringData"_L1);
+        fields.remove("facts"_L1);
     }
-    return essence;
+    return fields;
 }
 
-QJsonObject snapshotItem(const Object &object, QJsonObject essence)
+QJsonObject snapshotItem(const Object &object, QJsonObject fields)
 {
-    QJsonObject metadata = essence["metadata"_L1].toObject();
+    QJsonObject metadata = fields["metadata"_L1].toObject();
     QJsonObject annotations = metadata.take("annotations"_L1).toObject();
     for (const QString &name : annotations.keys()) {
         if (annotations[name].toString().isEmpty() && !object.annotations.contains(name))
@@ -93,17 +93,17 @@ QJsonObject snapshotItem(const Object &object, QJsonObject essence)
             QDateTime::fromSecsSinceEpoch(*object.created, Qt::UTC).toString(Qt::ISODate);
         metadata["uid"_L1] = object.uid;
     }
-    essence["metadata"_L1] = metadata;
+    fields["metadata"_L1] = metadata;
 
     if (object.kind == Kind::Secret) {
-        essence["type"_L1] = static_cast<const Secret &>(object).type;
-        essence["facts"_L1] = storedFacts(static_cast<const Secret &>(object));
+        fields["type"_L1] = static_cast<const Secret &>(object).type;
+        fields["facts"_L1] = storedFacts(static_cast<const Secret &>(object));
     } else if (object.kind == Kind::Ingress && static_cast<const Ingress &>(object).className) {
-        QJsonObject spec = essence["spec"_L1].toObject();
+        QJsonObject spec = fields["spec"_L1].toObject();
         spec["ingressClassName"_L1] = *static_cast<const Ingress &>(object).className;
-        essence["spec"_L1] = spec;
+        fields["spec"_L1] = spec;
     }
-    return essence;
+    return fields;
 }
 
 } // namespace gatehouse

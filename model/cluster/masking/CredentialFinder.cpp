@@ -220,7 +220,7 @@ QString CredentialFinder::whole(const QString &label, const QString &text, const
     if (core.isEmpty())
         return text;
     QString place = label.isEmpty() ? m_place : m_place + u' ' + label;
-    if (const int times = ++m_shared->timesMet[place]; times > 1)
+    if (const int times = ++m_shared->occurrences[place]; times > 1)
         place += u" #"_s + QString::number(times);
     const QString replacement = m_shared->replace({place, core, residue, m_origin});
     return QString(text).replace(text.indexOf(core.front()), core.size(), replacement);

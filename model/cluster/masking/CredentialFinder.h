@@ -54,7 +54,7 @@ public:
 private:
     struct Shared {
         Replace replace;
-        QHash<QString, int> timesMet;
+        QHash<QString, int> occurrences;
     };
 
     std::shared_ptr<Shared> m_shared;
