@@ -55,14 +55,20 @@ private:
 
 QByteArray authorizationOf(const Connection &connection)
 {
+    constexpr qint64 longestToken = qint64(1) << 20;
+    const Credentials &credentials = connection.credentials;
+    QByteArray token;
     QFile file(connection.tokenFile);
-    const QByteArray rotated =
-        !connection.tokenFile.isEmpty() && file.open(QIODevice::ReadOnly) ? file.read(1 << 20).trimmed() : QByteArray();
-    const QByteArray token = rotated.isEmpty() ? connection.credentials.token.reveal() : rotated;
+    if (!connection.tokenFile.isEmpty() && file.open(QIODevice::ReadOnly))
+        token = file.read(longestToken).trimmed();
+    if (token.isEmpty())
+        token = credentials.token.reveal();
+
     if (!token.isEmpty())
         return "Bearer " + token;
-    return connection.credentials.basic.isEmpty() ? QByteArray()
-                                                  : "Basic " + connection.credentials.basic.reveal().toBase64();
+    if (!credentials.basic.isEmpty())
+        return "Basic " + credentials.basic.reveal().toBase64();
+    return {};
 }
 
 Result<void> addIdentity(QNetworkRequest &request, const Connection &connection)
@@ -82,9 +88,12 @@ Result<void> addIdentity(QNetworkRequest &request, const Connection &connection)
         if (request.hasRawHeader(name) && QLibraryInfo::version() >= QVersionNumber(6, 7))
             return failure(Error::BadInput, Tr::tr("With this release of Qt, the header %1 can have only one value.")
                                                 .arg(QString::fromLatin1(name)));
-        if (!value.isEmpty())
-            request.setRawHeader(
-                name, request.hasRawHeader(name) ? request.rawHeader(name) + "\r\n" + name + ": " + value : value);
+        if (value.isEmpty())
+            continue;
+        if (request.hasRawHeader(name))
+            request.setRawHeader(name, request.rawHeader(name) + "\r\n" + name + ": " + value);
+        else
+            request.setRawHeader(name, value);
     }
     return {};
 }
@@ -207,7 +216,10 @@ void ApiCall::drain()
             return;
         if (m_delivery == Delivery::Streamed && isSuccess()) {
             emit received(m_chunk);
-        } else if (m_body.append(m_chunk).size() > maxObjectBytes) {
+            continue;
+        }
+        m_body.append(m_chunk);
+        if (m_body.size() > maxObjectBytes) {
             end(unreachable(Tr::tr("its answer is larger than %1 MiB").arg(maxObjectBytes >> 20)));
             return;
         }
@@ -223,10 +235,10 @@ void ApiCall::finish()
         emit warned(text);
     if (status() != 0 && !isSuccess())
         pauseOrEnd();
+    else if (m_reply->error() == QNetworkReply::ContentReSendError)
+        end(unreachable(Tr::tr("the connection closed before an answer came")));
     else if (m_reply->error() != QNetworkReply::NoError)
-        end(unreachable(m_reply->error() == QNetworkReply::ContentReSendError
-                            ? Tr::tr("the connection closed before an answer came")
-                            : m_reply->errorString()));
+        end(unreachable(m_reply->errorString()));
     else if (m_gzip && !m_gzip->isWhole())
         end(unreachable(Tr::tr("its compressed answer is damaged or cut off")));
     else
@@ -239,11 +251,15 @@ void ApiCall::pauseOrEnd()
     bool triesAgain = false;
     if (status() == 401) {
         emit rejected(m_transport->connection.credentials);
-        triesAgain = !std::exchange(m_rejection, refusal().value());
+        triesAgain = !m_rejection; // Only after the first rejection.
+        m_rejection = refusal().value();
     } else if (status() == 429 || (status() / 100 == 5 && m_reply->hasRawHeader("Retry-After"))) {
         emit throttled(std::clamp(m_reply->rawHeader("Retry-After").toInt(), 1, 60));
         // After a 5xx a write may have happened.
-        triesAgain = status() == 429 && ++m_timesThrottled <= mostRetries;
+        if (status() == 429) {
+            ++m_timesThrottled;
+            triesAgain = m_timesThrottled <= mostRetries;
+        }
     }
     if (!triesAgain) {
         end(refusal());

@@ -36,7 +36,7 @@ public:
 
     [[nodiscard]] const Request &request() const { return m_request; }
     [[nodiscard]] Delivery delivery() const { return m_delivery; }
-    /// Again after paused(), where the server has turned the request away undone.
+    /// Call it again after paused(): the server has refused the request without carrying it out.
     void start(std::shared_ptr<const Transport> transport, std::shared_ptr<QNetworkAccessManager> manager);
     void end(const Result<QByteArray> &outcome);
 

@@ -65,7 +65,8 @@ void discoverApis(ApiClient &client, QObject *owner, const Callback<ApiCatalog> 
                             discovery->unanswered.append(version);
                         for (const auto &resource : reply.value_or(QJsonObject())["resources"_L1].toArray())
                             discovery->resourcesByVersion[version].append(resource.toObject()["name"_L1].toString());
-                        if (--discovery->pending == 0)
+                        --discovery->pending;
+                        if (discovery->pending == 0)
                             done(discovery->result());
                     });
     }

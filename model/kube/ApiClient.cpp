@@ -104,7 +104,10 @@ void ApiClient::attempt(ApiCall *call)
         return;
     }
     m_login->obtain(call, [this, call](const Result<Credentials> &credentials) {
-        credentials ? dispatch(call, *credentials) : call->end(failure(credentials));
+        if (credentials)
+            dispatch(call, *credentials);
+        else
+            call->end(failure(credentials));
     });
 }
 

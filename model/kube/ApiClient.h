@@ -46,8 +46,8 @@ class ApiCall;
 class Login;
 struct Transport;
 
-/// The one door to an API server. In audit mode nothing gets through it but reads, and the reviews that tell
-/// users who they are and what they may do.
+/// Every request to an API server goes through this class. In audit mode it sends only reads, and the reviews that
+/// tell users who they are and what they may do.
 class ApiClient : public QObject
 {
     Q_OBJECT
@@ -82,7 +82,7 @@ private:
     std::atomic<Access> m_access;
     std::shared_ptr<Login> m_login;
     std::shared_ptr<QNetworkAccessManager> m_shared;
-    QDeadlineTimer m_throttledUntil{0}; ///< The server has asked for quiet until then.
+    QDeadlineTimer m_throttledUntil{0}; ///< From a Retry-After header. No request is sent before then.
 };
 
 /// A thread with an ApiClient on it. Objects that are adopted there die with it.

@@ -89,25 +89,28 @@ tl::expected<IssuedCredentials, QString> readPluginAnswer(const ExecPlugin &plug
     if (answer["kind"_L1] != "ExecCredential"_L1 || answer["apiVersion"_L1] != plugin.apiVersion)
         return tl::unexpected(Tr::tr("it did not print an ExecCredential of %1").arg(plugin.apiVersion));
     const auto field = [&](QLatin1StringView name) { return answer["status"_L1][name].toString(); };
-    const Credentials credentials{field("clientCertificateData"_L1).toUtf8(),
-                                  Credential(field("clientKeyData"_L1).toUtf8()),
-                                  Credential(field("token"_L1).trimmed().toUtf8())};
+    const Credentials credentials{.certificates = field("clientCertificateData"_L1).toUtf8(),
+                                  .key = Credential(field("clientKeyData"_L1).toUtf8()),
+                                  .token = Credential(field("token"_L1).trimmed().toUtf8())};
     if (credentials.certificates.isEmpty() != credentials.key.isEmpty() || credentials == Credentials())
         return tl::unexpected(Tr::tr("its answer holds neither a token nor a certificate with its key"));
     return IssuedCredentials{credentials, QDateTime::fromString(field("expirationTimestamp"_L1), Qt::ISODate)};
 }
 
-/// Why it had to be stopped, if it had to.
+/// Waits for the plugin to end. Returns why it had to be killed, or an empty string.
 QString followPlugin(QProcess &process, QByteArray &errorOutput, const std::atomic<bool> &isCancelled,
                      const std::function<void(const QString &)> &progressed)
 {
     QElapsedTimer age;
     age.start();
-    for (qsizetype told = -1; process.state() != QProcess::NotRunning;) {
+    qsizetype reportedSize = -1;
+    while (process.state() != QProcess::NotRunning) {
         const bool hasEnded = process.waitForFinished(50);
         errorOutput = (errorOutput + process.readAllStandardError()).left(longestPluginErrorOutput);
-        if (!hasEnded && age.elapsed() > 1000 && std::exchange(told, errorOutput.size()) != errorOutput.size())
+        if (!hasEnded && age.elapsed() > 1000 && errorOutput.size() != reportedSize) {
+            reportedSize = errorOutput.size();
             progressed(QString::fromLocal8Bit(errorOutput));
+        }
         const bool isTooLong = process.bytesAvailable() > longestPluginAnswer;
         if (isCancelled || isTooLong || age.elapsed() > longestLoginMs) {
             process.kill();
@@ -145,21 +148,27 @@ Result<IssuedCredentials> runPlugin(const Connection &connection, const std::ato
     environment.insert(u"KUBERNETES_EXEC_INFO"_s, execInfoOf(connection, isInteractive));
     QProcess process;
     process.setProcessEnvironment(environment);
-    isInteractive ? process.setInputChannelMode(QProcess::ForwardedInputChannel)
-                  : process.setStandardInputFile(QProcess::nullDevice());
+    if (isInteractive)
+        process.setInputChannelMode(QProcess::ForwardedInputChannel);
+    else
+        process.setStandardInputFile(QProcess::nullDevice());
     process.start(program, plugin.arguments);
     if (!process.waitForStarted())
         return failed(Tr::tr("it cannot be started"), process.errorString());
 
     QByteArray errorOutput;
-    QString problem = followPlugin(process, errorOutput, isCancelled, progressed);
-    if (problem.isEmpty() && process.exitStatus() == QProcess::CrashExit)
-        problem = Tr::tr("it crashed");
-    else if (problem.isEmpty() && process.exitCode() != 0)
-        problem = Tr::tr("it ended with status %1").arg(process.exitCode());
-    const auto issued =
-        problem.isEmpty() ? readPluginAnswer(plugin, process.readAllStandardOutput()) : tl::unexpected(problem);
-    return issued ? Result<IssuedCredentials>(*issued) : failed(issued.error(), QString::fromLocal8Bit(errorOutput));
+    const QString killedBecause = followPlugin(process, errorOutput, isCancelled, progressed);
+    const QString details = QString::fromLocal8Bit(errorOutput);
+    if (!killedBecause.isEmpty())
+        return failed(killedBecause, details);
+    if (process.exitStatus() == QProcess::CrashExit)
+        return failed(Tr::tr("it crashed"), details);
+    if (process.exitCode() != 0)
+        return failed(Tr::tr("it ended with status %1").arg(process.exitCode()), details);
+    const auto issued = readPluginAnswer(plugin, process.readAllStandardOutput());
+    if (!issued)
+        return failed(issued.error(), details);
+    return *issued;
 }
 
 } // namespace gatehouse

@@ -13,7 +13,7 @@ namespace gatehouse {
 
 struct IssuedCredentials {
     Credentials credentials;
-    QDateTime expires; ///< Invalid: when the server says so.
+    QDateTime expires; ///< Invalid if the plugin names no time. They are then used until the server rejects them.
 };
 
 /// Runs a connection's credential plugin, and blocks until it ends, five minutes pass or `isCancelled` is set.

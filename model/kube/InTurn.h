@@ -14,7 +14,12 @@ inline void inTurn(qsizetype count, const std::function<void(qsizetype, const Ca
         done({});
         return;
     }
-    step(first, [=](const Result<void> &outcome) { outcome ? inTurn(count, step, done, first + 1) : done(outcome); });
+    step(first, [=](const Result<void> &outcome) {
+        if (outcome)
+            inTurn(count, step, done, first + 1);
+        else
+            done(outcome);
+    });
 }
 
 } // namespace gatehouse

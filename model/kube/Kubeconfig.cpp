@@ -48,8 +48,10 @@ struct Entry {
 
     [[nodiscard]] QList<Entry> items() const
     {
+        if (!node.value)
+            return {};
         QList<Entry> entries;
-        for (const YamlNode::Child &item : node.value ? node.value->children : std::vector<YamlNode::Child>())
+        for (const YamlNode::Child &item : node.value->children)
             entries.append({file, item});
         return entries;
     }
@@ -74,8 +76,9 @@ struct Entry {
         if (const QString encoded = text(dataKey).simplified().remove(u' '); !encoded.isEmpty()) {
             const auto decoded =
                 QByteArray::fromBase64Encoding(encoded.toLatin1(), QByteArray::AbortOnBase64DecodingErrors);
-            return decoded ? Result<QByteArray>(*decoded)
-                           : errorAt(dataKey, Tr::tr("%1 is not base64").arg(QString::fromLatin1(dataKey)));
+            if (!decoded)
+                return errorAt(dataKey, Tr::tr("%1 is not base64").arg(QString::fromLatin1(dataKey)));
+            return *decoded;
         }
         if (path(key).isEmpty())
             return QByteArray();
@@ -108,13 +111,21 @@ void addEntries(QMap<QString, Entry> &entries, const Entry &root, const QByteArr
     }
 }
 
+QStringList kubeconfigPaths(const QString &chosenFile)
+{
+    if (!chosenFile.isEmpty())
+        return {chosenFile};
+    const QStringList listed = qEnvironmentVariable("KUBECONFIG").split(QDir::listSeparator(), Qt::SkipEmptyParts);
+    if (!listed.isEmpty())
+        return listed;
+    return {QDir::home().filePath(u".kube/config"_s)};
+}
+
 Result<MergedConfig> mergeFiles(const QString &chosenFile)
 {
-    QStringList paths = qEnvironmentVariable("KUBECONFIG").split(QDir::listSeparator(), Qt::SkipEmptyParts);
-    if (paths.isEmpty())
-        paths = {QDir::home().filePath(u".kube/config"_s)};
+    const QStringList paths = kubeconfigPaths(chosenFile);
     MergedConfig config;
-    for (const QString &path : chosenFile.isEmpty() ? paths : QStringList{chosenFile}) {
+    for (const QString &path : paths) {
         if (chosenFile.isEmpty() && !QFile::exists(path))
             continue;
         const auto file = TextFile::read(path);
@@ -160,23 +171,33 @@ Result<void> readCluster(const Entry &cluster, Connection &connection)
     return cluster.material("certificate-authority").map([&](const QByteArray &pem) { connection.authorities = pem; });
 }
 
+std::optional<ExecPlugin::Terminal> terminalFor(const QString &interactiveMode)
+{
+    if (interactiveMode.isEmpty() || interactiveMode == "IfAvailable"_L1)
+        return ExecPlugin::Terminal::IfAvailable;
+    if (interactiveMode == "Never"_L1)
+        return ExecPlugin::Terminal::Never;
+    if (interactiveMode == "Always"_L1)
+        return ExecPlugin::Terminal::Always;
+    return std::nullopt;
+}
+
 Result<void> readPlugin(const Entry &exec, const Entry &cluster, Connection &connection)
 {
     static const QStringList versions{u"client.authentication.k8s.io/v1"_s, u"client.authentication.k8s.io/v1beta1"_s};
-    static const QStringList modes{u"Never"_s, u"IfAvailable"_s, u"Always"_s};
-    const QString mode = exec.text("interactiveMode").isEmpty() ? modes[1] : exec.text("interactiveMode");
+    const auto terminal = terminalFor(exec.text("interactiveMode"));
     if (exec.text("command").isEmpty())
         return exec.errorAt("command", Tr::tr("a plugin needs a command"));
     if (!versions.contains(exec.text("apiVersion")))
         return exec.errorAt("apiVersion",
                             Tr::tr("a plugin's apiVersion must be %1 or %2").arg(versions[0], versions[1]));
-    if (!modes.contains(mode))
+    if (!terminal)
         return exec.errorAt("interactiveMode", Tr::tr("interactiveMode must be Never, IfAvailable or Always"));
     ExecPlugin plugin{.apiVersion = exec.text("apiVersion"),
                       .command = exec.text("command").contains(u'/') ? exec.path("command") : exec.text("command"),
                       .arguments = exec.child("args").texts(),
                       .installHint = exec.text("installHint"),
-                      .terminal = static_cast<ExecPlugin::Terminal>(modes.indexOf(mode)),
+                      .terminal = *terminal,
                       .wantsClusterInfo = exec.text("provideClusterInfo") == "true"_L1};
     for (const Entry &variable : exec.child("env").items())
         plugin.environment.insert(variable.text("name"), variable.text("value"));
@@ -204,11 +225,15 @@ void readImpersonation(const Entry &user, Connection &connection)
 Result<void> readUser(const Entry &user, const Entry &cluster, Connection &connection)
 {
     const auto certificates = user.material("client-certificate");
+    if (!certificates)
+        return failure(certificates);
     const auto key = user.material("client-key");
-    if (!certificates || !key)
-        return failure(certificates ? key : certificates);
+    if (!key)
+        return failure(key);
     Credentials &credentials = connection.credentials;
-    credentials = {*certificates, Credential(*key), Credential(user.text("token").trimmed().toUtf8())};
+    credentials = {.certificates = *certificates,
+                   .key = Credential(*key),
+                   .token = Credential(user.text("token").trimmed().toUtf8())};
     if (!user.text("username").isEmpty())
         credentials.basic = Credential((user.text("username") + u':' + user.text("password")).toUtf8());
     connection.tokenFile = user.path("tokenFile");
@@ -220,7 +245,7 @@ Result<void> readUser(const Entry &user, const Entry &cluster, Connection &conne
         return {};
     if (user.has("exec"))
         return readPlugin(user.child("exec"), cluster, connection);
-    // To refresh this token would be to write the kubeconfig. Any kubectl call does it.
+    // We never refresh this token, because that means writing the kubeconfig. Any kubectl call refreshes it.
     credentials.token = Credential(user.child("auth-provider").child("config").text("id-token").toUtf8());
     if (user.has("auth-provider") && credentials.token.isEmpty())
         return user.errorAt(
@@ -234,8 +259,9 @@ bool wantsServiceAccount(const Result<MergedConfig> &config, const QString &chos
 {
     if (!config)
         return config.error().code == Error::NotFound && (chosen.isEmpty() || chosen == accountContext);
-    return chosen.isEmpty() ? config->currentContext.isEmpty()
-                            : chosen == accountContext && !config->contexts.contains(chosen);
+    if (chosen.isEmpty())
+        return config->currentContext.isEmpty();
+    return chosen == accountContext && !config->contexts.contains(chosen);
 }
 
 } // namespace
@@ -282,8 +308,10 @@ Result<QList<ContextEntry>> readContexts(const QString &kubeconfig)
         QList<ContextEntry> entries;
         for (const auto &[name, context] : config.contexts.asKeyValueRange()) {
             const QUrl server(config.clusters.value(context.text("cluster")).text("server"));
-            entries.append(
-                {name, server.toString(QUrl::RemoveUserInfo), context.text("user"), name == config.currentContext});
+            entries.append({.name = name,
+                            .server = server.toString(QUrl::RemoveUserInfo),
+                            .user = context.text("user"),
+                            .isCurrent = name == config.currentContext});
         }
         return entries;
     });

@@ -142,7 +142,8 @@ QJsonValue managedFieldsHandedOver(const QJsonObject &stored)
     handedOver["manager"_L1] = fieldManager::clientSide;
     handedOver["operation"_L1] = u"Update"_s;
     handedOver["fieldsV1"_L1] = fields;
-    return entries << handedOver;
+    entries.append(handedOver);
+    return entries;
 }
 
 /// kubectl always writes the annotations, so that leaving them out removes only those that it has set.

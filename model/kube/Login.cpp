@@ -28,7 +28,8 @@ void Login::obtain(QObject *owner, const Callback<Credentials> &done)
     {
         const QMutexLocker lock(&m_mutex);
         const QDateTime now = QDateTime::currentDateTimeUtc();
-        m_isValid = m_isValid && !(m_expires.isValid() && now >= m_expires);
+        if (m_expires.isValid() && now >= m_expires)
+            m_isValid = false;
         const bool isDue = !m_isValid || (m_renewFrom.isValid() && now >= m_renewFrom);
         if (isDue && !m_isRenewing && m_pause.hasExpired())
             beginRenewal();
@@ -69,12 +70,17 @@ void Login::settle(const Result<IssuedCredentials> &issued)
     m_isRenewing = false;
     if (issued) {
         const QDateTime now = QDateTime::currentDateTimeUtc();
-        const qint64 life = now.msecsTo(issued->expires);
+        const qint64 lifetimeMs = now.msecsTo(issued->expires);
         m_latest = issued->credentials;
         m_isValid = true;
-        // One that arrives expired means that a clock is wrong, and then only the server can judge it.
-        m_expires = life > 0 ? issued->expires : QDateTime();
-        m_renewFrom = life > 0 ? m_expires.addMSecs(-std::min<qint64>(life / 4, 60'000)) : QDateTime();
+        if (lifetimeMs > 0) {
+            m_expires = issued->expires;
+            m_renewFrom = m_expires.addMSecs(-std::min<qint64>(lifetimeMs / 4, 60'000));
+        } else {
+            // Credentials that arrive expired mean that a clock is wrong, so only the server can judge them.
+            m_expires = {};
+            m_renewFrom = {};
+        }
     } else {
         m_renewFrom = {};
         if (!m_isValid)
@@ -86,9 +92,13 @@ void Login::settle(const Result<IssuedCredentials> &issued)
 
 void Login::noteFailure()
 {
-    const int strikes = ++m_failures;
-    if (m_connection.plugin && strikes > 1)
-        m_pause.setRemainingTime(std::min(300'000, 5000 << std::min(strikes - 2, 6)));
+    constexpr int firstPauseMs = 5000;
+    constexpr int longestPauseMs = 300'000;
+    ++m_failures;
+    if (!m_connection.plugin || m_failures < 2)
+        return;
+    const int doublings = std::min(m_failures - 2, 6);
+    m_pause.setRemainingTime(std::min(longestPauseMs, firstPauseMs << doublings));
 }
 
 void Login::noteAccepted()
@@ -100,8 +110,11 @@ void Login::noteAccepted()
 void Login::noteRejected(const Credentials &credentials)
 {
     const QMutexLocker lock(&m_mutex);
-    if (m_latest && *m_latest == credentials && std::exchange(m_isValid, false))
-        noteFailure();
+    const bool areCurrent = m_latest && *m_latest == credentials;
+    if (!areCurrent || !m_isValid)
+        return;
+    m_isValid = false;
+    noteFailure();
 }
 
 void Login::retryNow()

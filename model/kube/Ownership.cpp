@@ -78,8 +78,10 @@ QJsonObject unionOfFields(QJsonObject one, const QJsonObject &other)
         QJsonObject own = one.value(member.key()).toObject();
         QJsonObject theirs = member.value().toObject();
         // An empty set stands for the field itself, which beside children is spelt ".".
-        if (one.contains(member.key()) && own.isEmpty() != theirs.isEmpty())
-            (own.isEmpty() ? own : theirs).insert(u"."_s, QJsonObject());
+        if (one.contains(member.key()) && own.isEmpty() != theirs.isEmpty()) {
+            QJsonObject &empty = own.isEmpty() ? own : theirs;
+            empty.insert(u"."_s, QJsonObject());
+        }
         one.insert(member.key(), unionOfFields(own, theirs));
     }
     return one;

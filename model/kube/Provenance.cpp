@@ -74,8 +74,9 @@ QJsonObject withValuesFrom(const QString &field, const QJsonObject &names, const
 
 QJsonObject withStringData(QJsonObject content)
 {
-    const QJsonObject data =
-        content.value("kind"_L1) == "Secret"_L1 ? content.value("data"_L1).toObject() : QJsonObject();
+    if (content.value("kind"_L1) != "Secret"_L1)
+        return content;
+    const QJsonObject data = content.value("data"_L1).toObject();
     for (const QString &key : data.keys()) {
         const QByteArray value = QByteArray::fromBase64(data[key].toString().toLatin1());
         content = withField(content, {u"stringData"_s, key}, QString::fromUtf8(value));
@@ -109,8 +110,10 @@ Provenance Provenance::of(const QJsonObject &object)
 Provenance Provenance::fromRecord(const QJsonObject &record, const QJsonObject &content)
 {
     const QJsonObject names = record["applied"_L1].toObject();
-    return {names.isEmpty() ? QString() : lastAppliedText(withValuesFrom({}, names, withStringData(content))),
-            record["managedFields"_L1].toArray()};
+    Provenance provenance{.managedFields = record["managedFields"_L1].toArray()};
+    if (!names.isEmpty())
+        provenance.lastApplied = lastAppliedText(withValuesFrom({}, names, withStringData(content)));
+    return provenance;
 }
 
 bool Provenance::isLike(const Provenance &other) const

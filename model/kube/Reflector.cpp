@@ -44,7 +44,12 @@ Reflector::Reflector(ApiClient &client, Feed feed, const Tuning &tuning, QObject
     if (m_feed.apiVersion.isEmpty())
         m_feed.apiVersion = infoOf(m_feed.kind).apiVersions.first();
     m_retry.setSingleShot(true);
-    connect(&m_retry, &QTimer::timeout, this, [this] { m_version.isEmpty() ? listPage({}) : watch(); });
+    connect(&m_retry, &QTimer::timeout, this, [this] {
+        if (m_version.isEmpty())
+            listPage({});
+        else
+            watch();
+    });
     m_retry.start(0);
 }
 
@@ -134,10 +139,14 @@ void Reflector::listPage(const QString &continueToken)
         [&listing = *page](QByteArrayView json, qint64) {
             listing.metadata = QJsonDocument::fromJson(json.toByteArray())["metadata"_L1].toObject();
         });
-    m_client.stream(
-        list, newExchange(),
-        {.received = [page](const QByteArray &chunk) { page->splitter->feed(chunk); },
-         .ended = [this, page](const Result<void> &outcome) { outcome ? finishPage(*page) : fail(outcome.error()); }});
+    const auto received = [page](const QByteArray &chunk) { page->splitter->feed(chunk); };
+    const auto ended = [this, page](const Result<void> &outcome) {
+        if (outcome)
+            finishPage(*page);
+        else
+            fail(outcome.error());
+    };
+    m_client.stream(list, newExchange(), {.received = received, .ended = ended});
 }
 
 void Reflector::finishPage(Listing &page)
@@ -171,7 +180,9 @@ void Reflector::replaceAll(const QHash<ObjectKey, Ptr<Object>> &fresh, const QHa
         if (before.value(object->key) != object)
             emit changed(object);
     }
-    for (const ObjectKey &key : std::exchange(m_unreadable, {problems.keyBegin(), problems.keyEnd()})) {
+    const QSet<ObjectKey> unreadableBefore = m_unreadable;
+    m_unreadable = QSet<ObjectKey>(problems.keyBegin(), problems.keyEnd());
+    for (const ObjectKey &key : unreadableBefore) {
         if (!fresh.contains(key) && !problems.contains(key))
             emit removed({m_feed.kind, key});
     }
@@ -182,14 +193,14 @@ void Reflector::replaceAll(const QHash<ObjectKey, Ptr<Object>> &fresh, const QHa
 void Reflector::watch()
 {
     // A half-open connection reports nothing, so every watch has an end that we can wait for.
-    const int longest = std::max(static_cast<int>(m_tuning.longestSilence.count() * 7 / 8000), 2);
+    const int longestSeconds = std::max(static_cast<int>(m_tuning.longestSilence.count() * 7 / 8 / 1000), 2);
+    const int jitterSeconds = QRandomGenerator::global()->bounded(longestSeconds / 5 + 1);
     Request events = request("PartialObjectMetadata");
     events.patience = m_tuning.longestSilence;
-    events.query +=
-        {{u"watch"_s, u"true"_s},
-         {u"allowWatchBookmarks"_s, u"true"_s},
-         {u"resourceVersion"_s, m_version},
-         {u"timeoutSeconds"_s, QString::number(longest - QRandomGenerator::global()->bounded(longest / 5 + 1))}};
+    events.query += {{u"watch"_s, u"true"_s},
+                     {u"allowWatchBookmarks"_s, u"true"_s},
+                     {u"resourceVersion"_s, m_version},
+                     {u"timeoutSeconds"_s, QString::number(longestSeconds - jitterSeconds)}};
     m_partialLine.clear();
     m_lastHeard = QDateTime::currentDateTimeUtc();
     QElapsedTimer age;
@@ -200,9 +211,12 @@ void Reflector::watch()
     unopened->setSingleShot(true);
     unopened->start(5s);
     connect(unopened, &QTimer::timeout, this, [this] {
-        if (std::exchange(m_isSynced, false))
-            emit failed({Error::Unreachable, Tr::tr("The watch of %1 is waiting for the login or the API server.")
-                                                 .arg(infoOf(m_feed.kind).plural)});
+        if (!m_isSynced)
+            return;
+        m_isSynced = false;
+        emit failed(
+            {Error::Unreachable,
+             Tr::tr("The watch of %1 is waiting for the login or the API server.").arg(infoOf(m_feed.kind).plural)});
     });
     // The server says 200 first and "too old" afterwards, so an open watch is believed only after a moment.
     const auto opened = [this, exchange, unopened] {
@@ -213,9 +227,9 @@ void Reflector::watch()
             markSynced();
         });
     };
-    m_client.stream(events, exchange,
-                    {opened, [this](const QByteArray &chunk) { takeWatchData(chunk); },
-                     [this, age](const Result<void> &outcome) { endWatch(outcome, age.elapsed()); }});
+    const auto received = [this](const QByteArray &chunk) { takeWatchData(chunk); };
+    const auto ended = [this, age](const Result<void> &outcome) { endWatch(outcome, age.elapsed()); };
+    m_client.stream(events, exchange, {.opened = opened, .received = received, .ended = ended});
 }
 
 void Reflector::endWatch(const Result<void> &outcome, qint64 ageMs)
@@ -226,7 +240,7 @@ void Reflector::endWatch(const Result<void> &outcome, qint64 ageMs)
     } else if (outcome) {
         fail({Error::Unreachable, Tr::tr("The API server broke off the watch of %1.").arg(plural)});
     } else if (outcome.error().code == Error::Forbidden) {
-        // Only a list can tell whether they are out of sight. Some roles allow that and no watch.
+        // Some roles allow a list but no watch, so only a list can tell whether the objects are hidden from us.
         m_exchange.reset();
         m_version.clear();
         m_retry.start(m_hasWatched ? 0ms : m_tuning.longestBackoff);
@@ -244,12 +258,14 @@ void Reflector::endWatch(const Result<void> &outcome, qint64 ageMs)
 void Reflector::takeWatchData(const QByteArray &chunk)
 {
     m_lastHeard = QDateTime::currentDateTimeUtc();
-    qsizetype searchFrom = m_partialLine.size();
+    const qsizetype alreadySearched = m_partialLine.size();
     const QByteArray data = std::exchange(m_partialLine, {}).append(chunk);
     qsizetype start = 0;
-    for (qsizetype end = 0; (end = data.indexOf('\n', searchFrom)) >= 0; searchFrom = start = end + 1) {
-        if (end > start && !takeEvent(QByteArrayView(data).sliced(start, end - start)))
+    for (qsizetype end = data.indexOf('\n', alreadySearched); end >= 0; end = data.indexOf('\n', start)) {
+        const QByteArrayView line = QByteArrayView(data).sliced(start, end - start);
+        if (!line.isEmpty() && !takeEvent(line))
             return;
+        start = end + 1;
     }
     m_partialLine = start == 0 ? data : data.mid(start);
     if (m_partialLine.size() > maxObjectBytes)
@@ -277,9 +293,11 @@ bool Reflector::takeEvent(QByteArrayView line)
         const Ptr<Object> object = completed(event->object);
         m_objects.insert(object->key, object);
         emit changed(object);
-    } else if (m_objects.remove(event->object->key) || wasUnreadable) {
-        emit removed(event->object->ref());
+        return true;
     }
+    const bool wasKnown = m_objects.remove(event->object->key);
+    if (wasKnown || wasUnreadable)
+        emit removed(event->object->ref());
     return true;
 }
 
@@ -309,8 +327,10 @@ bool Reflector::takeUnreadableEvent(QByteArrayView line)
 
 void Reflector::markSynced()
 {
-    if (!std::exchange(m_isSynced, true))
-        emit synced();
+    if (m_isSynced)
+        return;
+    m_isSynced = true;
+    emit synced();
 }
 
 void Reflector::failAndRelist(const QString &problem)
@@ -331,7 +351,9 @@ void Reflector::fail(const Error &error)
         m_version.clear();
     if (isOutOfSight)
         replaceAll({});
-    const auto wait = std::min(m_tuning.longestBackoff, m_tuning.firstBackoff * (1 << std::min(m_failures++, 10)));
+    const int doublings = std::min(m_failures, 10);
+    ++m_failures;
+    const auto wait = std::min(m_tuning.longestBackoff, m_tuning.firstBackoff * (1 << doublings));
     const int milliseconds = static_cast<int>(wait.count());
     m_retry.start(milliseconds / 2 + QRandomGenerator::global()->bounded(milliseconds / 2 + 1));
     emit failed(error);

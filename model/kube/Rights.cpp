@@ -76,7 +76,10 @@ Result<void> Rights::check(const QList<Permission> &needed)
             continue;
         answer.fresh.setRemainingTime(std::chrono::seconds(30));
         askPermissions(m_client, {permission}, this, [this, key](const Result<void> &told) {
-            if (std::exchange(m_answers[key].verdict, told).has_value() != told.has_value())
+            Result<void> &stored = m_answers[key].verdict;
+            const bool hasChanged = stored.has_value() != told.has_value();
+            stored = told;
+            if (hasChanged)
                 emit changed();
         });
     }

@@ -31,7 +31,7 @@ void askPermissions(ApiClient &client, const QList<Permission> &needed, QObject 
 /// The name under which the server knows the user. Empty where it is too old to say.
 void askIdentity(ApiClient &client, QObject *owner, const std::function<void(const QString &)> &done);
 
-/// The server's latest word on each permission that somebody has been interested in.
+/// Caches the server's answer for each permission that has been checked.
 class Rights : public QObject
 {
     Q_OBJECT
@@ -39,7 +39,9 @@ class Rights : public QObject
 public:
     Rights(ApiClient &client, QObject *parent) : QObject(parent), m_client(client) {}
 
-    /// What is not known yet counts as allowed. That, and what has been known for half a minute, is asked.
+    /// A permission without an answer yet counts as allowed. The server is asked about those, and about answers that
+    /// are
+    /// older than half a minute.
     [[nodiscard]] Result<void> check(const QList<Permission> &needed);
 
 signals:

@@ -26,7 +26,7 @@ Connection connectionFrom(const SavedConnection &facts, const Credential &token,
             .defaultNamespace = u"default"_s,
             .server = QUrl(facts.server, QUrl::StrictMode),
             .authorities = facts.authorities,
-            .credentials = {facts.certificates, key, token}};
+            .credentials = {.certificates = facts.certificates, .key = key, .token = token}};
 }
 
 /// A file of certificates may hold the key as well, and the settings must not.
@@ -67,7 +67,10 @@ Result<Connection> newConnection(const SavedConnection &facts, const Credential 
         return failure(Error::BadInput, Tr::tr("There is a context called %1 already.").arg(facts.name));
     if (server.scheme() != "https"_L1 || server.host().isEmpty() || !server.userInfo().isEmpty() || server.hasQuery())
         return failure(Error::BadInput, Tr::tr("The server must be an address such as https://example.com:6443."));
-    if (connection.credentials.token.isEmpty() == key.isEmpty() || key.isEmpty() != facts.certificates.isEmpty())
+    const bool hasToken = !connection.credentials.token.isEmpty();
+    const bool hasKey = !key.isEmpty();
+    const bool hasCertificate = !facts.certificates.isEmpty();
+    if (hasToken == hasKey || hasKey != hasCertificate)
         return failure(Error::BadInput, Tr::tr("Give either a token, or a client certificate and its key."));
     if (const auto transport = Transport::create(connection); !transport)
         return failure(transport);
@@ -79,8 +82,10 @@ Result<Connection> newConnection(const SavedConnection &facts, const Credential 
 void saveConnection(const Preferences &preferences, const Connection &connection, QObject *owner,
                     const Callback<void> &done)
 {
-    const SavedConnection facts{connection.context, connection.address(), connection.authorities,
-                                connection.credentials.certificates};
+    const SavedConnection facts{.name = connection.context,
+                                .server = connection.address(),
+                                .authorities = connection.authorities,
+                                .certificates = connection.credentials.certificates};
     const QJsonObject secret{{u"version"_s, 1},
                              {u"server"_s, facts.server},
                              {u"token"_s, QString::fromUtf8(connection.credentials.token.reveal())},
@@ -98,9 +103,12 @@ void saveConnection(const Preferences &preferences, const Connection &connection
 void forgetConnection(const Preferences &preferences, const QString &name, QObject *owner, const Callback<void> &done)
 {
     const auto saved = preferences.connections();
-    if (!saved || std::ranges::find(*saved, name, &SavedConnection::name) == saved->end()) {
-        done(saved ? failure(Error::NotFound, Tr::tr("There is no saved connection \"%1\".").arg(name))
-                   : failure(saved));
+    if (!saved) {
+        done(failure(saved));
+        return;
+    }
+    if (std::ranges::find(*saved, name, &SavedConnection::name) == saved->end()) {
+        done(failure(Error::NotFound, Tr::tr("There is no saved connection \"%1\".").arg(name)));
         return;
     }
     keychainForget(keychainEntryOf(name), owner, [=](const Result<void> &forgotten) {
@@ -113,9 +121,11 @@ Result<QList<ContextEntry>> allContexts(const Preferences &preferences, const QS
     auto entries = readContexts(kubeconfig);
     if (!entries && entries.error().code == Error::NotFound)
         entries = QList<ContextEntry>();
+    if (!entries)
+        return failure(entries);
     const auto saved = preferences.connections();
-    if (!entries || !saved)
-        return entries ? failure(saved) : failure(entries);
+    if (!saved)
+        return failure(saved);
     for (const SavedConnection &facts : *saved) {
         if (std::ranges::find(*entries, facts.name, &ContextEntry::name) == entries->end())
             entries->append({.name = facts.name,

@@ -66,7 +66,8 @@ KeyedList keyedList(const QJsonValue &list, const QString &mergeKey, const QSet<
         QString key = itemKeyOf(item, mergeKey);
         if (repeated.contains(key)) {
             key += u'\n' + item["protocol"_L1].toString(u"TCP"_s);
-            key += QString::number(++occurrences[key]);
+            const int occurrence = ++occurrences[key];
+            key += QString::number(occurrence);
         }
         keyed.order.append(key);
         keyed.items.insert(key, item);

@@ -92,8 +92,9 @@ bool isExemptFromProxy(const QUrl &server, const QString &entry)
     const bool wantsSubdomain = entry.startsWith(u'.') || entry.startsWith("*."_L1);
     const QUrl named(u"//"_s + (wantsSubdomain ? entry.section(u'.', 1) : entry));
     const int port = server.port(server.scheme() == "https"_L1 ? 443 : 80);
-    return !named.host().isEmpty() && named.port(port) == port
-           && (server.host().endsWith(u'.' + named.host()) || (!wantsSubdomain && server.host() == named.host()));
+    if (named.host().isEmpty() || named.port(port) != port)
+        return false;
+    return server.host().endsWith(u'.' + named.host()) || (!wantsSubdomain && server.host() == named.host());
 }
 
 tl::expected<QNetworkProxy, QString> proxyOf(const Connection &connection)

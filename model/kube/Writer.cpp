@@ -14,7 +14,11 @@ Request writeRequest(const QByteArray &method, const QString &path, const QJsonD
                      const QByteArray &contentType, Writer::Run run = Writer::Run::Real,
                      const QString &manager = fieldManager::own)
 {
-    Request request{method, path, {{u"fieldManager"_s, manager}}, body.toJson(QJsonDocument::Compact), contentType};
+    Request request{.method = method,
+                    .path = path,
+                    .query = {{u"fieldManager"_s, manager}},
+                    .body = body.toJson(QJsonDocument::Compact),
+                    .contentType = contentType};
     if (run == Writer::Run::Dry)
         request.query.append({u"dryRun"_s, u"All"_s});
     return request;
@@ -97,7 +101,7 @@ void Writer::create(const QString &path, const QJsonObject &object, const Callba
 
 void Writer::remove(const QString &path, const QJsonObject &options, const Callback<QJsonObject> &done) const
 {
-    Request request{"DELETE", path, {}, QJsonDocument(options).toJson(QJsonDocument::Compact)};
+    Request request{.method = "DELETE", .path = path, .body = QJsonDocument(options).toJson(QJsonDocument::Compact)};
     // The server goes by the body, but an audit log shows only the address.
     if (options.contains("dryRun"_L1))
         request.query.append({u"dryRun"_s, u"All"_s});
@@ -107,9 +111,10 @@ void Writer::remove(const QString &path, const QJsonObject &options, const Callb
 QStringList conflictingManagers(const Error &error)
 {
     static const QRegularExpression conflict(uR"re(conflicts? with "([^"]*)")re"_s);
+    if (error.code != Error::Conflict)
+        return {};
     QStringList managers;
-    for (const QRegularExpressionMatch &match :
-         conflict.globalMatch(error.code == Error::Conflict ? error.message : QString()))
+    for (const QRegularExpressionMatch &match : conflict.globalMatch(error.message))
         managers.append(match.captured(1));
     managers.removeDuplicates();
     return managers;
