@@ -52,7 +52,7 @@ void DeploymentDriver::roll(const RolloutProposal &proposal)
 void DeploymentDriver::resume()
 {
     // Nothing is stored of how it began, so the Deployment's own minReadySeconds and progress deadline count.
-    m_times = {std::chrono::seconds(0), std::chrono::hours(24)};
+    m_times = {.settle = std::chrono::seconds(0), .timeout = std::chrono::hours(24)};
     inspect([this](const StoredWorkload &deployment) {
         if (!isHalfWay(*deployment.slim)) {
             finishAsIdle();
@@ -119,22 +119,25 @@ RolloutStep DeploymentDriver::judge(const QList<ObservedPod> &pods)
     const Workload &deployment = *m_watch->workload();
     RolloutStep step{Finish};
     if (deployment.observedGeneration < deployment.generation)
-        return {Wait, nullptr, Tr::tr("Kubernetes has not acted on the last step")};
-    if (isHalfWay(deployment) || deployment.availableReplicas < deployment.replicas)
-        step = {Wait, nullptr,
-                deployment.failure.isEmpty() ? Tr::tr("Kubernetes is replacing pods")
-                                             : Tr::tr("a pod cannot be created: %1").arg(deployment.failure)};
-    int reached = deployment.updatedReplicas - (deployment.currentReplicas - deployment.updatedReplicas);
+        return {.action = Wait, .reason = Tr::tr("Kubernetes has not acted on the last step")};
+    if (isHalfWay(deployment) || deployment.availableReplicas < deployment.replicas) {
+        step.action = Wait;
+        step.reason = deployment.failure.isEmpty() ? Tr::tr("Kubernetes is replacing pods")
+                                                   : Tr::tr("a pod cannot be created: %1").arg(deployment.failure);
+    }
+    // It grows with each pod that is created, becomes Ready or, if it is old, goes.
+    const int oldPods = deployment.currentReplicas - deployment.updatedReplicas;
+    int reached = deployment.updatedReplicas - oldPods;
     for (const ObservedPod &each : pods) {
         if (each.pod->terminating || !isOfNewestReplicaSet(*each.pod, deployment))
             continue;
         reached += each.pod->ready ? 1 : 0;
         if (each.failedWhileSettling && !m_turnedBackBecause)
-            return {TurnBack, nullptr, failureReason(*each.pod)};
+            return {.action = TurnBack, .reason = failureReason(*each.pod)};
         if (!each.pod->ready)
-            step = {Wait, nullptr, unreadyReason(*each.pod)};
+            step = {.action = Wait, .reason = unreadyReason(*each.pod)};
         else if (step.action == Finish && !m_turnedBackBecause && each.readyFor < m_times.settle)
-            step = {Settle, each.pod, Tr::tr("pod %1 is settling").arg(each.pod->key.name)};
+            step = {.action = Settle, .pod = each.pod, .reason = Tr::tr("pod %1 is settling").arg(each.pod->key.name)};
     }
     // Only a new best is progress, or a pod that comes and goes would put the timeout off for ever.
     if (step.action == Settle || !m_bestProgress || reached > *m_bestProgress) {
@@ -237,8 +240,10 @@ void DeploymentDriver::turnBack(const QString &reason)
         } else {
             m_api.earlierRevision(deployment, WorkloadApi::Revision::Serving,
                                   [=, this](const Result<PreviousTemplate> &earlier) {
-                                      earlier ? restore(deployment, earlier->podTemplate, reason)
-                                              : finish(RolloutOutcome::Kind::Refused, earlier.error().message);
+                                      if (earlier)
+                                          restore(deployment, earlier->podTemplate, reason);
+                                      else
+                                          finish(RolloutOutcome::Kind::Refused, earlier.error().message);
                                   });
         }
     });

@@ -19,8 +19,8 @@
 
 namespace gatehouse {
 
-/// Writes a Deployment's template and watches Kubernetes' own controller carry it out. It claims nothing: without
-/// this driver the rollout goes on, and only nobody rolls it back.
+/// Writes a Deployment's template and watches Kubernetes' own controller carry it out. It holds no claim:
+/// without this driver the rollout continues, but is not rolled back automatically.
 class DeploymentDriver : public RolloutDriver
 {
 public:
@@ -41,7 +41,7 @@ private:
     void turnBack(const QString &reason);
     void restore(const StoredWorkload &deployment, const QJsonObject &podTemplate, const QString &reason);
     void conclude();
-    /// Ends, and is true, if somebody else has written another template.
+    /// If somebody else has written another template, this finishes the driver and returns true.
     bool isOvertaken(const StoredWorkload &deployment);
 
     RolloutWatch *m_watch = nullptr;

@@ -40,7 +40,10 @@ std::optional<QStringList> itemNames(const QJsonArray &items)
     QStringList names;
     for (const auto &item : items)
         names.append(item.toObject().value("name"_L1).toString());
-    return names.contains(QString()) || names.removeDuplicates() > 0 ? std::nullopt : std::optional(names);
+    const bool hasRepeats = names.removeDuplicates() > 0;
+    if (hasRepeats || names.contains(QString()))
+        return std::nullopt;
+    return names;
 }
 
 QString fieldText(const QJsonValue &value)
@@ -48,6 +51,16 @@ QString fieldText(const QJsonValue &value)
     if (value.isUndefined() || !value.toString().isEmpty())
         return value.toString();
     return QString::fromUtf8(QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact)).mid(1).chopped(1);
+}
+
+/// "spec.replicas", or "labels[example.com/team]" for a key that would be ambiguous after a dot.
+QString memberPath(const QString &parent, const QString &key)
+{
+    if (parent.isEmpty())
+        return key;
+    if (key.contains(u'.') || key.contains(u'/'))
+        return u"%1[%2]"_s.arg(parent, key);
+    return parent + u'.' + key;
 }
 
 class FieldComparer
@@ -78,13 +91,8 @@ private:
         QStringList keys = before.keys() + after.keys();
         keys.removeDuplicates();
         keys.sort();
-        for (const QString &key : std::as_const(keys)) {
-            const bool isPlain = !key.contains(u'.') && !key.contains(u'/');
-            compare(path.isEmpty() ? key
-                    : isPlain      ? path + u'.' + key
-                                   : u"%1[%2]"_s.arg(path, key),
-                    before[key], after[key]);
-        }
+        for (const QString &key : std::as_const(keys))
+            compare(memberPath(path, key), before[key], after[key]);
     }
 
     void compareItems(const QString &path, const QJsonArray &before, const QJsonArray &after)

@@ -48,8 +48,9 @@ QStringList mergedOrder(const QStringList &base, const QStringList &ours, const 
     };
     const bool haveWeReordered = among(ours, base) != among(base, ours);
     QStringList order = haveWeReordered ? ours : theirs;
+    const QStringList &otherSide = haveWeReordered ? theirs : ours;
     qsizetype next = 0;
-    for (const QString &name : haveWeReordered ? theirs : ours) {
+    for (const QString &name : otherSide) {
         if (!order.contains(name))
             order.insert(next, name);
         next = order.indexOf(name) + 1;

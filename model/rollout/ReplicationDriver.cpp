@@ -106,17 +106,25 @@ void ReplicationDriver::claim(const Workload &controller, const RolloutPlan &pla
     m_plan = plan;
     m_claim->take(controller, plan, m_command == Command::Pause ? RolloutClaim::Pause::Yes : RolloutClaim::Pause::No,
                   [this, tryAgain](const Result<StoredWorkload> &claimed) {
-                      claimed ? drive(claimed->slim) : retryAfter(claimed.error(), tryAgain);
+                      if (claimed)
+                          drive(claimed->slim);
+                      else
+                          retryAfter(claimed.error(), tryAgain);
                   });
 }
 
 void ReplicationDriver::drive(const Ptr<Workload> &controller)
 {
-    StringMap common = m_plan.bridge.isEmpty() ? controller->selector : m_plan.oldSelector;
-    if (!m_plan.bridge.isEmpty())
+    // While the selector changes, old and new pods share only the labels that both selectors have.
+    StringMap common;
+    if (m_plan.bridge.isEmpty()) {
+        common = controller->selector;
+    } else {
+        common = m_plan.oldSelector;
         common.removeIf([this](StringMap::iterator label) {
-            return m_plan.newSelector.value(label.key(), u"/"_s) != label.value();
+            return !m_plan.newSelector.contains(label.key()) || m_plan.newSelector.value(label.key()) != label.value();
         });
+    }
     m_watch = new RolloutWatch(m_client, controller, common, m_plan.times, m_scope);
     connect(m_watch, &RolloutWatch::ticked, this, &ReplicationDriver::tick);
     connect(m_watch, &RolloutWatch::vanished, this, &ReplicationDriver::finishAsVanished);
@@ -128,7 +136,10 @@ RolloutState ReplicationDriver::observe()
 {
     if (const auto stored = RolloutPlan::storedOn(*m_watch->workload()); stored && *stored)
         m_plan = **stored;
-    RolloutState state{m_watch->workload(), m_plan, m_watch->observe(), m_watch->sinceProgress()};
+    RolloutState state{.controller = m_watch->workload(),
+                       .plan = m_plan,
+                       .pods = m_watch->observe(),
+                       .sinceProgress = m_watch->sinceProgress()};
     int living = 0;
     for (const ObservedPod &each : std::as_const(state.pods)) {
         if (m_plan.made(*each.pod) && !each.pod->terminating) {
@@ -178,7 +189,7 @@ void ReplicationDriver::perform(const RolloutStep &step)
     const QStringList cost{u"annotations"_s, mark::deletionCost};
     if (step.action != Wait)
         m_watch->noteProgress();
-    RolloutPlan turned = m_plan;
+
     switch (step.action) {
     case Wait:
     case Settle:
@@ -203,8 +214,10 @@ void ReplicationDriver::perform(const RolloutStep &step)
         patchSpec(m_plan.replicas + 1, m_plan.workingTemplate());
         break;
     case Shrink:
+        patchSpec(m_plan.replicas, m_plan.workingTemplate());
+        break;
     case ShrinkUnproven:
-        patchSpec(m_plan.replicas, step.action == Shrink ? m_plan.workingTemplate() : m_plan.fallbackTemplate());
+        patchSpec(m_plan.replicas, m_plan.fallbackTemplate());
         break;
     case UseOldTemplate:
         patchSpec(replicas, m_plan.fallbackTemplate());
@@ -215,11 +228,13 @@ void ReplicationDriver::perform(const RolloutStep &step)
                     {{u"preconditions"_s, QJsonObject{{u"resourceVersion"_s, step.pod->resourceVersion}}}},
                     afterWriteOf(step.pod));
         break;
-    case TurnBack:
+    case TurnBack: {
+        RolloutPlan turned = m_plan;
         turned.direction = RolloutPlan::Direction::Back;
         turned.turnedBackBecause = step.reason;
         patchSpec(replicas, m_plan.fallbackTemplate(), {RolloutClaim::annotate(mark::plan, turned.toText())});
         break;
+    }
     case Finish:
         m_isWriting = true;
         inspect([this, seen = m_watch->workload()->generation](const StoredWorkload &stored) {
@@ -238,11 +253,12 @@ void ReplicationDriver::perform(const RolloutStep &step)
 
 void ReplicationDriver::announce(const QString &activity)
 {
-    if (auto progress =
-            progressOf(*m_watch->workload(), m_watch->pods(), QDateTime::currentDateTimeUtc()).value_or(std::nullopt)) {
-        progress->activity = activity;
-        show(*progress);
-    }
+    auto progress =
+        progressOf(*m_watch->workload(), m_watch->pods(), QDateTime::currentDateTimeUtc()).value_or(std::nullopt);
+    if (!progress)
+        return;
+    progress->activity = activity;
+    show(*progress);
 }
 
 void ReplicationDriver::patchController(const QJsonArray &operations)
@@ -257,10 +273,11 @@ void ReplicationDriver::patchController(const QJsonArray &operations)
 
 void ReplicationDriver::patchSpec(int replicas, const QJsonObject &podTemplate, QJsonArray more)
 {
-    patchController(
-        more << patchOperation(u"add"_s, u"/spec/replicas"_s, replicas)
-             << patchOperation(u"replace"_s, u"/spec/template"_s, podTemplate)
-             << RolloutClaim::annotate(mark::generation, QString::number(m_watch->workload()->generation + 1)));
+    const qint64 nextGeneration = m_watch->workload()->generation + 1;
+    more.append(patchOperation(u"add"_s, u"/spec/replicas"_s, replicas));
+    more.append(patchOperation(u"replace"_s, u"/spec/template"_s, podTemplate));
+    more.append(RolloutClaim::annotate(mark::generation, QString::number(nextGeneration)));
+    patchController(more);
 }
 
 void ReplicationDriver::patchPod(const Ptr<Pod> &pod, const QStringList &field, const QJsonValue &value)
@@ -303,10 +320,12 @@ void ReplicationDriver::complete(const QJsonObject &controller)
     patchController(operations);
 }
 
-// A failed test is a bare 422, and a lost answer says nothing. Either way the watch tells what happened.
+// A patch whose "test" operation fails gets a 422 without details, and a lost answer says nothing. In both cases the
+// watch shows what happened.
 void ReplicationDriver::afterWrite(const std::optional<Error> &error)
 {
-    m_refusals = error && error->code != Error::Unreachable ? m_refusals + 1 : 0;
+    const bool wasRefused = error && error->code != Error::Unreachable;
+    m_refusals = wasRefused ? m_refusals + 1 : 0;
     if (!error) {
         m_isWriting = false;
         emit wrote();
@@ -319,8 +338,9 @@ void ReplicationDriver::afterWrite(const std::optional<Error> &error)
 
 void ReplicationDriver::stop(const QString &reason)
 {
-    if (std::exchange(m_isStopping, true))
+    if (m_isStopping)
         return;
+    m_isStopping = true;
     const bool pauses = m_command == Command::Pause;
     const auto end = [this, reason](bool isPaused) {
         if (isPaused)

@@ -12,7 +12,7 @@
 
 namespace gatehouse {
 
-/// What bears on an update and is in no State. Each is the API server's answer, or nothing where it was refused.
+/// What affects an update but is not part of a State. Each is the API server's answer, or nothing where it was refused.
 struct Surroundings {
     std::optional<QJsonObject> autoscalers;
     std::optional<QJsonObject> quotas;
@@ -20,7 +20,7 @@ struct Surroundings {
     bool isUnvalidated = false; ///< There was no dry run.
 };
 
-/// A pure function. The weightiest come first.
+/// A pure function. The most serious come first.
 QList<Concern> concernsAbout(const RolloutProposal &proposal, const Analysis &analysis,
                              const Surroundings &surroundings);
 /// Its part about Services, routes and health checks.

@@ -29,8 +29,9 @@ RolloutClaim::RolloutClaim(ApiClient &client, const ObjectRef &controller, QObje
     : QObject(parent), m_api(client, controller, this), m_id(QUuid::createUuid().toString(QUuid::Id128))
 {
     connect(&m_heartbeat, &QTimer::timeout, this, [this] {
-        if (std::exchange(m_isSendingHeartbeat, true))
+        if (m_isSendingHeartbeat)
             return;
+        m_isSendingHeartbeat = true;
         m_api.jsonPatch({fence(), annotate(mark::heartbeat, heartbeatNow())},
                         [this](const Result<StoredWorkload> &reply) {
                             m_isSendingHeartbeat = false;

@@ -89,23 +89,31 @@ void RolloutDriver::retryAfter(const Error &error, const std::function<void()> &
     using namespace std::chrono_literals;
     if (m_isFinished)
         return;
-    if ((error.code == Error::Conflict || error.code == Error::Unreachable) && ++m_retries < 20)
-        QTimer::singleShot(error.code == Error::Conflict ? 20ms : 500ms, m_scope, again);
-    else
-        finish(error.code == Error::Invalid ? RolloutOutcome::Kind::Refused : RolloutOutcome::Kind::Failed,
-               error.message);
+    constexpr int mostTries = 20;
+    if (error.code == Error::Conflict || error.code == Error::Unreachable) {
+        ++m_retries;
+        if (m_retries < mostTries) {
+            QTimer::singleShot(error.code == Error::Conflict ? 20ms : 500ms, m_scope, again);
+            return;
+        }
+    }
+    finish(error.code == Error::Invalid ? RolloutOutcome::Kind::Refused : RolloutOutcome::Kind::Failed, error.message);
 }
 
 void RolloutDriver::show(const RolloutProgress &progress)
 {
-    if (const QString text = progress.toString(); std::exchange(m_shown, text) != text)
-        emit progressed(progress);
+    const QString text = progress.toString();
+    if (text == m_shown)
+        return;
+    m_shown = text;
+    emit progressed(progress);
 }
 
 void RolloutDriver::finish(RolloutOutcome::Kind kind, const QString &message)
 {
-    if (std::exchange(m_isFinished, true))
+    if (m_isFinished)
         return;
+    m_isFinished = true;
     m_scope->deleteLater();
     emit finished({kind, message});
 }

@@ -70,19 +70,21 @@ Result<std::optional<RolloutPlan>> RolloutPlan::storedOn(const Object &controlle
     if (!controller.annotations.contains(mark::plan))
         return std::nullopt;
     return storedFields(controller, mark::plan, "oldTemplate"_L1).map([](const QJsonObject &fields) {
-        return std::optional(RolloutPlan{fields["id"_L1].toString(),
-                                         fields["replicas"_L1].toInt(),
-                                         fields["oldTemplate"_L1].toObject(),
-                                         fields["newTemplate"_L1].toObject(),
-                                         {std::chrono::milliseconds(fields["settleMs"_L1].toInteger()),
-                                          std::chrono::milliseconds(fields["timeoutMs"_L1].toInteger())},
-                                         fields["direction"_L1] == "back"_L1 ? Direction::Back : Direction::Forward,
-                                         fields["reason"_L1].toString(),
-                                         fields["bridge"_L1].toString(),
-                                         stringMapOf(fields["oldSelector"_L1]),
-                                         stringMapOf(fields["newSelector"_L1]),
-                                         fields["finalFields"_L1].toObject(),
-                                         stringMapOf(fields["finalFieldsBefore"_L1])});
+        const RolloutTimes storedTimes{.settle = std::chrono::milliseconds(fields["settleMs"_L1].toInteger()),
+                                       .timeout = std::chrono::milliseconds(fields["timeoutMs"_L1].toInteger())};
+        const bool goesBack = fields["direction"_L1] == "back"_L1;
+        return std::optional(RolloutPlan{.id = fields["id"_L1].toString(),
+                                         .replicas = fields["replicas"_L1].toInt(),
+                                         .oldTemplate = fields["oldTemplate"_L1].toObject(),
+                                         .newTemplate = fields["newTemplate"_L1].toObject(),
+                                         .times = storedTimes,
+                                         .direction = goesBack ? Direction::Back : Direction::Forward,
+                                         .turnedBackBecause = fields["reason"_L1].toString(),
+                                         .bridge = fields["bridge"_L1].toString(),
+                                         .oldSelector = stringMapOf(fields["oldSelector"_L1]),
+                                         .newSelector = stringMapOf(fields["newSelector"_L1]),
+                                         .finalFields = fields["finalFields"_L1].toObject(),
+                                         .finalFieldsBefore = stringMapOf(fields["finalFieldsBefore"_L1])});
     });
 }
 

@@ -19,8 +19,12 @@ RolloutProgress countPods(int wanted, const QList<Ptr<Pod>> &pods, const std::fu
             progress.newPodNames.insert(pod->key.name);
         if (pod->terminating)
             continue;
-        ++(isNew(*pod) ? progress.newPods : progress.oldPods);
-        progress.readyPods += pod->ready ? 1 : 0;
+        if (isNew(*pod))
+            ++progress.newPods;
+        else
+            ++progress.oldPods;
+        if (pod->ready)
+            ++progress.readyPods;
         if (isNew(*pod) && !pod->ready)
             progress.activity = unreadyReason(*pod);
     }
@@ -31,20 +35,27 @@ std::chrono::seconds estimateTimeLeft(const Workload &controller, const RolloutP
                                       const QDateTime &now)
 {
     const qint64 settle = plan.isForward() ? plan.times.settleFor(controller).count() / 1000 : 0;
-    qint64 startUp = 1;
+    const qint64 timeout = plan.times.timeout.count() / 1000;
+    qint64 startUp = 1; // Of the slowest new pod so far.
     qint64 incoming = 0;
-    qint64 underWay = 0;
+    qint64 longestWait = 0; // Until the pods that exist have settled.
     for (const Ptr<Pod> &pod : pods) {
         if (pod->terminating || !plan.wants(*pod))
             continue;
         ++incoming;
-        if (pod->ready && plan.made(*pod))
-            startUp = std::clamp(pod->readySince - pod->created.value_or(pod->readySince), startUp,
-                                 std::max<qint64>(startUp, plan.times.timeout.count() / 1000));
-        underWay = std::max(underWay, pod->ready ? std::min(pod->readySince + settle - now.toSecsSinceEpoch(), settle)
-                                                 : settle + startUp);
+        if (!pod->ready) {
+            longestWait = std::max(longestWait, startUp + settle);
+            continue;
+        }
+        if (plan.made(*pod)) {
+            const qint64 timeToReady = pod->readySince - pod->created.value_or(pod->readySince);
+            startUp = std::max(startUp, std::min(timeToReady, timeout));
+        }
+        const qint64 untilSettled = pod->readySince + settle - now.toSecsSinceEpoch();
+        longestWait = std::max(longestWait, std::min(untilSettled, settle));
     }
-    return std::chrono::seconds(underWay + std::max<qint64>(plan.replicas - incoming, 0) * (startUp + settle));
+    const qint64 podsToCreate = std::max<qint64>(plan.replicas - incoming, 0);
+    return std::chrono::seconds(longestWait + podsToCreate * (startUp + settle));
 }
 
 std::optional<RolloutProgress> deploymentProgress(const Workload &deployment, const QList<Ptr<Pod>> &pods)
@@ -56,9 +67,10 @@ std::optional<RolloutProgress> deploymentProgress(const Workload &deployment, co
         return deployment.updatedReplicas > 0 && isOfNewestReplicaSet(pod, deployment);
     });
     progress.isPaused = deployment.paused;
-    progress.stoppedBecause = deployment.paused           ? Tr::tr("it has been paused")
-                              : deployment.isPastDeadline ? Tr::tr("it is past its progress deadline")
-                                                          : QString();
+    if (deployment.paused)
+        progress.stoppedBecause = Tr::tr("it has been paused");
+    else if (deployment.isPastDeadline)
+        progress.stoppedBecause = Tr::tr("it is past its progress deadline");
     if (!deployment.failure.isEmpty())
         progress.activity = Tr::tr("a pod cannot be created: %1").arg(deployment.failure);
     return progress;
@@ -94,21 +106,20 @@ Result<std::optional<RolloutProgress>> progressOf(const Workload &workload, cons
 
 QString RolloutProgress::toString() const
 {
-    const QString counts = (isGoingBack ? Tr::tr("Going back: %1 new, %2 old; %3 Ready of %4 wanted")
-                                        : Tr::tr("%1 new, %2 old; %3 Ready of %4 wanted"))
-                               .arg(newPods)
-                               .arg(oldPods)
-                               .arg(readyPods)
-                               .arg(wanted);
+    const QString pattern = isGoingBack ? Tr::tr("Going back: %1 new, %2 old; %3 Ready of %4 wanted")
+                                        : Tr::tr("%1 new, %2 old; %3 Ready of %4 wanted");
+    const QString counts = pattern.arg(newPods).arg(oldPods).arg(readyPods).arg(wanted);
     return activity.isEmpty() ? counts : counts + u"; "_s + activity;
 }
 
 QString RolloutProgress::timeLeftText() const
 {
     const qint64 seconds = timeLeft ? timeLeft->count() : 0;
-    return seconds <= 0    ? QString()
-           : seconds < 120 ? Tr::tr("about %1 s left").arg(seconds)
-                           : Tr::tr("about %1 min left").arg((seconds + 30) / 60);
+    if (seconds <= 0)
+        return {};
+    if (seconds < 120)
+        return Tr::tr("about %1 s left").arg(seconds);
+    return Tr::tr("about %1 min left").arg((seconds + 30) / 60);
 }
 
 } // namespace gatehouse

@@ -76,9 +76,9 @@ public:
 
     void run(const Callback<RolloutProposal> &done)
     {
-        static constexpr std::array stages{&Proposer::read,           &Proposer::applyFile, &Proposer::keepOthersEdits,
-                                           &Proposer::recallPrevious, &Proposer::edit,      &Proposer::dryRun,
-                                           &Proposer::survey};
+        static constexpr std::array stages{
+            &Proposer::read, &Proposer::applyFile, &Proposer::keepOthersEdits, &Proposer::findPrevious,
+            &Proposer::edit, &Proposer::dryRun,    &Proposer::readSurroundings};
         const auto self = shared_from_this();
         inTurn(
             std::ssize(stages),
@@ -97,7 +97,8 @@ private:
                 return;
             }
             m_proposal.controller = stored->slim;
-            m_proposal.current = m_proposal.wanted = stored->json;
+            m_proposal.current = stored->json;
+            m_proposal.wanted = stored->json;
             if (stored->slim->annotations.contains(mark::plan))
                 next(alreadyUnderWay(m_request.workload));
             else
@@ -181,7 +182,7 @@ private:
         next({});
     }
 
-    void recallPrevious(const Callback<void> &next)
+    void findPrevious(const Callback<void> &next)
     {
         const auto take = [this, next](const Result<PreviousTemplate> &previous) {
             next(previous.map([this](const PreviousTemplate &found) {
@@ -238,7 +239,7 @@ private:
         m_api.replace(unguarded, Writer::Run::Dry, take, warningHandler());
     }
 
-    void survey(const Callback<void> &next)
+    void readSurroundings(const Callback<void> &next)
     {
         const QString space = m_request.workload.key.namespaceName;
         const QList<std::pair<QString, std::optional<QJsonObject> *>> reads{
@@ -255,42 +256,59 @@ private:
         inTurn(reads.size(), readOne, next);
     }
 
+    [[nodiscard]] RolloutPlan makePlan() const
+    {
+        const Workload &before = *m_proposal.controller;
+        RolloutPlan plan{.id = QUuid::createUuid().toString(QUuid::Id128),
+                         .replicas = before.replicas,
+                         .oldTemplate = templateOf(m_proposal.current),
+                         .newTemplate = templateOf(m_proposal.wanted),
+                         .times = m_request.times,
+                         .finalFields = finalFieldsOf(m_proposal.current, m_proposal.wanted)};
+        for (const QString &pointer : plan.finalFields.keys()) {
+            // The driver changes the count itself.
+            if (pointer != "/spec/replicas"_L1)
+                plan.finalFieldsBefore.insert(pointer, fingerprintOf(valueAt(m_proposal.current, pointer)));
+        }
+        if (!isDeployment() && before.selector != m_proposal.result->selector) {
+            plan.bridge = before.uid;
+            plan.oldSelector = before.selector;
+            plan.newSelector = m_proposal.result->selector;
+        }
+        return plan;
+    }
+
+    /// After `kubectl set image`, a ReplicationController has the new template but still runs the old pods.
+    [[nodiscard]] bool hasOutdatedPods(const State &state) const
+    {
+        if (isDeployment())
+            return false;
+        const Workload &before = *m_proposal.controller;
+        return std::ranges::any_of(WorkloadPods(state).of(before), [&](const Ptr<Pod> &pod) {
+            if (pod->terminating)
+                return false;
+            if (!selects(m_proposal.result->selector, pod->labels))
+                return true;
+            return !m_request.images.isEmpty() && !differenceFromTemplate(*pod, before).isEmpty();
+        });
+    }
+
     Result<RolloutProposal> conclude()
     {
         RolloutProposal &proposal = m_proposal;
         const auto result = decodeWorkload(m_request.workload, proposal.wanted);
         if (!result)
             return failure(result);
-        proposal.result = result->slim;
-        const Workload &before = *proposal.controller;
         const Ptr<Analysis> latest = m_session.analysis();
         const Analysis &analysis = *latest;
-        proposal.plan = {QUuid::createUuid().toString(QUuid::Id128), before.replicas, templateOf(proposal.current),
-                         templateOf(proposal.wanted), m_request.times};
-        proposal.plan.finalFields = finalFieldsOf(proposal.current, proposal.wanted);
-        for (const QString &pointer : proposal.plan.finalFields.keys()) {
-            // The driver changes the count itself.
-            if (pointer != "/spec/replicas"_L1)
-                proposal.plan.finalFieldsBefore.insert(pointer, fingerprintOf(valueAt(proposal.current, pointer)));
-        }
-        if (!isDeployment() && before.selector != proposal.result->selector) {
-            proposal.plan.bridge = before.uid;
-            proposal.plan.oldSelector = before.selector;
-            proposal.plan.newSelector = proposal.result->selector;
-        }
-        // After `kubectl set image` the template is already so, and the pods are not.
-        const bool isLeftBehind =
-            !isDeployment() && std::ranges::any_of(WorkloadPods(analysis.state).of(before), [&](const Ptr<Pod> &pod) {
-                return !pod->terminating
-                       && (!selects(proposal.result->selector, pod->labels)
-                           || (!m_request.images.isEmpty() && !differenceFromTemplate(*pod, before).isEmpty()));
-            });
-        proposal.replacesPods =
-            replacesPods(proposal.current, proposal.wanted) || m_request.aim == Aim::Restart || isLeftBehind;
+        proposal.result = result->slim;
+        proposal.plan = makePlan();
+        proposal.replacesPods = replacesPods(proposal.current, proposal.wanted) || m_request.aim == Aim::Restart
+                                || hasOutdatedPods(analysis.state);
         proposal.owners = managersOverruled(proposal.current, proposal.wanted);
         if (const QString keeper = gitOpsOwnerOf(proposal.current); !keeper.isEmpty())
             proposal.owners.prepend(keeper);
-        proposal.routes = routesServedBy(analysis, before);
+        proposal.routes = routesServedBy(analysis, *proposal.controller);
         proposal.concerns = concernsAbout(proposal, analysis, m_surroundings);
         return proposal;
     }
@@ -323,9 +341,7 @@ Result<void> RolloutProposal::checkStartable(bool allowsDisruption) const
 
 QList<Phrase> RolloutProposal::steps() const
 {
-    const Phrase scaling = Phrase::tr("The replica count goes from %1 to %2.")
-                               .arg(Phrase::number(controller->replicas), Phrase::number(result->replicas));
-    const bool scales = controller->replicas != result->replicas;
+
     const QString settle = secondsText(plan.times.settleFor(*controller));
     if (changesNothing())
         return {Phrase::tr("Everything is already so; there is nothing to roll.")};
@@ -358,7 +374,10 @@ QList<Phrase> RolloutProposal::steps() const
         if (!plan.finalFields.isEmpty())
             lines.append(Phrase::tr("What changes outside the template is written last, once every pod is new."));
     }
-    return scales ? lines << scaling : lines;
+    if (controller->replicas != result->replicas)
+        lines.append(Phrase::tr("The replica count goes from %1 to %2.")
+                         .arg(Phrase::number(controller->replicas), Phrase::number(result->replicas)));
+    return lines;
 }
 
 void proposeRollout(const Session &session, const RolloutRequest &request, QObject *owner,

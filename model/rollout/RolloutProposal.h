@@ -48,7 +48,7 @@ struct Concern {
     enum class Weight {
         Note,
         Warning,
-        Disruptive, ///< It takes more than a plain yes.
+        Disruptive, ///< It needs --allow-disruptive, or the same consent in the window.
         Blocking,
     };
 
@@ -66,7 +66,7 @@ struct RolloutProposal {
     RolloutPlan plan;
     bool replacesPods = false; ///< Otherwise it is one write in place.
     QStringList routes;        ///< "host/path" of each route that these pods serve.
-    QList<Concern> concerns;   ///< The weightiest first.
+    QList<Concern> concerns;   ///< The most serious first.
     QStringList owners;        ///< The tools that keep the workload, or a field that changes, and may put it back.
     QStringList warnings;      ///< The API server's. Safe to show.
     /// For a user's file: what the workload must record at the end, so that the next apply goes on from this one.

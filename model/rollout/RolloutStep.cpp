@@ -15,16 +15,25 @@ namespace {
 
 using Action = RolloutStep::Action;
 
-QString withTrouble(const QString &text, const Pod &pod)
+/// Why a pod is not running as it should. Empty if that is not known.
+QString troubleOf(const Pod &pod)
 {
+    if (!pod.trouble.isEmpty())
+        return pod.trouble;
+    if (pod.restarts > 0)
+        return Phrase::tr("it has crashed or been restarted %n time(s)", nullptr, pod.restarts).toString();
     const bool isProbed =
         std::ranges::any_of(pod.containers, [](const Container &each) { return each.readiness.has_value(); });
-    const QString trouble =
-        !pod.trouble.isEmpty() ? pod.trouble
-        : pod.restarts > 0 ? Phrase::tr("it has crashed or been restarted %n time(s)", nullptr, pod.restarts).toString()
-        : pod.running && isProbed && !pod.ready ? Tr::tr("it runs, but its readiness probe does not pass")
-        : pod.node.isEmpty()                    ? Tr::tr("it has not been scheduled")
-                                                : QString();
+    if (pod.running && isProbed && !pod.ready)
+        return Tr::tr("it runs, but its readiness probe does not pass");
+    if (pod.node.isEmpty())
+        return Tr::tr("it has not been scheduled");
+    return {};
+}
+
+QString withTrouble(const QString &text, const Pod &pod)
+{
+    const QString trouble = troubleOf(pod);
     return trouble.isEmpty() ? text : u"%1 (%2)"_s.arg(text, trouble);
 }
 
@@ -35,8 +44,14 @@ public:
         : m_state(state), m_controller(*state.controller), m_plan(state.plan), m_isForward(m_plan.isForward()),
           m_settle(m_isForward ? m_plan.times.settleFor(m_controller) : std::chrono::milliseconds(0))
     {
-        for (const ObservedPod &each : state.pods)
-            (each.pod->terminating ? m_terminating : m_plan.wants(*each.pod) ? m_incoming : m_outgoing).append(each);
+        for (const ObservedPod &each : state.pods) {
+            if (each.pod->terminating)
+                m_terminating.append(each);
+            else if (m_plan.wants(*each.pod))
+                m_incoming.append(each);
+            else
+                m_outgoing.append(each);
+        }
     }
 
     [[nodiscard]] RolloutStep choose() const
@@ -45,12 +60,12 @@ public:
         const bool hasOurCount =
             m_controller.replicas == m_plan.replicas || m_controller.replicas == m_plan.replicas + 1;
         if (!hasOurCount || m_controller.generation > m_controller.annotations[mark::generation].toLongLong())
-            return {Action::GiveUp, nullptr, Tr::tr("somebody else has changed its spec")};
+            return {.action = Action::GiveUp, .reason = Tr::tr("somebody else has changed its spec")};
         const auto failed = std::ranges::find_if(m_incoming, &ObservedPod::failedWhileSettling);
         if (m_isForward && failed != m_incoming.end())
-            return {Action::TurnBack, nullptr, failureReason(*failed->pod)};
+            return {.action = Action::TurnBack, .reason = failureReason(*failed->pod)};
         if (m_isForward && m_state.vanishedNewPods > tolerableLosses)
-            return {Action::TurnBack, nullptr, Tr::tr("its new pods keep being evicted or removed")};
+            return {.action = Action::TurnBack, .reason = Tr::tr("its new pods keep being evicted or removed")};
 
         RolloutStep step = advance();
         if (step.action == Action::Wait && m_state.sinceProgress > patience()) {
@@ -68,7 +83,7 @@ public:
     }
 
 private:
-    static RolloutStep waitFor(const QString &reason) { return {Action::Wait, nullptr, reason}; }
+    static RolloutStep waitFor(const QString &reason) { return {.action = Action::Wait, .reason = reason}; }
     static RolloutStep waitForKubernetes() { return waitFor(Tr::tr("Kubernetes has not acted on the last step")); }
     static bool isUnready(const ObservedPod &each) { return !each.pod->ready; }
     static bool isMarked(const ObservedPod &each)
@@ -79,14 +94,21 @@ private:
     [[nodiscard]] qsizetype activeCount() const { return m_incoming.size() + m_outgoing.size(); }
     [[nodiscard]] bool isSettled(const ObservedPod &each) const { return each.pod->ready && each.readyFor >= m_settle; }
 
-    /// A pod may use all of its grace period to stop. Giving up on the way back helps nobody, so that takes longer.
+    /// How long to wait without progress.
     [[nodiscard]] std::chrono::milliseconds patience() const
     {
-        const QJsonObject &leaving = m_isForward ? m_plan.oldTemplate : m_plan.newTemplate;
-        const std::chrono::seconds grace(leaving["spec"_L1]["terminationGracePeriodSeconds"_L1].toInt(30));
+        std::chrono::milliseconds limit = m_plan.times.timeout;
+        // Giving up on a rollback leaves the workload half way, so a short timeout does not apply to it.
+        const std::chrono::milliseconds shortest = std::chrono::seconds(m_isForward ? 0 : 30);
+        limit = std::max(limit, shortest);
+
+        // A pod may use all of its grace period to stop.
         const bool awaitsExit = !m_terminating.isEmpty() && m_controller.replicas == m_plan.replicas;
-        return std::max<std::chrono::milliseconds>(m_plan.times.timeout, std::chrono::seconds(m_isForward ? 0 : 30))
-               + (awaitsExit ? grace : std::chrono::seconds(0));
+        if (awaitsExit) {
+            const QJsonObject &leaving = m_isForward ? m_plan.oldTemplate : m_plan.newTemplate;
+            limit += std::chrono::seconds(leaving["spec"_L1]["terminationGracePeriodSeconds"_L1].toInt(30));
+        }
+        return limit;
     }
 
     [[nodiscard]] RolloutStep advance() const
@@ -118,12 +140,14 @@ private:
         for (const ObservedPod &each : m_outgoing) {
             if (each.pod->labels.value(mark::bridge) != m_plan.bridge)
                 return {Action::BridgePod, each.pod};
-            fullyLabelled += selects(m_controller.podLabels, each.pod->labels) ? 1 : 0;
+            if (selects(m_controller.podLabels, each.pod->labels))
+                ++fullyLabelled;
         }
         // Of a pod that lacks some other label of the template, the status tells nothing.
         const bool isProven = fullyLabelled == m_outgoing.size() || m_state.sinceProgress > std::chrono::seconds(2);
-        return isProven && m_controller.fullyLabeledReplicas == fullyLabelled ? RolloutStep{Action::BridgeSelector}
-                                                                              : waitForKubernetes();
+        if (!isProven || m_controller.fullyLabeledReplicas != fullyLabelled)
+            return waitForKubernetes();
+        return {Action::BridgeSelector};
     }
 
     [[nodiscard]] RolloutStep fromSurge() const
@@ -152,7 +176,7 @@ private:
         return obstacle().value_or(RolloutStep{m_outgoing.isEmpty() ? Action::Finish : Action::Surge});
     }
 
-    /// What keeps the pods that are there from being all that is wanted, and settled.
+    /// What to wait for until all pods exist and the incoming ones have settled. Nothing if they have.
     [[nodiscard]] std::optional<RolloutStep> obstacle() const
     {
         if (activeCount() < m_controller.replicas)
@@ -163,7 +187,9 @@ private:
             return waitFor(unreadyReason(*unready->pod));
         for (const ObservedPod &each : m_incoming) {
             if (!isSettled(each))
-                return RolloutStep{Action::Settle, each.pod, Tr::tr("pod %1 is settling").arg(each.pod->key.name)};
+                return RolloutStep{.action = Action::Settle,
+                                   .pod = each.pod,
+                                   .reason = Tr::tr("pod %1 is settling").arg(each.pod->key.name)};
         }
         return std::nullopt;
     }

@@ -71,7 +71,8 @@ void RolloutWatch::notePod(const Pod &pod)
 {
     PodHistory &history = m_history[pod.uid];
     if (history.readySince && (!pod.ready || pod.restarts > history.restarts)) {
-        history.failed = history.failed || (!history.hasSettled && !pod.terminating);
+        if (!history.hasSettled && !pod.terminating)
+            history.failed = true;
         history.readySince.reset();
     }
     if (pod.ready && !history.readySince)
@@ -97,8 +98,9 @@ QList<ObservedPod> RolloutWatch::observe()
     for (const Ptr<Pod> &pod : pods()) {
         PodHistory &history = m_history[pod->uid];
         const std::chrono::milliseconds readyFor(now - history.readySince.value_or(now));
-        history.hasSettled = history.hasSettled || (history.readySince && readyFor >= m_settle);
-        observed.append({pod, readyFor, history.failed});
+        if (history.readySince && readyFor >= m_settle)
+            history.hasSettled = true;
+        observed.append({.pod = pod, .readyFor = readyFor, .failedWhileSettling = history.failed});
     }
     return observed;
 }

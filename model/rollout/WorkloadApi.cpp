@@ -26,9 +26,11 @@ Result<PreviousTemplate> chooseRevision(const StoredWorkload &deployment, const 
         const bool isOwned =
             std::ranges::any_of(set["metadata"_L1]["ownerReferences"_L1].toArray(),
                                 [&](const QJsonValue &owner) { return owner["uid"_L1] == deployment.slim->uid; });
-        const std::pair rank{
-            which == WorkloadApi::Revision::Serving && set["status"_L1]["readyReplicas"_L1].toInt() > 0,
-            set["metadata"_L1]["annotations"_L1]["deployment.kubernetes.io/revision"_L1].toString().toLongLong()};
+        const bool isPreferred =
+            which == WorkloadApi::Revision::Serving && set["status"_L1]["readyReplicas"_L1].toInt() > 0;
+        const qint64 revision =
+            set["metadata"_L1]["annotations"_L1]["deployment.kubernetes.io/revision"_L1].toString().toLongLong();
+        const std::pair rank{isPreferred, revision};
         if (isOwned && podTemplate != templateOf(deployment.json) && (!best || rank > *best)) {
             best = rank;
             chosen.podTemplate = podTemplate;
@@ -101,10 +103,10 @@ void WorkloadApi::read(const Callback<StoredWorkload> &done) const
 void WorkloadApi::replace(const QJsonObject &object, Writer::Run run, const Callback<StoredWorkload> &done,
                           const WarningHandler &onWarning) const
 {
-    Request request{"PUT",
-                    pathOf(m_ref),
-                    {{u"fieldManager"_s, u"gatehouse"_s}, {u"fieldValidation"_s, u"Strict"_s}},
-                    QJsonDocument(object).toJson(QJsonDocument::Compact)};
+    Request request{.method = "PUT",
+                    .path = pathOf(m_ref),
+                    .query = {{u"fieldManager"_s, u"gatehouse"_s}, {u"fieldValidation"_s, u"Strict"_s}},
+                    .body = QJsonDocument(object).toJson(QJsonDocument::Compact)};
     if (run == Writer::Run::Dry)
         request.query.append({u"dryRun"_s, u"All"_s});
     m_client.send(request, m_owner, decoding(done), onWarning);

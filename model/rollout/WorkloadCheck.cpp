@@ -72,10 +72,9 @@ private:
             const QJsonValue value = at(pointer)[key];
             const QString text = value.toString();
             require(isQualifiedName(key), memberPointer(pointer, key), Tr::tr("this is not the name of a label"));
+            const bool isValidText = text.isEmpty() || (!text.contains(u'/') && isQualifiedName(text));
             require(
-                value.isNull()
-                    || (value.isString() && (text.isEmpty() || (!text.contains(u'/') && isQualifiedName(text)))),
-                memberPointer(pointer, key),
+                value.isNull() || (value.isString() && isValidText), memberPointer(pointer, key),
                 Tr::tr(
                     "a label's value must be a string of at most 63 letters, digits and inner dashes, dots or underscores"));
         }
@@ -189,8 +188,12 @@ private:
     {
         for (const auto handler : {"/httpGet"_L1, "/tcpSocket"_L1, "/grpc"_L1}) {
             const QString port = probe + handler + u"/port"_s;
-            if (has(probe + handler))
-                at(port).isString() ? checkPortName(port) : checkPortNumber(port);
+            if (!has(probe + handler))
+                continue;
+            if (at(port).isString())
+                checkPortName(port);
+            else
+                checkPortNumber(port);
         }
         for (const auto field : {"/initialDelaySeconds"_L1, "/periodSeconds"_L1, "/timeoutSeconds"_L1,
                                  "/successThreshold"_L1, "/failureThreshold"_L1})
@@ -212,12 +215,16 @@ std::optional<double> quantityOf(const QJsonValue &value)
     const QRegularExpressionMatch parts = quantity.match(value.toString().trimmed());
     if (!parts.hasMatch())
         return std::nullopt;
-    const double number = parts.captured(1).toDouble();
-    if (parts.hasCaptured(3))
-        return number * std::pow(1024.0, u"KMGTPE"_s.indexOf(parts.captured(3)) + 1);
-    if (parts.hasCaptured(4))
-        return number * std::pow(1000.0, u"num kMGTPE"_s.indexOf(parts.captured(4)) - 3);
-    return number * std::pow(10.0, parts.captured(2).toInt());
+    enum Group { Number = 1, Exponent, BinaryPrefix, DecimalPrefix };
+    // The power of 1024 or 1000 that a prefix stands for.
+    static const QHash<QString, int> powers{{u"n"_s, -3}, {u"u"_s, -2}, {u"m"_s, -1}, {u"k"_s, 1}, {u"K"_s, 1},
+                                            {u"M"_s, 2},  {u"G"_s, 3},  {u"T"_s, 4},  {u"P"_s, 5}, {u"E"_s, 6}};
+    const double number = parts.captured(Number).toDouble();
+    if (parts.hasCaptured(BinaryPrefix))
+        return number * std::pow(1024.0, powers.value(parts.captured(BinaryPrefix)));
+    if (parts.hasCaptured(DecimalPrefix))
+        return number * std::pow(1000.0, powers.value(parts.captured(DecimalPrefix)));
+    return number * std::pow(10.0, parts.captured(Exponent).toInt());
 }
 
 QList<DecodeError> checkWorkload(const QJsonObject &workload)
@@ -256,9 +263,10 @@ Result<QJsonObject> readWorkload(const TextFile &file, const ObjectRef &expected
         return workload;
     const auto tree = readYaml(file.text);
     QStringList lines;
-    for (const DecodeError &error : errors)
-        lines.append(
-            file.errorAt(tree ? tree->value->lineOf(error.pointer, tree->line) : 1, error.toString()).value().message);
+    for (const DecodeError &error : errors) {
+        const int line = tree ? tree->value->lineOf(error.pointer, tree->line) : 1;
+        lines.append(file.errorAt(line, error.toString()).value().message);
+    }
     return failure(Error::BadInput, lines.join(u'\n'));
 }
 
