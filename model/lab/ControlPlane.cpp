@@ -150,7 +150,7 @@ void ControlPlane::startControllers()
 Result<QString> ControlPlane::kubeconfigFor(const QString &user, const QString &group) const
 {
     const auto base64 = [](const QByteArray &bytes) { return QString::fromLatin1(bytes.toBase64()); };
-    const Identity identity = Identity::issue({user, group}, &m_authority);
+    const Identity identity = Identity::issue({.commonName = user, .organisation = group}, &m_authority);
     const QString &name = m_options.context;
     const QJsonObject config{
         {u"apiVersion"_s, u"v1"_s},

@@ -37,7 +37,10 @@ QByteArray withFreshKeys(QString text)
     for (auto match = placeholder.match(text); match.hasMatch(); match = placeholder.match(text)) {
         const QString host = match.captured(2);
         const int days = match.captured(3).toInt();
-        const CertificateOrder order{host, {}, {u"DNS:"_s + host}, std::min(days - 90, -1), days};
+        const CertificateOrder order{.commonName = host,
+                                     .alternativeNames = {u"DNS:"_s + host},
+                                     .firstDay = std::min(days - 90, -1),
+                                     .lastDay = days};
         const QByteArray pem = match.captured(1) == "key"_L1
                                    ? keys[host].pem()
                                    : Identity::issue(order, &authority, keys[host]).certificate + authority.certificate;
@@ -117,7 +120,9 @@ QJsonObject runWorkload(const Workload &workload, QJsonObject json, QJsonArray &
                      json.value("spec"_L1)["template"_L1].toObject());
         pod = withField(pod, {u"metadata"_s, u"ownerReferences"_s},
                         QJsonArray{QJsonObject{{u"uid"_s, uid}, {u"controller"_s, true}}});
-        ready += runPod(pod, workload.containers, items, pods) ? 1 : 0;
+        const bool isReady = runPod(pod, workload.containers, items, pods);
+        if (isReady)
+            ++ready;
     }
     json["status"_L1] = QJsonObject{
         {u"replicas"_s, workload.replicas}, {u"updatedReplicas"_s, workload.replicas}, {u"readyReplicas"_s, ready}};
@@ -131,10 +136,19 @@ Result<Estate> Estate::make()
     Estate estate;
     const Vcluster dev{u"dev"_s, u"team-a"_s};
     const Vcluster staging{u"staging"_s, u"team-b"_s};
-    const std::initializer_list<std::tuple<QString, QList<Manifest> *, const Vcluster *>> parts{
-        {u"estate"_s, &estate.older, nullptr},         {u"tenant-dev"_s, &estate.older, &dev},
-        {u"latecomers"_s, &estate.younger, nullptr},   {u"tenant-staging"_s, &estate.younger, &staging},
-        {u"tenant-dev"_s, &estate.insideDev, nullptr}, {u"tenant-dev-since"_s, &estate.insideDev, nullptr}};
+    struct Part {
+        QString file;
+        QList<Manifest> *into = nullptr;
+        const Vcluster *translatedFor = nullptr;
+    };
+    const QList<Part> parts{
+        {.file = u"estate"_s, .into = &estate.older},
+        {.file = u"tenant-dev"_s, .into = &estate.older, .translatedFor = &dev},
+        {.file = u"latecomers"_s, .into = &estate.younger},
+        {.file = u"tenant-staging"_s, .into = &estate.younger, .translatedFor = &staging},
+        {.file = u"tenant-dev"_s, .into = &estate.insideDev},
+        {.file = u"tenant-dev-since"_s, .into = &estate.insideDev},
+    };
     for (const auto &[name, into, vcluster] : parts) {
         auto manifests = readEstateFile(u":/lab/%1.yaml"_s.arg(name));
         if (manifests && vcluster)

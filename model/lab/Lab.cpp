@@ -20,14 +20,21 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// How many endpoints a list of objects has in its slices: all, and the ready ones.
-std::pair<int, int> countEndpoints(const QJsonObject &list)
+struct EndpointCounts {
+    int all = 0;
+    int ready = 0;
+
+    bool operator==(const EndpointCounts &) const = default;
+};
+
+EndpointCounts countEndpoints(const QJsonObject &list)
 {
-    std::pair<int, int> counts;
+    EndpointCounts counts;
     for (const auto &item : list["items"_L1].toArray()) {
         for (const auto &endpoint : item.toObject()["endpoints"_L1].toArray()) {
-            ++counts.first;
-            counts.second += endpoint.toObject().value("conditions"_L1)["ready"_L1].toBool() ? 1 : 0;
+            ++counts.all;
+            if (endpoint.toObject().value("conditions"_L1)["ready"_L1].toBool())
+                ++counts.ready;
         }
     }
     return counts;
@@ -53,17 +60,22 @@ void Lab::start()
 Result<void> Lab::populate()
 {
     const auto estate = Estate::make();
+    if (!estate)
+        return failure(estate);
     const auto kubeconfig = m_plane.kubeconfigFor(u"lab-admin"_s);
+    if (!kubeconfig)
+        return failure(kubeconfig);
     auto client = m_plane.clientFor(u"lab-node"_s);
-    if (!estate || !kubeconfig || !client)
-        return !estate ? failure(estate) : !kubeconfig ? failure(kubeconfig) : failure(client);
+    if (!client)
+        return failure(client);
+
     m_estate = *estate;
     m_kubeconfig = *kubeconfig;
     m_node = std::make_unique<ClientThread>(std::move(*client));
     auto *node = new NodeStandIn(m_node->client());
     m_node->adopt(node, [node] { node->start(); });
 
-    // Ages are whole seconds.
+    // Creation times are whole seconds, so the younger objects must wait for the next one.
     create(m_estate.older, [this] {
         QTimer::singleShot(1100ms, Qt::PreciseTimer, this,
                            [this] { create(m_estate.younger, [this] { awaitEndpoints(QDeadlineTimer(2min)); }); });
@@ -89,18 +101,18 @@ void Lab::create(const QList<Manifest> &manifests, const std::function<void()> &
 
 void Lab::awaitEndpoints(const QDeadlineTimer &deadline)
 {
-    m_node->client().send({.path = pathOf({Kind::EndpointSlice, {}})}, this,
-                          [this, deadline](const Result<QJsonObject> &slices) {
-                              if (slices
-                                  && countEndpoints(*slices)
-                                         == countEndpoints(QJsonDocument::fromJson(m_estate.asOfflineList()).object()))
-                                  emit ready();
-                              else if (deadline.hasExpired())
-                                  emit failed({Error::Unreachable,
-                                               Tr::tr("The lab's pods did not become endpoints within two minutes.")});
-                              else
-                                  QTimer::singleShot(200ms, this, [this, deadline] { awaitEndpoints(deadline); });
-                          });
+    const auto check = [this, deadline](const Result<QJsonObject> &slices) {
+        const auto expected = [this] {
+            return countEndpoints(QJsonDocument::fromJson(m_estate.asOfflineList()).object());
+        };
+        if (slices && countEndpoints(*slices) == expected())
+            emit ready();
+        else if (deadline.hasExpired())
+            emit failed({Error::Unreachable, Tr::tr("The lab's pods did not become endpoints within two minutes.")});
+        else
+            QTimer::singleShot(200ms, this, [this, deadline] { awaitEndpoints(deadline); });
+    };
+    m_node->client().send({.path = pathOf({Kind::EndpointSlice, {}})}, this, check);
 }
 
 } // namespace gatehouse

@@ -118,7 +118,11 @@ void NodeStandIn::once(const Pod &pod, const QString &action, std::chrono::milli
         return;
     m_actions[pod.key].insert(entry);
     const auto tryAgain = [this, key = pod.key, entry] {
-        if (const Ptr<Object> latest = m_pods->objects().value(key); latest && m_actions[key].remove(entry))
+        const Ptr<Object> latest = m_pods->objects().value(key);
+        if (!latest)
+            return;
+        const bool wasPending = m_actions[key].remove(entry);
+        if (wasPending)
             reconcile(std::static_pointer_cast<const Pod>(latest));
     };
     QTimer::singleShot(delay, this, [=, this] {

@@ -28,9 +28,11 @@ TenantCluster::TenantCluster(QString labKubeconfig) : m_labKubeconfig(std::move(
 Result<void> TenantCluster::addContext() const
 {
     const auto own = m_plane.kubeconfigFor(u"dev-admin"_s).and_then(TextFile::read).and_then(&TextFile::toObject);
+    if (!own)
+        return failure(own);
     auto both = TextFile::read(m_labKubeconfig).and_then(&TextFile::toObject);
-    if (!own || !both)
-        return failure(own ? both : own);
+    if (!both)
+        return failure(both);
     for (const auto list : {"clusters"_L1, "users"_L1, "contexts"_L1})
         both->insert(list, both->value(list).toArray() << own->value(list)[0]);
     return writeFile(m_labKubeconfig, QJsonDocument(*both).toJson(), {.isPrivate = true});
@@ -39,9 +41,11 @@ Result<void> TenantCluster::addContext() const
 Result<void> TenantCluster::populate()
 {
     const auto estate = Estate::make();
+    if (!estate)
+        return failure(estate);
     auto client = m_plane.clientFor(u"dev-admin"_s);
-    if (!estate || !client)
-        return estate ? failure(client) : failure(estate);
+    if (!client)
+        return failure(client);
     m_client = std::move(*client);
     const auto createOne = [this, manifests = estate->insideDev](qsizetype at, const Callback<void> &next) {
         Writer(*m_client, this)

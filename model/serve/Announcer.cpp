@@ -37,11 +37,13 @@ void Announcer::update(const Ptr<Analysis> &analysis, const QList<Announcement> 
         return;
     }
     QHash<ObjectKey, size_t> stillCurrent;
-    for (const Announcement &each : m_options.emitsEvents ? announcements : QList<Announcement>()) {
-        if (m_sentEvents.value(each.ingress->key) == each.fingerprint)
-            stillCurrent.insert(each.ingress->key, each.fingerprint);
-        else
-            m_dueEvents.append(each);
+    if (m_options.emitsEvents) {
+        for (const Announcement &each : announcements) {
+            if (m_sentEvents.value(each.ingress->key) == each.fingerprint)
+                stillCurrent.insert(each.ingress->key, each.fingerprint);
+            else
+                m_dueEvents.append(each);
+        }
     }
     m_sentEvents = stillCurrent;
     if (m_options.reportsStatus)
@@ -96,15 +98,20 @@ void Announcer::afterWrite(const Result<QJsonObject> &reply, const ObjectKey &su
 
 void Announcer::reportProblem(const QString &line)
 {
-    if (std::exchange(m_lastProblem, line) != line)
-        emit told(line);
+    if (line == m_lastProblem)
+        return;
+    m_lastProblem = line;
+    emit told(line);
 }
 
 void Announcer::stop(const std::function<void()> &done)
 {
     m_dueEvents.clear();
     m_dueStatus.clear();
-    m_election ? m_election->resign(done) : done();
+    if (m_election)
+        m_election->resign(done);
+    else
+        done();
 }
 
 } // namespace gatehouse

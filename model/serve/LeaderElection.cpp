@@ -36,13 +36,17 @@ void LeaderElection::readLease()
         }
         const QJsonObject lease = reply.value_or(QJsonObject());
         const QString version = lease["metadata"_L1]["resourceVersion"_L1].toString();
-        if (std::exchange(m_seenVersion, version) != version || !m_unchanged.isValid())
+        if (version != m_seenVersion || !m_unchanged.isValid())
             m_unchanged.start();
+        m_seenVersion = version;
         const QString holder = lease["spec"_L1]["holderIdentity"_L1].toString();
         const bool hasLapsed = m_unchanged.elapsed() > lease["spec"_L1]["leaseDurationSeconds"_L1].toInteger() * 1000;
         if (holder != m_identity)
             m_renewed.invalidate();
-        holder.isEmpty() || holder == m_identity || hasLapsed ? claim(lease) : endRound(std::nullopt);
+        if (holder.isEmpty() || holder == m_identity || hasLapsed)
+            claim(lease);
+        else
+            endRound(std::nullopt);
     });
 }
 
@@ -62,10 +66,9 @@ void LeaderElection::claim(QJsonObject lease)
     QElapsedTimer sent;
     sent.start();
     // The resource version that was read goes back with it, so of two claims one fails.
-    const Request request{isNew ? "POST" : "PUT",
-                          isNew ? collection() : collection() + u'/' + m_key.name,
-                          {},
-                          QJsonDocument(withField(lease, {u"metadata"_s, u"name"_s}, m_key.name)).toJson()};
+    const Request request{.method = isNew ? "POST" : "PUT",
+                          .path = isNew ? collection() : collection() + u'/' + m_key.name,
+                          .body = QJsonDocument(withField(lease, {u"metadata"_s, u"name"_s}, m_key.name)).toJson()};
     m_client.send(request, m_round.get(), [this, sent](const Result<QJsonObject> &reply) {
         if (reply)
             m_renewed = sent;
@@ -78,8 +81,11 @@ void LeaderElection::endRound(const std::optional<Error> &error)
     m_next.start(m_duration / 6);
     if (error)
         emit troubled(Tr::tr("The Lease %1 cannot be used. %2").arg(m_key.toString(), error->message));
-    if (std::exchange(m_wasLeader, isLeader()) != m_wasLeader)
-        emit leadershipChanged(m_wasLeader);
+    const bool leads = isLeader();
+    if (leads == m_wasLeader)
+        return;
+    m_wasLeader = leads;
+    emit leadershipChanged(leads);
 }
 
 void LeaderElection::resign(const std::function<void()> &done)

@@ -20,7 +20,8 @@ bool mayHoldCredentials(const QString &text)
     static const QRegularExpression places(u"[sS]nippet|[hH]eader|args|command|last-applied"_s);
     bool isFound = false;
     const auto read = readManifests({{}, text.toUtf8()}, {}, [&](const Manifest &manifest) {
-        isFound = isFound || holdsCredentials(QJsonDocument::fromJson(manifest.json).object());
+        if (!isFound)
+            isFound = holdsCredentials(QJsonDocument::fromJson(manifest.json).object());
     });
     // Comments and text that is half typed are no objects, so only their words can tell.
     static const QRegularExpression comment(u"#.*"_s);
@@ -34,11 +35,10 @@ bool mayHoldCredentials(const QString &text)
 } // namespace
 
 Draft::Draft(const QString &context)
-    : m_path(
-        History::stateFolder() + u"/drafts/"_s
-        + QString::fromLatin1(QCryptographicHash::hash(context.toUtf8(), QCryptographicHash::Sha256).toHex().left(16))
-        + u".json"_s)
-{}
+{
+    const QByteArray digest = QCryptographicHash::hash(context.toUtf8(), QCryptographicHash::Sha256).toHex();
+    m_path = History::stateFolder() + u"/drafts/"_s + QString::fromLatin1(digest.left(16)) + u".json"_s;
+}
 
 bool Draft::mayHoldSecrets(const QString &text)
 {
@@ -65,12 +65,14 @@ Result<QString> Draft::load() const
 Result<void> Draft::save(const QString &text) const
 {
     return load().and_then([&](const QString &) -> Result<void> {
-        if (text.trimmed().isEmpty())
+        if (text.trimmed().isEmpty()) {
             QFile::remove(m_path);
-        else if (!mayHoldSecrets(text))
-            return writePrivately(
-                m_path, QJsonDocument(QJsonObject{{u"version"_s, formatVersion}, {u"text"_s, text}}).toJson());
-        return {};
+            return {};
+        }
+        if (mayHoldSecrets(text))
+            return {};
+        const QJsonObject draft{{u"version"_s, formatVersion}, {u"text"_s, text}};
+        return writePrivately(m_path, QJsonDocument(draft).toJson());
     });
 }
 

@@ -14,7 +14,7 @@ public:
 
     explicit Draft(const QString &context);
 
-    /// Judged by the text alone, because half-typed YAML does not parse. In doubt, it does.
+    /// Judged by the text alone, because half-typed YAML does not parse. True in doubt.
     static bool mayHoldSecrets(const QString &text);
 
     [[nodiscard]] const QString &path() const { return m_path; }

@@ -22,19 +22,45 @@
 namespace gatehouse {
 namespace {
 
-const QStringList actionNames{u"create"_s, u"update"_s, u"delete"_s};
-const QStringList progressNames{u"planned"_s, u"sending"_s, u"written"_s, u"reverted"_s};
-const QStringList custodyNames{u"file"_s, u"keychain"_s, u"nowhere"_s};
-const QStringList obstacleNames{{}, u"immutable"_s, u"not-allowed"_s, u"edited-meanwhile"_s, u"begun-elsewhere"_s};
-const QStringList operationNames{u"apply"_s, u"rollout"_s, u"scale"_s, u"resume"_s, u"pause"_s, u"abort"_s};
-const QStringList entryStateNames{u"running"_s, u"applied"_s, u"stopped"_s, u"rolled-back"_s, u"undone"_s};
+const QMap<JournalStep::Action, QString> actionNames{
+    {JournalStep::Action::Create, u"create"_s},
+    {JournalStep::Action::Update, u"update"_s},
+    {JournalStep::Action::Delete, u"delete"_s},
+};
+const QMap<JournalStep::Progress, QString> progressNames{
+    {JournalStep::Progress::Planned, u"planned"_s},
+    {JournalStep::Progress::Sending, u"sending"_s},
+    {JournalStep::Progress::Written, u"written"_s},
+    {JournalStep::Progress::Reverted, u"reverted"_s},
+};
+const QMap<JournalStep::Custody, QString> custodyNames{
+    {JournalStep::Custody::File, u"file"_s},
+    {JournalStep::Custody::Keychain, u"keychain"_s},
+    {JournalStep::Custody::Nowhere, u"nowhere"_s},
+};
+const QMap<JournalStep::Obstacle, QString> obstacleNames{
+    {JournalStep::Obstacle::None, QString()},
+    {JournalStep::Obstacle::Immutable, u"immutable"_s},
+    {JournalStep::Obstacle::NotAllowed, u"not-allowed"_s},
+    {JournalStep::Obstacle::EditedMeanwhile, u"edited-meanwhile"_s},
+    {JournalStep::Obstacle::BegunElsewhere, u"begun-elsewhere"_s},
+};
+const QMap<JournalEntry::Operation, QString> operationNames{
+    {JournalEntry::Operation::Apply, u"apply"_s}, {JournalEntry::Operation::Rollout, u"rollout"_s},
+    {JournalEntry::Operation::Scale, u"scale"_s}, {JournalEntry::Operation::Resume, u"resume"_s},
+    {JournalEntry::Operation::Pause, u"pause"_s}, {JournalEntry::Operation::Abort, u"abort"_s},
+};
+const QMap<JournalEntry::State, QString> entryStateNames{
+    {JournalEntry::State::Running, u"running"_s}, {JournalEntry::State::Applied, u"applied"_s},
+    {JournalEntry::State::Stopped, u"stopped"_s}, {JournalEntry::State::RolledBack, u"rolled-back"_s},
+    {JournalEntry::State::Undone, u"undone"_s},
+};
 
 template <typename Enum>
-bool readNamed(const QStringList &names, const QJsonValue &name, Enum &value)
+std::optional<Enum> valueNamed(const QMap<Enum, QString> &names, const QString &name)
 {
-    const qsizetype index = names.indexOf(name.toString());
-    value = static_cast<Enum>(std::max<qsizetype>(index, 0));
-    return index >= 0;
+    const QList<Enum> found = names.keys(name);
+    return found.isEmpty() ? std::nullopt : std::optional(found.first());
 }
 
 void insertUnlessEmpty(QJsonObject &json, const QString &key, const QString &text)
@@ -50,14 +76,14 @@ QJsonObject stepJson(const JournalStep &step)
                      {u"apiVersion"_s, step.apiVersion},
                      {u"action"_s, nameOf(step.action)},
                      {u"progress"_s, nameOf(step.progress)},
-                     {u"custody"_s, custodyNames[static_cast<int>(step.custody)]},
+                     {u"custody"_s, custodyNames.value(step.custody)},
                      {u"before"_s, step.before},
                      {u"wanted"_s, step.wanted},
                      {u"beforeDigest"_s, step.beforeDigest},
                      {u"afterDigest"_s, step.afterDigest},
                      {u"keepsPods"_s, step.keepsPods}};
     insertUnlessEmpty(json, u"wantedDigest"_s, step.wantedDigest);
-    insertUnlessEmpty(json, u"obstacle"_s, obstacleNames[static_cast<int>(step.obstacle)]);
+    insertUnlessEmpty(json, u"obstacle"_s, obstacleNames.value(step.obstacle));
     if (step.isWhole)
         json.insert("whole"_L1, true);
     if (!step.provenance.isEmpty())
@@ -68,21 +94,26 @@ QJsonObject stepJson(const JournalStep &step)
 std::optional<JournalStep> readStep(const QJsonValue &json)
 {
     const auto kind = kindCalled(json["kind"_L1].toString());
-    JournalStep step{.ref = {kind.value_or(Kind::Ingress), ObjectKey::parse(json["name"_L1].toString())},
-                     .apiVersion = json["apiVersion"_L1].toString(),
-                     .before = json["before"_L1].toObject(),
-                     .wanted = json["wanted"_L1].toObject(),
-                     .beforeDigest = json["beforeDigest"_L1].toString(),
-                     .afterDigest = json["afterDigest"_L1].toString(),
-                     .keepsPods = json["keepsPods"_L1].toBool(),
-                     .wantedDigest = json["wantedDigest"_L1].toString(),
-                     .isWhole = json["whole"_L1].toBool(),
-                     .provenance = json["provenance"_L1].toObject()};
-    const bool isWhole = kind && readNamed(actionNames, json["action"_L1], step.action)
-                         && readNamed(progressNames, json["progress"_L1], step.progress)
-                         && readNamed(custodyNames, json["custody"_L1], step.custody)
-                         && readNamed(obstacleNames, json["obstacle"_L1], step.obstacle);
-    return isWhole ? std::optional(step) : std::nullopt;
+    const auto action = valueNamed(actionNames, json["action"_L1].toString());
+    const auto progress = valueNamed(progressNames, json["progress"_L1].toString());
+    const auto custody = valueNamed(custodyNames, json["custody"_L1].toString());
+    const auto obstacle = valueNamed(obstacleNames, json["obstacle"_L1].toString());
+    if (!kind || !action || !progress || !custody || !obstacle)
+        return std::nullopt;
+    return JournalStep{.ref = {*kind, ObjectKey::parse(json["name"_L1].toString())},
+                       .apiVersion = json["apiVersion"_L1].toString(),
+                       .action = *action,
+                       .progress = *progress,
+                       .custody = *custody,
+                       .before = json["before"_L1].toObject(),
+                       .wanted = json["wanted"_L1].toObject(),
+                       .beforeDigest = json["beforeDigest"_L1].toString(),
+                       .afterDigest = json["afterDigest"_L1].toString(),
+                       .keepsPods = json["keepsPods"_L1].toBool(),
+                       .wantedDigest = json["wantedDigest"_L1].toString(),
+                       .isWhole = json["whole"_L1].toBool(),
+                       .provenance = json["provenance"_L1].toObject(),
+                       .obstacle = *obstacle};
 }
 
 Result<JournalEntry> readEntry(const QString &path)
@@ -91,26 +122,33 @@ Result<JournalEntry> readEntry(const QString &path)
     if (!file)
         return failure(file);
     const QJsonObject json = QJsonDocument::fromJson(file->text).object();
+    const auto unknownFormat = [&path] {
+        return failure(Error::BadInput, Tr::tr("%1 is not a history file of this release of Gatehouse.").arg(path));
+    };
+    const int version = json["version"_L1].toInt();
+    const auto operation = valueNamed(operationNames, json["operation"_L1].toString(u"apply"_s));
+    const auto state = valueNamed(entryStateNames, json["state"_L1].toString());
+    if (version < 1 || version > History::formatVersion || !operation || !state)
+        return unknownFormat();
+
     JournalEntry entry{.id = QFileInfo(path).completeBaseName(),
-                       .version = json["version"_L1].toInt(),
+                       .version = version,
+                       .operation = *operation,
                        .time = QDateTime::fromString(json["time"_L1].toString(), Qt::ISODateWithMs),
                        .cluster = {.context = json["context"_L1].toString(),
                                    .server = json["server"_L1].toString(),
                                    .uid = json["clusterUid"_L1].toString(),
                                    .authority = json["authority"_L1].toString()},
                        .user = json["user"_L1].toString(),
+                       .state = *state,
                        .message = json["message"_L1].toString(),
                        .undoes = json["undoes"_L1].toString()};
-    bool isWhole = entry.version >= 1 && entry.version <= History::formatVersion
-                   && readNamed(operationNames, json["operation"_L1].toString(operationNames.first()), entry.operation)
-                   && readNamed(entryStateNames, json["state"_L1], entry.state);
     for (const auto &item : json["steps"_L1].toArray()) {
         const auto step = readStep(item);
-        isWhole = isWhole && step;
-        entry.steps.append(step.value_or(JournalStep()));
+        if (!step)
+            return unknownFormat();
+        entry.steps.append(*step);
     }
-    if (!isWhole)
-        return failure(Error::BadInput, Tr::tr("%1 is not a history file of this release of Gatehouse.").arg(path));
     return entry;
 }
 
@@ -155,7 +193,8 @@ bool JournalEntry::canBeUndone() const
         if (step.isOvertaken)
             return false;
         hasSentAny = true;
-        canTakeBackAny = canTakeBackAny || step.canBeTakenBack();
+        if (step.canBeTakenBack())
+            canTakeBackAny = true;
     }
     return canTakeBackAny || !hasSentAny;
 }
@@ -171,22 +210,22 @@ bool JournalEntry::canBeFinished() const
 
 QString nameOf(JournalEntry::Operation operation)
 {
-    return operationNames[static_cast<int>(operation)];
+    return operationNames.value(operation);
 }
 
 QString nameOf(JournalStep::Action action)
 {
-    return actionNames[static_cast<int>(action)];
+    return actionNames.value(action);
 }
 
 QString nameOf(JournalStep::Progress progress)
 {
-    return progressNames[static_cast<int>(progress)];
+    return progressNames.value(progress);
 }
 
 QString stateNameOf(const JournalEntry &entry)
 {
-    return entry.isInterrupted ? u"interrupted"_s : entryStateNames[static_cast<int>(entry.state)];
+    return entry.isInterrupted ? u"interrupted"_s : entryStateNames.value(entry.state);
 }
 
 QString History::stateFolder()
@@ -260,7 +299,7 @@ Result<void> History::save(const JournalEntry &entry) const
                      {u"context"_s, entry.cluster.context},
                      {u"server"_s, entry.cluster.server},
                      {u"user"_s, entry.user},
-                     {u"state"_s, entryStateNames[static_cast<int>(entry.state)]},
+                     {u"state"_s, entryStateNames.value(entry.state)},
                      {u"message"_s, entry.message},
                      {u"undoes"_s, entry.undoes},
                      {u"steps"_s, steps}};
@@ -287,12 +326,14 @@ Result<std::shared_ptr<QFile>> History::claim(const QString &id) const
         return failure(made);
     const auto file = std::make_shared<QFile>(claims().filePath(id));
     // Whoever reads the entry holds the lock for a moment.
-    for (const QDeadlineTimer patience(300); !patience.hasExpired(); QThread::msleep(10)) {
+    const QDeadlineTimer deadline(300);
+    while (!deadline.hasExpired()) {
         if (!file->open(QIODevice::WriteOnly, QFile::ReadOwner | QFile::WriteOwner))
             return cannotWrite(file->fileName(), file->errorString());
         if (flock(file->handle(), LOCK_EX | LOCK_NB) == 0 && QFile::exists(file->fileName()))
             return file;
         file->close();
+        QThread::msleep(10);
     }
     return failure(Error::Refused, Tr::tr("Another Gatehouse is at work on the change %1.").arg(id));
 }

@@ -19,7 +19,7 @@ ContextProfile profileIn(const QJsonValue &entry)
     ContextProfile profile{.namespaces = entry["namespaces"_L1].toVariant().toStringList(),
                            .word = entry["word"_L1].toString(),
                            .colour = entry["colour"_L1].toString(),
-                           // In doubt, the file asks for audit mode.
+                           // Any value but false turns audit mode on.
                            .alwaysAudit = !audit.isUndefined() && audit.toBool(true)};
     profile.namespaces.removeIf(std::not_fn(isDnsLabel));
     return profile;
@@ -146,8 +146,10 @@ Result<QList<SavedConnection>> Preferences::connections() const
         QList<SavedConnection> all;
         for (const QString &name : root["connections"_L1].toObject().keys()) {
             const QJsonValue entry = root["connections"_L1][name];
-            all.append({name, entry["server"_L1].toString(), entry["authorities"_L1].toString().toUtf8(),
-                        entry["certificates"_L1].toString().toUtf8()});
+            all.append({.name = name,
+                        .server = entry["server"_L1].toString(),
+                        .authorities = entry["authorities"_L1].toString().toUtf8(),
+                        .certificates = entry["certificates"_L1].toString().toUtf8()});
         }
         return all;
     });
