@@ -184,13 +184,13 @@ QStringList dnsNamesOf(const X509 *certificate)
 
 Certificate factsOf(const X509 *certificate, const QByteArray &der)
 {
-    return {distinguishedName(X509_get_subject_name(certificate)),
-            distinguishedName(X509_get_issuer_name(certificate)),
-            dnsNamesOf(certificate),
-            momentOf(X509_get0_notBefore(certificate)),
-            momentOf(X509_get0_notAfter(certificate)),
-            keyTypeOf(X509_get0_pubkey(certificate)),
-            QString::fromLatin1(QCryptographicHash::hash(der, QCryptographicHash::Sha256).toHex())};
+    return {.subject = distinguishedName(X509_get_subject_name(certificate)),
+            .issuer = distinguishedName(X509_get_issuer_name(certificate)),
+            .dnsNames = dnsNamesOf(certificate),
+            .notBefore = momentOf(X509_get0_notBefore(certificate)),
+            .notAfter = momentOf(X509_get0_notAfter(certificate)),
+            .keyType = keyTypeOf(X509_get0_pubkey(certificate)),
+            .fingerprint = QString::fromLatin1(QCryptographicHash::hash(der, QCryptographicHash::Sha256).toHex())};
 }
 
 bool isInOrder(const QList<Certificate> &chain)
@@ -198,8 +198,9 @@ bool isInOrder(const QList<Certificate> &chain)
     for (qsizetype at = 0; at < chain.size(); ++at) {
         const auto issues = [&](const Certificate &other) { return other.subject == chain[at].issuer; };
         const bool issuerIsNext = at + 1 < chain.size() && issues(chain[at + 1]);
-        if (!issues(chain[at]) && !issuerIsNext && std::any_of(chain.begin(), chain.end(), issues)
-            && chain[at].fingerprint != chain.value(at + 1).fingerprint)
+        const bool isSelfIssued = issues(chain[at]);
+        const bool isRepeatedNext = chain[at].fingerprint == chain.value(at + 1).fingerprint;
+        if (!isSelfIssued && !issuerIsNext && !isRepeatedNext && std::ranges::any_of(chain, issues))
             return false;
     }
     return true;

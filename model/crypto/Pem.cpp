@@ -44,7 +44,8 @@ QList<PemBlock> readPem(const QByteArray &text)
                 blocks.append({open->type, *der, open->isEncrypted});
             open.reset();
         } else if (open && body.isEmpty() && line.contains(':')) {
-            open->isEncrypted = open->isEncrypted || line.contains("ENCRYPTED");
+            if (line.contains("ENCRYPTED"))
+                open->isEncrypted = true;
         } else {
             body += line;
         }

@@ -30,6 +30,19 @@ void fillName(X509_NAME *name, const CertificateOrder &order)
     }
 }
 
+EVP_PKEY *generateKey(PrivateKey::Type type)
+{
+    switch (type) {
+    case PrivateKey::Type::Ecdsa:
+        return EVP_PKEY_Q_keygen(nullptr, nullptr, "EC", "P-256");
+    case PrivateKey::Type::Rsa:
+        return EVP_PKEY_Q_keygen(nullptr, nullptr, "RSA", size_t(2048));
+    case PrivateKey::Type::Ed25519:
+        break;
+    }
+    return EVP_PKEY_Q_keygen(nullptr, nullptr, "ED25519");
+}
+
 void addExtension(X509 *certificate, int id, const QByteArray &value)
 {
     X509_EXTENSION *extension = X509V3_EXT_conf_nid(nullptr, nullptr, id, value.constData());
@@ -40,12 +53,7 @@ void addExtension(X509 *certificate, int id, const QByteArray &value)
 
 } // namespace
 
-PrivateKey::PrivateKey(Type type)
-    : m_key(type == Type::Ecdsa ? EVP_PKEY_Q_keygen(nullptr, nullptr, "EC", "P-256")
-            : type == Type::Rsa ? EVP_PKEY_Q_keygen(nullptr, nullptr, "RSA", size_t(2048))
-                                : EVP_PKEY_Q_keygen(nullptr, nullptr, "ED25519"),
-            EVP_PKEY_free)
-{}
+PrivateKey::PrivateKey(Type type) : m_key(generateKey(type), EVP_PKEY_free) {}
 
 QByteArray PrivateKey::pem(Form form) const
 {

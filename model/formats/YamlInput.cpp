@@ -44,8 +44,13 @@ bool isYamlMark(char byte)
 YamlInput::YamlInput(QByteArrayView text)
 {
     QByteArrayView content = text;
-    for (QByteArrayView rest = text; !rest.isEmpty() && isBlankOrComment(takeLine(rest));)
+    while (!content.isEmpty()) {
+        QByteArrayView rest = content;
+        const QByteArrayView line = takeLine(rest);
+        if (!isBlankOrComment(line))
+            break;
         content = rest;
+    }
     m_parts.append(text.chopped(content.size()));
     // A document in braces might be a key, so yaml-cpp would collect all of it. After a document marker it cannot be.
     if (content.trimmed().startsWith('{'))

@@ -114,10 +114,14 @@ public:
         const auto literal = isTyped ? resolvePlainScalar(text) : std::nullopt;
         if (!m_open.empty() && !m_open.back().key)
             m_open.back().isMergeKey = tag == "?" && value == "<<";
-        add(literal
-                ? scalarNode(YamlNode::Type::Literal, *literal)
-                : scalarNode(YamlNode::Type::String, tag.ends_with(":binary") ? QByteArray::fromBase64(text) : text),
-            lineOf(mark), anchor);
+        NodePtr node;
+        if (literal)
+            node = scalarNode(YamlNode::Type::Literal, *literal);
+        else if (tag.ends_with(":binary"))
+            node = scalarNode(YamlNode::Type::String, QByteArray::fromBase64(text));
+        else
+            node = scalarNode(YamlNode::Type::String, text);
+        add(node, lineOf(mark), anchor);
     }
 
     void OnSequenceStart(const YAML::Mark &mark, const std::string &, YAML::anchor_t anchor,
@@ -159,7 +163,8 @@ private:
     NodePtr folded(const Collection &item)
     {
         m_input.beginObject();
-        m_values = item.valuesBefore + std::exchange(m_anchoredValues, 0);
+        m_values = item.valuesBefore + m_anchoredValues;
+        m_anchoredValues = 0;
         if (item.line == m_terms.expandedLine) {
             m_terms.expandedLine = 0; // All the items of a List may stand on one line.
             return item.node;
@@ -171,7 +176,8 @@ private:
     {
         if (std::ssize(m_open) >= maxYamlDepth)
             throw YamlError{line, tooDeep()};
-        m_open.push_back({std::make_shared<YamlNode>(), line, anchor, m_values});
+        m_open.push_back(
+            {.node = std::make_shared<YamlNode>(), .line = line, .anchor = anchor, .valuesBefore = m_values});
         m_open.back().node->type = type;
         m_input.noteEvent();
     }
@@ -198,7 +204,8 @@ private:
     void add(const NodePtr &node, int line, YAML::anchor_t anchor)
     {
         m_input.noteEvent();
-        if (++m_values > maxValues)
+        ++m_values;
+        if (m_values > maxValues)
             throw YamlError{objectLine(), tooManyValues()};
         if (anchor != YAML::NullAnchor) {
             m_anchors.insert(anchor, node);
@@ -220,8 +227,11 @@ private:
             map.key = {node->text, line, nullptr};
             return;
         }
-        const YamlNode::Child key = *std::exchange(map.key, std::nullopt);
-        if (std::exchange(map.isMergeKey, false))
+        const YamlNode::Child key = *map.key;
+        const bool isMergeKey = map.isMergeKey;
+        map.key.reset();
+        map.isMergeKey = false;
+        if (isMergeKey)
             merge(map, *node, key.line);
         else
             set(map, {key.key, key.line, node});
@@ -317,7 +327,10 @@ tl::expected<YamlNode::Child, YamlError> YamlDocuments::read(QByteArrayView text
 {
     // The allowance grows with the input, so that ordinary anchors may be used in any number of documents.
     constexpr qint64 growth = 4;
-    ReadingTerms terms{firstLine, m_aliasAllowance + growth * text.size(), true, expandedLine};
+    ReadingTerms terms{.firstLine = firstLine,
+                       .aliasAllowance = m_aliasAllowance + growth * text.size(),
+                       .foldsItems = true,
+                       .expandedLine = expandedLine};
     auto root = readDocument(text, terms);
     m_aliasAllowance = terms.aliasAllowance;
     return root;

@@ -46,7 +46,11 @@ QStringList yamlMapLines(const QJsonObject &object)
     for (auto member = object.begin(); member != object.end(); ++member) {
         const QJsonValue value = member.value();
         QStringList inner = yamlLines(value);
-        lines.append(yamlString(member.key()) + (isBlock(value) ? u":"_s : u": "_s + inner.takeFirst()));
+        const QString key = yamlString(member.key());
+        if (isBlock(value))
+            lines.append(key + u':');
+        else
+            lines.append(key + u": "_s + inner.takeFirst());
         for (const QString &line : std::as_const(inner))
             lines.append(value.isArray() ? line : u"  "_s + line);
     }

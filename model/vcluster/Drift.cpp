@@ -40,8 +40,10 @@ bool isVoid(const QJsonValue &value)
 
 std::optional<QString> valueText(const QJsonValue &value)
 {
-    if (isVoid(value) || value.isString())
-        return value.isString() ? std::optional(value.toString()) : std::nullopt;
+    if (isVoid(value))
+        return std::nullopt;
+    if (value.isString())
+        return value.toString();
     return QString::fromUtf8(QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact)).mid(1).chopped(1);
 }
 
@@ -80,7 +82,8 @@ public:
         }
         if (!isOurs()) {
             const auto other = originIn(m_host);
-            m_pair.differences.append({What::NameTaken, {}, {}, other ? other->toString() : m_pair.hostKey.toString()});
+            m_pair.differences.append(
+                {.kind = What::NameTaken, .found = other ? other->toString() : m_pair.hostKey.toString()});
             return;
         }
         QJsonObject fixed = m_host;
@@ -176,7 +179,10 @@ private:
         const QJsonObject wanted = part(m_wanted, "labels"_L1);
         QJsonObject entries = part(m_host, "labels"_L1);
         // Today's vcluster copies an extra label back; the old one removes it.
-        for (const QString &key : wanted.keys() + (m_vcluster.isOld() ? entries.keys() : QStringList())) {
+        QStringList keys = wanted.keys();
+        if (m_vcluster.isOld())
+            keys += entries.keys();
+        for (const QString &key : std::as_const(keys)) {
             if (wanted.contains(key) || key != vmark::controlledBy)
                 fixEntry(What::Label, entries, key, wanted[key]);
         }
@@ -221,8 +227,25 @@ Phrase Difference::describe() const
 
 QString nameOf(Difference::Kind kind)
 {
-    static const QStringList names = u"missing left-over name-taken spec annotation label class status"_s.split(u' ');
-    return names[static_cast<int>(kind)];
+    switch (kind) {
+    case What::Missing:
+        return u"missing"_s;
+    case What::LeftOver:
+        return u"left-over"_s;
+    case What::NameTaken:
+        return u"name-taken"_s;
+    case What::Spec:
+        return u"spec"_s;
+    case What::Annotation:
+        return u"annotation"_s;
+    case What::Label:
+        return u"label"_s;
+    case What::Class:
+        return u"class"_s;
+    case What::Status:
+        break;
+    }
+    return u"status"_s;
 }
 
 bool IngressPair::has(Difference::Kind kind) const
@@ -244,8 +267,13 @@ QList<IngressPair> pairIngresses(const Vcluster &vcluster, const QList<QJsonObje
     QMap<ObjectKey, IngressPair> pairs;
     QSet<ObjectKey> claimed;
     for (const QJsonObject &ingress : virtualIngresses) {
-        const ObjectKey hostKey = vcluster.hostKeyOf(keyIn(ingress));
-        IngressPair &pair = pairs[keyIn(ingress)] = {keyIn(ingress), hostKey, ingress, onHost.value(hostKey)};
+        const ObjectKey virtualKey = keyIn(ingress);
+        const ObjectKey hostKey = vcluster.hostKeyOf(virtualKey);
+        IngressPair &pair = pairs[virtualKey];
+        pair = {.virtualKey = virtualKey,
+                .hostKey = hostKey,
+                .virtualIngress = ingress,
+                .hostIngress = onHost.value(hostKey)};
         // One that is being deleted only waits for its finalizers, and needs no copy.
         if (ingress["metadata"_L1]["deletionTimestamp"_L1].isString())
             continue;
@@ -259,10 +287,17 @@ QList<IngressPair> pairIngresses(const Vcluster &vcluster, const QList<QJsonObje
             claimed.insert(hostKey);
     }
     for (const QJsonObject &ingress : hostIngresses) {
-        const auto origin = claimed.contains(keyIn(ingress)) ? std::nullopt : originIn(ingress);
-        if (origin && origin->vcluster == vcluster.name && vcluster.hostKeyOf(origin->key) == keyIn(ingress)
-            && !pairs.contains(origin->key))
-            pairs.insert(origin->key, {origin->key, keyIn(ingress), {}, ingress, {{What::LeftOver}}});
+        const ObjectKey hostKey = keyIn(ingress);
+        if (claimed.contains(hostKey))
+            continue;
+        const auto origin = originIn(ingress);
+        const bool isOurCopy =
+            origin && origin->vcluster == vcluster.name && vcluster.hostKeyOf(origin->key) == hostKey;
+        if (isOurCopy && !pairs.contains(origin->key))
+            pairs.insert(origin->key, {.virtualKey = origin->key,
+                                       .hostKey = hostKey,
+                                       .hostIngress = ingress,
+                                       .differences = {Difference{What::LeftOver}}});
     }
     return pairs.values();
 }

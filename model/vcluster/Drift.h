@@ -27,8 +27,8 @@ struct Difference {
 
     Kind kind = Kind::Spec;
     QString field;
-    std::optional<QString> wanted; ///< Nothing where the field should be absent,
-    std::optional<QString> found;  ///< or is.
+    std::optional<QString> wanted; ///< Nothing if the field should be absent.
+    std::optional<QString> found;  ///< Nothing if the field is absent.
 
     [[nodiscard]] bool flowsBack() const { return kind == Kind::Class || kind == Kind::Status; }
     [[nodiscard]] Phrase describe() const;

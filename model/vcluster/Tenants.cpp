@@ -37,39 +37,61 @@ void addControlPlane(Tenant &tenant, const Workload &workload)
 /// A copy that has kept its name is not in its vcluster's namespace.
 ObjectKey homeOf(const Ingress &copy, const Origin &origin, const QMap<ObjectKey, Tenant> &known)
 {
+    const ObjectKey usualHome{copy.key.namespaceName, origin.vcluster};
+    if (copy.key.name != origin.key.name)
+        return usualHome;
     QList<ObjectKey> namesakes;
-    for (const Tenant &tenant : copy.key.name == origin.key.name ? known : QMap<ObjectKey, Tenant>()) {
+    for (const Tenant &tenant : known) {
         if (tenant.vcluster.name != origin.vcluster)
             continue;
         if (tenant.vcluster.hasNamespace(copy.key.namespaceName))
             return tenant.key();
         namesakes.append(tenant.key());
     }
-    return namesakes.size() == 1 && copy.annotations.contains(vmark::hostName)
-               ? namesakes.first()
-               : ObjectKey{copy.key.namespaceName, origin.vcluster};
+    if (namesakes.size() == 1 && copy.annotations.contains(vmark::hostName))
+        return namesakes.first();
+    return usualHome;
 }
 
 } // namespace
 
 QString nameOf(Syncer syncer)
 {
-    static const QStringList names = u"running paused absent not-visible"_s.split(u' ');
-    return names[static_cast<int>(syncer)];
+    switch (syncer) {
+    case Syncer::Running:
+        return u"running"_s;
+    case Syncer::Paused:
+        return u"paused"_s;
+    case Syncer::Absent:
+        return u"absent"_s;
+    case Syncer::NotVisible:
+        break;
+    }
+    return u"not-visible"_s;
 }
 
 Phrase labelOf(Syncer syncer)
 {
-    static const QList<Phrase> labels{Phrase::tr("running"), Phrase::tr("paused"), Phrase::tr("absent"),
-                                      Phrase::tr("not visible to you")};
-    return labels[static_cast<int>(syncer)];
+    switch (syncer) {
+    case Syncer::Running:
+        return Phrase::tr("running");
+    case Syncer::Paused:
+        return Phrase::tr("paused");
+    case Syncer::Absent:
+        return Phrase::tr("absent");
+    case Syncer::NotVisible:
+        break;
+    }
+    return Phrase::tr("not visible to you");
 }
 
 QList<Tenant> findTenants(const State &state)
 {
     QMap<ObjectKey, Tenant> tenants;
     const auto tenantFor = [&](const ObjectKey &key) -> Tenant & {
-        return tenants.contains(key) ? tenants[key] : *tenants.insert(key, emptyTenant(state, key));
+        if (!tenants.contains(key))
+            tenants.insert(key, emptyTenant(state, key));
+        return tenants[key];
     };
     for (const Kind kind : controlPlaneKinds) {
         for (const auto &workload : state.all<Workload>(kind)) {
@@ -82,8 +104,8 @@ QList<Tenant> findTenants(const State &state)
         if (const auto origin = originOf(*copy)) {
             Tenant &tenant = tenantFor(homeOf(*copy, *origin, withControlPlanes));
             tenant.ingresses.append(copy);
-            tenant.vcluster.isMultiNamespace =
-                tenant.vcluster.isMultiNamespace || tenant.vcluster.hasNamespace(copy->key.namespaceName);
+            if (tenant.vcluster.hasNamespace(copy->key.namespaceName))
+                tenant.vcluster.isMultiNamespace = true;
         }
     }
     return tenants.values();

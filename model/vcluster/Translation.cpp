@@ -82,9 +82,10 @@ private:
         for (const QString &key : own.keys()) {
             const bool isHashed = !m_vcluster.isMultiNamespace && (m_vcluster.isOld() || reserved.contains(key));
             result.insert(isHashed ? m_vcluster.hashedLabel(key) : key, own[key].toString());
-            if (std::ranges::any_of(m_vcluster.syncedLabels, [&](const QString &listed) {
-                    return listed.endsWith("/*"_L1) ? key.startsWith(listed.chopped(1)) : key == listed;
-                }))
+            const auto matchesKey = [&key](const QString &listed) {
+                return listed.endsWith("/*"_L1) ? key.startsWith(listed.chopped(1)) : key == listed;
+            };
+            if (std::ranges::any_of(m_vcluster.syncedLabels, matchesKey))
                 result.insert(key, own[key].toString());
         }
         result.insert(vmark::managedBy, m_vcluster.name);
@@ -154,12 +155,12 @@ private:
             if (const QJsonValue value = document[field]; !value.isUndefined() && !value.isNull())
                 kept.insert(field, value);
         }
-        const QJsonValue action = editedAt(
-            kept, u"forwardConfig targetGroups * serviceName"_s.split(u' '), [this](const QJsonValue &service) {
-                return service.isString() && !looksTranslated(service.toString(), m_key.namespaceName)
-                           ? hostName(service.toString())
-                           : service;
-            });
+        const auto rename = [this](const QJsonValue &service) -> QJsonValue {
+            if (!service.isString() || looksTranslated(service.toString(), m_key.namespaceName))
+                return service;
+            return hostName(service.toString());
+        };
+        const QJsonValue action = editedAt(kept, u"forwardConfig targetGroups * serviceName"_s.split(u' '), rename);
         return QString::fromUtf8(QJsonDocument(action.toObject()).toJson(QJsonDocument::Compact));
     }
 
@@ -226,9 +227,11 @@ bool isAlbAction(const QString &annotation)
 
 QString hostAnnotationName(const QString &name, const QString &virtualNamespace, const Vcluster &vcluster)
 {
-    const QString action = name.startsWith(albActions)      ? name.mid(albActions.size())
-                           : name.startsWith(albConditions) ? name.mid(albConditions.size())
-                                                            : QString();
+    QString action;
+    if (name.startsWith(albActions))
+        action = name.mid(albActions.size());
+    else if (name.startsWith(albConditions))
+        action = name.mid(albConditions.size());
     if (action.isEmpty() || looksTranslated(name, virtualNamespace))
         return name;
     // vcluster replaces the first occurrence wherever it is, so an action called "alb" spoils the prefix.

@@ -58,9 +58,9 @@ ObjectKey Vcluster::hostKeyOf(const ObjectKey &virtualKey) const
     if (isMultiNamespace)
         return {namespacePrefixFor(virtualKey.namespaceName) + sha256Start(hostNamespace + u'x' + name, 8),
                 virtualKey.name};
-    return {hostNamespace, virtualKey.name.isEmpty()
-                               ? QString()
-                               : fittedName(u"%1-x-%2-x-%3"_s.arg(virtualKey.name, virtualKey.namespaceName, name))};
+    if (virtualKey.name.isEmpty())
+        return {hostNamespace, QString()};
+    return {hostNamespace, fittedName(u"%1-x-%2-x-%3"_s.arg(virtualKey.name, virtualKey.namespaceName, name))};
 }
 
 QString Vcluster::hashedLabel(const QString &key) const

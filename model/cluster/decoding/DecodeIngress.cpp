@@ -12,7 +12,7 @@ namespace gatehouse::decode {
 namespace {
 
 /// Reads an Ingress of either generation. One that no API server has stored yet is also validated as
-/// the server would, so that a slip of the pen is an error at its line and not a wrong verdict.
+/// the server would, so that a typo is an error at its line and not a wrong verdict.
 class IngressReader
 {
 public:

@@ -38,7 +38,7 @@ Probe probe(const JsonNode &node)
 
 Container container(const JsonNode &node)
 {
-    Container result{node["name"].string(), node["image"].string()};
+    Container result{.name = node["name"].string(), .image = node["image"].string()};
     result.ports = node["ports"].map([](const JsonNode &port) {
         return ContainerPort{port["name"].string(), port["containerPort"].integer(), port["protocol"].string(u"TCP"_s)};
     });
@@ -163,9 +163,12 @@ void workload(const JsonNode &root, Workload &object)
     const JsonNode status = root["status"];
     const JsonNode containers = spec["template"]["spec"]["containers"];
     const bool isDaemonSet = object.kind == Kind::DaemonSet;
-    object.replicas = spec["replicas"] ? spec["replicas"].integer()
-                      : isDaemonSet    ? status["desiredNumberScheduled"].integer()
-                                       : 1;
+    if (spec["replicas"])
+        object.replicas = spec["replicas"].integer();
+    else if (isDaemonSet)
+        object.replicas = status["desiredNumberScheduled"].integer();
+    else
+        object.replicas = 1;
     object.minReadySeconds = spec["minReadySeconds"].integer();
     object.podLabels = spec["template"]["metadata"]["labels"].stringMap();
     for (const auto &[key, value] : spec["template"]["metadata"]["annotations"].members()) {

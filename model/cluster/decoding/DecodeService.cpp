@@ -67,10 +67,12 @@ void endpoints(const JsonNode &root, Endpoints &object)
 {
     object.subsets = root["subsets"].map([](const JsonNode &subset) {
         EndpointGroup group{portNumbers(subset["ports"])};
-        for (const bool ready : {true, false}) {
-            for (const JsonNode &address : subset[ready ? "addresses" : "notReadyAddresses"].items())
+        const auto add = [&group](const JsonNode &addresses, bool ready) {
+            for (const JsonNode &address : addresses.items())
                 group.endpoints.append({address["ip"].string(), address["targetRef"]["name"].string(), ready});
-        }
+        };
+        add(subset["addresses"], true);
+        add(subset["notReadyAddresses"], false);
         return group;
     });
 }

@@ -21,9 +21,9 @@ std::optional<qint64> timeAsServersWrite(std::string_view text)
     };
     if (!std::ranges::equal(text, form, fits))
         return std::nullopt;
-    const auto pair = [&](size_t at) { return (text[at] - '0') * 10 + (text[at + 1] - '0'); };
-    const QDate date(pair(0) * 100 + pair(2), pair(5), pair(8));
-    const QTime time(pair(11), pair(14), pair(17));
+    const auto twoDigits = [&](size_t at) { return (text[at] - '0') * 10 + (text[at + 1] - '0'); };
+    const QDate date(twoDigits(0) * 100 + twoDigits(2), twoDigits(5), twoDigits(8));
+    const QTime time(twoDigits(11), twoDigits(14), twoDigits(17));
     if (!date.isValid() || !time.isValid())
         return std::nullopt;
     constexpr qint64 epochDay = 2'440'588;
@@ -150,9 +150,11 @@ std::vector<JsonNode> JsonNode::items() const
     if (m_element.get(array))
         refuseType(Tr::tr("a list"));
     nodes.reserve(array.size());
-    for (const simdjson::dom::element item : array)
-        nodes.push_back(
-            child(m_pointers == Pointers::Keep || m_trail ? std::to_string(nodes.size()) : std::string(), item));
+    for (const simdjson::dom::element item : array) {
+        // Spelling the index out is slow, and only pointers and trails need it.
+        const bool needsStep = m_pointers == Pointers::Keep || m_trail;
+        nodes.push_back(child(needsStep ? std::to_string(nodes.size()) : std::string(), item));
+    }
     return nodes;
 }
 

@@ -39,6 +39,7 @@ qsizetype skipBlocks([[maybe_unused]] QByteArrayView bytes, [[maybe_unused]] boo
         const auto placesOf = [](__m128i in, char byte) {
             return static_cast<unsigned>(_mm_movemask_epi8(_mm_cmpeq_epi8(in, _mm_set1_epi8(byte))));
         };
+        // One bit for each byte. A running XOR of the quotes sets the bits of the bytes inside strings.
         unsigned inside = placesOf(block, '"');
         for (const unsigned shift : {1U, 2U, 4U, 8U})
             inside ^= inside << shift;
@@ -46,8 +47,10 @@ qsizetype skipBlocks([[maybe_unused]] QByteArrayView bytes, [[maybe_unused]] boo
         const unsigned opening = placesOf(folded, '{') & ~inside;
         const unsigned closing = placesOf(folded, '}') & ~inside;
         int reached = depth;
-        for (unsigned rest = opening | closing; rest != 0 && reached > itemsDepth; rest &= rest - 1)
-            reached += (opening & rest & (0U - rest)) != 0 ? 1 : -1;
+        for (unsigned rest = opening | closing; rest != 0 && reached > itemsDepth; rest &= rest - 1) {
+            const unsigned firstBracket = rest & (0U - rest);
+            reached += (opening & firstBracket) != 0 ? 1 : -1;
+        }
         if (reached <= itemsDepth || placesOf(block, '\\') != 0)
             break;
         depth = reached;
@@ -75,7 +78,8 @@ bool ListSplitter::feed(QByteArrayView chunk)
             feedEnvelope(chunk.front());
         m_offset += used;
         chunk = chunk.sliced(used);
-        m_failed = m_failed || m_item.size() > maxObjectBytes || m_envelope.size() > maxObjectBytes;
+        if (m_item.size() > maxObjectBytes || m_envelope.size() > maxObjectBytes)
+            m_failed = true;
     }
     return !m_failed;
 }
@@ -98,9 +102,11 @@ inline bool ListSplitter::track(char byte)
 
 qsizetype ListSplitter::feedItem(QByteArrayView chunk)
 {
-    if (!std::exchange(m_inItem, true))
+    if (!m_inItem)
         m_itemOffset = m_offset;
-    for (qsizetype at = 0, slowUntil = 0; at < chunk.size(); ++at) {
+    m_inItem = true;
+    qsizetype slowUntil = 0; // The block that skipBlocks() stopped at is read byte by byte.
+    for (qsizetype at = 0; at < chunk.size(); ++at) {
         if (at >= slowUntil && !m_escaped) {
             at += skipBlocks(chunk.sliced(at).chopped(1), m_inString, m_depth);
             slowUntil = at + blockSize;
@@ -108,7 +114,12 @@ qsizetype ListSplitter::feedItem(QByteArrayView chunk)
         if (!track(chunk[at]) || m_depth != itemsDepth)
             continue;
         const QByteArrayView rest = chunk.first(at + 1);
-        m_onItem(m_item.isEmpty() ? rest : QByteArrayView(m_item.append(rest)), m_itemOffset);
+        if (m_item.isEmpty()) {
+            m_onItem(rest, m_itemOffset);
+        } else {
+            m_item.append(rest);
+            m_onItem(m_item, m_itemOffset);
+        }
         m_item.resize(0);
         m_inItem = false;
         return rest.size();

@@ -15,17 +15,31 @@
 namespace gatehouse {
 namespace {
 
-const QStringList &faultNames()
+const QMap<KeyPair::Fault, QString> &faultNames()
 {
-    static const QStringList names = u"none no-certificate bad-certificate no-key bad-key encrypted-key "
-                                     "unsupported-key key-mismatch key-matches-later-certificate"_s.split(u' ');
+    using enum KeyPair::Fault;
+    static const QMap<KeyPair::Fault, QString> names{
+        {None, u"none"_s},
+        {NoCertificate, u"no-certificate"_s},
+        {BadCertificate, u"bad-certificate"_s},
+        {NoKey, u"no-key"_s},
+        {BadKey, u"bad-key"_s},
+        {EncryptedKey, u"encrypted-key"_s},
+        {UnsupportedKey, u"unsupported-key"_s},
+        {KeyMismatch, u"key-mismatch"_s},
+        {KeyMatchesLaterCertificate, u"key-matches-later-certificate"_s},
+    };
     return names;
 }
 
-const QStringList &slipNames()
+const QMap<KeyPair::Slip, QString> &slipNames()
 {
-    static const QStringList names =
-        u"unknown empty byte-order-mark base64-twice der joined-markers swapped"_s.split(u' ');
+    using enum KeyPair::Slip;
+    static const QMap<KeyPair::Slip, QString> names{
+        {Unknown, u"unknown"_s},          {Empty, u"empty"_s}, {ByteOrderMark, u"byte-order-mark"_s},
+        {Base64Twice, u"base64-twice"_s}, {Der, u"der"_s},     {JoinedMarkers, u"joined-markers"_s},
+        {Swapped, u"swapped"_s},
+    };
     return names;
 }
 
@@ -45,13 +59,13 @@ QJsonObject storedCertificate(const Certificate &certificate)
 
 Certificate restoredCertificate(const QJsonValue &json)
 {
-    return {json["subject"_L1].toString(),
-            json["issuer"_L1].toString(),
-            json["names"_L1].toVariant().toStringList(),
-            QDateTime::fromString(json["notBefore"_L1].toString(), Qt::ISODate),
-            QDateTime::fromString(json["notAfter"_L1].toString(), Qt::ISODate),
-            json["keyType"_L1].toString(),
-            json["sha256"_L1].toString()};
+    return {.subject = json["subject"_L1].toString(),
+            .issuer = json["issuer"_L1].toString(),
+            .dnsNames = json["names"_L1].toVariant().toStringList(),
+            .notBefore = QDateTime::fromString(json["notBefore"_L1].toString(), Qt::ISODate),
+            .notAfter = QDateTime::fromString(json["notAfter"_L1].toString(), Qt::ISODate),
+            .keyType = json["keyType"_L1].toString(),
+            .fingerprint = json["sha256"_L1].toString()};
 }
 
 QJsonObject storedPair(const KeyPair &pair)
@@ -59,8 +73,8 @@ QJsonObject storedPair(const KeyPair &pair)
     const auto &[fault, slip, chain, leafIndex, isOrdered, nginxLoads, hasWeakSignature] = pair;
     QJsonArray certificates;
     std::ranges::transform(chain, std::back_inserter(certificates), storedCertificate);
-    return {{u"fault"_s, faultNames()[static_cast<int>(fault)]},
-            {u"slip"_s, slipNames()[static_cast<int>(slip)]},
+    return {{u"fault"_s, faultNames().value(fault)},
+            {u"slip"_s, slipNames().value(slip)},
             {u"chain"_s, certificates},
             {u"leaf"_s, static_cast<qint64>(leafIndex)},
             {u"ordered"_s, isOrdered},
@@ -73,11 +87,10 @@ KeyPair restoredPair(const QJsonValue &json)
     KeyPair pair;
     const QJsonArray certificates = json["chain"_L1].toArray();
     std::ranges::transform(certificates, std::back_inserter(pair.chain), restoredCertificate);
-    const qsizetype fault = faultNames().indexOf(json["fault"_L1].toString());
-    pair.fault = fault < 0 ? KeyPair::Fault::BadKey : static_cast<KeyPair::Fault>(fault);
+    pair.fault = faultNames().key(json["fault"_L1].toString(), KeyPair::Fault::BadKey);
     if (pair.chain.isEmpty() && pair.fault != KeyPair::Fault::NoCertificate && pair.fault != KeyPair::Fault::NoKey)
         pair.fault = KeyPair::Fault::BadCertificate;
-    pair.slip = static_cast<KeyPair::Slip>(std::max<qsizetype>(slipNames().indexOf(json["slip"_L1].toString()), 0));
+    pair.slip = slipNames().key(json["slip"_L1].toString(), KeyPair::Slip::Unknown);
     pair.leafIndex = std::max<qsizetype>(std::min<qsizetype>(json["leaf"_L1].toInt(), pair.chain.size() - 1), 0);
     pair.isOrdered = json["ordered"_L1].toBool();
     pair.nginxLoads = json["nginxLoads"_L1].toBool();

@@ -42,8 +42,10 @@ QString apiGroupOf(const QString &apiVersion)
 bool isShortenedFrom(const QString &part, const QString &whole)
 {
     qsizetype found = 0;
-    for (const QChar letter : whole)
-        found += found < part.size() && part[found] == letter ? 1 : 0;
+    for (const QChar letter : whole) {
+        if (found < part.size() && part[found] == letter)
+            ++found;
+    }
     return found == part.size();
 }
 

@@ -21,9 +21,11 @@ using LineFinder = std::function<int(const QString &pointer)>;
 /// Whether an object in JSON is past the limit that YamlDocuments sets.
 bool hasTooManyValues(QByteArrayView json)
 {
+    if (json.size() <= maxValues)
+        return false;
     qint64 values = 0;
     bool isInString = false;
-    for (qsizetype at = 0; json.size() > maxValues && at < json.size() && values <= maxValues; ++at) {
+    for (qsizetype at = 0; at < json.size() && values <= maxValues; ++at) {
         const char byte = json[at];
         if (isInString && byte == '\\')
             ++at;
@@ -161,7 +163,7 @@ private:
         splitter.feed(m_file.text);
         if (!outcome || splitter.isBetweenObjects())
             return outcome;
-        // A JSON object followed by "---" is YAML after all; reading it again replaces it with itself.
+        // A JSON object followed by "---" is YAML after all. Start again, and skip the objects already handed over.
         if (m_count > 0 && QByteArrayView(m_file.text).sliced(splitter.offset() - 1).startsWith("---")) {
             m_skip = std::exchange(m_count, 0);
             return readYamlStream();
@@ -180,9 +182,8 @@ private:
         if (!type || !type->kind.endsWith("List"_L1))
             return readJsonObject(envelope, offset, {});
         for (const Span &item : items) {
-            if (auto done =
-                    readJsonObject(QByteArrayView(m_file.text).sliced(item.offset, item.size), item.offset, *type);
-                !done)
+            const QByteArrayView json = QByteArrayView(m_file.text).sliced(item.offset, item.size);
+            if (auto done = readJsonObject(json, item.offset, *type); !done)
                 return done;
         }
         return {};
@@ -228,7 +229,8 @@ private:
         } else if (const auto fault = faultOfType(*type)) {
             return refuse(*fault);
         }
-        if (m_count++ >= m_skip)
+        ++m_count;
+        if (m_count > m_skip)
             m_take(std::move(manifest));
         return {};
     }
@@ -266,16 +268,19 @@ Result<TextFile> TextFile::read(const QString &path)
     const bool isStandardInput = path == u'-';
     const QString name = isStandardInput ? Tr::tr("standard input") : path;
     QFile file(path);
-    if (!(isStandardInput ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly)))
+    const bool isOpen = isStandardInput ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly);
+    if (!isOpen)
         return failure(Error::BadInput, Tr::tr("Cannot read %1: %2.").arg(name, file.errorString()));
     QByteArray bytes;
     bytes.reserve(file.size() <= maxFileBytes ? file.size() : 0);
-    for (QByteArray chunk; std::max<qint64>(file.size(), bytes.size()) <= maxFileBytes; bytes += chunk) {
-        chunk = file.read(qint64(1) << 20);
+    // A pipe has no size, so what has been read counts too.
+    while (file.size() <= maxFileBytes && bytes.size() <= maxFileBytes) {
+        const QByteArray chunk = file.read(qint64(1) << 20);
         if (file.error() != QFile::NoError)
             return failure(Error::BadInput, Tr::tr("Cannot read %1: %2.").arg(name, file.errorString()));
         if (chunk.isEmpty())
             return fromBytes(name, std::move(bytes));
+        bytes += chunk;
     }
     return failure(Error::BadInput,
                    Tr::tr("Cannot read %1: it is larger than %2 GiB.").arg(name, QString::number(maxFileBytes >> 30)));

@@ -31,20 +31,26 @@ Result<void> checkIsRendered(const QString &path)
     return {};
 }
 
+bool isManifestFile(const QFileInfo &entry)
+{
+    static const QStringList endings{u"yaml"_s, u"yml"_s, u"json"_s};
+    // A broken link counts, so that it is reported.
+    if (entry.exists() && !entry.isFile())
+        return false;
+    return endings.contains(entry.suffix(), Qt::CaseInsensitive) || entry.fileName() == "Kustomization"_L1;
+}
+
 /// Unlike QDirIterator, it does not pass over what cannot be read.
 Result<void> collectManifestFiles(const QString &folder, Subfolders subfolders, QStringList &files)
 {
     if (!QDir(folder).isReadable())
         return failure(Error::BadInput, Tr::tr("Cannot read the folder %1.").arg(folder));
-    static const QStringList endings{u"yaml"_s, u"yml"_s, u"json"_s};
     const QFileInfoList entries = QDir(folder).entryInfoList(QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot);
     for (const QFileInfo &entry : entries) {
         if (entry.isDir() && subfolders == Subfolders::Read && !entry.isSymLink()) {
             if (auto done = collectManifestFiles(entry.filePath(), subfolders, files); !done)
                 return done;
-        } else if ((entry.isFile() || !entry.exists())
-                   && (endings.contains(entry.suffix(), Qt::CaseInsensitive)
-                       || entry.fileName() == "Kustomization"_L1)) {
+        } else if (isManifestFile(entry)) {
             files.append(entry.filePath());
         }
     }
@@ -59,12 +65,12 @@ Result<QStringList> filesOfPath(const QString &path, Subfolders subfolders)
     if (const auto done = collectManifestFiles(path, subfolders, files); !done)
         return failure(done);
     const bool hasSkipped = subfolders == Subfolders::Skip && !QDir(path).isEmpty(QDir::Dirs | QDir::NoDotAndDotDot);
+    if (files.isEmpty() && hasSkipped)
+        return failure(
+            Error::BadInput,
+            Tr::tr("The folder %1 holds no .yaml, .yml or .json file; -R reads its subfolders too.").arg(path));
     if (files.isEmpty())
-        return failure(Error::BadInput,
-                       (hasSkipped
-                            ? Tr::tr("The folder %1 holds no .yaml, .yml or .json file; -R reads its subfolders too.")
-                            : Tr::tr("The folder %1 holds no .yaml, .yml or .json file."))
-                           .arg(path));
+        return failure(Error::BadInput, Tr::tr("The folder %1 holds no .yaml, .yml or .json file.").arg(path));
     files.sort();
     return files;
 }

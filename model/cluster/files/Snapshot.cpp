@@ -24,9 +24,13 @@ namespace {
 
 constexpr int snapshotVersion = 1;
 
-const QStringList &blindSpotReasons()
+const QMap<BlindSpot::Reason, QString> &blindSpotReasons()
 {
-    static const QStringList names{u"loading"_s, u"forbidden"_s, u"not-included"_s, u"not-served"_s, u"unavailable"_s};
+    using enum BlindSpot::Reason;
+    static const QMap<BlindSpot::Reason, QString> names{
+        {Loading, u"loading"_s},      {Forbidden, u"forbidden"_s},     {NotIncluded, u"not-included"_s},
+        {NotServed, u"not-served"_s}, {Unavailable, u"unavailable"_s},
+    };
     return names;
 }
 
@@ -84,27 +88,27 @@ QJsonObject headerJson(const SnapshotHeader &header)
 
 std::optional<SnapshotHeader> headerFrom(const QJsonValue &json)
 {
-    SnapshotHeader header{QDateTime::fromString(json["time"_L1].toString(), Qt::ISODate),
-                          json["context"_L1].toString(),
-                          json["word"_L1].toString(),
-                          json["server"_L1].toString(),
-                          json["user"_L1].toString(),
-                          json["identity"_L1].toString(),
-                          json["skipsVerification"_L1].toBool(),
-                          json["files"_L1].toVariant().toStringList(),
-                          mapOfJson(json["flags"_L1]),
-                          mapOfJson(json["saved"_L1]),
-                          mapOfJson(json["settings"_L1])};
+    SnapshotHeader header{.time = QDateTime::fromString(json["time"_L1].toString(), Qt::ISODate),
+                          .context = json["context"_L1].toString(),
+                          .word = json["word"_L1].toString(),
+                          .server = json["server"_L1].toString(),
+                          .user = json["user"_L1].toString(),
+                          .identity = json["identity"_L1].toString(),
+                          .skipsVerification = json["skipsVerification"_L1].toBool(),
+                          .files = json["files"_L1].toVariant().toStringList(),
+                          .flags = mapOfJson(json["flags"_L1]),
+                          .saved = mapOfJson(json["saved"_L1]),
+                          .settings = mapOfJson(json["settings"_L1])};
     const QJsonArray spots = json["blindSpots"_L1].toArray();
     for (const QJsonValue spot : spots) {
         const auto kind = kindCalled(spot["kind"_L1].toString());
-        const qsizetype reason = blindSpotReasons().indexOf(spot["reason"_L1].toString());
+        // No snapshot is taken while a kind is loading, so that reason is as malformed as an unknown one.
+        const auto reason = blindSpotReasons().key(spot["reason"_L1].toString(), BlindSpot::Reason::Loading);
         const QStringList visibleIn = spot["exceptIn"_L1].toVariant().toStringList();
-        if (reason <= static_cast<qsizetype>(BlindSpot::Reason::Loading))
+        if (reason == BlindSpot::Reason::Loading)
             return std::nullopt;
         if (kind)
-            header.blindSpots.append(
-                {*kind, static_cast<BlindSpot::Reason>(reason), {visibleIn.begin(), visibleIn.end()}});
+            header.blindSpots.append({*kind, reason, {visibleIn.begin(), visibleIn.end()}});
     }
     const QJsonArray unreadable = json["unreadable"_L1].toArray();
     for (const QJsonValue object : unreadable) {
@@ -139,7 +143,7 @@ Decoded<Manifest> decodeSnapshotItem(Decoder &decoder, QByteArrayView json)
 
 QString nameOf(BlindSpot::Reason reason)
 {
-    return blindSpotReasons()[static_cast<int>(reason)];
+    return blindSpotReasons().value(reason);
 }
 
 QByteArray snapshotText(const SnapshotHeader &header, const QByteArrayList &items)
@@ -187,7 +191,8 @@ Result<SnapshotHeader> readSnapshot(const TextFile &file, const std::function<vo
         },
         [&](QByteArrayView json, qint64) {
             const QJsonDocument envelope = QJsonDocument::fromJson(json.toByteArray());
-            if ((header = headerFrom(envelope["header"_L1])))
+            header = headerFrom(envelope["header"_L1]);
+            if (header)
                 header->sha256 = sha256Of(file.text);
         });
     if (!splitter.feed(file.text))

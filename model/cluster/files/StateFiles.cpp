@@ -51,7 +51,8 @@ void StateBuilder::add(const std::shared_ptr<Object> &object)
 State StateBuilder::finish()
 {
     const Ptr<IngressClass> defaultClass = defaultClassIn(m_state);
-    for (const ObjectKey &key : std::exchange(m_newIngresses, {})) {
+    const QList<ObjectKey> newIngresses = std::exchange(m_newIngresses, {});
+    for (const ObjectKey &key : newIngresses) {
         const Ptr<Ingress> ingress = m_state.find<Ingress>(key);
         if (!defaultClass || ingress->className || ingress->annotations.contains(Ingress::classAnnotation))
             continue;

@@ -215,12 +215,13 @@ CredentialFinder CredentialFinder::from(SensitiveText::Origin origin) const
 
 QString CredentialFinder::whole(const QString &label, const QString &text, const QString &residue) const
 {
-    // Of a field that is one credential, white space is a part.
+    // Without a label the whole field is the credential, white space included.
     const QString core = label.isEmpty() ? text : text.trimmed();
     if (core.isEmpty())
         return text;
     QString place = label.isEmpty() ? m_place : m_place + u' ' + label;
-    if (const int times = ++m_shared->occurrences[place]; times > 1)
+    const int times = ++m_shared->occurrences[place];
+    if (times > 1)
         place += u" #"_s + QString::number(times);
     const QString replacement = m_shared->replace({place, core, residue, m_origin});
     return QString(text).replace(text.indexOf(core.front()), core.size(), replacement);

@@ -127,7 +127,15 @@ private:
     {
         static const WholePattern name(uR"([a-z]{1,20}\d?(_[a-z]{1,20}\d?)*)"_s);
         static const WholePattern inTable(u"default|hostnames|volatile|include"_s);
-        return block() != Block::Program && (block() == Block::Table ? inTable : name).matches(word);
+        switch (block()) {
+        case Block::Directives:
+            return name.matches(word);
+        case Block::Table:
+            return inTable.matches(word);
+        case Block::Program:
+            break;
+        }
+        return false;
     }
 
     [[nodiscard]] bool isHeaderName(const QString &word) const
