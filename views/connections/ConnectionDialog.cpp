@@ -77,7 +77,7 @@ QString ConnectionDialog::textOf(const QString &name) const
 
 Result<Connection> ConnectionDialog::entered() const
 {
-    QByteArrayList contents;
+    QHash<QString, QByteArray> contents;
     for (const QString &name : {u"authority"_s, u"certificate"_s, u"key"_s}) {
         // The message about a file that cannot be read would quote a key that was pasted here.
         if (textOf(name).contains("-----"_L1) || textOf(name).startsWith("LS0t"_L1))
@@ -86,12 +86,16 @@ Result<Connection> ConnectionDialog::entered() const
             textOf(name).isEmpty() ? TextFile() : TextFile::read(QFileInfo(textOf(name)).absoluteFilePath());
         if (!file)
             return failure(file);
-        contents.append(file->text);
+        contents.insert(name, file->text);
     }
     return allContexts(m_options.preferences, m_options.cluster.kubeconfig)
         .and_then([&](const QList<ContextEntry> &known) {
-            return newConnection({textOf(u"name"_s), textOf(u"server"_s), contents[0], contents[1]},
-                                 Credential(textOf(u"token"_s).toUtf8()), Credential(contents[2]), known);
+            const SavedConnection facts{.name = textOf(u"name"_s),
+                                        .server = textOf(u"server"_s),
+                                        .authorities = contents.value(u"authority"_s),
+                                        .certificates = contents.value(u"certificate"_s)};
+            return newConnection(facts, Credential(textOf(u"token"_s).toUtf8()), Credential(contents.value(u"key"_s)),
+                                 known);
         });
 }
 

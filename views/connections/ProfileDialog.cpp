@@ -71,8 +71,10 @@ ProfileDialog::ProfileDialog(Session &session, QWidget *parent)
 
 void ProfileDialog::accept()
 {
-    const ContextProfile profile{m_namespaces->text().replace(u',', u' ').split(u' ', Qt::SkipEmptyParts),
-                                 m_word->text().trimmed(), m_colour->currentData().toString(), m_audit->isChecked()};
+    const ContextProfile profile{.namespaces = m_namespaces->text().replace(u',', u' ').split(u' ', Qt::SkipEmptyParts),
+                                 .word = m_word->text().trimmed(),
+                                 .colour = m_colour->currentData().toString(),
+                                 .alwaysAudit = m_audit->isChecked()};
     if (const auto saved = m_session.saveProfile(profile); !saved)
         m_message->say(Status::Error, saved.error().message);
     else
@@ -81,8 +83,12 @@ void ProfileDialog::accept()
 
 QColor colourOf(const ContextProfile &profile, const QPalette &palette)
 {
-    static const QList<Status> roles{Status::Error, Status::Warning, Status::Ok, Status::Note, Status::Inactive};
-    return colourFor(roles.value(ContextProfile::colours().indexOf(profile.colour), roles.first()), palette);
+    static const QHash<QString, Status> roles{{u"red"_s, Status::Error},
+                                              {u"amber"_s, Status::Warning},
+                                              {u"green"_s, Status::Ok},
+                                              {u"blue"_s, Status::Note},
+                                              {u"grey"_s, Status::Inactive}};
+    return colourFor(roles.value(profile.colour, Status::Error), palette);
 }
 
 } // namespace gatehouse

@@ -35,7 +35,7 @@ private:
     Banner *m_message;
 };
 
-/// The ground on which a context's word stands.
+/// The background colour of a context's word.
 QColor colourOf(const ContextProfile &profile, const QPalette &palette);
 
 } // namespace gatehouse

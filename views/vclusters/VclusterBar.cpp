@@ -118,9 +118,12 @@ void VclusterBar::showSelection()
 {
     const auto vcluster = selectedVcluster();
     const Pairing pairing = m_pairings->all().value(vcluster.value_or(ObjectKey()));
-    m_label->setText(m_session.isOffline() ? Tr::tr("Pairing a vcluster with a context needs a live host.")
-                     : vcluster            ? printable(Tr::tr("Pair %1 with").arg(vcluster->name))
-                                           : Tr::tr("Select a vcluster to pair it with a context."));
+    if (m_session.isOffline())
+        m_label->setText(Tr::tr("Pairing a vcluster with a context needs a live host."));
+    else if (vcluster)
+        m_label->setText(printable(Tr::tr("Pair %1 with").arg(vcluster->name)));
+    else
+        m_label->setText(Tr::tr("Select a vcluster to pair it with a context."));
     m_contexts->setEnabled(vcluster && !m_session.isOffline());
     if (m_contexts->findData(pairing.context) < 0)
         m_contexts->addItem(pairing.context.isEmpty() ? Tr::tr("no context") : printable(pairing.context),

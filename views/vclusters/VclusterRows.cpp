@@ -80,7 +80,8 @@ void addDifferences(QMap<QString, Row> &rows, const IngressPair &pair)
     Explanation::Paragraph drift{
         pair.hasDrift() ? Tr::tr("Drift") : Tr::tr("No drift"), {}, pair.hasDrift() ? Status::Warning : Status::Ok};
     for (const Difference &each : pair.differences) {
-        const QString sentence = drift.lines.emplace_back(each.describe().toString());
+        const QString sentence = each.describe().toString();
+        drift.lines.append(sentence);
         if (each.field.isEmpty()) {
             row.cells = row.cells.first(2) << nameOf(each.kind) << sentence;
             row.status = std::max(row.status, Status::Warning);
@@ -107,17 +108,35 @@ QString syncCommand(const Vcluster &vcluster, const Pairing &pairing, const Kube
                        host);
 }
 
+/// None while the comparison is under way, or if it has failed.
+QList<IngressPair> comparedPairs(const Pairing &pairing)
+{
+    return pairing.pairs && *pairing.pairs ? **pairing.pairs : QList<IngressPair>();
+}
+
+QString comparisonText(const Pairing &pairing)
+{
+    if (pairing.context.isEmpty())
+        return Tr::tr("not paired");
+    if (!pairing.pairs)
+        return Tr::tr("Comparing with %1…").arg(pairing.context);
+    if (!*pairing.pairs)
+        return pairing.pairs->error().message;
+    return driftSummary(**pairing.pairs);
+}
+
 Explanation explainTenant(const Tenant &tenant, const Pairing &pairing, const QString &comparison,
                           const KubeconfigChoice &host)
 {
     const Vcluster &vcluster = tenant.vcluster;
     Explanation why{Tr::tr("vcluster %1").arg(vcluster.name)};
-    why.say(
-        pairing.context.isEmpty() ? Tr::tr(
-            "This is what the host shows of it. Pair it with a context of your kubeconfig to see its own Ingresses beside their copies.")
-                                  : comparison);
-    if (pairing.pairs && *pairing.pairs
-        && std::ranges::any_of(**pairing.pairs, [](const IngressPair &pair) { return !pair.differences.isEmpty(); }))
+    if (pairing.context.isEmpty())
+        why.say(Tr::tr(
+            "This is what the host shows of it. Pair it with a context of your kubeconfig to see its own Ingresses beside their copies."));
+    else
+        why.say(comparison);
+    const auto differs = [](const IngressPair &pair) { return !pair.differences.isEmpty(); };
+    if (std::ranges::any_of(comparedPairs(pairing), differs))
         why.say(Tr::tr("To fix it: %1").arg(syncCommand(vcluster, pairing, host)));
     return why.fact(Tr::tr("Namespace"), vcluster.hostNamespace)
         .fact(Tr::tr("Control plane"), labelOf(tenant.syncer).toString())
@@ -133,13 +152,10 @@ Row tenantRow(const Ptr<Analysis> &analysis, const Tenant &tenant, const Pairing
         ingresses.insert(origin.key.toString(), hostCopyRow(analysis, copy, origin));
     }
     const bool isHidden = pairing.pairs && !*pairing.pairs;
-    for (const IngressPair &pair : pairing.pairs && !isHidden ? **pairing.pairs : QList<IngressPair>())
+    for (const IngressPair &pair : comparedPairs(pairing))
         addDifferences(ingresses, pair);
     const Phrase blind = hiddenBecause(analysis->state, Kind::Ingress, tenant.vcluster.hostNamespace);
-    const QString comparison = pairing.context.isEmpty() ? Tr::tr("not paired")
-                               : !pairing.pairs          ? Tr::tr("Comparing with %1…").arg(pairing.context)
-                               : isHidden                ? pairing.pairs->error().message
-                                                         : driftSummary(**pairing.pairs);
+    const QString comparison = comparisonText(pairing);
     return {.key = tenant.key().toString(),
             .status = isHidden || !blind.isEmpty() ? Status::Unknown : Status::Ok,
             .cells = {tenant.vcluster.name, tenant.vcluster.hostNamespace, labelOf(tenant.syncer).toString(),

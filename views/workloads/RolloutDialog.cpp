@@ -29,16 +29,38 @@
 
 namespace gatehouse {
 
+namespace {
+
+/// %1 is the workload, and %2 the context.
+QString rolloutTitle(RolloutRequest::Aim aim)
+{
+    switch (aim) {
+    case RolloutRequest::Aim::Undo:
+        return Tr::tr("Undo the last rollout of %1 — %2");
+    case RolloutRequest::Aim::Restart:
+        return Tr::tr("Restart %1 — %2");
+    case RolloutRequest::Aim::Edit:
+        break;
+    }
+    return Tr::tr("Update %1 — %2");
+}
+
+Status statusOfRollout(const RolloutOutcome &outcome)
+{
+    if (outcome.kind == RolloutOutcome::Kind::Interrupted || outcome.kind == RolloutOutcome::Kind::Paused)
+        return Status::Warning;
+    return outcome.isSuccess() ? Status::Ok : Status::Error;
+}
+
+} // namespace
+
 RolloutDialog::RolloutDialog(Session &session, const ObjectRef &workload, RolloutRequest::Aim aim, QWidget *parent)
     : WriteDialog(session, Tr::tr("&Start"), parent), m_workload(workload), m_aim(aim),
       m_pause(addRunButton(u"pause"_s, Tr::tr("Pa&use"), &RecordedRollout::pause)),
       m_resume(addRunButton(u"resume"_s, Tr::tr("&Resume"), &RecordedRollout::resume)),
       m_abort(addRunButton(u"abort"_s, Tr::tr("A&bort and go back"), &RecordedRollout::abort))
 {
-    const QString title = aim == RolloutRequest::Aim::Undo      ? Tr::tr("Undo the last rollout of %1 — %2")
-                          : aim == RolloutRequest::Aim::Restart ? Tr::tr("Restart %1 — %2")
-                                                                : Tr::tr("Update %1 — %2");
-    setWindowTitle(title.arg(workload.toString(), session.sourceName()));
+    setWindowTitle(rolloutTitle(aim).arg(workload.toString(), session.sourceName()));
     resize(1120, 660);
     setInput(makeInput());
     auto *picture = new RolloutPicture(session, this);
@@ -47,7 +69,10 @@ RolloutDialog::RolloutDialog(Session &session, const ObjectRef &workload, Rollou
     connect(&session, &Session::analysed, this, &RolloutDialog::updateRunButtons);
     connect(&session, &Session::termsChanged, this, &RolloutDialog::updateRunButtons);
     updateRunButtons();
-    aim == RolloutRequest::Aim::Edit ? load() : RolloutDialog::preview();
+    if (aim == RolloutRequest::Aim::Edit)
+        load();
+    else
+        RolloutDialog::preview();
 }
 
 QWidget *RolloutDialog::makeInput()
@@ -81,7 +106,10 @@ QPushButton *RolloutDialog::addRunButton(const QString &name, const QString &lab
     QPushButton *button = buttons()->addButton(label, QDialogButtonBox::ResetRole);
     button->setObjectName(name);
     button->setAutoDefault(false);
-    connect(button, &QPushButton::clicked, this, [this, action] { ((m_run ? *m_run : beginRun()).*action)(); });
+    connect(button, &QPushButton::clicked, this, [this, action] {
+        RecordedRollout &run = m_run ? *m_run : beginRun();
+        (run.*action)();
+    });
     return button;
 }
 
@@ -99,10 +127,15 @@ void RolloutDialog::load()
         const StringMap images = std::exchange(m_proposedImages, {});
         if (images.isEmpty())
             return;
-        const auto set = m_isLoadedHalfWay
-                             ? failure(Error::Refused, Tr::tr("A rollout is under way, so the image was not set."))
-                             : m_editor->setImages(images);
-        set ? preview() : say(Status::Error, set.error().message);
+        if (m_isLoadedHalfWay) {
+            say(Status::Error, Tr::tr("A rollout is under way, so the image was not set."));
+            return;
+        }
+        if (const auto set = m_editor->setImages(images); !set) {
+            say(Status::Error, set.error().message);
+            return;
+        }
+        preview();
     });
 }
 
@@ -114,13 +147,13 @@ void RolloutDialog::preview()
         say(Status::Error, wanted.error().message);
         return;
     }
-    const RolloutRequest request{
-        .workload = m_workload,
-        .aim = m_aim,
-        .wanted = *wanted,
-        .editedFrom = m_aim == RolloutRequest::Aim::Edit ? m_loaded : QJsonObject(),
-        .omitted = RolloutRequest::Omitted::Removed,
-        .times = {std::chrono::seconds(m_settle->value()), std::chrono::seconds(m_timeout->value())}};
+    const RolloutRequest request{.workload = m_workload,
+                                 .aim = m_aim,
+                                 .wanted = *wanted,
+                                 .editedFrom = m_aim == RolloutRequest::Aim::Edit ? m_loaded : QJsonObject(),
+                                 .omitted = RolloutRequest::Omitted::Removed,
+                                 .times = {.settle = std::chrono::seconds(m_settle->value()),
+                                           .timeout = std::chrono::seconds(m_timeout->value())}};
     proposeUpdate(session(), request, owner, [this, owner](const Result<RolloutProposal> &proposal) {
         if (!proposal) {
             say(Status::Error, proposal.error().message);
@@ -150,8 +183,10 @@ void RolloutDialog::present(const RolloutProposal &proposal, const Undoability &
 
 Result<void> RolloutDialog::checkCommit() const
 {
+    // The dialog asks for consent to a disruption itself.
+    constexpr bool allowsDisruption = true;
     return session().checkAllowed({{u"update"_s, m_workload}}).and_then([this] {
-        return m_proposal.checkStartable(true);
+        return m_proposal.checkStartable(allowsDisruption);
     });
 }
 
@@ -175,18 +210,15 @@ RecordedRollout &RolloutDialog::beginRun()
 
 void RolloutDialog::endRun(const RolloutOutcome &outcome)
 {
-    using enum RolloutOutcome::Kind;
-    std::exchange(m_run, nullptr)->deleteLater();
+    m_run->deleteLater();
+    m_run = nullptr;
     setWriting(false);
     setCloseLabel(Tr::tr("Close"));
-    say(outcome.kind == Interrupted || outcome.kind == Paused ? Status::Warning
-        : outcome.isSuccess()                                 ? Status::Ok
-                                                              : Status::Error,
-        outcome.message);
+    say(statusOfRollout(outcome), outcome.message);
     updateRunButtons();
     emit historyChanged();
     // After a failure the edits stay, so that they can be fixed.
-    if (m_aim == RolloutRequest::Aim::Edit && outcome.kind == Completed)
+    if (m_aim == RolloutRequest::Aim::Edit && outcome.kind == RolloutOutcome::Kind::Completed)
         load();
 }
 
@@ -196,19 +228,24 @@ void RolloutDialog::updateRunButtons()
         m_editor->forbidRevealing();
     const Ptr<Analysis> analysis = session().analysis();
     const auto now = analysis->state.find<Workload>(m_workload.key, m_workload.kind);
-    const auto progress = now && session().checkAllowed({{u"patch"_s, m_workload}})
-                              ? progressOf(*now, {}, analysis->clock.now).value_or(std::nullopt)
-                              : std::nullopt;
+    std::optional<RolloutProgress> progress;
+    if (now && session().checkAllowed({{u"patch"_s, m_workload}}))
+        progress = progressOf(*now, {}, analysis->clock.now).value_or(std::nullopt);
     m_pause->setVisible(progress && (m_run || !progress->isPaused));
     m_resume->setVisible(progress && !m_run);
     m_abort->setVisible(progress.has_value());
-    if (now && !now->annotations.contains(mark::plan) && std::exchange(m_isLoadedHalfWay, false))
+    if (m_isLoadedHalfWay && now && !now->annotations.contains(mark::plan)) {
+        m_isLoadedHalfWay = false;
         load();
+    }
 }
 
 void RolloutDialog::reject()
 {
-    m_run ? m_run->detach() : WriteDialog::reject();
+    if (m_run)
+        m_run->detach();
+    else
+        WriteDialog::reject();
 }
 
 } // namespace gatehouse

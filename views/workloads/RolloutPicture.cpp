@@ -27,23 +27,27 @@ namespace {
 constexpr int pictureMargin = 8;
 constexpr int chipPadding = 5;
 
+QString endpointsOfRoute(const ServedRoute &served, const std::optional<RolloutProgress> &progress)
+{
+    const Route &route = *served.route;
+    if (!route.endpointsUnknownBecause.isEmpty())
+        return Tr::tr("%1: endpoints not known").arg(served.name);
+    if (!progress)
+        return Phrase::tr("%1: %n ready endpoint(s)", nullptr, route.endpoints.size()).arg(served.name).toString();
+    const qsizetype newEndpoints = std::ranges::count_if(route.backend->members, [&](const Endpoint &member) {
+        return member.ready && progress->newPodNames.contains(member.podName);
+    });
+    return Phrase::tr("%1: %n ready endpoint(s), %2 of them new", nullptr, route.endpoints.size())
+        .arg(served.name, Phrase::number(newEndpoints))
+        .toString();
+}
+
 QString endpointsOfRoutes(const Analysis &analysis, const Workload &workload,
                           const std::optional<RolloutProgress> &progress)
 {
     QStringList parts;
-    for (const ServedRoute &each : servedRoutes(analysis, workload)) {
-        const QList<Endpoint> &members = each.route->backend->members;
-        const qsizetype fresh = std::ranges::count_if(members, [&](const Endpoint &member) {
-            return progress && member.ready && progress->newPodNames.contains(member.podName);
-        });
-        parts.append(!each.route->endpointsUnknownBecause.isEmpty()
-                         ? Tr::tr("%1: endpoints not known").arg(each.name)
-                         : (progress ? Phrase::tr("%1: %n ready endpoint(s), %2 of them new", nullptr,
-                                                  each.route->endpoints.size())
-                                     : Phrase::tr("%1: %n ready endpoint(s)", nullptr, each.route->endpoints.size()))
-                               .arg(each.name, Phrase::number(fresh))
-                               .toString());
-    }
+    for (const ServedRoute &each : servedRoutes(analysis, workload))
+        parts.append(endpointsOfRoute(each, progress));
     return parts.isEmpty() ? Tr::tr("No route that is visible leads to these pods.") : parts.join(u" · "_s);
 }
 
@@ -51,13 +55,14 @@ QString endpointsOfRoutes(const Analysis &analysis, const Workload &workload,
 
 Status statusOf(const Pod &pod)
 {
+    if (pod.terminating)
+        return Status::Inactive;
+    if (pod.ready)
+        return Status::Ok;
     const bool isStarting = pod.restarts == 0
                             && (pod.trouble.isEmpty() || pod.trouble.startsWith("ContainerCreating"_L1)
                                 || pod.trouble.startsWith("PodInitializing"_L1));
-    return pod.terminating              ? Status::Inactive
-           : pod.ready                  ? Status::Ok
-           : isStarting && !pod.running ? Status::Pending
-                                        : Status::Warning;
+    return isStarting && !pod.running ? Status::Pending : Status::Warning;
 }
 
 QString imagesLabel(const QList<Container> &containers)
@@ -81,8 +86,10 @@ RolloutPicture::RolloutPicture(const Session &session, QWidget *parent) : QWidge
 
 void RolloutPicture::setWorkload(const std::optional<ObjectRef> &workload)
 {
-    if (std::exchange(m_workload, workload) != workload)
-        refresh();
+    if (workload == m_workload)
+        return;
+    m_workload = workload;
+    refresh();
 }
 
 QSize RolloutPicture::sizeHint() const
@@ -103,9 +110,10 @@ void RolloutPicture::refresh()
     m_lanes = {};
     m_routes.clear();
     m_headline = Tr::tr("Select a workload to see its pods and routes here.");
-    if (const auto workload =
-            analysis && m_workload ? analysis->state.find<Workload>(m_workload->key, m_workload->kind) : nullptr)
-        describe(*analysis, *workload);
+    if (analysis && m_workload) {
+        if (const auto workload = analysis->state.find<Workload>(m_workload->key, m_workload->kind))
+            describe(*analysis, *workload);
+    }
     setAccessibleDescription(m_headline + u' ' + m_routes);
     setToolTip(u"<p>%1</p><p>%2</p>"_s.arg(printable(m_headline).toHtmlEscaped(), printable(m_routes).toHtmlEscaped()));
     update();
@@ -123,9 +131,12 @@ void RolloutPicture::describe(const Analysis &analysis, const Workload &workload
     const double settle =
         plan && plan->isForward() ? static_cast<double>(plan->times.settleFor(workload).count()) / 1000 : 0;
     const Phrase hidden = hiddenBecause(analysis.state, Kind::Pod, workload.key.namespaceName);
-    m_headline = !hidden.isEmpty() ? Tr::tr("Its pods are not listed: %1.").arg(hidden.toString())
-                 : found           ? statusText(workload, progress)
-                                   : found.error().message;
+    if (!hidden.isEmpty())
+        m_headline = Tr::tr("Its pods are not listed: %1.").arg(hidden.toString());
+    else if (!found)
+        m_headline = found.error().message;
+    else
+        m_headline = statusText(workload, progress);
     m_routes = endpointsOfRoutes(analysis, workload, progress);
     if (progress)
         m_lanes = {Lane{Tr::tr("Old")}, Lane{Tr::tr("New")}};
@@ -137,11 +148,15 @@ void RolloutPicture::describe(const Analysis &analysis, const Workload &workload
             chip.settled = std::clamp(static_cast<double>(now.toSecsSinceEpoch() - pod->readySince) / settle, 0.0, 1.0);
         if (chip.settled < 1)
             chip.status = Status::Pending;
-        if (lane.chips.isEmpty())
-            lane.title = (!progress ? Tr::tr("Pods: %1")
-                          : isNew   ? Tr::tr("New: %1")
-                                    : Tr::tr("Old: %1"))
-                             .arg(imagesLabel(pod->containers));
+        if (lane.chips.isEmpty()) {
+            const QString images = imagesLabel(pod->containers);
+            if (!progress)
+                lane.title = Tr::tr("Pods: %1").arg(images);
+            else if (isNew)
+                lane.title = Tr::tr("New: %1").arg(images);
+            else
+                lane.title = Tr::tr("Old: %1").arg(images);
+        }
         lane.chips.append(chip);
     }
 }
@@ -155,7 +170,7 @@ void RolloutPicture::paintLane(QPainter &painter, const Lane &lane, const QRect 
                      fontMetrics().elidedText(printable(lane.title), Qt::ElideMiddle, area.width()));
     const qsizetype room = std::max(1, (area.width() + chipPadding) / (size.width() + chipPadding));
     QList<Chip> chips = lane.chips;
-    // Where they do not all fit, those that are on the move are the ones to see.
+    // If they do not all fit, the pods that are starting, settling or stopping come first.
     if (chips.size() > room)
         std::stable_partition(chips.begin(), chips.end(), [](const Chip &chip) { return chip.status != Status::Ok; });
     for (qsizetype at = 0; at < std::min(room, chips.size()); ++at) {

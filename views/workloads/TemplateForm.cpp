@@ -51,7 +51,9 @@ void TemplateForm::setWorkload(const QJsonObject &workload, bool revealsValues)
 
 void TemplateForm::focusImage()
 {
-    if (auto *field = widget() ? widget()->findChild<QLineEdit *>(u"image"_s) : nullptr) {
+    if (!widget())
+        return;
+    if (auto *field = widget()->findChild<QLineEdit *>(u"image"_s)) {
         field->setFocus();
         field->selectAll();
     }
@@ -81,9 +83,9 @@ void TemplateForm::rebuild()
     addRow(form, Tr::tr("Replicas"), {makeField(u"/spec/replicas"_s, Tr::tr("Replicas"), Value::NumberOrText)});
     for (const QString &container : containerPointers(m_workload)) {
         const bool isInit = container.contains("/initContainers/"_L1);
-        QLabel *heading = plainLabel((isInit ? Tr::tr("Init container %1") : Tr::tr("Container %1"))
-                                         .arg(valueAt(m_workload, container)["name"_L1].toString()),
-                                     page);
+        const QString name = valueAt(m_workload, container)["name"_L1].toString();
+        const QString title = isInit ? Tr::tr("Init container %1").arg(name) : Tr::tr("Container %1").arg(name);
+        QLabel *heading = plainLabel(title, page);
         QFont bold = heading->font();
         bold.setBold(true);
         heading->setFont(bold);
@@ -129,9 +131,12 @@ QLineEdit *TemplateForm::makeField(const QString &pointer, const QString &title,
         const QString text = pointer.endsWith("/value"_L1) ? typed : typed.trimmed();
         bool isNumber = false;
         const int number = text.toInt(&isNumber);
-        change(pointer, text.isEmpty()                            ? QJsonValue::Undefined
-                        : isNumber && type == Value::NumberOrText ? QJsonValue(number)
-                                                                  : text);
+        if (text.isEmpty())
+            change(pointer, QJsonValue::Undefined);
+        else if (isNumber && type == Value::NumberOrText)
+            change(pointer, number);
+        else
+            change(pointer, text);
     });
     return field;
 }
@@ -213,7 +218,8 @@ void TemplateForm::addProbe(QFormLayout *form, const QString &probe, const QStri
                                      {u"exec"_s, Tr::tr("A command (see YAML)")}}) {
         if (key != "exec"_L1 || fields.contains(key))
             kind->addItem(label, key);
-        handler = fields.contains(key) ? key : handler;
+        if (fields.contains(key))
+            handler = key;
     }
     kind->setCurrentIndex(kind->findData(handler));
     connect(kind, &QComboBox::currentIndexChanged, this, [this, kind, probe, handler] {

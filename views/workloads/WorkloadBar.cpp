@@ -119,9 +119,10 @@ void WorkloadBar::showDialog(RolloutDialog *dialog)
 Ptr<Workload> WorkloadBar::selectedWorkload() const
 {
     const Row *row = m_page->currentRow();
-    return row && row->subject && m_session.analysis()
-               ? m_session.analysis()->state.find<Workload>(row->subject->key, row->subject->kind)
-               : nullptr;
+    const Ptr<Analysis> analysis = m_session.analysis();
+    if (!row || !row->subject || !analysis)
+        return nullptr;
+    return analysis->state.find<Workload>(row->subject->key, row->subject->kind);
 }
 
 void WorkloadBar::updateActions()

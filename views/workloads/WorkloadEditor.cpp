@@ -32,9 +32,9 @@ namespace {
 void addFieldItems(QTreeWidgetItem *parent, const QJsonValue &value)
 {
     const auto add = [parent](const QString &name, const QJsonValue &inner) {
-        addFieldItems(new QTreeWidgetItem(
-                          parent, {printable(name), printable(inner.toVariant().toString().section(u'\n', 0, 0))}),
-                      inner);
+        const QString firstLine = inner.toVariant().toString().section(u'\n', 0, 0);
+        auto *item = new QTreeWidgetItem(parent, {printable(name), printable(firstLine)});
+        addFieldItems(item, inner);
     };
     for (const QString &key : value.toObject().keys()) {
         if (!value[key].isNull())
@@ -86,7 +86,8 @@ WorkloadEditor::WorkloadEditor(QWidget *parent)
 void WorkloadEditor::setWorkload(const QJsonObject &stored, Use use)
 {
     const bool isFirst = m_stored.isEmpty();
-    m_stored = m_workload = editablePart(stored);
+    m_stored = editablePart(stored);
+    m_workload = m_stored;
     m_tabs->setTabVisible(m_tabs->indexOf(m_form), use == Use::Edit);
     m_yaml->setReadOnly(use == Use::Read);
     showTab();
@@ -158,8 +159,8 @@ Result<QJsonObject> WorkloadEditor::wanted()
     if (found.isEmpty())
         return m_workload;
     if (const auto root = readYaml(m_yaml->toPlainText().toUtf8()); root && m_tabs->currentWidget() == m_yaml) {
-        m_yaml->setTextCursor(QTextCursor(
-            m_yaml->document()->findBlockByNumber(root->value->lineOf(found.first().pointer, root->line) - 1)));
+        const int line = root->value->lineOf(found.first().pointer, root->line);
+        m_yaml->setTextCursor(QTextCursor(m_yaml->document()->findBlockByNumber(line - 1)));
         m_yaml->setFocus();
     }
     return failure(Error::BadInput, found.first().toString() + u'.');
