@@ -19,6 +19,7 @@
 #include <tl/expected.hpp>
 
 #include <memory>
+#include <optional>
 #include <vector>
 
 namespace gatehouse {

@@ -10,6 +10,7 @@
 #include "Ownership.h"
 #include "Rebase.h"
 #include "RolloutChecks.h"
+#include "State.h"
 #include "WorkloadApi.h"
 #include "WorkloadCheck.h"
 #include "Workloads.h"

@@ -4,6 +4,7 @@
 #include "PodTemplate.h"
 #include "YamlReader.h"
 
+#include <QHash>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QRegularExpression>

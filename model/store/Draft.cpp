@@ -5,6 +5,7 @@
 #include "Masking.h"
 #include "WriteFile.h"
 
+#include <QByteArray>
 #include <QCryptographicHash>
 #include <QFile>
 #include <QJsonDocument>

@@ -4,13 +4,16 @@
 #include "FileChooser.h"
 #include "Kubeconfig.h"
 #include "Manifest.h"
+#include "Preferences.h"
 #include "SavedConnections.h"
 #include "Status.h"
 
+#include <QByteArray>
 #include <QByteArrayList>
 #include <QDialogButtonBox>
 #include <QFileInfo>
 #include <QFormLayout>
+#include <QHash>
 #include <QLabel>
 #include <QLineEdit>
 #include <QList>
