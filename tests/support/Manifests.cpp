@@ -6,7 +6,6 @@
 #include "Pki.h"
 #include "Report.h"
 #include "Settings.h"
-#include "StateFiles.h"
 #include "YamlScalar.h"
 #include "YamlWriter.h"
 
@@ -171,6 +170,11 @@ QByteArray withKeys(QString text)
         text.replace(match.captured(),
                      jsonQuoted(materialFor(match.captured(1), match.captured(2).split(' ', Qt::SkipEmptyParts))));
     return text.toUtf8();
+}
+
+Result<State> readState(const FileSource &source)
+{
+    return readFileSource(source).map([](const FileState &read) { return read.state; });
 }
 
 State stateOf(const QString &yaml)

@@ -2,7 +2,9 @@
 
 #include "Analysis.h"
 #include "Object.h"
+#include "Result.h"
 #include "State.h"
+#include "StateFiles.h"
 
 #include <QByteArray>
 #include <QJsonObject>
@@ -35,6 +37,8 @@ QString document(const QJsonObject &object);
 /// Fills in "@cert HOST OPTIONS@", "@key HOST OPTIONS@", "@htpasswd USER@" and "@jwk@", as tests/cases/README.md has
 /// them.
 QByteArray withKeys(QString text);
+
+Result<State> readState(const FileSource &source);
 
 /// They end the test program on text that cannot be read.
 State stateOf(const QString &yaml);

@@ -116,7 +116,7 @@ WatchEvent decodeWatchEvent(const JsonNode &root, Kind kind, const QString &apiV
     const JsonNode object = root["object"];
     if (type == "ERROR")
         return {.type = WatchEvent::Type::Error,
-                .errorCode = object["code"].integer(),
+
                 .errorMessage = object["message"].string()};
     const QString version = object["metadata"]["resourceVersion"].string();
     if (type == "BOOKMARK")

@@ -34,7 +34,6 @@ struct WatchEvent {
     Type type = Type::Changed;
     std::shared_ptr<Object> object; ///< For Changed and Deleted.
     QString resourceVersion;
-    int errorCode = 0;
     QString errorMessage;
 };
 

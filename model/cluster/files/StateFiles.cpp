@@ -106,9 +106,4 @@ Result<FileState> readFileSource(const FileSource &source, const ObjectTap &tap)
     return read;
 }
 
-Result<State> readState(const FileSource &source)
-{
-    return readFileSource(source).map([](const FileState &read) { return read.state; });
-}
-
 } // namespace gatehouse

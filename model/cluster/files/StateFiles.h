@@ -42,6 +42,5 @@ struct FileState {
 };
 
 [[nodiscard]] Result<FileState> readFileSource(const FileSource &source, const ObjectTap &tap = {});
-[[nodiscard]] Result<State> readState(const FileSource &source);
 
 } // namespace gatehouse
