@@ -2200,16 +2200,16 @@
         <translation>Die Zahl der Replikas wechselt von %1 auf %2.</translation>
     </message>
     <message>
-        <source>Everything is already so; there is nothing to roll.</source>
-        <translation>Alles ist bereits so; es gibt nichts auszurollen.</translation>
+        <source>Nothing to change.</source>
+        <translation>Nichts zu ändern.</translation>
     </message>
     <message>
         <source>The template stays as it is, so this is one write, and no pod is replaced.</source>
         <translation>Das Template bleibt unverändert; es ist daher ein einziger Schreibvorgang, und kein Pod wird ersetzt.</translation>
     </message>
     <message>
-        <source>It has no pods, so only its template changes and nothing proves the image.</source>
-        <translation>Der Workload hat keine Pods; daher ändert sich nur sein Template, und das Image bleibt unerprobt.</translation>
+        <source>It has no pods, so only its template changes and the image is not tested.</source>
+        <translation>Es gibt keine Pods, daher ändert sich nur das Template, und das Image wird nicht getestet.</translation>
     </message>
     <message numerus="yes">
         <source>Gatehouse writes the template, and Kubernetes replaces %n pod(s) by the Deployment&apos;s own strategy.</source>
@@ -3679,8 +3679,8 @@
         <translation>dieser Snapshot ist fehlerhaft</translation>
     </message>
     <message>
-        <source>Two snapshots do not make one state; &quot;gatehouse diff&quot; compares them.</source>
-        <translation>Zwei Snapshots ergeben keinen gemeinsamen Zustand; &quot;gatehouse diff&quot; vergleicht sie.</translation>
+        <source>Only one snapshot can be read at a time. To compare two, use &quot;gatehouse diff&quot;.</source>
+        <translation>Es kann nur ein Snapshot auf einmal gelesen werden. Um zwei zu vergleichen, verwenden Sie &quot;gatehouse diff&quot;.</translation>
     </message>
     <message>
         <source>the text is nested more than %1 levels deep</source>
@@ -3803,8 +3803,8 @@
         <translation>das Programm endete nicht binnen fünf Minuten</translation>
     </message>
     <message>
-        <source>The user &quot;%1&quot; logs in through %2, but %3.</source>
-        <translation>Der Benutzer &quot;%1&quot; meldet sich über %2 an, aber %3.</translation>
+        <source>The user &quot;%1&quot; cannot log in through %2: %3.</source>
+        <translation>Der Benutzer &quot;%1&quot; kann sich nicht über %2 anmelden: %3.</translation>
     </message>
     <message>
         <source>that program is not installed, or not on PATH</source>
@@ -4643,15 +4643,15 @@
         <translation>die Fortschrittsfrist ist überschritten, und %1</translation>
     </message>
     <message>
-        <source>%1 has its old template back, but %2.</source>
-        <translation>%1 hat wieder sein altes Template, aber %2.</translation>
+        <source>%1 has its old template back, but the rollback has not finished: %2.</source>
+        <translation>%1 hat wieder sein altes Template, aber das Zurückrollen ist nicht abgeschlossen: %2.</translation>
     </message>
     <message>
-        <source>Somebody else has given %1 another template, so Gatehouse leaves it alone.</source>
-        <translation>Jemand anderes hat %1 ein anderes Template gegeben; Gatehouse lässt es daher unberührt.</translation>
+        <source>Somebody else has given %1 another template, so Gatehouse makes no further changes.</source>
+        <translation>Jemand anderes hat %1 ein anderes Template gegeben, daher nimmt Gatehouse keine weiteren Änderungen vor.</translation>
     </message>
     <message>
-        <source>Kubernetes has not acted on the last change of %1; use &quot;undo&quot; to go back all the same.</source>
+        <source>Kubernetes has not acted on the last change of %1 yet. To go back anyway, use &quot;undo&quot;.</source>
         <translation>Kubernetes hat auf die letzte Änderung von %1 nicht reagiert; mit &quot;undo&quot; gehen Sie trotzdem zurück.</translation>
     </message>
     <message>
@@ -4975,7 +4975,7 @@
         <translation>Es gibt keine Änderung &quot;%1&quot;; &quot;gatehouse history&quot; listet alle auf.</translation>
     </message>
     <message>
-        <source>Another Gatehouse is at work on the change %1.</source>
+        <source>Another Gatehouse is working on the change %1.</source>
         <translation>Ein anderes Gatehouse arbeitet an der Änderung %1.</translation>
     </message>
     <message>
@@ -5319,8 +5319,8 @@
         <translation>Token</translation>
     </message>
     <message>
-        <source>Either this, or the next two</source>
-        <translation>Entweder dies oder die nächsten beiden</translation>
+        <source>Not needed with a client certificate and key</source>
+        <translation>Mit Client-Zertifikat und Schlüssel nicht nötig</translation>
     </message>
     <message>
         <source>&amp;Token</source>
@@ -5359,7 +5359,7 @@
         <translation>Geben Sie den Namen einer Datei an, nicht ihren Inhalt.</translation>
     </message>
     <message>
-        <source>Not saved: this connection ends with its window.</source>
+        <source>Not saved: this connection lasts until its window closes.</source>
         <translation>Nicht gespeichert: Diese Verbindung endet mit ihrem Fenster.</translation>
     </message>
     <message>
@@ -6167,12 +6167,12 @@
         <translation>Dieser Kontext — %1</translation>
     </message>
     <message>
-        <source>All; or some, with commas between them</source>
-        <translation>Alle; oder einige, durch Kommas getrennt</translation>
+        <source>Separated by commas; empty for all</source>
+        <translation>Durch Kommas getrennt; leer für alle</translation>
     </message>
     <message>
-        <source>Such as PRODUCTION; it stands in every confirmation</source>
-        <translation>Etwa PRODUKTION; es steht in jeder Bestätigung</translation>
+        <source>For example PRODUCTION; shown in every confirmation</source>
+        <translation>Zum Beispiel PRODUKTION; erscheint in jeder Bestätigung</translation>
     </message>
     <message>
         <source>Red</source>
@@ -6207,8 +6207,8 @@
         <translation>&amp;Wort</translation>
     </message>
     <message>
-        <source>Its c&amp;olour</source>
-        <translation>Seine &amp;Farbe</translation>
+        <source>Word c&amp;olour</source>
+        <translation>&amp;Farbe des Worts</translation>
     </message>
     <message>
         <source>&amp;Start</source>
@@ -6259,7 +6259,7 @@
         <translation>%1: Endpunkte unbekannt</translation>
     </message>
     <message>
-        <source>No route that is visible leads to these pods.</source>
+        <source>No visible route leads to these pods.</source>
         <translation>Keine sichtbare Route führt zu diesen Pods.</translation>
     </message>
     <message>
@@ -6559,8 +6559,8 @@
         <translation>Fehlschläge</translation>
     </message>
     <message>
-        <source>Failures in a row that count</source>
-        <translation>Fehlschläge in Folge, ab denen sie als gescheitert gilt</translation>
+        <source>Consecutive failures before the probe fails</source>
+        <translation>Fehlschläge in Folge, bis die Probe fehlschlägt</translation>
     </message>
     <message>
         <source>Then: %1</source>
@@ -6623,8 +6623,8 @@
         <translation>Neu &amp;starten…</translation>
     </message>
     <message>
-        <source>Replace every pod by one of the present template.</source>
-        <translation>Jeden Pod durch einen aus dem jetzigen Template ersetzen.</translation>
+        <source>Replace every pod, keeping the current template.</source>
+        <translation>Jeden Pod ersetzen und dabei das aktuelle Template beibehalten.</translation>
     </message>
     <message>
         <source>Un&amp;do…</source>
@@ -7163,16 +7163,16 @@
         <translation>&quot;%1&quot; ist kein Name eines vclusters.</translation>
     </message>
     <message>
-        <source>Gatehouse knows vcluster&apos;s translation from 0.15 on.</source>
-        <translation>Gatehouse kennt die Übersetzung von vcluster ab 0.15.</translation>
+        <source>Gatehouse supports vcluster 0.15 and later.</source>
+        <translation>Gatehouse unterstützt vcluster ab 0.15.</translation>
     </message>
     <message>
-        <source>Multi-namespace mode ended with vcluster 0.25, so it needs a --vcluster-version up to that.</source>
-        <translation>Der Multi-Namespace-Modus endete mit vcluster 0.25 und braucht daher eine --vcluster-version bis dahin.</translation>
+        <source>Multi-namespace mode needs a --vcluster-version of 0.25 or older.</source>
+        <translation>Der Multi-Namespace-Modus erfordert eine --vcluster-version bis 0.25.</translation>
     </message>
     <message>
-        <source>--sync-labels ended with vcluster 0.20, so it needs a --vcluster-version up to that.</source>
-        <translation>--sync-labels endete mit vcluster 0.20 und braucht daher eine --vcluster-version bis dahin.</translation>
+        <source>--sync-labels needs a --vcluster-version of 0.20 or older.</source>
+        <translation>--sync-labels erfordert eine --vcluster-version bis 0.20.</translation>
     </message>
     <message>
         <source>%1 in %2</source>
@@ -7263,8 +7263,8 @@
         <translation>vcluster %1</translation>
     </message>
     <message>
-        <source>This is what the host shows of it. Pair it with a context of your kubeconfig to see its own Ingresses beside their copies.</source>
-        <translation>Das zeigt der Host von ihm. Koppeln Sie ihn mit einem Kontext Ihrer kubeconfig, um seine eigenen Ingresses neben ihren Kopien zu sehen.</translation>
+        <source>Only the host&apos;s copies are shown. Pair the vcluster with a context of your kubeconfig to compare them with its own Ingresses.</source>
+        <translation>Nur die Kopien auf dem Host werden angezeigt. Koppeln Sie den vcluster mit einem Kontext Ihrer kubeconfig, um sie mit seinen eigenen Ingresses zu vergleichen.</translation>
     </message>
     <message>
         <source>Namespace</source>
@@ -7279,8 +7279,8 @@
         <translation>Version</translation>
     </message>
     <message>
-        <source>not known; today&apos;s is assumed</source>
-        <translation>unbekannt; die heutige wird angenommen</translation>
+        <source>unknown; the latest is assumed</source>
+        <translation>unbekannt; die neueste wird angenommen</translation>
     </message>
     <message>
         <source>Paired with</source>
@@ -7399,8 +7399,8 @@
         <translation>Nur Ingresses anderer Namespaces passen zum Host &quot;%1&quot;.</translation>
     </message>
     <message>
-        <source>No window can switch this off again. That takes this command:</source>
-        <translation>Kein Fenster kann das wieder ausschalten. Dazu braucht es diesen Befehl:</translation>
+        <source>This can only be switched off on the command line:</source>
+        <translation>Das lässt sich nur auf der Befehlszeile wieder ausschalten:</translation>
     </message>
     <message>
         <source>What should become of the pods of %1?</source>
@@ -7559,8 +7559,8 @@
         <translation>Der Rollout von %1 ist pausiert.</translation>
     </message>
     <message>
-        <source>Gatehouse has stopped watching %1. Kubernetes goes on with what has been written, and nothing rolls it back.</source>
-        <translation>Gatehouse beobachtet %1 nicht mehr. Kubernetes macht mit dem Geschriebenen weiter, und nichts rollt es zurück.</translation>
+        <source>Gatehouse has stopped watching %1. Kubernetes continues the rollout, without automatic rollback.</source>
+        <translation>Gatehouse beobachtet %1 nicht mehr. Kubernetes setzt den Rollout fort, ohne automatisches Zurückrollen.</translation>
     </message>
     <message>
         <source>The rollout of %1 has been paused from elsewhere.</source>
@@ -7571,12 +7571,12 @@
         <translation>Vor dem ersten Schritt gestoppt. Ob ein Rollout von %1 läuft, zeigt: %2</translation>
     </message>
     <message>
-        <source>Somebody has changed %1 of %2 meanwhile, and going on would drop that edit. Nothing was written. To go back and keep it: %3</source>
-        <translation>Jemand hat inzwischen %1 von %2 geändert, und beim Fortsetzen ginge diese Änderung verloren. Nichts wurde geschrieben. Zurückgehen und sie behalten: %3</translation>
+        <source>Somebody has changed %1 of %2 meanwhile, and resuming would drop that edit. Nothing was written. To abort the rollout and keep the edit: %3</source>
+        <translation>Jemand hat inzwischen %1 von %2 geändert, und das Fortsetzen würde diese Änderung verwerfen. Es wurde nichts geschrieben. Um den Rollout abzubrechen und die Änderung zu behalten: %3</translation>
     </message>
     <message>
-        <source>The rollout of %1 has stopped half way, because %2.</source>
-        <translation>Der Rollout von %1 hat auf halbem Weg angehalten, denn %2.</translation>
+        <source>The rollout of %1 has stopped half way: %2.</source>
+        <translation>Der Rollout von %1 hat auf halbem Weg angehalten: %2.</translation>
     </message>
     <message>
         <source>Somebody else has changed %1 since you opened %2. Open it again to see their edit.</source>

@@ -2188,16 +2188,16 @@
         <translation>副本数从 %1 变为 %2。</translation>
     </message>
     <message>
-        <source>Everything is already so; there is nothing to roll.</source>
-        <translation>一切已是目标状态，无需滚动更新。</translation>
+        <source>Nothing to change.</source>
+        <translation>无需更改。</translation>
     </message>
     <message>
         <source>The template stays as it is, so this is one write, and no pod is replaced.</source>
         <translation>模板保持不变，因此只需写入一次，不替换任何 Pod。</translation>
     </message>
     <message>
-        <source>It has no pods, so only its template changes and nothing proves the image.</source>
-        <translation>它没有 Pod，因此只有模板会改变，镜像得不到验证。</translation>
+        <source>It has no pods, so only its template changes and the image is not tested.</source>
+        <translation>它没有 Pod，因此只更改模板，镜像不会得到测试。</translation>
     </message>
     <message numerus="yes">
         <source>Gatehouse writes the template, and Kubernetes replaces %n pod(s) by the Deployment&apos;s own strategy.</source>
@@ -3651,8 +3651,8 @@
         <translation>此快照格式错误</translation>
     </message>
     <message>
-        <source>Two snapshots do not make one state; &quot;gatehouse diff&quot; compares them.</source>
-        <translation>两个快照不能合为一个状态；可用 &quot;gatehouse diff&quot; 比较它们。</translation>
+        <source>Only one snapshot can be read at a time. To compare two, use &quot;gatehouse diff&quot;.</source>
+        <translation>一次只能读取一个快照。要比较两个快照，请使用 &quot;gatehouse diff&quot;。</translation>
     </message>
     <message>
         <source>the text is nested more than %1 levels deep</source>
@@ -3775,8 +3775,8 @@
         <translation>它未在五分钟内结束</translation>
     </message>
     <message>
-        <source>The user &quot;%1&quot; logs in through %2, but %3.</source>
-        <translation>用户“%1”通过 %2 登录，但 %3。</translation>
+        <source>The user &quot;%1&quot; cannot log in through %2: %3.</source>
+        <translation>用户“%1”无法通过 %2 登录：%3。</translation>
     </message>
     <message>
         <source>that program is not installed, or not on PATH</source>
@@ -4615,15 +4615,15 @@
         <translation>已超过进度期限，%1</translation>
     </message>
     <message>
-        <source>%1 has its old template back, but %2.</source>
-        <translation>%1 已恢复旧模板，但 %2。</translation>
+        <source>%1 has its old template back, but the rollback has not finished: %2.</source>
+        <translation>%1 已恢复旧模板，但回滚尚未完成：%2。</translation>
     </message>
     <message>
-        <source>Somebody else has given %1 another template, so Gatehouse leaves it alone.</source>
-        <translation>其他人已为 %1 设置了另一个模板，因此 Gatehouse 不再改动它。</translation>
+        <source>Somebody else has given %1 another template, so Gatehouse makes no further changes.</source>
+        <translation>其他人已为 %1 设置了另一个模板，因此 Gatehouse 不再进行更改。</translation>
     </message>
     <message>
-        <source>Kubernetes has not acted on the last change of %1; use &quot;undo&quot; to go back all the same.</source>
+        <source>Kubernetes has not acted on the last change of %1 yet. To go back anyway, use &quot;undo&quot;.</source>
         <translation>Kubernetes 尚未处理 %1 的上次变更；如仍要回退，请使用 &quot;undo&quot;。</translation>
     </message>
     <message>
@@ -4947,7 +4947,7 @@
         <translation>没有变更“%1”；&quot;gatehouse history&quot; 可列出所有变更。</translation>
     </message>
     <message>
-        <source>Another Gatehouse is at work on the change %1.</source>
+        <source>Another Gatehouse is working on the change %1.</source>
         <translation>另一个 Gatehouse 正在处理变更 %1。</translation>
     </message>
     <message>
@@ -5291,8 +5291,8 @@
         <translation>令牌</translation>
     </message>
     <message>
-        <source>Either this, or the next two</source>
-        <translation>填写此项，或填写下面两项</translation>
+        <source>Not needed with a client certificate and key</source>
+        <translation>使用客户端证书和密钥时无需填写</translation>
     </message>
     <message>
         <source>&amp;Token</source>
@@ -5331,7 +5331,7 @@
         <translation>请提供文件名，而不是文件内容。</translation>
     </message>
     <message>
-        <source>Not saved: this connection ends with its window.</source>
+        <source>Not saved: this connection lasts until its window closes.</source>
         <translation>未保存：此连接将随窗口关闭而结束。</translation>
     </message>
     <message>
@@ -6139,12 +6139,12 @@
         <translation>此上下文 — %1</translation>
     </message>
     <message>
-        <source>All; or some, with commas between them</source>
-        <translation>全部；或指定若干个，以逗号分隔</translation>
+        <source>Separated by commas; empty for all</source>
+        <translation>以逗号分隔；留空表示全部</translation>
     </message>
     <message>
-        <source>Such as PRODUCTION; it stands in every confirmation</source>
-        <translation>例如“生产环境”；它会出现在每次确认中</translation>
+        <source>For example PRODUCTION; shown in every confirmation</source>
+        <translation>例如“生产环境”；显示在每次确认中</translation>
     </message>
     <message>
         <source>Red</source>
@@ -6179,7 +6179,7 @@
         <translation>标记词(&amp;W)</translation>
     </message>
     <message>
-        <source>Its c&amp;olour</source>
+        <source>Word c&amp;olour</source>
         <translation>标记颜色(&amp;O)</translation>
     </message>
     <message>
@@ -6231,7 +6231,7 @@
         <translation>%1：端点未知</translation>
     </message>
     <message>
-        <source>No route that is visible leads to these pods.</source>
+        <source>No visible route leads to these pods.</source>
         <translation>没有可见的路由通向这些 Pod。</translation>
     </message>
     <message>
@@ -6531,8 +6531,8 @@
         <translation>失败次数</translation>
     </message>
     <message>
-        <source>Failures in a row that count</source>
-        <translation>连续失败多少次才算失败</translation>
+        <source>Consecutive failures before the probe fails</source>
+        <translation>探针判定失败前的连续失败次数</translation>
     </message>
     <message>
         <source>Then: %1</source>
@@ -6595,8 +6595,8 @@
         <translation>重启(&amp;R)…</translation>
     </message>
     <message>
-        <source>Replace every pod by one of the present template.</source>
-        <translation>用按当前模板创建的 Pod 替换所有 Pod。</translation>
+        <source>Replace every pod, keeping the current template.</source>
+        <translation>替换每个 Pod，并保留当前模板。</translation>
     </message>
     <message>
         <source>Un&amp;do…</source>
@@ -7135,16 +7135,16 @@
         <translation>“%1”不是有效的 vcluster 名称。</translation>
     </message>
     <message>
-        <source>Gatehouse knows vcluster&apos;s translation from 0.15 on.</source>
-        <translation>Gatehouse 支持 vcluster 0.15 及更高版本的转换规则。</translation>
+        <source>Gatehouse supports vcluster 0.15 and later.</source>
+        <translation>Gatehouse 支持 vcluster 0.15 及更高版本。</translation>
     </message>
     <message>
-        <source>Multi-namespace mode ended with vcluster 0.25, so it needs a --vcluster-version up to that.</source>
-        <translation>多命名空间模式止于 vcluster 0.25，因此 --vcluster-version 不能高于该版本。</translation>
+        <source>Multi-namespace mode needs a --vcluster-version of 0.25 or older.</source>
+        <translation>多命名空间模式要求 --vcluster-version 为 0.25 或更早版本。</translation>
     </message>
     <message>
-        <source>--sync-labels ended with vcluster 0.20, so it needs a --vcluster-version up to that.</source>
-        <translation>--sync-labels 止于 vcluster 0.20，因此 --vcluster-version 不能高于该版本。</translation>
+        <source>--sync-labels needs a --vcluster-version of 0.20 or older.</source>
+        <translation>--sync-labels 要求 --vcluster-version 为 0.20 或更早版本。</translation>
     </message>
     <message>
         <source>%1 in %2</source>
@@ -7235,8 +7235,8 @@
         <translation>vcluster %1</translation>
     </message>
     <message>
-        <source>This is what the host shows of it. Pair it with a context of your kubeconfig to see its own Ingresses beside their copies.</source>
-        <translation>这是从宿主集群看到的情况。将它与 kubeconfig 中的上下文配对，即可并排查看它自己的 Ingress 及其副本。</translation>
+        <source>Only the host&apos;s copies are shown. Pair the vcluster with a context of your kubeconfig to compare them with its own Ingresses.</source>
+        <translation>仅显示宿主集群上的副本。将此 vcluster 与 kubeconfig 中的某个上下文配对，即可将副本与它自己的 Ingress 进行比较。</translation>
     </message>
     <message>
         <source>Namespace</source>
@@ -7251,8 +7251,8 @@
         <translation>版本</translation>
     </message>
     <message>
-        <source>not known; today&apos;s is assumed</source>
-        <translation>未知；假定为当前版本</translation>
+        <source>unknown; the latest is assumed</source>
+        <translation>未知；假定为最新版本</translation>
     </message>
     <message>
         <source>Paired with</source>
@@ -7371,8 +7371,8 @@
         <translation>只有其他命名空间的 Ingress 与主机 &quot;%1&quot; 匹配。</translation>
     </message>
     <message>
-        <source>No window can switch this off again. That takes this command:</source>
-        <translation>此项无法再从窗口中关闭，须使用以下命令：</translation>
+        <source>This can only be switched off on the command line:</source>
+        <translation>只能通过命令行关闭此选项：</translation>
     </message>
     <message>
         <source>What should become of the pods of %1?</source>
@@ -7531,8 +7531,8 @@
         <translation>%1 的滚动更新已暂停。</translation>
     </message>
     <message>
-        <source>Gatehouse has stopped watching %1. Kubernetes goes on with what has been written, and nothing rolls it back.</source>
-        <translation>Gatehouse 已停止监视 %1。Kubernetes 会按已写入的内容继续，且不会自动回滚。</translation>
+        <source>Gatehouse has stopped watching %1. Kubernetes continues the rollout, without automatic rollback.</source>
+        <translation>Gatehouse 已停止监视 %1。Kubernetes 将继续滚动更新，但不会自动回滚。</translation>
     </message>
     <message>
         <source>The rollout of %1 has been paused from elsewhere.</source>
@@ -7543,12 +7543,12 @@
         <translation>已在第一步之前停止。要查看 %1 是否正在滚动更新：%2</translation>
     </message>
     <message>
-        <source>Somebody has changed %1 of %2 meanwhile, and going on would drop that edit. Nothing was written. To go back and keep it: %3</source>
-        <translation>其间有人修改了 %2 的 %1，继续执行会丢失该修改。未写入任何内容。要回退并保留该修改：%3</translation>
+        <source>Somebody has changed %1 of %2 meanwhile, and resuming would drop that edit. Nothing was written. To abort the rollout and keep the edit: %3</source>
+        <translation>其间有人更改了 %2 的 %1，继续会丢弃该修改。未写入任何内容。要中止滚动更新并保留该修改：%3</translation>
     </message>
     <message>
-        <source>The rollout of %1 has stopped half way, because %2.</source>
-        <translation>%1 的滚动更新中途停止，因为 %2。</translation>
+        <source>The rollout of %1 has stopped half way: %2.</source>
+        <translation>%1 的滚动更新中途停止：%2。</translation>
     </message>
     <message>
         <source>Somebody else has changed %1 since you opened %2. Open it again to see their edit.</source>

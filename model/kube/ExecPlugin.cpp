@@ -129,7 +129,7 @@ Result<IssuedCredentials> runPlugin(const Connection &connection, const std::ato
     const ExecPlugin &plugin = *connection.plugin;
     const auto failed = [&](const QString &problem, const QString &more = {}) {
         const QString sentence =
-            Tr::tr("The user \"%1\" logs in through %2, but %3.").arg(connection.user, plugin.command, problem);
+            Tr::tr("The user \"%1\" cannot log in through %2: %3.").arg(connection.user, plugin.command, problem);
         return failure(Error::Unauthorized, (sentence + u'\n' + more.trimmed()).trimmed());
     };
     QStringList folders;

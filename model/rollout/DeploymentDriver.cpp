@@ -89,8 +89,7 @@ void DeploymentDriver::detach()
     finish(
         RolloutOutcome::Kind::Interrupted,
         withResumeAndAbortCommands(
-            Tr::tr(
-                "Gatehouse has stopped watching %1. Kubernetes goes on with what has been written, and nothing rolls it back.")
+            Tr::tr("Gatehouse has stopped watching %1. Kubernetes continues the rollout, without automatic rollback.")
                 .arg(name())));
 }
 
@@ -189,7 +188,7 @@ void DeploymentDriver::tick()
                                       : Tr::tr("past its progress deadline, %1").arg(step.reason);
         if (m_turnedBackBecause)
             finish(RolloutOutcome::Kind::Interrupted,
-                   Tr::tr("%1 has its old template back, but %2.").arg(name(), reason));
+                   Tr::tr("%1 has its old template back, but the rollback has not finished: %2.").arg(name(), reason));
         else
             turnBack(reason);
     } else if (step.pod || m_watch->sinceProgress() > std::chrono::milliseconds(200)) {
@@ -211,7 +210,7 @@ bool DeploymentDriver::isOvertaken(const StoredWorkload &deployment)
     if (m_target.isEmpty() || templateOf(deployment.json) == m_target)
         return false;
     finish(RolloutOutcome::Kind::Interrupted,
-           Tr::tr("Somebody else has given %1 another template, so Gatehouse leaves it alone.").arg(name()));
+           Tr::tr("Somebody else has given %1 another template, so Gatehouse makes no further changes.").arg(name()));
     return true;
 }
 
@@ -232,7 +231,7 @@ void DeploymentDriver::turnBack(const QString &reason)
             // Until its status has caught up, a finished rollout cannot be told from one that has just begun.
             retryAfter(
                 {Error::Unreachable,
-                 Tr::tr("Kubernetes has not acted on the last change of %1; use \"undo\" to go back all the same.")
+                 Tr::tr("Kubernetes has not acted on the last change of %1 yet. To go back anyway, use \"undo\".")
                      .arg(name())},
                 [this, reason] { turnBack(reason); });
         } else if (!m_watch && !hasOldPods(*deployment.slim)) {

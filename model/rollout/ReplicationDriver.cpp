@@ -92,11 +92,12 @@ void ReplicationDriver::claimRebased(const StoredWorkload &stored, const Rollout
     } else if (m_command == Command::Pause) {
         claim(*stored.slim, plan, tryAgain);
     } else {
-        finish(RolloutOutcome::Kind::Refused,
-               Tr::tr("Somebody has changed %1 of %2 meanwhile, and going on would drop that edit. Nothing was "
-                      "written. To go back and keep it: %3")
-                   .arg(current.conflicts.join(u", "_s), name(),
-                        commandText(u"rollout abort "_s + commandLineName(m_ref), m_cluster)));
+        finish(
+            RolloutOutcome::Kind::Refused,
+            Tr::tr(
+                "Somebody has changed %1 of %2 meanwhile, and resuming would drop that edit. Nothing was written. To abort the rollout and keep the edit: %3")
+                .arg(current.conflicts.join(u", "_s), name(),
+                     commandText(u"rollout abort "_s + commandLineName(m_ref), m_cluster)));
     }
 }
 
@@ -347,9 +348,9 @@ void ReplicationDriver::stop(const QString &reason)
             finish(RolloutOutcome::Kind::Paused,
                    withResumeAndAbortCommands(Tr::tr("The rollout of %1 is paused.").arg(name())));
         else
-            finish(RolloutOutcome::Kind::Interrupted,
-                   withResumeAndAbortCommands(
-                       Tr::tr("The rollout of %1 has stopped half way, because %2.").arg(name(), reason)));
+            finish(
+                RolloutOutcome::Kind::Interrupted,
+                withResumeAndAbortCommands(Tr::tr("The rollout of %1 has stopped half way: %2.").arg(name(), reason)));
     };
     m_claim->release(pauses ? RolloutClaim::Pause::Yes : RolloutClaim::Pause::No,
                      [end, pauses](const Result<StoredWorkload> &reply) { end(pauses && reply); });

@@ -345,12 +345,12 @@ QList<Phrase> RolloutProposal::steps() const
 
     const QString settle = secondsText(plan.times.settleFor(*controller));
     if (changesNothing())
-        return {Phrase::tr("Everything is already so; there is nothing to roll.")};
+        return {Phrase::tr("Nothing to change.")};
     QList<Phrase> lines;
     if (!replacesPods) {
         lines.append(Phrase::tr("The template stays as it is, so this is one write, and no pod is replaced."));
     } else if (plan.replicas == 0) {
-        lines.append(Phrase::tr("It has no pods, so only its template changes and nothing proves the image."));
+        lines.append(Phrase::tr("It has no pods, so only its template changes and the image is not tested."));
     } else if (controller->kind == Kind::Deployment) {
         lines.append(Phrase::tr(
             "Gatehouse writes the template, and Kubernetes replaces %n pod(s) by the Deployment's own strategy.",

@@ -336,7 +336,7 @@ Result<std::shared_ptr<QFile>> History::claim(const QString &id) const
         file->close();
         QThread::msleep(10);
     }
-    return failure(Error::Refused, Tr::tr("Another Gatehouse is at work on the change %1.").arg(id));
+    return failure(Error::Refused, Tr::tr("Another Gatehouse is working on the change %1.").arg(id));
 }
 
 } // namespace gatehouse

@@ -42,14 +42,11 @@ Result<void> Vcluster::check() const
     if (!isDnsLabel(hostNamespace))
         return failure(Error::BadInput, Tr::tr("\"%1\" is not the name of a namespace.").arg(hostNamespace));
     if (minor < 15)
-        return failure(Error::BadInput, Tr::tr("Gatehouse knows vcluster's translation from 0.15 on."));
+        return failure(Error::BadInput, Tr::tr("Gatehouse supports vcluster 0.15 and later."));
     if (isMultiNamespace && minor > 25)
-        return failure(
-            Error::BadInput,
-            Tr::tr("Multi-namespace mode ended with vcluster 0.25, so it needs a --vcluster-version up to that."));
+        return failure(Error::BadInput, Tr::tr("Multi-namespace mode needs a --vcluster-version of 0.25 or older."));
     if (!syncedLabels.isEmpty() && !isOld())
-        return failure(Error::BadInput,
-                       Tr::tr("--sync-labels ended with vcluster 0.20, so it needs a --vcluster-version up to that."));
+        return failure(Error::BadInput, Tr::tr("--sync-labels needs a --vcluster-version of 0.20 or older."));
     return {};
 }
 

@@ -353,7 +353,7 @@ private slots:
         QTest::addColumn<QString>("words");
         QTest::newRow("absent")
             << pluginUser("p0", "", {{"command", "example-login"}, {"installHint", "Ask the platform team"}})
-            << "example-login, but that program is not installed, or not on PATH.\nAsk the platform team";
+            << "example-login: that program is not installed, or not on PATH.\nAsk the platform team";
         QTest::newRow("status") << pluginUser("p1", "echo hush-token; echo 'SSO session expired' >&2; exit 3")
                                 << "status 3.\nSSO session expired";
         QTest::newRow("garbage") << pluginUser("p2", "echo hush-token") << "did not print an ExecCredential";

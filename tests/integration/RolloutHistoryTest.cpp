@@ -272,7 +272,7 @@ private slots:
         };
         const QString hostname = "/spec/template/spec/hostname";
         VERIFY_OK(edit(web, m_variables, withHotfix(web)));
-        VERIFY_HAS(start(plain).out, "nothing to roll");
+        VERIFY_HAS(start(plain).out, "Nothing to change.");
         VERIFY_STATUS(start(withValueAt(plain, hostname, "named")), 0);
         QCOMPARE(valueAt(web.stored(), hostname), "named");
         // The previous file set it, so it goes.

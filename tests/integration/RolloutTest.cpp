@@ -70,7 +70,7 @@ private slots:
         QVERIFY(templateOf(web.original).value("spec")["volumes"].toArray().size() == 29);
         const Ran same = rollout(web, "start", {"-f", sourcePath("tests/cases/workloads/everything.yaml")});
         VERIFY_STATUS(same, 0);
-        VERIFY_HAS(same.out, "nothing to roll");
+        VERIFY_HAS(same.out, "Nothing to change.");
 
         VERIFY_STATUS(rollout(web, "start", toImage("web:2")), 0);
         QCOMPARE(web.faults("web:2"), QString());

@@ -36,7 +36,7 @@ ConnectionDialog::ConnectionDialog(SessionOptions options, QWidget *parent)
     m_form->addRow(Tr::tr("&Server"), addField(u"server"_s, Tr::tr("Server"), u"https://example.com:6443"_s));
     addFileField(u"authority"_s, Tr::tr("Certificate authority"),
                  Tr::tr("A PEM file; empty if the system trusts the server"));
-    QLineEdit *token = addField(u"token"_s, Tr::tr("Token"), Tr::tr("Either this, or the next two"));
+    QLineEdit *token = addField(u"token"_s, Tr::tr("Token"), Tr::tr("Not needed with a client certificate and key"));
     token->setEchoMode(QLineEdit::Password);
     m_form->addRow(Tr::tr("&Token"), token);
     addFileField(u"certificate"_s, Tr::tr("Client certificate"), Tr::tr("A PEM file"));
@@ -110,7 +110,7 @@ void ConnectionDialog::accept()
         return;
     }
     if (m_keepsInMemory) {
-        conclude(*connection, Tr::tr("Not saved: this connection ends with its window."));
+        conclude(*connection, Tr::tr("Not saved: this connection lasts until its window closes."));
         return;
     }
     m_add->setEnabled(false);

@@ -33,8 +33,8 @@ ProfileDialog::ProfileDialog(Session &session, QWidget *parent)
     setWindowTitle(Tr::tr("This context — %1").arg(session.sourceName()));
     resize(620, 300);
     nameWidgets({{m_namespaces, u"namespaces"}, {m_word, u"word"}, {m_audit, u"alwaysAudit"}, {m_message, u"message"}});
-    m_namespaces->setPlaceholderText(Tr::tr("All; or some, with commas between them"));
-    m_word->setPlaceholderText(Tr::tr("Such as PRODUCTION; it stands in every confirmation"));
+    m_namespaces->setPlaceholderText(Tr::tr("Separated by commas; empty for all"));
+    m_word->setPlaceholderText(Tr::tr("For example PRODUCTION; shown in every confirmation"));
     m_word->setMaxLength(24);
     const QStringList labels{Tr::tr("Red"), Tr::tr("Amber"), Tr::tr("Green"), Tr::tr("Blue"), Tr::tr("Grey")};
     for (qsizetype at = 0; at < labels.size(); ++at) {
@@ -50,8 +50,7 @@ ProfileDialog::ProfileDialog(Session &session, QWidget *parent)
     where->say(Status::Note, Tr::tr("For %1").arg(describeSource(ReportSource::of(session))));
     const QString command = commandText(u"context set %1 --always-audit off"_s.arg(shellWord(session.sourceName())),
                                         {.kubeconfig = session.options().cluster.kubeconfig});
-    QLabel *oneWay =
-        plainLabel(Tr::tr("No window can switch this off again. That takes this command:") + u'\n' + command, this);
+    QLabel *oneWay = plainLabel(Tr::tr("This can only be switched off on the command line:") + u'\n' + command, this);
     oneWay->setTextInteractionFlags(Qt::TextSelectableByMouse);
     oneWay->setWordWrap(true);
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel, this);
@@ -60,7 +59,7 @@ ProfileDialog::ProfileDialog(Session &session, QWidget *parent)
     auto *form = new QFormLayout;
     form->addRow(Tr::tr("&Namespaces shown"), m_namespaces);
     form->addRow(Tr::tr("&Word"), m_word);
-    form->addRow(Tr::tr("Its c&olour"), m_colour);
+    form->addRow(Tr::tr("Word c&olour"), m_colour);
     auto *layout = new QVBoxLayout(this);
     layout->addWidget(where);
     layout->addLayout(form);

@@ -132,7 +132,7 @@ Explanation explainTenant(const Tenant &tenant, const Pairing &pairing, const QS
     Explanation why{Tr::tr("vcluster %1").arg(vcluster.name)};
     if (pairing.context.isEmpty())
         why.say(Tr::tr(
-            "This is what the host shows of it. Pair it with a context of your kubeconfig to see its own Ingresses beside their copies."));
+            "Only the host's copies are shown. Pair the vcluster with a context of your kubeconfig to compare them with its own Ingresses."));
     else
         why.say(comparison);
     const auto differs = [](const IngressPair &pair) { return !pair.differences.isEmpty(); };
@@ -140,7 +140,7 @@ Explanation explainTenant(const Tenant &tenant, const Pairing &pairing, const QS
         why.say(Tr::tr("To fix it: %1").arg(syncCommand(vcluster, pairing, host)));
     return why.fact(Tr::tr("Namespace"), vcluster.hostNamespace)
         .fact(Tr::tr("Control plane"), labelOf(tenant.syncer).toString())
-        .fact(Tr::tr("Version"), tenant.version.isEmpty() ? Tr::tr("not known; today's is assumed") : tenant.version)
+        .fact(Tr::tr("Version"), tenant.version.isEmpty() ? Tr::tr("unknown; the latest is assumed") : tenant.version)
         .fact(Tr::tr("Paired with"), pairing.context);
 }
 

@@ -48,7 +48,7 @@ QString endpointsOfRoutes(const Analysis &analysis, const Workload &workload,
     QStringList parts;
     for (const ServedRoute &each : servedRoutes(analysis, workload))
         parts.append(endpointsOfRoute(each, progress));
-    return parts.isEmpty() ? Tr::tr("No route that is visible leads to these pods.") : parts.join(u" · "_s);
+    return parts.isEmpty() ? Tr::tr("No visible route leads to these pods.") : parts.join(u" · "_s);
 }
 
 } // namespace

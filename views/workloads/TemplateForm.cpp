@@ -243,7 +243,7 @@ void TemplateForm::addProbe(QFormLayout *form, const QString &probe, const QStri
          {std::tuple{u"/initialDelaySeconds"_s, Tr::tr("delay"), Tr::tr("Seconds before the first check")},
           {u"/periodSeconds"_s, Tr::tr("every"), Tr::tr("Seconds between checks")},
           {u"/timeoutSeconds"_s, Tr::tr("timeout"), Tr::tr("Seconds that a check may take")},
-          {u"/failureThreshold"_s, Tr::tr("fails"), Tr::tr("Failures in a row that count")}}) {
+          {u"/failureThreshold"_s, Tr::tr("fails"), Tr::tr("Consecutive failures before the probe fails")}}) {
         QLineEdit *field = makeField(probe + key, meaning, Value::NumberOrText);
         field->setPlaceholderText({});
         timing << plainLabel(label, nullptr) << field;

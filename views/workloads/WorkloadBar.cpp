@@ -59,8 +59,8 @@ WorkloadBar::WorkloadBar(Session &session, QMenu *menu, TreePage *page)
     };
     m_update = addDialog(u"roll"_s, Tr::tr("&Update…"),
                          Tr::tr("See and edit the template, scale, or steer a rollout that is under way."), Aim::Edit);
-    m_restart = addDialog(u"restart"_s, Tr::tr("&Restart…"),
-                          Tr::tr("Replace every pod by one of the present template."), Aim::Restart);
+    m_restart = addDialog(u"restart"_s, Tr::tr("&Restart…"), Tr::tr("Replace every pod, keeping the current template."),
+                          Aim::Restart);
     m_undo = addDialog(u"undoRollout"_s, Tr::tr("Un&do…"), Tr::tr("Roll to the previous template."), Aim::Undo);
     m_update->setShortcut(QKeySequence(Qt::CTRL | Qt::Key_R));
     row->addStretch();

@@ -90,7 +90,7 @@ Result<FileState> readFileSource(const FileSource &source, const ObjectTap &tap)
         return failure(done);
     if (snapshots.size() > 1)
         return failure(Error::BadInput,
-                       Tr::tr("Two snapshots do not make one state; \"gatehouse diff\" compares them."));
+                       Tr::tr("Only one snapshot can be read at a time. To compare two, use \"gatehouse diff\"."));
     FileState read{builder.finish()};
     for (const BlindSpot &spot : snapshots.value(0).blindSpots)
         read.state.setBlindSpot(spot);
