@@ -70,7 +70,7 @@ private:
 
 KeyHandle parseKey(const QByteArray &der)
 {
-    // Made after OpenSSL has registered its own clean-up, and so gone before that runs.
+    // These are constructed after OpenSSL has registered its clean-up, and so destroyed before that runs.
     static std::array<KeyDecoder, 4> decoders{KeyDecoder("PrivateKeyInfo", "RSA"), KeyDecoder("PrivateKeyInfo", "EC"),
                                               KeyDecoder("type-specific", "RSA"), KeyDecoder("type-specific", "EC")};
     static QMutex mutex;

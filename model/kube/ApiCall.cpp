@@ -199,7 +199,7 @@ int ApiCall::status() const
 
 void ApiCall::drain()
 {
-    // One buffer for all: new ones would leave holes among the objects that are made of them.
+    // The buffer is reused. A new one for each chunk would fragment the heap between the decoded objects.
     constexpr qint64 chunkSize = qint64(1) << 16;
     m_silence->start();
     if (!m_gzip && m_reply->rawHeader("Content-Encoding").compare("gzip", Qt::CaseInsensitive) == 0)

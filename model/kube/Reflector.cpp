@@ -218,7 +218,7 @@ void Reflector::watch()
             {Error::Unreachable,
              Tr::tr("The watch of %1 is waiting for the login or the API server.").arg(infoOf(m_feed.kind).plural)});
     });
-    // The server says 200 first and "too old" afterwards, so an open watch is believed only after a moment.
+    // The server answers 200 before it says that the version is too old, so a watch counts only after a moment.
     const auto opened = [this, exchange, unopened] {
         unopened->stop();
         m_hasWatched = true;

@@ -39,9 +39,8 @@ class Rights : public QObject
 public:
     Rights(ApiClient &client, QObject *parent) : QObject(parent), m_client(client) {}
 
-    /// A permission without an answer yet counts as allowed. The server is asked about those, and about answers that
-    /// are
-    /// older than half a minute.
+    /// A permission without an answer yet counts as allowed. The server is asked about those, and about answers
+    /// that are older than half a minute.
     [[nodiscard]] Result<void> check(const QList<Permission> &needed);
 
 signals:

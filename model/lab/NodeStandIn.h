@@ -42,8 +42,8 @@ private:
 
     ApiClient &m_client;
     Reflector *m_pods = nullptr;
-    QHash<ObjectKey, QSet<QString>>
-        m_actions; ///< What is done or under way for each pod, by uid and name of the action.
+    /// What is done or under way for each pod: the pod's uid, followed by the action's name.
+    QHash<ObjectKey, QSet<QString>> m_actions;
     int m_started = 0;
 };
 

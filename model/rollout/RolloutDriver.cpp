@@ -57,8 +57,8 @@ void RolloutDriver::inspect(const std::function<void(const StoredWorkload &)> &t
 void RolloutDriver::writeWhole(const RolloutProposal &proposal, const std::function<void(const StoredWorkload &)> &then)
 {
     inspect([=, this](const StoredWorkload &now) {
-        if (m_hasSentReplacement
-            && editablePart(now.json) == editablePart(proposal.wanted)) { // Only the answer was lost.
+        const bool wasAnswerLost = m_hasSentReplacement && editablePart(now.json) == editablePart(proposal.wanted);
+        if (wasAnswerLost) {
             then(now);
             return;
         }

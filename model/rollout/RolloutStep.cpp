@@ -143,7 +143,7 @@ private:
             if (selects(m_controller.podLabels, each.pod->labels))
                 ++fullyLabelled;
         }
-        // Of a pod that lacks some other label of the template, the status tells nothing.
+        // The status does not count a pod that lacks another label of the template, so for those we can only wait.
         const bool isProven = fullyLabelled == m_outgoing.size() || m_state.sinceProgress > std::chrono::seconds(2);
         if (!isProven || m_controller.fullyLabeledReplicas != fullyLabelled)
             return waitForKubernetes();

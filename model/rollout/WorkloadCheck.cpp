@@ -86,7 +86,7 @@ private:
         const bool isDeployment = at(u"/kind"_s) == nameOf(Kind::Deployment);
         const QString selector = isDeployment ? u"/spec/selector/matchLabels"_s : u"/spec/selector"_s;
         for (const QString &key : at(selector).toObject().keys()) {
-            // Where the label `deployment` is left out, it is filled in later.
+            // The label `deployment` may be left out, because withLegacyMarksInStep() fills it in.
             const QJsonValue label = at(u"/spec/template/metadata/labels"_s)[key];
             require(label == at(selector)[key] || (!isDeployment && key == "deployment"_L1),
                     memberPointer(selector, key), Tr::tr("the template's labels must have this pair too"));

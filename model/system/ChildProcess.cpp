@@ -36,8 +36,8 @@ std::optional<Worker> findWorker()
     return worker;
 }
 
-// Linux gives a bound port to nobody who asks for any port. While the holder does not listen, a server that
-// names the port and sets SO_REUSEADDR, as NGINX, Go and Qt do, can still have it. So the holder stays open.
+// The socket is bound, never listens and is never closed. Linux then gives its port to no program that asks for any
+// free port, but a server that names the port and sets SO_REUSEADDR, as NGINX, Go and Qt do, can still use it.
 int reservePort()
 {
     const int holder = socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0);

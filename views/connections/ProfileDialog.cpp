@@ -36,11 +36,14 @@ ProfileDialog::ProfileDialog(Session &session, QWidget *parent)
     m_namespaces->setPlaceholderText(Tr::tr("Separated by commas; empty for all"));
     m_word->setPlaceholderText(Tr::tr("For example PRODUCTION; shown in every confirmation"));
     m_word->setMaxLength(24);
-    const QStringList labels{Tr::tr("Red"), Tr::tr("Amber"), Tr::tr("Green"), Tr::tr("Blue"), Tr::tr("Grey")};
-    for (qsizetype at = 0; at < labels.size(); ++at) {
-        m_colour->addItem(labels[at], ContextProfile::colours()[at]);
-        m_colour->setItemData(static_cast<int>(at), colourOf({.colour = ContextProfile::colours()[at]}, palette()),
-                              Qt::DecorationRole);
+    const QHash<QString, QString> labels{{u"red"_s, Tr::tr("Red")},
+                                         {u"amber"_s, Tr::tr("Amber")},
+                                         {u"green"_s, Tr::tr("Green")},
+                                         {u"blue"_s, Tr::tr("Blue")},
+                                         {u"grey"_s, Tr::tr("Grey")}};
+    for (const QString &colour : ContextProfile::colours()) {
+        m_colour->addItem(labels.value(colour), colour);
+        m_colour->setItemData(m_colour->count() - 1, colourOf({.colour = colour}, palette()), Qt::DecorationRole);
     }
     m_colour->setCurrentIndex(std::max(m_colour->findData(session.profile().colour), 0));
     m_audit->setChecked(session.profile().alwaysAudit);

@@ -178,7 +178,10 @@ void RolloutDialog::present(const RolloutProposal &proposal, const Undoability &
                                   section.severity ? std::optional(statusOf(*section.severity)) : std::nullopt});
     say(Status::Warning, undoability.warning);
     setCloseLabel(Tr::tr("Cancel"));
-    showReview({effect, diffText(proposal), !proposal.changesNothing(), proposal.isDisruptive()});
+    showReview({.effect = effect,
+                .diff = diffText(proposal),
+                .writesAnything = !proposal.changesNothing(),
+                .isRisky = proposal.isDisruptive()});
 }
 
 Result<void> RolloutDialog::checkCommit() const

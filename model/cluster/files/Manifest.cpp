@@ -319,7 +319,8 @@ Result<void> ManifestReader::read(const TextFile &file, const std::function<void
     return agreement ? done : agreement;
 }
 
-// Only the alphabet would decide which copy wins. Within one file, or among files named one by one, the order is meant.
+// In a folder, only the file names would decide which copy wins. Within one file, or among files named one by one,
+// the user has chosen the order.
 Result<void> ManifestReader::checkAgainstCopies(const TextFile &file, const Manifest &manifest)
 {
     const ObjectRef ref = manifest.object->ref();
