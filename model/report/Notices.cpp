@@ -5,6 +5,7 @@
 #include "Phrase.h"
 #include "Pod.h"
 #include "Ptr.h"
+#include "Workloads.h"
 
 #include <QSet>
 

@@ -9,6 +9,7 @@
 #include "Object.h"
 #include "ObjectChange.h"
 #include "ObjectDiff.h"
+#include "Ownership.h"
 #include "Undoability.h"
 #include "WorkloadApi.h"
 #include "Workloads.h"
