@@ -2853,18 +2853,6 @@
         <translation>Wo dieser Kontext steht, falls nicht bei dem des Hosts.</translation>
     </message>
     <message>
-        <source>Preview, ask, and mend it in both directions.</source>
-        <translation>Vorschau zeigen, fragen und in beide Richtungen beheben.</translation>
-    </message>
-    <message>
-        <source>Mend it although the vcluster&apos;s own syncer may be running.</source>
-        <translation>Beheben, obwohl der Syncer des vcluster laufen könnte.</translation>
-    </message>
-    <message>
-        <source>Mend it even if that is disruptive, or may be.</source>
-        <translation>Auch dann beheben, wenn das den Verkehr stört oder stören könnte.</translation>
-    </message>
-    <message>
         <source>Show where the host&apos;s copies differ from a virtual cluster&apos;s Ingresses.</source>
         <translation>Zeigen, wo die Kopien des Hosts von den Ingresses eines virtuellen Clusters abweichen.</translation>
     </message>
@@ -3342,6 +3330,18 @@
     <message>
         <source>The workload, applied as kubectl would: a file or -.</source>
         <translation>Der Workload, angewendet wie von kubectl: eine Datei oder -.</translation>
+    </message>
+    <message>
+        <source>Preview, ask, and repair it in both directions.</source>
+        <translation>Vorschau zeigen, fragen und in beide Richtungen beheben.</translation>
+    </message>
+    <message>
+        <source>Repair it although the vcluster&apos;s own syncer may be running.</source>
+        <translation>Beheben, obwohl der Syncer des vcluster laufen könnte.</translation>
+    </message>
+    <message>
+        <source>Repair it even if that is disruptive, or may be.</source>
+        <translation>Auch dann beheben, wenn das den Verkehr stört oder stören könnte.</translation>
     </message>
 </context>
 <context>
@@ -5155,10 +5155,6 @@
         <translation>Abbrechen</translation>
     </message>
     <message>
-        <source>Everything is already so; there is nothing to write.</source>
-        <translation>Alles ist bereits so; es gibt nichts zu schreiben.</translation>
-    </message>
-    <message>
         <source>Save the change</source>
         <translation>Änderung speichern</translation>
     </message>
@@ -5181,10 +5177,6 @@
     <message>
         <source>Close</source>
         <translation>Schließen</translation>
-    </message>
-    <message>
-        <source>%1 This is a new preview.</source>
-        <translation>%1 Dies ist eine neue Vorschau.</translation>
     </message>
     <message>
         <source>Manifests</source>
@@ -7311,10 +7303,6 @@
         <translation>Warnung: Das löscht Ingresses auf dem Host. Das heutige vcluster löscht dann auch den des Mandanten, falls er einen dieses Namens hat.</translation>
     </message>
     <message>
-        <source>Mend this in %1?</source>
-        <translation>Das in %1 beheben?</translation>
-    </message>
-    <message>
         <source>&quot;gatehouse drift&quot; needs --virtual-context, --vcluster and --host-namespace.</source>
         <translation>„gatehouse drift“ braucht --virtual-context, --vcluster und --host-namespace.</translation>
     </message>
@@ -7733,6 +7721,14 @@
     <message>
         <source>What was deleted is created anew, so it is the youngest and loses to its rivals:</source>
         <translation>Das Gelöschte wird neu angelegt, ist daher am jüngsten und unterliegt seinen Rivalen:</translation>
+    </message>
+    <message>
+        <source>Nothing to change.</source>
+        <translation>Es gibt nichts zu ändern.</translation>
+    </message>
+    <message>
+        <source>Repair this in %1?</source>
+        <translation>Das in %1 beheben?</translation>
     </message>
 </context>
 </TS>

@@ -2826,18 +2826,6 @@
         <translation>该上下文所在的文件（若与宿主集群的不在一处）。</translation>
     </message>
     <message>
-        <source>Preview, ask, and mend it in both directions.</source>
-        <translation>预览、询问，然后双向修复。</translation>
-    </message>
-    <message>
-        <source>Mend it although the vcluster&apos;s own syncer may be running.</source>
-        <translation>即使 vcluster 自己的同步器可能正在运行也进行修复。</translation>
-    </message>
-    <message>
-        <source>Mend it even if that is disruptive, or may be.</source>
-        <translation>即使会或可能会中断流量也进行修复。</translation>
-    </message>
-    <message>
         <source>Show where the host&apos;s copies differ from a virtual cluster&apos;s Ingresses.</source>
         <translation>显示宿主集群中的副本与虚拟集群的 Ingress 有何不同。</translation>
     </message>
@@ -3314,6 +3302,18 @@
     <message>
         <source>The workload, applied as kubectl would: a file or -.</source>
         <translation>工作负载，按 kubectl 的方式应用：文件或 -。</translation>
+    </message>
+    <message>
+        <source>Preview, ask, and repair it in both directions.</source>
+        <translation>预览、询问，然后双向修复。</translation>
+    </message>
+    <message>
+        <source>Repair it although the vcluster&apos;s own syncer may be running.</source>
+        <translation>即使 vcluster 自己的同步器可能正在运行也进行修复。</translation>
+    </message>
+    <message>
+        <source>Repair it even if that is disruptive, or may be.</source>
+        <translation>即使会或可能会中断流量也进行修复。</translation>
     </message>
 </context>
 <context>
@@ -5127,10 +5127,6 @@
         <translation>取消</translation>
     </message>
     <message>
-        <source>Everything is already so; there is nothing to write.</source>
-        <translation>一切已是目标状态，无需写入。</translation>
-    </message>
-    <message>
         <source>Save the change</source>
         <translation>保存变更</translation>
     </message>
@@ -5153,10 +5149,6 @@
     <message>
         <source>Close</source>
         <translation>关闭</translation>
-    </message>
-    <message>
-        <source>%1 This is a new preview.</source>
-        <translation>%1 这是新的预览。</translation>
     </message>
     <message>
         <source>Manifests</source>
@@ -7283,10 +7275,6 @@
         <translation>警告：这会删除宿主集群中的 Ingress。如果租户有同名的 Ingress，当前版本的 vcluster 随后也会将其删除。</translation>
     </message>
     <message>
-        <source>Mend this in %1?</source>
-        <translation>要在 %1 中修复吗？</translation>
-    </message>
-    <message>
         <source>&quot;gatehouse drift&quot; needs --virtual-context, --vcluster and --host-namespace.</source>
         <translation>“gatehouse drift”需要 --virtual-context、--vcluster 和 --host-namespace。</translation>
     </message>
@@ -7705,6 +7693,14 @@
     <message>
         <source>What was deleted is created anew, so it is the youngest and loses to its rivals:</source>
         <translation>被删除的对象已重新创建，因此它是最新的，会输给竞争者：</translation>
+    </message>
+    <message>
+        <source>Nothing to change.</source>
+        <translation>无需变更。</translation>
+    </message>
+    <message>
+        <source>Repair this in %1?</source>
+        <translation>要在 %1 中修复吗？</translation>
     </message>
 </context>
 </TS>

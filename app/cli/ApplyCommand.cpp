@@ -1,5 +1,6 @@
 #include "Change.h"
 #include "ChangeFlow.h"
+#include "ChangePrompt.h"
 #include "ClusterWatch.h"
 #include "CommandLine.h"
 #include "Commands.h"
@@ -11,7 +12,6 @@
 #include "Preview.h"
 #include "Result.h"
 #include "RolloutPlan.h"
-#include "UnchangedOthers.h"
 #include "VclusterFlags.h"
 
 #include <QStringList>
@@ -56,24 +56,19 @@ void withChange(Invocation &invocation, ClusterWatch::Mode mode, std::optional<C
         return;
     if (!chosen->isEmpty())
         cascade = *chosen == "orphan"_L1 ? Cascade::Orphan : Cascade::Background;
-    invocation.whenLoaded(mode, [=, &invocation] {
-        auto change = readChange(*files, invocation.line().values(u"delete"),
-                                 namesVcluster(invocation.line()) ? virtualNamespaceOf(invocation.line())
-                                                                  : invocation.session().defaultNamespace(),
-                                 cascade);
-        if (Invocation::failed(change))
+    invocation.whenLoaded(mode, [=, &invocation, &line] {
+        const bool isForVcluster = namesVcluster(line);
+        const QString defaultNamespace =
+            isForVcluster ? virtualNamespaceOf(line) : invocation.session().defaultNamespace();
+        auto change = readChange(*files, line.values(u"delete"), defaultNamespace, cascade);
+        if (Invocation::failed(change) || Invocation::failed(checkNamespaces(*change, namedNamespaces(line))))
             return;
-        if (Invocation::failed(checkNamespaces(*change, namedNamespaces(invocation.line()))))
-            return;
-        // What is skipped is not applied, so its effect does not matter.
-        if (invocation.line().has(u"skip-other-kinds"))
-            change->unjudged.clear();
-        change->times = {*settle, *timeout};
+        change->times = {.settle = *settle, .timeout = *timeout};
         mentionInterrupted(invocation.session());
-        if (namesVcluster(invocation.line()))
+        if (isForVcluster)
             onTheHost(invocation, *change, then);
         else
-            withUnchangedOthersJudged(invocation.session(), *files, *change, &invocation, then);
+            then(*change);
     });
 }
 
@@ -82,21 +77,22 @@ void runPreview(Invocation &invocation)
     const auto level = invocation.line().choice(u"fail-on", {u"disruptive"_s});
     if (Invocation::failed(level))
         return;
-    withChange(invocation, ClusterWatch::Mode::ReadOnce, Cascade::Background,
-               [&invocation, level](const Change &change) {
-                   showPreview(invocation, change, [&invocation, level](const Preview &preview) {
-                       if (!level->isEmpty() && Invocation::failed(checkGateHasJudged(invocation.line(), preview)))
-                           return;
-                       Invocation::finish(!level->isEmpty() && preview.isRisky() ? ExitStatus::No : ExitStatus::Done);
-                   });
-               });
+    const auto conclude = [&invocation, isGate = !level->isEmpty()](const Preview &preview) {
+        if (!isGate)
+            Invocation::finish();
+        else if (!Invocation::failed(checkGateHasJudged(invocation.line(), preview)))
+            Invocation::finish(preview.isRisky() ? ExitStatus::No : ExitStatus::Done);
+    };
+    withChange(
+        invocation, ClusterWatch::Mode::ReadOnce, Cascade::Background,
+        [&invocation, conclude](const Change &change) { showPreview(invocation, fixedSource(change), conclude); });
 }
 
 void runApply(Invocation &invocation)
 {
     // The watch stays open, so that the effect can be checked once more at the moment of writing.
     withChange(invocation, ClusterWatch::Mode::Follow, std::nullopt,
-               [&invocation](const Change &change) { applyChange(invocation, change); });
+               [&invocation](const Change &change) { applyChange(invocation, fixedSource(change)); });
 }
 
 QList<Flag> changeFlags()
@@ -132,12 +128,10 @@ Command applyCommand()
             {},
             Phrase::tr("Preview a change, ask, and apply it in stages."),
             u"gatehouse apply -f tea.yaml --wait"_s,
-            changeFlags()
-                << applyFlags()
-                << Flag{{u"settle"_s},
-                        u"TIME"_s,
-                        Phrase::tr("How long a new pod must stay Ready before an old one goes. The default is 30s.")}
-                << Flag{{u"skip-other-kinds"_s}, {}, Phrase::tr("Leave out the kinds that Gatehouse does not handle.")},
+            changeFlags() << applyFlags()
+                          << Flag{{u"skip-other-kinds"_s},
+                                  {},
+                                  Phrase::tr("Leave out the kinds that Gatehouse does not handle.")},
             runApply};
 }
 

@@ -1,6 +1,6 @@
 #include "Analysis.h"
-#include "Change.h"
 #include "ChangeFlow.h"
+#include "ChangePrompt.h"
 #include "ClusterWatch.h"
 #include "CommandLine.h"
 #include "Commands.h"
@@ -73,19 +73,17 @@ void recover(Invocation &invocation, Recovery recovery)
         Invocation::fail({Error::BadInput, Tr::tr("Name one change at a time.")});
         return;
     }
-    invocation.whenLoaded(ClusterWatch::Mode::Follow, [&invocation, recovery] {
-        Session &session = invocation.session();
+    const auto settle = invocation.line().duration(u"settle", RolloutTimes().settle);
+    if (Invocation::failed(settle))
+        return;
+    const RolloutTimes times{.settle = *settle};
+    invocation.whenLoaded(ClusterWatch::Mode::Follow, [&invocation, recovery, times] {
+        const Session &session = invocation.session();
         const auto entry = entryToRecover(session, recovery, invocation.line().operands().value(0));
         if (Invocation::failed(entry))
             return;
         tell(Tr::tr("The change %1 of %2: %3").arg(entry->id, utcText(entry->time), summaryOf(*entry)));
-        changeToRecover(session, *entry, recovery, &session, [&invocation](Result<Change> change) {
-            const auto settle = invocation.line().duration(u"settle", RolloutTimes().settle);
-            if (Invocation::failed(change) || Invocation::failed(settle))
-                return;
-            change->times.settle = *settle;
-            applyChange(invocation, *change);
-        });
+        applyChange(invocation, recoverySource(session, *entry, recovery, times));
     });
 }
 
@@ -93,12 +91,7 @@ void recover(Invocation &invocation, Recovery recovery)
 
 QList<Command> historyCommands()
 {
-    const QList<Flag> flags =
-        applyFlags() << outputFlag()
-                     << Flag{{u"settle"_s},
-                             u"TIME"_s,
-                             Phrase::tr(
-                                 "How long a new pod must stay Ready before an old one goes. The default is 30s.")};
+    const QList<Flag> flags = applyFlags() << outputFlag();
     return {
         {u"history"_s,
          {},

@@ -1,4 +1,4 @@
-#include "ChangeFlow.h"
+#include "ChangePrompt.h"
 #include "ClusterWatch.h"
 #include "CommandLine.h"
 #include "Commands.h"
@@ -52,7 +52,10 @@ void runMerge(Invocation &invocation)
                          session.apiVersionOf(Kind::Ingress));
         if (Invocation::failed(proposal))
             return;
-        invocation.wantsJson() ? print(proposalJson(*proposal)) : print(proposal->toYaml());
+        if (invocation.wantsJson())
+            print(proposalJson(*proposal));
+        else
+            print(proposal->toYaml());
         // The manifests usually go into a file or a pipe, where nobody would see these.
         for (const Phrase &phrase : proposal->unservedPaths)
             tell(Tr::tr("NOT SERVED: %1").arg(phrase.toString()));

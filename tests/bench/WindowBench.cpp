@@ -8,7 +8,6 @@
 #include "Result.h"
 #include "Session.h"
 #include "TreePage.h"
-#include "Writer.h"
 
 #include <QAbstractItemModel>
 #include <QApplication>
@@ -175,7 +174,7 @@ spec:
         for (int round = 1; round <= 7; ++round) {
             QElapsedTimer timer;
             timer.start();
-            previewChange(m_session, change, Writer::Conflicts::Refuse, this, [&](const Result<Preview> &done) {
+            previewChange(m_session, change, this, [&](const Result<Preview> &done) {
                 if (!done || done->impact.routes.size() != 1)
                     qFatal("The preview is wrong: %s", done ? "not one route" : qPrintable(done.error().message));
                 times.append(timer.elapsed());

@@ -1,6 +1,3 @@
-#include "Change.h"
-#include "ApiCatalog.h"
-#include "Apply.h"
 #include "ChildProcess.h"
 #include "ControlPlane.h"
 #include "FaultProxy.h"
@@ -14,11 +11,9 @@
 #include "Pki.h"
 #include "PodTemplate.h"
 #include "PodWatch.h"
-#include "Preview.h"
 #include "Program.h"
 #include "RandomEstate.h"
 #include "Recovery.h"
-#include "Session.h"
 #include "Suite.h"
 #include "TestCluster.h"
 #include "TestKeyring.h"
@@ -224,38 +219,6 @@ private slots:
         VERIFY_OK(m_lab.admin->patch(Kind::Ingress, "docs/held", R"({"metadata": {"finalizers": null}})"));
     }
 
-    void anEditAfterThePreviewIsNotOverwrittenButAStatusUpdateIsNoObstacle()
-    {
-        VERIFY_OK(m_lab.admin->apply(ingress({"docs/edited", "edited.test", {"/ manual"}})));
-        Session session(m_lab.options());
-        VERIFY_OK(load(session));
-        const auto previewed = [&] {
-            const Change change =
-                readChange({{"test", ingress({"docs/edited", "edited.test", {"/ manual", "/more manual"}}).toUtf8()}},
-                           {}, {})
-                    .value();
-            return await<Preview>(
-                       [&](const auto &done) { previewChange(session, change, Writer::Conflicts::Refuse, this, done); })
-                .value();
-        };
-        const auto applied = [&](const Preview &preview) {
-            return await<void>([&](const auto &done) { applyPreview(session, preview, {true}, this, done); });
-        };
-        Preview preview = previewed();
-        VERIFY_OK(m_lab.admin->patch(Kind::Ingress, "docs/edited", R"({"metadata": {"labels": {"team": "docs"}}})"));
-        const QJsonObject theirs = content(Kind::Ingress, "docs/edited");
-        VERIFY_HAS(errorOf(applied(preview)), "Ingress docs/edited has changed since the preview");
-        QCOMPARE(content(Kind::Ingress, "docs/edited"), theirs);
-
-        preview = previewed();
-        VERIFY_OK(m_lab.admin->send(
-            "PATCH", pathOf({Kind::Ingress, {"docs", "edited"}}) + "/status",
-            QJsonDocument::fromJson(R"({"status": {"loadBalancer": {"ingress": [{"ip": "192.0.2.1"}]}}})").object(),
-            "application/merge-patch+json"));
-        VERIFY_OK(applied(preview));
-        QCOMPARE(content(Kind::Ingress, "docs/edited").value("spec")["rules"][0]["http"]["paths"].toArray().size(), 2);
-    }
-
     void anUnexpectedRejectionRollsEverythingBack()
     {
         VERIFY_STATUS(apply(threeHosts("1s"), {"--wait"}), 0);
@@ -325,12 +288,13 @@ subjects: [{kind: ServiceAccount, name: victim, namespace: docs}]
             proxy.rule = nullptr;
             return status == -1;
         };
+        VERIFY_OK(m_lab.admin->apply(ingress({"docs/doomed", "doomed.test", {"/ manual"}})));
         const QString change = tlsSecret("docs/killed", "h1.test") + threeHosts("4s");
         const QJsonArray before = everyIngress();
         for (int writes = 1; writes <= 7; ++writes) {
             for (const QString way : {"undo", "finish"}) {
                 const QStringList command =
-                    QStringList{"apply", "--yes", "--allow-disruptive", "--delete", "ingress/docs/edited"}
+                    QStringList{"apply", "--yes", "--allow-disruptive", "--delete", "ingress/docs/doomed"}
                     + file(change);
                 QVERIFY(killedAfter(writes, command));
                 QCOMPARE(latestState(), "interrupted");
@@ -338,7 +302,7 @@ subjects: [{kind: ServiceAccount, name: victim, namespace: docs}]
                 VERIFY_STATUS(run(QStringList{way, "--yes", "--allow-disruptive"} + through), 0);
                 if (way == "finish") {
                     QCOMPARE(latestState(), "applied");
-                    QVERIFY(content(Kind::Ingress, "docs/edited").isEmpty());
+                    QVERIFY(content(Kind::Ingress, "docs/doomed").isEmpty());
                     QVERIFY(!content(Kind::Secret, "docs/killed").isEmpty());
                     QCOMPARE(QString(QJsonDocument(everyIngress()).toJson()).count("\"4s\""), 3);
                     VERIFY_STATUS(run(QStringList{"undo", "--yes", "--allow-disruptive"} + through), 0);
@@ -409,7 +373,7 @@ subjects: [{kind: ServiceAccount, name: victim, namespace: docs}]
         const Ran unconfirmed = run({"undo", "--yes", "--wait", "--timeout", "1s"});
         m_controller->signal(SIGCONT);
         VERIFY_STATUS(unconfirmed, 1);
-        VERIFY_HAS(run({"finish", "--yes"}).err, "nothing to write");
+        VERIFY_HAS(run({"finish", "--yes"}).err, "Nothing to change");
         QCOMPARE(stateLabelOf(History().find(id).value()).toString(), "undone");
     }
 

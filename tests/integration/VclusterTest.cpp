@@ -136,18 +136,18 @@ private slots:
         const QJsonValue verdict = preview(rival, {"-o", "json"}).json().value("verdicts")[0];
         QCOMPARE(verdict["name"], copyOf("rival"));
         QCOMPARE(verdict["after"], "rejected");
-        const QJsonObject mended =
+        const QJsonObject repaired =
             preview(site("chat", {{"websocket-services", "web-x-shop-x-dev"}}), {"-o", "json"}).json();
-        QCOMPARE(mended["verdicts"][0]["before"], "rejected");
-        QCOMPARE(mended["verdicts"][0]["after"], "accepted");
-        QCOMPARE(mended["routes"][0]["after"]["endpoints"].toArray().size(), 1);
+        QCOMPARE(repaired["verdicts"][0]["before"], "rejected");
+        QCOMPARE(repaired["verdicts"][0]["after"], "accepted");
+        QCOMPARE(repaired["routes"][0]["after"]["endpoints"].toArray().size(), 1);
         QCOMPARE(preview(site("chat"), {"-o", "json", "--audit"}).json().value("verdicts")[0]["after"], "accepted");
         QVERIFY(onHost("rival").isEmpty());
         VERIFY_HAS(m_lab.gatehouse({"preview", "--delete", "ingress/" + copyOf("web")}).out,
                    "deletes the tenant's own Ingress too");
     }
 
-    void eachKindOfDriftIsFoundMendedAndUndone()
+    void eachKindOfDriftIsFoundRepairedAndUndone()
     {
         for (const QJsonObject &each :
              {site("gone"), site("moved"), site("stale", {{"hsts", "true"}}),
@@ -184,9 +184,9 @@ private slots:
         VERIFY_STATUS(drift({"--sync", "--yes"}), 1);
         VERIFY_STATUS(drift({"--sync", "--yes", "--allow-disruptive", "--audit"}), 1);
         QCOMPARE(differences(), all);
-        const Ran mended = drift({"--sync", "--yes", "--allow-disruptive"});
-        VERIFY_STATUS(mended, 0);
-        VERIFY_HAS(mended.err, "vcluster then deletes the tenant's own too");
+        const Ran repaired = drift({"--sync", "--yes", "--allow-disruptive"});
+        VERIFY_STATUS(repaired, 0);
+        VERIFY_HAS(repaired.err, "vcluster then deletes the tenant's own too");
         QCOMPARE(differences(), QStringList());
         VERIFY_STATUS(drift(), 0);
         QCOMPARE(valueAt(onHost("web"), "/metadata/annotations/example.com~1cost-centre"), "42");
@@ -213,7 +213,7 @@ private slots:
         QCOMPARE(differences(), QStringList());
     }
 
-    void anOldVclusterWithManyNamespacesIsMendedToo()
+    void anOldVclusterWithManyNamespacesIsRepairedToo()
     {
         const QStringList old{"--vcluster", "old", "--vcluster-version", "0.19", "--multi-namespace"};
         const ObjectKey copy = Vcluster{"old", "team-a", 19, true}.hostKeyOf({"shop", "web"});

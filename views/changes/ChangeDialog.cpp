@@ -2,16 +2,16 @@
 
 #include "Analysis.h"
 #include "ChangeInput.h"
+#include "Consent.h"
 #include "FileChooser.h"
 #include "History.h"
-#include "Journal.h"
 #include "Phrase.h"
 #include "Plan.h"
+#include "Preview.h"
 #include "PreviewSections.h"
 #include "Status.h"
 #include "Wording.h"
 #include "WriteFile.h"
-#include "Writer.h"
 
 #include <QCheckBox>
 #include <QDialogButtonBox>
@@ -20,7 +20,6 @@
 
 #include <algorithm>
 #include <optional>
-#include <utility>
 
 namespace gatehouse {
 namespace {
@@ -39,9 +38,23 @@ Explanation effectOf(const Preview &preview)
     return effect;
 }
 
+Status statusAfterApply(ApplyOutcome::Kind kind)
+{
+    switch (kind) {
+    case ApplyOutcome::Kind::Applied:
+        return Status::Ok;
+    case ApplyOutcome::Kind::Paused:
+    case ApplyOutcome::Kind::Unconfirmed:
+        return Status::Warning;
+    default:
+        return Status::Error;
+    }
+}
+
 } // namespace
 
-ChangeDialog::ChangeDialog(Session &session, QWidget *parent) : WriteDialog(session, Tr::tr("&Apply"), parent)
+ChangeDialog::ChangeDialog(Session &session, QWidget *parent)
+    : WriteDialog(session, Tr::tr("&Apply"), parent), m_flow(session)
 {
     setWindowTitle(Tr::tr("Change — %1").arg(printable(session.sourceName())));
     setInput(makeInput());
@@ -62,11 +75,25 @@ ChangeDialog::ChangeDialog(Session &session, QWidget *parent) : WriteDialog(sess
     connect(&m_sketching, &QTimer::timeout, this, &ChangeDialog::sketch);
     connect(m_input, &ChangeInput::filesDropped, this, &ChangeDialog::openFiles, Qt::QueuedConnection);
     connect(m_input, &ChangeInput::edited, this, [this] {
+        m_flow.dropPreview();
         dropReview();
         m_save->setEnabled(false);
         m_sketch.reset();
         m_sketching.start();
     });
+
+    connect(&m_flow, &ChangeFlow::previewed, this, &ChangeDialog::showPreview);
+    connect(&m_flow, &ChangeFlow::progressed, this, [this](const QString &line) { say(Status::Pending, line); });
+    connect(&m_flow, &ChangeFlow::outdated, this, [this] {
+        endWriting();
+        beginPreview();
+    });
+    connect(&m_flow, &ChangeFlow::failed, this, [this](const Error &error) {
+        if (isWriting())
+            endWriting();
+        showError(error);
+    });
+    connect(&m_flow, &ChangeFlow::finished, this, &ChangeDialog::showOutcome);
 }
 
 QWidget *ChangeDialog::makeInput()
@@ -81,18 +108,18 @@ QWidget *ChangeDialog::makeInput()
     m_inputs->addWidget(m_input);
     m_inputs->addWidget(m_description);
     column->addWidget(m_inputs, 1);
-    const auto addBox = [&](const QString &name, const QString &label, bool isShown) {
+    const auto addBox = [&](const QString &name, const QString &label) {
         auto *box = new QCheckBox(label, page);
         box->setObjectName(name);
         column->addWidget(box);
-        box->setVisible(isShown);
+        box->hide();
         return box;
     };
-    m_waits =
-        addBox(u"wait"_s, Tr::tr("&Wait for the controller after each stage"), session().checkWritable().has_value());
-    m_pauses = addBox(u"pause"_s, Tr::tr("Pause after the &first host"), false);
-    m_forces = addBox(u"force"_s, Tr::tr("&Take the fields away from the other tool"), false);
-    m_skips = addBox(u"skip"_s, Tr::tr("S&kip the kinds that Gatehouse does not handle"), false);
+    m_waits = addBox(u"wait"_s, Tr::tr("&Wait for the controller after each stage"));
+    m_pauses = addBox(u"pause"_s, Tr::tr("Pause after the &first host"));
+    m_forces = addBox(u"force"_s, Tr::tr("&Take the fields away from the other tool"));
+    m_skips = addBox(u"skip"_s, Tr::tr("S&kip the kinds that Gatehouse does not handle"));
+    m_waits->setVisible(session().checkWritable().has_value());
     // Events expire, so only a controller that has been heard lately is known to speak.
     m_waits->setChecked(std::ranges::any_of(session().analysis()->ingresses,
                                             [](const IngressStatus &status) { return status.lastEvent != nullptr; }));
@@ -101,12 +128,12 @@ QWidget *ChangeDialog::makeInput()
     return page;
 }
 
-QPushButton *ChangeDialog::addButton(const QString &name, const QString &label, const std::function<void()> &deed)
+QPushButton *ChangeDialog::addButton(const QString &name, const QString &label, const std::function<void()> &action)
 {
     QPushButton *button = buttons()->addButton(label, QDialogButtonBox::ResetRole);
     button->setObjectName(name);
     button->setAutoDefault(false);
-    connect(button, &QPushButton::clicked, this, deed);
+    connect(button, &QPushButton::clicked, this, action);
     return button;
 }
 
@@ -117,12 +144,14 @@ void ChangeDialog::restoreDraft()
 
 void ChangeDialog::openFiles(const QStringList &paths)
 {
-    if (m_run || m_source)
+    if (isWriting() || m_source)
         return;
-    const auto opened = m_input->openFiles(paths);
-    if (opened)
-        m_bases.clear();
-    opened ? preview() : showError(opened.error());
+    if (const auto opened = m_input->openFiles(paths); !opened) {
+        showError(opened.error());
+        return;
+    }
+    m_bases.clear();
+    preview();
 }
 
 void ChangeDialog::edit(const Result<EditableText> &editable)
@@ -136,7 +165,7 @@ void ChangeDialog::edit(const Result<EditableText> &editable)
     preview();
 }
 
-void ChangeDialog::prepare(const Explanation &what, const Source &source)
+void ChangeDialog::prepare(const Explanation &what, const ChangeSource &source)
 {
     m_source = source;
     m_description->explain(what);
@@ -151,15 +180,16 @@ void ChangeDialog::recover(Recovery recovery, const QString &id)
 {
     const auto entry = entryToRecover(session(), recovery, id);
     Explanation what{recovery == Recovery::Undo ? Tr::tr("Undo a change") : Tr::tr("Finish a change")};
-    if (entry)
-        what.say(summaryOf(*entry))
-            .fact(Tr::tr("ID"), entry->id)
-            .fact(Tr::tr("Time"), utcText(entry->time))
-            .fact(Tr::tr("State"), stateLabelOf(*entry).toString());
     m_pauses->setChecked(false);
-    prepare(what, [this, entry, recovery](QObject *owner, const Callback<Change> &done) {
-        entry ? changeToRecover(session(), *entry, recovery, owner, done) : done(failure(entry));
-    });
+    if (!entry) {
+        prepare(what, fixedSource(failure(entry)));
+        return;
+    }
+    what.say(summaryOf(*entry))
+        .fact(Tr::tr("ID"), entry->id)
+        .fact(Tr::tr("Time"), utcText(entry->time))
+        .fact(Tr::tr("State"), stateLabelOf(*entry).toString());
+    prepare(what, recoverySource(session(), *entry, recovery));
 }
 
 void ChangeDialog::sketch()
@@ -178,56 +208,51 @@ void ChangeDialog::sketch()
     });
 }
 
-void ChangeDialog::previewSaying(const QString &remark)
+Result<Change> ChangeDialog::typedChange()
+{
+    Result<Change> change = m_input->change();
+    if (change)
+        change->bases = m_bases;
+    return change;
+}
+
+Consent ChangeDialog::tickedConsent() const
+{
+    return {.toSkippingKinds = m_skips->isChecked(), .toOverruling = m_forces->isChecked()};
+}
+
+void ChangeDialog::preview()
 {
     m_sketching.stop();
     m_sketch.reset();
-    QObject *owner = beginPreview();
-    const auto withChange = [this, owner, remark](const Result<Change> &change) {
-        if (!change) {
-            showError(change.error());
-            return;
-        }
-        Change chosen = *change;
-        chosen.bases.insert(m_bases);
-        // What is skipped is not applied, so its effect does not matter.
-        if (m_skips->isChecked())
-            chosen.unjudged.clear();
-        previewChange(session(), chosen, m_forces->isChecked() ? Writer::Conflicts::Force : Writer::Conflicts::Refuse,
-                      owner, [=, this](const Result<Preview> &preview) {
-                          if (!preview)
-                              showError(preview.error());
-                          else if (!session().checkWritable())
-                              present(*preview, {}, remark);
-                          else
-                              checkUndoability(session(), preview->objects, owner,
-                                               [=, this](const Undoability &undoability) {
-                                                   present(*preview, undoability, remark);
-                                               });
-                      });
-    };
-    m_source ? m_source(owner, withChange) : withChange(m_input->change());
+    beginPreview();
+    m_flow.setConsent(tickedConsent());
+    m_flow.startPreview(m_source ? m_source : fixedSource(typedChange()));
 }
 
-void ChangeDialog::present(const Preview &preview, const Undoability &undoability, const QString &remark)
+void ChangeDialog::showPreview()
 {
-    m_preview = preview;
-    m_undoability = undoability;
+    const Preview &preview = m_flow.preview();
+    const auto hasHosts = [](const Stage &stage) { return !stage.hosts.isEmpty(); };
     setCloseLabel(Tr::tr("Cancel"));
     m_save->setEnabled(true);
     m_forces->setVisible(!preview.overrulings().isEmpty());
     m_skips->setVisible(!preview.skipped.isEmpty());
-    m_pauses->setVisible(
-        std::ranges::count_if(preview.plan.stages, [](const Stage &stage) { return !stage.hosts.isEmpty(); }) > 1);
-    if (preview.writesAnything()) {
-        say(Status::Warning, (remark + u' ' + undoability.warning).trimmed());
-    } else {
-        say(Status::Ok, Tr::tr("Everything is already so; there is nothing to write."));
-    }
-    // An undo or a finish that finds nothing to write is still recorded, but only on request.
-    const bool isFromHistory = !preview.lineage.undoes.isEmpty() || !preview.lineage.finishes.isEmpty();
-    showReview({effectOf(preview), diffText(preview), preview.writesAnything() || isFromHistory,
-                preview.isRisky() || undoability.losesSecrets});
+    m_pauses->setVisible(std::ranges::count_if(preview.plan.stages, hasHosts) > 1);
+
+    QStringList warnings;
+    if (!m_flow.outdatedBecause().isEmpty())
+        warnings << m_flow.outdatedBecause() << Tr::tr("This is a new preview.");
+    if (!m_flow.undoWarning().isEmpty())
+        warnings << m_flow.undoWarning();
+    if (preview.writesAnything())
+        say(Status::Warning, warnings.join(u' '));
+    else
+        say(Status::Ok, Tr::tr("Nothing to change."));
+    showReview({.effect = effectOf(preview),
+                .diff = diffText(preview),
+                .writesAnything = m_flow.hasAnythingToApply(),
+                .isRisky = m_flow.isRisky()});
 }
 
 void ChangeDialog::showError(const Error &error)
@@ -239,78 +264,78 @@ void ChangeDialog::showError(const Error &error)
 
 void ChangeDialog::saveAsFile()
 {
+    const auto saveTo = [this](const QString &path) {
+        const QString text = m_flow.preview().asFile(session().options().access);
+        if (const auto saved = writeFile(path, text.toUtf8()))
+            say(Status::Ok, Tr::tr("Saved %1.").arg(path));
+        else
+            say(Status::Error, saved.error().message);
+    };
     chooseFile(this, Tr::tr("Save the change"), Tr::tr("Manifests (*.yaml *.yml *.json);;All files (*)"),
-               u"change.yaml"_s, [this](const QString &path) {
-                   const auto saved = writeFile(path, m_preview.asFile(session().options().access).toUtf8());
-                   say(saved ? Status::Ok : Status::Error,
-                       saved ? Tr::tr("Saved %1.").arg(path) : saved.error().message);
-               });
+               u"change.yaml"_s, saveTo);
 }
 
 Result<void> ChangeDialog::checkCommit() const
 {
-    if (!m_preview.skipped.isEmpty() && !m_skips->isChecked())
+    const std::optional<Objection> objection = m_flow.objection();
+    if (!objection)
+        return m_flow.checkReady();
+    const Preview &preview = m_flow.preview();
+    switch (*objection) {
+    case Objection::SkippedKinds:
         return failure(
             Error::Refused,
-            Tr::tr("Gatehouse does not apply %1. Take that out, or skip it.").arg(m_preview.skipped.join(u", "_s)));
-    if (!m_preview.overrulings().isEmpty() && !m_forces->isChecked())
-        return failure(Error::Refused, Tr::tr("%1 Agree to take them away, or save the change as a file.")
-                                           .arg(m_preview.overrulings().join(u' ')));
-    return checkApplicable(session(), m_preview, {.toDisruption = true, .toSkippingKinds = true});
+            Tr::tr("Gatehouse does not apply %1. Take that out, or skip it.").arg(preview.skipped.join(u", "_s)));
+    case Objection::OverruledManagers:
+        return failure(
+            Error::Refused,
+            Tr::tr("%1 Agree to take them away, or save the change as a file.").arg(preview.overrulings().join(u' ')));
+    case Objection::Disruption:
+    case Objection::LostSecrets:
+        break; // These are answered last, by typing the context's name.
+    }
+    return {};
 }
 
 void ChangeDialog::commit()
 {
-    if (!m_preview.writesAnything()) {
-        Journal::closeWithoutWrites(m_preview.lineage, this, [this](const Result<void> &closed) {
-            dropReview();
-            closed ? say(Status::Ok, Tr::tr("Recorded in the history.")) : showError(closed.error());
-            emit historyChanged();
-        });
-        return;
-    }
-    m_run = new ApplyRun(session(), m_preview,
-                         {.consent = {true, m_skips->isChecked()},
-                          .usesKeychain = m_undoability.hasKeychain,
-                          .waits = m_waits->isChecked(),
-                          .pausesAfterFirstHost = m_pauses->isChecked()},
-                         this);
-    connect(m_run, &ApplyRun::progressed, this, [this](const QString &line) { say(Status::Pending, line); });
-    connect(m_run, &ApplyRun::finished, this, &ChangeDialog::conclude);
+    Consent consent = tickedConsent();
+    consent.toDisruption = isContextNameTyped();
+    m_flow.setConsent(consent);
+
     setWriting(true);
-    for (QPushButton *button : {m_goOn, m_undo})
-        button->hide();
+    m_goOn->hide();
+    m_undo->hide();
     setCloseLabel(Tr::tr("Stop for now"));
     say(Status::Pending, Tr::tr("Applying…"));
-    m_run->start();
+    m_flow.apply({.waits = m_waits->isChecked(), .pausesAfterFirstHost = m_pauses->isChecked()});
 }
 
-void ChangeDialog::conclude(const ApplyOutcome &outcome)
+void ChangeDialog::endWriting()
 {
-    using enum ApplyOutcome::Kind;
-    std::exchange(m_run, nullptr)->deleteLater();
     setWriting(false);
     setCloseLabel(Tr::tr("Close"));
-    if (outcome.kind == Outdated) {
-        previewSaying(Tr::tr("%1 This is a new preview.").arg(outcome.message));
-        return;
-    }
+}
+
+void ChangeDialog::showOutcome(const ApplyOutcome &outcome)
+{
+    endWriting();
     m_lastId = outcome.id;
     const auto entry = History().find(outcome.id);
     m_goOn->setVisible(entry && entry->canBeFinished());
     m_undo->setVisible(entry && entry->canBeUndone());
-    if (outcome.kind == Applied)
+    if (outcome.kind == ApplyOutcome::Kind::Applied)
         m_input->dropDraft();
-    say(outcome.kind == Applied                                 ? Status::Ok
-        : outcome.kind == Paused || outcome.kind == Unconfirmed ? Status::Warning
-                                                                : Status::Error,
-        outcome.message);
+    say(statusAfterApply(outcome.kind), outcome.message);
     emit historyChanged();
 }
 
 void ChangeDialog::reject()
 {
-    m_run ? m_run->stop() : WriteDialog::reject();
+    if (isWriting())
+        m_flow.stop();
+    else
+        WriteDialog::reject();
 }
 
 } // namespace gatehouse

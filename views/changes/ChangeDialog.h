@@ -1,15 +1,15 @@
 #pragma once
 
-#include "Apply.h"
-#include "Callback.h"
+#include "ApplyRun.h"
 #include "Change.h"
+#include "ChangeFlow.h"
+#include "Consent.h"
 #include "Explanation.h"
 #include "Object.h"
-#include "Preview.h"
 #include "Recovery.h"
+#include "Result.h"
 #include "Session.h"
 #include "SidePane.h"
-#include "Undoability.h"
 #include "WriteDialog.h"
 
 #include <QHash>
@@ -30,14 +30,12 @@ namespace gatehouse {
 
 class ChangeInput;
 
-/// Previews a change and applies it in stages. The change is typed, or comes ready made.
+/// Shows a ChangeFlow, and passes the user's answers on to it. The change is typed, or comes ready made.
 class ChangeDialog : public WriteDialog
 {
     Q_OBJECT
 
 public:
-    using Source = std::function<void(QObject *owner, const Callback<Change> &done)>;
-
     ChangeDialog(Session &session, QWidget *parent);
 
     void restoreDraft();
@@ -45,7 +43,7 @@ public:
     void openFiles(const QStringList &paths);
     void edit(const Result<EditableText> &editable);
     /// A change that is not text. The source is asked again for each preview.
-    void prepare(const Explanation &what, const Source &source);
+    void prepare(const Explanation &what, const ChangeSource &source);
     void recover(Recovery recovery, const QString &id);
 
     /// While it writes, this stops before the next write and stays open to say where.
@@ -55,18 +53,20 @@ signals:
     void historyChanged();
 
 private:
-    void preview() override { previewSaying({}); }
+    void preview() override;
     void commit() override;
     [[nodiscard]] Result<void> checkCommit() const override;
 
     [[nodiscard]] QWidget *makeInput();
-    QPushButton *addButton(const QString &name, const QString &label, const std::function<void()> &deed);
+    QPushButton *addButton(const QString &name, const QString &label, const std::function<void()> &action);
     void sketch();
-    void previewSaying(const QString &remark);
-    void present(const Preview &preview, const Undoability &undoability, const QString &remark);
+    [[nodiscard]] Result<Change> typedChange();
+    [[nodiscard]] Consent tickedConsent() const;
+    void showPreview();
     void showError(const Error &error);
     void saveAsFile();
-    void conclude(const ApplyOutcome &outcome);
+    void endWriting();
+    void showOutcome(const ApplyOutcome &outcome);
 
     QStackedWidget *m_inputs = nullptr;
     ChangeInput *m_input = nullptr;
@@ -81,11 +81,9 @@ private:
     QPushButton *m_undo = nullptr;
     QTimer m_sketching;
     std::unique_ptr<QObject> m_sketch;
-    Source m_source;
+    ChangeSource m_source;                 ///< Empty if the change is typed.
     QHash<ObjectRef, QJsonObject> m_bases; ///< Of the objects that the text was made from.
-    Preview m_preview;
-    Undoability m_undoability;
-    ApplyRun *m_run = nullptr;
+    ChangeFlow m_flow;
     QString m_lastId;
 };
 

@@ -16,8 +16,6 @@
 #include <QSyntaxHighlighter>
 #include <QVBoxLayout>
 
-#include <utility>
-
 namespace gatehouse {
 
 WriteDialog::WriteDialog(Session &session, const QString &commitLabel, QWidget *parent)
@@ -52,7 +50,8 @@ WriteDialog::WriteDialog(Session &session, const QString &commitLabel, QWidget *
     halves->addWidget(m_inputArea);
     halves->addWidget(review);
     halves->setSizes({480, 600});
-    (new QVBoxLayout(m_inputArea))->setContentsMargins({});
+    auto *inputColumn = new QVBoxLayout(m_inputArea);
+    inputColumn->setContentsMargins({});
     auto *typing = new QHBoxLayout(m_confirmation);
     typing->setContentsMargins({});
     typing->addWidget(
@@ -62,8 +61,9 @@ WriteDialog::WriteDialog(Session &session, const QString &commitLabel, QWidget *
     auto *layout = new QVBoxLayout(this);
     layout->addWidget(where);
     layout->addWidget(halves, 1);
-    for (QWidget *widget : std::initializer_list<QWidget *>{m_message, m_confirmation, m_buttons})
-        layout->addWidget(widget);
+    layout->addWidget(m_message);
+    layout->addWidget(m_confirmation);
+    layout->addWidget(m_buttons);
     where->say(Status::Note, Tr::tr("In %1").arg(describeSource(ReportSource::of(session))));
 
     connect(m_previewButton, &QPushButton::clicked, this, [this] { preview(); });
@@ -132,12 +132,18 @@ void WriteDialog::showSketch(const Explanation &effect)
 void WriteDialog::dropReview()
 {
     m_pending.reset();
-    if (std::exchange(m_review, std::nullopt)) {
+    if (m_review) {
+        m_review.reset();
         m_effect->setEnabled(false);
         m_diff->setEnabled(false);
     }
     say(Status::Note, {});
     updateCommitButton();
+}
+
+bool WriteDialog::isContextNameTyped() const
+{
+    return m_typedName->text() == m_session.sourceName();
 }
 
 void WriteDialog::setWriting(bool isWriting)
@@ -158,7 +164,7 @@ void WriteDialog::updateCommitButton()
 {
     const bool isPossible = m_review && m_review->writesAnything && !m_isWriting && checkCommit();
     m_confirmation->setVisible(isPossible && m_review->isRisky);
-    m_commitButton->setEnabled(isPossible && (!m_review->isRisky || m_typedName->text() == m_session.sourceName()));
+    m_commitButton->setEnabled(isPossible && (!m_review->isRisky || isContextNameTyped()));
 }
 
 } // namespace gatehouse

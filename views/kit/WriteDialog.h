@@ -57,8 +57,11 @@ protected:
     /// An effect that nothing can be written on.
     void showSketch(const Explanation &effect);
     void dropReview();
+    /// This is the consent to a disruption.
+    [[nodiscard]] bool isContextNameTyped() const;
     /// While it writes, nothing can be edited.
     void setWriting(bool isWriting);
+    [[nodiscard]] bool isWriting() const { return m_isWriting; }
     void say(Status status, const QString &text) { m_message->say(status, text); }
     void setCloseLabel(const QString &label);
 

@@ -92,15 +92,6 @@ Undoability judgeUndoability(const QList<ObjectChange> &objects, const Obstacles
 
 } // namespace
 
-Result<void> Undoability::check(bool allowsDisruption) const
-{
-    if (losesSecrets && !allowsDisruption) {
-        return failure(Error::Refused, Tr::tr("The change destroys values of a Secret with no way back, so it needs "
-                                              "--allow-disruptive. Nothing was written."));
-    }
-    return {};
-}
-
 Phrase oneWayNote(const ObjectChange &change)
 {
     if (!becomesImmutable(change))

@@ -4,7 +4,6 @@
 #include "Object.h"
 #include "ObjectChange.h"
 #include "Phrase.h"
-#include "Result.h"
 #include "Session.h"
 
 #include <QHash>
@@ -22,8 +21,6 @@ struct Undoability {
     /// It deletes a Secret, or keys of one, with no way back. That takes the same consent as a disruption.
     bool losesSecrets = false;
     QString warning; ///< Empty if all of it can be undone.
-
-    [[nodiscard]] Result<void> check(bool allowsDisruption) const;
 };
 
 /// It tries the keychain only if the change has secret values that the cluster will not keep. The session must have

@@ -18,12 +18,24 @@ namespace gatehouse {
 namespace {
 
 /// What others refer to is written first, and a master before its minions.
-int writeRank(const Manifest &manifest)
+enum class WriteRank { Namespace, SecretOrService, Other, Ingress, Minion };
+
+WriteRank writeRankOf(const Manifest &manifest)
 {
     const Object &object = *manifest.object;
-    if (object.kind != Kind::Ingress)
-        return object.kind == Kind::Namespace ? 0 : object.kind == Kind::Secret || object.kind == Kind::Service ? 1 : 2;
-    return object.annotations.value(u"nginx.org/mergeable-ingress-type"_s) == "minion"_L1 ? 4 : 3;
+    switch (object.kind) {
+    case Kind::Namespace:
+        return WriteRank::Namespace;
+    case Kind::Secret:
+    case Kind::Service:
+        return WriteRank::SecretOrService;
+    case Kind::Ingress: {
+        const bool isMinion = object.annotations.value(u"nginx.org/mergeable-ingress-type"_s) == "minion"_L1;
+        return isMinion ? WriteRank::Minion : WriteRank::Ingress;
+    }
+    default:
+        return WriteRank::Other;
+    }
 }
 
 Result<ObjectRef> parseDeletion(const QString &text, const QString &defaultNamespace)
@@ -41,6 +53,7 @@ void leaveOut(Change &change, const Manifest &manifest, const QString &defaultNa
     const QJsonValue metadata = QJsonDocument::fromJson(manifest.json)["metadata"_L1];
     const QString name = manifest.type.kind + u' ' + metadata["name"_L1].toString();
     change.skipped.append(name);
+    change.leftOut.append(manifest);
     switch (bearingOf(manifest.type)) {
     case Bearing::None:
         break;
@@ -51,6 +64,38 @@ void leaveOut(Change &change, const Manifest &manifest, const QString &defaultNa
         change.unjudged.append({name});
         break;
     }
+}
+
+Result<void> checkManifest(const Manifest &manifest)
+{
+    const Object &object = *manifest.object;
+    // A name becomes part of a URL.
+    const bool hasValidNamespace = object.key.namespaceName.isEmpty() || isDnsLabel(object.key.namespaceName);
+    if (!isDnsSubdomain(object.key.name) || !hasValidNamespace) {
+        return failure(
+            Error::BadInput,
+            Tr::tr("%1 has a name or namespace that is not a DNS name in lower case.").arg(object.ref().toString()));
+    }
+    const bool isNewController = object.kind == Kind::ReplicationController && !object.created;
+    if (!isNewController)
+        return {};
+    const QList<DecodeError> faults = checkWorkload(QJsonDocument::fromJson(manifest.json).object());
+    if (!faults.isEmpty())
+        return failure(Error::BadInput, u"%1: %2."_s.arg(object.ref().toString(), faults.first().toString()));
+    return {};
+}
+
+Result<void> addDeletion(Change &change, const ObjectRef &ref, std::optional<Cascade> cascade)
+{
+    if (ref.kind == Kind::ReplicationController && !cascade) {
+        return failure(Error::BadInput, Tr::tr("Say what becomes of the pods of %1: --cascade background deletes "
+                                               "them, and --cascade orphan keeps them.")
+                                            .arg(ref.toString()));
+    }
+    const bool hasPods = ref.kind >= Kind::ReplicationController && ref.kind <= Kind::StatefulSet;
+    if (std::ranges::find(change.deletions, ref, &Deletion::ref) == change.deletions.end())
+        change.deletions.append({ref, hasPods ? cascade.value_or(Cascade::Background) : Cascade::Background});
+    return {};
 }
 
 } // namespace
@@ -79,19 +124,10 @@ Result<Change> readChange(const QList<TextFile> &files, const QStringList &delet
         if (const auto done = reader.read(file, take); !done)
             return failure(done);
     }
-    std::ranges::stable_sort(change.manifests, std::less(), writeRank);
+    std::ranges::stable_sort(change.manifests, std::less(), writeRankOf);
     for (const Manifest &manifest : std::as_const(change.manifests)) {
-        // A name becomes part of a URL.
-        const ObjectKey &key = manifest.object->key;
-        if (!isDnsSubdomain(key.name) || !(key.namespaceName.isEmpty() || isDnsLabel(key.namespaceName)))
-            return failure(Error::BadInput, Tr::tr("%1 has a name or namespace that is not a DNS name in lower case.")
-                                                .arg(manifest.object->ref().toString()));
-        const bool isNewController = manifest.object->kind == Kind::ReplicationController && !manifest.object->created;
-        if (const auto faults =
-                isNewController ? checkWorkload(QJsonDocument::fromJson(manifest.json).object()) : QList<DecodeError>();
-            !faults.isEmpty())
-            return failure(Error::BadInput,
-                           u"%1: %2."_s.arg(manifest.object->ref().toString(), faults.first().toString()));
+        if (const auto checked = checkManifest(manifest); !checked)
+            return failure(checked);
     }
     for (const QString &text : deletions) {
         const auto ref = parseDeletion(text, defaultNamespace);
@@ -99,15 +135,8 @@ Result<Change> readChange(const QList<TextFile> &files, const QStringList &delet
             return failure(ref);
         if (places.contains(*ref))
             return failure(Error::BadInput, Tr::tr("%1 cannot be both applied and deleted.").arg(ref->toString()));
-        if (ref->kind == Kind::ReplicationController && !cascade)
-            return failure(
-                Error::BadInput,
-                Tr::tr(
-                    "Say what becomes of the pods of %1: --cascade background deletes them, and --cascade orphan keeps them.")
-                    .arg(ref->toString()));
-        const bool hasPods = ref->kind >= Kind::ReplicationController && ref->kind <= Kind::StatefulSet;
-        if (std::ranges::find(change.deletions, *ref, &Deletion::ref) == change.deletions.end())
-            change.deletions.append({*ref, hasPods ? cascade.value_or(Cascade::Background) : Cascade::Background});
+        if (const auto added = addDeletion(change, *ref, cascade); !added)
+            return failure(added);
     }
     if (change.manifests.isEmpty() && change.deletions.isEmpty() && change.skipped.isEmpty())
         return failure(Error::BadInput, Tr::tr("The change holds no object."));

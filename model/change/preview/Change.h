@@ -55,6 +55,7 @@ struct Change {
     /// What these manifests were made from. Exactly what differs from that is written, whoever set those fields.
     QHash<ObjectRef, QJsonObject> bases;
     QList<Unjudged> unjudged; ///< Of the skipped ones.
+    QList<Manifest> leftOut;  ///< The skipped ones, as the files have them.
 };
 
 /// A deletion is "KIND/NAME" or "KIND/NAMESPACE/NAME". That of a ReplicationController needs a cascade.

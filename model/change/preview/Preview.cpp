@@ -1,6 +1,5 @@
 #include "Preview.h"
 
-#include "Annotations.h"
 #include "DryRun.h"
 #include "Forecast.h"
 #include "FullText.h"
@@ -11,17 +10,14 @@
 #include "Object.h"
 #include "ObjectDiff.h"
 #include "Ownership.h"
+#include "PreviewNotes.h"
 #include "Provenance.h"
-#include "RolloutProposal.h"
 #include "State.h"
-#include "TenantChange.h"
-#include "Undoability.h"
-#include "Vcluster.h"
+#include "Writer.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QJsonValue>
-#include <QVariant>
 
 #include <algorithm>
 #include <iterator>
@@ -69,11 +65,10 @@ void addUnjudged(Preview &preview)
             Phrase::tr("%1 is left out, and Gatehouse cannot tell what it does to routing.").arg(object.name));
 }
 
-Preview draftOf(const Session &session, const Change &change, Writer::Conflicts conflicts)
+Preview draftOf(const Session &session, const Change &change)
 {
     Preview preview{.skipped = change.skipped,
                     .notes = change.lineage.notes,
-                    .conflicts = conflicts,
                     .lineage = change.lineage,
                     .unjudged = unjudgedIn(*session.analysis(), change.unjudged)};
     for (const Manifest &manifest : change.manifests)
@@ -86,57 +81,6 @@ Preview draftOf(const Session &session, const Change &change, Writer::Conflicts 
     else if (session.options().access == Access::Audit)
         preview.localBecause = Phrase::tr("audit mode sends no dry run");
     return preview;
-}
-
-void addNotes(Preview &preview, const ObjectChange &change)
-{
-    const QString subject = change.ref.toString();
-    const auto annotationsOf = [](const QJsonObject &object) {
-        return contentOf(object).value("metadata"_L1)["annotations"_L1].toObject();
-    };
-    QStringList kept;
-    for (const QString &name : annotationsOf(change.result).keys()) {
-        if (findAnnotation(name) && !annotationsOf(change.wanted).contains(name))
-            kept.append(name);
-    }
-    if (!kept.isEmpty())
-        preview.notes.append(
-            Phrase::tr("%1 keeps %2, which the file leaves out, because the previous apply did not set it.")
-                .arg(subject, Phrase::list(kept)));
-    if (change.action == Action::None)
-        return;
-    if (change.action == Action::Update && contentOf(change.current) == contentOf(change.result)) {
-        preview.notes.append(
-            Phrase::tr("%1 stays as it is. Only its record of what was applied last changes.").arg(subject));
-        return;
-    }
-    if (const Phrase note = oneWayNote(change); !note.isEmpty())
-        preview.notes.append(note);
-    if (change.rollout)
-        preview.notes += change.rollout->steps();
-    else if (change.ref.kind == Kind::ReplicationController && change.action == Action::Update)
-        preview.notes.append(
-            Phrase::tr("If the template of %1 changes, its pods are replaced one at a time.").arg(subject));
-    if (change.ref.kind == Kind::Service && !change.result.isEmpty()
-        && change.current["spec"_L1] != change.result["spec"_L1])
-        preview.notes.append(Phrase::tr("The endpoints of %1 are worked out from the pods that run now.").arg(subject));
-    if (const QStringList finalizers = change.current["metadata"_L1]["finalizers"_L1].toVariant().toStringList();
-        change.action == Action::Delete && !finalizers.isEmpty())
-        preview.notes.append(
-            Phrase::tr("%1 stays in force until its finalizers let it go: %2.").arg(subject, Phrase::list(finalizers)));
-    if (change.action == Action::Delete && change.cascade == Cascade::Orphan)
-        preview.notes.append(
-            Phrase::tr("The pods of %1 keep running, and nothing replaces one that fails.").arg(subject));
-    if (change.action == Action::Create && change.ref.kind == Kind::Ingress && !preview.lineage.undoes.isEmpty())
-        preview.notes.append(
-            Phrase::tr("%1 is created anew, so it is younger than every other and loses any contest.").arg(subject));
-}
-
-void addConcerns(Preview &preview, const ObjectChange &change)
-{
-    for (const Concern &concern : change.rollout ? change.rollout->concerns : QList<Concern>())
-        (concern.weight >= Concern::Weight::Disruptive ? preview.impact.disruptions : preview.notes)
-            .append(concern.text);
 }
 
 /// State from files may be older than the change, so there it is only noted.
@@ -170,10 +114,11 @@ bool changesAnything(const ObjectChange &change)
 
 Result<void> chooseActions(Preview &preview, const State &state)
 {
+    const bool isLocal = !preview.localBecause.isEmpty();
     for (ObjectChange &change : preview.objects) {
-        const bool exists = !change.current.isEmpty() || (!preview.localBecause.isEmpty() && state.find(change.ref));
-        if (change.wanted.isEmpty() && !exists
-            && !(state.hidden(change.ref.kind, change.ref.key.namespaceName) && !preview.localBecause.isEmpty()))
+        const bool exists = !change.current.isEmpty() || (isLocal && state.find(change.ref));
+        const bool mayExistUnseen = isLocal && state.hidden(change.ref.kind, change.ref.key.namespaceName);
+        if (change.wanted.isEmpty() && !exists && !mayExistUnseen)
             return failure(Error::NotFound, Tr::tr("There is no %1 to delete.").arg(change.ref.toString()));
         if (!change.wanted.isEmpty() && change.current.value("metadata"_L1)["deletionTimestamp"_L1].isString())
             return failure(
@@ -207,30 +152,27 @@ Result<Preview> concluded(Preview preview, const Ptr<Analysis> &base, const Over
         change.owner = change.action == Action::None ? QString() : gitOpsOwnerOf(change.current);
         if (change.isWhole && change.owner == "vcluster"_L1) // It is the vcluster's own translation that is written.
             change.owner.clear();
-        addNotes(preview, change);
-        addConcerns(preview, change);
-        preview.notes += tenantNotes(change, preview.impact);
+        preview.notes += notesOn(change, preview);
+        preview.impact.disruptions += rolloutDisruptionsOf(change);
     }
     preview.plan = planOf(preview.objects, *forecast, preview.impact);
     preview.nginxDiff = nginxDiffOf(preview.impact, preview.plan);
     return preview;
 }
 
-void previewNow(const Session &session, const Change &change, Writer::Conflicts conflicts, QObject *owner,
-                const Callback<Preview> &done)
+void previewNow(const Session &session, const Change &change, QObject *owner, const Callback<Preview> &done)
 {
-    const auto preview = std::make_shared<Preview>(draftOf(session, change, conflicts));
+    const auto preview = std::make_shared<Preview>(draftOf(session, change));
     const auto conclude = [=, &session](const Result<void> &fetched) {
         const Result<void> checked = checkVersions(*preview, change, session).and_then([&] { return fetched; });
-        if (checked)
-            runInBackground(
-                owner,
-                [preview, base = session.analysis(), overrides = session.overrides()] {
-                    return concluded(*preview, base, overrides);
-                },
-                done);
-        else
+        if (!checked) {
             done(failure(checked));
+            return;
+        }
+        const auto work = [preview, base = session.analysis(), overrides = session.overrides()] {
+            return concluded(*preview, base, overrides);
+        };
+        runInBackground(owner, work, done);
     };
     if (!session.isOffline()) {
         consultServer(session, preview, change.times, owner, conclude);
@@ -239,15 +181,17 @@ void previewNow(const Session &session, const Change &change, Writer::Conflicts 
     QList<ObjectRef> refs;
     std::ranges::transform(preview->objects, std::back_inserter(refs), &ObjectChange::ref);
     readFullText(session, refs, owner, [=](const Result<QList<QJsonObject>> &found) {
-        for (qsizetype at = 0; found && at < found->size(); ++at)
-            takeStoredVersion(preview->objects[at], found->at(at));
+        if (found) {
+            for (qsizetype at = 0; at < found->size(); ++at)
+                takeStoredVersion(preview->objects[at], found->at(at));
+        }
         conclude({});
     });
 }
 
 void sketchNow(const Session &session, const Change &change, QObject *owner, const Callback<Preview> &done)
 {
-    Preview draft = draftOf(session, change, Writer::Conflicts::Refuse);
+    Preview draft = draftOf(session, change);
     draft.localBecause = Phrase::tr("you are still typing");
     const auto work = [draft, base = session.analysis(), overrides = session.overrides()] {
         Preview sketch = draft;
@@ -267,9 +211,18 @@ void sketchNow(const Session &session, const Change &change, QObject *owner, con
 
 Phrase ObjectChange::describe() const
 {
-    static const QList<Phrase> verbs{Phrase::tr("create %1"), Phrase::tr("update %1"), Phrase::tr("delete %1"),
-                                     Phrase::tr("leave %1 as it is")};
-    return verbs[static_cast<int>(action)].arg(ref.toString());
+    const QString subject = ref.toString();
+    switch (action) {
+    case Action::Create:
+        return Phrase::tr("create %1").arg(subject);
+    case Action::Update:
+        return Phrase::tr("update %1").arg(subject);
+    case Action::Delete:
+        return Phrase::tr("delete %1").arg(subject);
+    case Action::None:
+        break;
+    }
+    return Phrase::tr("leave %1 as it is").arg(subject);
 }
 
 bool Preview::writesAnything() const
@@ -322,10 +275,9 @@ Result<Impact> impactOf(const QList<ObjectChange> &objects, const Ptr<Analysis> 
     return Forecast::of(objects, base, overrides).map(&Forecast::impact);
 }
 
-void previewChange(const Session &session, const Change &change, Writer::Conflicts conflicts, QObject *owner,
-                   const Callback<Preview> &done)
+void previewChange(const Session &session, const Change &change, QObject *owner, const Callback<Preview> &done)
 {
-    session.afterReading(owner, [=, &session] { previewNow(session, change, conflicts, owner, done); });
+    session.afterReading(owner, [=, &session] { previewNow(session, change, owner, done); });
 }
 
 void sketchChange(const Session &session, const Change &change, QObject *owner, const Callback<Preview> &done)

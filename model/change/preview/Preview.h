@@ -12,7 +12,6 @@
 #include "Session.h"
 #include "Settings.h"
 #include "Workloads.h"
-#include "Writer.h"
 
 #include <QObject>
 #include <QStringList>
@@ -28,7 +27,6 @@ struct Preview {
     QString nginxDiff;
     QList<Phrase> notes;
     Phrase localBecause; ///< Set where the API server could not be asked for a dry run.
-    Writer::Conflicts conflicts = Writer::Conflicts::Refuse; ///< Whether it may take fields from another manager.
     Lineage lineage;
     QList<Unjudged> unjudged; ///< Those that may matter in this cluster.
 
@@ -46,8 +44,7 @@ struct Preview {
 
 /// Writes nothing, and waits for the kinds that are still loading. The session must have an analysis, and outlive the
 /// owner.
-void previewChange(const Session &session, const Change &change, Writer::Conflicts conflicts, QObject *owner,
-                   const Callback<Preview> &done);
+void previewChange(const Session &session, const Change &change, QObject *owner, const Callback<Preview> &done);
 
 /// Only the impact, from the session's analysis alone and as fast as may be. It sends nothing.
 void sketchChange(const Session &session, const Change &change, QObject *owner, const Callback<Preview> &done);

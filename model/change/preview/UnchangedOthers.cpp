@@ -4,6 +4,7 @@
 #include "Callback.h"
 #include "Decoder.h"
 #include "InTurn.h"
+#include "Manifest.h"
 #include "Names.h"
 #include "Object.h"
 #include "StateFiles.h"
@@ -14,6 +15,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QJsonValue>
+#include <QList>
 #include <QSet>
 #include <QString>
 
@@ -34,17 +36,26 @@ struct OtherObject {
 
 using StoredOthers = QHash<QString, QJsonObject>; ///< By identity.
 
-Result<void> forEachOther(const TextFile &file, const QString &defaultNamespace,
-                          const std::function<void(const OtherObject &)> &take)
+OtherObject otherObjectOf(const Manifest &manifest, const QString &defaultNamespace)
 {
-    return readManifests(file, defaultNamespace, [&](const Manifest &manifest) {
-        if (manifest.object)
-            return;
-        const QJsonObject json = QJsonDocument::fromJson(manifest.json).object();
-        const QJsonValue metadata = json["metadata"_L1];
-        const ObjectKey key{metadata["namespace"_L1].toString(defaultNamespace), metadata["name"_L1].toString()};
-        take({manifest.type, key, json});
-    });
+    const QJsonObject json = QJsonDocument::fromJson(manifest.json).object();
+    const QJsonValue metadata = json["metadata"_L1];
+    const ObjectKey key{metadata["namespace"_L1].toString(defaultNamespace), metadata["name"_L1].toString()};
+    return {.type = manifest.type, .key = key, .json = json};
+}
+
+QList<OtherObject> unjudgedOthersOf(const Change &change, const QString &defaultNamespace)
+{
+    QSet<QString> labels;
+    for (const Unjudged &object : change.unjudged)
+        labels.insert(object.name);
+    QList<OtherObject> others;
+    for (const Manifest &manifest : change.leftOut) {
+        const OtherObject object = otherObjectOf(manifest, defaultNamespace);
+        if (labels.contains(object.label()))
+            others.append(object);
+    }
+    return others;
 }
 
 QJsonObject bodyOfOther(QJsonObject object)
@@ -56,7 +67,7 @@ QJsonObject bodyOfOther(QJsonObject object)
 
 /// The body must be equal, because a field that the file drops may go. Tools add labels and annotations of their own,
 /// and a chart puts its version on everything.
-bool isAlreadySo(const QJsonObject &file, const QJsonObject &stored)
+bool matchesStored(const QJsonObject &file, const QJsonObject &stored)
 {
     for (const auto map : {"labels"_L1, "annotations"_L1}) {
         const QJsonObject entries = file["metadata"_L1][map].toObject();
@@ -74,7 +85,10 @@ StoredOthers findOthersInFiles(const FileSource &source, const QList<OtherObject
     StoredOthers found;
     for (const OtherObject &object : wanted)
         found.insert(object.identity(), {});
-    const auto take = [&](const OtherObject &object) {
+    const auto take = [&](const Manifest &manifest) {
+        if (manifest.object)
+            return;
+        const OtherObject object = otherObjectOf(manifest, source.defaultNamespace);
         if (found.contains(object.identity()))
             found.insert(object.identity(), object.json);
     };
@@ -82,7 +96,7 @@ StoredOthers findOthersInFiles(const FileSource &source, const QList<OtherObject
     if (source.paths.contains(u"-"_s))
         return {};
     const auto read = forEachManifestFile(source.paths, Subfolders::Read, [&](const TextFile &file) {
-        return forEachOther(file, source.defaultNamespace, take);
+        return readManifests(file, source.defaultNamespace, take);
     });
     return read ? found : StoredOthers();
 }
@@ -127,8 +141,12 @@ Change withoutUnchanged(Change change, const QList<OtherObject> &others, const S
     // Namesakes in several namespaces share a label, so it goes only if all of them are unchanged.
     QSet<QString> unchanged;
     QSet<QString> changed;
-    for (const OtherObject &object : others)
-        (isAlreadySo(object.json, stored.value(object.identity())) ? unchanged : changed).insert(object.label());
+    for (const OtherObject &object : others) {
+        if (matchesStored(object.json, stored.value(object.identity())))
+            unchanged.insert(object.label());
+        else
+            changed.insert(object.label());
+    }
     unchanged.subtract(changed);
     change.unjudged.removeIf([&](const Unjudged &object) { return unchanged.contains(object.name); });
     return change;
@@ -136,25 +154,19 @@ Change withoutUnchanged(Change change, const QList<OtherObject> &others, const S
 
 } // namespace
 
-void withUnchangedOthersJudged(const Session &session, const QList<TextFile> &files, const Change &change,
-                               QObject *owner, const std::function<void(const Change &)> &done)
+void withUnchangedOthersJudged(const Session &session, const Change &change, QObject *owner,
+                               const std::function<void(const Change &)> &done)
 {
-    if (change.unjudged.isEmpty()) {
+    const QList<OtherObject> others = unjudgedOthersOf(change, session.defaultNamespace());
+    if (others.isEmpty()) {
         done(change);
         return;
     }
-    QSet<QString> labels;
-    for (const Unjudged &object : change.unjudged)
-        labels.insert(object.name);
-    QList<OtherObject> others;
-    for (const TextFile &file : files) {
-        std::ignore = forEachOther(file, session.defaultNamespace(), [&](const OtherObject &object) {
-            if (labels.contains(object.label()))
-                others.append(object);
-        });
-    }
     if (session.isOffline()) {
-        done(withoutUnchanged(change, others, findOthersInFiles(session.options().files, others)));
+        const auto compareWithFiles = [change, others, files = session.options().files] {
+            return withoutUnchanged(change, others, findOthersInFiles(files, others));
+        };
+        runInBackground(owner, compareWithFiles, done);
         return;
     }
     const auto stored = std::make_shared<StoredOthers>();

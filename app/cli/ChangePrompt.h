@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Change.h"
+#include "ChangeFlow.h"
 #include "CommandLine.h"
 #include "Invocation.h"
 #include "Preview.h"
@@ -10,14 +10,14 @@
 
 #include <functional>
 
-// What the commands that preview and apply a change have in common. The session must be loaded.
+// Shows a ChangeFlow on the terminal, and answers it from the flags and the keyboard. The session must be loaded.
 namespace gatehouse {
 
 /// Prints the preview, or fails.
-void showPreview(Invocation &invocation, const Change &change, const std::function<void(const Preview &)> &then);
+void showPreview(Invocation &invocation, const ChangeSource &source, const std::function<void(const Preview &)> &then);
 /// Previews, asks, applies, and ends the invocation. The session must follow the cluster.
-void applyChange(Invocation &invocation, const Change &change);
-/// Those that applyChange() reads.
+void applyChange(Invocation &invocation, const ChangeSource &source);
+/// Those of every command that applies a change.
 QList<Flag> applyFlags();
 /// Says so if an earlier change on this cluster was cut short.
 void mentionInterrupted(const Session &session);
