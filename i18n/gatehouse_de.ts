@@ -7730,5 +7730,9 @@
         <source>Repair this in %1?</source>
         <translation>Das in %1 beheben?</translation>
     </message>
+    <message>
+        <source>This writes to %1.</source>
+        <translation>Geschrieben wird in %1.</translation>
+    </message>
 </context>
 </TS>

@@ -7702,5 +7702,9 @@
         <source>Repair this in %1?</source>
         <translation>要在 %1 中修复吗？</translation>
     </message>
+    <message>
+        <source>This writes to %1.</source>
+        <translation>此操作将写入 %1。</translation>
+    </message>
 </context>
 </TS>

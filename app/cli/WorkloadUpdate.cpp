@@ -23,17 +23,51 @@
 namespace gatehouse {
 namespace {
 
+/// Ends the invocation without a write.
+void showProposal(Invocation &invocation, const RolloutProposal &proposal, const Result<void> &startable)
+{
+    if (invocation.wantsJson()) {
+        QJsonObject json = toJson(proposal);
+        if (!startable)
+            json["outcome"_L1] = u"refused"_s;
+        print(json);
+    } else {
+        print(toText(proposal));
+    }
+    if (!Invocation::failed(startable))
+        Invocation::finish();
+}
+
+ExitStatus exitStatusAfter(const RolloutOutcome &outcome)
+{
+    if (outcome.isSuccess())
+        return ExitStatus::Done;
+    return outcome.kind == RolloutOutcome::Kind::Failed ? ExitStatus::CouldNotRun : ExitStatus::No;
+}
+
+void reportRollout(Invocation &invocation, const ObjectRef &workload, const QString &changeId,
+                   const RolloutOutcome &outcome)
+{
+    if (invocation.wantsJson()) {
+        QJsonObject json = toJson(workload.key, outcome);
+        json.insert("change"_L1, changeId.isEmpty() ? QJsonValue() : changeId);
+        print(json);
+    } else if (outcome.isSuccess()) {
+        print(outcome.message + u'\n');
+    } else {
+        tell(outcome.message);
+    }
+    if (outcome.kind == RolloutOutcome::Kind::Completed)
+        std::ranges::for_each(nextStepsAfter(invocation.session(), changeId), tell);
+    Invocation::finish(exitStatusAfter(outcome));
+}
+
 void carryOut(Invocation &invocation, const RolloutProposal &proposal)
 {
     const bool isDry = invocation.line().has(u"dry-run");
     const auto startable = proposal.checkStartable(isDry || invocation.line().has(u"allow-disruptive"));
     if (isDry || proposal.changesNothing() || !startable) {
-        QJsonObject json = toJson(proposal);
-        if (!startable)
-            json["outcome"_L1] = u"refused"_s;
-        invocation.wantsJson() ? print(json) : print(toText(proposal));
-        if (!Invocation::failed(startable))
-            Invocation::finish();
+        showProposal(invocation, proposal, startable);
         return;
     }
     tell(toText(proposal));
@@ -71,26 +105,17 @@ RecordedRollout &beginRun(Invocation &invocation, const ObjectRef &workload)
     });
     QObject::connect(&run, &RecordedRollout::finished, &run,
                      [&invocation, &run, workload](const RolloutOutcome &outcome) {
-                         QJsonObject json = toJson(workload.key, outcome);
-                         json.insert("change"_L1, run.changeId().isEmpty() ? QJsonValue() : run.changeId());
-                         if (invocation.wantsJson())
-                             print(json);
-                         else
-                             outcome.isSuccess() ? print(outcome.message + u'\n') : tell(outcome.message);
-                         if (outcome.kind == RolloutOutcome::Kind::Completed)
-                             std::ranges::for_each(nextStepsAfter(invocation.session(), run.changeId()), tell);
-                         Invocation::finish(outcome.isSuccess()                            ? ExitStatus::Done
-                                            : outcome.kind == RolloutOutcome::Kind::Failed ? ExitStatus::CouldNotRun
-                                                                                           : ExitStatus::No);
+                         reportRollout(invocation, workload, run.changeId(), outcome);
                      });
     return run;
 }
 
 void confirmWrite(Invocation &invocation, const QString &question, const std::function<void()> &then)
 {
-    if (!Invocation::failed(invocation.session().checkWritable()))
-        invocation.confirm(
-            question + u' ' + Tr::tr("In %1").arg(describeSource(ReportSource::of(invocation.session()))) + u'.', then);
+    if (Invocation::failed(invocation.session().checkWritable()))
+        return;
+    const QString where = Tr::tr("This writes to %1.").arg(describeSource(ReportSource::of(invocation.session())));
+    invocation.confirm(where + u' ' + question, then);
 }
 
 void updateWorkload(Invocation &invocation, const RolloutRequest &request)
