@@ -67,18 +67,19 @@ void Pairings::compareSoon(const ObjectKey &vcluster)
 {
     Link &each = m_links.at(vcluster);
     each.isOutdated = true;
-    if (std::exchange(each.isComparing, true))
+    if (each.isComparing)
         return;
-    QTimer::singleShot(std::chrono::milliseconds(150), each.cluster.get(), [this, vcluster, &each] {
+    each.isComparing = true;
+    const auto takePairs = [this, vcluster, &each](const Result<QList<IngressPair>> &pairs) {
+        m_pairings[vcluster].pairs = pairs;
+        each.isComparing = false;
+        if (each.isOutdated)
+            compareSoon(vcluster);
+        emit changed();
+    };
+    QTimer::singleShot(std::chrono::milliseconds(150), each.cluster.get(), [this, vcluster, &each, takePairs] {
         each.isOutdated = false;
-        each.cluster->compare(tenantAt(m_host.analysis()->state, vcluster).vcluster,
-                              [this, vcluster, &each](const Result<QList<IngressPair>> &pairs) {
-                                  m_pairings[vcluster].pairs = pairs;
-                                  each.isComparing = false;
-                                  if (each.isOutdated)
-                                      compareSoon(vcluster);
-                                  emit changed();
-                              });
+        each.cluster->compare(tenantAt(m_host.analysis()->state, vcluster).vcluster, takePairs);
     });
 }
 

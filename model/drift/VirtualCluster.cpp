@@ -33,7 +33,7 @@ Result<QList<QJsonObject>> ingressesOfList(const QJsonObject &list)
     return ingresses;
 }
 
-/// Under another layout every Ingress would seem to be missing, and mending that would serve each twice.
+/// Under another layout every Ingress would seem to be missing, and repairing that would serve each twice.
 Result<void> checkLayout(const Tenant &tenant, const Vcluster &vcluster)
 {
     for (const Ptr<Ingress> &copy : tenant.ingresses) {
@@ -111,13 +111,14 @@ void VirtualCluster::readHost(const Vcluster &vcluster, const Callback<QList<QJs
         return;
     }
     QList<ObjectRef> refs;
-    for (const Ptr<Ingress> &ingress :
-         space.isEmpty() ? analysis->state.all<Ingress>() : analysis->state.in<Ingress>(space))
+    const auto ingresses = space.isEmpty() ? analysis->state.all<Ingress>() : analysis->state.in<Ingress>(space);
+    for (const Ptr<Ingress> &ingress : ingresses)
         refs.append(ingress->ref());
     readFullText(m_host, refs, this, [done](const Result<QList<QJsonObject>> &found) {
-        done(found && found->contains(QJsonObject())
-                 ? failure(Error::BadInput, Tr::tr("The host's Ingresses must be in files that can be read twice."))
-                 : found);
+        if (found && found->contains(QJsonObject()))
+            done(failure(Error::BadInput, Tr::tr("The host's Ingresses must be in files that can be read twice.")));
+        else
+            done(found);
     });
 }
 
@@ -131,18 +132,23 @@ void VirtualCluster::compare(const Vcluster &vcluster, const Callback<QList<Ingr
         }
         const Request list{.path = pathOf({Kind::Ingress, {}}), .patience = std::chrono::seconds(15)};
         m_thread->client().send(list, this, [=, this](const Result<QJsonObject> &reply) {
-            if (const auto inside = reply.and_then(ingressesOfList))
-                runInBackground(
-                    this, [=] { return pairIngresses(vcluster, *inside, *onHost); }, done);
-            else
+            const auto inside = reply.and_then(ingressesOfList);
+            if (!inside) {
                 done(notVisible(inside.error()));
+                return;
+            }
+            const auto compareBoth = [=] { return pairIngresses(vcluster, *inside, *onHost); };
+            runInBackground(this, compareBoth, done);
         });
     };
     open([=, this](const Result<void> &opened) {
         const auto fits = opened.and_then([&] {
             return checkLayout(tenantAt(m_host.analysis()->state, {vcluster.hostNamespace, vcluster.name}), vcluster);
         });
-        fits ? readHost(vcluster, readInside) : done(failure(fits));
+        if (fits)
+            readHost(vcluster, readInside);
+        else
+            done(failure(fits));
     });
 }
 

@@ -13,13 +13,13 @@
 
 #include <QJsonDocument>
 #include <QJsonValue>
+#include <QLabel>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QTextBlock>
 #include <QTextCursor>
 #include <QTimer>
 #include <QVBoxLayout>
-#include <QLabel>
 
 namespace gatehouse {
 
@@ -42,8 +42,10 @@ ChangeInput::ChangeInput(const Session &session, QWidget *parent)
     m_heldBack->layout()->addWidget(remove);
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins({});
-    for (QWidget *widget : std::initializer_list<QWidget *>{m_remark, m_heldBack, m_editor, m_help})
-        column->addWidget(widget, widget == m_editor ? 1 : 0);
+    column->addWidget(m_remark);
+    column->addWidget(m_heldBack);
+    column->addWidget(m_editor, 1);
+    column->addWidget(m_help);
     setFocusProxy(m_editor);
 
     auto *saving = new QTimer(this);
@@ -68,8 +70,10 @@ void ChangeInput::restoreDraft()
         return;
     m_ownsDraft = text.has_value();
     setText(text.value_or(QString()));
-    m_remark->say(text ? Status::Note : Status::Warning,
-                  text ? Tr::tr("This is your draft from earlier, which was not applied.") : text.error().message);
+    if (text)
+        m_remark->say(Status::Note, Tr::tr("This is your draft from earlier, which was not applied."));
+    else
+        m_remark->say(Status::Warning, text.error().message);
 }
 
 void ChangeInput::saveDraft()
@@ -79,10 +83,12 @@ void ChangeInput::saveDraft()
     const QString text = m_editor->toPlainText();
     const auto saved = m_draft.save(text);
     m_ownsDraft = true;
-    m_remark->say(saved ? Status::Note : Status::Warning,
-                  !saved                        ? saved.error().message
-                  : Draft::mayHoldSecrets(text) ? Tr::tr("This text may hold secret values, so no draft of it is kept.")
-                                                : QString());
+    if (!saved)
+        m_remark->say(Status::Warning, saved.error().message);
+    else if (Draft::mayHoldSecrets(text))
+        m_remark->say(Status::Note, Tr::tr("This text may hold secret values, so no draft of it is kept."));
+    else
+        m_remark->say(Status::Note, {});
 }
 
 void ChangeInput::dropDraft()
@@ -130,13 +136,17 @@ Result<void> ChangeInput::openFiles(const QStringList &paths)
             // The version stays, so that an outdated file is refused here too.
             const QJsonValue version = object.value("metadata"_L1)["resourceVersion"_L1];
             object = withField(withoutStoredIdentity(object), {u"metadata"_s, u"resourceVersion"_s}, version);
-            (holdsSecrets(object) ? hidden : shown).append(object);
+            if (holdsSecrets(object))
+                hidden.append(object);
+            else
+                shown.append(object);
         });
         const QString text = QString::fromUtf8(file.text);
         // A faulty file is shown so that it can be corrected. In one text, a folder's differing copies would pass.
         if (!read && (Draft::mayHoldSecrets(text) || !file.folder.isEmpty()))
             return failure(read);
-        texts.append(hidden.size() == hiddenBefore && !text.contains("last-applied"_L1) ? text : manifestText(shown));
+        const bool isFitToShow = hidden.size() == hiddenBefore && !text.contains("last-applied"_L1);
+        texts.append(isFitToShow ? text : manifestText(shown));
     }
     texts.removeAll(QString());
     setText(texts.join(u"\n---\n"_s));
@@ -151,6 +161,7 @@ bool ChangeInput::isEmpty() const
 
 Result<Change> ChangeInput::change()
 {
+    // An error begins with "FILE:" or "FILE:LINE:". No real file has this name.
     const QString name = u"\x01"_s;
     auto read = readChange({{Tr::tr("Held back"), manifestText(m_hidden).toUtf8()},
                             TextFile::fromBytes(name, m_editor->toPlainText().toUtf8())},

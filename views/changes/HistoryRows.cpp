@@ -20,8 +20,26 @@ namespace {
 
 QString progressLabel(const JournalStep &step)
 {
-    const QStringList labels{Tr::tr("not written"), Tr::tr("perhaps written"), Tr::tr("written"), Tr::tr("taken back")};
-    return labels[static_cast<int>(step.progress)];
+    switch (step.progress) {
+    case JournalStep::Progress::Planned:
+        return Tr::tr("not written");
+    case JournalStep::Progress::Sending:
+        return Tr::tr("perhaps written");
+    case JournalStep::Progress::Written:
+        return Tr::tr("written");
+    case JournalStep::Progress::Reverted:
+        return Tr::tr("taken back");
+    }
+    return {};
+}
+
+Status statusOfEntry(const JournalEntry &entry)
+{
+    if (entry.isUnfinished())
+        return Status::Warning;
+    if (entry.state == JournalEntry::State::Running)
+        return Status::Pending;
+    return entry.state == JournalEntry::State::Applied ? Status::Ok : Status::Inactive;
 }
 
 Explanation explainEntry(const JournalEntry &entry)
@@ -42,37 +60,40 @@ Explanation explainEntry(const JournalEntry &entry)
         .fact(Tr::tr("Takes back"), entry.undoes);
 }
 
+Row rowOfEntry(const JournalEntry &entry)
+{
+    const auto explain = [entry] { return explainEntry(entry); };
+    const QDateTime now = std::max(entry.time, QDateTime::currentDateTimeUtc());
+    Row row{.key = entry.id,
+            .status = statusOfEntry(entry),
+            .cells = {summaryOf(entry), relativeTime(entry.time, now), stateLabelOf(entry).toString()},
+            .explain = explain,
+            .keywords = entry.id,
+            .times = {{1, entry.time}}};
+    // The row itself says all about a single step.
+    if (entry.steps.size() == 1)
+        return row;
+    for (const JournalStep &step : entry.steps) {
+        const bool isWritten = step.progress == JournalStep::Progress::Written && row.status != Status::Inactive;
+        row.children.append({.key = step.ref.toString(),
+                             .status = isWritten ? Status::Ok : Status::Inactive,
+                             .cells = {describe(step).toString(), {}, progressLabel(step)},
+                             .explain = explain});
+    }
+    return row;
+}
+
 } // namespace
 
 QList<Row> historyRows(const Report &report)
 {
     // A snapshot names its server too, but nothing can be done to it.
-    const History::Listing listing = report.source.files.isEmpty() && report.source.snapshotFile.isEmpty()
-                                         ? History().list(report.source.cluster)
-                                         : History::Listing();
+    if (!report.source.files.isEmpty() || !report.source.snapshotFile.isEmpty())
+        return {};
+    const History::Listing listing = History().list(report.source.cluster);
     QList<Row> rows;
-    for (const JournalEntry &entry : listing.entries) {
-        const auto explain = [entry] { return explainEntry(entry); };
-        const Status status = entry.isUnfinished()                          ? Status::Warning
-                              : entry.state == JournalEntry::State::Running ? Status::Pending
-                              : entry.state == JournalEntry::State::Applied ? Status::Ok
-                                                                            : Status::Inactive;
-        Row &row = rows.emplace_back(Row{
-            .key = entry.id,
-            .status = status,
-            .cells = {summaryOf(entry), relativeTime(entry.time, std::max(entry.time, QDateTime::currentDateTimeUtc())),
-                      stateLabelOf(entry).toString()},
-            .explain = explain,
-            .keywords = entry.id,
-            .times = {{1, entry.time}}});
-        for (const JournalStep &step : entry.steps.size() > 1 ? entry.steps : QList<JournalStep>()) {
-            const bool isWritten = step.progress == JournalStep::Progress::Written && status != Status::Inactive;
-            row.children.append({step.ref.toString(),
-                                 isWritten ? Status::Ok : Status::Inactive,
-                                 {describe(step).toString(), {}, progressLabel(step)},
-                                 explain});
-        }
-    }
+    for (const JournalEntry &entry : listing.entries)
+        rows.append(rowOfEntry(entry));
     for (const QString &trouble : listing.troubles)
         rows.append({trouble, Status::Unknown, {trouble}, [trouble] { return Explanation().say(trouble); }});
     return rows;

@@ -66,9 +66,13 @@ struct WriteAttempt {
 
     void again(const Error &error) const
     {
+        if (triesLeft == 0) {
+            fail(error);
+            return;
+        }
         WriteAttempt next = *this;
         --next.triesLeft;
-        triesLeft > 0 ? next.begin() : fail(error);
+        next.begin();
     }
 
     void send(const QJsonObject &now) const
@@ -169,7 +173,7 @@ void readUnchanged(const Writer &writer, const ObjectChange &change, const Callb
 
 void writeGuarded(const Writer &writer, const ObjectChange &change, const Callback<QJsonObject> &done)
 {
-    WriteAttempt{writer, change, done}.begin();
+    WriteAttempt{.writer = writer, .change = change, .done = done}.begin();
 }
 
 } // namespace gatehouse

@@ -103,43 +103,44 @@ Confirmation StageWait::judgeRouting() const
     const Analysis &now = *m_session.analysis();
     // An Event about an earlier stage may come late.
     for (const WrittenStage &earlier : m_stages.first(m_stages.size() - 1)) {
-        if (Confirmation late = confirmationOf(earlier, now, true); late.kind == Confirmation::Kind::Rejected)
+        if (Confirmation late = confirmationOf(earlier, now, /*trustsStatus=*/true);
+            late.kind == Confirmation::Kind::Rejected)
             return late;
     }
     WrittenStage stage = m_stages.last();
     if (m_log && !m_log->isReadable())
         stage.muted = m_muted;
     const std::chrono::milliseconds statusAfter = std::min<std::chrono::milliseconds>(3s, m_timeout);
-    Confirmation word = confirmationOf(stage, now, waited() > statusAfter);
-    if (word.kind != Confirmation::Kind::Rejected && m_session.freshness().level != Freshness::Level::Live)
+    Confirmation confirmation = confirmationOf(stage, now, waited() > statusAfter);
+    if (confirmation.kind != Confirmation::Kind::Rejected && m_session.freshness().level != Freshness::Level::Live)
         return {Confirmation::Kind::Waiting, Phrase::tr("the view of the cluster is not live")};
-    return word;
+    return confirmation;
 }
 
 Confirmation StageWait::judgeWorkloads() const
 {
     using enum Confirmation::Kind;
-    Confirmation word;
+    Confirmation confirmation;
     for (const WatchedWorkload &workload : m_workloads) {
         const Readiness &readiness = workload.readiness;
         const QString subject = workload.change.ref.toString();
         if (readiness.state == Readiness::State::Ready)
             continue;
         if (readiness.state == Readiness::State::Unnoticed) {
-            word = {workload.deadline.hasExpired() ? Different : Waiting,
-                    Phrase::tr("Kubernetes has not been seen to act on %1").arg(subject)};
+            confirmation = {workload.deadline.hasExpired() ? Different : Waiting,
+                            Phrase::tr("Kubernetes has not been seen to act on %1").arg(subject)};
         } else {
             // For a moment, the condition may still be that of the previous rollout.
             const bool isPastDeadline = readiness.state == Readiness::State::PastDeadline && waited() > 5s;
-            word = {isPastDeadline || workload.deadline.hasExpired() ? Rejected : Waiting,
-                    Phrase::tr("%1 is not ready: it should have %2 pods, and has %3 new ones and %4 available")
-                        .arg(subject, Phrase::number(readiness.wanted), Phrase::number(readiness.updated),
-                             Phrase::number(readiness.available))};
+            confirmation = {isPastDeadline || workload.deadline.hasExpired() ? Rejected : Waiting,
+                            Phrase::tr("%1 is not ready: it should have %2 pods, and has %3 new ones and %4 available")
+                                .arg(subject, Phrase::number(readiness.wanted), Phrase::number(readiness.updated),
+                                     Phrase::number(readiness.available))};
         }
-        if (word.kind != Waiting)
+        if (confirmation.kind != Waiting)
             break;
     }
-    return word;
+    return confirmation;
 }
 
 void StageWait::judge()

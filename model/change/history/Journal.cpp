@@ -73,10 +73,13 @@ QStringList markUndone(const History &history, const JournalEntry &undo)
         const bool isEarlierTry = other.undoes == undo.undoes && other.id != undo.id && other.isUnfinished();
         if (other.id != undo.undoes && !isEarlierTry)
             continue;
-        other.state = isEarlierTry ? JournalEntry::State::Applied : JournalEntry::State::Undone;
-        if (!isEarlierTry)
+        if (isEarlierTry) {
+            other.state = JournalEntry::State::Applied;
+        } else {
+            other.state = JournalEntry::State::Undone;
             markTakenBack(other, undo);
-        needless += releaseKeychain(other, [&](const JournalStep &) { return !isEarlierTry; });
+            needless += releaseKeychain(other, [](const JournalStep &) { return true; });
+        }
         std::ignore = history.save(other);
     }
     return needless;
@@ -199,9 +202,11 @@ void Journal::writeDown(const Opening &opening, const Obstacles &obstacles, QObj
         keychainWrite(forKeychain[at].name, forKeychain[at].content, owner, next);
     };
     inTurn(forKeychain.size(), keep, [=, this](const Result<void> &kept) {
-        const auto saved = kept.and_then([&] { return noteWhatIsBack(m_history, opening.lineage); }).and_then([this] {
-            return m_history.save(m_entry);
-        });
+        Result<void> saved = kept;
+        if (saved)
+            saved = noteWhatIsBack(m_history, opening.lineage);
+        if (saved)
+            saved = m_history.save(m_entry);
         if (!saved && opening.lineage.finishes.isEmpty()) {
             discard(owner, [done, saved] { done(saved); });
             return;
@@ -229,10 +234,9 @@ Result<void> Journal::openSteering(const Session &session, JournalEntry::Operati
 
 Result<void> Journal::reopen(const QString &id)
 {
-    auto saved =
-        m_history.find(id).and_then([this](const JournalEntry &entry) { return claim(entry); }).and_then([this] {
-            return m_history.save(m_entry);
-        });
+    Result<void> saved = m_history.find(id).and_then([this](const JournalEntry &entry) { return claim(entry); });
+    if (saved)
+        saved = m_history.save(m_entry);
     if (!saved)
         m_claim.reset();
     return saved;
@@ -291,27 +295,23 @@ void Journal::close(JournalEntry::State state, const QString &message, QObject *
 
 void Journal::closeWithoutWrites(const Lineage &lineage, QObject *owner, const Callback<void> &done)
 {
-    if (lineage.undoes.isEmpty() && lineage.finishes.isEmpty()) {
-        done({});
-        return;
-    }
+    const bool isUndo = !lineage.undoes.isEmpty();
     Journal journal;
     const History &history = journal.m_history;
-    const auto saved = noteWhatIsBack(history, lineage)
-                           .and_then([&] { return history.find(lineage.undoes + lineage.finishes); })
-                           .and_then([&](const JournalEntry &entry) {
-                               journal.m_entry = entry;
-                               journal.m_entry.state = lineage.undoes.isEmpty() ? JournalEntry::State::Applied
-                                                                                : JournalEntry::State::Undone;
-                               return history.save(journal.m_entry);
-                           });
+    const auto findEntry = [&] { return history.find(isUndo ? lineage.undoes : lineage.finishes); };
+    const auto saveAsEnded = [&](const JournalEntry &entry) {
+        journal.m_entry = entry;
+        journal.m_entry.state = isUndo ? JournalEntry::State::Undone : JournalEntry::State::Applied;
+        return history.save(journal.m_entry);
+    };
+    const auto saved = noteWhatIsBack(history, lineage).and_then(findEntry).and_then(saveAsEnded);
     const auto succeed = [done] { done({}); };
     if (!saved)
         done(saved);
-    else if (lineage.undoes.isEmpty())
-        journal.close(JournalEntry::State::Applied, {}, owner, succeed);
-    else
+    else if (isUndo)
         forgetInKeychain(markUndone(history, {.undoes = lineage.undoes}), owner, succeed);
+    else
+        journal.close(JournalEntry::State::Applied, {}, owner, succeed);
 }
 
 } // namespace gatehouse

@@ -20,8 +20,11 @@ std::optional<JournalEntry> unendedRolloutOf(const Session &session, const Objec
         const bool beginsRollouts =
             entry.operation == JournalEntry::Operation::Rollout || entry.operation == JournalEntry::Operation::Resume
             || (entry.operation == JournalEntry::Operation::Apply && workload.kind == Kind::ReplicationController);
-        if (beginsRollouts)
-            return hasEnded || step->progress != JournalStep::Progress::Sending ? std::nullopt : std::optional(entry);
+        if (!beginsRollouts)
+            continue;
+        if (hasEnded || step->progress != JournalStep::Progress::Sending)
+            return std::nullopt;
+        return entry;
     }
     return std::nullopt;
 }

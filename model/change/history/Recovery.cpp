@@ -29,6 +29,7 @@ namespace {
 
 using Progress = JournalStep::Progress;
 
+/// How an object in the cluster compares with its step in the history.
 enum class Standing { AsBefore, AsWritten, Foreign };
 
 bool wasLastWrittenByUs(const QJsonObject &object)
@@ -67,6 +68,7 @@ Standing standingOf(const JournalEntry &entry, const JournalStep &step, const QJ
     return isOfOurFile ? Standing::AsWritten : Standing::Foreign;
 }
 
+/// Collects, step by step, the change that undoes or finishes an entry.
 struct Recovering {
     JournalEntry entry;
     Recovery recovery;
@@ -150,7 +152,8 @@ struct Recovering {
             QStringList reasons;
             std::ranges::transform(lineage.notes, std::back_inserter(reasons),
                                    [](const Phrase &note) { return note.toString(); });
-            return failure(Error::Refused, (reasons << Tr::tr("To undo an earlier change, name its ID.")).join(u' '));
+            reasons.append(Tr::tr("To undo an earlier change, name its ID."));
+            return failure(Error::Refused, reasons.join(u' '));
         }
         auto made = objects.isEmpty() ? Change() : readChange({{entry.id, manifestText(objects).toUtf8()}}, {}, {});
         return made.map([this](Change whole) {
@@ -158,7 +161,10 @@ struct Recovering {
             whole.lineage = lineage;
             whole.bases = bases;
             whole.writesWhole = recovery == Recovery::Undo;
-            (recovery == Recovery::Undo ? whole.lineage.undoes : whole.lineage.finishes) = entry.id;
+            if (recovery == Recovery::Undo)
+                whole.lineage.undoes = entry.id;
+            else
+                whole.lineage.finishes = entry.id;
             return whole;
         });
     }
@@ -229,10 +235,13 @@ QStringList nextStepsOf(const Session &session, const JournalEntry &entry)
         return lines;
     const bool leavesSome = std::ranges::any_of(
         entry.steps, [](const JournalStep &step) { return step.isSent() && !whyNotUndoable(step).isEmpty(); });
-    const QString offer = leavesSome             ? Tr::tr("To take part of it back: %1")
-                          : entry.isUnfinished() ? Tr::tr("To take back what is written: %1")
-                                                 : Tr::tr("To take it back: %1");
-    lines.append(offer.arg(session.command(u"undo "_s + entry.id)));
+    const QString undo = session.command(u"undo "_s + entry.id);
+    if (leavesSome)
+        lines.append(Tr::tr("To take part of it back: %1").arg(undo));
+    else if (entry.isUnfinished())
+        lines.append(Tr::tr("To take back what is written: %1").arg(undo));
+    else
+        lines.append(Tr::tr("To take it back: %1").arg(undo));
     return lines;
 }
 
@@ -251,7 +260,8 @@ Result<JournalEntry> entryToRecover(const Session &session, Recovery recovery, c
 void changeToRecover(const Session &session, const JournalEntry &entry, Recovery recovery, QObject *owner,
                      const Callback<Change> &done)
 {
-    const auto work = std::make_shared<Recovering>(Recovering{entry, recovery, session.options().cluster});
+    const auto work = std::make_shared<Recovering>(
+        Recovering{.entry = entry, .recovery = recovery, .cluster = session.options().cluster});
     const auto examine = [=, &session](qsizetype at, const Callback<void> &next) {
         const auto compare = [=, &session](const Result<JournalStep> &step) {
             if (!step) {
@@ -330,11 +340,23 @@ QString summaryOf(const JournalEntry &entry)
 
 Phrase stateLabelOf(const JournalEntry &entry)
 {
-    static const QList<Phrase> labels{Phrase::tr("under way"), Phrase::tr("applied"), Phrase::tr("stopped"),
-                                      Phrase::tr("rolled back"), Phrase::tr("undone")};
     if (entry.isPartlyUndone())
         return Phrase::tr("partly undone");
-    return entry.isInterrupted ? Phrase::tr("interrupted") : labels[static_cast<int>(entry.state)];
+    if (entry.isInterrupted)
+        return Phrase::tr("interrupted");
+    switch (entry.state) {
+    case JournalEntry::State::Running:
+        return Phrase::tr("under way");
+    case JournalEntry::State::Applied:
+        return Phrase::tr("applied");
+    case JournalEntry::State::Stopped:
+        return Phrase::tr("stopped");
+    case JournalEntry::State::RolledBack:
+        return Phrase::tr("rolled back");
+    case JournalEntry::State::Undone:
+        return Phrase::tr("undone");
+    }
+    return {};
 }
 
 } // namespace gatehouse

@@ -43,6 +43,13 @@ bool differsTooMuch(const QStringList &before, const QStringList &after)
            && std::max(countNew(before, after), countNew(after, before)) > mostChanges;
 }
 
+QString diffPrefixOf(dtl::edit_t type)
+{
+    if (type == dtl::SES_COMMON)
+        return u"  "_s;
+    return type == dtl::SES_ADD ? u"+ "_s : u"- "_s;
+}
+
 QString withPrefix(const QString &prefix, const QStringList &lines)
 {
     return prefix + lines.join(u'\n' + prefix) + u'\n';
@@ -113,13 +120,14 @@ QString linesDiff(const QStringList &before, const QStringList &after)
         bool isNearEdit = false;
         for (qsizetype near = at - context; near <= at + context; ++near)
             isNearEdit = isNearEdit || isEdit(near);
-        if (std::exchange(hasSkipped, !isNearEdit) && isNearEdit)
+        if (!isNearEdit) {
+            hasSkipped = true;
+            continue;
+        }
+        if (hasSkipped)
             text += u"  …\n"_s;
-        if (isNearEdit)
-            text += (!isEdit(at)                             ? u"  "_s
-                     : edits[at].second.type == dtl::SES_ADD ? u"+ "_s
-                                                             : u"- "_s)
-                    + edits[at].first + u'\n';
+        hasSkipped = false;
+        text += diffPrefixOf(edits[at].second.type) + edits[at].first + u'\n';
     }
     return text;
 }
