@@ -144,7 +144,7 @@
         <translation>Der Master %1 bleibt ohne den Host; löschen Sie ihn.</translation>
     </message>
     <message>
-        <source>Ingress %1 is invalid and is left out; mend it first.</source>
+        <source>Ingress %1 is invalid and is left out; fix it first.</source>
         <translation>Ingress %1 ist ungültig und wird ausgelassen; korrigieren Sie ihn zuerst.</translation>
     </message>
     <message>
@@ -929,7 +929,7 @@
         <translation>Ingress %1 beantwortet jede Anfrage mit 500, denn seine Policy %2 %3.</translation>
     </message>
     <message>
-        <source>Mend the Policy %2, or take it out of the annotation.</source>
+        <source>Fix the Policy %2, or take it out of the annotation.</source>
         <translation>Korrigieren Sie die Policy %2, oder entfernen Sie sie aus der Annotation.</translation>
     </message>
     <message>
@@ -2351,7 +2351,7 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n more Ingress object(s) asked for it in vain.</source>
+        <source>%n more Ingress object(s) asked for it and lost.</source>
         <translation>
             <numerusform>%n weiterer Ingress hat ihn vergeblich beansprucht.</numerusform>
             <numerusform>%n weitere Ingresses haben ihn vergeblich beansprucht.</numerusform>
@@ -3342,6 +3342,22 @@
     <message>
         <source>Repair it even if that is disruptive, or may be.</source>
         <translation>Auch dann beheben, wenn das den Verkehr stört oder stören könnte.</translation>
+    </message>
+    <message>
+        <source>The request is taken to go to the controller %1.</source>
+        <translation>Es wird angenommen, dass die Anfrage an den Controller %1 geht.</translation>
+    </message>
+    <message>
+        <source>Show only the controller with this workload.</source>
+        <translation>Nur den Controller mit diesem Workload anzeigen.</translation>
+    </message>
+    <message>
+        <source>The controller %1 serves this host too, and may answer differently.</source>
+        <translation>Auch der Controller %1 bedient diesen Host und antwortet vielleicht anders.</translation>
+    </message>
+    <message>
+        <source>The new controller %1 would get requests from Service %2, which is there already.</source>
+        <translation>Der neue Controller %1 bekäme Anfragen vom Service %2, den es schon gibt.</translation>
     </message>
 </context>
 <context>
@@ -5475,10 +5491,6 @@
         <translation>nicht gefunden</translation>
     </message>
     <message>
-        <source>Everything shown is what this one does: %1.</source>
-        <translation>Alles Gezeigte ist das Verhalten dieses Controllers: %1.</translation>
-    </message>
-    <message>
         <source>No workload that is visible runs the NGINX Ingress Controller for this class, so its settings are assumed.</source>
         <translation>Kein sichtbarer Workload betreibt den NGINX Ingress Controller für diese Klasse; seine Einstellungen sind daher Annahmen.</translation>
     </message>
@@ -5493,10 +5505,6 @@
     <message>
         <source>shown</source>
         <translation>angezeigt</translation>
-    </message>
-    <message>
-        <source>This is the controller whose work is shown.</source>
-        <translation>Die Arbeit dieses Controllers wird angezeigt.</translation>
     </message>
     <message>
         <source>To see this controller&apos;s work, choose it under Edit settings.</source>
@@ -5927,7 +5935,7 @@
         <translation>%1 Die Anzeige kann veraltet sein.</translation>
     </message>
     <message>
-        <source>Nothing could be read. Mend what is named above, and try again.</source>
+        <source>Nothing could be read. Fix the problem above, and try again.</source>
         <translation>Nichts konnte gelesen werden. Beheben Sie das oben Genannte, und versuchen Sie es erneut.</translation>
     </message>
     <message>
@@ -7733,6 +7741,26 @@
     <message>
         <source>This writes to %1.</source>
         <translation>Geschrieben wird in %1.</translation>
+    </message>
+    <message>
+        <source>There is no controller &quot;%1&quot;, and no other can be seen.</source>
+        <translation>Es gibt keinen Controller „%1“, und kein anderer ist sichtbar.</translation>
+    </message>
+    <message>
+        <source>There is no controller &quot;%1&quot;. Choose one of %2.</source>
+        <translation>Es gibt keinen Controller „%1“. Wählen Sie einen von %2.</translation>
+    </message>
+    <message>
+        <source>controller %1</source>
+        <translation>Controller %1</translation>
+    </message>
+    <message>
+        <source>The settings below are those of this one: %1.</source>
+        <translation>Die Einstellungen unten gehören zu diesem Controller: %1.</translation>
+    </message>
+    <message>
+        <source>This controller&apos;s work is shown.</source>
+        <translation>Die Arbeit dieses Controllers wird angezeigt.</translation>
     </message>
 </context>
 </TS>

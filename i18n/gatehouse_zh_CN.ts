@@ -144,7 +144,7 @@
         <translation>master %1 仍得不到该主机；请删除它。</translation>
     </message>
     <message>
-        <source>Ingress %1 is invalid and is left out; mend it first.</source>
+        <source>Ingress %1 is invalid and is left out; fix it first.</source>
         <translation>Ingress %1 无效，已被排除；请先修复它。</translation>
     </message>
     <message>
@@ -926,7 +926,7 @@
         <translation>Ingress %1 对每个请求都返回 500，因为其 Policy %2 %3。</translation>
     </message>
     <message>
-        <source>Mend the Policy %2, or take it out of the annotation.</source>
+        <source>Fix the Policy %2, or take it out of the annotation.</source>
         <translation>请修复 Policy %2，或将其从注解中移除。</translation>
     </message>
     <message>
@@ -2330,7 +2330,7 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n more Ingress object(s) asked for it in vain.</source>
+        <source>%n more Ingress object(s) asked for it and lost.</source>
         <translation>
             <numerusform>另有 %n 个 Ingress 对象请求此主机但未获得。</numerusform>
         </translation>
@@ -3314,6 +3314,22 @@
     <message>
         <source>Repair it even if that is disruptive, or may be.</source>
         <translation>即使会或可能会中断流量也进行修复。</translation>
+    </message>
+    <message>
+        <source>The request is taken to go to the controller %1.</source>
+        <translation>假定请求发往控制器 %1。</translation>
+    </message>
+    <message>
+        <source>Show only the controller with this workload.</source>
+        <translation>仅显示属于此工作负载的控制器。</translation>
+    </message>
+    <message>
+        <source>The controller %1 serves this host too, and may answer differently.</source>
+        <translation>控制器 %1 也为此主机提供服务，其应答可能不同。</translation>
+    </message>
+    <message>
+        <source>The new controller %1 would get requests from Service %2, which is there already.</source>
+        <translation>新控制器 %1 会收到来自现有 Service %2 的请求。</translation>
     </message>
 </context>
 <context>
@@ -5447,10 +5463,6 @@
         <translation>未找到</translation>
     </message>
     <message>
-        <source>Everything shown is what this one does: %1.</source>
-        <translation>显示的所有内容都是此控制器的行为：%1。</translation>
-    </message>
-    <message>
         <source>No workload that is visible runs the NGINX Ingress Controller for this class, so its settings are assumed.</source>
         <translation>没有可见的工作负载为这个类运行 NGINX Ingress Controller，因此其设置为假定值。</translation>
     </message>
@@ -5465,10 +5477,6 @@
     <message>
         <source>shown</source>
         <translation>当前显示</translation>
-    </message>
-    <message>
-        <source>This is the controller whose work is shown.</source>
-        <translation>当前显示的是此控制器的行为。</translation>
     </message>
     <message>
         <source>To see this controller&apos;s work, choose it under Edit settings.</source>
@@ -5899,7 +5907,7 @@
         <translation>%1 您看到的内容可能已过时。</translation>
     </message>
     <message>
-        <source>Nothing could be read. Mend what is named above, and try again.</source>
+        <source>Nothing could be read. Fix the problem above, and try again.</source>
         <translation>未能读取任何内容。请解决上述故障后重试。</translation>
     </message>
     <message>
@@ -7705,6 +7713,26 @@
     <message>
         <source>This writes to %1.</source>
         <translation>此操作将写入 %1。</translation>
+    </message>
+    <message>
+        <source>There is no controller &quot;%1&quot;, and no other can be seen.</source>
+        <translation>没有控制器“%1”，也看不到其他控制器。</translation>
+    </message>
+    <message>
+        <source>There is no controller &quot;%1&quot;. Choose one of %2.</source>
+        <translation>没有控制器“%1”。请从 %2 中选择。</translation>
+    </message>
+    <message>
+        <source>controller %1</source>
+        <translation>控制器 %1</translation>
+    </message>
+    <message>
+        <source>The settings below are those of this one: %1.</source>
+        <translation>下面的设置属于此控制器：%1。</translation>
+    </message>
+    <message>
+        <source>This controller&apos;s work is shown.</source>
+        <translation>当前显示此控制器的行为。</translation>
     </message>
 </context>
 </TS>

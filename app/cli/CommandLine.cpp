@@ -161,6 +161,8 @@ Result<SessionOptions> CommandLine::sessionOptions() const
         if (has(spec.name))
             options.flags.insert(spec.name, *normal);
     }
+    if (has(u"controller"))
+        options.flags.insert(u"controller"_s, value(u"controller"));
     for (const QString &word : values(u"not-included").join(u',').split(u',', Qt::SkipEmptyParts)) {
         const auto kind = kindCalled(word.trimmed());
         if (!kind || !has(u"from"))

@@ -9,6 +9,25 @@
 namespace gatehouse {
 namespace {
 
+QString placeholderFor(SettingSpec::Type type)
+{
+    switch (type) {
+    case SettingSpec::Type::Bool:
+        return {};
+    case SettingSpec::Type::Text:
+        return u"TEXT"_s;
+    case SettingSpec::Type::ObjectName:
+        return u"NS/NAME"_s;
+    case SettingSpec::Type::Selector:
+        return u"SELECTOR"_s;
+    case SettingSpec::Type::Port:
+        return u"PORT"_s;
+    case SettingSpec::Type::Rules:
+        return u"current|legacy"_s;
+    }
+    Q_UNREACHABLE();
+}
+
 QString flagTable(const QString &title, const QList<Flag> &flags)
 {
     QList<QStringList> lines;
@@ -52,10 +71,9 @@ const QList<Flag> &commonFlags()
 const QList<Flag> &controllerFlags()
 {
     static const QList<Flag> flags = [] {
-        static const QStringList valueNames{{}, u"TEXT"_s, u"NS/NAME"_s, u"SELECTOR"_s, u"PORT"_s, u"current|legacy"_s};
-        QList<Flag> all;
+        QList<Flag> all{{{u"controller"_s}, u"NS/NAME"_s, Phrase::tr("Show only the controller with this workload.")}};
         for (const SettingSpec &spec : settingSpecs())
-            all.append({{spec.name}, valueNames[static_cast<int>(spec.type)], spec.help});
+            all.append({{spec.name}, placeholderFor(spec.type), spec.help});
         return all;
     }();
     return flags;

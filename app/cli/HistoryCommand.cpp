@@ -1,4 +1,3 @@
-#include "Analysis.h"
 #include "ChangeFlow.h"
 #include "ChangePrompt.h"
 #include "ClusterWatch.h"
@@ -74,9 +73,10 @@ void recover(Invocation &invocation, Recovery recovery)
         return;
     }
     const auto settle = invocation.line().duration(u"settle", RolloutTimes().settle);
-    if (Invocation::failed(settle))
+    const auto timeout = invocation.line().duration(u"timeout", RolloutTimes().timeout);
+    if (Invocation::failed(settle) || Invocation::failed(timeout))
         return;
-    const RolloutTimes times{.settle = *settle};
+    const RolloutTimes times{.settle = *settle, .timeout = *timeout};
     invocation.whenLoaded(ClusterWatch::Mode::Follow, [&invocation, recovery, times] {
         const Session &session = invocation.session();
         const auto entry = entryToRecover(session, recovery, invocation.line().operands().value(0));

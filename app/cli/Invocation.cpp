@@ -1,5 +1,6 @@
 #include "Invocation.h"
 
+#include "Settings.h"
 #include "Terminal.h"
 #include "Wording.h"
 
@@ -109,9 +110,12 @@ void Invocation::whenLoaded(ClusterWatch::Mode mode, const std::function<void()>
     QObject *progress = showProgress(Tr::tr("Reading…"), &session());
     // A login may be asking a question on the same terminal.
     connect(&session(), &Session::loginProgressed, progress, &QObject::deleteLater);
-    session().whenLoaded(&session(), [then, shown = QPointer(progress)](const Result<void> &loaded) {
+    session().whenLoaded(&session(), [this, then, shown = QPointer(progress)](const Result<void> &loaded) {
         delete shown;
-        loaded ? then() : fail(loaded.error());
+        const auto usable = loaded.and_then(
+            [this] { return checkControllerFound(session().analysis()->settings, session().overrides()); });
+        if (!failed(usable))
+            then();
     });
 }
 

@@ -42,7 +42,7 @@ Result<RenderOptions> renderOptionsOf(const CommandLine &line, const Analysis &a
         return failure(http ? https : http);
     if (*http != 0 && *http == *https)
         return failure(Error::BadInput, Tr::tr("HTTP and HTTPS cannot share the port %1.").arg(*http));
-    options.listenOn(address, analysis.settings, *http, *https);
+    options.listenOn(address, analysis.globals, *http, *https);
     return options;
 }
 

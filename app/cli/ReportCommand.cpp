@@ -1,4 +1,5 @@
 #include "Acceptances.h"
+#include "Analysis.h"
 #include "ClusterWatch.h"
 #include "CommandLine.h"
 #include "Commands.h"
@@ -42,6 +43,7 @@ void printReport(Invocation &invocation)
         return;
     const bool isDocument = line.value(u"output") == "html"_L1 || line.value(u"output") == "csv"_L1;
     invocation.options().tuning.asksIdentity = isDocument;
+    invocation.options().reuse = Reuse::Never;
     invocation.whenLoaded(ClusterWatch::Mode::ReadOnce, [&invocation, &line, level, acceptances, isDocument] {
         const Session &session = invocation.session();
         const ReportScope scope{session.options().namespaces,

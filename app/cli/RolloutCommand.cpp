@@ -14,6 +14,7 @@
 #include "RolloutProposal.h"
 #include "RolloutReport.h"
 #include "Session.h"
+#include "State.h"
 #include "WorkloadApi.h"
 #include "WorkloadCheck.h"
 #include "WorkloadUpdate.h"

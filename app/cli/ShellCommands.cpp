@@ -1,3 +1,4 @@
+#include "CheckedIngress.h"
 #include "CommandLine.h"
 #include "Commands.h"
 #include "Invocation.h"
@@ -34,7 +35,8 @@ QString valueCases(const QString &command, const QList<Flag> &flags)
     QString cases;
     for (const Flag &flag : flags) {
         QStringList patterns;
-        for (const QString &name : flag.value.isEmpty() ? QStringList() : flag.names)
+        const QStringList names = flag.value.isEmpty() ? QStringList() : flag.names;
+        for (const QString &name : names)
             patterns.append(command + u':' + spellingOf(name));
         const bool isPath = flag.value == "FILE"_L1 || flag.value == "PATH"_L1 || flag.value == "DIR"_L1;
         const bool isChoice = flag.value == flag.value.toLower();

@@ -1,6 +1,8 @@
+#include "Analysis.h"
 #include "ClusterWatch.h"
 #include "CommandLine.h"
 #include "Commands.h"
+#include "ExplainedTrace.h"
 #include "HttpRequest.h"
 #include "Invocation.h"
 #include "Json.h"
@@ -22,6 +24,7 @@ void runTrace(Invocation &invocation)
                              : failure(Error::BadInput, Tr::tr("\"gatehouse trace\" needs one URL."));
     if (Invocation::failed(request))
         return;
+    invocation.options().reuse = Reuse::Never;
     invocation.whenLoaded(ClusterWatch::Mode::ReadOnce, [&invocation, request] {
         const Trace answer = trace(*invocation.session().analysis(), *request);
         invocation.wantsJson() ? print(toJson(answer)) : print(toText(answer));

@@ -62,4 +62,9 @@ bool Phrase::operator==(const Phrase &other) const
            && m_arguments == other.m_arguments;
 }
 
+QString utcText(const QDateTime &moment)
+{
+    return moment.toUTC().toString(u"yyyy-MM-dd HH:mm 'UTC'");
+}
+
 } // namespace gatehouse

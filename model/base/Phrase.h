@@ -2,6 +2,7 @@
 
 #include "Tr.h"
 
+#include <QDateTime>
 #include <QStringList>
 
 #include <utility>
@@ -46,5 +47,8 @@ private:
     QString m_literal;
     std::vector<Phrase> m_arguments;
 };
+
+/// "2026-12-25 09:00 UTC".
+QString utcText(const QDateTime &moment);
 
 } // namespace gatehouse

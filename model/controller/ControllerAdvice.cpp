@@ -1,21 +1,20 @@
-#include "Analysis.h"
+#include "ControllerAdvice.h"
+
 #include "Annotations.h"
+#include "Backends.h"
+#include "Certificates.h"
 #include "Discovery.h"
-#include "Finding.h"
 #include "Grammar.h"
-#include "Ingress.h"
-#include "Object.h"
-#include "Options.h"
+#include "Option.h"
 #include "Phrase.h"
-#include "RuleSet.h"
-#include "Settings.h"
-#include "Stages.h"
+#include "Release.h"
+#include "Remarks.h"
+#include "Shared.h"
 
 #include <QStringList>
 
 #include <algorithm>
 #include <array>
-#include <memory>
 #include <optional>
 #include <utility>
 
@@ -33,116 +32,152 @@ std::optional<Grammar> grammarOfConfigKey(const QString &key)
     return isKey ? std::optional(spec->grammar) : std::nullopt;
 }
 
-void takeConfigValues(Work &work, const ConfigMap &configMap, NginxConfig &config)
+void adviseOnConfigMap(Remarks &remarks, Reader &read)
 {
-    for (const auto &[key, value] : configMap.data.asKeyValueRange()) {
-        const auto grammar = grammarOfConfigKey(key);
-        const AnnotationSpec *twin = findAnnotation(u"nginx.org/"_s + key);
-        const bool isTooNew = twin && twin->has(AnnotationSpec::ConfigDefault) && !isKnownTo(work.settings, *twin)
-                              && key != "ssl-redirect"_L1;
-        if (isTooNew || (key.startsWith("hsts-"_L1) && !configMap.data.contains(u"hsts"_s)))
-            continue;
-        if (grammar && !accepts(*grammar, value, {work.settings.plus})) {
-            const bool isCopied = isCopiedUnchecked(*grammar) && !value.isEmpty();
-            work.report(Code::ConfigMapValue, configMap.ref(),
-                        {key, describe(*grammar),
-                         isCopied ? Phrase::tr("NGINX refuses every file that it is copied into")
-                                  : Phrase::tr("the controller keeps its default")})
-                .as(isCopied ? Severity::Error : Severity::Warning);
-            if (!isCopied)
-                continue;
-        }
-        config.values.insert(key, value);
-    }
-}
-
-void adviseOnClass(Work &work)
-{
-    const ObjectRef subject{Kind::IngressClass, {{}, work.settings.ingressClass}};
-    const auto ingressClass = work.state.find<IngressClass>(subject.key);
-    if (!work.rules.contestsHosts || work.state.hidden(Kind::IngressClass))
+    const NginxConfig &config = *read.globals.config;
+    if (!config.source)
         return;
-    if (ingressClass && ingressClass->controller != nginxIncController) {
-        work.result.foreignController = ingressClass->controller;
-        work.report(Code::ClassForeign, subject,
-                    {ingressClass->controller == communityController ? Phrase::tr("the community's ingress-nginx")
-                                                                     : Phrase(ingressClass->controller)});
-    } else if (!ingressClass && (work.state.hasAny(Kind::IngressClass) || work.settings.selected)) {
-        work.report(Code::ClassMissing, subject);
-    }
+    const ObjectRef subject{Kind::ConfigMap, *config.source};
+    if (const auto configMap = read.find<ConfigMap>(subject.key))
+        remarks.findings += takeConfig(configMap.get(), read.settings).findings;
+    else if (read.hiddenBecause(Kind::ConfigMap, subject.key.namespaceName).isEmpty())
+        remarks.report(Code::ConfigMapMissing, subject);
+    if (config.hasCustomTemplate())
+        remarks.report(Code::CustomTemplate, subject);
 }
 
-void adviseOnWorkload(Work &work, const Controller &controller)
+/// Returns the controller that the class belongs to, if that is another.
+QString adviseOnClass(Remarks &remarks, Reader &read)
 {
-    for (const Setting &setting : work.settings.values) {
+    if (!read.release.has(Behaviour::NeedsIngressClass) || read.isHidden(Kind::IngressClass))
+        return {};
+    const ObjectRef subject{Kind::IngressClass, {{}, read.settings.ingressClass}};
+    const auto ingressClass = read.find<IngressClass>(subject.key);
+    if (!ingressClass && (read.hasAny(Kind::IngressClass) || read.settings.selected))
+        remarks.report(Code::ClassMissing, subject);
+    if (!ingressClass || ingressClass->controller == nginxIncController)
+        return {};
+    const QString &owner = ingressClass->controller;
+    remarks.report(Code::ClassForeign, subject,
+                   {owner == communityController ? Phrase::tr("the community's ingress-nginx") : Phrase(owner)});
+    return owner;
+}
+
+void adviseOnWorkload(Remarks &remarks, const ControllerSettings &settings)
+{
+    if (!settings.selected)
+        return;
+    const Controller &controller = *settings.selected;
+    for (const Setting &setting : settings.values) {
         if (setting.origin == Setting::Origin::Default && controller.unresolved.contains(setting.name))
-            work.report(Code::SettingUnresolved, controller.workload, {setting.name});
+            remarks.report(Code::SettingUnresolved, controller.workload, {setting.name});
     }
     if (controller.hasCustomTemplate)
-        work.report(Code::CustomTemplate, controller.workload);
+        remarks.report(Code::CustomTemplate, controller.workload);
 }
 
 /// One that was scaled to 0 and has nothing left to serve is merely retired.
-void adviseOnReadiness(Work &work)
+void adviseOnReadiness(Remarks &remarks, const ControllerFacts &facts, const ControllerSettings &settings)
 {
-    for (const Controller &controller : work.settings.controllers) {
-        const auto isItsIngress = [&](const IngressStatus &status) {
-            return status.otherController == controller.workload;
-        };
-        const bool isNeeded = work.settings.selected == controller || !controller.isScaledToZero
-                              || std::ranges::any_of(std::as_const(work.result.ingresses), isItsIngress);
-        if (controller.isDown && isNeeded)
-            work.report(Code::ControllerDown, controller.workload);
+    for (const Controller &controller : settings.controllers) {
+        if (!controller.isDown)
+            continue;
+        if (settings.selected == controller || !controller.isScaledToZero || facts.hasIngresses(controller.workload))
+            remarks.report(Code::ControllerDown, controller.workload);
     }
 }
 
-void adviseOnAbsentKinds(Work &work)
+void adviseOnAbsentKinds(Remarks &remarks, const ControllerFacts &facts, Reader &read)
 {
-    const Kind endpoints = work.rules.readsEndpointSlices ? Kind::EndpointSlice : Kind::Endpoints;
-    const std::array causes{
-        std::pair(Kind::Secret, Code::SecretMissing),   std::pair(Kind::Service, Code::ServiceMissing),
-        std::pair(endpoints, Code::NoReadyEndpoints),   std::pair(Kind::Pod, Code::NoReadyEndpoints),
-        std::pair(Kind::Pod, Code::HealthCheckMissing), std::pair(Kind::ConfigMap, Code::ConfigMapMissing)};
+    const std::array causes{std::pair(Kind::Secret, Code::SecretMissing),
+                            std::pair(Kind::Service, Code::ServiceMissing),
+                            std::pair(endpointKindOf(read.release), Code::NoReadyEndpoints),
+                            std::pair(Kind::Pod, Code::NoReadyEndpoints),
+                            std::pair(Kind::Pod, Code::HealthCheckMissing),
+                            std::pair(Kind::ConfigMap, Code::ConfigMapMissing)};
+    const QList<Finding> &own = remarks.findings;
     QStringList absent;
     std::optional<Kind> first;
     for (const auto &[kind, code] : causes) {
-        const auto &findings = std::as_const(work.result.findings);
-        if (work.state.hasAny(kind) || work.state.hidden(kind)
-            || std::ranges::find(findings, code, &Finding::code) == findings.end())
+        if (read.hasAny(kind) || read.isHidden(kind))
+            continue;
+        if (!facts.isFound(code) && std::ranges::find(own, code, &Finding::code) == own.end())
             continue;
         absent.append(nameOf(kind));
         first = first.value_or(kind);
     }
     absent.removeDuplicates();
     if (first)
-        work.report(Code::KindsAbsent, {*first, {}}, {absent.join(u", "_s), absent.join(u',')});
+        remarks.report(Code::KindsAbsent, {*first, {}}, {absent.join(u", "_s), absent.join(u',')});
 }
 
 } // namespace
 
-void readConfigMap(Work &work)
+TakenConfig takeConfig(const ConfigMap *configMap, const ControllerSettings &settings)
 {
-    auto config = std::make_shared<NginxConfig>(NginxConfig{work.settings.objectKey(u"nginx-configmaps")});
-    work.result.config = config;
-    if (!config->source)
-        return;
-    if (const auto configMap = work.state.find<ConfigMap>(*config->source))
-        takeConfigValues(work, *configMap, *config);
-    else if (hiddenBecause(work.state, Kind::ConfigMap, config->source->namespaceName).isEmpty())
-        work.report(Code::ConfigMapMissing, {Kind::ConfigMap, *config->source});
-    if (config->hasCustomTemplate())
-        work.report(Code::CustomTemplate, {Kind::ConfigMap, *config->source});
+    TakenConfig taken{{settings.objectKey(u"nginx-configmaps")}};
+    if (!configMap)
+        return taken;
+    for (const auto &[key, value] : configMap->data.asKeyValueRange()) {
+        const AnnotationSpec *twin = findAnnotation(u"nginx.org/"_s + key);
+        const bool isTooNew = twin && twin->has(AnnotationSpec::ConfigDefault) && !settings.release.knows(*twin)
+                              && key != "ssl-redirect"_L1;
+        if (isTooNew || (key.startsWith("hsts-"_L1) && !configMap->data.contains(u"hsts"_s)))
+            continue;
+        if (const auto grammar = grammarOfConfigKey(key); grammar && !accepts(*grammar, value, {settings.plus})) {
+            const bool isCopied = isCopiedUnchecked(*grammar) && !value.isEmpty();
+            const Phrase consequence = isCopied ? Phrase::tr("NGINX refuses every file that it is copied into")
+                                                : Phrase::tr("the controller keeps its default");
+            taken.findings.append(
+                Finding(Code::ConfigMapValue, configMap->ref(), {key, describe(*grammar), consequence})
+                    .as(isCopied ? Severity::Error : Severity::Warning));
+            if (!isCopied)
+                continue;
+        }
+        taken.config.values.insert(key, value);
+    }
+    return taken;
 }
 
-void adviseOnController(Work &work)
+Globals globalsOf(const State &state, const ControllerSettings &settings)
 {
-    adviseOnClass(work);
-    if (work.settings.selected)
-        adviseOnWorkload(work, *work.settings.selected);
-    adviseOnReadiness(work);
-    adviseOnAbsentKinds(work);
-    for (const auto &[ref, problem] : work.state.unreadable().asKeyValueRange())
-        work.report(Code::ObjectUnreadable, ref, {nameOf(ref.kind), problem});
+    const Release &release = settings.release;
+    const auto source = settings.objectKey(u"nginx-configmaps");
+    const Ptr<ConfigMap> configMap = source ? state.find<ConfigMap>(*source) : nullptr;
+    const Shared<NginxConfig> config = share(takeConfig(configMap.get(), settings).config);
+    Option defaultAnswer;
+    if (release.has(Behaviour::TakesDefaultServerReturn))
+        defaultAnswer = config->get(u"default-server-return"_s);
+    if (defaultAnswer.value.isEmpty())
+        defaultAnswer.value = u"404"_s;
+    const bool hasZones = release.has(Behaviour::GivesUpstreamsZones);
+    return {
+        .config = config,
+        .httpPort = settings.text(u"default-http-listener-port").toInt(),
+        .httpsPort = settings.text(u"default-https-listener-port").toInt(),
+        .defaultAnswer = defaultAnswer,
+        .serverTokens = config->get(u"server-tokens"_s, annotationNamed(u"server-tokens").fallback),
+        .answersHealthCheck = settings.isOn(u"health-status"),
+        .isPlus = settings.plus,
+        .listensOnIpv6 = release.has(Behaviour::ListensOnIpv6) && !settings.isOn(u"disable-ipv6"),
+        .adjustsBuffers = settings.isOn(u"enable-directive-autoadjust"),
+        .hasCustomTemplate = config->hasCustomTemplate() || (settings.selected && settings.selected->hasCustomTemplate),
+        .zoneSize = hasZones ? u"256k"_s : QString(),
+        .plusZoneSize = hasZones ? u"512k"_s : u"256k"_s,
+    };
+}
+
+ControllerStatus adviseOnController(const ControllerFacts &facts, Reader &read)
+{
+    Remarks remarks;
+    adviseOnConfigMap(remarks, read);
+    const QString foreignController = adviseOnClass(remarks, read);
+    adviseOnWorkload(remarks, read.settings);
+    adviseOnReadiness(remarks, facts, read.settings);
+    adviseOnAbsentKinds(remarks, facts, read);
+    for (const auto &[ref, problem] : read.unreadable().asKeyValueRange())
+        remarks.report(Code::ObjectUnreadable, ref, {nameOf(ref.kind), problem});
+    return {specialCertificate(defaultCertificateSetting, read).tls, foreignController, remarks.findings};
 }
 
 } // namespace gatehouse

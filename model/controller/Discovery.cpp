@@ -3,6 +3,7 @@
 #include "Ingress.h"
 #include "LabelSelector.h"
 #include "Pod.h"
+#include "Release.h"
 
 #include <QRegularExpression>
 #include <QSet>
@@ -84,7 +85,7 @@ bool runsController(const Workload &workload, qsizetype index)
 
 bool isLegacyRelease(const QString &version)
 {
-    return !version.isEmpty() && QVersionNumber::fromString(version) < QVersionNumber(1, 5);
+    return Release(version).isOf2019();
 }
 
 QList<Ptr<Pod>> podsSelectedBy(const State &state, const Workload &workload)

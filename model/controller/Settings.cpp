@@ -26,13 +26,6 @@ std::optional<Controller> chooseController(QList<Controller> controllers, const 
     return std::nullopt;
 }
 
-/// A tag such as 5.5 moves to the newest patch release.
-QVersionNumber newestReleaseOf(const QString &version)
-{
-    const QVersionNumber number = QVersionNumber::fromString(version);
-    return number.segmentCount() == 2 ? QVersionNumber(number.majorVersion(), number.minorVersion(), 99) : number;
-}
-
 Setting resolveSetting(const SettingSpec &spec, const Overrides &overrides, const StringMap &discovered)
 {
     const std::array sources{std::pair(&overrides.flags, Setting::Origin::Flag),
@@ -154,22 +147,21 @@ Phrase ControllerSettings::describeOrigin(const Setting &setting) const
     return Phrase::tr("default");
 }
 
-bool ControllerSettings::isOlderThan(const QString &version) const
+bool ControllerSettings::takesCustomResources() const
 {
-    return !release.isNull() && release < QVersionNumber::fromString(version);
+    return release.has(Behaviour::KnowsCustomResources) && isOn(u"enable-custom-resources");
 }
 
 bool ControllerSettings::watches(const State &state, const QString &namespaceName) const
 {
     if (!watchedNamespaces.isEmpty())
         return watchedNamespaces.contains(namespaceName);
-    const QString wanted = text(u"watch-namespace-label");
-    if (wanted.isEmpty() || state.hidden(Kind::Namespace))
+    if (watchedLabels.isEmpty() || state.hidden(Kind::Namespace))
         return true;
     const Ptr<Object> found = state.find({Kind::Namespace, {{}, namespaceName}});
     StringMap labels = found ? found->labels : StringMap();
     labels.insert(u"kubernetes.io/metadata.name"_s, namespaceName);
-    return LabelSelector::parse(wanted).value_or(LabelSelector()).matches(labels);
+    return LabelSelector::parse(watchedLabels).value_or(LabelSelector()).matches(labels);
 }
 
 QList<Controller> ControllerSettings::others() const
@@ -186,14 +178,17 @@ ControllerSettings settingsOf(const QList<Controller> &controllers, const std::o
     for (const SettingSpec &spec : settingSpecs())
         settings.values.append(resolveSetting(spec, overrides, controller ? controller->settings : StringMap()));
 
-    settings.rules = settings.text(u"rules") == "legacy"_L1 ? Rules::Legacy : Rules::Current;
+    settings.watchedLabels = settings.text(u"watch-namespace-label");
+    settings.isNarrowed = overrides.flags.contains(u"controller"_s) || overrides.flags.contains(u"ingress-class"_s);
     settings.ingressClass = settings.text(u"ingress-class");
     settings.plus = settings.isOn(u"nginx-plus");
     settings.watchedNamespaces = settings.text(u"watch-namespace").split(u',', Qt::SkipEmptyParts);
     // Whoever asks for the current rules by name gets them whole.
     const bool namesRules = overrides.flags.contains(u"rules"_s) || overrides.saved.contains(u"rules"_s);
-    if (controller && settings.rules == Rules::Current && !namesRules)
-        settings.release = newestReleaseOf(controller->version);
+    if (settings.text(u"rules") == "legacy"_L1)
+        settings.release = Release::of2019();
+    else if (controller && !namesRules)
+        settings.release = Release(controller->version);
     return settings;
 }
 
@@ -202,7 +197,26 @@ ControllerSettings resolveSettings(const State &state, const Overrides &override
     const QString classKey = u"ingress-class"_s;
     const QList<Controller> controllers = discoverControllers(state);
     const QString wantedClass = overrides.flags.value(classKey, overrides.saved.value(classKey));
+    if (const QString name = overrides.flags.value(u"controller"_s); !name.isEmpty()) {
+        const auto isNamed = [&name](const Controller &each) { return each.workload.key.toString() == name; };
+        const auto named = std::ranges::find_if(controllers, isNamed);
+        return settingsOf(controllers, named == controllers.end() ? std::nullopt : std::optional(*named), overrides);
+    }
     return settingsOf(controllers, chooseController(controllers, wantedClass), overrides);
+}
+
+Result<void> checkControllerFound(const ControllerSettings &settings, const Overrides &overrides)
+{
+    const auto name = overrides.flags.constFind(u"controller"_s);
+    if (name == overrides.flags.cend() || (settings.selected && settings.selected->workload.key.toString() == *name))
+        return {};
+    QStringList names;
+    for (const Controller &controller : settings.controllers)
+        names.append(controller.workload.key.toString());
+    if (names.isEmpty())
+        return failure(Error::BadInput, Tr::tr("There is no controller \"%1\", and no other can be seen.").arg(*name));
+    return failure(Error::BadInput,
+                   Tr::tr("There is no controller \"%1\". Choose one of %2.").arg(*name, names.join(u", "_s)));
 }
 
 ControllerSettings settingsCarriedTo(const State &state, const ControllerSettings &settings, const Overrides &overrides)

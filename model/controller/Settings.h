@@ -6,8 +6,8 @@
 #include "State.h"
 
 #include <QStringList>
-#include <QVersionNumber>
 
+#include "Release.h"
 #include <optional>
 
 namespace gatehouse {
@@ -30,7 +30,7 @@ const SettingSpec *findSetting(const QString &name);
 
 /// What the user has said about the controller. Flags beat saved settings, which beat discovery.
 struct Overrides {
-    StringMap flags;
+    StringMap flags; ///< Beside the settings, "controller" may name the workload of the one to select.
     StringMap saved;
 };
 
@@ -63,21 +63,21 @@ struct Controller {
     bool operator==(const Controller &) const = default;
 };
 
-enum class Rules { Current, Legacy };
-
 /// The controller whose behaviour is analysed.
 struct ControllerSettings {
     QList<Setting> values;              ///< Every setting, in the order of settingSpecs().
     QList<Controller> controllers;      ///< All that are visible.
     std::optional<Controller> selected; ///< The one whose settings were discovered.
 
-    Rules rules = Rules::Current;
+    bool isNarrowed = false; ///< It was asked for by name or class, so it alone is shown.
+
+    Release release;
     QString ingressClass;
     bool plus = false;
     QStringList watchedNamespaces;
-    QVersionNumber release; ///< Null where it is not known, and under the legacy rules.
+    QString watchedLabels;
 
-    [[nodiscard]] bool isOlderThan(const QString &version) const;
+    [[nodiscard]] bool takesCustomResources() const;
     [[nodiscard]] bool watches(const State &state, const QString &namespaceName) const;
     /// The controllers that run beside this one.
     [[nodiscard]] QList<Controller> others() const;
@@ -91,6 +91,8 @@ struct ControllerSettings {
 };
 
 ControllerSettings resolveSettings(const State &state, const Overrides &overrides);
+/// Fails where the overrides name a controller that is not there.
+[[nodiscard]] Result<void> checkControllerFound(const ControllerSettings &settings, const Overrides &overrides);
 /// The settings of that one of the controllers.
 ControllerSettings settingsOf(const QList<Controller> &controllers, const std::optional<Controller> &controller,
                               const Overrides &overrides = {});

@@ -6,7 +6,6 @@
 #include "Kind.h"
 #include "Manifest.h"
 #include "ObjectDiff.h"
-#include "Options.h"
 #include "Phrase.h"
 #include "Recovery.h"
 #include "Tenants.h"

@@ -1,7 +1,9 @@
 #include "Pairings.h"
 
 #include "Kubeconfig.h"
+#include "State.h"
 #include "Tenants.h"
+#include "Vcluster.h"
 
 #include <QTimer>
 
@@ -55,7 +57,10 @@ void Pairings::noteHost()
             link(vcluster, context);
     } else if (!m_seen->state.sharesKindWith(before->state, Kind::Ingress)) {
         for (const auto &[vcluster, each] : m_links) {
-            if (!m_seen->state.sharesShardWith(before->state, Kind::Ingress, vcluster.namespaceName)
+            const auto ingressesIn = [&name = vcluster.namespaceName](const State &state) {
+                return std::pair(state.shard(Kind::Ingress, name), state.hidden(Kind::Ingress, name));
+            };
+            if (ingressesIn(m_seen->state) != ingressesIn(before->state)
                 || tenantAt(m_seen->state, vcluster).vcluster.isMultiNamespace)
                 compareSoon(vcluster);
         }

@@ -8,6 +8,7 @@
 #include "Phrase.h"
 #include "Reflector.h"
 #include "SavedConnections.h"
+#include "State.h"
 #include "Tenants.h"
 
 #include <QJsonArray>

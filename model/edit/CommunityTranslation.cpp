@@ -1,9 +1,10 @@
 #include "CommunityTranslation.h"
 
 #include "Annotations.h"
+#include "CheckedIngress.h"
 #include "CommunityAnnotations.h"
 #include "Grammar.h"
-#include "RuleSet.h"
+#include "Release.h"
 
 #include <QStringList>
 
@@ -129,7 +130,7 @@ Translated translateAnnotation(const Ingress &ingress, const QString &fullName, 
     Translated raw = Translator(ingress).translate(fullName.mid(communityPrefix.size()));
     if (!raw)
         return raw;
-    if (raw->annotations.contains(u"ssl-redirect"_s) && !isKnownTo(settings, annotationNamed(u"ssl-redirect")))
+    if (raw->annotations.contains(u"ssl-redirect"_s) && !settings.release.knows(annotationNamed(u"ssl-redirect")))
         raw->annotations[u"ingress.kubernetes.io/ssl-redirect"_s] = raw->annotations.take(u"ssl-redirect"_s);
     const bool hasExactPath = std::ranges::any_of(ingress.rules, [](const IngressRule &rule) {
         return std::ranges::find(rule.paths, PathType::Exact, &IngressPath::type) != rule.paths.end();
@@ -137,14 +138,14 @@ Translated translateAnnotation(const Ingress &ingress, const QString &fullName, 
     AnnotationTranslation valid{{}, raw->caveat};
     for (const auto &[name, value] : raw->annotations.asKeyValueRange()) {
         const AnnotationSpec &spec = annotationNamed(name);
-        const bool lacksFlag =
-            !spec.needsFlag.isEmpty() && !settings.isOn(spec.needsFlag) && settings.rules == Rules::Current;
+        const bool lacksFlag = !spec.needsFlag.isEmpty() && !settings.isOn(spec.needsFlag)
+                               && settings.release.has(Behaviour::ValidatesIngresses);
         const bool lacksPartner = name == "basic-auth-realm"_L1
                                   && !ingress.annotations.contains(u"nginx.org/basic-auth-secret"_s)
                                   && !translateAnnotation(ingress, communityPrefix + u"auth-secret"_s, settings);
         // With these two, this controller spoils an Exact path.
         const bool spoilsPath = hasExactPath && (name == "path-regex"_L1 || name == "rewrite-target"_L1);
-        if (!isKnownTo(settings, spec) || lacksFlag || lacksPartner || spoilsPath
+        if (!settings.release.knows(spec) || lacksFlag || lacksPartner || spoilsPath
             || !accepts(spec.grammar, value, {settings.plus, servicesOf(ingress)}))
             return std::nullopt;
         valid.annotations.insert(spec.fullName(), value);

@@ -12,7 +12,7 @@
 #include "Phrase.h"
 #include "Pod.h"
 #include "PodTemplate.h"
-#include "RuleSet.h"
+#include "Route.h"
 #include "Secret.h"
 #include "Settings.h"
 #include "State.h"
@@ -24,6 +24,7 @@
 #include <QJsonValue>
 #include <QRegularExpression>
 
+#include "Together.h"
 #include <algorithm>
 #include <functional>
 #include <optional>
@@ -51,7 +52,7 @@ bool respell(Ingress &ingress, const QString &name, const ControllerSettings &se
     for (const AnnotationSpec &spec : annotationTable())
         known.append(spec.fullName());
     const QString meant = closestSpelling(name, known);
-    return !meant.isEmpty() && isKnownTo(settings, *findAnnotation(meant)) && rename(ingress, name, meant);
+    return !meant.isEmpty() && settings.release.knows(*findAnnotation(meant)) && rename(ingress, name, meant);
 }
 
 bool listTlsHost(Ingress &ingress, const QString &host, const State &state)
@@ -76,7 +77,7 @@ bool editPaths(Ingress &ingress, const Finding &finding, const std::function<voi
     return !rule->paths.isEmpty();
 }
 
-bool mendIngress(Ingress &ingress, const Analysis &analysis, const Finding &finding)
+bool fixIngress(Ingress &ingress, const Analysis &analysis, const Finding &finding)
 {
     const auto isAtFault = [&](const IngressPath &path) {
         return (path.path.isEmpty() ? u"/"_s : path.path) == finding.path;
@@ -118,21 +119,23 @@ bool mendIngress(Ingress &ingress, const Analysis &analysis, const Finding &find
 QList<Ingress> withAnnotationMoved(Ingress ingress, const Analysis &analysis, const QString &name)
 {
     const Host *host = analysis.host(ingress.rules.first().host);
-    if (!host || !host->isMaster())
+    if (!host || !host->isMaster)
         return {};
     const QString value = ingress.annotations.take(name);
     QList<Ingress> targets;
-    if (host->owner != ingress.ref())
-        targets.append(*host->options.own->source);
-    for (const Minion &minion : host->owner == ingress.ref() ? host->minions : QList<Minion>())
-        targets.append(*minion.ingress->source);
+    if (host->owner == ingress.ref()) {
+        for (const RouteGroup &minion : host->groups)
+            targets.append(*analysis.state.find<Ingress>(minion.id.source.key));
+    } else {
+        targets.append(*analysis.state.find<Ingress>(host->owner.key));
+    }
     targets.removeIf([&](const Ingress &target) { return target.annotations.contains(name); });
     for (Ingress &target : targets)
         target.annotations[name] = value;
     return targets << ingress;
 }
 
-QList<Ingress> mendedIngresses(const Analysis &analysis, const Finding &finding)
+QList<Ingress> fixedIngresses(const Analysis &analysis, const Finding &finding)
 {
     const auto source =
         finding.subject.kind == Kind::Ingress ? analysis.state.find<Ingress>(finding.subject.key) : nullptr;
@@ -141,7 +144,7 @@ QList<Ingress> mendedIngresses(const Analysis &analysis, const Finding &finding)
     Ingress ingress = *source;
     if (finding.code == Code::AnnotationDropped)
         return withAnnotationMoved(ingress, analysis, argumentOf(finding, 0));
-    return mendIngress(ingress, analysis, finding) ? QList{ingress} : QList<Ingress>();
+    return fixIngress(ingress, analysis, finding) ? QList{ingress} : QList<Ingress>();
 }
 
 struct PortFix {
@@ -154,8 +157,10 @@ struct PortFix {
 std::optional<PortFix> portFixFor(const Analysis &analysis, const Finding &finding)
 {
     const Host *host = finding.code == Code::TargetPortUnknown ? analysis.host(*finding.host) : nullptr;
-    for (const Route &route : host ? host->routes : QList<Route>()) {
-        if (route.path != finding.path || route.ingress() != finding.subject.key || route.backend->pods.isEmpty())
+    if (!host)
+        return std::nullopt;
+    for (const Route &route : host->routes) {
+        if (route.path != finding.path || route.source.key != finding.subject.key || route.backend->pods.isEmpty())
             continue;
         QList<ContainerPort> ports;
         for (const Container &container : route.backend->pods.first()->containers)
@@ -170,26 +175,28 @@ std::optional<PortFix> portFixFor(const Analysis &analysis, const Finding &findi
 
 QJsonObject withTargetPort(const QJsonObject &service, const PortFix &fix)
 {
-    QJsonObject mended = contentOf(service);
+    QJsonObject fixed = contentOf(service);
     const QJsonArray ports = service["spec"_L1]["ports"_L1].toArray();
     for (qsizetype at = 0; at < ports.size(); ++at) {
         if (ports[at]["port"_L1] == fix.port)
-            mended = withValueAt(mended, u"/spec/ports/%1/targetPort"_s.arg(at),
-                                 fix.target.isNamed() ? QJsonValue(fix.target.name) : QJsonValue(fix.target.number));
+            fixed = withValueAt(fixed, u"/spec/ports/%1/targetPort"_s.arg(at),
+                                fix.target.isNamed() ? QJsonValue(fix.target.name) : QJsonValue(fix.target.number));
     }
-    return mended;
+    return fixed;
 }
 
 } // namespace
 
-bool hasMechanicalFix(const Analysis &analysis, const Finding &finding)
+bool hasMechanicalFix(const Analysis &selected, const Finding &finding)
 {
-    return portFixFor(analysis, finding) || !mendedIngresses(analysis, finding).isEmpty();
+    const Analysis &analysis = takerOf(selected, finding.subject.key);
+    return portFixFor(analysis, finding) || !fixedIngresses(analysis, finding).isEmpty();
 }
 
 void mechanicalFix(const Session &session, const Finding &finding, QObject *owner, const Callback<EditableText> &done)
 {
-    if (const auto fix = portFixFor(*session.analysis(), finding)) {
+    const Analysis &analysis = takerOf(*session.analysis(), finding.subject.key);
+    if (const auto fix = portFixFor(analysis, finding)) {
         readFullText(session, {{Kind::Service, fix->service}}, owner,
                      [fix, done](const Result<QList<QJsonObject>> &found) {
                          done(found.map([&](const QList<QJsonObject> &services) {
@@ -202,9 +209,9 @@ void mechanicalFix(const Session &session, const Finding &finding, QObject *owne
     const QString apiVersion = session.apiVersionOf(Kind::Ingress);
     QList<QJsonObject> manifests;
     QHash<ObjectRef, QJsonObject> bases;
-    for (const Ingress &ingress : mendedIngresses(*session.analysis(), finding)) {
+    for (const Ingress &ingress : fixedIngresses(analysis, finding)) {
         manifests.append(manifestOf(ingress, apiVersion));
-        bases.insert(ingress.ref(), manifestOf(*session.analysis()->state.find<Ingress>(ingress.key), apiVersion));
+        bases.insert(ingress.ref(), manifestOf(*analysis.state.find<Ingress>(ingress.key), apiVersion));
     }
     if (manifests.isEmpty())
         done(failure(Error::NotFound, Tr::tr("This finding no longer has a fix.")));

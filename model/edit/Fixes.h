@@ -14,7 +14,7 @@
 namespace gatehouse {
 
 /// Whether a finding has a fix that needs no decision of the operator's. It is pure.
-bool hasMechanicalFix(const Analysis &analysis, const Finding &finding);
+bool hasMechanicalFix(const Analysis &selected, const Finding &finding);
 
 /// The manifests of that fix, as YAML. It writes nothing. The session must outlive the owner.
 void mechanicalFix(const Session &session, const Finding &finding, QObject *owner, const Callback<EditableText> &done);

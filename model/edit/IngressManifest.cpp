@@ -1,10 +1,10 @@
 #include "IngressManifest.h"
 
 #include "Annotations.h"
+#include "CheckedIngress.h"
 #include "Grammar.h"
 #include "Kind.h"
 #include "PodTemplate.h"
-#include "RuleSet.h"
 #include "Tr.h"
 #include "Writer.h"
 
@@ -14,6 +14,19 @@
 
 namespace gatehouse {
 namespace {
+
+QString pathTypeName(PathType type)
+{
+    switch (type) {
+    case PathType::ImplementationSpecific:
+        return u"ImplementationSpecific"_s;
+    case PathType::Prefix:
+        return u"Prefix"_s;
+    case PathType::Exact:
+        return u"Exact"_s;
+    }
+    Q_UNREACHABLE();
+}
 
 QJsonObject backendJson(const IngressBackend &backend, bool isV1)
 {
@@ -27,14 +40,13 @@ QJsonObject backendJson(const IngressBackend &backend, bool isV1)
 
 QJsonObject ruleJson(const IngressRule &rule, bool isV1)
 {
-    static const QStringList types{u"ImplementationSpecific"_s, u"Prefix"_s, u"Exact"_s};
     QJsonArray paths;
     for (const IngressPath &path : rule.paths) {
         QJsonObject entry{{u"backend"_s, backendJson(path.backend, isV1)}};
         if (!path.path.isEmpty())
             entry["path"_L1] = path.path;
         if (isV1 || path.type != PathType::ImplementationSpecific)
-            entry["pathType"_L1] = types[static_cast<int>(path.type)];
+            entry["pathType"_L1] = pathTypeName(path.type);
         paths.append(entry);
     }
     QJsonObject json;

@@ -14,14 +14,18 @@
 #include "KeyPair.h"
 #include "Masking.h"
 #include "ObjectChange.h"
+#include "Ownership.h"
 #include "Preview.h"
-#include "RuleSet.h"
+#include "Route.h"
 #include "Secret.h"
+#include "Shared.h"
 #include "ThreeWayMerge.h"
+#include "Verdict.h"
 
 #include <QJsonValue>
 #include <QRegularExpression>
 
+#include "Together.h"
 #include <algorithm>
 #include <utility>
 
@@ -51,7 +55,7 @@ public:
             return failure(Error::NotFound, Tr::tr("No valid Ingress of the class %1 has the host %2.")
                                                 .arg(m_analysis.settings.ingressClass, host()));
         makeMaster();
-        for (const Ptr<CheckedIngress> &contestant : std::as_const(m_contestants)) {
+        for (const Shared<CheckedIngress> &contestant : std::as_const(m_contestants)) {
             if (contestant->role == Role::Regular)
                 makeMinion(*contestant->source);
             else if (contestant->role == Role::Master && contestant->key() != m_master.key)
@@ -78,10 +82,10 @@ public:
 private:
     [[nodiscard]] const QString &host() const { return m_proposal.host; }
 
-    [[nodiscard]] Ptr<CheckedIngress> masterAmongThem() const
+    [[nodiscard]] Shared<CheckedIngress> masterAmongThem() const
     {
         const auto found = std::ranges::find(m_contestants, Role::Master, &CheckedIngress::role);
-        return found == m_contestants.end() ? nullptr : *found;
+        return found == m_contestants.end() ? Shared<CheckedIngress>() : *found;
     }
 
     void findContestants()
@@ -92,7 +96,7 @@ private:
             if (status.checked->isValid)
                 m_contestants.append(status.checked);
             else
-                m_proposal.unservedPaths.append(Phrase::tr("Ingress %1 is invalid and is left out; mend it first.")
+                m_proposal.unservedPaths.append(Phrase::tr("Ingress %1 is invalid and is left out; fix it first.")
                                                     .arg(status.checked->key().toString()));
         }
         std::ranges::sort(m_contestants,
@@ -112,7 +116,7 @@ private:
     [[nodiscard]] Ptr<Ingress> certificateHolder() const
     {
         Ptr<Ingress> holder;
-        for (const Ptr<CheckedIngress> &each : m_contestants) {
+        for (const Shared<CheckedIngress> &each : m_contestants) {
             const IngressTls *entry = tlsEntryFor(*each->source, host());
             const auto secret =
                 entry ? m_analysis.state.find<Secret>({each->key().namespaceName, entry->secretName}) : nullptr;
@@ -190,7 +194,7 @@ private:
     void settleRedirect(Ingress &minion, bool isOldest)
     {
         for (const QString &name : {u"nginx.org/ssl-redirect"_s, u"ingress.kubernetes.io/ssl-redirect"_s}) {
-            if (!isKnownTo(m_analysis.settings, *findAnnotation(name)))
+            if (!m_analysis.settings.release.knows(*findAnnotation(name)))
                 continue;
             if (parseBool(minion.annotations.value(name)) != false || m_contestants.size() == 1
                 || parseBool(m_master.annotations.value(name)) == false)
@@ -284,10 +288,22 @@ private:
 
     const Analysis &m_analysis;
     MergeProposal m_proposal;
-    QList<Ptr<CheckedIngress>> m_contestants; ///< The oldest first.
+    QList<Shared<CheckedIngress>> m_contestants; ///< The oldest first.
     Ingress m_master;
     QList<Ingress> m_others;
 };
+
+/// Of the controllers that serve a host, the one where Ingresses fight over it.
+const Analysis &contestedAt(const Analysis &selected, const QString &name)
+{
+    const QList<const Analysis *> shown = shownAnalyses(selected);
+    for (const Analysis *analysis : shown) {
+        const Host *host = analysis->host(name);
+        if (host && !host->losers.isEmpty())
+            return *analysis;
+    }
+    return answererOf(selected, name);
+}
 
 Result<void> prove(MergeProposal &proposal, const QList<Ingress> &minions, const Ptr<Analysis> &analysis,
                    const Overrides &overrides)
@@ -299,15 +315,17 @@ Result<void> prove(MergeProposal &proposal, const QList<Ingress> &minions, const
                         .action = ObjectChange::Action::Update,
                         .result = withoutNulls(manifest)});
     }
+    const std::optional<Controller> &controller = contestedAt(*analysis, proposal.host).settings.selected;
     return impactOf(changes, analysis, overrides).map([&](const Impact &impact) {
-        const Host *host = impact.after->host(proposal.host);
+        const Analysis &server = controller ? analysisOf(*impact.after, controller->workload) : *impact.after;
+        const Host *host = server.host(proposal.host);
         for (const Ingress &minion : minions) {
             for (const IngressPath &path : minion.rules.first().paths) {
                 const QString spelling = path.path.isEmpty() ? u"/"_s : path.path;
                 const auto isIt = [&](const Route &route) {
-                    return route.ingress() == minion.key && route.path == spelling;
+                    return route.source.key == minion.key && route.path == spelling;
                 };
-                QList<Finding> findings = impact.after->findingsAbout(minion.ref());
+                QList<Finding> findings = findingsTogether(*impact.after, minion.ref());
                 findings.removeIf([&](const Finding &finding) {
                     return finding.path.value_or(spelling) != spelling || finding.code == Code::ForeignAnnotation;
                 });
@@ -331,7 +349,7 @@ Result<void> prove(MergeProposal &proposal, const QList<Ingress> &minions, const
 Result<MergeProposal> proposeMerge(const Ptr<Analysis> &analysis, const Overrides &overrides, const QString &host,
                                    const QString &apiVersion)
 {
-    Merger merger(*analysis, host);
+    Merger merger(contestedAt(*analysis, host), host);
     return merger.run(apiVersion).and_then([&](MergeProposal proposal) {
         return prove(proposal, merger.minions(), analysis, overrides).map([&] { return proposal; });
     });

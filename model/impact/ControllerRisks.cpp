@@ -1,16 +1,18 @@
 #include "Analysis.h"
 #include "Annotations.h"
 #include "Discovery.h"
+#include "Globals.h"
 #include "Grammar.h"
 #include "Host.h"
 #include "Impact.h"
+#include "IngressTuning.h"
 #include "LabelSelector.h"
 #include "NginxSyntax.h"
 #include "Object.h"
 #include "ObjectEdit.h"
-#include "Options.h"
 #include "Phrase.h"
 #include "Pod.h"
+#include "Release.h"
 #include "Risks.h"
 #include "Secret.h"
 #include "Service.h"
@@ -153,7 +155,7 @@ bool isInertFlag(const QString &name, const QString &value, const ControllerSett
         uR"(|weight-changes-dynamic-reload)=(true|false)?|health-status-uri=(/[-\w/]*)?)"
         uR"(|leader-election-lock-name=[-.a-z\d]*|nginx-reload-timeout=\d*)\z)"_s);
     // Release 4.0 replaced the one flag by the others, and an unknown flag stops the controller.
-    const bool hasOldLogging = settings.rules == Rules::Legacy || settings.isOlderThan(u"4.0.0"_s);
+    const bool hasOldLogging = !settings.release.has(Behaviour::HasStructuredLog);
     const bool isUnknown = hasOldLogging ? name.startsWith("log-"_L1) : name == u'v';
     return QString(name + u'=' + value).contains(inert) && (value.isEmpty() || !isUnknown);
 }
@@ -254,8 +256,8 @@ private:
 
     void judgeConfig()
     {
-        const NginxConfig &before = *m_before.config;
-        const NginxConfig &after = *m_after.config;
+        const NginxConfig &before = *m_before.globals.config;
+        const NginxConfig &after = *m_after.globals.config;
         if (!before.source && !after.source)
             return;
         const ObjectRef ref{Kind::ConfigMap, after.source ? *after.source : *before.source};
@@ -278,7 +280,7 @@ private:
     [[nodiscard]] bool isJudgedElsewhere(const QString &key, const AnnotationSpec *twin) const
     {
         if (!twin)
-            return isInertConfig(key, m_after.config->values.value(key));
+            return isInertConfig(key, m_after.globals.config->values.value(key));
         // Only the file of an Ingress is checked for values that NGINX refuses.
         const bool isLoadChecked =
             std::ranges::any_of(m_after.hosts, [](const Host &host) { return !host.routes.isEmpty(); });
@@ -290,7 +292,7 @@ private:
     void judgeProxyProtocol(const ObjectRef &configMap)
     {
         const QString key = u"proxy-protocol"_s;
-        if (m_before.config->isOn(key) != m_after.config->isOn(key))
+        if (m_before.globals.config->isOn(key) != m_after.globals.config->isOn(key))
             m_risks.disrupt(
                 Phrase::tr(
                     "%1 switches proxy-protocol, so every connection fails until the load balancer does the same.")
@@ -326,7 +328,7 @@ private:
         else if (ref.kind == Kind::Service && isEntrance(ref.key))
             judgeEntrance(edit);
         else if (controller.needs.contains(ref) || isLicence(ref)
-                 || (ref.kind == Kind::ConfigMap && !isKnown && ref.key == m_before.config->source))
+                 || (ref.kind == Kind::ConfigMap && !isKnown && ref.key == m_before.globals.config->source))
             judgeNeed(edit);
         else if (ref.kind == Kind::GlobalConfiguration && ref.key == controller.globalConfiguration
                  && edit.changes({u"spec"_s}))
@@ -369,7 +371,7 @@ private:
     void judgeNeed(const ObjectEdit &edit)
     {
         const bool isStillNeeded = isLicence(edit.ref) || m_after.settings.selected->needs.contains(edit.ref)
-                                   || edit.ref.key == m_after.config->source;
+                                   || edit.ref.key == m_after.globals.config->source;
         if (edit.isDeletion() && isStillNeeded)
             m_risks.disrupt(Phrase::tr("The controller needs %1, which is deleted.").arg(edit.ref.toString()));
         else if (!edit.isDeletion() && (edit.before.isEmpty() || !fieldsBeyond(edit, {u"metadata"_s}).isEmpty()))

@@ -1,11 +1,13 @@
-#include "Analysis.h"
-#include "Host.h"
+#include "Backend.h"
 #include "Impact.h"
 #include "Ingress.h"
 #include "Object.h"
 #include "Phrase.h"
 #include "Risks.h"
 #include "Secret.h"
+#include "SecretStatus.h"
+#include "Shared.h"
+#include "SourceTables.h"
 
 #include <QString>
 
@@ -36,30 +38,29 @@ void judgeReferences(const Impact &impact, const CustomResource &user, Risks &ri
 {
     for (const Reference &reference : user.references) {
         const ObjectRef needed = reference.from(user);
-        const bool isLost = needed.kind == Kind::Secret ? isSecretSpoilt(impact, needed.key)
-                                                        : impact.before->customUses.contains(needed)
-                                                              && !impact.after->customUses.contains(needed);
+        const bool isLost = needed.kind == Kind::Secret
+                                ? isSecretSpoilt(impact, needed.key)
+                                : impact.before->customUse(needed) && !impact.after->customUse(needed);
         if (isLost)
             risks.disrupt(
                 Phrase::tr("%1 needs %2, and can no longer use it.").arg(user.ref().toString(), needed.toString()));
     }
 }
 
-void judgeUpstreams(const CustomUse &before, const CustomUse &after, Risks &risks)
+void judgeUpstreams(const Impact &impact, const CustomUse &before, const CustomUse &after, Risks &risks)
 {
     const CustomResource &user = *after.resource;
     const bool selectsPods = user.kind != Kind::Policy && static_cast<const CustomServer &>(user).selectsPods;
-    for (const Ptr<Backend> &old : before.backends) {
-        const auto now = std::ranges::find_if(after.backends, [&](const Ptr<Backend> &backend) {
-            return backend->serviceKey == old->serviceKey && backend->port == old->port;
-        });
-        if (now == after.backends.end() || !mayHaveServers(*old))
+    for (const BackendKey &key : before.backends) {
+        const Shared<Backend> &old = impact.before->backends.row(key);
+        if (!after.backends.contains(key) || !mayHaveServers(*old))
             continue;
+        const Backend &now = *impact.after->backends.row(key);
         const QString service = old->serviceKey.toString();
-        if (!mayHaveServers(**now))
+        if (!mayHaveServers(now))
             risks.disrupt(Phrase::tr("%1 passes requests to Service %2, which has no endpoints left.")
                               .arg(user.ref().toString(), service));
-        else if (old->targetPort != (*now)->targetPort || (selectsPods && old->pods != (*now)->pods))
+        else if (old->targetPort != now.targetPort || (selectsPods && old->pods != now.pods))
             risks.doubt(Phrase::tr("%1 passes requests to Service %2, whose pods or ports change.")
                             .arg(user.ref().toString(), service));
     }
@@ -70,7 +71,7 @@ void judgeUpstreams(const CustomUse &before, const CustomUse &after, Risks &risk
 void judgeCustomUses(const Impact &impact, Risks &risks)
 {
     for (const HostChange &change : impact.hosts) {
-        const bool wasCustom = change.before && !change.before->options.own;
+        const bool wasCustom = change.before && !change.before->isModelled;
         if (!wasCustom)
             continue;
         const QString owner = change.before->owner.toString();
@@ -79,17 +80,18 @@ void judgeCustomUses(const Impact &impact, Risks &risks)
         else if (change.before->tls.secret && !change.after->tls.secret)
             risks.disrupt(Phrase::tr("The host %1 of %2 loses its TLS.").arg(change.host, owner));
     }
-    for (const auto &[ref, before] : impact.before->customUses.asKeyValueRange()) {
-        const auto after = impact.after->customUses.constFind(ref);
-        if (after != impact.after->customUses.cend()) {
+    for (const CustomUse &before : impact.before->customUses) {
+        const ObjectRef ref = before.resource->ref();
+        if (const CustomUse *after = impact.after->customUse(ref)) {
             judgeReferences(impact, *after->resource, risks);
-            judgeUpstreams(before, *after, risks);
+            judgeUpstreams(impact, before, *after, risks);
         } else if (ref.kind == Kind::VirtualServerRoute || ref.kind == Kind::TransportServer) {
             risks.disrupt(Phrase::tr("%1 is no longer served.").arg(ref.toString()));
         }
     }
-    for (const auto &[ref, after] : impact.after->customUses.asKeyValueRange()) {
-        if (ref.kind != Kind::Policy && !impact.before->customUses.contains(ref))
+    for (const CustomUse &after : impact.after->customUses) {
+        const ObjectRef ref = after.resource->ref();
+        if (ref.kind != Kind::Policy && !impact.before->customUse(ref))
             risks.doubtFields(ref, {u"spec"_s});
     }
 }

@@ -1,5 +1,5 @@
 #include "Analysis.h"
-#include "Host.h"
+#include "Backend.h"
 #include "Impact.h"
 #include "Ingress.h"
 #include "KeyPair.h"
@@ -9,10 +9,15 @@
 #include "Phrase.h"
 #include "Pod.h"
 #include "PodForecast.h"
+#include "Release.h"
 #include "Risks.h"
 #include "Secret.h"
+#include "SecretStatus.h"
 #include "Service.h"
 #include "Settings.h"
+#include "Shared.h"
+#include "SourceTables.h"
+#include "State.h"
 #include "Workloads.h"
 
 #include <QByteArray>
@@ -25,6 +30,8 @@
 #include <QStringList>
 
 #include <algorithm>
+#include <map>
+#include <optional>
 
 namespace gatehouse {
 namespace {
@@ -61,14 +68,44 @@ bool isSelfSigned(const Certificate &certificate)
     return certificate.subject == certificate.issuer;
 }
 
+/// How what is served relies on one Service.
+struct ServiceNeed {
+    std::optional<ObjectRef> user; ///< One of them.
+    QList<Shared<Backend>> backends;
+    bool isByClusterIp = false;
+    bool isSelectedInPart = false; ///< An upstream takes only some of its pods.
+};
+
+ServiceNeed findNeed(const Analysis &analysis, const ObjectKey &service)
+{
+    ServiceNeed need;
+    const auto add = [&need](const ObjectRef &user, const Shared<Backend> &backend) {
+        need.user = user;
+        if (!need.backends.contains(backend))
+            need.backends.append(backend);
+    };
+    const auto routes = analysis.routesTo(service);
+    for (const auto &[host, route] : routes) {
+        add(route->source, route->backend);
+        need.isByClusterIp = need.isByClusterIp || route->usesClusterIp;
+    }
+    for (const BackendUse &use : analysis.usesByService.members(service)) {
+        const CustomUse *custom = analysis.customUse(use.user);
+        if (!custom)
+            continue;
+        add(use.user, analysis.backends.row({service, use.port}));
+        if (use.user.kind != Kind::Policy && static_cast<const CustomServer &>(*custom->resource).selectsPods)
+            need.isSelectedInPart = true;
+    }
+    return need;
+}
+
 class DependencyJudge
 {
 public:
     DependencyJudge(const Impact &impact, Risks &risks)
         : m_before(*impact.before), m_after(*impact.after), m_risks(risks)
-    {
-        collectNeeds();
-    }
+    {}
 
     void judge(const ObjectEdit &edit)
     {
@@ -77,16 +114,16 @@ public:
             judgeWorkload(edit);
         } else if (ref.kind == Kind::Endpoints) {
             // Kubernetes mirrors them into the slices that the controller reads.
-            if (m_backends.contains(ref.key) && m_after.settings.rules == Rules::Current
+            if (!needOf(ref.key).backends.isEmpty() && m_after.settings.release.has(Behaviour::ReadsEndpointSlices)
                 && edit.changes({u"subsets"_s}))
                 m_risks.doubtFields(ref, {u"subsets"_s});
-        } else if (!m_users.contains(ref)) {
+        } else if (!userOf(ref)) {
             return;
         } else if (edit.isDeletion()) {
             // What could not be seen before is not missing afterwards, so no analysis shows this.
             if (!hiddenBecause(m_after.state, ref.kind, ref.key.namespaceName).isEmpty())
                 m_risks.disrupt(
-                    Phrase::tr("%1 needs %2, and can no longer use it.").arg(m_users[ref].toString(), ref.toString()));
+                    Phrase::tr("%1 needs %2, and can no longer use it.").arg(userOf(ref)->toString(), ref.toString()));
         } else if (ref.kind == Kind::Service) {
             judgeService(edit);
         } else if (ref.kind == Kind::Secret) {
@@ -97,51 +134,34 @@ public:
     }
 
 private:
-    void addBackend(const Ptr<Backend> &backend, const ObjectRef &user)
+    const ServiceNeed &needOf(const ObjectKey &service)
     {
-        m_users.insert({Kind::Service, backend->serviceKey}, user);
-        QList<Ptr<Backend>> &known = m_backends[backend->serviceKey];
-        if (!known.contains(backend))
-            known.append(backend);
+        if (!m_needs.contains(service))
+            m_needs.emplace(service, findNeed(m_after, service));
+        return m_needs.at(service);
     }
 
-    void collectNeeds()
+    /// One object that needs this one after the change.
+    std::optional<ObjectRef> userOf(const ObjectRef &ref)
     {
-        for (const Host &host : m_after.hosts) {
-            for (const Route &route : host.routes) {
-                addBackend(route.backend, route.options.own->ref());
-                if (route.usesClusterIp)
-                    m_reachedByClusterIp.insert(route.backend->serviceKey);
-            }
+        if (ref.kind == Kind::Service)
+            return needOf(ref.key).user;
+        std::optional<ObjectRef> user;
+        for (const ObjectRef &referrer : m_after.referrers.members(ref)) {
+            const bool isIngress = referrer.kind == Kind::Ingress;
+            if (isIngress ? m_after.ingress(referrer.key)->isServed() : m_after.customUse(referrer) != nullptr)
+                user = referrer;
         }
+        const SecretStatus *secret = ref.kind == Kind::Secret ? m_after.secret(ref.key) : nullptr;
+        if (user || !secret)
+            return user;
+        if (!secret->usedBy.isEmpty())
+            return ObjectRef{Kind::Ingress, secret->usedBy.first()};
+        if (secret->specialRoles.isEmpty())
+            return std::nullopt;
         const ControllerSettings &settings = m_after.settings;
-        const ObjectRef controller = settings.selected ? settings.selected->workload
-                                                       : ObjectRef{Kind::IngressClass, {{}, settings.ingressClass}};
-        for (const SecretStatus &secret : m_after.secrets) {
-            if (!secret.usedBy.isEmpty())
-                m_users.insert({Kind::Secret, secret.key}, {Kind::Ingress, secret.usedBy.first()});
-            else if (!secret.specialRoles.isEmpty())
-                m_users.insert({Kind::Secret, secret.key}, controller);
-        }
-        for (const IngressStatus &status : m_after.ingresses) {
-            if (!status.isServed())
-                continue;
-            for (const ObjectRef &named : objectsNamedBy(*status.checked->source)) {
-                if (named.kind == Kind::Policy)
-                    m_users.insert(named, status.checked->ref());
-            }
-        }
-        for (const auto &[ref, use] : m_after.customUses.asKeyValueRange()) {
-            for (const Reference &reference : use.resource->references)
-                m_users.insert(reference.from(*use.resource), ref);
-            const bool selectsPods =
-                ref.kind != Kind::Policy && static_cast<const CustomServer &>(*use.resource).selectsPods;
-            for (const Ptr<Backend> &backend : use.backends) {
-                addBackend(backend, ref);
-                if (selectsPods)
-                    m_selectedInPart.insert(backend->serviceKey);
-            }
-        }
+        return settings.selected ? settings.selected->workload
+                                 : ObjectRef{Kind::IngressClass, {{}, settings.ingressClass}};
     }
 
     void judgeService(const ObjectEdit &edit)
@@ -160,7 +180,7 @@ private:
                              "spec.externalTrafficPolicy spec.externalIPs spec.healthCheckNodePort spec.loadBalancerIP "
                              "spec.loadBalancerClass spec.loadBalancerSourceRanges spec.trafficDistribution "
                              "spec.allocateLoadBalancerNodePorts"_s.split(u' ');
-        if (!m_reachedByClusterIp.contains(key))
+        if (!needOf(key).isByClusterIp)
             judged << u"spec.internalTrafficPolicy"_s << u"spec.clusterIP"_s << u"spec.clusterIPs"_s;
         const bool knowsPods =
             !std::ranges::all_of(m_after.state.in<Pod>(key.namespaceName), &QString::isEmpty, &Pod::ip);
@@ -173,7 +193,7 @@ private:
         }
         m_risks.doubtFields(edit.ref, fields);
         if (before->ports != after->ports || before->selector != after->selector) {
-            for (const Ptr<Backend> &backend : m_backends.value(key))
+            for (const Shared<Backend> &backend : needOf(key).backends)
                 m_risks.doubtHidden(backend->unknownBecause);
         }
     }
@@ -190,7 +210,7 @@ private:
         if (after->type != "kubernetes.io/tls"_L1) {
             if (!onlyAddsCredentials(edit))
                 m_risks.doubt(Phrase::tr("%1 decides who gets in at %2, and may no longer let in all who do today.")
-                                  .arg(edit.ref.toString(), m_users[edit.ref].toString()));
+                                  .arg(edit.ref.toString(), userOf(edit.ref)->toString()));
             return;
         }
         const Certificate *oldLeaf = before && before->pair ? before->pair->leaf() : nullptr;
@@ -207,7 +227,7 @@ private:
         if (!before)
             return;
         for (const Ptr<Service> &service : servicesLeftBy(edit.ref, m_before.state, m_after.state)) {
-            for (const Ptr<Backend> &backend : m_backends.value(service->key))
+            for (const Shared<Backend> &backend : needOf(service->key).backends)
                 m_risks.doubtHidden(backend->unknownBecause);
         }
         if (!after || before->replicas == 0)
@@ -215,7 +235,7 @@ private:
         for (const auto &service : m_after.state.in<Service>(edit.ref.key.namespaceName)) {
             if (service->selector.isEmpty() || !selects(service->selector, before->podLabels))
                 continue;
-            for (const Ptr<Backend> &backend : m_backends.value(service->key)) {
+            for (const Shared<Backend> &backend : needOf(service->key).backends) {
                 if (!backend->servers.isEmpty() || !backend->unknownBecause.isEmpty())
                     judgeNewPods(edit, *before, *after, *backend);
             }
@@ -231,7 +251,7 @@ private:
             });
         };
         const QString service = backend.serviceKey.toString();
-        if (m_selectedInPart.contains(backend.serviceKey) && !selects(before.podLabels, after.podLabels))
+        if (needOf(backend.serviceKey).isSelectedInPart && !selects(before.podLabels, after.podLabels))
             m_risks.doubtFields(edit.ref, {u"spec.template.metadata.labels"_s});
         const bool isNumbered = backend.servicePort && !backend.servicePort->target.isNamed();
         if (isNumbered && declaresTarget(before) && !declaresTarget(after))
@@ -251,10 +271,7 @@ private:
     const Analysis &m_before;
     const Analysis &m_after;
     Risks &m_risks;
-    QHash<ObjectRef, ObjectRef> m_users; ///< For each object that is needed after the change, one that needs it.
-    QHash<ObjectKey, QList<Ptr<Backend>>> m_backends;
-    QSet<ObjectKey> m_reachedByClusterIp;
-    QSet<ObjectKey> m_selectedInPart; ///< Services of which an upstream takes only the pods with further labels.
+    std::map<ObjectKey, ServiceNeed> m_needs;
 };
 
 } // namespace

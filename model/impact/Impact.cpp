@@ -1,18 +1,26 @@
 #include "Impact.h"
 
 #include "CheckedIngress.h"
+#include "FindingSet.h"
 #include "Grammar.h"
+#include "LabelSelector.h"
 #include "Masking.h"
+#include "Pod.h"
 #include "Risks.h"
+#include "Service.h"
 #include "Settings.h"
+#include "State.h"
+#include "Together.h"
 
 #include <QMultiHash>
 #include <QSet>
 
 #include <algorithm>
+#include <array>
 #include <functional>
 #include <iterator>
 #include <memory>
+#include <tuple>
 #include <utility>
 
 namespace gatehouse {
@@ -32,8 +40,8 @@ QList<Phrase> differences(const Host &oldHost, const Route &before, const Host &
     const auto backendOf = [](const Route &route) {
         return route.target.service + u':' + route.target.port.toString();
     };
-    if (before.ingress() != after.ingress())
-        compare(nameOf(Kind::Ingress), before.ingress().toString(), after.ingress().toString());
+    if (before.source.key != after.source.key)
+        compare(nameOf(Kind::Ingress), before.source.key.toString(), after.source.key.toString());
     if (before.target != after.target)
         compare(Phrase::tr("backend"), backendOf(before), backendOf(after));
     // Behind a cluster IP, the endpoints do not show it.
@@ -48,92 +56,133 @@ QList<Phrase> differences(const Host &oldHost, const Route &before, const Host &
     if (before.healthCheck != after.healthCheck)
         details.append(after.healthCheck ? Phrase::tr("its health check changes")
                                          : Phrase::tr("its health check goes"));
-    if (before.policy != after.policy || oldHost.policy != newHost.policy)
+    if (policyOf(before.steps) != policyOf(after.steps) || policyOf(oldHost.steps) != policyOf(newHost.steps))
         details.append(Phrase::tr("its Policies act differently"));
-    if (haveSameValues(before.options, after.options))
+    if (before.tuning->hasSameValuesAs(*after.tuning))
         return details;
-    for (const AnnotationSpec &spec : annotationTable()) {
-        const QString oldValue = valueFor(oldHost, before, spec);
-        const QString newValue = valueFor(newHost, after, spec);
-        if (oldValue != newValue)
-            describe(spec.name, maskedValue(spec.name, oldValue), maskedValue(spec.name, newValue, oldValue));
+    const QList<FieldVersions> changes = fieldChanges(oldHost, before, newHost, after);
+    for (const FieldVersions &change : changes) {
+        const QString &name = change.after.name;
+        const QString &oldValue = change.before.option.value;
+        describe(name, maskedValue(name, oldValue), maskedValue(name, change.after.option.value, oldValue));
     }
     return details;
 }
 
-void compareRoutes(Impact &impact, const QString &name, const Host *before, const Host *after)
+/// The routes of a host, but for those of the groups that it shares with its other version.
+QList<const Route *> routesThatMayDiffer(const Host *host, const Host *other)
 {
-    QMultiHash<QString, const Route *> unpaired;
-    for (qsizetype at = 0; before && at < before->routes.size(); ++at)
-        unpaired.insert(before->routes[at].path, &before->routes[at]);
-    QList<RouteChange> changes;
-    for (qsizetype at = 0; after && at < after->routes.size(); ++at)
-        changes.append({name, after->routes[at].path, nullptr, &after->routes[at]});
-    // A path may stand twice, as a prefix and exactly, so routes of the same match are paired first.
-    for (const bool needsSameMatch : {true, false}) {
-        for (RouteChange &change : changes) {
-            for (const Route *old : change.before ? QList<const Route *>() : unpaired.values(change.path)) {
-                if (!change.before && (!needsSameMatch || old->match == change.after->match)
-                    && unpaired.remove(change.path, old) > 0)
-                    change.before = old;
-            }
+    if (!host)
+        return {};
+    if (!other || policyOf(host->steps) != policyOf(other->steps))
+        return host->routes.pointers();
+    QSet<const RouteGroup *> shared;
+    shared.reserve(other->groups.size());
+    for (const RouteGroup &group : other->groups)
+        shared.insert(&group);
+    QList<const Route *> routes;
+    for (const RouteGroup &group : host->groups) {
+        if (shared.contains(&group))
+            continue;
+        for (const Route &route : group.routes)
+            routes.append(&route);
+    }
+    return routes;
+}
+
+/// Takes the old route that this one is a version of out of `unpaired`.
+const Route *takePartner(QMultiHash<QString, const Route *> &unpaired, const Route &route, std::optional<Match> match)
+{
+    const QList<const Route *> candidates = unpaired.values(route.path);
+    for (const Route *old : candidates) {
+        if (old->match == match.value_or(old->match)) {
+            unpaired.remove(route.path, old);
+            return old;
         }
     }
+    return nullptr;
+}
+
+void compareRoutes(Impact &impact, const QString &name, const Host *before, const Host *after)
+{
+    const QList<const Route *> oldRoutes = routesThatMayDiffer(before, after);
+    const QList<const Route *> newRoutes = routesThatMayDiffer(after, before);
+    QMultiHash<QString, const Route *> unpaired;
+    for (const Route *old : oldRoutes)
+        unpaired.insert(old->path, old);
+    // A path may stand twice, as a prefix and exactly, so routes of the same match are paired first.
+    QList<RouteChange> changes;
+    for (const Route *route : newRoutes)
+        changes.append({name, route->path, takePartner(unpaired, *route, route->match), route});
     for (RouteChange &change : changes) {
+        if (!change.before)
+            change.before = takePartner(unpaired, *change.after, std::nullopt);
         if (change.before)
             change.details = differences(*before, *change.before, *after, *change.after);
         if (!change.before || !change.details.isEmpty() || change.before->endpoints != change.after->endpoints)
             impact.routes.append(change);
     }
-    for (qsizetype at = 0; before && at < before->routes.size(); ++at) {
-        if (const Route *old = &before->routes[at]; unpaired.contains(old->path, old))
+    for (const Route *old : oldRoutes) {
+        if (unpaired.contains(old->path, old))
             impact.routes.append({name, old->path, old, nullptr});
     }
 }
 
 void compareHosts(Impact &impact)
 {
-    QStringList names;
-    for (const Analysis *side : {impact.before.get(), impact.after.get()})
-        std::ranges::transform(side->hosts, std::back_inserter(names), &Host::name);
-    names.sort();
-    names.removeDuplicates();
-    for (const QString &name : std::as_const(names)) {
+    const QStringList names = impact.after->hostsChangedSince(*impact.before);
+    for (const QString &name : names) {
         const Host *before = impact.before->host(name);
         const Host *after = impact.after->host(name);
+        if (!before && !after)
+            continue;
         if (!before || !after || before->owner != after->owner || before->tls != after->tls)
             impact.hosts.append({name, before, after});
-        if (!before || !after || !before->routes.isSharedWith(after->routes) || before->policy != after->policy)
-            compareRoutes(impact, name, before, after);
+        compareRoutes(impact, name, before, after);
     }
 }
 
 void compareVerdicts(Impact &impact)
 {
-    for (const IngressStatus &status : impact.after->ingresses) {
-        const IngressStatus *old = impact.before->ingress(status.checked->key());
-        if (!old || old->verdict != status.verdict)
-            impact.verdicts.append(
-                {status.checked->key(), old ? std::optional(old->verdict) : std::nullopt, status.verdict});
+    const QList<ObjectKey> keys = impact.after->ingressesChangedSince(*impact.before);
+    for (const ObjectKey &key : keys) {
+        const auto verdictIn = [&key](const Analysis &analysis) {
+            const IngressStatus *status = analysis.ingress(key);
+            return status ? std::optional(status->verdict) : std::nullopt;
+        };
+        const VerdictChange change{key, verdictIn(*impact.before), verdictIn(*impact.after)};
+        if (change.before != change.after)
+            impact.verdicts.append(change);
     }
-    for (const IngressStatus &status : impact.before->ingresses) {
-        if (!impact.after->ingress(status.checked->key()))
-            impact.verdicts.append({status.checked->key(), status.verdict, std::nullopt});
-    }
-    std::ranges::sort(impact.verdicts,
-                      [](const VerdictChange &one, const VerdictChange &other) { return one.ingress < other.ingress; });
 }
 
 QList<Finding> findingsOnlyIn(const Analysis &one, const Analysis &other)
 {
+    // The controller has not yet spoken of a change that has not been made, nor have its pods.
+    constexpr std::array passedOver{Code::EventDisagrees, Code::KindsAbsent, Code::ControllerDown};
     QList<Finding> found;
-    for (const Finding &finding : one.findings) {
-        // The controller has not yet spoken of a change that has not been made, nor have its pods.
-        if (finding.code != Code::EventDisagrees && finding.code != Code::KindsAbsent
-            && finding.code != Code::ControllerDown && !other.findingsAbout(finding.subject).contains(finding))
-            found.append(finding);
+    const QList<ObjectRef> subjects = one.findingsBySubject.changedKeys(other.findingsBySubject);
+    for (const ObjectRef &subject : subjects) {
+        const FindingSet known(other.findingsAbout(subject));
+        QList<Finding> findings = one.findingsAbout(subject);
+        findings.removeIf([&](const Finding &finding) {
+            return std::ranges::find(passedOver, finding.code) != passedOver.end() || known.contains(finding);
+        });
+        found += findings;
     }
+    std::stable_sort(found.begin(), found.end(), [](const Finding &left, const Finding &right) {
+        return std::tie(right.severity, left.subject) < std::tie(left.severity, right.subject);
+    });
     return found;
+}
+
+/// What becomes of one of the other controllers. One that goes keeps its settings, and has no workload.
+Ptr<Analysis> laterVersionOf(const Analysis &earlier, const Analysis &after)
+{
+    if (Ptr<Analysis> same = after.ofOther(earlier.settings.selected->workload))
+        return same;
+    const ControllerSettings settings = settingsCarriedTo(after.state, earlier.settings, {});
+    return std::make_shared<const Analysis>(analyseAlone(after.state, settings, after.clock, &earlier));
 }
 
 Impact differenceBetween(const Ptr<Analysis> &before, const Ptr<Analysis> &after)
@@ -144,6 +193,23 @@ Impact differenceBetween(const Ptr<Analysis> &before, const Ptr<Analysis> &after
     impact.addedFindings = findingsOnlyIn(*after, *before);
     impact.resolvedFindings = findingsOnlyIn(*before, *after);
     return impact;
+}
+
+void addFindingsOfOther(QList<Finding> &to, const QList<Finding> &findings, const Analysis &selected)
+{
+    FindingSet said(to);
+    QSet<ObjectRef> subjects;
+    for (const Finding &finding : findings)
+        subjects.insert(finding.subject);
+    for (const ObjectRef &subject : std::as_const(subjects)) {
+        const QList<Finding> known = selected.findingsAbout(subject);
+        for (const Finding &finding : known)
+            said.insert(finding);
+    }
+    for (const Finding &finding : findings) {
+        if (finding.code != Code::ClassUnserved && said.insert(finding))
+            to.append(finding);
+    }
 }
 
 /// Adds what changes for another controller.
@@ -166,45 +232,66 @@ void mergeInto(Impact &impact, const Impact &part)
     impact.verdicts.removeIf(
         [&](const VerdictChange &change) { return isNeverTaken(change) && taken.contains(change.ingress); });
     std::ranges::stable_sort(impact.verdicts, std::less(), &VerdictChange::ingress);
-
-    const auto addOwn = [](QList<Finding> &to, const QList<Finding> &findings, const Analysis &selected) {
-        for (const Finding &finding : findings) {
-            if (finding.code != Code::ClassUnserved && !selected.findingsAbout(finding.subject).contains(finding))
-                to.append(finding);
-        }
+    const auto isSame = [](const VerdictChange &one, const VerdictChange &other) {
+        return std::tie(one.ingress, one.before, one.after) == std::tie(other.ingress, other.before, other.after);
     };
-    addOwn(impact.addedFindings, part.addedFindings, *impact.after);
-    addOwn(impact.resolvedFindings, part.resolvedFindings, *impact.before);
+    impact.verdicts.erase(std::unique(impact.verdicts.begin(), impact.verdicts.end(), isSame), impact.verdicts.end());
+
+    addFindingsOfOther(impact.addedFindings, part.addedFindings, *impact.after);
+    addFindingsOfOther(impact.resolvedFindings, part.resolvedFindings, *impact.before);
+}
+
+/// A controller that the change brings served nothing before it.
+Impact arrivalOf(const Ptr<Analysis> &added, const Analysis &before)
+{
+    const auto nothing = std::make_shared<const Analysis>(analyseAlone(State(), added->settings, added->clock));
+    Impact part = differenceBetween(nothing, added);
+    part.resolvedFindings.clear();
+    for (VerdictChange &change : part.verdicts) {
+        if (const IngressStatus *earlier = takerOf(before, change.ingress).ingress(change.ingress))
+            change.before = earlier->verdict;
+    }
+    part.verdicts.removeIf(
+        [](const VerdictChange &change) { return change.after == Verdict::Ignored || change.before == change.after; });
+    return part;
+}
+
+/// Its pods would get a share of the requests that come in through another controller's Service.
+void judgeSharedEntrances(const Analysis &added, const Analysis &before, Risks &risks)
+{
+    const ObjectRef &ref = added.settings.selected->workload;
+    const auto workload = std::static_pointer_cast<const Workload>(added.state.find(ref));
+    for (const Ptr<Service> &service : before.state.in<Service>(ref.key.namespaceName)) {
+        if (!service->selector.isEmpty() && selects(service->selector, workload->podLabels))
+            risks.doubt(Phrase::tr("The new controller %1 would get requests from Service %2, which is there already.")
+                            .arg(ref.toString(), service->key.toString()));
+    }
+}
+
+bool isCovered(const Impact &impact, const ObjectRef &workload)
+{
+    return std::ranges::any_of(impact.otherAnalyses + QList{impact.before}, [&](const Ptr<Analysis> &each) {
+        return each->settings.selected && each->settings.selected->workload == workload;
+    });
 }
 
 } // namespace
 
-QString valueFor(const Host &host, const Route &route, const AnnotationSpec &spec)
+QList<FieldVersions> fieldChanges(const Host &oldHost, const Route &before, const Host &newHost, const Route &after)
 {
-    const QString value = route.options.get(spec).value;
-    const QString &service = route.target.service;
-    if (spec.grammar == Grammar::Role || spec.name.endsWith("/ssl-redirect"_L1))
-        return {};
-    if (spec.name == "ssl-redirect"_L1)
-        return host.tlsPorts.isEmpty() ? spec.fallback : route.options.sslRedirect().value;
-    if (spec.grammar == Grammar::Services)
-        return route.options.lists(spec.name, service) ? service : QString();
-    if (spec.grammar == Grammar::Rewrites)
-        return route.rewritePrefix.value_or(QString());
-    if (spec.grammar == Grammar::Sticky)
-        return parseStickyCookies(value).value(service);
-    if (spec.merge != AnnotationSpec::Merge::Both || !route.options.master)
-        return value;
-    QStringList both{host.options.get(spec).value, value};
-    both.removeAll(QString());
-    return both.join(u", "_s);
-}
-
-bool haveSameValues(const Options &one, const Options &other)
-{
-    const auto valuesOf = [](const Ptr<CheckedIngress> &ingress) { return ingress ? ingress->values : StringMap(); };
-    return valuesOf(one.own) == valuesOf(other.own) && valuesOf(one.master) == valuesOf(other.master)
-           && one.config->values == other.config->values;
+    QList<Field> oldFields = before.tuning->fields(oldHost, before);
+    const QList<Field> newFields = after.tuning->fields(newHost, after);
+    QList<FieldVersions> changes;
+    for (const Field &field : newFields) {
+        const auto old = std::ranges::find(oldFields, field.name, &Field::name);
+        const bool isNew = old == oldFields.end();
+        changes.append({isNew ? Field{field.name} : oldFields.takeAt(old - oldFields.begin()), field});
+    }
+    for (const Field &gone : std::as_const(oldFields))
+        changes.append({gone, {gone.name}});
+    changes.removeIf(
+        [](const FieldVersions &change) { return change.before.option.value == change.after.option.value; });
+    return changes;
 }
 
 bool Impact::isEmpty() const
@@ -213,12 +300,12 @@ bool Impact::isEmpty() const
            && resolvedFindings.isEmpty();
 }
 
-QStringList Impact::gist() const
+QStringList Impact::fingerprint() const
 {
     QList<Phrase> lines;
     for (const RouteChange &change : routes) {
         if (!change.before || !change.after || !change.details.isEmpty() || change.isHarmful)
-            lines << change.host + change.path << (change.before ? change.before->ingress().toString() : QString())
+            lines << change.host + change.path << (change.before ? change.before->source.key.toString() : QString())
                   << change.details;
     }
     for (const HostChange &change : hosts)
@@ -236,14 +323,16 @@ Impact impactOf(const Ptr<Analysis> &before, const Ptr<Analysis> &after, const Q
     Impact impact = differenceBetween(before, after);
     Risks risks;
     judgeForController(impact, edits, risks);
-    for (const Controller &other : before->settings.others()) {
-        const ControllerSettings settings = settingsOf(before->settings.controllers, other);
-        const auto earlier = std::make_shared<const Analysis>(analyse(before->state, settings, before->clock));
-        const auto later = std::make_shared<const Analysis>(
-            analyse(after->state, settingsCarriedTo(after->state, settings, {}), after->clock, earlier.get()));
-        Impact part = differenceBetween(earlier, later);
+    for (const Ptr<Analysis> &earlier : before->others) {
+        Impact part = differenceBetween(earlier, laterVersionOf(*earlier, *after));
         judgeForController(part, edits, risks);
         mergeInto(impact, part);
+    }
+    for (const Ptr<Analysis> &later : after->others) {
+        if (isCovered(impact, later->settings.selected->workload))
+            continue;
+        judgeSharedEntrances(*later, *before, risks);
+        mergeInto(impact, arrivalOf(later, *before));
     }
     judgeUnmodelled(impact, edits, risks);
     impact.disruptions = risks.disruptions();

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "Analysis.h"
-#include "Annotations.h"
 #include "Finding.h"
 #include "Host.h"
 #include "Object.h"
 #include "ObjectEdit.h"
-#include "Options.h"
 #include "Phrase.h"
+#include "Route.h"
+#include "Tuning.h"
+#include "Verdict.h"
 
 #include <QStringList>
 
@@ -59,16 +60,21 @@ struct Impact {
     /// Whether applying it takes more than a plain yes.
     [[nodiscard]] bool isRisky() const { return !disruptions.isEmpty() || !uncertainties.isEmpty(); }
     /// Equal for two impacts that differ only in endpoints, which move all the time.
-    [[nodiscard]] QStringList gist() const;
+    [[nodiscard]] QStringList fingerprint() const;
 };
 
 /// It covers every controller of the first analysis's State. The edits are what led from one State to the other: a
 /// field of theirs that is not modelled, and may affect routing, makes the impact uncertain.
 Impact impactOf(const Ptr<Analysis> &before, const Ptr<Analysis> &after, const QList<ObjectEdit> &edits = {});
 
-/// An annotation's value as far as it concerns one route.
-QString valueFor(const Host &host, const Route &route, const AnnotationSpec &spec);
-bool haveSameValues(const Options &one, const Options &other);
+/// What two sources say under one name. A side that has no such field has an empty one.
+struct FieldVersions {
+    Field before;
+    Field after;
+};
+
+/// The fields whose values differ for the two routes.
+QList<FieldVersions> fieldChanges(const Host &oldHost, const Route &before, const Host &newHost, const Route &after);
 
 /// "Ingress cafe/master, TLS from cafe/cafe-tls", or that it is not served.
 Phrase describeHost(const Host *host);

@@ -1,6 +1,9 @@
+#include "Backend.h"
+#include "ConfigFile.h"
 #include "Host.h"
 #include "HttpRequest.h"
 #include "Impact.h"
+#include "Listeners.h"
 #include "LocationIndex.h"
 #include "NginxPattern.h"
 #include "PatternExamples.h"
@@ -8,7 +11,10 @@
 #include "Pod.h"
 #include "Ptr.h"
 #include "Risks.h"
+#include "Route.h"
+#include "Router.h"
 #include "Samples.h"
+#include "Step.h"
 #include "Trace.h"
 
 #include <QByteArray>
@@ -31,7 +37,13 @@ bool mayHaveEndpoints(const Route &route)
 
 bool isCustomServer(const Host *server)
 {
-    return server && !server->options.own;
+    return server && !server->isModelled;
+}
+
+bool redirectsRoot(const Host &host)
+{
+    const auto isForRoot = [](const RedirectIf *redirect) { return redirect->when == RedirectIf::When::RootPath; };
+    return std::ranges::any_of(stepsOfKind<RedirectIf>(host.steps), isForRoot);
 }
 
 /// Kubernetes publishes endpoints for any numeric targetPort, whether or not something listens there.
@@ -80,6 +92,12 @@ QStringList pathsBetween(const Route &rival, const Route &pattern)
     }
     return paths;
 }
+
+/// The regular expressions of a server, in the order that NGINX tries them.
+struct PatternOrder {
+    QHash<const Route *, qsizetype> places;
+    QHash<QString, const Route *> firstByLocation;
+};
 
 class RequestJudge
 {
@@ -142,8 +160,7 @@ private:
             answerBefore = before.summary();
             answerAfter = after.summary();
         }
-        const QString owner =
-            before.route ? before.route->options.own->ref().toString() : before.server->owner.toString();
+        const QString owner = before.route ? before.route->source.toString() : before.server->owner.toString();
         if (answerBefore != answerAfter)
             m_risks.disrupt(
                 Phrase::tr("%1 of %2 goes from \"%3\" to \"%4\".").arg(url, owner, answerBefore, answerAfter));
@@ -213,7 +230,7 @@ private:
         if (change.after)
             urls += sampleUrls(*newHost, *change.after);
         // An app-root redirects this path, whichever route takes it.
-        if (change.before && change.before->isRegex() && newHost && !newHost->options.text(u"app-root").isEmpty())
+        if (change.before && change.before->isRegex() && newHost && redirectsRoot(*newHost))
             urls += sampleUrls(sampleOrigins(*oldHost), {u"/"_s});
         urls.removeDuplicates();
         m_judged.insert(change.before);
@@ -225,7 +242,7 @@ private:
                                    && change.before->location == change.after->location;
         if (change.before && change.before->isRegex() && mayHaveEndpoints(*change.before))
             judgeOldPattern(change, keepsLocation);
-        const bool keepsPlace = keepsLocation && change.before->ingress() == change.after->ingress();
+        const bool keepsPlace = keepsLocation && change.before->source.key == change.after->source.key;
         if (oldHost && change.after && change.after->isRegex() && !keepsPlace)
             judgeNewPattern(change, *oldHost, *newHost);
     }
@@ -239,9 +256,9 @@ private:
             if (!isCoveredByOwnPrefix(change))
                 m_risks.doubt(
                     Phrase::tr("The regular expression %1 of Ingress %2 goes, and some of its requests may fail.")
-                        .arg(change.host + before.path, before.ingress().toString()));
-        } else if (change.after->ingress() != before.ingress()) {
-            harm = Phrase::tr("goes to Ingress %1").arg(change.after->ingress().toString());
+                        .arg(change.host + before.path, before.source.key.toString()));
+        } else if (change.after->source.key != before.source.key) {
+            harm = Phrase::tr("goes to Ingress %1").arg(change.after->source.key.toString());
         } else if (!mayHaveEndpoints(*change.after)) {
             harm = Phrase::tr("has no endpoints left");
         } else {
@@ -251,8 +268,7 @@ private:
         if (harm.isEmpty())
             return;
         change.isHarmful = true;
-        m_risks.disrupt(
-            Phrase::tr("%1 of %2 %3.").arg(change.host + change.path, before.options.own->ref().toString(), harm));
+        m_risks.disrupt(Phrase::tr("%1 of %2 %3.").arg(change.host + change.path, before.source.toString(), harm));
     }
 
     /// Whether every path that the old pattern could match now has a working route of the same Ingress.
@@ -264,7 +280,7 @@ private:
         const QByteArray start = literalStartOf(*change.before);
         const QList<const Route *> routes = m_after.locationsOf(*host).overlapping(start);
         const auto isOwn = [&](const Route *route) {
-            return route->ingress() == change.before->ingress() && mayHaveEndpoints(*route);
+            return route->source.key == change.before->source.key && mayHaveEndpoints(*route);
         };
         const auto coversAll = [&](const Route *route) {
             if (route->match != Match::Prefix)
@@ -294,7 +310,7 @@ private:
         rivals.removeIf([&](const Route *route) {
             if (route->match == Match::Exact || !mayHaveEndpoints(*route))
                 return true;
-            if (route->ingress() == pattern.ingress() && mayHaveEndpoints(pattern))
+            if (route->source.key == pattern.source.key && mayHaveEndpoints(pattern))
                 return true;
             return holdsAll(route) && route->location.size() < longest;
         });
@@ -303,15 +319,18 @@ private:
 
     bool staysAheadOf(const Route &rival, const Route &pattern, const Host &newHost)
     {
-        QHash<QString, const Route *> &patterns = m_firstPatterns[&newHost];
-        if (patterns.isEmpty()) {
+        PatternOrder &order = m_patternOrders[&newHost];
+        if (order.places.isEmpty()) {
             for (const Route &route : newHost.routes) {
-                if (route.isRegex() && !patterns.contains(route.location))
-                    patterns.insert(route.location, &route);
+                if (!route.isRegex())
+                    continue;
+                order.places.insert(&route, order.places.size());
+                if (!order.firstByLocation.contains(route.location))
+                    order.firstByLocation.insert(route.location, &route);
             }
         }
-        const Route *same = patterns.value(rival.location);
-        return same && same->match == rival.match && same < &pattern;
+        const Route *same = order.firstByLocation.value(rival.location);
+        return same && same->match == rival.match && order.places[same] < order.places[&pattern];
     }
 
     /// A regular expression beats every prefix and every later expression.
@@ -336,8 +355,8 @@ private:
         }
         if (!searched.isEmpty())
             m_risks.doubt(Phrase::tr("The regular expression %1 of Ingress %2 may take requests from %3 of Ingress %4.")
-                              .arg(change.host + pattern.path, pattern.ingress().toString(), searched.first()->path,
-                                   searched.first()->ingress().toString()));
+                              .arg(change.host + pattern.path, pattern.source.key.toString(), searched.first()->path,
+                                   searched.first()->source.key.toString()));
     }
 
     /// A change of a host's owner or TLS touches routes that stay the same themselves.
@@ -353,11 +372,13 @@ private:
     /// Until now, a wildcard or a server without a name may have answered for this host, on all of its paths.
     void judgeNamesTakenBy(const Host &host)
     {
-        const Host custom{.name = host.name, .plainPorts = {80}, .tlsPorts = {443}};
-        for (const QString &origin : sampleOrigins(host.options.own ? host : custom)) {
+        ServerBlock server{host.id()};
+        server.plainPorts = host.isModelled ? host.plainPorts : QList{80};
+        server.tlsPorts = host.isModelled ? host.tlsPorts : QList{443};
+        for (const QString &origin : sampleOrigins(server)) {
             const auto request = HttpRequest::fromUrl(origin);
             const Host *earlier =
-                request ? m_before.listenersOn(request->port).serverFor(request->hostName()) : nullptr;
+                request ? Listeners(*m_impact.before, request->port).serverFor(request->hostName()) : nullptr;
             if (!earlier || earlier->name == host.name)
                 continue;
             QStringList paths{u"/"_s};
@@ -372,8 +393,10 @@ private:
     void judgePortsThatChangeProtocol()
     {
         const auto changesProtocol = [this](int port) {
-            return m_before.listenersOn(port).isTls() != m_after.listenersOn(port).isTls();
+            return Listeners(*m_impact.before, port).isTls() != Listeners(*m_impact.after, port).isTls();
         };
+        if (std::ranges::none_of(m_impact.before->loadedByListener.keys(), changesProtocol, &Listener::port))
+            return;
         for (const Host &host : m_impact.before->hosts) {
             if (std::ranges::any_of(host.plainPorts, changesProtocol))
                 judgeOtherRoutesOf(host);
@@ -385,7 +408,7 @@ private:
     Router m_before;
     Router m_after;
     QSet<const Route *> m_judged;
-    QHash<const Host *, QHash<QString, const Route *>> m_firstPatterns; ///< By location.
+    QHash<const Host *, PatternOrder> m_patternOrders;
     QSet<std::pair<const Route *, const Route *>> m_arrivals;
 };
 

@@ -1,8 +1,11 @@
 #include "Risks.h"
 
 #include "Analysis.h"
+#include "CheckedIngress.h"
 #include "Finding.h"
 #include "Ingress.h"
+#include "SecretStatus.h"
+#include "State.h"
 
 #include <algorithm>
 
@@ -86,33 +89,39 @@ bool mayMeetWhatIsHidden(const Analysis &analysis, const Ingress &before, const 
 
 bool keepsItsBackend(const RouteChange &change)
 {
-    const auto goesByClusterIp = [](const Route &route) { return route.options.text(u"use-cluster-ip"); };
     return change.before && change.before->backend->serviceKey == change.after->backend->serviceKey
            && change.before->target == change.after->target
            && change.before->endpointsUnknownBecause == change.after->endpointsUnknownBecause
-           && goesByClusterIp(*change.before) == goesByClusterIp(*change.after);
+           && change.before->asksForClusterIp == change.after->asksForClusterIp;
+}
+
+void judgeIngress(const Analysis &after, const IngressStatus *old, const IngressStatus &status, Risks &risks)
+{
+    const bool isWritten = !old || old->checked->source != status.checked->source;
+    if (isWritten || old->verdict != status.verdict)
+        judgeOwnSnippets(old, &status, risks);
+    if (!isWritten)
+        return;
+    if (!old || mayMeetWhatIsHidden(after, *old->checked->source, *status.checked->source))
+        risks.doubtHidden(status.uncertainBecause);
+    risks.doubtHidden(status.checked->uncertainBecause);
+    if (old)
+        risks.doubtHidden(old->checked->uncertainBecause);
 }
 
 void judgeIngresses(const Impact &impact, Risks &risks)
 {
-    for (const IngressStatus &status : impact.after->ingresses) {
-        const IngressStatus *old = impact.before->ingress(status.checked->key());
-        const bool isWritten = !old || old->checked->source != status.checked->source;
-        if (isWritten || old->verdict != status.verdict)
-            judgeOwnSnippets(old, &status, risks);
-        if (!isWritten)
-            continue;
-        if (!old || mayMeetWhatIsHidden(*impact.after, *old->checked->source, *status.checked->source))
-            risks.doubtHidden(status.uncertainBecause);
-        risks.doubtHidden(status.checked->uncertainBecause);
-        if (old)
-            risks.doubtHidden(old->checked->uncertainBecause);
+    const QList<ObjectKey> keys = impact.after->ingressesChangedSince(*impact.before);
+    for (const ObjectKey &key : keys) {
+        if (const IngressStatus *status = impact.after->ingress(key))
+            judgeIngress(*impact.after, impact.before->ingress(key), *status, risks);
     }
-    for (const IngressStatus &old : impact.before->ingresses) {
-        if (impact.after->ingress(old.checked->key()))
+    for (const ObjectKey &key : keys) {
+        if (impact.after->ingress(key))
             continue;
-        judgeOwnSnippets(&old, nullptr, risks);
-        risks.doubtHidden(old.uncertainBecause);
+        const IngressStatus &deleted = *impact.before->ingress(key);
+        judgeOwnSnippets(&deleted, nullptr, risks);
+        risks.doubtHidden(deleted.uncertainBecause);
     }
 }
 
@@ -126,7 +135,7 @@ void judgeBlindSpots(const Impact &impact, Risks &risks)
     if (impact.routes.isEmpty() && impact.hosts.isEmpty())
         return;
     const Analysis &after = *impact.after;
-    if (after.hasCustomTemplate())
+    if (after.globals.hasCustomTemplate)
         risks.doubt(
             Phrase::tr("The controller has a custom template, so NGINX may do something else with this change."));
     if (!after.foreignController.isEmpty())

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "Annotations.h"
 #include "Host.h"
 #include "Impact.h"
 #include "Object.h"
 #include "ObjectEdit.h"
 #include "Phrase.h"
+#include "Route.h"
 
 #include <QSet>
 #include <QStringList>
@@ -49,16 +49,14 @@ void judgeCustomUses(const Impact &impact, Risks &risks);
 void judgeDependencies(const Impact &impact, const QList<ObjectEdit> &edits, Risks &risks);
 
 /// A route on its server.
-struct Location {
+struct PlacedRoute {
     const Host &host;
     const Route &route;
 };
 
-/// For requests that go to the first location today and will go to the second. Returns how they are harmed, to follow
+/// For requests that go to the first route today and will go to the second. Returns how they are harmed, to follow
 /// the route's name, or an empty phrase.
-Phrase judgeOptions(const Location &before, const Location &after, Risks &risks);
-/// Whether changing this annotation, or its key in the ConfigMap, shows in traces or can stop no request.
-bool isModelledOrInert(const AnnotationSpec &spec);
+Phrase judgeOptions(const PlacedRoute &before, const PlacedRoute &after, Risks &risks);
 void judgeSnippet(const QString &name, const ObjectRef &owner, const QString &before, const QString &after,
                   Risks &risks);
 

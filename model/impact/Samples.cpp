@@ -1,5 +1,6 @@
 #include "Samples.h"
 
+#include "ExplainedTrace.h"
 #include "HttpRequest.h"
 #include "PatternExamples.h"
 #include "Tr.h"
@@ -22,7 +23,7 @@ QStringList samplePaths(const Route &route)
     return paths;
 }
 
-QStringList sampleOrigins(const Host &host)
+QStringList sampleOrigins(const ServerBlock &host)
 {
     const QString name = host.name.isEmpty() ? u"any-host.invalid"_s : QString(host.name).replace(u'*', "example"_L1);
     QStringList origins;

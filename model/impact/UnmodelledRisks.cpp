@@ -8,11 +8,13 @@
 #include "ObjectEdit.h"
 #include "Phrase.h"
 #include "PodForecast.h"
+#include "Release.h"
 #include "Risks.h"
 #include "Secret.h"
 #include "Service.h"
 #include "Settings.h"
 #include "State.h"
+#include "Verdict.h"
 
 #include <QHash>
 #include <QStringList>
@@ -20,6 +22,7 @@
 #include <algorithm>
 #include <array>
 #include <optional>
+#include <utility>
 
 namespace gatehouse {
 namespace {
@@ -29,7 +32,7 @@ constexpr std::array serverKinds{Kind::VirtualServer, Kind::VirtualServerRoute, 
 /// Whether a controller that no analysis covers may serve an Ingress that ours ignore.
 bool mayBeServedElsewhere(const Analysis &analysis, const IngressStatus *status)
 {
-    if (!status || status->verdict != Verdict::Ignored || status->otherController)
+    if (!status || status->verdict != Verdict::Ignored || status->checked->otherController)
         return false;
     const CheckedIngress &checked = *status->checked;
     const QList<Ptr<IngressClass>> classes = analysis.state.all<IngressClass>();
@@ -55,9 +58,7 @@ class UnmodelledJudge
 public:
     UnmodelledJudge(const Impact &impact, Risks &risks)
         : m_before(*impact.before), m_after(*impact.after), m_risks(risks)
-    {
-        collectUsers();
-    }
+    {}
 
     void judge(const ObjectEdit &edit)
     {
@@ -81,8 +82,11 @@ public:
     }
 
 private:
+    /// It goes through every Ingress, so it is left until an edit asks for it.
     void collectUsers()
     {
+        if (std::exchange(m_knowsUsers, true))
+            return;
         for (const IngressStatus &status : m_after.ingresses) {
             const CheckedIngress &checked = *status.checked;
             m_namesPolicies = m_namesPolicies || checked.values.contains(u"policies"_s);
@@ -131,6 +135,7 @@ private:
 
     void judgeCustomServer(const ObjectEdit &edit)
     {
+        collectUsers();
         const auto before = m_before.state.find<CustomServer>(edit.ref.key, edit.ref.kind);
         if (edit.isDeletion()) {
             if (before && hasUnseenController(m_before, *before))
@@ -203,6 +208,9 @@ private:
 
     void judgeUnseenUsersOf(const ObjectRef &ref)
     {
+        if (ref.kind == Kind::Ingress)
+            return;
+        collectUsers();
         const State &state = m_after.state;
         const QString &namespaceName = ref.key.namespaceName;
         if (m_users.contains(ref))
@@ -213,7 +221,7 @@ private:
             return;
         // It may be a part of a controller that cannot be seen.
         m_risks.doubtHidden(hiddenBecause(state, Kind::Deployment, namespaceName));
-        if (ref.kind == Kind::ConfigMap || m_after.settings.rules == Rules::Legacy)
+        if (ref.kind == Kind::ConfigMap || !m_after.settings.release.has(Behaviour::KnowsCustomResources))
             return;
         if (m_outlines.contains(namespaceName))
             m_risks.doubt(Phrase::tr("%1 may need %2; the snapshot does not say.")
@@ -231,6 +239,7 @@ private:
     Risks &m_risks;
     QHash<ObjectRef, ObjectRef> m_users;  ///< For each object, one that needs it and that no analysis covers.
     QHash<QString, ObjectRef> m_outlines; ///< By namespace.
+    bool m_knowsUsers = false;
     bool m_delegatesRoutes = false;
     bool m_namesPolicies = false;
 };

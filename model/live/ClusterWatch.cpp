@@ -1,5 +1,6 @@
 #include "ClusterWatch.h"
 
+#include "Release.h"
 #include "Rights.h"
 
 #include <QElapsedTimer>
@@ -167,8 +168,10 @@ QList<Feed> ClusterWatch::wantedFeeds(Kind kind, const std::optional<ControllerS
         feed.fieldSelector = u"involvedObject.kind=Ingress"_s;
         return {feed};
     case Kind::Endpoints: {
-        const auto isLegacy = [](const ControllerSettings &each) { return each.rules == Rules::Legacy; };
-        return std::ranges::any_of(allSettingsBeside(settings), isLegacy) ? QList{feed} : QList<Feed>();
+        const auto readsThem = [](const ControllerSettings &each) {
+            return !each.release.has(Behaviour::ReadsEndpointSlices);
+        };
+        return std::ranges::any_of(allSettingsBeside(settings), readsThem) ? QList{feed} : QList<Feed>();
     }
     case Kind::Namespace: {
         const auto watchesByLabel = [](const ControllerSettings &each) {
@@ -349,7 +352,7 @@ void ClusterWatch::publish()
         if (knowsSettings) {
             const ControllerSettings settings = resolveSettings(m_view.state, m_overrides);
             reconcileAll(settings, true);
-            if (settings.rules == Rules::Legacy)
+            if (!settings.release.has(Behaviour::ReadsEndpointSlices))
                 m_view.state.clearBlindSpot(Kind::EndpointSlice);
         }
         m_view.isUsable = knowsSettings && !m_awaitsIdentity

@@ -23,7 +23,7 @@ namespace {
 
 struct EssenceLocker {
     QMutex mutex;
-    QHash<ObjectRef, QByteArray> essences;
+    QHash<ObjectRef, QByteArray> keptFields;
     QHash<ObjectRef, QJsonObject> customSpecs;
 };
 
@@ -56,7 +56,7 @@ QJsonObject Evidence::item(const ObjectRef &ref) const
     const Ptr<Object> object = analysis->state.find(ref);
     if (!object)
         return {};
-    QJsonObject json = snapshotItem(*object, QJsonDocument::fromJson(essences.value(ref)).object());
+    QJsonObject json = snapshotItem(*object, QJsonDocument::fromJson(keptFields.value(ref)).object());
     // Files may hold any ConfigMap, but only a controller's is ever read.
     if (ref.kind == Kind::ConfigMap && !configuresController(ref.key, analysis->settings))
         json.remove("data"_L1);
@@ -95,10 +95,10 @@ void gatherEvidence(SessionOptions options, QObject *owner, const Callback<Ptr<E
     options.tuning.reflector.startsFromCache = false;
     options.tuning.asksIdentity = true;
     options.tuning.reflector.tap = [locker](const Object &object, QByteArrayView json, const QString &apiVersion) {
-        const QByteArray essence =
+        const QByteArray fields =
             QJsonDocument(snapshotFieldsOf(object, json, apiVersion)).toJson(QJsonDocument::Compact);
         const QMutexLocker lock(&locker->mutex);
-        locker->essences.insert(object.ref(), essence);
+        locker->keptFields.insert(object.ref(), fields);
         if (isCustomKind(object.kind))
             locker->customSpecs.insert(object.ref(), QJsonDocument::fromJson(json.toByteArray())["spec"_L1].toObject());
     };
@@ -109,8 +109,9 @@ void gatherEvidence(SessionOptions options, QObject *owner, const Callback<Ptr<E
         session->deleteLater();
         done(loaded.map([&] {
             const QMutexLocker lock(&locker->mutex);
-            return std::make_shared<const Evidence>(Evidence{
-                headerOf(*session), session->analysis(), session->overrides(), locker->essences, locker->customSpecs});
+            return std::make_shared<const Evidence>(Evidence{headerOf(*session), session->analysis(),
+                                                             session->overrides(), locker->keptFields,
+                                                             locker->customSpecs});
         }));
     });
 }

@@ -21,7 +21,7 @@ struct Evidence {
     SnapshotHeader header;
     Ptr<Analysis> analysis;
     Overrides overrides;
-    QHash<ObjectRef, QByteArray> essences; ///< As JSON. They still hold what a Redaction takes out.
+    QHash<ObjectRef, QByteArray> keptFields; ///< As JSON. They still hold what a Redaction takes out.
     /// The whole `spec` of each custom resource, for comparing. No snapshot holds them.
     QHash<ObjectRef, QJsonObject> customSpecs;
 

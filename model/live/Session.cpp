@@ -3,6 +3,8 @@
 #include "AskCluster.h"
 #include "CommandText.h"
 #include "Login.h"
+#include "Reader.h"
+#include "Release.h"
 #include "SavedConnections.h"
 #include "State.h"
 
@@ -25,8 +27,11 @@ State withKindsNotTaken(State state, const SnapshotHeader &snapshot, const Contr
         if (isMissing)
             state.setBlindSpot({kind, BlindSpot::Reason::NotIncluded});
     };
-    hideIf(differs(u"nginx-configmaps"_s), Kind::ConfigMap);
-    hideIf(isOfCluster && differs(u"rules"_s) && settings.rules == Rules::Legacy, Kind::Endpoints);
+    const std::optional<ObjectKey> configMap = settings.objectKey(u"nginx-configmaps");
+    const bool hasConfigMap = !configMap || state.find({Kind::ConfigMap, *configMap});
+    hideIf(differs(u"nginx-configmaps"_s) && !hasConfigMap, Kind::ConfigMap);
+    hideIf(isOfCluster && differs(u"rules"_s) && !settings.release.has(Behaviour::ReadsEndpointSlices),
+           Kind::Endpoints);
     hideIf(isOfCluster && differs(u"watch-namespace-label"_s) && !state.hasAny(Kind::Namespace), Kind::Namespace);
     return state;
 }
@@ -224,10 +229,10 @@ void Session::scheduleAnalysis()
     const Clock clock{m_options.fixedNow.value_or(m_snapshot ? m_snapshot->time : QDateTime::currentDateTimeUtc()),
                       m_options.expiringWithinSeconds};
     const auto work = [state = m_view.state, overrides = m_overrides, clock, previous = m_analysis,
-                       snapshot = m_snapshot] {
+                       snapshot = m_snapshot, reuse = m_options.reuse] {
         const ControllerSettings settings = resolveSettings(state, overrides);
-        return std::make_shared<const Analysis>(
-            analyse(snapshot ? withKindsNotTaken(state, *snapshot, settings) : state, settings, clock, previous.get()));
+        return std::make_shared<const Analysis>(analyse(
+            snapshot ? withKindsNotTaken(state, *snapshot, settings) : state, settings, clock, previous.get(), reuse));
     };
     runInBackground(this, work, [this, wasCurrent = !m_view.trouble](const Ptr<Analysis> &analysis) {
         m_isAnalysing = false;

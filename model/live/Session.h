@@ -7,8 +7,10 @@
 #include "ClusterWatch.h"
 #include "Connection.h"
 #include "Kubeconfig.h"
+#include "Login.h"
 #include "Object.h"
 #include "Preferences.h"
+#include "Reader.h"
 #include "Rights.h"
 #include "Settings.h"
 #include "Snapshot.h"
@@ -38,6 +40,7 @@ struct SessionOptions {
     ClusterWatch::Mode mode = ClusterWatch::Mode::Follow;
     std::optional<QDateTime> fixedNow;
     qint64 expiringWithinSeconds = Clock().expiringWithinSeconds;
+    Reuse reuse = Reuse::Later; ///< Never, for a command that analyses once and previews nothing.
     Preferences preferences;
     /// Whether the namespaces remembered for the context are shown where none are given, as in a window.
     bool showsRememberedNamespaces = false;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "Object.h"
-#include "Options.h"
+#include "Option.h"
 #include "Phrase.h"
 
 #include <QByteArray>

@@ -2,44 +2,65 @@
 
 #include "Kind.h"
 
+#include <algorithm>
+
 namespace gatehouse {
 
-Listeners::Listeners(const Analysis &analysis, int port)
+bool Listeners::isDefaultPort() const
 {
-    m_isTls = port == analysis.settings.text(u"default-https-listener-port").toInt();
-    m_isDefaultPort = m_isTls || port == analysis.settings.text(u"default-http-listener-port").toInt();
-    for (const ConfigFile &file : analysis.files) {
-        for (const Host &server : file.servers) {
-            const bool speaksTls = server.tlsPorts.contains(port);
-            if (file.fate != ConfigFile::Fate::Loaded || (!speaksTls && !server.plainPorts.contains(port)))
-                continue;
-            add(server);
-            m_isTls = m_isTls || speaksTls;
-        }
-    }
-    for (const Host &host : analysis.hosts) {
-        if (!host.options.own && (port == 443 || (port == 80 && host.owner.kind == Kind::VirtualServer)))
-            add(host);
-    }
+    return m_port == m_routing.globals.httpPort || m_port == m_routing.globals.httpsPort;
 }
 
-void Listeners::add(const Host &server)
+bool Listeners::isTls() const
 {
-    if (!m_first)
-        m_first = &server;
-    if (!m_servers.contains(server.name))
-        m_servers.insert(server.name, &server);
+    return m_port == m_routing.globals.httpsPort || !m_routing.loadedByListener.members({m_port, true}).isEmpty();
+}
+
+const Host *Listeners::first() const
+{
+    const ServerPlace *earliest = nullptr;
+    for (const bool isTls : {false, true}) {
+        const QList<ServerPlace> &places = m_routing.loadedByListener.members({m_port, isTls});
+        if (!places.isEmpty() && (!earliest || places.first() < *earliest))
+            earliest = &places.first();
+    }
+    return earliest ? m_routing.servers.row(earliest->server).get() : nullptr;
+}
+
+const Host *Listeners::named(const QString &name) const
+{
+    for (const ServerPlace &place : m_routing.loadedByName.members(name)) {
+        const Host &server = *m_routing.servers.row(place.server);
+        const QList<Listener> listeners = listenersOf(server);
+        if (std::ranges::find(listeners, m_port, &Listener::port) != listeners.end())
+            return &server;
+    }
+    return nullptr;
 }
 
 const Host *Listeners::serverFor(const QString &name) const
 {
-    if (const Host *named = m_servers.value(name))
-        return named;
+    if (const Host *server = named(name))
+        return server;
     for (qsizetype dot = name.indexOf(u'.'); dot >= 0; dot = name.indexOf(u'.', dot + 1)) {
-        if (const Host *wildcard = m_servers.value(u'*' + name.mid(dot)))
+        if (const Host *wildcard = named(u'*' + name.mid(dot)))
             return wildcard;
     }
-    return m_servers.value(QString(), m_isDefaultPort ? nullptr : m_first);
+    if (const Host *nameless = named(QString()))
+        return nameless;
+    return isDefaultPort() ? nullptr : first();
+}
+
+QList<Listener> listenersOf(const ServerBlock &server)
+{
+    if (!server.isModelled)
+        return server.owner.kind == Kind::VirtualServer ? QList<Listener>{{80}, {443}} : QList<Listener>{{443}};
+    QList<Listener> listeners;
+    for (const int port : server.plainPorts)
+        listeners.append({.port = port, .isTls = false});
+    for (const int port : server.tlsPorts)
+        listeners.append({.port = port, .isTls = true});
+    return listeners;
 }
 
 } // namespace gatehouse

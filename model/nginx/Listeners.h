@@ -1,32 +1,37 @@
 #pragma once
 
-#include "Analysis.h"
+#include "ConfigFile.h"
 #include "Host.h"
+#include "Routing.h"
 
-#include <QHash>
+#include <QList>
 #include <QString>
 
 namespace gatehouse {
 
-/// The servers that listen on one port.
+/// The servers that listen on one port. It borrows the routing model.
 class Listeners
 {
 public:
-    Listeners(const Analysis &analysis, int port);
+    Listeners(const Routing &routing, int port) : m_routing(routing), m_port(port) {}
 
-    [[nodiscard]] bool isOpen() const { return m_isDefaultPort || !m_servers.isEmpty(); }
-    [[nodiscard]] bool isTls() const { return m_isTls; }
+    [[nodiscard]] bool isOpen() const { return isDefaultPort() || first() != nullptr; }
+    /// One server that listens with TLS makes the port speak TLS for all.
+    [[nodiscard]] bool isTls() const;
     /// The one of that name, else the longest wildcard, else the port's default. Null for the
     /// controller's own default server.
     [[nodiscard]] const Host *serverFor(const QString &name) const;
 
 private:
-    void add(const Host &server);
+    [[nodiscard]] bool isDefaultPort() const;
+    [[nodiscard]] const Host *first() const;
+    [[nodiscard]] const Host *named(const QString &name) const;
 
-    QHash<QString, const Host *> m_servers; ///< Of each name, the one that NGINX reads first.
-    const Host *m_first = nullptr;
-    bool m_isDefaultPort = false;
-    bool m_isTls = false;
+    const Routing &m_routing;
+    int m_port;
 };
+
+/// A server that is not modelled is taken to listen on the usual ports, and says nothing of their protocol.
+QList<Listener> listenersOf(const ServerBlock &server);
 
 } // namespace gatehouse

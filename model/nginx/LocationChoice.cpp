@@ -2,15 +2,19 @@
 
 #include "NginxPattern.h"
 
+#include <QString>
+
 namespace gatehouse {
 namespace {
 
 Phrase describeRoute(const Route &route)
 {
-    static const QList<Phrase> kinds{
-        Phrase::tr("the prefix %1 of Ingress %2"), Phrase::tr("the exact path %1 of Ingress %2"),
-        Phrase::tr("the regular expression %1 of Ingress %2"), Phrase::tr("the regular expression %1 of Ingress %2")};
-    return kinds[static_cast<int>(route.match)].arg(route.location, route.ingress().toString());
+    const QString source = route.source.key.toString();
+    if (route.isRegex())
+        return Phrase::tr("the regular expression %1 of Ingress %2").arg(route.location, source);
+    if (route.match == Match::Exact)
+        return Phrase::tr("the exact path %1 of Ingress %2").arg(route.location, source);
+    return Phrase::tr("the prefix %1 of Ingress %2").arg(route.location, source);
 }
 
 struct Candidates {
@@ -48,9 +52,19 @@ Candidates literalCandidates(const QList<const Route *> &routes, const QByteArra
     return found;
 }
 
+Phrase ruleAgainst(const Route &loser, const LocationChoice &choice)
+{
+    if (choice.route->isRegex())
+        return loser.isRegex() ? Phrase::tr("the first regular expression wins")
+                               : Phrase::tr("regular expressions beat prefixes");
+    if (choice.needsSlash || choice.route->match == Match::Exact)
+        return Phrase::tr("an exact match comes first");
+    return Phrase::tr("the longest prefix wins");
+}
+
 } // namespace
 
-LocationChoice chooseLocation(LocationIndex &locations, const QByteArray &uri)
+LocationChoice chooseLocation(LocationIndex<Route> &locations, const QByteArray &uri)
 {
     constexpr qsizetype mentioned = 5;
     const QList<const Route *> routes = locations.candidatesFor(uri);
@@ -76,14 +90,9 @@ LocationChoice chooseLocation(LocationIndex &locations, const QByteArray &uri)
     if (choice.route && !choice.needsSlash)
         choice.steps.append(Phrase::tr("NGINX chooses %1.").arg(describeRoute(*choice.route)));
     found.matching.removeAll(choice.route);
-    for (const Route *loser : found.matching.mid(0, mentioned)) {
-        const Phrase rule = !choice.route->isRegex() && (choice.needsSlash || choice.route->match == Match::Exact)
-                                ? Phrase::tr("an exact match comes first")
-                            : !choice.route->isRegex() ? Phrase::tr("the longest prefix wins")
-                            : loser->isRegex()         ? Phrase::tr("the first regular expression wins")
-                                                       : Phrase::tr("regular expressions beat prefixes");
-        choice.steps.append(Phrase::tr("It also matches %1, but %2.").arg(describeRoute(*loser), rule));
-    }
+    for (const Route *loser : found.matching.mid(0, mentioned))
+        choice.steps.append(
+            Phrase::tr("It also matches %1, but %2.").arg(describeRoute(*loser), ruleAgainst(*loser, choice)));
     for (const Route *near : found.close.mid(0, mentioned))
         choice.steps.append(Phrase::tr("It misses %1 only by case or a final slash.").arg(describeRoute(*near)));
     return choice;

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "Host.h"
 #include "LocationIndex.h"
 #include "Phrase.h"
+#include "Route.h"
 
 #include <QByteArray>
 #include <QList>
@@ -18,6 +18,6 @@ struct LocationChoice {
 
 /// By NGINX's precedence: an exact location, the redirect to a final slash, the first regular
 /// expression, the longest prefix.
-LocationChoice chooseLocation(LocationIndex &locations, const QByteArray &uri);
+LocationChoice chooseLocation(LocationIndex<Route> &locations, const QByteArray &uri);
 
 } // namespace gatehouse

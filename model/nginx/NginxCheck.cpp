@@ -1,10 +1,10 @@
 #include "NginxCheck.h"
 
 #include "ChildProcess.h"
+#include "ConfigFile.h"
 #include "Directive.h"
-#include "Host.h"
-#include "Ingress.h"
 #include "Masking.h"
+#include "Route.h"
 
 #include <QFileInfo>
 #include <QProcess>
@@ -34,6 +34,16 @@ Result<NginxRun> runNginx(const QString &program, const QStringList &arguments, 
     return NginxRun{process.exitCode() == 0, QString::fromUtf8(process.readAll())};
 }
 
+QStringList credentialsOf(const Routing &routing)
+{
+    QStringList credentials = credentialsIn(routing.globals.config->values);
+    for (const ConfigFile &file : routing.filesInOrder()) {
+        for (const ObjectRef &source : routing.sourcesOf(file))
+            credentials += credentialsIn(routing.state.find(source)->annotations);
+    }
+    return credentials;
+}
+
 /// Tests one configuration after another in a folder, and finds whom to blame for a refusal.
 class Trial
 {
@@ -45,7 +55,7 @@ public:
     };
 
     const NginxProgram &nginx;
-    const Analysis &analysis;
+    const Routing &routing;
     const QString &folder;
     const QString &name;
     const KeySupply &supply;
@@ -55,7 +65,7 @@ public:
         static const QRegularExpression complaint(
             uR"(\[(?:emerg|crit|alert)\] (?:\d+#\d+: )?(.*?)(?: in (\S+):(\d+))?$)"_s,
             QRegularExpression::MultilineOption);
-        Outcome outcome{render(analysis, options)};
+        Outcome outcome{render(routing, options)};
         outcome.configuration.files.first().path = name;
         const auto run = writeConfiguration(folder, outcome.configuration, supply).and_then([this] {
             return runNginx(nginx.path, {u"-t"_s, u"-q"_s, u"-e"_s, u"stderr"_s, u"-p"_s, folder, u"-c"_s, name},
@@ -66,11 +76,8 @@ public:
         if (const auto match = complaint.match(run->output); !run->succeeded) {
             if (match.captured(2).endsWith(name))
                 outcome.line = outcome.configuration.files.first().lines.value(match.captured(3).toInt() - 1);
-            QStringList credentials = credentialsIn(analysis.config->values);
-            for (const IngressStatus &status : analysis.ingresses)
-                credentials += credentialsIn(status.checked->values);
             const QString told = match.hasMatch() ? match.captured(1) : run->output.simplified();
-            outcome.complaint = without(credentials, told).remove(folder + u'/');
+            outcome.complaint = without(credentialsOf(routing), told).remove(folder + u'/');
         }
         return outcome;
     }
@@ -79,10 +86,10 @@ public:
     /// first, with which the configuration stops loading.
     [[nodiscard]] Result<NginxRefusal> bisect(const RenderOptions &options) const
     {
-        QList<Ptr<Ingress>> owners;
-        for (const ConfigFile &file : analysis.files) {
+        QList<Ptr<Object>> owners;
+        for (const ConfigFile &file : routing.filesInOrder()) {
             if (isRendered(file, options))
-                owners.append(file.owner->source);
+                owners.append(routing.state.find(file.owner));
         }
         std::ranges::sort(owners, [](const auto &one, const auto &other) { return isSenior(*one, *other); });
         qsizetype accepted = -1;
@@ -107,12 +114,12 @@ public:
 
     [[nodiscard]] Result<NginxRefusal> blame(const Outcome &outcome, const RenderOptions &options) const
     {
-        const auto isCulprit = [&](const Minion &minion) { return minion.ingress->key() == outcome.line.ingress; };
-        for (const ConfigFile &file : analysis.files) {
-            if (isRendered(file, options)
-                && (file.owner->key() == outcome.line.ingress
-                    || std::ranges::any_of(file.servers.first().minions, isCulprit)))
-                return NginxRefusal{file.owner->key(), *outcome.line.ingress, *outcome.complaint, outcome.line.origin};
+        if (!outcome.line.ingress)
+            return bisect(options);
+        const ObjectRef culprit{Kind::Ingress, *outcome.line.ingress};
+        for (const ConfigFile &file : routing.filesInOrder()) {
+            if (isRendered(file, options) && routing.sourcesOf(file).contains(culprit))
+                return NginxRefusal{file.owner.key, culprit.key, *outcome.complaint, outcome.line.origin};
         }
         return bisect(options);
     }
@@ -149,13 +156,13 @@ Phrase NginxRefusal::describe() const
     return Phrase::tr("NGINX refuses Ingress %1: %2").arg(culprit.toString(), message);
 }
 
-Result<CheckedConfiguration> writeAccepted(const NginxProgram &nginx, const Analysis &analysis, RenderOptions options,
+Result<CheckedConfiguration> writeAccepted(const NginxProgram &nginx, const Routing &routing, RenderOptions options,
                                            const QString &folder, const QString &name, const KeySupply &supply)
 {
     options.version = nginx.version;
     options.workerAccount = workerAccount();
     options.layout = RenderOptions::Layout::OneFile;
-    const Trial trial{nginx, analysis, folder, name, supply};
+    const Trial trial{nginx, routing, folder, name, supply};
     QList<NginxRefusal> refusals;
     for (;;) {
         const auto outcome = trial.test(options);
@@ -171,7 +178,7 @@ Result<CheckedConfiguration> writeAccepted(const NginxProgram &nginx, const Anal
     }
 }
 
-Result<QList<NginxRefusal>> checkWithNginx(const NginxProgram &nginx, const Analysis &analysis, Snippets snippets)
+Result<QList<NginxRefusal>> checkWithNginx(const NginxProgram &nginx, const Routing &routing, Snippets snippets)
 {
     const ScratchFolder folder(u"check"_s);
     StandInKeys standIns;
@@ -181,7 +188,7 @@ Result<QList<NginxRefusal>> checkWithNginx(const NginxProgram &nginx, const Anal
                                 .standInFor = [](const Route &, const QString &) { return u"127.0.0.1:9"_s; }};
     return folder.write(u"nginx.conf"_s, {})
         .and_then([&](const QString &) {
-            return writeAccepted(nginx, analysis, options, folder.path(), u"nginx.conf"_s,
+            return writeAccepted(nginx, routing, options, folder.path(), u"nginx.conf"_s,
                                  [&](const KeyFile &key) { return standIns.contentOf(key); });
         })
         .map(&CheckedConfiguration::refusals);

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "Analysis.h"
 #include "Grammar.h"
 #include "KeyFiles.h"
 #include "Object.h"
-#include "Options.h"
+#include "Option.h"
 #include "Phrase.h"
 #include "Render.h"
 #include "Result.h"
+#include "Routing.h"
 
 #include <QList>
 #include <QString>
@@ -42,15 +42,15 @@ struct CheckedConfiguration {
 /// Writes the configuration into a folder as the one file `name`, and runs `nginx -t` on it. Each Ingress that NGINX
 /// refuses is set aside, until it accepts the rest. It fails where NGINX refuses even a configuration without
 /// Ingresses. It blocks.
-[[nodiscard]] Result<CheckedConfiguration> writeAccepted(const NginxProgram &nginx, const Analysis &analysis,
+[[nodiscard]] Result<CheckedConfiguration> writeAccepted(const NginxProgram &nginx, const Routing &routing,
                                                          RenderOptions options, const QString &folder,
                                                          const QString &name, const KeySupply &supply);
 
 enum class Snippets { LeaveOut, Include };
 
-/// What the real NGINX refuses of an analysis, failed files included, in a folder of its own and with stand-ins for
+/// What the real NGINX refuses of a routing model, failed files included, in a folder of its own and with stand-ins for
 /// keys, ports and servers. But for what a snippet may do, it looks up no name and opens no port. It blocks.
-[[nodiscard]] Result<QList<NginxRefusal>> checkWithNginx(const NginxProgram &nginx, const Analysis &analysis,
+[[nodiscard]] Result<QList<NginxRefusal>> checkWithNginx(const NginxProgram &nginx, const Routing &routing,
                                                          Snippets snippets);
 
 } // namespace gatehouse

@@ -1,10 +1,14 @@
 #include "Render.h"
 
+#include "Backend.h"
 #include "Grammar.h"
 #include "Masking.h"
 #include "Names.h"
-#include "Options.h"
+#include "Option.h"
+#include "Pointees.h"
 #include "Rendering.h"
+#include "Step.h"
+#include "Steps.h"
 
 #include <QHash>
 
@@ -18,29 +22,27 @@ namespace {
 /// The upstreams and rate zones of some routes, each once for each Ingress.
 void addUpstreams(Directive &file, const Rendering &rendering, QList<const Route *> routes)
 {
-    const auto identity = [](const Route *route) { return std::tie(route->upstream, route->ingress()); };
+    const auto identity = [](const Route *route) { return std::tie(route->upstream, route->source); };
     std::ranges::stable_sort(routes,
                              [&](const Route *one, const Route *other) { return identity(one) < identity(other); });
     QMap<ObjectKey, Directive> zones;
     for (qsizetype at = 0; at < routes.size(); ++at) {
         if (at == 0 || identity(routes[at]) != identity(routes[at - 1]))
             file.add(upstreamBlock(rendering, *routes[at]));
-        if (const auto zone = rateZone(rendering, routes[at]->options))
-            zones.insert(routes[at]->ingress(), *zone);
+        for (const RateLimit *limit : stepsOfKind<RateLimit>(routes[at]->steps))
+            zones.insert(limit->zone, zoneOf(*limit));
     }
     for (const Directive &zone : std::as_const(zones))
         file.add(zone);
 }
 
-Directive fileOf(Rendering &rendering, const QList<Host> &servers)
+Directive fileOf(Rendering &rendering, const Pointees<const Host *> &servers)
 {
     Directive file{.ingress = servers.first().owner.key};
     file.comment(servers.first().owner.toString());
     QList<const Route *> routes;
-    for (const Host &host : servers) {
-        for (const Route &route : host.routes)
-            routes.append(&route);
-    }
+    for (const Host &host : servers)
+        routes += host.routes.pointers();
     addUpstreams(file, rendering, routes);
     for (const Host &host : servers) {
         if (host.plainPorts.isEmpty() && host.tlsPorts.isEmpty())
@@ -54,30 +56,30 @@ Directive fileOf(Rendering &rendering, const QList<Host> &servers)
 void addClientAddresses(Directive &http, const Rendering &rendering)
 {
     static const WholePattern numeric(uR"([\d./]+|[\da-fA-F.]*:[\da-fA-F:./]*)"_s);
-    const Option trusted = rendering.configKey(u"set-real-ip-from"_s);
+    const Option trusted = rendering.config().get(u"set-real-ip-from"_s);
     for (const QString &range : listItems(trusted.value)) {
         const bool isAddress = numeric.matches(range) && (range.contains(u':') || range.count(u'.') == 3);
         if (isAddress || !rendering.options.standInFor)
             http.add({u"set_real_ip_from"_s, range}, trusted);
     }
-    if (const Option header = rendering.configKey(u"real-ip-header"_s); !header.value.isEmpty())
+    if (const Option header = rendering.config().get(u"real-ip-header"_s); !header.value.isEmpty())
         http.add({u"real_ip_header"_s, header.value}, header);
-    if (const Option recursive = rendering.configKey(u"real-ip-recursive"_s); recursive.setBy)
+    if (const Option recursive = rendering.config().get(u"real-ip-recursive"_s); recursive.setBy)
         http.add({u"real_ip_recursive"_s, onOrOff(recursive.value)}, recursive);
 }
 
 void addResolver(Directive &http, const Rendering &rendering)
 {
-    const Option addresses = rendering.configKey(u"resolver-addresses"_s);
+    const Option addresses = rendering.config().get(u"resolver-addresses"_s);
     if (!addresses.setBy || !rendering.options.isPlus || rendering.options.standInFor)
         return;
     QStringList words = QStringList{u"resolver"_s} + listItems(addresses.value);
-    if (const QString valid = rendering.configKey(u"resolver-valid"_s).value; !valid.isEmpty())
+    if (const QString valid = rendering.config().get(u"resolver-valid"_s).value; !valid.isEmpty())
         words.append(u"valid="_s + valid);
-    if (parseBool(rendering.configKey(u"resolver-ipv6"_s).value) == false)
+    if (parseBool(rendering.config().get(u"resolver-ipv6"_s).value) == false)
         words.append(u"ipv6=off"_s);
     http.add(words, addresses);
-    if (const Option timeout = rendering.configKey(u"resolver-timeout"_s); timeout.setBy)
+    if (const Option timeout = rendering.config().get(u"resolver-timeout"_s); timeout.setBy)
         http.add({u"resolver_timeout"_s, timeout.value}, timeout);
 }
 
@@ -91,12 +93,12 @@ void addTuning(Directive &http, const Rendering &rendering)
                                                          {u"ssl-protocols"_s, {}},
                                                          {u"ssl-ciphers"_s, {}}};
     for (const auto &[key, fallback] : keys) {
-        if (const Option option = rendering.configKey(key, fallback); !option.value.trimmed().isEmpty())
+        if (const Option option = rendering.config().get(key, fallback); !option.value.trimmed().isEmpty())
             http.add(QStringList{QString(key).replace(u'-', u'_')} + option.value.simplified().split(u' '), option);
     }
-    if (const Option prefer = rendering.configKey(u"ssl-prefer-server-ciphers"_s); prefer.setBy)
+    if (const Option prefer = rendering.config().get(u"ssl-prefer-server-ciphers"_s); prefer.setBy)
         http.add({u"ssl_prefer_server_ciphers"_s, onOrOff(prefer.value)}, prefer);
-    addResponseHeaders(http, rendering.configKey(u"add-header"_s));
+    addResponseHeaders(http, rendering.config().get(u"add-header"_s));
 }
 
 Directive httpBlock(Rendering &rendering)
@@ -117,9 +119,8 @@ Directive httpBlock(Rendering &rendering)
     // The controller defines these for its log, and annotations and snippets may use them.
     for (const QString &name : u"resource_name resource_namespace resource_type service"_s.split(u' '))
         http.add(Directive::block({u"map"_s, u"$host"_s, u'$' + name})).add({u"default"_s, QString()});
-    rendering.addSnippet(http, rendering.configKey(u"http-snippets"_s));
-    const auto &controller = rendering.analysis.settings.selected;
-    if (rendering.analysis.config->hasCustomTemplate() || (controller && controller->hasCustomTemplate))
+    print(Snippet{rendering.config().get(u"http-snippets"_s)}, http, rendering);
+    if (rendering.globals().hasCustomTemplate)
         rendering.failClosed(
             http,
             Phrase::tr("The controller has a custom template, which may keep clients out, so every request gets 403."),
@@ -133,10 +134,10 @@ Directive mainContext(Rendering &rendering)
 {
     Directive main;
     main.comment(Phrase::tr("Written by Gatehouse: what the NGINX Ingress Controller makes of this cluster."));
-    if (rendering.analysis.config->hasCustomTemplate())
+    if (rendering.config().hasCustomTemplate())
         main.comment(Phrase::tr("That is what the standard templates would do, but this controller has a custom one."));
-    for (const Host &host : rendering.analysis.hosts) {
-        if (!host.options.own)
+    for (const Host &host : rendering.routing.hosts) {
+        if (!host.isModelled)
             main.comment(Phrase::tr("The host %1 is held by %2, whose routes Gatehouse does not model.")
                              .arg(host.name, host.owner.toString()));
     }
@@ -146,8 +147,8 @@ Directive mainContext(Rendering &rendering)
     main.add({u"pid"_s, u"nginx.pid"_s});
     main.add({u"error_log"_s, u"stderr"_s});
     // This context decides nothing about a request, so nothing needs closing where its snippet is not run.
-    if (const Option snippet = rendering.configKey(u"main-snippets"_s); rendering.options.includesSnippets)
-        rendering.addSnippet(main, snippet);
+    if (const Option snippet = rendering.config().get(u"main-snippets"_s); rendering.options.includesSnippets)
+        print(Snippet{snippet}, main, rendering);
     main.add(Directive::block({u"events"_s})).add({u"worker_connections"_s, u"1024"_s});
     return main;
 }
@@ -171,10 +172,9 @@ void maskCredentials(Directive &node)
 
 } // namespace
 
-void RenderOptions::listenOn(const QString &address, const ControllerSettings &settings, int httpPort, int httpsPort)
+void RenderOptions::listenOn(const QString &address, const Globals &globals, int httpPort, int httpsPort)
 {
-    const QHash<int, int> moved{{settings.text(u"default-http-listener-port").toInt(), httpPort},
-                                {settings.text(u"default-https-listener-port").toInt(), httpsPort}};
+    const QHash<int, int> moved{{globals.httpPort, httpPort}, {globals.httpsPort, httpsPort}};
     listenerFor = [=](int port) { return joinHostPort(address, moved.value(port) > 0 ? moved[port] : port); };
 }
 
@@ -182,26 +182,27 @@ bool isRendered(const ConfigFile &file, const RenderOptions &options)
 {
     const bool isWanted =
         file.fate == ConfigFile::Fate::Loaded || (file.fate == ConfigFile::Fate::Refused && options.includesFailed);
-    return isWanted && !options.setAside.contains(file.owner->key());
+    return isWanted && !options.setAside.contains(file.owner.key);
 }
 
-Configuration render(const Analysis &analysis, const RenderOptions &options)
+Configuration render(const Routing &routing, const RenderOptions &options)
 {
-    Rendering rendering{analysis, options};
+    Rendering rendering{routing, options};
     Directive main = mainContext(rendering);
     Directive http = httpBlock(rendering);
+    const auto files = routing.filesInOrder();
     const auto takesDefault = [&](const ConfigFile &file) {
-        return isRendered(file, options) && std::ranges::any_of(file.servers, &QString::isEmpty, &Host::name);
+        return isRendered(file, options) && std::ranges::any_of(file.servers, &QString::isEmpty, &ServerId::name);
     };
-    if (std::ranges::none_of(analysis.files, takesDefault))
+    if (std::ranges::none_of(files, takesDefault))
         http.add(defaultServerBlock(rendering));
 
     Configuration configuration{{{u"nginx.conf"_s}}};
     QList<ConfigLine> inlined;
-    for (const ConfigFile &file : analysis.files) {
+    for (const ConfigFile &file : files) {
         if (!isRendered(file, options))
             continue;
-        const QList<ConfigLine> lines = printLines(fileOf(rendering, file.servers));
+        const QList<ConfigLine> lines = printLines(fileOf(rendering, routing.serversOf(file)));
         if (options.layout == RenderOptions::Layout::OneFile) {
             inlined += lines;
         } else {
@@ -219,18 +220,18 @@ Configuration render(const Analysis &analysis, const RenderOptions &options)
     return configuration;
 }
 
-QList<ConfigLine> renderPart(const Analysis &analysis, const Host &host, const Route *route)
+QList<ConfigLine> renderPart(const Routing &routing, const Host &host, const Route *route)
 {
-    const RenderOptions options = RenderOptions::likeController(analysis);
-    Rendering rendering{analysis, options};
+    const RenderOptions options = RenderOptions::likeController(routing);
+    Rendering rendering{routing, options};
     Directive part;
     if (route) {
         addUpstreams(part, rendering, {route});
-        part.add(locationBlock(rendering, host, *route));
+        part.add(locationBlock(rendering, *route));
         if (auto check = healthCheckBlock(rendering, *route))
             part.add(std::move(*check));
-    } else if (host.options.own) {
-        part = fileOf(rendering, {host});
+    } else if (host.tuning) {
+        part = fileOf(rendering, Pointees<const Host *>({&host}));
     }
     maskCredentials(part);
     return printLines(part);

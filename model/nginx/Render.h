@@ -1,12 +1,14 @@
 #pragma once
 
-#include "Analysis.h"
+#include "ConfigFile.h"
 #include "Directive.h"
+#include "Globals.h"
 #include "Host.h"
 #include "Object.h"
 #include "Phrase.h"
+#include "Route.h"
+#include "Routing.h"
 #include "Secret.h"
-#include "Settings.h"
 
 #include <QMap>
 #include <QSet>
@@ -40,10 +42,10 @@ struct RenderOptions {
     /// More for the `http` block.
     std::vector<Directive> extras;
 
-    /// As the controller of this analysis runs it.
-    static RenderOptions likeController(const Analysis &analysis) { return {.isPlus = analysis.settings.plus}; }
+    /// As the controller runs it.
+    static RenderOptions likeController(const Routing &routing) { return {.isPlus = routing.globals.isPlus}; }
     /// Listens on one address, with the two default ports moved.
-    void listenOn(const QString &address, const ControllerSettings &settings, int httpPort, int httpsPort);
+    void listenOn(const QString &address, const Globals &globals, int httpPort, int httpsPort);
 };
 
 /// A file that the configuration names, and that holds a Secret's content or a stand-in for it.
@@ -67,11 +69,11 @@ struct Configuration {
 };
 
 /// A pure function. Every path in the result is relative, so it runs with `nginx -p FOLDER -c nginx.conf`.
-Configuration render(const Analysis &analysis, const RenderOptions &options);
+Configuration render(const Routing &routing, const RenderOptions &options);
 
 /// The upstreams and server of one host, or the upstream and location of one of its routes, as the controller has them.
 /// It is for people to read, so credentials are masked.
-QList<ConfigLine> renderPart(const Analysis &analysis, const Host &host, const Route *route = nullptr);
+QList<ConfigLine> renderPart(const Routing &routing, const Host &host, const Route *route = nullptr);
 
 /// Whether render() writes this file.
 bool isRendered(const ConfigFile &file, const RenderOptions &options);

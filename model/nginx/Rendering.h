@@ -1,13 +1,15 @@
 #pragma once
 
-#include "Analysis.h"
 #include "Directive.h"
+#include "Globals.h"
 #include "Host.h"
 #include "Object.h"
-#include "Options.h"
+#include "Option.h"
 #include "Phrase.h"
 #include "Render.h"
-#include "Settings.h"
+#include "Route.h"
+#include "Routing.h"
+#include "Tuning.h"
 
 #include <QMap>
 #include <QStringList>
@@ -19,37 +21,37 @@ namespace gatehouse {
 
 /// A configuration in the making, shared by the files that write its parts.
 struct Rendering {
-    const Analysis &analysis;
+    const Routing &routing;
     const RenderOptions &options;
     QMap<QString, KeyFile> keys;
     QList<Phrase> closures;
 
-    [[nodiscard]] bool isLegacy() const { return analysis.settings.rules == Rules::Legacy; }
+    [[nodiscard]] const Globals &globals() const { return routing.globals; }
+    [[nodiscard]] const NginxConfig &config() const { return *routing.globals.config; }
     [[nodiscard]] bool isAtLeast(int minor, int patch) const
     {
         return options.version >= QVersionNumber(1, minor, patch);
     }
-    [[nodiscard]] Option configKey(const QString &key, const QString &fallback = {}) const;
     /// The path of a Secret's file. One that the controller would not accept gets a path and no file.
     QString keyFile(KeyFile::Type type, const std::optional<ObjectKey> &secret);
-
-    void addSnippet(Directive &parent, const Option &snippet);
     /// Lets nobody into this block, if the options say so.
     void failClosed(Directive &parent, const Phrase &why, const Option &origin);
-    /// What a server has for its Ingress and a location for a minion: authentication and response headers.
-    void addOwnDirectives(Directive &parent, const Options &own);
 };
 
-/// Adds the annotation's directive with its value, unless that is empty.
-void addValue(Directive &parent, const Options &options, QStringView annotation, const QString &directive = {});
-void addPolicy(Directive &parent, PolicyEffect effect, const Options &options);
+/// A knob's value as NGINX is to read it.
+QStringList wordsOf(Knob knob, const QString &value);
+/// Adds the knob's directive, or the one that is given, unless the value is empty.
+void addValue(Directive &parent, Knob knob, const Option &option, const QString &directive = {});
+void addIf(Directive &parent, const QString &variable, const QString &value, const QStringList &action,
+           const Option &origin);
 void addResponseHeaders(Directive &parent, const Option &headers);
-QStringList listItems(const QString &commaSeparated);
 QString onOrOff(const QString &boolean);
+/// The controller writes some paths without quotes, and NGINX then trips over them. Ours falls apart into words at the
+/// same place, so NGINX refuses it too, but no part of it becomes a directive. A sound one gives `word`.
+QStringList unquotedWords(const QString &word, const QString &path);
 
 Directive upstreamBlock(const Rendering &rendering, const Route &route);
-std::optional<Directive> rateZone(const Rendering &rendering, const Options &options);
-Directive locationBlock(Rendering &rendering, const Host &host, const Route &route);
+Directive locationBlock(Rendering &rendering, const Route &route);
 std::optional<Directive> healthCheckBlock(const Rendering &rendering, const Route &route);
 Directive serverBlock(Rendering &rendering, const Host &host);
 Directive defaultServerBlock(Rendering &rendering);

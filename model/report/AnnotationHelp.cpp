@@ -15,11 +15,19 @@ namespace {
 
 QString describeMerge(AnnotationSpec::Merge merge)
 {
-    const QStringList sentences{QString(), Tr::tr("A minion inherits it from its master."),
-                                Tr::tr("A minion drops it; set it on the master."),
-                                Tr::tr("A master drops it; set it on the minion."),
-                                Tr::tr("On a master it counts for the host, and on a minion for its own paths.")};
-    return sentences[static_cast<int>(merge)];
+    switch (merge) {
+    case AnnotationSpec::Merge::Any:
+        return {};
+    case AnnotationSpec::Merge::Inherited:
+        return Tr::tr("A minion inherits it from its master.");
+    case AnnotationSpec::Merge::MasterOnly:
+        return Tr::tr("A minion drops it; set it on the master.");
+    case AnnotationSpec::Merge::MinionOnly:
+        return Tr::tr("A master drops it; set it on the minion.");
+    case AnnotationSpec::Merge::Both:
+        return Tr::tr("On a master it counts for the host, and on a minion for its own paths.");
+    }
+    Q_UNREACHABLE();
 }
 
 QString describeAnnotation(const AnnotationSpec &spec)

@@ -9,8 +9,10 @@
 #include "ObjectDiff.h"
 #include "ObjectEdit.h"
 #include "Phrase.h"
+#include "SourceTables.h"
 #include "State.h"
 #include "Text.h"
+#include "Together.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -46,7 +48,7 @@ State withStandInsThroughout(const Evidence &evidence)
 {
     State state = evidence.analysis->state;
     Decoder decoder;
-    for (const ObjectRef &ref : evidence.essences.keys()) {
+    for (const ObjectRef &ref : evidence.keptFields.keys()) {
         // A workload's arguments say whether it is the controller, and a Secret has only facts.
         const bool isWorkload = isWorkloadKind(ref.kind);
         const QJsonObject item = isWorkload || ref.kind == Kind::Secret ? QJsonObject() : evidence.item(ref);
@@ -97,8 +99,12 @@ Preview differenceOf(const Evidence &before, const Evidence &after)
     }
     difference.impact = impactOf(analysisOf(before), analysisOf(after), edits);
     QStringList unmodelled;
-    for (const CustomUse &use : after.analysis->customUses)
-        unmodelled.append(use.resource->ref().toString());
+    const QList<const Analysis *> all = allAnalyses(*after.analysis);
+    for (const Analysis *analysis : all) {
+        for (const CustomUse &use : analysis->customUses)
+            unmodelled.append(use.resource->ref().toString());
+    }
+    unmodelled.removeDuplicates();
     if (hasSnapshot && !unmodelled.isEmpty())
         difference.impact.uncertainties.append(
             Phrase::tr("Only what these need was compared, not what they do with a request: %1.")

@@ -4,8 +4,10 @@
 #include "Host.h"
 #include "Phrase.h"
 #include "Report.h"
-#include "RouteHealth.h"
+#include "Route.h"
+#include "SecretStatus.h"
 #include "Settings.h"
+#include "Shared.h"
 #include "State.h"
 #include "TenantReport.h"
 #include "Unmodelled.h"
@@ -16,6 +18,7 @@
 #include <QRegularExpression>
 #include <QStringList>
 
+#include "Together.h"
 #include <algorithm>
 #include <utility>
 
@@ -99,21 +102,23 @@ QList<CsvRecord> csvHeaderRecords(const Report &report)
 
 void addCsvHost(QList<CsvRecord> &rows, const Analysis &analysis, const Host &host)
 {
+    const bool namesController = host.controller && shownAnalyses(analysis).size() > 1;
     rows.append({.record = u"host"_s,
                  .name = host.owner.key.toString(),
                  .status = u"tls-"_s + nameOf(host.tls.state),
                  .host = host.name,
+                 .code = namesController ? host.controller->key.toString() : QString(),
                  .detail = host.tls.secret ? host.tls.secret->toString() : QString()});
     for (const Route &route : host.routes)
         rows.append({.record = u"route"_s,
-                     .name = route.ingress().toString(),
+                     .name = route.source.key.toString(),
                      .status = nameOf(route.match),
                      .host = host.name,
                      .path = route.path,
                      .backend = backendLabel(route.target),
                      .endpoints = route.endpointsUnknownBecause.isEmpty() ? QString::number(route.endpoints.size())
                                                                           : u"unknown"_s,
-                     .detail = inEnglish(healthOf(analysis, host, route).reason)});
+                     .detail = inEnglish(route.health.reason)});
 }
 
 CsvRecord csvSecret(const SecretStatus &status)
@@ -144,7 +149,7 @@ QByteArray toCsv(const Report &report)
     }
     for (const Host *host : report.hosts)
         addCsvHost(rows, *report.analysis, *host);
-    for (const SecretStatus *status : report.secrets)
+    for (const Shared<SecretStatus> &status : report.secrets.pointers())
         rows.append(csvSecret(*status));
     for (const HostCopy &copy : hostCopiesIn(report))
         rows.append({.record = u"origin"_s,

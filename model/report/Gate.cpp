@@ -5,6 +5,7 @@
 #include "Phrase.h"
 #include "Settings.h"
 #include "State.h"
+#include "Verdict.h"
 
 #include <tl/expected.hpp>
 
@@ -18,11 +19,10 @@ tl::unexpected<Error> nothingJudged(const QString &cause)
     return failure(Error::BadInput, Tr::tr("Nothing was judged. %1").arg(cause));
 }
 
-bool matchesAnything(const Analysis &analysis, const ReportScope &scope)
+bool matchesAnything(const Report &report, const ReportScope &scope)
 {
-    const auto isShown = [&](const auto &each) { return scope.shows(each); };
-    return std::ranges::any_of(analysis.ingresses, isShown) || std::ranges::any_of(analysis.hosts, isShown)
-           || std::ranges::any_of(analysis.secrets, isShown);
+    const Report within(report.analysis, {}, scope);
+    return !within.ingresses.isEmpty() || !within.hosts.isEmpty() || !within.secrets.isEmpty();
 }
 
 bool hasNamespace(const State &state, const QString &name)
@@ -53,11 +53,11 @@ Result<void> checkScopeMatches(const Report &report)
     const Analysis &analysis = *report.analysis;
     QStringList causes;
     for (const QString &name : report.scope.namespaces) {
-        if (!matchesAnything(analysis, {{name}}))
+        if (!matchesAnything(report, {{name}}))
             causes.append(Tr::tr("No visible Ingress or Secret matches the namespace \"%1\".").arg(name));
     }
-    if (const auto &host = report.scope.host; host && !matchesAnything(analysis, report.scope)) {
-        const QString cause = matchesAnything(analysis, {{}, host})
+    if (const auto &host = report.scope.host; host && !matchesAnything(report, report.scope)) {
+        const QString cause = matchesAnything(report, {{}, host})
                                   ? Tr::tr("Only Ingresses of other namespaces match the host \"%1\".")
                                   : Tr::tr("No visible Ingress matches the host \"%1\".");
         causes.append(cause.arg(*host));

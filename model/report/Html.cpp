@@ -1,14 +1,19 @@
 #include "Analysis.h"
 #include "Documents.h"
 #include "Finding.h"
+#include "Health.h"
 #include "Host.h"
 #include "KeyPair.h"
+#include "Phrase.h"
 #include "Report.h"
-#include "RouteHealth.h"
+#include "Route.h"
+#include "SecretStatus.h"
 #include "Settings.h"
+#include "Shared.h"
 #include "TenantReport.h"
 #include "Text.h"
-#include "Tr.h"
+#include "Together.h"
+#include "Verdict.h"
 #include "Wording.h"
 
 #include <QByteArray>
@@ -74,11 +79,16 @@ QList<HtmlRow> htmlFacts(const Report &report)
 {
     const Analysis &analysis = *report.analysis;
     const ReportSource &from = report.source;
+    QStringList controllers;
     QStringList settings;
-    for (const Setting &setting : analysis.settings.values) {
-        if (setting.origin != Setting::Origin::Default)
-            settings.append(
-                u"%1=%2 (%3)"_s.arg(setting.name, setting.value, analysis.settings.describeOrigin(setting).toString()));
+    const QList<const Analysis *> shown = shownAnalyses(analysis);
+    for (const Analysis *each : shown) {
+        controllers.append(describeController(each->settings));
+        for (const Setting &setting : each->settings.values) {
+            if (setting.origin != Setting::Origin::Default)
+                settings.append(u"%1=%2 (%3)"_s.arg(setting.name, setting.value,
+                                                    each->settings.describeOrigin(setting).toString()));
+        }
     }
     const QStringList spots = describeBlindSpots(analysis);
     const QStringList scope = report.scope.namespaces + QStringList{report.scope.host.value_or(QString())};
@@ -96,7 +106,7 @@ QList<HtmlRow> htmlFacts(const Report &report)
                                   : Tr::tr("%1, taken %2").arg(from.snapshotFile, utcText(from.snapshotTime))}},
         {{Tr::tr("Its SHA-256"), from.snapshotSha256}},
         {{Tr::tr("Shows only"), scope.join(u' ').trimmed()}, Severity::Warning},
-        {{Tr::tr("Controller"), describeController(analysis.settings)}},
+        {{Tr::tr("Controller"), controllers.join(u'\n')}},
         {{Tr::tr("Settings"), settings.isEmpty() ? Tr::tr("All are the defaults.") : settings.join(u'\n')}},
         {{Tr::tr("Blind spots"), spots.isEmpty() ? Tr::tr("None.") : spots.join(u'\n')},
          spots.isEmpty() ? std::nullopt : std::optional(Severity::Warning)},
@@ -132,11 +142,14 @@ QList<HtmlRow> htmlRoutes(const Report &report)
         rows.append({QStringList{status} + cells, severity});
     };
     for (const Host *host : report.hosts) {
-        add(healthOf(analysis, *host),
-            {hostLabel(host->name).toString(), {}, host->owner.key.toString(), tlsLabel(analysis, *host), {}});
+        add(host->health, {hostLabel(host->name).toString(),
+                           controllerLabel(analysis, *host),
+                           host->owner.key.toString(),
+                           tlsLabel(analysis, *host),
+                           {}});
         for (const Route &route : host->routes)
-            add(healthOf(analysis, *host, route),
-                {{}, pathLabel(route), route.ingress().toString(), backendLabel(route.target), readyLabel(route)});
+            add(route.health,
+                {{}, pathLabel(route), route.source.key.toString(), backendLabel(route.target), readyLabel(route)});
     }
     return rows;
 }
@@ -159,7 +172,7 @@ QList<HtmlRow> htmlIngresses(const Report &report)
 QList<HtmlRow> htmlSecrets(const Report &report)
 {
     QList<HtmlRow> rows;
-    for (const SecretStatus *status : report.secrets) {
+    for (const Shared<SecretStatus> &status : report.secrets.pointers()) {
         const QStringList users = userNamesOf(*status);
         const Certificate *leaf = status->certificate();
         rows.append(

@@ -12,10 +12,14 @@
 #include "Phrase.h"
 #include "Plan.h"
 #include "Pod.h"
+#include "Route.h"
+#include "SecretStatus.h"
 #include "Settings.h"
+#include "Shared.h"
 #include "State.h"
 #include "TenantReport.h"
 #include "Unmodelled.h"
+#include "Verdict.h"
 
 #include <QByteArrayList>
 #include <QByteArrayView>
@@ -31,6 +35,35 @@
 
 namespace gatehouse {
 namespace {
+
+QString originName(Setting::Origin origin)
+{
+    switch (origin) {
+    case Setting::Origin::Default:
+        return u"default"_s;
+    case Setting::Origin::Discovered:
+        return u"discovered"_s;
+    case Setting::Origin::Saved:
+    case Setting::Origin::Flag:
+        return u"flag"_s;
+    }
+    Q_UNREACHABLE();
+}
+
+QString actionName(ObjectChange::Action action)
+{
+    switch (action) {
+    case ObjectChange::Action::Create:
+        return u"create"_s;
+    case ObjectChange::Action::Update:
+        return u"update"_s;
+    case ObjectChange::Action::Delete:
+        return u"delete"_s;
+    case ObjectChange::Action::None:
+        return u"none"_s;
+    }
+    Q_UNREACHABLE();
+}
 
 QJsonValue english(const Phrase &phrase)
 {
@@ -56,7 +89,7 @@ QJsonArray arrayOf(const Range &items, Function convert)
     return array;
 }
 
-QJsonValue healthCheckJson(const std::optional<Probe> &probe)
+QJsonValue healthCheckJson(const Shared<Probe> &probe)
 {
     if (!probe)
         return {};
@@ -79,7 +112,7 @@ QJsonValue routeJson(const Route *route, const EndpointsToJson &endpoints = endp
     const bool isKnown = route->endpointsUnknownBecause.isEmpty();
     QJsonObject json{{u"path"_s, route->path},
                      {u"match"_s, nameOf(route->match)},
-                     {u"ingress"_s, route->ingress().toString()},
+                     {u"ingress"_s, route->source.key.toString()},
                      {u"service"_s, route->target.service},
                      {u"port"_s, route->target.port.toString()},
                      {u"endpoints"_s, isKnown ? endpoints(route->endpoints) : QJsonValue()},
@@ -105,6 +138,7 @@ QJsonObject hostJson(const Host *host, const EndpointsToJson &endpoints)
 {
     QJsonObject json = ownerJson(host).toObject();
     json["host"_L1] = host->name;
+    json["controller"_L1] = host->controller ? host->controller->key.toString() : QJsonValue();
     json["routes"_L1] = arrayOf(host->routes, [&](const Route &route) { return routeJson(&route, endpoints); });
     return json;
 }
@@ -115,8 +149,8 @@ QJsonObject ingressJson(const IngressStatus *status)
                      {u"role"_s, nameOf(status->checked->role)},
                      {u"verdict"_s, nameOf(status->verdict)}};
     addOrigin(json, status->checked->source.get());
-    if (status->otherController)
-        json["takenBy"_L1] = status->otherController->key.toString();
+    if (status->checked->otherController)
+        json["takenBy"_L1] = status->checked->otherController->key.toString();
     if (!status->note.isEmpty())
         json["note"_L1] = english(status->note);
     if (!status->uncertainBecause.isEmpty()) {
@@ -149,7 +183,7 @@ QJsonObject refJson(const ObjectRef &ref)
     return {{u"kind"_s, nameOf(ref.kind)}, {u"name"_s, ref.key.toString()}};
 }
 
-QJsonObject secretJson(const SecretStatus *status)
+QJsonObject secretJson(const Shared<SecretStatus> &status)
 {
     QJsonArray users = arrayOf(status->usedBy, &ObjectKey::toString);
     for (const ObjectRef &user : status->otherUsers) {
@@ -189,11 +223,10 @@ QJsonObject findingJson(const Finding &finding)
 
 QJsonArray settingsJson(const ControllerSettings &settings)
 {
-    static const QStringList origins{u"default"_s, u"discovered"_s, u"flag"_s, u"flag"_s};
     return arrayOf(settings.values, [&](const Setting &setting) {
         return QJsonObject{{u"name"_s, setting.name},
                            {u"value"_s, setting.value},
-                           {u"from"_s, origins[static_cast<int>(setting.origin)]},
+                           {u"from"_s, originName(setting.origin)},
                            {u"source"_s, english(settings.describeOrigin(setting))}};
     });
 }
@@ -271,7 +304,7 @@ QJsonObject jsonWithoutHosts(const Report &report)
             {u"blindSpots"_s, blindSpotsJson(analysis)},
             {u"ingresses"_s, arrayOf(report.ingresses, ingressJson)},
             {u"hosts"_s, QJsonArray()},
-            {u"secrets"_s, arrayOf(report.secrets, secretJson)},
+            {u"secrets"_s, arrayOf(report.secrets.pointers(), secretJson)},
             {u"origins"_s, originsJson(report)},
             {u"findings"_s, findings}};
 }
@@ -330,7 +363,6 @@ void writeJson(const Report &report, const std::function<void(const QByteArray &
 
 QJsonObject toJson(const Preview &preview)
 {
-    static const QStringList actions{u"create"_s, u"update"_s, u"delete"_s, u"none"_s};
     const Impact &impact = preview.impact;
     const auto verdictJson = [](const std::optional<Verdict> &verdict) {
         return verdict ? nameOf(*verdict) : QJsonValue();
@@ -352,7 +384,7 @@ QJsonObject toJson(const Preview &preview)
     const QJsonArray objects = arrayOf(preview.objects, [](const ObjectChange &change) {
         return QJsonObject{{u"kind"_s, nameOf(change.ref.kind)},
                            {u"name"_s, change.ref.key.toString()},
-                           {u"action"_s, actions[static_cast<int>(change.action)]},
+                           {u"action"_s, actionName(change.action)},
                            {u"diff"_s, change.diff},
                            {u"warnings"_s, QJsonArray::fromStringList(change.warnings)},
                            {u"conflicts"_s, QJsonArray::fromStringList(change.overruled)},

@@ -1,10 +1,13 @@
 #include "Notices.h"
 
 #include "Host.h"
-#include "Kind.h"
+#include "Object.h"
 #include "Phrase.h"
 #include "Pod.h"
-#include "Ptr.h"
+#include "Route.h"
+#include "State.h"
+#include "Step.h"
+#include "Together.h"
 #include "Workloads.h"
 
 #include <QSet>
@@ -17,26 +20,46 @@ namespace {
 bool isDown(const Host &host, const Route &route)
 {
     return (route.endpoints.isEmpty() && route.endpointsUnknownBecause.isEmpty())
-           || host.tls.state == TlsState::HandshakeRejected
-           || std::max(host.policy, route.policy) == PolicyEffect::Broken;
+           || host.tls.state == TlsState::HandshakeRejected || policyOf(host, route) == PolicyEffect::Broken;
+}
+
+QSet<QString> workingPaths(const Host *host)
+{
+    QSet<QString> paths;
+    if (!host)
+        return paths;
+    for (const Route &route : host->routes) {
+        if (!isDown(*host, route))
+            paths.insert(route.path);
+    }
+    return paths;
 }
 
 QStringList brokenRoutes(const Analysis &before, const Analysis &after)
 {
     QStringList names;
-    for (const Host &old : before.hosts) {
-        const Host *host = after.host(old.name);
-        QSet<QString> working;
-        for (const Route &route : host ? host->routes : QList<Route>()) {
-            if (!isDown(*host, route))
-                working.insert(route.path);
-        }
-        for (const Route &route : old.routes) {
-            if (!route.endpoints.isEmpty() && !isDown(old, route) && !working.contains(route.path))
-                names.append(old.name + route.path);
+    if (after.state.hidden(Kind::Ingress) != before.state.hidden(Kind::Ingress))
+        return names;
+    const QStringList changed = after.hostsChangedSince(before);
+    for (const QString &name : changed) {
+        const Host *old = before.host(name);
+        if (!old)
+            continue;
+        const QSet<QString> working = workingPaths(after.host(name));
+        for (const Route &route : old->routes) {
+            if (!route.endpoints.isEmpty() && !isDown(*old, route) && !working.contains(route.path))
+                names.append(name + route.path);
         }
     }
     return names;
+}
+
+bool isRolling(const Object &object)
+{
+    const auto &workload = static_cast<const Workload &>(object);
+    return workload.annotations.contains(mark::plan)
+           || (workload.kind == Kind::Deployment
+               && workload.updatedReplicas < std::max(workload.replicas, workload.currentReplicas));
 }
 
 } // namespace
@@ -44,22 +67,18 @@ QStringList brokenRoutes(const Analysis &before, const Analysis &after)
 QStringList noticesBetween(const Analysis &before, const Analysis &after)
 {
     QStringList notices;
-    if (const QStringList broken = after.state.hidden(Kind::Ingress) == before.state.hidden(Kind::Ingress)
-                                       ? brokenRoutes(before, after)
-                                       : QStringList();
-        !broken.isEmpty())
+    QStringList broken = brokenRoutes(before, after);
+    for (const Analysis *other : shownAnalyses(after).mid(1)) {
+        if (const Ptr<Analysis> earlier = before.ofOther(other->settings.selected->workload))
+            broken += brokenRoutes(*earlier, *other);
+    }
+    if (!broken.isEmpty())
         notices.append(Tr::tr("No longer served: %1.").arg(Phrase::list(broken).toString()));
-    const auto isRolling = [](const Workload &workload) {
-        return workload.annotations.contains(mark::plan)
-               || (workload.kind == Kind::Deployment
-                   && workload.updatedReplicas < std::max(workload.replicas, workload.currentReplicas));
-    };
     for (const Kind kind : {Kind::ReplicationController, Kind::Deployment}) {
-        for (const auto &workload : after.state.sharesKindWith(before.state, kind) ? QList<Ptr<Workload>>()
-                                                                                   : before.state.all<Workload>(kind)) {
-            if (const auto now = isRolling(*workload) ? after.state.find<Workload>(workload->key, kind) : nullptr;
-                now && !isRolling(*now))
-                notices.append(Tr::tr("The rollout of %1 has ended.").arg(workload->ref().toString()));
+        const QList<ObjectVersions> workloads = after.state.changesSince(before.state, kind);
+        for (const ObjectVersions &workload : workloads) {
+            if (workload.before && workload.after && isRolling(*workload.before) && !isRolling(*workload.after))
+                notices.append(Tr::tr("The rollout of %1 has ended.").arg(workload.ref().toString()));
         }
     }
     return notices;

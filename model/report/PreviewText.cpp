@@ -9,10 +9,13 @@
 #include "Plan.h"
 #include "Preview.h"
 #include "PreviewSections.h"
+#include "Route.h"
 #include "Secret.h"
 #include "Text.h"
+#include "Together.h"
 #include "Wording.h"
 
+#include <QSet>
 #include <QStringList>
 
 #include <algorithm>
@@ -48,10 +51,10 @@ QString describeRouteChange(const RouteChange &change)
                                : u"\n    "_s + arrow(change.sampleUrl, change.answerBefore, change.answerAfter);
     if (!change.before)
         return Tr::tr("%1 is added: Ingress %2, %3, %4 ready")
-                   .arg(name, route.ingress().toString(), backendLabel(route.target), readyLabel(route))
+                   .arg(name, route.source.key.toString(), backendLabel(route.target), readyLabel(route))
                + sample;
     if (!change.after)
-        return Tr::tr("%1 of Ingress %2 is removed").arg(name, route.ingress().toString()) + sample;
+        return Tr::tr("%1 of Ingress %2 is removed").arg(name, route.source.key.toString()) + sample;
     QStringList details = linesOf(change.details, sentenceOf);
     if (change.before->endpoints != change.after->endpoints)
         details.append(arrow(Tr::tr("endpoints"), readyLabel(*change.before), readyLabel(*change.after)));
@@ -79,16 +82,30 @@ QStringList certificateLines(const Preview &preview)
 }
 
 /// An Ingress that begins to be served may have relied on a protection that only ingress-nginx gives.
+QStringList lostProtections(const Analysis &selected, const ObjectRef &source)
+{
+    QStringList lines;
+    const QList<const Analysis *> all = allAnalyses(selected);
+    for (const Analysis *analysis : all) {
+        const QList<Finding> findings = analysis->findingsAbout(source);
+        for (const Finding &finding : findings) {
+            if (finding.code == Code::ForeignAnnotation && finding.severity == Severity::Error)
+                lines.append(finding.message().toString());
+        }
+    }
+    return lines;
+}
+
 QStringList unprotectedLines(const Impact &impact)
 {
     QStringList lines;
+    QSet<ObjectRef> sources;
     for (const RouteChange &change : impact.routes) {
         const bool isNewlyServed =
-            change.after && (!change.before || change.before->ingress() != change.after->ingress());
-        for (const Finding &finding :
-             isNewlyServed ? impact.after->findingsAbout(change.after->options.own->ref()) : QList<Finding>()) {
-            if (finding.code == Code::ForeignAnnotation && finding.severity == Severity::Error)
-                lines.append(finding.message().toString());
+            change.after && (!change.before || change.before->source.key != change.after->source.key);
+        if (isNewlyServed && !sources.contains(change.after->source)) {
+            sources.insert(change.after->source);
+            lines += lostProtections(*impact.after, change.after->source);
         }
     }
     lines.removeDuplicates();

@@ -3,6 +3,7 @@
 #include "Ingress.h"
 #include "Object.h"
 
+#include "Together.h"
 #include <algorithm>
 #include <utility>
 
@@ -15,23 +16,23 @@ bool isInScope(const Finding &finding, const Analysis &analysis, const ReportSco
     // What concerns the controller as a whole concerns every namespace and host.
     if (finding.code == Code::ReloadBlocked)
         return true;
+    if (finding.subject.kind == Kind::Ingress && !analysis.ingress(key))
+        return scope.shows(key.namespaceName);
     if (finding.subject.kind == Kind::Ingress)
         return scope.shows(*analysis.ingress(key)) && (!scope.host || finding.host.value_or(*scope.host) == scope.host);
     if (isCustomKind(finding.subject.kind))
         return scope.shows(key.namespaceName) && (!scope.host || finding.host.value_or(*scope.host) == scope.host);
-    const SecretStatus *secret = finding.subject.kind == Kind::Secret ? analysis.secret(key) : nullptr;
+    const Ptr<SecretStatus> secret =
+        finding.subject.kind == Kind::Secret ? secretTogether(analysis, key) : Shared<SecretStatus>();
     return !secret || !secret->specialRoles.isEmpty() || scope.shows(*secret);
 }
 
-template <typename T>
-QList<const T *> shownOf(const QList<T> &items, const ReportScope &scope)
+template <typename Pointer>
+QList<Pointer> shownOf(QList<Pointer> items, const ReportScope &scope)
 {
-    QList<const T *> shown;
-    for (const T &item : items) {
-        if (scope.shows(item))
-            shown.append(&item);
-    }
-    return shown;
+    if (scope != ReportScope())
+        items.removeIf([&scope](const Pointer &item) { return !scope.shows(*item); });
+    return items;
 }
 
 } // namespace
@@ -60,9 +61,9 @@ ReportSource ReportSource::of(const SnapshotHeader &origin, const QStringList &p
 
 bool ReportScope::shows(const Host &server) const
 {
-    const auto isShown = [this](const Minion &minion) { return shows(minion.ingress->key().namespaceName); };
+    const auto isShown = [this](const RouteGroup &group) { return shows(group.id.source.key.namespaceName); };
     return host.value_or(server.name) == server.name
-           && (shows(server.owner.key.namespaceName) || std::ranges::any_of(server.minions, isShown));
+           && (shows(server.owner.key.namespaceName) || std::ranges::any_of(server.groups, isShown));
 }
 
 bool ReportScope::shows(const IngressStatus &status) const
@@ -79,10 +80,10 @@ bool ReportScope::shows(const SecretStatus &status) const
 
 Report::Report(Ptr<Analysis> of, ReportSource from, ReportScope within, const QList<Acceptance> &acceptances)
     : analysis(std::move(of)), source(std::move(from)), scope(std::move(within)),
-      ingresses(shownOf(analysis->ingresses, scope)), hosts(shownOf(analysis->hosts, scope)),
-      secrets(shownOf(analysis->secrets, scope)), unusedAcceptances(acceptances)
+      ingresses(shownOf(ingressesTogether(*analysis), scope)), hosts(shownOf(hostsTogether(*analysis), scope)),
+      secrets(shownOf(secretsTogether(*analysis), scope)), unusedAcceptances(acceptances)
 {
-    for (const Finding &finding : analysis->findings) {
+    for (const Finding &finding : Pointees(findingsTogether(*analysis))) {
         const auto covers = [&](const Acceptance &acceptance) { return acceptance.covers(finding); };
         const auto accepted = std::ranges::find_if(acceptances, covers);
         unusedAcceptances.removeIf(covers);

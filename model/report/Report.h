@@ -6,8 +6,11 @@
 #include "Finding.h"
 #include "Host.h"
 #include "Kubeconfig.h"
+#include "Pointees.h"
 #include "Ptr.h"
+#include "SecretStatus.h"
 #include "Session.h"
+#include "Shared.h"
 #include "Snapshot.h"
 
 #include <QDateTime>
@@ -47,6 +50,7 @@ struct ReportScope {
     [[nodiscard]] bool shows(const Host &server) const;
     [[nodiscard]] bool shows(const IngressStatus &status) const;
     [[nodiscard]] bool shows(const SecretStatus &status) const;
+    bool operator==(const ReportScope &) const = default;
 };
 
 struct ReportedFinding {
@@ -63,7 +67,7 @@ struct Report {
     ReportScope scope;
     QList<const IngressStatus *> ingresses;
     QList<const Host *> hosts;
-    QList<const SecretStatus *> secrets;
+    Pointees<Shared<SecretStatus>> secrets;
     QList<ReportedFinding> findings;
     QList<Acceptance> unusedAcceptances;
     /// Only the top rows' statuses are wanted, so rows that cannot change those may be left out.

@@ -1,11 +1,14 @@
 #include "Analysis.h"
 #include "Finding.h"
+#include "Health.h"
 #include "Host.h"
 #include "Object.h"
 #include "Phrase.h"
 #include "Report.h"
-#include "RouteHealth.h"
+#include "Route.h"
+#include "SecretStatus.h"
 #include "Settings.h"
+#include "Shared.h"
 #include "TenantReport.h"
 #include "Text.h"
 #include "Trace.h"
@@ -15,6 +18,7 @@
 #include <QMap>
 #include <QStringList>
 
+#include "Together.h"
 #include <algorithm>
 
 namespace gatehouse {
@@ -37,19 +41,26 @@ QString markOf(const Health &health)
     return u"✕ "_s;
 }
 
+void addController(Lines &lines, const ControllerSettings &settings)
+{
+    lines.append({Tr::tr("Controller: %1").arg(describeController(settings))});
+    for (const Setting &setting : settings.values) {
+        if (setting.origin != Setting::Origin::Default)
+            lines.append(
+                {u"  %1=%2 (%3)"_s.arg(setting.name, setting.value, settings.describeOrigin(setting).toString())});
+    }
+}
+
 void addHeader(Lines &lines, const Report &report)
 {
     const Analysis &analysis = *report.analysis;
     lines.append(
         {Tr::tr("Gatehouse report of %1, %2").arg(describeSource(report.source), utcText(analysis.clock.now))});
-    lines.append({Tr::tr("Controller: %1").arg(describeController(analysis.settings))});
-    for (const Setting &setting : analysis.settings.values) {
-        if (setting.origin != Setting::Origin::Default)
-            lines.append({u"  %1=%2 (%3)"_s.arg(setting.name, setting.value,
-                                                analysis.settings.describeOrigin(setting).toString())});
-    }
+    const QList<const Analysis *> shown = shownAnalyses(analysis);
+    for (const Analysis *each : shown)
+        addController(lines, each->settings);
     for (const Controller &other : analysis.settings.controllers) {
-        if (other.ingressClass() != analysis.settings.ingressClass)
+        if (analysis.settings.isNarrowed && other.ingressClass() != analysis.settings.ingressClass)
             lines.append({Tr::tr("Also here: %1; see it with --ingress-class %2")
                               .arg(other.workload.toString(), other.ingressClass())});
     }
@@ -61,22 +72,23 @@ void addHeader(Lines &lines, const Report &report)
 
 void addHost(Lines &lines, const Analysis &analysis, const Host &host)
 {
-    const QString owner = host.isMaster() ? Tr::tr("master %1").arg(host.owner.key.toString()) : host.owner.toString();
-    lines.append({markOf(healthOf(analysis, host))
-                  + u"%1  (%2; %3)"_s.arg(hostLabel(host.name).toString(), owner, tlsLabel(analysis, host))});
+    const QString owner = host.isMaster ? Tr::tr("master %1").arg(host.owner.key.toString()) : host.owner.toString();
+    QStringList facts{owner, tlsLabel(analysis, host), controllerLabel(analysis, host)};
+    facts.removeAll(QString());
+    lines.append({markOf(host.health) + u"%1  (%2)"_s.arg(hostLabel(host.name).toString(), facts.join(u"; "_s))});
     const qsizetype firstBranch = lines.size();
-    if (!host.options.own)
+    if (!host.isModelled)
         lines.append({u"? "_s + Tr::tr("its routes are not modelled")});
     for (const Route &route : host.routes) {
-        const Health health = healthOf(analysis, host, route);
+        const Health health = route.health;
         const QString check =
             route.healthCheck ? Tr::tr("checks %1").arg(describeHealthCheck(*route.healthCheck)) : QString();
-        lines.append({markOf(health) + pathLabel(route), route.ingress().toString(), backendLabel(route.target),
+        lines.append({markOf(health) + pathLabel(route), route.source.key.toString(), backendLabel(route.target),
                       readyLabel(route), health.reason.isEmpty() ? check : health.reason.toString()});
     }
-    for (const Minion &minion : host.minions) {
+    for (const RouteGroup &minion : host.minions()) {
         for (const LostPath &lost : minion.lost)
-            lines.append({u"! "_s + lost.path.path, minion.ingress->key().toString(), backendLabel(lost.path.backend),
+            lines.append({u"! "_s + lost.path.path, minion.id.source.key.toString(), backendLabel(lost.path.backend),
                           u"-"_s, Tr::tr("lost to %1").arg(lost.winner.toString())});
     }
     for (const ObjectKey &loser : host.losers)
@@ -93,7 +105,7 @@ Lines unservedLines(const Report &report)
 {
     Lines lines;
     for (const IngressStatus *status : report.ingresses) {
-        if (!report.analysis->isInForce(*status) && !status->otherController) {
+        if (!status->isInForce && !status->checked->otherController) {
             const QString doubt = status->uncertainBecause.isEmpty()
                                       ? QString()
                                       : Tr::tr("Uncertain: %1.").arg(status->uncertainBecause.toString());
@@ -108,8 +120,8 @@ Lines otherControllerLines(const Report &report)
 {
     Lines lines;
     for (const IngressStatus *status : report.ingresses) {
-        if (status->otherController)
-            lines.append({u"  ? "_s + status->checked->key().toString(), status->otherController->toString()});
+        if (status->checked->otherController)
+            lines.append({u"  ? "_s + status->checked->key().toString(), status->checked->otherController->toString()});
     }
     return lines;
 }
@@ -138,7 +150,7 @@ Lines originLines(const Report &report)
 Lines secretLines(const Report &report)
 {
     Lines lines;
-    for (const SecretStatus *status : report.secrets) {
+    for (const Shared<SecretStatus> &status : report.secrets.pointers()) {
         const QStringList users = userNamesOf(*status);
         const QDateTime end = status->notAfter();
         lines.append({u"  "_s + status->key.toString(), validityLabel(*status),

@@ -12,6 +12,47 @@
 #include <utility>
 
 namespace gatehouse {
+namespace {
+
+QString weightName(Concern::Weight weight)
+{
+    switch (weight) {
+    case Concern::Weight::Note:
+        return u"note"_s;
+    case Concern::Weight::Warning:
+        return u"warning"_s;
+    case Concern::Weight::Disruptive:
+        return u"disruptive"_s;
+    case Concern::Weight::Blocking:
+        return u"blocking"_s;
+    }
+    Q_UNREACHABLE();
+}
+
+QString outcomeName(RolloutOutcome::Kind kind)
+{
+    switch (kind) {
+    case RolloutOutcome::Kind::Completed:
+        return u"completed"_s;
+    case RolloutOutcome::Kind::Aborted:
+        return u"aborted"_s;
+    case RolloutOutcome::Kind::RolledBack:
+        return u"rolled-back"_s;
+    case RolloutOutcome::Kind::NothingToDo:
+        return u"nothing-done"_s;
+    case RolloutOutcome::Kind::Refused:
+        return u"refused"_s;
+    case RolloutOutcome::Kind::Failed:
+        return u"failed"_s;
+    case RolloutOutcome::Kind::Interrupted:
+        return u"interrupted"_s;
+    case RolloutOutcome::Kind::Paused:
+        return u"paused"_s;
+    }
+    Q_UNREACHABLE();
+}
+
+} // namespace
 
 QList<PreviewSection> effectSections(const RolloutProposal &proposal)
 {
@@ -83,14 +124,13 @@ QString statusText(const Workload &workload, const std::optional<RolloutProgress
 
 QJsonObject toJson(const RolloutProposal &proposal)
 {
-    static const QStringList weights = u"note warning disruptive blocking"_s.split(u' ');
     QJsonArray steps;
     QStringList sentences;
     for (const Phrase &step : proposal.steps())
         steps.append(sentences.emplace_back(step.toString(Language::English)));
     QJsonArray concerns;
     for (const Concern &each : proposal.concerns)
-        concerns.append(QJsonObject{{u"weight"_s, weights[static_cast<int>(each.weight)]},
+        concerns.append(QJsonObject{{u"weight"_s, weightName(each.weight)},
                                     {u"code"_s, each.code},
                                     {u"message"_s, each.text.toString(Language::English)}});
     const auto orNull = [](const QString &text) { return text.isEmpty() ? QJsonValue() : text; };
@@ -112,11 +152,8 @@ QJsonObject toJson(const RolloutProposal &proposal)
 
 QJsonObject toJson(const ObjectKey &workload, const RolloutOutcome &outcome)
 {
-    static const QStringList names =
-        u"completed aborted rolled-back nothing-done refused failed interrupted paused"_s.split(u' ');
-    return {{u"name"_s, workload.toString()},
-            {u"outcome"_s, names[static_cast<int>(outcome.kind)]},
-            {u"message"_s, outcome.message}};
+    return {
+        {u"name"_s, workload.toString()}, {u"outcome"_s, outcomeName(outcome.kind)}, {u"message"_s, outcome.message}};
 }
 
 QJsonObject toJson(const Workload &workload, const std::optional<RolloutProgress> &progress)

@@ -3,6 +3,9 @@
 #include "Analysis.h"
 #include "Host.h"
 #include "Phrase.h"
+#include "Route.h"
+#include "SecretStatus.h"
+#include "Shared.h"
 
 #include <QJsonArray>
 #include <QJsonValue>
@@ -34,7 +37,7 @@ QList<HostCopy> hostCopiesIn(const Report &report)
         for (const Route &route : host->routes)
             note(route.backend->service.get());
     }
-    for (const SecretStatus *status : report.secrets)
+    for (const Shared<SecretStatus> &status : report.secrets.pointers())
         note(status->secret.get());
     return copies.values();
 }

@@ -2,7 +2,9 @@
 
 #include "Ingress.h"
 #include "Settings.h"
+#include "SourceTables.h"
 #include "State.h"
+#include "Together.h"
 
 #include <QMap>
 
@@ -26,8 +28,13 @@ QStringList rejectedNamesOf(const State &state, Kind kind)
 QList<UnmodelledPart> unmodelledPartsOf(const Analysis &analysis)
 {
     QMap<Kind, QStringList> namesByKind;
-    for (const CustomUse &use : analysis.customUses)
-        namesByKind[use.resource->kind].append(use.resource->key.toString());
+    const QList<const Analysis *> shown = shownAnalyses(analysis);
+    for (const Analysis *each : shown) {
+        for (const CustomUse &use : each->customUses)
+            namesByKind[use.resource->kind].append(use.resource->key.toString());
+    }
+    for (QStringList &names : namesByKind)
+        names.removeDuplicates();
 
     QList<UnmodelledPart> parts;
     for (const auto &[kind, names] : namesByKind.asKeyValueRange()) {
@@ -42,6 +49,8 @@ QList<UnmodelledPart> unmodelledPartsOf(const Analysis &analysis)
                           Phrase::tr("%1 objects that are invalid by their status are not judged (%2)")
                               .arg(nameOf(kind), Phrase::list(names))});
     }
+    if (!analysis.settings.isNarrowed)
+        return parts;
     for (const Controller &other : analysis.settings.others()) {
         parts.append({other.workload.kind,
                       {other.workload.key.toString()},

@@ -1,9 +1,12 @@
 #include "Wording.h"
 
+#include "Backend.h"
 #include "Impact.h"
 #include "Masking.h"
 #include "Object.h"
 #include "Phrase.h"
+#include "Release.h"
+#include "Together.h"
 #include "Unmodelled.h"
 
 #include <algorithm>
@@ -21,14 +24,32 @@ QString labelOf(Severity severity)
 
 QString labelOf(Role role)
 {
-    return role == Role::Master ? Tr::tr("master") : role == Role::Minion ? Tr::tr("minion") : Tr::tr("regular");
+    switch (role) {
+    case Role::Regular:
+        return Tr::tr("regular");
+    case Role::Master:
+        return Tr::tr("master");
+    case Role::Minion:
+        return Tr::tr("minion");
+    }
+    Q_UNREACHABLE();
 }
 
 QString pathLabel(const Route &route)
 {
-    static const QStringList modifiers{QString(), u"= "_s, u"~ "_s, u"~* "_s};
-    return route.isDefaultBackend ? Tr::tr("/ (default backend)")
-                                  : modifiers[static_cast<int>(route.match)] + route.path;
+    if (route.isDefaultBackend)
+        return Tr::tr("/ (default backend)");
+    switch (route.match) {
+    case Match::Exact:
+        return u"= "_s + route.path;
+    case Match::Regex:
+        return u"~ "_s + route.path;
+    case Match::CaselessRegex:
+        return u"~* "_s + route.path;
+    case Match::Prefix:
+        break;
+    }
+    return route.path;
 }
 
 QString backendLabel(const IngressBackend &target)
@@ -84,8 +105,9 @@ QString relativeTime(const QDateTime &moment, const QDateTime &now)
 
 QString tlsLabel(const Analysis &analysis, const Host &host)
 {
-    const SecretStatus *secret =
-        host.tls.state == TlsState::Serving && host.tls.secret ? analysis.secret(*host.tls.secret) : nullptr;
+    const SecretStatus *secret = host.tls.state == TlsState::Serving && host.tls.secret
+                                     ? analysisOf(analysis, host).secret(*host.tls.secret)
+                                     : nullptr;
     if (!secret || !secret->notAfter().isValid())
         return describeTls(host.tls).toString();
     if (!host.name.isEmpty() && !secret->certificate()->covers(host.name))
@@ -93,6 +115,13 @@ QString tlsLabel(const Analysis &analysis, const Host &host)
     const QDateTime end = secret->notAfter();
     return (end > analysis.clock.now ? Tr::tr("TLS, expires %1") : Tr::tr("TLS, expired %1"))
         .arg(relativeTime(end, analysis.clock.now));
+}
+
+QString controllerLabel(const Analysis &selected, const Host &host)
+{
+    if (!host.controller || shownAnalyses(selected).size() == 1)
+        return {};
+    return Tr::tr("controller %1").arg(host.controller->key.toString());
 }
 
 QString validityLabel(const SecretStatus &status)
@@ -110,7 +139,7 @@ QString describeController(const ControllerSettings &settings)
         parts.append(Tr::tr("release %1").arg(settings.selected->version));
     parts << (settings.plus ? u"NGINX Plus"_s : Tr::tr("open source NGINX"))
           << Tr::tr("class %1").arg(settings.ingressClass);
-    if (settings.rules == Rules::Legacy)
+    if (settings.release.isOf2019())
         parts.append(Tr::tr("rules of 2019"));
     return parts.join(u", "_s);
 }
@@ -168,12 +197,14 @@ QString unusedLabel(const Analysis &analysis, const SecretStatus &status)
 
 QString caveatOf(const Analysis &analysis)
 {
+    const QList<const Analysis *> shown = shownAnalyses(analysis);
     for (const Code code : {Code::ClassForeign, Code::ControllerDown, Code::ReloadBlocked, Code::ClassMissing}) {
-        if (const auto found = std::ranges::find(analysis.findings, code, &Finding::code);
-            found != analysis.findings.end())
-            return found->message().toString();
+        for (const Analysis *each : shown) {
+            if (const auto found = each->firstFinding(code))
+                return found->message().toString();
+        }
     }
-    if (analysis.settings.rules == Rules::Current
+    if (analysis.settings.release.has(Behaviour::ReadsEndpointSlices)
         && analysis.state.hidden(Kind::EndpointSlice) == BlindSpot::Reason::NotServed)
         return Tr::tr(
             "This API server is too old for today's controller; for the controller of 2019, use --rules legacy.");

@@ -6,6 +6,8 @@
 #include "Host.h"
 #include "Ingress.h"
 #include "Pod.h"
+#include "Route.h"
+#include "SecretStatus.h"
 #include "Settings.h"
 #include "State.h"
 
@@ -31,6 +33,8 @@ QString describeHealthCheck(const Probe &probe);
 QString relativeTime(const QDateTime &moment, const QDateTime &now);
 /// "TLS, expires in 12 days".
 QString tlsLabel(const Analysis &analysis, const Host &host);
+/// "controller edge/nginx" where several are shown, else nothing.
+QString controllerLabel(const Analysis &selected, const Host &host);
 /// "valid", "missing", "invalid" or "not visible to you".
 QString validityLabel(const SecretStatus &status);
 /// "Deployment ingress/nginx, release 5.5.4, NGINX Plus, class nginx".

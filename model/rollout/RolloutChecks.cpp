@@ -177,7 +177,7 @@ private:
                 Phrase::tr("Only %1 of %n pod(s) are Ready now. The others are replaced first.", nullptr,
                            m_before.replicas)
                     .arg(Phrase::number(m_before.readyReplicas)));
-        for (const Finding &finding : analysis.findings) {
+        for (const Finding &finding : analysis.allFindings()) {
             if (finding.code == Code::RolloutLeftover && finding.related.contains(m_before.ref()))
                 add(Weight::Warning, entryOf(finding.code).name,
                     Phrase::tr("%1 Its pods will not be replaced.").arg(finding.message()));

@@ -4,6 +4,7 @@
 #include "Host.h"
 #include "Pod.h"
 #include "RolloutProposal.h"
+#include "Route.h"
 
 #include <QJsonObject>
 #include <QStringList>
@@ -28,10 +29,11 @@ QList<Concern> trafficConcerns(const RolloutProposal &proposal, const Analysis &
 
 struct ServedRoute {
     QString name; ///< "host/path".
+    const Host *host = nullptr;
     const Route *route = nullptr;
 };
 
-/// The routes whose Service selects this workload's pods.
+/// The routes of all controllers whose Service selects this workload's pods.
 QList<ServedRoute> servedRoutes(const Analysis &analysis, const Workload &workload);
 QStringList routesServedBy(const Analysis &analysis, const Workload &workload);
 

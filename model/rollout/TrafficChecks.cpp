@@ -1,4 +1,6 @@
 #include "Analysis.h"
+#include "Backend.h"
+#include "CheckedIngress.h"
 #include "Host.h"
 #include "Kind.h"
 #include "LabelSelector.h"
@@ -9,8 +11,13 @@
 #include "Ptr.h"
 #include "RolloutChecks.h"
 #include "RolloutProposal.h"
+#include "Route.h"
 #include "Service.h"
+#include "Shared.h"
+#include "SourceTables.h"
 #include "State.h"
+#include "Together.h"
+#include "Vcluster.h"
 #include "Workloads.h"
 
 #include <QSet>
@@ -53,21 +60,21 @@ Phrase probeInWords(const std::optional<Probe> &probe)
         .arg(probe->scheme.toUpper(), maskedUrl(probe->path), probe->port.toString(), Phrase::number(probe->period));
 }
 
-/// What sends traffic to a Service, or to one port of it, apart from the selected controller's routes.
+/// What sends traffic to a Service, or to one port of it, apart from the routes of Ingresses.
 QStringList otherUsersOf(const Analysis &analysis, const Service &service, const std::optional<ServicePort> &port)
 {
     QStringList users;
-    const auto leadsThere = [&](const Ptr<Backend> &backend) {
+    const auto leadsThere = [&](const Shared<Backend> &backend) {
         return backend->serviceKey == service.key && (!port || backend->servicePort == port);
     };
-    for (const CustomUse &use : analysis.customUses) {
-        if (std::ranges::any_of(use.backends, leadsThere))
-            users.append(use.resource->ref().toString());
+    const QList<const Analysis *> all = allAnalyses(analysis);
+    for (const Analysis *each : all) {
+        for (const CustomUse &use : each->customUses) {
+            if (std::ranges::any_of(each->backendsOf(use), leadsThere))
+                users.append(use.resource->ref().toString());
+        }
     }
-    for (const IngressStatus &status : analysis.ingresses) {
-        if (status.otherController && objectsNamedBy(*status.checked->source).contains(service.ref()))
-            users.append(status.checked->source->ref().toString());
-    }
+    users.removeDuplicates();
     return users;
 }
 
@@ -173,6 +180,7 @@ private:
             if (failing.isEmpty())
                 addHiddenUsers(service.key.namespaceName);
         }
+        failing.removeDuplicates();
         add(failing.isEmpty() ? Weight::Warning : Weight::Disruptive, code,
             failing.isEmpty() ? cause : Phrase::tr("%1 Then %2 will answer 502.").arg(cause, Phrase::list(failing)));
     }
@@ -265,10 +273,13 @@ QList<Concern> trafficConcerns(const RolloutProposal &proposal, const Analysis &
 QList<ServedRoute> servedRoutes(const Analysis &analysis, const Workload &workload)
 {
     QList<ServedRoute> routes;
-    for (const Host &host : analysis.hosts) {
-        for (const Route &route : host.routes) {
-            if (route.backend->service && takesPodsOf(*route.backend->service, workload))
-                routes.append({host.name + route.path, &route});
+    const QList<const Analysis *> all = allAnalyses(analysis);
+    for (const Analysis *each : all) {
+        for (const Host &host : each->hosts) {
+            for (const Route &route : host.routes) {
+                if (route.backend->service && takesPodsOf(*route.backend->service, workload))
+                    routes.append({host.name + route.path, &host, &route});
+            }
         }
     }
     return routes;
@@ -278,6 +289,7 @@ QStringList routesServedBy(const Analysis &analysis, const Workload &workload)
 {
     QStringList names;
     std::ranges::transform(servedRoutes(analysis, workload), std::back_inserter(names), &ServedRoute::name);
+    names.removeDuplicates();
     return names;
 }
 

@@ -13,8 +13,15 @@ const CatalogueEntry &entryOf(Code code)
 
 QString nameOf(Severity severity)
 {
-    static const QStringList names{u"note"_s, u"warning"_s, u"error"_s};
-    return names[static_cast<int>(severity)];
+    switch (severity) {
+    case Severity::Note:
+        return u"note"_s;
+    case Severity::Warning:
+        return u"warning"_s;
+    case Severity::Error:
+        return u"error"_s;
+    }
+    Q_UNREACHABLE();
 }
 
 Finding::Finding(Code findingCode, ObjectRef about, std::vector<Phrase> details)

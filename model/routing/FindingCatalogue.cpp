@@ -128,7 +128,7 @@ const QList<CatalogueEntry> &findingCatalogue()
          Phrase::tr("Add a secretName, or start the controller with -wildcard-tls-secret.")},
         {PolicyUnusable, u"policy-unusable"_s, Error,
          Phrase::tr("Ingress %1 answers every request with 500, because its Policy %2 %3."),
-         Phrase::tr("Mend the Policy %2, or take it out of the annotation.")},
+         Phrase::tr("Fix the Policy %2, or take it out of the annotation.")},
         {ServiceMissing, u"service-missing"_s, Error,
          Phrase::tr("%2 of Ingress %1 answers 502, because there is no Service %3."),
          Phrase::tr("Create the Service, or correct its name; it must be in the namespace of the Ingress.")},

@@ -1,12 +1,17 @@
 #include "Announcements.h"
 
+#include "ConfigFile.h"
 #include "Finding.h"
 #include "Host.h"
 #include "Phrase.h"
 #include "Pod.h"
+#include "Release.h"
+#include "Route.h"
+#include "SecretStatus.h"
 #include "Service.h"
 #include "Settings.h"
 #include "State.h"
+#include "Verdict.h"
 #include "Writer.h"
 
 #include <QHash>
@@ -17,6 +22,25 @@
 
 namespace gatehouse {
 namespace {
+
+QString eventReasonFor(Verdict verdict)
+{
+    switch (verdict) {
+    case Verdict::Accepted:
+        return u"AddedOrUpdated"_s;
+    case Verdict::Warning:
+        return u"AddedOrUpdatedWithWarning"_s;
+    case Verdict::Rejected:
+        return u"Rejected"_s;
+    case Verdict::Orphan:
+        return u"NoIngressMasterFound"_s;
+    case Verdict::Failed:
+        return u"AddedOrUpdatedWithError"_s;
+    case Verdict::Ignored:
+        return {};
+    }
+    Q_UNREACHABLE();
+}
 
 size_t hashOf(const IngressBackend &backend, size_t seed)
 {
@@ -39,14 +63,6 @@ size_t hashOf(const Ingress &ingress, size_t seed)
     return seed;
 }
 
-QList<ObjectKey> membersOf(const ConfigFile &file)
-{
-    QList<ObjectKey> members{file.owner->key()};
-    for (const Minion &minion : file.servers.first().minions)
-        members.append(minion.ingress->key());
-    return members;
-}
-
 QHash<ObjectKey, size_t> fileHashes(const Analysis &analysis)
 {
     QHash<ObjectKey, size_t> ofSecrets;
@@ -55,19 +71,20 @@ QHash<ObjectKey, size_t> fileHashes(const Analysis &analysis)
             ofSecrets[user] = qHash(status.secret ? status.secret->resourceVersion : QString(), ofSecrets[user]);
     }
     QHash<ObjectKey, size_t> hashes;
-    const size_t ofConfig = qHashMulti(0, analysis.config->values.keys(), analysis.config->values.values());
-    for (const ConfigFile &file : analysis.files) {
+    const size_t ofConfig =
+        qHashMulti(0, analysis.globals.config->values.keys(), analysis.globals.config->values.values());
+    for (const ConfigFile &file : analysis.filesInOrder()) {
         size_t hash = ofConfig;
-        const QList<ObjectKey> members = membersOf(file);
-        for (const ObjectKey &member : members)
-            hash = hashOf(*analysis.ingress(member)->checked->source, qHashMulti(hash, ofSecrets.value(member)));
-        for (const Host &host : file.servers) {
+        const QList<ObjectRef> members = analysis.sourcesOf(file);
+        for (const ObjectRef &member : members)
+            hash = hashOf(*analysis.state.find<Ingress>(member.key), qHashMulti(hash, ofSecrets.value(member.key)));
+        for (const Host &host : analysis.serversOf(file)) {
             for (const Route &route : host.routes)
                 hash = qHashMulti(hash, route.backend->service != nullptr,
                                   route.backend->servicePort.value_or(ServicePort()).target.toString());
         }
-        for (const ObjectKey &member : members)
-            hashes.insert(member, hash);
+        for (const ObjectRef &member : members)
+            hashes.insert(member.key, hash);
     }
     return hashes;
 }
@@ -119,28 +136,23 @@ QJsonObject Announcement::toEvent(const QDateTime &now) const
 QList<Announcement> announcementsOf(const Analysis &analysis, const QList<NginxRefusal> &refusals,
                                     const QString &loadError)
 {
-    static const QStringList reasons =
-        u"AddedOrUpdated AddedOrUpdatedWithWarning Rejected NoIngressMasterFound - AddedOrUpdatedWithError"_s.split(
-            u' ');
     QHash<ObjectKey, QString> errors;
     for (const NginxRefusal &refusal : refusals) {
-        const auto file = std::ranges::find_if(
-            analysis.files, [&](const ConfigFile &each) { return each.owner->key() == refusal.owner; });
-        for (const ObjectKey &member : membersOf(*file))
-            errors.insert(member, refusal.describe().toString(Language::English));
+        const QList<ObjectRef> members = analysis.sourcesOf(*analysis.files.row({Kind::Ingress, refusal.owner}));
+        for (const ObjectRef &member : members)
+            errors.insert(member.key, refusal.describe().toString(Language::English));
     }
     const QHash<ObjectKey, size_t> hashes = fileHashes(analysis);
     QList<Announcement> all;
     for (const IngressStatus &status : analysis.ingresses) {
         if (status.verdict == Verdict::Ignored
-            || (status.verdict == Verdict::Orphan && analysis.settings.rules == Rules::Legacy))
+            || (status.verdict == Verdict::Orphan && !analysis.settings.release.has(Behaviour::EmitsWarnings)))
             continue;
         const Ptr<Ingress> &ingress = status.checked->source;
         const QString error = errors.value(ingress->key, status.isServed() ? loadError : QString());
-        Announcement &next =
-            all.emplace_back(error.isEmpty() ? Announcement{ingress, reasons[static_cast<int>(status.verdict)],
-                                                            messageFor(analysis, status)}
-                                             : Announcement{ingress, reasons.last(), error});
+        Announcement &next = all.emplace_back(
+            error.isEmpty() ? Announcement{ingress, eventReasonFor(status.verdict), messageFor(analysis, status)}
+                            : Announcement{ingress, eventReasonFor(Verdict::Failed), error});
         next.fingerprint = qHashMulti(hashOf(*ingress, hashes.value(ingress->key)), next.reason, next.message);
     }
     return all;
@@ -148,7 +160,7 @@ QList<Announcement> announcementsOf(const Analysis &analysis, const QList<NginxR
 
 QStringList statusAddresses(const Analysis &analysis, const std::optional<ObjectKey> &externalService)
 {
-    if (const QString fixed = analysis.config->values.value(u"external-status-address"_s); !fixed.isEmpty())
+    if (const QString fixed = analysis.globals.config->values.value(u"external-status-address"_s); !fixed.isEmpty())
         return {fixed};
     const Ptr<Service> service = externalService ? analysis.state.find<Service>(*externalService) : nullptr;
     return !service                ? QStringList()
@@ -170,7 +182,7 @@ QList<StatusWrite> dueStatusWrites(const Analysis &analysis, const QStringList &
     QList<StatusWrite> due;
     for (const IngressStatus &status : analysis.ingresses) {
         if (status.verdict == Verdict::Ignored
-            || (status.verdict == Verdict::Orphan && analysis.settings.rules == Rules::Legacy))
+            || (status.verdict == Verdict::Orphan && !analysis.settings.release.has(Behaviour::EmitsWarnings)))
             continue;
         const QStringList wanted = status.isServed() || status.verdict == Verdict::Failed ? addresses : QStringList();
         if (status.checked->source->addresses != wanted)

@@ -2,6 +2,7 @@
 
 #include "InTurn.h"
 #include "Secret.h"
+#include "SecretStatus.h"
 #include "Writer.h"
 
 #include <QJsonObject>

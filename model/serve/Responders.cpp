@@ -1,5 +1,9 @@
 #include "Responders.h"
 
+#include "Backend.h"
+#include "ConfigFile.h"
+#include "Host.h"
+#include "Route.h"
 #include "Service.h"
 #include "Tr.h"
 
@@ -18,7 +22,7 @@ namespace {
 
 QString slotOf(const Route &route, const QString &server)
 {
-    return QStringList{route.ingress().toString(), route.target.service, server}.join(u' ');
+    return QStringList{route.source.key.toString(), route.target.service, server}.join(u' ');
 }
 
 QString podAt(const Route &route, const QString &server)
@@ -82,12 +86,12 @@ std::function<QString(const Route &, const QString &)> Responders::cover(const A
             wanted[slot] = known ? known
                                  : listen({{u"pod"_s, pod},
                                            {u"service"_s, route.target.service},
-                                           {u"ingress"_s, route.ingress().toString()}});
+                                           {u"ingress"_s, route.source.key.toString()}});
             addresses[slotOf(route, server)] = addressOf(wanted[slot]);
         }
     };
-    for (const ConfigFile &file : analysis.files) {
-        for (const Host &host : file.servers)
+    for (const ConfigFile &file : analysis.filesInOrder()) {
+        for (const Host &host : analysis.serversOf(file))
             std::ranges::for_each(host.routes, coverRoute);
     }
     // NGINX goes on using the last analysis' responders until it has reloaded and its old workers have ended.

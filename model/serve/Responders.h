@@ -1,7 +1,7 @@
 #pragma once
 
 #include "Analysis.h"
-#include "Host.h"
+#include "Route.h"
 
 #include <QHash>
 #include <QList>

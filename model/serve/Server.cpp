@@ -2,9 +2,13 @@
 
 #include "Announcements.h"
 #include "ApiClient.h"
+#include "Backend.h"
+#include "ConfigFile.h"
 #include "Directive.h"
 #include "Host.h"
 #include "Phrase.h"
+#include "Round.h"
+#include "SecretStatus.h"
 
 #include <QCryptographicHash>
 #include <QFile>
@@ -171,12 +175,13 @@ void Server::fetchKeys(const Ptr<Analysis> &analysis)
 // `nginx -t` overlooks a port that is taken, and the reload would then fail for everybody.
 QList<NginxRefusal> Server::refuseBusyPorts(const Analysis &analysis, const RenderOptions &options, QSet<int> &ports)
 {
-    const QList<int> defaults{analysis.settings.text(u"default-http-listener-port").toInt(),
-                              analysis.settings.text(u"default-https-listener-port").toInt()};
+    const QList<int> defaults{analysis.globals.httpPort, analysis.globals.httpsPort};
     QList<NginxRefusal> refusals;
-    for (const ConfigFile &file : analysis.files) {
+    for (const ConfigFile &file : analysis.filesInOrder()) {
+        if (!isRendered(file, options))
+            continue;
         QSet<int> own;
-        for (const Host &host : isRendered(file, options) ? file.servers : QList<Host>()) {
+        for (const Host &host : analysis.serversOf(file)) {
             for (const int port : host.plainPorts + host.tlsPorts)
                 own.insert(port);
         }
@@ -194,7 +199,7 @@ QList<NginxRefusal> Server::refuseBusyPorts(const Analysis &analysis, const Rend
         if (trouble.isEmpty())
             ports += own;
         else
-            refusals.append({file.owner->key(), file.owner->key(), trouble});
+            refusals.append({file.owner.key, file.owner.key, trouble});
     }
     return refusals;
 }
@@ -205,7 +210,7 @@ void Server::prepare(const Ptr<Analysis> &analysis)
                           .layout = RenderOptions::Layout::OneFile,
                           .includesSnippets = m_options.runsSnippets,
                           .failsClosed = true};
-    options.listenOn(m_options.address, analysis->settings, m_options.httpPort, m_options.httpsPort);
+    options.listenOn(m_options.address, analysis->globals, m_options.httpPort, m_options.httpsPort);
     if (m_options.usesResponders)
         options.standInFor = m_responders.cover(*analysis);
     Round round{analysis};
@@ -271,11 +276,11 @@ void Server::tellOnce(const Round &round, const Result<void> &outcome)
         lines.insert(Tr::tr("%1 The last configuration goes on serving.").arg(outcome.error().message));
     for (const NginxRefusal &refusal : round.refusals + m_refusals)
         lines.insert(Tr::tr("Set aside: %1").arg(refusal.describe().toString()));
-    for (const ConfigFile &file : round.analysis->files) {
+    for (const ConfigFile &file : round.analysis->filesInOrder()) {
         if (file.fate == ConfigFile::Fate::Refused)
             lines.insert(Tr::tr("Set aside: %1")
                              .arg(Tr::tr("NGINX would refuse the file of Ingress %1; \"%2\" says why.")
-                                      .arg(file.owner->key().toString(), m_session.command(u"report"_s))));
+                                      .arg(file.owner.key.toString(), m_session.command(u"report"_s))));
     }
     for (const Ptr<Secret> &kept : std::as_const(m_lastGood)) {
         if (round.analysis->state.find(kept->ref()) == kept && m_session.analysis()->secret(kept->key)

@@ -3,9 +3,9 @@
 #include "Preferences.h"
 #include "SettingsFile.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QJsonObject>
-#include <QDir>
 
 namespace gatehouse {
 

@@ -8,7 +8,6 @@
 #include "Result.h"
 #include "Session.h"
 #include "Snapshot.h"
-#include "StateFiles.h"
 #include "Suite.h"
 #include "Widgets.h"
 

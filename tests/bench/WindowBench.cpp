@@ -6,6 +6,7 @@
 #include "MainWindow.h"
 #include "Preview.h"
 #include "Result.h"
+#include "Route.h"
 #include "Session.h"
 #include "TreePage.h"
 
@@ -160,7 +161,7 @@ private:
     QJsonObject preview()
     {
         const Host &host = *std::ranges::max_element(m_session.analysis()->hosts, {},
-                                                     [](const Host &each) { return each.minions.size(); });
+                                                     [](const Host &each) { return each.groups.size(); });
         const Route &route = host.routes.first();
         const QString yaml = uR"(apiVersion: networking.k8s.io/v1
 kind: Ingress
@@ -168,7 +169,7 @@ metadata: {name: previewed, namespace: %1, annotations: {nginx.org/mergeable-ing
 spec:
   ingressClassName: nginx
   rules: [{host: %2, http: {paths: [{path: /previewed, pathType: Prefix, backend: {service: {name: %3, port: {number: 80}}}}]}}]
-)"_s.arg(route.ingress().namespaceName, host.name, route.target.service);
+)"_s.arg(route.source.key.namespaceName, host.name, route.target.service);
         const Change change = readChange({{u"bench"_s, yaml.toUtf8()}}, {}, {}).value();
         QList<qint64> times;
         for (int round = 1; round <= 7; ++round) {

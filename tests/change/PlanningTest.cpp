@@ -13,8 +13,11 @@
 #include "PodTemplate.h"
 #include "Program.h"
 #include "Session.h"
+#include "Step.h"
 #include "Suite.h"
 #include "TestCluster.h"
+#include "Tuning.h"
+#include "Verdict.h"
 #include "WriteFile.h"
 
 #include <QFileInfo>
@@ -254,9 +257,9 @@ private slots:
         const Host &host = *after->host("a.test");
         QCOMPARE(host.owner.key.toString(), "default/a-test-master");
         QCOMPARE(host.tls.state, TlsState::Serving);
-        QVERIFY(host.options.isOn(u"hsts") && !host.options.isOn(u"ssl-redirect"));
-        QCOMPARE(host.routes[0].options.text(u"limit-req-rate"), "5r/s");
-        QCOMPARE(host.routes[1].options.text(u"client-max-body-size"), "8m");
+        QVERIFY(stepsOfKind<StrictTransport>(host.steps).size() == 1 && stepsOfKind<RedirectIf>(host.steps).isEmpty());
+        QCOMPARE(stepsOfKind<RateLimit>(host.routes[0].steps).first()->rate.value, "5r/s");
+        QCOMPARE(host.routes[1].get(Knob::MaxBodySize).value, "8m");
         QCOMPARE(nameOf(after->ingress({"red", "api"})->verdict), "accepted");
         QVERIFY(findingsOf(*after).contains("foreign-annotation red/api-a-test"));
     }
@@ -300,7 +303,7 @@ spec: {replicas: 1, template: {spec: {containers: [{name: nginx-ingress, args: [
                        2});
         const auto proposal = proposeMerge(analysed(state), {}, "a.test");
         VERIFY_HAS(proposal->toYaml(), "NOT SERVED: /admin of Ingress default/b");
-        QVERIFY(analysed(state + proposal->toYaml())->host("a.test")->options.isOn(u"ssl-redirect"));
+        QCOMPARE(stepsOfKind<RedirectIf>(analysed(state + proposal->toYaml())->host("a.test")->steps).size(), 1);
     }
 
     void aMergeSaysWhichPathItCannotServe()
@@ -333,7 +336,7 @@ spec: {replicas: 1, template: {spec: {containers: [{name: nginx-ingress, args: [
         QFETCH(const QString, yaml);
         Session session({.files = {{scratchFile("faulty.yaml", withKeys(backend("tea") + yaml))}}});
         VERIFY_OK(load(session));
-        const QList<Finding> &findings = session.analysis()->findings;
+        const auto findings = session.analysis()->allFindings();
         const auto finding = std::ranges::find(findings, QTest::currentDataTag(),
                                                [](const Finding &each) { return entryOf(each.code).name; });
         QVERIFY(finding != findings.end() && hasMechanicalFix(*session.analysis(), *finding));

@@ -5,7 +5,6 @@
 #include "Program.h"
 #include "Result.h"
 #include "State.h"
-#include "StateFiles.h"
 #include "Suite.h"
 #include "YamlWriter.h"
 

@@ -4,7 +4,7 @@ import re
 import shlex
 import shutil
 import subprocess
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 NOW = "2026-06-01T12:00:00Z"
@@ -50,6 +50,13 @@ class Comparison:
     differences: list[str] = field(default_factory=list)
 
 
+@dataclass
+class Programs:
+    old: Path
+    new: Path
+    added_fields: list[str]
+
+
 def environment(home: Path) -> dict[str, str]:
     """Has no kubeconfig, settings, session bus or programs to find."""
     variables = {f"XDG_{kind}_HOME": str(home / kind.lower()) for kind in ("CONFIG", "STATE", "DATA", "CACHE")}
@@ -86,7 +93,12 @@ def short_diff(old: Output, new: Output) -> str:
     return "\n".join(lines)
 
 
-def compare(scenario: Scenario, old: Path, new: Path, scratch: Path) -> Comparison:
+def without_fields(output: Output, fields: list[str]) -> Output:
+    starts = tuple(f'"{name}": ' for name in fields)
+    return replace(output, lines=[line for line in output.lines if not line.lstrip().startswith(starts)])
+
+
+def compare(scenario: Scenario, programs: Programs, scratch: Path) -> Comparison:
     """Keeps the scenario's folder if the programs differ."""
     folder = scratch / scenario.name
     (folder / "home").mkdir(parents=True)
@@ -94,11 +106,11 @@ def compare(scenario: Scenario, old: Path, new: Path, scratch: Path) -> Comparis
     (folder / "change.yaml").write_text(scenario.changed, encoding="utf-8")
     result = Comparison()
     for command in scenario.commands():
-        before = run(old, command, folder)
-        after = run(new, command, folder)
+        before = without_fields(run(programs.old, command, folder), programs.added_fields)
+        after = without_fields(run(programs.new, command, folder), programs.added_fields)
         result.statuses.append(before.status)
         if before != after:
-            rerun = f"cd {shlex.quote(str(folder))} && {shlex.join([str(new), *command])}"
+            rerun = f"cd {shlex.quote(str(folder))} && {shlex.join([str(programs.new), *command])}"
             result.differences.append(f"=== {scenario.name}: {command[0]}\n{rerun}\n{short_diff(before, after)}\n")
     if not result.differences:
         shutil.rmtree(folder)

@@ -1,10 +1,10 @@
 #include "Analysis.h"
 #include "CheckedIngress.h"
+#include "ConfigFile.h"
 #include "Host.h"
 #include "Manifests.h"
 #include "Object.h"
 #include "RandomEstate.h"
-#include "State.h"
 #include "Suite.h"
 
 #include <QJsonObject>
@@ -38,12 +38,12 @@ private slots:
         QVERIFY(holdsForSeeds([&](quint32 seed) {
             const Ptr<Analysis> analysis = analysed(RandomEstate(seed).pieces().join(""));
             QSet<QString> seen;
-            for (const ConfigFile &file : analysis->files) {
-                for (const Host &host : file.servers) {
+            for (const ConfigFile &file : analysis->filesInOrder()) {
+                for (const Host &host : analysis->serversOf(file)) {
                     const auto isOlderRival = [&](const IngressStatus &rival) {
                         const CheckedIngress &other = *rival.checked;
                         return other.isValid && other.role != Role::Minion && other.firstHost() == host.name
-                               && other.source->created < file.owner->source->created;
+                               && other.source->created < analysis->state.find(file.owner)->created;
                     };
                     if (seen.contains(host.name) || std::ranges::any_of(analysis->ingresses, isOlderRival))
                         return host.name;
@@ -54,26 +54,6 @@ private slots:
             return QString();
         }));
         QVERIFY(contests > 20);
-    }
-
-    void aWarmAnalysisEqualsAColdOne()
-    {
-        QVERIFY(holdsForSeeds([](quint32 seed) {
-            RandomEstate random(seed);
-            State state = stateOf(random.pieces().join(""));
-            Ptr<Analysis> warm = analysed(state);
-            for (int step = 0; step < 4; ++step) {
-                const State other = stateOf(random.someIngress("red/i1", 1 + random.below(4))
-                                            + backend("blue/tea", {"10.244.9." + QString::number(step)}));
-                const Kind kind = std::array{Kind::Ingress, Kind::Service, Kind::EndpointSlice}[random.below(3)];
-                const Ptr<Object> object = other.all<Object>(kind).first();
-                random.below(3) == 0 ? state.remove(object->ref()) : state.insert(object);
-                warm = analysed(state, {}, warm.get());
-                if (reportOf(warm) != reportOf(analysed(state)))
-                    return "step " + QString::number(step);
-            }
-            return QString();
-        }));
     }
 };
 

@@ -1,7 +1,9 @@
+#include "Analysis.h"
 #include "CommunityTranslation.h"
 #include "Controllers.h"
 #include "Documents.h"
 #include "EndpointRows.h"
+#include "ExplainedTrace.h"
 #include "Finding.h"
 #include "Fixes.h"
 #include "HttpRequest.h"
@@ -14,7 +16,6 @@
 #include "Status.h"
 #include "Suite.h"
 #include "Text.h"
-#include "Trace.h"
 #include "TraceExplanation.h"
 
 #include <QJsonArray>
@@ -93,7 +94,7 @@ private slots:
         QFETCH(const QString, version);
         const ControllerSettings settings = analysed(yaml)->settings;
         QCOMPARE(settings.selected->version, version);
-        QCOMPARE(settings.rules, version == "1.4.3" ? Rules::Legacy : Rules::Current);
+        QCOMPARE(settings.release.isOf2019(), version == "1.4.3");
     }
 
     void aControllerWithoutAReadyPodIsAnError()
@@ -146,11 +147,11 @@ private slots:
         for (const auto &[version, knows] : {std::pair("5.2.1", false), std::pair("5.5.4", true)}) {
             const auto analysis = analysed(release(version) + site(annotations));
             QString fixes;
-            for (const Finding &finding : analysis->findings)
+            for (const Finding &finding : analysis->allFindings())
                 fixes += finding.fix().toString();
             QCOMPARE(fixes.contains("nginx.org/ssl-redirect"), knows);
             QCOMPARE(fixes.contains("nginx.org/app-root"), knows);
-            const auto misspelt = std::ranges::find(analysis->findings, Code::AnnotationUnknown, &Finding::code);
+            const auto misspelt = analysis->firstFinding(Code::AnnotationUnknown);
             QCOMPARE(hasMechanicalFix(*analysis, *misspelt), knows);
             const auto translation =
                 translateAnnotation(*analysis->ingresses.first().checked->source, community, analysis->settings);
@@ -180,17 +181,18 @@ private slots:
                              + tlsSecret("inner-tls", "a.test") + tlsSecret("tls", "b.test", "expired")
                              + custom("VirtualServer", "lido", "host: b.test, tls: {secret: tls}")
                              + custom("VirtualServer", "plain", "host: c.test");
-        const QJsonObject report = reportOf(analysed(yaml));
+        const Ptr<Analysis> narrowed = analysed(yaml, {{"ingress-class", "nginx"}});
+        const QJsonObject report = reportOf(narrowed);
         QStringList spots;
         for (const QJsonValue spot : report["blindSpots"].toArray())
             spots.append(spot["reason"].toString() + ' ' + spot["names"].toVariant().toStringList().join(' '));
         QCOMPARE(spots, QStringList({"not-modelled default/lido default/plain", "not-modelled edge/inner"}));
         QCOMPARE(findingsOf(*analysed(yaml)), QStringList{"cert-expired default/tls"});
-        const QString text = textOf(yaml);
+        const QString text = toText(Report(narrowed, {}));
         for (const char *claim : {"✓", "not in use", "Not served"})
             QVERIFY2(!text.contains(claim), qPrintable(text));
         for (const char *url : {"https://a.test/", "http://a.test/", "https://b.test/"})
-            QCOMPARE(traced(yaml, url)["outcome"], "unknown");
+            QCOMPARE(nameOf(trace(*narrowed, HttpRequest::fromUrl(url).value()).outcome), "unknown");
     }
 
     void aRouteWhoseHandshakeFailsIsNotOk()
@@ -243,3 +245,4 @@ GATEHOUSE_SUITE(ControllerTest)
 
 #include "ControllerTest.moc"
 #include "EndpointRows.h"
+#include "ExplainedTrace.h"

@@ -113,8 +113,8 @@ private slots:
         QFETCH(const QString, code);
         QFETCH(const QString, words);
         const Ptr<Analysis> analysis = analysed(yaml);
-        QVERIFY2(analysis->findings.size() == 1, qPrintable(findingsOf(*analysis).join(", ")));
-        const Finding &finding = analysis->findings.first();
+        QVERIFY2(analysis->allFindings().size() == 1, qPrintable(findingsOf(*analysis).join(", ")));
+        const Finding &finding = analysis->allFindings().first();
         QCOMPARE(entryOf(finding.code).name, code);
         VERIFY_HAS(finding.message().toString() + ' ' + finding.fix().toString(), words);
     }

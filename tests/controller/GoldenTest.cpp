@@ -1,13 +1,15 @@
 #include "Analysis.h"
 #include "Cases.h"
+#include "ExplainedTrace.h"
 #include "Finding.h"
 #include "Host.h"
 #include "HttpRequest.h"
 #include "Json.h"
 #include "Manifests.h"
 #include "Ptr.h"
+#include "Route.h"
 #include "Suite.h"
-#include "Trace.h"
+#include "Verdict.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -55,7 +57,7 @@ private slots:
                          qPrintable(route.path));
         }
         static const QRegularExpression unfilled(R"((?<= )%[1-9n](?=[ ,.]))");
-        for (const Finding &finding : analysis->findings) {
+        for (const Finding &finding : analysis->allFindings()) {
             for (const QString &sentence : {finding.message().toString(), finding.fix().toString()})
                 QVERIFY2(sentence.endsWith('.') && !sentence.contains(unfilled), qPrintable(sentence));
         }
@@ -74,4 +76,5 @@ GATEHOUSE_SUITE(GoldenTest)
 
 } // namespace gatehouse::test
 
+#include "ExplainedTrace.h"
 #include "GoldenTest.moc"

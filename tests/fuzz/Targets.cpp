@@ -3,6 +3,7 @@
 #include "Analysis.h"
 #include "Annotations.h"
 #include "Decoder.h"
+#include "ExplainedTrace.h"
 #include "Finding.h"
 #include "HttpRequest.h"
 #include "Ingress.h"
@@ -14,7 +15,6 @@
 #include "Snapshot.h"
 #include "State.h"
 #include "StateFiles.h"
-#include "Trace.h"
 
 #include <QByteArrayList>
 #include <QByteArrayView>
@@ -41,7 +41,7 @@ Analysis analysisOf(const State &state, const StringMap &flags)
 {
     Analysis analysis =
         analyse(state, resolveSettings(state, {flags}), {QDateTime::fromSecsSinceEpoch(1'800'000'000, Qt::UTC)});
-    for (const Finding &finding : std::as_const(analysis.findings))
+    for (const Finding &finding : analysis.allFindings())
         require(!finding.message().toString().isEmpty(), "a finding has a message");
     return analysis;
 }

@@ -176,6 +176,8 @@ private slots:
         row("another Policy", policed,
             custom("Policy", "home", "accessControl: {allow: [0.0.0.0/0]}") + shop({{"policies", "home"}}), "uncertain",
             "policies");
+        row("a GlobalConfiguration that no controller names", policed,
+            custom("GlobalConfiguration", "spare", "listeners: []"), "harmless");
         row("an unused Policy", policed, custom("Policy", "home", "accessControl: {allow: [0.0.0.0/0]}"), "harmless");
     }
     void protections() { checkRow(); }

@@ -1,10 +1,12 @@
 #include "Analysis.h"
+#include "ConfigFile.h"
 #include "Host.h"
 #include "HttpRequest.h"
 #include "Manifests.h"
 #include "Object.h"
 #include "Program.h"
 #include "RandomEstate.h"
+#include "Router.h"
 #include "Samples.h"
 #include "State.h"
 #include "Suite.h"
@@ -161,7 +163,7 @@ class HarmlessNginxTest : public QObject
     static QString firstHarm(TestNginx &nginx, const Analysis &after, const Owners &owners)
     {
         const auto isRefused = [](const ConfigFile &file) { return file.fate == ConfigFile::Fate::Refused; };
-        if (std::ranges::any_of(after.files, isRefused))
+        if (std::ranges::any_of(after.filesInOrder(), isRefused))
             return "NGINX refuses a file";
         if (const auto served = nginx.serve(after); !served)
             return served.error().message;

@@ -1,7 +1,9 @@
 #include "Analysis.h"
 #include "Cases.h"
 #include "ChildProcess.h"
+#include "ConfigFile.h"
 #include "Directive.h"
+#include "ExplainedTrace.h"
 #include "Host.h"
 #include "HttpRequest.h"
 #include "Json.h"
@@ -49,9 +51,9 @@ class RealNginxTest : public QObject
     static QStringList refusedFiles(const Analysis &analysis)
     {
         QStringList owners;
-        for (const ConfigFile &file : analysis.files) {
+        for (const ConfigFile &file : analysis.filesInOrder()) {
             if (file.fate == ConfigFile::Fate::Refused)
-                owners.append(file.owner->key().toString());
+                owners.append(file.owner.key.toString());
         }
         owners.sort();
         return owners;
@@ -123,7 +125,10 @@ private slots:
                 const QJsonObject traced = seenByClient(toJson(trace(*analysis, HttpRequest::fromUrl(url).value())));
                 ++outcomes[traced["outcome"].toString()];
                 if (const QStringList wrong = mismatches(url, traced, nginx.get(url).asTrace()); !wrong.isEmpty())
-                    return wrong.join('\n') + '\n' + configText(renderPart(*analysis, analysis->hosts.value(0))) + yaml;
+                    return wrong.join('\n') + '\n'
+                           + configText(
+                               renderPart(*analysis, analysis->hosts.isEmpty() ? Host() : analysis->hosts.first()))
+                           + yaml;
             }
             return {};
         };
@@ -253,4 +258,5 @@ GATEHOUSE_SUITE(RealNginxTest)
 
 } // namespace gatehouse::test
 
+#include "ExplainedTrace.h"
 #include "RealNginxTest.moc"

@@ -12,6 +12,7 @@
 #include "Render.h"
 #include "Suite.h"
 #include "TestNginx.h"
+#include "Verdict.h"
 
 #include <QByteArray>
 #include <QFile>
@@ -106,7 +107,7 @@ private slots:
         if (reason.isEmpty())
             return;
         QCOMPARE(findingsOf(*analysis), QStringList{"cert-refused default/shop"});
-        VERIFY_HAS(analysis->findings.first().message().toString(), reason);
+        VERIFY_HAS(analysis->allFindings().first().message().toString(), reason);
         QCOMPARE(findingsOf(*analysed(yaml, {{"ssl-dynamic-reload", "false"}})),
                  QStringList{"reload-blocked default/shop"});
     }

@@ -1,18 +1,29 @@
 #include "Render.h"
 #include "Analysis.h"
 #include "Annotations.h"
-#include "CheckedIngress.h"
 #include "Directive.h"
+#include "Globals.h"
 #include "Grammar.h"
 #include "Host.h"
+#include "IngressSteps.h"
+#include "IngressTuning.h"
 #include "Manifests.h"
 #include "Object.h"
-#include "Options.h"
 #include "Pod.h"
 #include "Program.h"
 #include "RandomEstate.h"
+#include "Reader.h"
+#include "Reads.h"
+#include "Release.h"
+#include "Remarks.h"
+#include "Rendering.h"
+#include "Route.h"
+#include "Shared.h"
 #include "State.h"
+#include "Step.h"
+#include "Steps.h"
 #include "Suite.h"
+#include "Tuning.h"
 
 #include <QByteArray>
 #include <QDir>
@@ -22,7 +33,9 @@
 #include <QStringList>
 
 #include <memory>
+#include <optional>
 #include <utility>
+#include <vector>
 
 namespace gatehouse::test {
 
@@ -95,31 +108,53 @@ private slots:
                 return random.hostileText() + random.oneOf({";", "\";", "';", "\n", "}", "\\\";"}) + " intruder "
                        + random.hostileText();
             };
-            const auto spoil = [&](Ptr<CheckedIngress> &ingress) {
-                auto spoilt = std::make_shared<CheckedIngress>(*ingress);
+            const auto spoilt = [&](const QString &name) {
+                AnnotationLayer layer{{Kind::Ingress, {"default", name}}};
                 for (const AnnotationSpec &spec : annotationTable()) {
                     if (!spec.name.endsWith("-snippets") && random.below(2) == 0)
-                        spoilt->values[spec.name] =
+                        layer.values[spec.name] =
                             spec.grammar == Grammar::Bool ? "true" : random.oneOf({"", "serviceName=tea "}) + attack();
                 }
-                ingress = spoilt;
+                return layer;
             };
             auto config = std::make_shared<NginxConfig>(NginxConfig{ObjectKey{"default", attack()}});
             for (const char *key : {"default-server-return", "real-ip-header", "set-real-ip-from", "resolver-addresses",
                                     "ssl-protocols", "add-header", "keepalive-timeout"})
                 config->values[key] = attack();
-            analysis.config = config;
-            Host &host = analysis.files.first().servers.first();
-            Route &route = host.routes.first();
-            spoil(host.options.own);
-            spoil(route.options.own);
-            route.options.master = host.options.own;
-            for (QString *text : {&host.name, &route.path, &route.location, &route.upstream, &route.rewritePattern,
-                                  &route.endpoints.first()})
+            analysis.globals.config = Shared<NginxConfig>(config);
+            analysis.globals.defaultAnswer = config->get("default-server-return");
+
+            // No rule would let such values through, so they are translated without one.
+            const RuleContext context{state, analysis.settings, {}, analysis.globals, analysis.clock};
+            Reads reads;
+            Reader read(context, analysis, reads);
+            Remarks remarks;
+            const AnnotationLayer ofMaster = spoilt("master");
+            const auto serverTuning =
+                std::make_shared<const IngressTuning>(ofMaster, std::nullopt, read.globals.config, Release());
+            const auto routeTuning =
+                std::make_shared<const IngressTuning>(spoilt("minion"), ofMaster, read.globals.config, Release());
+            Host host = analysis.hosts.first();
+            host.tuning = Shared<Tuning>(serverTuning);
+            host.steps = IngressSteps(*serverTuning, {}, remarks, read).ofServer(host);
+            Route route = host.routes.first();
+            route.tuning = Shared<Tuning>(routeTuning);
+            route.steps = IngressSteps(*routeTuning, {}, remarks, read).ofLocations();
+            route.steps.append(Rewrite{attack(), {attack()}, attack()});
+            for (QString *text : {&host.name, &route.path, &route.location, &route.upstream, &route.endpoints.first()})
                 *text = attack();
+            route.isQuoted = random.below(2) == 0;
             route.rewritePrefix = attack();
-            route.healthCheck = Probe{.path = attack(), .headers = {{attack(), attack()}}};
+            route.healthCheck = share(Probe{.path = attack(), .headers = {{attack(), attack()}}});
+            host.setGroups({share(RouteGroup{.routes = {route}})});
+
             RenderOptions options = RenderOptions::likeController(analysis);
+            Rendering rendering{analysis, options};
+            std::vector<Directive> blocks{upstreamBlock(rendering, route), serverBlock(rendering, host)};
+            for (const RateLimit *limit : stepsOfKind<RateLimit>(route.steps))
+                blocks.push_back(zoneOf(*limit));
+            options.extras = blocks;
+            options.setAside = {host.owner.key};
             options.layout = RenderOptions::Layout::OneFile;
             const QString text = QString::fromUtf8(configText(render(analysis, options).files.first().lines));
             const QStringList skeleton = skeletonOf(text);
@@ -169,4 +204,7 @@ GATEHOUSE_SUITE(RenderTest)
 
 } // namespace gatehouse::test
 
+#include "IngressSteps.h"
 #include "RenderTest.moc"
+#include "Rendering.h"
+#include "Steps.h"

@@ -54,7 +54,7 @@ class WorkloadTest : public QObject
     {
         QStringList lines;
         const Ptr<Analysis> analysis = analysed(yaml);
-        for (const Finding &finding : analysis->findings)
+        for (const Finding &finding : analysis->allFindings())
             lines.append(finding.message().toString() + ' ' + finding.fix().toString());
         return lines.join('\n');
     }
@@ -257,7 +257,14 @@ spec: {host: shop.test, upstreams: [{name: web, service: web, port: 80}], routes
                    "VirtualServer default/shop");
         const QJsonObject inner = withValueAt(IngressText{"default/admin", "admin.test", {"/ web"}}.json(),
                                               "/spec/ingressClassName", "inner");
-        VERIFY_HAS(harmWith(document(inner)), "Ingress default/admin");
+        const QString slice = R"(apiVersion: discovery.k8s.io/v1
+kind: EndpointSlice
+metadata: {name: web, labels: {kubernetes.io/service-name: web}}
+addressType: IPv4
+ports: [{port: 8080}]
+endpoints: [{addresses: [192.0.2.1], conditions: {ready: true}}]
+)";
+        VERIFY_HAS(harmWith(document(inner) + slice), "admin.test/ will answer 502");
     }
 
     void aStoredPlanWithANewSelectorOpens()

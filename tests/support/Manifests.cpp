@@ -203,7 +203,7 @@ Ptr<Analysis> analysed(const QString &yaml, const StringMap &flags)
 QStringList findingsOf(const Analysis &analysis)
 {
     QStringList found;
-    for (const Finding &finding : analysis.findings)
+    for (const Finding &finding : analysis.allFindings())
         found.append(entryOf(finding.code).name + ' ' + finding.subject.key.toString());
     found.sort();
     return found;

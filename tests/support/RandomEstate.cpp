@@ -7,6 +7,8 @@
 
 #include <rapidcheck.h>
 
+#include <algorithm>
+
 namespace gatehouse::test {
 
 QString RandomEstate::someIngress(const QString &name, int day)
@@ -76,7 +78,8 @@ QString RandomEstate::someUrl()
 QString RandomEstate::someUrlOf(const Analysis &analysis)
 {
     const QString url = someUrl();
-    const Host host = analysis.hosts.value(below(static_cast<int>(analysis.hosts.size() + analysis.hosts.isEmpty())));
+    const int place = below(static_cast<int>(std::max<qsizetype>(analysis.hosts.size(), 1)));
+    const Host host = analysis.hosts.isEmpty() ? Host() : analysis.hosts[place];
     if (host.routes.isEmpty() || below(6) == 0)
         return url;
     QString path = host.routes[below(static_cast<int>(host.routes.size()))].path;

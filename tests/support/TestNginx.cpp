@@ -100,7 +100,7 @@ Result<void> TestNginx::serve(const Analysis &analysis)
                           .workerAccount = workerAccount(),
                           .standInFor = m_responders->cover(analysis),
                           .extras = {NginxProcess::versionServer(1)}};
-    options.listenOn(m_address, analysis.settings, m_ports[0], m_ports[1]);
+    options.listenOn(m_address, analysis.globals, m_ports[0], m_ports[1]);
     if (auto written = exportConfiguration(m_folder.path(), render(analysis, options)); !written)
         return written;
     m_process = std::make_unique<NginxProcess>(m_program, m_folder.path());

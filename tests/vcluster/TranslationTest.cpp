@@ -12,6 +12,7 @@
 #include "Suite.h"
 #include "Tenants.h"
 #include "Vcluster.h"
+#include "Verdict.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -279,8 +280,8 @@ private slots:
             return analysed(document(translated(web({{annotation, text}}), vcluster)), {{"nginx-plus", "true"}});
         };
         const auto found = [](const Ptr<Analysis> &analysis) {
-            const auto at = std::ranges::find(analysis->findings, Code::NameUntranslated, &Finding::code);
-            return at == analysis->findings.end() ? QString() : at->message().toString() + at->fix().toString();
+            const auto at = analysis->firstFinding(Code::NameUntranslated);
+            return !at ? QString() : at->message().toString() + at->fix().toString();
         };
         VERIFY_HAS(found(onHost(value, m_dev)), effect);
         VERIFY_HAS(found(onHost(value, m_dev)),

@@ -1,14 +1,15 @@
 #include "EndpointRows.h"
 
 #include "Analysis.h"
+#include "Backend.h"
 #include "Explanation.h"
 #include "Host.h"
 #include "Ingress.h"
 #include "LabelSelector.h"
 #include "Object.h"
 #include "Pod.h"
+#include "Route.h"
 #include "RouteExplanation.h"
-#include "RouteHealth.h"
 #include "Row.h"
 #include "Service.h"
 #include "Status.h"
@@ -54,9 +55,10 @@ Row podRow(const Ptr<Pod> &pod, const Endpoint &endpoint, const QString &address
 QList<Row> podRows(const Backend &backend)
 {
     QHash<QString, Ptr<Pod>> unlisted;
-    const bool hasSelector = backend.service && !backend.service->selector.isEmpty();
-    for (const Ptr<Pod> &pod : hasSelector ? backend.pods : QList<Ptr<Pod>>())
-        unlisted.insert(pod->key.name, pod);
+    if (backend.service && !backend.service->selector.isEmpty()) {
+        for (const Ptr<Pod> &pod : backend.pods)
+            unlisted.insert(pod->key.name, pod);
+    }
     QList<Row> rows;
     for (const Endpoint &member : backend.members)
         rows.append(
@@ -75,7 +77,7 @@ Explanation explainService(const Analysis &analysis, const Host &host, const Rou
     why.title = ObjectRef{Kind::Service, backend.serviceKey}.toString();
     why.object = ObjectRef{Kind::Service, backend.serviceKey};
     why.facts.clear();
-    why.links = {route.options.own->ref()};
+    why.links = {route.source};
     if (!backend.service)
         return why;
     for (const Kind kind : {Kind::ReplicationController, Kind::Deployment}) {
@@ -121,13 +123,13 @@ QList<Row> endpointRows(const Report &report)
                                  podsByBackend.value(&backend),
                                  service};
             const QString name = hostLabel(host->name).toString() + u' ' + pathLabel(route);
-            const QString detail = healthOf(*analysis, *host, route).reason.toString();
+            const QString detail = route.health.reason.toString();
             rows.append({.key = name,
                          .status = ofRoute,
                          .cells = {name, {}, readyLabel(route), detail},
                          .explain = [analysis, host, &route] { return explainRoute(*analysis, *host, route); },
                          .children = {serviceRow},
-                         .keywords = host->name + route.path + u' ' + route.ingress().toString()});
+                         .keywords = host->name + route.path + u' ' + route.source.key.toString()});
         }
     }
     return problemsFirst(std::move(rows));

@@ -1,6 +1,7 @@
 #include "ProbeRows.h"
 
 #include "Analysis.h"
+#include "Backend.h"
 #include "Explanation.h"
 #include "Finding.h"
 #include "Host.h"
@@ -8,8 +9,11 @@
 #include "Masking.h"
 #include "Pod.h"
 #include "Ptr.h"
+#include "Route.h"
 #include "Row.h"
+#include "Shared.h"
 #include "Status.h"
+#include "Together.h"
 #include "Tr.h"
 #include "Wording.h"
 
@@ -26,7 +30,7 @@ namespace {
 
 QList<Finding> healthFindings(const Analysis &analysis, const Host &host, const Route &route)
 {
-    QList<Finding> findings = analysis.findingsOn(host, route);
+    QList<Finding> findings = analysisOf(analysis, host).findingsOn(host, route);
     findings.removeIf([](const Finding &finding) {
         return finding.code != Code::HealthCheckMissing && finding.code != Code::HealthCheckPort;
     });
@@ -44,7 +48,7 @@ void addProbeFacts(Explanation &why, const Probe &probe)
     why.fact(Tr::tr("Headers"), names.join(u", "_s));
 }
 
-Row backendRow(const Ptr<Backend> &backend)
+Row backendRow(const Shared<Backend> &backend)
 {
     const QString name = backend->serviceKey.toString() + u':' + backend->port.toString();
     const auto explain = [backend, name] {
@@ -73,21 +77,22 @@ Row checkRow(const Ptr<Analysis> &analysis, const Host &host, const Route &route
     const QString name = hostLabel(host.name).toString() + u' ' + pathLabel(route);
     const auto explain = [analysis, &host, &route, name] {
         Explanation why{.title = name,
-                        .object = route.options.own->ref(),
+                        .object = route.source,
                         .host = host.name,
-                        .route = &route - host.routes.constData()};
+                        .controller = host.controller,
+                        .route = route.id()};
         why.say(route.healthCheck
                     ? Tr::tr("NGINX Plus asks each endpoint for %1 over %2, on the port that takes the traffic.")
                           .arg(maskedUrl(route.healthCheck->path), route.healthCheck->scheme.toUpper())
-                : route.backend->isProbeHidden && route.options.isOn(u"nginx.com/health-checks")
+                : route.backend->isProbeHidden && route.asksForHealthCheck
                     ? Tr::tr("not known: %1").arg(route.noHealthCheckBecause.toString())
                     : Tr::tr("There is no health check, because %1.").arg(route.noHealthCheckBecause.toString()));
         if (route.healthCheck)
             addProbeFacts(why, *route.healthCheck);
-        return why.add(healthFindings(*analysis, host, route)).link(route.options.own->ref());
+        return why.add(healthFindings(*analysis, host, route)).link(route.source);
     };
     const QList<Finding> findings = healthFindings(*analysis, host, route);
-    const bool isHidden = route.backend->isProbeHidden && route.options.isOn(u"nginx.com/health-checks");
+    const bool isHidden = route.backend->isProbeHidden && route.asksForHealthCheck;
     const Status status = isHidden                                   ? Status::Unknown
                           : findings.isEmpty() && !route.healthCheck ? Status::Inactive
                                                                      : statusOf(findings);
@@ -99,7 +104,7 @@ Row checkRow(const Ptr<Analysis> &analysis, const Host &host, const Route &route
             .status = status,
             .cells = {name, check},
             .explain = explain,
-            .keywords = host.name + route.path + u' ' + route.ingress().toString()};
+            .keywords = host.name + route.path + u' ' + route.source.key.toString()};
 }
 
 } // namespace
@@ -109,7 +114,7 @@ QList<Row> probeRows(const Report &report)
     QHash<const Backend *, Row> byBackend;
     for (const Host *host : report.hosts) {
         for (const Route &route : host->routes) {
-            const bool matters = route.options.isOn(u"nginx.com/health-checks");
+            const bool matters = route.asksForHealthCheck;
             if (!byBackend.contains(route.backend.get()))
                 byBackend.insert(route.backend.get(), backendRow(route.backend));
             if (matters || !report.isForCounting)

@@ -1,8 +1,10 @@
 #include "ExpiryTimeline.h"
 
-#include "Analysis.h"
 #include "Phrase.h"
+#include "Reader.h"
 #include "SecretRows.h"
+#include "SecretStatus.h"
+#include "Shared.h"
 #include "Wording.h"
 
 #include <QDateTime>
@@ -34,7 +36,7 @@ void ExpiryTimeline::setReport(const Report &report)
 {
     const Clock &clock = report.analysis->clock;
     m_marks.clear();
-    for (const SecretStatus *secret : report.secrets) {
+    for (const Shared<SecretStatus> &secret : report.secrets.pointers()) {
         const QDateTime end = secret->notAfter();
         const qint64 seconds = clock.now.secsTo(end);
         if (!end.isValid() || !secret->isInUse())

@@ -6,6 +6,10 @@
 #include "Object.h"
 #include "Phrase.h"
 #include "Row.h"
+#include "SecretStatus.h"
+#include "Shared.h"
+#include "State.h"
+#include "Together.h"
 #include "Wording.h"
 
 #include <QDateTime>
@@ -14,6 +18,7 @@
 #include <algorithm>
 #include <iterator>
 #include <optional>
+#include <utility>
 
 namespace gatehouse {
 namespace {
@@ -22,18 +27,19 @@ QList<Finding> findingsOf(const Analysis &analysis, const SecretStatus &secret,
                           const std::optional<ObjectKey> &onlyUser = std::nullopt)
 {
     const ObjectRef ref{Kind::Secret, secret.key};
-    QList<Finding> findings = analysis.findingsAbout(ref);
-    for (const ObjectKey &user : onlyUser ? QList{*onlyUser} : secret.usedBy) {
-        for (const Finding &finding : analysis.findingsAbout({Kind::Ingress, user})) {
-            if (finding.related.contains(ref))
-                findings.append(finding);
-        }
+    QList<Finding> findings = findingsTogether(analysis, ref);
+    QList<ObjectRef> users;
+    if (onlyUser) {
+        users.append({Kind::Ingress, *onlyUser});
+    } else {
+        for (const ObjectKey &key : secret.usedBy)
+            users.append({Kind::Ingress, key});
+        users += secret.otherUsers;
     }
-    for (const ObjectRef &user : onlyUser ? QList<ObjectRef>() : secret.otherUsers) {
-        for (const Finding &finding : analysis.findingsAbout(user)) {
-            if (finding.related.contains(ref))
-                findings.append(finding);
-        }
+    for (const ObjectRef &user : std::as_const(users)) {
+        QList<Finding> ofUser = findingsTogether(analysis, user);
+        ofUser.removeIf([&ref](const Finding &finding) { return !finding.related.contains(ref); });
+        findings += ofUser;
     }
     return findings;
 }
@@ -85,13 +91,15 @@ Explanation explainSecret(const Analysis &analysis, const SecretStatus &secret, 
         .fact(Tr::tr("Type"), secret.secret ? secret.secret->type : QString())
         .fact(Tr::tr("Controller"), secret.specialRoles.join(u", "_s));
     addCertificates(why, secret, analysis.clock.now);
-    for (const ObjectKey &each : user ? QList{*user} : secret.usedBy.mid(0, 10))
+    const QList<ObjectKey> linked = user ? QList{*user} : secret.usedBy.mid(0, 10);
+    for (const ObjectKey &each : linked)
         why.link({Kind::Ingress, each});
     return why;
 }
 
-Row secretRow(const Ptr<Analysis> &analysis, const SecretStatus &secret)
+Row secretRow(const Ptr<Analysis> &analysis, const Shared<SecretStatus> &status)
 {
+    const SecretStatus &secret = *status;
     const QDateTime end = secret.notAfter();
     const Certificate *leaf = secret.certificate();
     const QList<Finding> findings = findingsOf(*analysis, secret);
@@ -103,7 +111,7 @@ Row secretRow(const Ptr<Analysis> &analysis, const SecretStatus &secret)
              : secret.secret ? secret.secret->type
                              : QString(),
              !findings.isEmpty() ? entryOf(findings.first().code).name : secret.specialRoles.join(u", "_s)},
-            [analysis, &secret] { return explainSecret(*analysis, secret, std::nullopt); }};
+            [analysis, status] { return explainSecret(*analysis, *status, std::nullopt); }};
     row.subject = ObjectRef{Kind::Secret, secret.key};
     if (end.isValid())
         row.times.insert(2, end);
@@ -112,7 +120,7 @@ Row secretRow(const Ptr<Analysis> &analysis, const SecretStatus &secret)
             {user.toString(),
              secret.valid ? statusOf(findingsOf(*analysis, secret, user)) : Status::Unknown,
              {Tr::tr("used by %1").arg(user.toString()), {}, {}, analysis->ingress(user)->checked->firstHost()},
-             [analysis, &secret, user] { return explainSecret(*analysis, secret, user); }});
+             [analysis, status, user] { return explainSecret(*analysis, *status, user); }});
     }
     for (const ObjectRef &user : secret.otherUsers)
         row.children.append(
@@ -136,8 +144,8 @@ Status statusOf(const Analysis &analysis, const SecretStatus &secret)
 QList<Row> secretRows(const Report &report)
 {
     QList<Row> rows;
-    for (const SecretStatus *secret : report.secrets)
-        rows.append(secretRow(report.analysis, *secret));
+    for (const Shared<SecretStatus> &secret : report.secrets.pointers())
+        rows.append(secretRow(report.analysis, secret));
     return problemsFirst(rows);
 }
 

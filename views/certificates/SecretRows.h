@@ -3,6 +3,7 @@
 #include "Analysis.h"
 #include "Report.h"
 #include "Row.h"
+#include "SecretStatus.h"
 #include "Status.h"
 
 #include <QList>

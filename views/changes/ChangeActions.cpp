@@ -11,6 +11,9 @@
 #include "Merge.h"
 #include "ObjectDiff.h"
 #include "Recovery.h"
+#include "SecretStatus.h"
+#include "Shared.h"
+#include "Together.h"
 #include "Wording.h"
 
 #include <QFileDialog>
@@ -36,7 +39,8 @@ std::optional<ObjectKey> certificateOf(const Analysis &analysis, const Explanati
     for (const Finding &finding : selection.findings)
         candidates << finding.subject << finding.related;
     for (const ObjectRef &ref : std::as_const(candidates)) {
-        const SecretStatus *status = ref.kind == Kind::Secret ? analysis.secret(ref.key) : nullptr;
+        const Shared<SecretStatus> status =
+            ref.kind == Kind::Secret ? secretTogether(analysis, ref.key) : Shared<SecretStatus>();
         if (status && status->valid
             && (status->secret ? status->secret->type == "kubernetes.io/tls"_L1 : !status->hosts.isEmpty()))
             return ref.key;
@@ -50,8 +54,8 @@ ChangeActions::ChangeActions(Session &session, QMenu *menu, QWidget *window)
     : QObject(window), m_session(session), m_window(window)
 {
     const auto add = [&](const QString &name, const QString &label, const QKeySequence &keys,
-                         const std::function<void()> &deed) {
-        QAction *action = menu->addAction(label, keys, this, deed);
+                         const std::function<void()> &trigger) {
+        QAction *action = menu->addAction(label, keys, this, trigger);
         action->setObjectName(name);
         return action;
     };
@@ -95,7 +99,7 @@ void ChangeActions::setSelection(const Explanation &selection)
         selection.findings, [&](const Finding &each) { return analysis && hasMechanicalFix(*analysis, each); });
     m_fixable = fixable == selection.findings.end() ? std::nullopt : std::optional(*fixable);
     m_secret = analysis ? certificateOf(*analysis, selection) : std::nullopt;
-    const Host *host = analysis && selection.host ? analysis->host(*selection.host) : nullptr;
+    const Host *host = analysis ? selection.hostIn(*analysis) : nullptr;
     const bool exists = analysis && selection.object && analysis->state.find(*selection.object);
     const Kind kind = selection.object.value_or(ObjectRef()).kind;
     const auto entry =
@@ -106,7 +110,7 @@ void ChangeActions::setSelection(const Explanation &selection)
     m_undoLast->setEnabled(analysis && !m_session.isOffline());
     m_fix->setEnabled(m_fixable.has_value());
     m_fix->setToolTip(m_fixable ? entryOf(m_fixable->code).name : QString());
-    m_merge->setEnabled(host && host->options.own && !host->losers.isEmpty());
+    m_merge->setEnabled(host && host->isModelled && !host->losers.isEmpty());
     m_certificate->setEnabled(m_secret.has_value());
     m_edit->setEnabled(exists && (kind == Kind::Ingress || kind == Kind::Service || kind == Kind::ConfigMap));
     m_delete->setEnabled(exists && kind != Kind::IngressClass);

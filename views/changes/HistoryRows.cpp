@@ -1,12 +1,11 @@
 #include "HistoryRows.h"
 
-#include "Analysis.h"
 #include "Explanation.h"
 #include "History.h"
+#include "Phrase.h"
 #include "Recovery.h"
 #include "Row.h"
 #include "Status.h"
-#include "Tr.h"
 #include "Undoability.h"
 #include "Wording.h"
 

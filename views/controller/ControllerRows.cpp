@@ -7,10 +7,12 @@
 #include "Row.h"
 #include "Settings.h"
 #include "Status.h"
+#include "Together.h"
 #include "Tr.h"
 #include "Wording.h"
 
 #include <QStringList>
+#include <algorithm>
 
 namespace gatehouse {
 namespace {
@@ -20,17 +22,20 @@ Row plainRow(Status status, const QStringList &cells, const QString &meaning)
     return {cells.first(), status, cells, [=] { return Explanation{cells.first()}.say(meaning); }};
 }
 
-Row controllersGroup(const ControllerSettings &settings)
+Row controllersGroup(const Analysis &analysis)
 {
+    const ControllerSettings &settings = analysis.settings;
+    const QList<const Analysis *> shown = shownAnalyses(analysis);
     Row group = plainRow(
         settings.selected ? Status::Ok : Status::Note,
         {Tr::tr("Controllers"), settings.selected ? QString() : Tr::tr("none found")},
         settings.selected
-            ? Tr::tr("Everything shown is what this one does: %1.").arg(describeController(settings))
+            ? Tr::tr("The settings below are those of this one: %1.").arg(describeController(settings))
             : Tr::tr(
                 "No workload that is visible runs the NGINX Ingress Controller for this class, so its settings are assumed."));
     for (const Controller &controller : settings.controllers) {
-        const bool isShown = settings.selected == controller;
+        const bool isShown =
+            std::ranges::any_of(shown, [&](const Analysis *each) { return each->settings.selected == controller; });
         const QString release =
             controller.version.isEmpty() ? Tr::tr("release not known") : Tr::tr("release %1").arg(controller.version);
         const Status ifUp = isShown ? Status::Ok : Status::Unknown;
@@ -38,7 +43,7 @@ Row controllersGroup(const ControllerSettings &settings)
             plainRow(controller.isDown ? Status::Error : ifUp,
                      {controller.workload.toString(), Tr::tr("class %1, %2").arg(controller.ingressClass(), release),
                       isShown ? Tr::tr("shown") : QString()},
-                     isShown ? Tr::tr("This is the controller whose work is shown.")
+                     isShown ? Tr::tr("This controller's work is shown.")
                              : Tr::tr("To see this controller's work, choose it under Edit settings.")));
     }
     return group;
@@ -63,10 +68,12 @@ QList<Row> controllerRows(const Report &report)
 {
     const Analysis &analysis = *report.analysis;
     QList<Row> rows;
-    for (const Finding &finding : analysis.findings) {
-        const bool hasOwnRow = finding.subject.kind == Kind::Ingress
-                               || finding.subject.kind == Kind::ReplicationController
-                               || (finding.subject.kind == Kind::Secret && analysis.secret(finding.subject.key));
+    const QList<const Finding *> findings = findingsTogether(analysis);
+    for (const Finding *each : findings) {
+        const Finding &finding = *each;
+        const bool hasOwnRow =
+            finding.subject.kind == Kind::Ingress || finding.subject.kind == Kind::ReplicationController
+            || (finding.subject.kind == Kind::Secret && secretTogether(analysis, finding.subject.key));
         const QString &code = entryOf(finding.code).name;
         if (!hasOwnRow || finding.code == Code::ReloadBlocked || finding.code == Code::ControllerOlder
             || finding.code == Code::SettingUnresolved)
@@ -79,7 +86,7 @@ QList<Row> controllerRows(const Report &report)
         rows.append(
             plainRow(Status::Unknown, {Tr::tr("Blind spot"), clause},
                      Tr::tr("%1. What rests on them is shown as not known, and never as missing.").arg(clause)));
-    return problemsFirst(rows << controllersGroup(analysis.settings) << settingsGroup(analysis.settings));
+    return problemsFirst(rows << controllersGroup(analysis) << settingsGroup(analysis.settings));
 }
 
 } // namespace gatehouse

@@ -1,7 +1,6 @@
 # What the features share: the theme, trees, panes, editors and the write dialog.
 gatehouse_layer(views_kit
-    USES gatehouse_report Qt6::Widgets
-    LIBRARIES Qt6::Svg
+    USES gatehouse_report Qt6::Svg Qt6::Widgets
     HEADERS ${GATEHOUSE_CORE_HEADERS} <QtWidgets>)
 set(icons gatehouse circle-check circle-dashed circle-help circle-minus circle-x info shield-check triangle-alert)
 list(TRANSFORM icons REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/resources/icons/\\1.svg")

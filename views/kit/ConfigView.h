@@ -2,7 +2,7 @@
 
 #include "Directive.h"
 #include "Object.h"
-#include "Options.h"
+#include "Option.h"
 
 #include <QList>
 #include <QString>

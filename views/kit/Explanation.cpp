@@ -2,6 +2,8 @@
 
 #include "Copying.h"
 #include "Ingress.h"
+#include "Phrase.h"
+#include "Together.h"
 #include "Wording.h"
 
 #include <QColor>
@@ -57,7 +59,7 @@ Explanation &Explanation::link(const ObjectRef &ref)
 
 Explanation &Explanation::addVerdict(const Analysis &analysis, const ObjectKey &ingress)
 {
-    const IngressStatus &status = *analysis.ingress(ingress);
+    const IngressStatus &status = *takerOf(analysis, ingress).ingress(ingress);
     object = object ? object : status.checked->ref();
     const std::optional<qint64> &created = status.checked->source->created;
     const auto ago = [&](qint64 seconds) {
@@ -82,6 +84,13 @@ QString Explanation::toMarkdown() const
     for (const auto &[name, value] : facts)
         items.append(u"- %1: %2"_s.arg(markdownText(name), markdownText(value)));
     return (blocks << items.join(u'\n')).join(u"\n\n"_s).trimmed() + u'\n';
+}
+
+const Host *Explanation::hostIn(const Analysis &selected) const
+{
+    if (!host)
+        return nullptr;
+    return (controller ? analysisOf(selected, controller) : answererOf(selected, *host)).host(*host);
 }
 
 QString Explanation::toHtml(const QPalette &palette) const

@@ -2,7 +2,9 @@
 
 #include "Analysis.h"
 #include "Finding.h"
+#include "Host.h"
 #include "Object.h"
+#include "Route.h"
 #include "Status.h"
 
 #include <QPalette>
@@ -29,7 +31,8 @@ struct Explanation {
     // What the row is about, for the other tabs and for the actions.
     std::optional<ObjectRef> object;
     std::optional<QString> host;
-    std::optional<qsizetype> route; ///< Among that host's.
+    std::optional<ObjectRef> controller; ///< That of the host. Nothing: whichever answers for it.
+    std::optional<RouteId> route;
     QList<Finding> findings;
     QString change; ///< An id in the history.
 
@@ -41,6 +44,9 @@ struct Explanation {
     Explanation &link(const ObjectRef &ref);
     /// An Ingress's verdict, and beside it the controller's own last event.
     Explanation &addVerdict(const Analysis &analysis, const ObjectKey &ingress);
+
+    /// The host that it is about, as it is now. Null where there is none.
+    [[nodiscard]] const Host *hostIn(const Analysis &selected) const;
 
     /// The only place where markup is made. A link's address is its index in `links`.
     [[nodiscard]] QString toHtml(const QPalette &palette) const;

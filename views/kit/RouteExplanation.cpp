@@ -1,14 +1,16 @@
 #include "RouteExplanation.h"
 
 #include "Finding.h"
+#include "Health.h"
 #include "Kind.h"
 #include "LabelSelector.h"
 #include "Phrase.h"
-#include "RouteHealth.h"
+#include "Route.h"
 #include "Wording.h"
 
 #include <QStringList>
 
+#include "Together.h"
 #include <algorithm>
 
 namespace gatehouse {
@@ -48,12 +50,12 @@ QString describeMatch(const Route &route)
 
 Status statusOf(const Analysis &analysis, const Host &host)
 {
-    return std::max(statusOf(analysis.findingsOn(host)), statusOfHealth(healthOf(analysis, host)));
+    return std::max(statusOf(analysisOf(analysis, host).findingsOn(host)), statusOfHealth(host.health));
 }
 
 Status statusOf(const Analysis &analysis, const Host &host, const Route &route)
 {
-    return std::max(statusOf(analysis.findingsOn(host, route)), statusOfHealth(healthOf(analysis, host, route)));
+    return std::max(statusOf(analysisOf(analysis, host).findingsOn(host, route)), statusOfHealth(route.health));
 }
 
 QString checkLabel(const Route &route)
@@ -63,7 +65,8 @@ QString checkLabel(const Route &route)
 
 Explanation explainRoute(const Analysis &analysis, const Host &host, const Route &route)
 {
-    Explanation why{.title = host.name + route.path, .host = host.name, .route = &route - host.routes.constData()};
+    Explanation why{
+        .title = host.name + route.path, .host = host.name, .controller = host.controller, .route = route.id()};
     if (!route.endpointsUnknownBecause.isEmpty())
         why.say(Tr::tr("Its endpoints are not known, because %1.").arg(route.endpointsUnknownBecause.toString()));
     else if (!route.endpoints.isEmpty())
@@ -71,24 +74,24 @@ Explanation explainRoute(const Analysis &analysis, const Host &host, const Route
             Phrase::tr("NGINX has %n ready endpoint(s) of Service %1 for this path.", nullptr, route.endpoints.size())
                 .arg(route.backend->serviceKey.toString())
                 .toString());
-    why.add(analysis.findingsOn(host, route));
-    if (const Health health = healthOf(analysis, host, route); !health.reason.isEmpty())
+    why.add(analysisOf(analysis, host).findingsOn(host, route));
+    if (const Health health = route.health; !health.reason.isEmpty())
         why.fact(wordFor(statusOfHealth(health)), health.reason.toString());
     // What stops a request before it reaches the path matters here too.
     QList<Finding> earlier =
-        analysis.findingsOn(host)
-        + (route.options.master ? analysis.findingsAbout(route.options.own->ref()) : QList<Finding>());
+        analysisOf(analysis, host).findingsOn(host)
+        + (host.isMaster ? analysisOf(analysis, host).findingsAbout(route.source) : QList<Finding>());
     earlier.removeIf([](const Finding &finding) { return finding.severity != Severity::Error || finding.path; });
     why.add(earlier);
     why.fact(Tr::tr("Matches"), describeMatch(route))
-        .fact(Tr::tr("Ingress"), route.ingress().toString())
+        .fact(Tr::tr("Ingress"), route.source.key.toString())
         .fact(Tr::tr("Backend"), backendLabel(route.target));
     why.fact(Tr::tr("Endpoints"), Phrase::list(route.endpoints).toString());
     why.fact(Tr::tr("Health check"), route.healthCheck ? checkLabel(route)
-                                     : route.backend->isProbeHidden && route.options.isOn(u"nginx.com/health-checks")
+                                     : route.backend->isProbeHidden && route.asksForHealthCheck
                                          ? Tr::tr("not known: %1").arg(route.noHealthCheckBecause.toString())
                                          : Tr::tr("none, because %1").arg(route.noHealthCheckBecause.toString()));
-    return why.addVerdict(analysis, route.ingress()).link({Kind::Service, route.backend->serviceKey});
+    return why.addVerdict(analysis, route.source.key).link({Kind::Service, route.backend->serviceKey});
 }
 
 Explanation explainPod(const Pod &pod)

@@ -4,6 +4,7 @@
 #include "Explanation.h"
 #include "Host.h"
 #include "Pod.h"
+#include "Route.h"
 #include "Status.h"
 
 #include <QString>

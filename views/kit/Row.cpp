@@ -78,9 +78,20 @@ QList<Row> rowsWith(const QList<Row> &rows, const QVarLengthArray<QStringView, 4
 
 } // namespace
 
+Row rolledUp(Row row)
+{
+    rollUp(row);
+    return row;
+}
+
 QList<Row> problemsFirst(QList<Row> rows)
 {
     std::ranges::for_each(rows, rollUp);
+    return urgentFirst(std::move(rows));
+}
+
+QList<Row> urgentFirst(QList<Row> rows)
+{
     const auto urgency = [](const Row &row) {
         return needsAttention(row.status) ? row.status : std::min(row.status, Status::Ok);
     };

@@ -33,7 +33,11 @@ struct Row {
     }
 };
 
-/// Gives each row the gravest status below it, and puts the top rows that need attention first.
+/// Gives it and each row below it the gravest status below them.
+Row rolledUp(Row row);
+/// Puts the top rows that need attention first.
+QList<Row> urgentFirst(QList<Row> rows);
+/// Both of these.
 QList<Row> problemsFirst(QList<Row> rows);
 
 struct RowFilter {

@@ -1,6 +1,6 @@
 #include "RowModel.h"
 
-#include "Analysis.h"
+#include "Phrase.h"
 #include "Status.h"
 #include "Wording.h"
 

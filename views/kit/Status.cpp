@@ -13,6 +13,30 @@
 #include <algorithm>
 
 namespace gatehouse {
+namespace {
+
+QString iconNameFor(Status status)
+{
+    switch (status) {
+    case Status::Inactive:
+        return u"circle-minus"_s;
+    case Status::Ok:
+        return u"circle-check"_s;
+    case Status::Note:
+        return u"info"_s;
+    case Status::Pending:
+        return u"circle-dashed"_s;
+    case Status::Unknown:
+        return u"circle-help"_s;
+    case Status::Warning:
+        return u"triangle-alert"_s;
+    case Status::Error:
+        return u"circle-x"_s;
+    }
+    Q_UNREACHABLE();
+}
+
+} // namespace
 
 Status statusOf(Severity severity)
 {
@@ -29,9 +53,23 @@ Status statusOf(const QList<Finding> &findings)
 
 QString wordFor(Status status)
 {
-    const QStringList words{Tr::tr("Not in use"), Tr::tr("OK"),      Tr::tr("Note"), Tr::tr("In progress"),
-                            Tr::tr("Not known"),  Tr::tr("Warning"), Tr::tr("Error")};
-    return words[static_cast<int>(status)];
+    switch (status) {
+    case Status::Inactive:
+        return Tr::tr("Not in use");
+    case Status::Ok:
+        return Tr::tr("OK");
+    case Status::Note:
+        return Tr::tr("Note");
+    case Status::Pending:
+        return Tr::tr("In progress");
+    case Status::Unknown:
+        return Tr::tr("Not known");
+    case Status::Warning:
+        return Tr::tr("Warning");
+    case Status::Error:
+        return Tr::tr("Error");
+    }
+    Q_UNREACHABLE();
 }
 
 QColor colourFor(Status status, const QPalette &palette)
@@ -89,9 +127,7 @@ QIcon tintedIcon(const QString &name, const QColor &colour)
 
 QIcon iconFor(Status status, const QPalette &palette)
 {
-    static const QStringList names =
-        u"circle-minus circle-check info circle-dashed circle-help triangle-alert circle-x"_s.split(u' ');
-    const QString &name = names[static_cast<int>(status)];
+    const QString name = iconNameFor(status);
     QIcon icon = tintedIcon(name, colourFor(status, palette));
     icon.addPixmap(tintedPixmap(name, palette.color(QPalette::HighlightedText)), QIcon::Selected);
     return icon;

@@ -1,7 +1,6 @@
 #include "TreePage.h"
 
 #include "ColumnFitter.h"
-#include "OriginRows.h"
 #include "Session.h"
 
 #include <QCoreApplication>
@@ -50,8 +49,7 @@ QThreadPool *countingPool()
 
 TreePage::TreePage(PageSpec spec, QWidget *parent)
     : QWidget(parent), m_spec(std::move(spec)), m_tree(new QTreeView(this)),
-      m_placeholder(new QLabel(m_tree->viewport())), m_layout(new QVBoxLayout(this)), m_rest(new QTimer(this)),
-      m_origins(std::make_shared<OriginRows>())
+      m_placeholder(new QLabel(m_tree->viewport())), m_layout(new QVBoxLayout(this)), m_rest(new QTimer(this))
 {
     m_rest->setSingleShot(true);
     connect(m_rest, &QTimer::timeout, this, &TreePage::makeRows);
@@ -171,7 +169,7 @@ void TreePage::addBelowTree(QWidget *widget)
 
 void TreePage::setRowMaker(const std::function<QList<Row>(const Report &)> &maker)
 {
-    m_rowMaker = maker;
+    m_spec.rows = maker;
     if (m_report)
         setReport(m_report);
 }
@@ -193,14 +191,12 @@ void TreePage::makeRows()
     m_isMakingRows = true;
     Report report = *m_report;
     report.isForCounting = !isVisible() && isLarge(report);
-    const auto make = [rowsOf = m_spec.rows, maker = m_rowMaker, origins = m_origins, report] {
+    const auto make = [rowsOf = m_spec.rows, report] {
         QElapsedTimer time;
         time.start();
-        QList<Row> rows = maker ? maker(report) : rowsOf(report);
+        QList<Row> rows = rowsOf(report);
         if (report.isForCounting)
             std::ranges::for_each(rows, [](Row &row) { row = {.status = row.status}; });
-        if (!maker)
-            rows = origins->marked(std::move(rows), *report.analysis);
         return std::pair(rows, time.elapsed());
     };
     runInBackground(
@@ -231,8 +227,11 @@ void TreePage::takeRows(const QList<Row> &rows, bool areForCounting)
         m_placeholder->setText(Tr::tr("Loading…"));
         m_placeholder->show();
     }
-    if (std::pair(std::exchange(m_attention, attention), std::exchange(m_worst, worst)) != std::pair(attention, worst))
-        emit attentionChanged();
+    if (attention == m_attention && worst == m_worst)
+        return;
+    m_attention = attention;
+    m_worst = worst;
+    emit attentionChanged();
 }
 
 void TreePage::setFilter(const RowFilter &filter)

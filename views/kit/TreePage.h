@@ -28,7 +28,6 @@ class QVBoxLayout;
 namespace gatehouse {
 
 class ColumnFitter;
-class OriginRows;
 
 struct PageSpec {
     struct Column {
@@ -113,11 +112,9 @@ private:
     ColumnFitter *m_fitter;
     QLabel *m_placeholder;
     QVBoxLayout *m_layout;
-    std::function<QList<Row>(const Report &)> m_rowMaker;
     Ptr<Report> m_report;
     bool m_isOutdated = false;
     QTimer *m_rest; ///< Runs between two makings of rows.
-    std::shared_ptr<OriginRows> m_origins;
     qsizetype m_attention = 0;
     Status m_worst = Status::Pending;
     QStringList m_lastPlace;            ///< Of a tree that was emptied while it was out of sight.

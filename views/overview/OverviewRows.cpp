@@ -7,10 +7,14 @@
 #include "Host.h"
 #include "Ingress.h"
 #include "Object.h"
+#include "Phrase.h"
+#include "Route.h"
 #include "Row.h"
 #include "Secret.h"
 #include "Service.h"
 #include "Status.h"
+#include "Together.h"
+#include "Verdict.h"
 #include "Wording.h"
 
 #include <QDateTime>
@@ -24,13 +28,13 @@
 namespace gatehouse {
 namespace {
 
-struct Changed {
+struct RecentChange {
     ObjectRef ref;
     LastChange change;
 };
 
 template <typename T>
-void collectChanges(const Report &report, QList<Changed> &all, const std::function<bool(const T &)> &matters)
+void collectChanges(const Report &report, QList<RecentChange> &all, const std::function<bool(const T &)> &matters)
 {
     for (const auto &object : report.analysis->state.all<T>()) {
         const LastChange change =
@@ -40,18 +44,13 @@ void collectChanges(const Report &report, QList<Changed> &all, const std::functi
     }
 }
 
-Explanation explainFinding(const Analysis &analysis, const Finding &finding)
+Explanation explainFinding(const Finding &finding)
 {
     Explanation why{finding.subject.toString()};
     why.object = finding.subject;
     why.host = finding.host;
-    if (const Host *host = finding.host && finding.path ? analysis.host(*finding.host) : nullptr) {
-        const auto isIt = [&](const Route &route) {
-            return route.path == finding.path && route.ingress() == finding.subject.key;
-        };
-        if (const auto route = std::ranges::find_if(host->routes, isIt); route != host->routes.end())
-            why.route = route - host->routes.begin();
-    }
+    if (finding.host && finding.path)
+        why.route = RouteId{finding.subject, *finding.path};
     return why.link(finding.subject).add({finding});
 }
 
@@ -68,7 +67,7 @@ QList<Row> overviewRows(const Report &report)
         rows.append({.key = code + finding.subject.toString() + where,
                      .status = statusOf(finding.severity),
                      .cells = {where, code, finding.message().toString()},
-                     .explain = [analysis = report.analysis, &finding] { return explainFinding(*analysis, finding); },
+                     .explain = [finding] { return explainFinding(finding); },
                      .keywords = finding.subject.toString()});
     }
     return rows;
@@ -83,13 +82,14 @@ QList<Row> recentChangeRows(const Report &report)
         for (const Route &route : host->routes)
             backends.insert(route.backend->serviceKey);
     }
-    QList<Changed> all;
+    QList<RecentChange> all;
     collectChanges<Ingress>(report, all, [](const Ingress &) { return true; });
-    collectChanges<Secret>(report, all, [&](const Secret &secret) { return analysis.secret(secret.key) != nullptr; });
+    collectChanges<Secret>(report, all,
+                           [&](const Secret &secret) { return secretTogether(analysis, secret.key).get() != nullptr; });
     collectChanges<Service>(report, all, [&](const Service &service) { return backends.contains(service.key); });
-    std::ranges::stable_sort(all, std::greater(), [](const Changed &each) { return each.change.time; });
+    std::ranges::stable_sort(all, std::greater(), [](const RecentChange &each) { return each.change.time; });
     QList<Row> rows;
-    for (const Changed &each : all.mid(0, mostRows)) {
+    for (const RecentChange &each : all.mid(0, mostRows)) {
         const QDateTime time = QDateTime::fromSecsSinceEpoch(each.change.time, Qt::UTC);
         const auto explain = [each, time] {
             Explanation why{each.ref.toString()};
@@ -125,7 +125,7 @@ QList<Row> eventRows(const Report &report)
     QList<Row> rows;
     for (const Ptr<Event> &event : events.mid(0, mostRows)) {
         const QDateTime time = QDateTime::fromSecsSinceEpoch(event->lastSeen, Qt::UTC);
-        const IngressStatus *status = analysis->ingress(event->subject);
+        const IngressStatus *status = takerOf(*analysis, event->subject).ingress(event->subject);
         const bool isLast = status && status->lastEvent && status->lastEvent->key == event->key;
         const bool isOutdated = !status || (verdictToldBy(*event) && !isLast);
         const QString message = shownMessageOf(*event, analysis->state);

@@ -1,6 +1,7 @@
 #include "HostPicture.h"
 
 #include "Phrase.h"
+#include "Route.h"
 #include "RouteExplanation.h"
 #include "Wording.h"
 
@@ -59,9 +60,9 @@ void HostPicture::setHost(const Analysis *analysis, const Host *host)
     setAccessibleDescription({});
     if (!host)
         return;
-    Column owner{host->isMaster() ? Tr::tr("Master") : nameOf(host->owner.kind),
+    Column owner{host->isMaster ? Tr::tr("Master") : nameOf(host->owner.kind),
                  {{host->owner.key.toString(), statusOf(*analysis, *host), host->owner}}};
-    Column middle{host->isMaster() ? Tr::tr("Minions") : Tr::tr("Paths")};
+    Column middle{host->isMaster ? Tr::tr("Minions") : Tr::tr("Paths")};
     Column services{Tr::tr("Services")};
     Column pods{Tr::tr("Pods")};
     // The troubled come first, so that they are never among those that do not fit.
@@ -74,14 +75,14 @@ void HostPicture::setHost(const Analysis *analysis, const Host *host)
         const Status ready = !route->endpointsUnknownBecause.isEmpty() ? Status::Unknown
                              : route->endpoints.isEmpty()              ? Status::Error
                                                                        : Status::Ok;
-        const qsizetype from = middle.add(
-            {host->isMaster() ? route->ingress().toString() : pathLabel(*route), status, route->options.own->ref()}, 0);
+        const qsizetype from =
+            middle.add({host->isMaster ? route->source.key.toString() : pathLabel(*route), status, route->source}, 0);
         const qsizetype via = services.add({backendLabel(route->target), ready, service}, from);
         pods.add({Tr::tr("%1 ready").arg(readyLabel(*route)), ready, service}, via);
     }
-    for (const Minion &minion : host->minions) {
+    for (const RouteGroup &minion : host->minions()) {
         if (!minion.lost.isEmpty())
-            middle.add({minion.ingress->key().toString(), Status::Warning, minion.ingress->ref()}, 0);
+            middle.add({minion.id.source.key.toString(), Status::Warning, minion.id.source}, 0);
     }
     m_columns = {owner, middle, services, pods};
     QStringList parts;

@@ -1,17 +1,44 @@
 #pragma once
 
-#include "Report.h"
+#include "Analysis.h"
+#include "Host.h"
+#include "Object.h"
 #include "Row.h"
 
-#include <QList>
+#include <QHash>
+#include <QStringList>
 
-#include <functional>
+#include <memory>
 
 namespace gatehouse {
 
-QList<Row> routeRows(const Report &report);
-/// As routeRows(), but each call shares the rows of unchanged hosts with the call before, and they all explain
-/// themselves by the latest report. Only one call may run at a time.
-std::function<QList<Row>(const Report &)> rememberingRouteRows();
+/// Makes the single rows of the routes page. A row may outlive the analysis that it was made of, so it explains itself
+/// by the latest.
+class RouteRows
+{
+public:
+    RouteRows();
+
+    [[nodiscard]] Ptr<Analysis> analysis() const;
+    void setAnalysis(const Ptr<Analysis> &selected);
+
+    /// With the gravest status below it. The rows of some of its minions may be given.
+    [[nodiscard]] Row hostRow(const Host &host, const QHash<const RouteGroup *, const Row *> &keptMinions) const;
+    [[nodiscard]] Row unservedRow(const IngressStatus &status) const;
+    /// It says how long the certificate lasts, which changes with time alone.
+    static void showTls(Row &row, const Analysis &analysis, const Host &host);
+
+private:
+    class Latest;
+
+    [[nodiscard]] Row ingressRow(const ObjectKey &key, const QStringList &cells) const;
+    [[nodiscard]] Row memberRow(const Analysis &analysis, const ObjectKey &key) const;
+    [[nodiscard]] Row minionRow(const Analysis &analysis, const Host &host, const RouteGroup &minion) const;
+    [[nodiscard]] Row lostRow(const Host &host, const ObjectKey &minion, const LostPath &lost) const;
+    [[nodiscard]] Row loserRow(const Host &host, const ObjectKey &loser) const;
+    [[nodiscard]] QList<Row> routeRows(const Analysis &analysis, const Host &host, const RouteGroup &group) const;
+
+    std::shared_ptr<Latest> m_latest;
+};
 
 } // namespace gatehouse

@@ -6,9 +6,22 @@
 #include "Status.h"
 #include "Trace.h"
 
+#include "ExplainedTrace.h"
+#include "Together.h"
 #include <QStringList>
 
 namespace gatehouse {
+namespace {
+
+Status statusOfAnswer(const Trace &answer)
+{
+    if (answer.outcome == Trace::Outcome::Unknown)
+        return Status::Unknown;
+    const bool isAnswered = answer.outcome == Trace::Outcome::Proxied || answer.outcome == Trace::Outcome::Redirect;
+    return isAnswered && !answer.hasBadCertificate ? Status::Ok : Status::Error;
+}
+
+} // namespace
 
 std::optional<HttpRequest> requestIn(const QString &filter)
 {
@@ -26,27 +39,21 @@ Explanation explainRequest(const Analysis &analysis, const QString &url)
         QStringList steps;
         for (const Phrase &step : answer.steps)
             steps.append(u"%1. %2"_s.arg(QString::number(steps.size() + 1), step.toString()));
-        const bool isAnswered = answer.outcome == Trace::Outcome::Proxied || answer.outcome == Trace::Outcome::Redirect;
-        const bool works = isAnswered && !answer.hasBadCertificate;
-        why.paragraphs.append({(hops == 0 ? Tr::tr("Answer: %1") : Tr::tr("Then: %1")).arg(answer.summary().toString()),
-                               steps,
-                               works                                       ? Status::Ok
-                               : answer.outcome == Trace::Outcome::Unknown ? Status::Unknown
-                                                                           : Status::Error});
-        const Host *host = analysis.host(request->hostName());
-        why.host = host ? std::optional(host->name) : why.host;
+        const QString heading = hops == 0 ? Tr::tr("Answer: %1") : Tr::tr("Then: %1");
+        why.paragraphs.append({heading.arg(answer.summary().toString()), steps, statusOfAnswer(answer)});
+        const Analysis &answerer = answererOf(analysis, request->hostName());
+        if (const Host *host = answerer.host(request->hostName()))
+            why.host = host->name;
         if (answer.ingress) {
             why.object = ObjectRef{Kind::Ingress, *answer.ingress};
             why.link(*why.object).link({Kind::Service, {answer.ingress->namespaceName, answer.service}});
         }
-        for (const Route &route :
-             host &&answer.outcome == Trace::Outcome::NoEndpoints ? host->routes : QList<Route>()) {
-            if (route.ingress() == answer.ingress && route.target.service == answer.service)
-                why.findings += analysis.findingsOn(*host, route);
-        }
-        request =
-            answer.outcome == Trace::Outcome::Redirect ? requestIn(QString::fromUtf8(*answer.redirect)) : std::nullopt;
-        if (request && !analysis.host(request->hostName()))
+        if (answer.outcome == Trace::Outcome::NoEndpoints)
+            why.findings += answerer.findingsOn(*answer.server, *answer.route);
+        if (answer.outcome != Trace::Outcome::Redirect)
+            break;
+        request = requestIn(QString::fromUtf8(*answer.redirect));
+        if (request && !answerer.host(request->hostName()))
             break;
     }
     return why.say(Tr::tr("This was worked out; no request was sent."));

@@ -1,16 +1,15 @@
 #include "ContextBar.h"
 
-#include "Analysis.h"
 #include "ApiClient.h"
 #include "Banner.h"
 #include "ClusterWindows.h"
 #include "ContextSwitcher.h"
 #include "EvidenceActions.h"
+#include "Phrase.h"
 #include "ProfileDialog.h"
 #include "Report.h"
 #include "Status.h"
 #include "Text.h"
-#include "Tr.h"
 #include "WidgetNames.h"
 #include "Wording.h"
 

@@ -4,6 +4,7 @@
 #include "FullText.h"
 #include "Host.h"
 #include "ObjectDiff.h"
+#include "Route.h"
 #include "Samples.h"
 #include "Wording.h"
 
@@ -14,6 +15,7 @@
 #include <QKeySequence>
 #include <QList>
 #include <QMenu>
+#include <QStringList>
 
 #include <functional>
 
@@ -22,8 +24,8 @@ namespace gatehouse {
 CopyActions::CopyActions(Session &session, QMenu *menu, QObject *parent) : QObject(parent), m_session(session)
 {
     const auto add = [&](const QString &name, const QString &label, const QKeySequence &keys,
-                         const std::function<void()> &deed) {
-        QAction *action = menu->addAction(label, keys, this, deed);
+                         const std::function<void()> &trigger) {
+        QAction *action = menu->addAction(label, keys, this, trigger);
         action->setObjectName(name);
         return action;
     };
@@ -45,12 +47,11 @@ CopyActions::CopyActions(Session &session, QMenu *menu, QObject *parent) : QObje
 
 QString CopyActions::url() const
 {
-    const Host *host =
-        m_session.analysis() && m_selection.host ? m_session.analysis()->host(*m_selection.host) : nullptr;
+    const Host *host = m_session.analysis() ? m_selection.hostIn(*m_session.analysis()) : nullptr;
     if (!host || host->routes.isEmpty())
         return {};
-    return sampleUrls(*host, m_selection.route ? host->routes.value(*m_selection.route) : Route{.path = u"/"_s})
-        .value(0);
+    const Route *route = m_selection.route ? host->route(*m_selection.route) : nullptr;
+    return sampleUrls(sampleOrigins(*host), route ? samplePaths(*route) : QStringList{u"/"_s}).value(0);
 }
 
 void CopyActions::setSelection(const Explanation &selection)

@@ -9,7 +9,9 @@
 #include "Host.h"
 #include "Render.h"
 #include "Result.h"
+#include "Route.h"
 #include "SidePane.h"
+#include "Together.h"
 #include "Wording.h"
 
 #include <QScrollBar>
@@ -100,11 +102,9 @@ void DetailPane::showYaml()
 void DetailPane::showConfiguration()
 {
     const Ptr<Analysis> analysis = m_session.analysis();
-    const Host *host = analysis && m_selection.host ? analysis->host(*m_selection.host) : nullptr;
-    const Route *route = host && m_selection.route && *m_selection.route < host->routes.size()
-                             ? &host->routes[*m_selection.route]
-                             : nullptr;
-    m_nginx->showLines(host ? renderPart(*analysis, *host, route) : QList<ConfigLine>(),
+    const Host *host = analysis ? m_selection.hostIn(*analysis) : nullptr;
+    const Route *route = host && m_selection.route ? host->route(*m_selection.route) : nullptr;
+    m_nginx->showLines(host ? renderPart(analysisOf(*analysis, *host), *host, route) : QList<ConfigLine>(),
                        Tr::tr("Select a host or a path that is served to see its configuration."));
 }
 

@@ -10,20 +10,17 @@
 #include "ExpiryTimeline.h"
 #include "Explanation.h"
 #include "FilterField.h"
-#include "Finding.h"
 #include "HelpDialogs.h"
 #include "HostPicture.h"
 #include "PageHost.h"
 #include "Pages.h"
-#include "Phrase.h"
-#include "Recovery.h"
 #include "Report.h"
 #include "Row.h"
 #include "SettingsDialog.h"
 #include "SourceBanners.h"
-#include "Status.h"
-#include "Text.h"
 #include "Theme.h"
+#include "Together.h"
+#include "Totals.h"
 #include "TraceExplanation.h"
 #include "TreePage.h"
 #include "VclusterBar.h"
@@ -55,21 +52,10 @@
 #include <chrono>
 #include <functional>
 #include <memory>
+#include <utility>
 
 namespace gatehouse {
 namespace {
-
-QString summaryOf(const Report &report)
-{
-    QStringList parts{Phrase::tr("%n host(s)", nullptr, report.hosts.size()).toString(),
-                      Phrase::tr("%n finding(s)", nullptr, report.findings.size()).toString()};
-    if (!report.scope.namespaces.isEmpty())
-        parts.append(Tr::tr("showing only %1").arg(report.scope.namespaces.join(u", "_s)));
-    parts << describeBlindSpots(report.analysis->state);
-    if (!report.analysis->settings.selected)
-        parts.append(Tr::tr("no controller found, settings assumed"));
-    return parts.join(u" · "_s);
-}
 
 /// With only those links that lead to another row.
 Explanation explanationOf(const Row &row)
@@ -243,20 +229,22 @@ void MainWindow::showAnalysis()
     explainCurrent();
     if (!analysis)
         return;
-    const auto report = std::make_shared<const Report>(analysis, ReportSource::of(m_session),
-                                                       ReportScope{m_session.options().namespaces});
-    for (TreePage *each : m_pages->all())
-        each->setReport(report);
-    const QStringList hidden = describeBlindSpots(*analysis);
-    const Status status = report->reaches(Severity::Error)     ? Status::Error
-                          : report->reaches(Severity::Warning) ? Status::Warning
-                          : hidden.isEmpty()                   ? Status::Ok
-                                                               : Status::Unknown;
-    m_totals->say(status, describeTotals(*report)
-                              + (hidden.isEmpty()
-                                     ? QString()
-                                     : u' ' + Tr::tr("That may not be all: %1.").arg(Phrase::list(hidden).toString())));
-    m_summary->setText(printable(summaryOf(*report)));
+    m_isReportOutdated = m_isMakingReport;
+    if (std::exchange(m_isMakingReport, true))
+        return;
+    const auto make = [analysis, source = ReportSource::of(m_session),
+                       scope = ReportScope{m_session.options().namespaces}] {
+        return totalsOf(std::make_shared<const Report>(analysis, source, scope));
+    };
+    runInBackground(this, make, [this](const Totals &totals) {
+        m_isMakingReport = false;
+        for (TreePage *each : m_pages->all())
+            each->setReport(totals.report);
+        m_totals->say(totals.status, totals.sentence);
+        m_summary->setText(printable(totals.summary));
+        if (m_isReportOutdated)
+            showAnalysis();
+    });
 }
 
 void MainWindow::showFreshness()
@@ -265,7 +253,7 @@ void MainWindow::showFreshness()
     setWindowTitle(source.isEmpty() ? u"Gatehouse"_s : u"%1 — Gatehouse"_s.arg(printable(source)));
     for (TreePage *each : m_pages->all())
         each->setWaitingText(m_session.freshness().level == Freshness::Level::Failed
-                                 ? Tr::tr("Nothing could be read. Mend what is named above, and try again.")
+                                 ? Tr::tr("Nothing could be read. Fix the problem above, and try again.")
                                  : Tr::tr("Loading…"));
 }
 
@@ -274,7 +262,8 @@ void MainWindow::applyFilter()
     const auto request = requestIn(m_filter->text());
     m_showsTrace = request.has_value();
     // The host that answers may be a wildcard or the default server, and then the tree is not narrowed.
-    const QString host = request && m_session.analysis() && m_session.analysis()->host(request->hostName())
+    const QString host = request && m_session.analysis()
+                                 && answererOf(*m_session.analysis(), request->hostName()).host(request->hostName())
                              ? request->hostName()
                              : QString();
     for (TreePage *each : m_pages->all())
@@ -295,8 +284,7 @@ void MainWindow::explainCurrent()
     m_details->explain(why);
     m_changes->setSelection(why);
     m_copying->setSelection(why);
-    m_picture->setHost(analysis.get(),
-                       analysis && why.host && m_picture->isVisible() ? analysis->host(*why.host) : nullptr);
+    m_picture->setHost(analysis.get(), analysis && m_picture->isVisible() ? why.hostIn(*analysis) : nullptr);
 }
 
 void MainWindow::follow(const ObjectRef &ref)

@@ -72,6 +72,8 @@ private:
     CopyActions *m_copying = nullptr;
     QAction *m_settings = nullptr;
     bool m_showsTrace = false;
+    bool m_isMakingReport = false;
+    bool m_isReportOutdated = false;
 };
 
 } // namespace gatehouse

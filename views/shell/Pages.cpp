@@ -3,9 +3,12 @@
 #include "ControllerRows.h"
 #include "EndpointRows.h"
 #include "HistoryRows.h"
+#include "OriginRows.h"
 #include "OverviewRows.h"
 #include "ProbeRows.h"
-#include "RouteRows.h"
+#include "Report.h"
+#include "RouteTree.h"
+#include "Row.h"
 #include "SecretRows.h"
 #include "Tr.h"
 #include "Vcluster.h"
@@ -14,7 +17,18 @@
 
 #include <QMap>
 
+#include <functional>
+#include <memory>
+
 namespace gatehouse {
+namespace {
+
+std::function<QList<Row>(const Report &)> showingOrigins(QList<Row> (*rowsOf)(const Report &))
+{
+    return [rowsOf](const Report &report) { return withOrigins(rowsOf(report), *report.analysis); };
+}
+
+} // namespace
 
 QList<PageSpec> pageSpecs()
 {
@@ -22,7 +36,7 @@ QList<PageSpec> pageSpecs()
         {u"overview"_s,
          Tr::tr("Overview"),
          {{Tr::tr("Needs attention"), 32}, {Tr::tr("Finding"), 22}, {Tr::tr("Why"), 48}},
-         overviewRows,
+         showingOrigins(overviewRows),
          Tr::tr("Gatehouse has found nothing wrong.")},
         {u"routes"_s,
          Tr::tr("Routes"),
@@ -31,7 +45,7 @@ QList<PageSpec> pageSpecs()
           {Tr::tr("Backend"), 15},
           {Tr::tr("Ready"), 8},
           {Tr::tr("Detail"), 21}},
-         rememberingRouteRows(),
+         std::bind_front(&RouteTree::rowsFor, std::make_shared<RouteTree>()),
          Tr::tr("There is no Ingress here. Create one with Ctrl+N, or choose other namespaces above.")},
         {u"secrets"_s,
          Tr::tr("Secrets"),
@@ -40,7 +54,7 @@ QList<PageSpec> pageSpecs()
           {Tr::tr("Expires"), 14},
           {Tr::tr("Names"), 23},
           {Tr::tr("Detail"), 18}},
-         secretRows,
+         showingOrigins(secretRows),
          Tr::tr("No Ingress uses a Secret, and there is none that one could use.")},
         {u"endpoints"_s,
          Tr::tr("Endpoints"),
@@ -48,17 +62,17 @@ QList<PageSpec> pageSpecs()
           {Tr::tr("Address"), 23},
           {Tr::tr("Ready"), 11},
           {Tr::tr("Detail"), 20}},
-         endpointRows,
+         showingOrigins(endpointRows),
          Tr::tr("No route is served, so there are no endpoints to show.")},
         {u"probes"_s,
          Tr::tr("Probes"),
          {{Tr::tr("Backend / route"), 35}, {Tr::tr("Readiness probe / NGINX Plus health check"), 60}},
-         probeRows,
+         showingOrigins(probeRows),
          Tr::tr("No route is served, so there are no probes to show.")},
         {u"workloads"_s,
          Tr::tr("Workloads"),
          {{Tr::tr("Workload / pod"), 42}, {Tr::tr("Ready"), 11}, {Tr::tr("Image"), 24}, {Tr::tr("Detail"), 26}},
-         workloadRows,
+         showingOrigins(workloadRows),
          Tr::tr("There is no ReplicationController or Deployment here.")},
         {u"vclusters"_s,
          Tr::tr("vclusters"),
@@ -66,23 +80,23 @@ QList<PageSpec> pageSpecs()
           {Tr::tr("On the host"), 30},
           {Tr::tr("State"), 11},
           {Tr::tr("Detail"), 36}},
-         vclusterRows,
+         showingOrigins(vclusterRows),
          Tr::tr("No vcluster has a workload or an Ingress here.")},
         {u"changes"_s,
          Tr::tr("Changes"),
          {{Tr::tr("Change"), 60}, {Tr::tr("When"), 18}, {Tr::tr("State"), 20}},
-         historyRows,
+         showingOrigins(historyRows),
          Tr::tr(
              "No change has been made on this cluster from here. Start one with Ctrl+N, or drop a file on the window.")},
         {u"events"_s,
          Tr::tr("Events"),
          {{Tr::tr("When"), 21}, {Tr::tr("Ingress"), 20}, {Tr::tr("Reason"), 28}, {Tr::tr("Message"), 36}},
-         eventRows,
+         showingOrigins(eventRows),
          Tr::tr("No Event on an Ingress is in sight. The API server keeps them for about an hour.")},
         {u"controller"_s,
          Tr::tr("Controller"),
          {{Tr::tr("Name"), 49}, {Tr::tr("Value"), 28}, {Tr::tr("From"), 36}},
-         controllerRows,
+         showingOrigins(controllerRows),
          {}},
     };
 }
@@ -92,7 +106,7 @@ PageSpec recentChangesSpec()
     return {u"recent"_s,
             Tr::tr("Recent changes"),
             {{Tr::tr("Recent changes"), 45}, {Tr::tr("When"), 18}, {Tr::tr("Field manager"), 28}},
-            recentChangeRows,
+            showingOrigins(recentChangeRows),
             Tr::tr("No object says when it was changed.")};
 }
 

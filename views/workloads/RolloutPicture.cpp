@@ -5,7 +5,9 @@
 #include "RolloutPlan.h"
 #include "RolloutProgress.h"
 #include "RolloutReport.h"
+#include "Route.h"
 #include "Service.h"
+#include "State.h"
 #include "Wording.h"
 #include "Workloads.h"
 

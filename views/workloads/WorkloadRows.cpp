@@ -14,9 +14,12 @@
 #include "RolloutPicture.h"
 #include "RolloutProgress.h"
 #include "RolloutReport.h"
+#include "Route.h"
 #include "RouteExplanation.h"
 #include "Row.h"
+#include "State.h"
 #include "Status.h"
+#include "Together.h"
 #include "Wording.h"
 #include "Workloads.h"
 
@@ -62,9 +65,9 @@ Row servedRouteRow(const Ptr<Analysis> &analysis, const Workload &workload, cons
             .fact(Tr::tr("Endpoints"), served.route->endpoints.join(u'\n'))
             .link({Kind::Service, served.route->backend->serviceKey});
     };
-    const Host *host = analysis->host(served.name.chopped(route.path.size()));
-    return {.key = u"route "_s + served.name,
-            .status = statusOf(*analysis, *host, route),
+    const Host &host = *served.host;
+    return {.key = u"route %1 %2"_s.arg(served.name, host.controller ? host.controller->toString() : QString()),
+            .status = statusOf(analysisOf(*analysis, host), host, route),
             .cells = {served.name, readyLabel(route), {}, Phrase::list(route.endpoints).toString()},
             .explain = explain,
             .subject = workload.ref()};
@@ -77,7 +80,7 @@ Explanation explainWorkload(const Analysis &analysis, const Workload &workload, 
     if (const Phrase hidden = hiddenBecause(analysis.state, Kind::Pod, workload.key.namespaceName); !hidden.isEmpty())
         why.say(Tr::tr("Its pods are not listed: %1.").arg(hidden.toString()));
     const QStringList routes = routesServedBy(analysis, workload);
-    why.add(analysis.findingsAbout(workload.ref()))
+    why.add(findingsTogether(analysis, workload.ref()))
         .fact(Tr::tr("Selector"), selectorText(workload.selector))
         .fact(Tr::tr("Routes"),
               routes.isEmpty() ? Tr::tr("none of this controller's Ingresses") : Phrase::list(routes).toString());
@@ -92,7 +95,7 @@ Row workloadRow(const Ptr<Analysis> &analysis, const Ptr<Workload> &workload, co
 {
     const KnownProgress known = progressOf(*workload, pods, analysis->clock.now);
     const std::optional<RolloutProgress> progress = known.value_or(std::nullopt);
-    const QList<Finding> findings = analysis->findingsAbout(workload->ref());
+    const QList<Finding> findings = findingsTogether(*analysis, workload->ref());
     Status status = workload->replicas == 0                         ? Status::Inactive
                     : workload->readyReplicas >= workload->replicas ? Status::Ok
                     : workload->readyReplicas > 0                   ? Status::Warning
@@ -120,7 +123,9 @@ Row workloadRow(const Ptr<Analysis> &analysis, const Ptr<Workload> &workload, co
     row.subject = workload->ref();
     for (const Ptr<Pod> &pod : pods)
         row.children.append(workloadPodRow(pod, *workload, progress));
-    for (const ServedRoute &route : progress ? servedRoutes(*analysis, *workload) : QList<ServedRoute>())
+    if (!progress)
+        return row;
+    for (const ServedRoute &route : servedRoutes(*analysis, *workload))
         row.children.append(servedRouteRow(analysis, *workload, route));
     return row;
 }

@@ -13,6 +13,7 @@
 #include "Rollback.h"
 #include "Settings.h"
 #include "StageWait.h"
+#include "Verdict.h"
 
 #include <QJsonArray>
 
@@ -66,8 +67,8 @@ QString conclusionOf(const Preview &preview, bool hasWaited, const QList<ObjectK
 /// The preview's own impact cannot be compared, because it also has what a rollout would break.
 bool hasSameEffectOn(const Ptr<Analysis> &now, const Preview &preview, const Overrides &overrides)
 {
-    const auto effectThen = impactOf(preview.objects, preview.impact.before, overrides).map(&Impact::gist);
-    const auto effectNow = impactOf(preview.objects, now, overrides).map(&Impact::gist);
+    const auto effectThen = impactOf(preview.objects, preview.impact.before, overrides).map(&Impact::fingerprint);
+    const auto effectNow = impactOf(preview.objects, now, overrides).map(&Impact::fingerprint);
     return effectThen && effectNow == effectThen;
 }
 

@@ -1,7 +1,7 @@
 #include "ChangeFlow.h"
 
 #include "Journal.h"
-#include "Tr.h"
+#include "State.h"
 #include "UnchangedOthers.h"
 
 #include <tl/expected.hpp>

@@ -1,9 +1,14 @@
 #include "Confirmation.h"
 
+#include "ConfigFile.h"
 #include "ControllerLog.h"
 #include "Finding.h"
 #include "Host.h"
 #include "Pod.h"
+#include "Shared.h"
+#include "State.h"
+#include "Together.h"
+#include "Verdict.h"
 
 #include <QJsonValue>
 #include <QRegularExpression>
@@ -22,7 +27,7 @@ bool isServing(Verdict verdict)
 
 Ptr<Event> newEventOn(const ObjectKey &key, const Analysis &before, const Analysis &now)
 {
-    const Ptr<Event> latest = now.ingress(key) ? now.ingress(key)->lastEvent : nullptr;
+    const Ptr<Event> latest = now.ingress(key) ? now.ingress(key)->lastEvent : Shared<Event>();
     const Ptr<Event> known = latest ? before.state.find<Event>(latest->key) : nullptr;
     return known && known->resourceVersion == latest->resourceVersion ? nullptr : latest;
 }
@@ -63,22 +68,21 @@ Confirmation judgeMuted(const WrittenStage &written, const ObjectKey &key, const
 bool isBlamedFor(const Event &event, const Analysis &now)
 {
     const auto isItsFile = [&](const ConfigFile &file) {
-        const auto isIt = [&](const Minion &minion) { return minion.ingress->key() == event.subject; };
         return event.message.contains(u'/' + file.name)
-               && (file.owner->key() == event.subject || std::ranges::any_of(file.servers.first().minions, isIt));
+               && now.sourcesOf(file).contains(ObjectRef{Kind::Ingress, event.subject});
     };
-    return now.settings.isOn(u"enable-config-safety") || std::ranges::any_of(now.files, isItsFile)
+    return now.settings.isOn(u"enable-config-safety") || std::ranges::any_of(now.filesInOrder(), isItsFile)
            || event.message.contains(QRegularExpression(
                u"refuses Ingress %1[: ]"_s.arg(QRegularExpression::escape(event.subject.toString()))));
 }
 
 Confirmation judgeFailedReload(const Event &event, bool isOurs, const Analysis &now)
 {
-    const auto blocker = std::ranges::find(now.findings, Code::ReloadBlocked, &Finding::code);
+    const auto blocker = now.firstFinding(Code::ReloadBlocked);
     if (isOurs && isBlamedFor(event, now))
         return {Word::Rejected,
                 Phrase::tr("NGINX refuses Ingress %1 (%2)").arg(event.subject.toString(), event.message)};
-    if (blocker != now.findings.end())
+    if (blocker)
         return {Word::Different,
                 Phrase::tr("the reload failed, and Ingress %1 is what breaks it").arg(blocker->subject.key.toString())};
     return {Word::Different,
@@ -114,7 +118,7 @@ Confirmation judgeIngress(const WrittenStage &written, const ObjectKey &key, con
     if (predicted.contains(told) || isServing(told))
         return {Word::Waiting, mismatch};
     if (told == Verdict::Failed)
-        return judgeFailedReload(*event, isOurs && isServing(predicted.last()), now);
+        return judgeFailedReload(*event, isOurs && isServing(predicted.last()), takerOf(now, key));
     return {isOurs && isServing(predicted.last()) ? Word::Rejected : Word::Different, mismatch};
 }
 
@@ -138,7 +142,7 @@ Confirmation confirmationOf(const WrittenStage &written, const Analysis &now, bo
         gravest.byStateAlone += each.byStateAlone;
     }
     for (const auto &[name, outline] : written.stage.outlines.asKeyValueRange()) {
-        if (gravest.kind == Word::Confirmed && outlineOf(now.host(name)) != outline)
+        if (gravest.kind == Word::Confirmed && outlineOf(answererOf(now, name).host(name)) != outline)
             return {Word::Waiting, Phrase::tr("the host %1 is not served as the preview said").arg(hostLabel(name))};
     }
     return gravest;

@@ -38,7 +38,7 @@ struct Confirmation {
         Waiting,
         Rejected,  ///< The controller refuses one of the change's own Ingresses, which the preview said it would serve,
                    ///< or one of its workloads does not become ready.
-        Different, ///< Anything else that waiting will not mend.
+        Different, ///< Anything else that waiting will not fix.
     };
 
     Kind kind = Kind::Confirmed;

@@ -4,6 +4,7 @@
 #include "Kind.h"
 #include "Result.h"
 #include "Settings.h"
+#include "Verdict.h"
 #include "Workloads.h"
 
 #include <QByteArray>

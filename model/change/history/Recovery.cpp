@@ -10,6 +10,7 @@
 #include "ObjectChange.h"
 #include "ObjectDiff.h"
 #include "Ownership.h"
+#include "SourceTables.h"
 #include "Undoability.h"
 #include "WorkloadApi.h"
 #include "Workloads.h"

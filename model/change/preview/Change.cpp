@@ -1,6 +1,7 @@
 #include "Change.h"
 
 #include "Decoder.h"
+#include "Ingress.h"
 #include "Names.h"
 #include "OtherKinds.h"
 #include "WorkloadCheck.h"

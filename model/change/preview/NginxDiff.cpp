@@ -3,10 +3,11 @@
 #include "Analysis.h"
 #include "Directive.h"
 #include "Host.h"
-#include "Object.h"
 #include "ObjectDiff.h"
 #include "Phrase.h"
 #include "Render.h"
+#include "Route.h"
+#include "Shared.h"
 
 #include <QMultiHash>
 #include <QSet>
@@ -20,40 +21,28 @@
 namespace gatehouse {
 namespace {
 
-/// Takes out of both the routes of Ingresses that are the same in both, and says how many those were.
+/// Takes out of both the groups that they share, and says how many routes those had.
 qsizetype dropSameRoutes(Host &before, Host &after)
 {
-    QMultiHash<QString, const Route *> earlier;
-    for (const Route &route : std::as_const(before.routes))
-        earlier.insert(route.path, &route);
-    QSet<const Route *> same;
-    for (const Route &route : std::as_const(after.routes)) {
-        for (const Route *old : earlier.values(route.path)) {
-            // The order of regular expressions decides between them, so they stay as landmarks.
-            if (old->isSameAs(route) && !route.isRegex())
-                same << old << &route;
-        }
+    QSet<const RouteGroup *> earlier;
+    for (const RouteGroup &group : before.groups)
+        earlier.insert(&group);
+    QSet<const RouteGroup *> same;
+    for (const RouteGroup &group : after.groups) {
+        // The order of regular expressions decides between them, so they stay as landmarks.
+        if (earlier.contains(&group) && std::ranges::none_of(group.routes, &Route::isRegex))
+            same.insert(&group);
     }
-    // The routes of one Ingress share upstreams and a rate zone, so they stay or go together.
-    QSet<ObjectKey> affected;
-    for (const Host *host : {&before, &after}) {
-        for (const Route &route : host->routes) {
-            if (!same.contains(&route))
-                affected.insert(route.ingress());
-        }
-    }
-    const auto othersOf = [&](const Host &host) {
-        QList<Route> routes;
-        std::ranges::copy_if(host.routes, std::back_inserter(routes),
-                             [&](const Route &route) { return affected.contains(route.ingress()); });
-        return routes;
-    };
     const qsizetype count = after.routes.size();
-    std::tie(before.routes, after.routes) = std::pair(othersOf(before), othersOf(after));
+    for (Host *host : {&before, &after}) {
+        QList<Shared<RouteGroup>> others = host->groups.pointers();
+        others.removeIf([&](const Shared<RouteGroup> &group) { return same.contains(group.get()); });
+        host->setGroups(others);
+    }
     return count - after.routes.size();
 }
 
-QString diffOfHost(const Impact &impact, const QString &name)
+QString diffOfHost(const Analysis &earlier, const Analysis &later, const QString &name)
 {
     // Rendering takes a millisecond for ten routes.
     constexpr qsizetype manyRoutes = 200;
@@ -63,10 +52,10 @@ QString diffOfHost(const Impact &impact, const QString &name)
         std::ranges::transform(renderPart(analysis, host), std::back_inserter(lines), &ConfigLine::text);
         return lines;
     };
-    Host before = hostIn(*impact.before);
-    Host after = hostIn(*impact.after);
+    Host before = hostIn(earlier);
+    Host after = hostIn(later);
     const qsizetype dropped = after.routes.size() > manyRoutes ? dropSameRoutes(before, after) : 0;
-    const QString diff = linesDiff(linesOf(*impact.before, before), linesOf(*impact.after, after));
+    const QString diff = linesDiff(linesOf(earlier, before), linesOf(later, after));
     const Phrase title =
         dropped == 0 ? hostLabel(name)
                      : Phrase::tr("%1, without its %n unchanged location(s)", nullptr, dropped).arg(hostLabel(name));
@@ -85,8 +74,12 @@ QString nginxDiffOf(const Impact &impact, const Plan &plan)
     std::ranges::transform(impact.routes, std::back_inserter(names), &RouteChange::host);
     names.removeDuplicates();
     QString text;
-    for (const QString &name : names.mid(0, mostHosts))
-        text += diffOfHost(impact, name);
+    for (const QString &name : names.mid(0, mostHosts)) {
+        text += diffOfHost(*impact.before, *impact.after, name);
+        // They come in pairs: before the change, and after it.
+        for (qsizetype at = 0; at < impact.otherAnalyses.size(); at += 2)
+            text += diffOfHost(*impact.otherAnalyses[at], *impact.otherAnalyses[at + 1], name);
+    }
     if (names.size() > mostHosts)
         text +=
             u"# "_s

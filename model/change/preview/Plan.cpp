@@ -1,9 +1,13 @@
 #include "Plan.h"
 
 #include "Ingress.h"
+#include "Route.h"
 #include "Samples.h"
+#include "SecretStatus.h"
+#include "Together.h"
 #include "Trace.h"
 #include "Undoability.h"
+#include "Verdict.h"
 #include "WriteOrder.h"
 
 #include <QJsonObject>
@@ -119,9 +123,8 @@ QList<ObjectKey> witnessesOf(const Analysis &analysis, const ObjectChange &chang
     const SecretStatus *secret = change.ref.kind == Kind::Secret ? analysis.secret(change.ref.key) : nullptr;
     if (secret && secret->specialRoles.isEmpty())
         return secret->usedBy.mid(0, 5);
-    const auto served =
-        std::ranges::find_if(analysis.hosts, [](const Host &host) { return host.options.own != nullptr; });
-    if (change.ref.kind == Kind::ConfigMap && analysis.config->source == change.ref.key
+    const auto served = std::ranges::find_if(analysis.hosts, [](const Host &host) { return host.isModelled; });
+    if (change.ref.kind == Kind::ConfigMap && analysis.globals.config->source == change.ref.key
         && served != analysis.hosts.end() && change.current["data"_L1] != change.result["data"_L1])
         return {served->owner.key};
     return {};
@@ -173,11 +176,12 @@ private:
     void chooseRequests()
     {
         constexpr qsizetype mostRequests = 400;
-        for (const Host &host : m_forecast.before()->hosts) {
-            for (const Route &route : host.routes) {
-                if (m_requests.size() >= mostRequests || !concerns(host, route))
+        const QList<const Host *> hosts = hostsTogether(*m_forecast.before());
+        for (const Host *host : hosts) {
+            for (const Route &route : host->routes) {
+                if (m_requests.size() >= mostRequests || !concerns(*host, route))
                     continue;
-                const QString url = sampleUrls(host, route).value(0);
+                const QString url = sampleUrls(*host, route).value(0);
                 const Trace::Outcome outcome = traceFollowing(*m_forecast.before(), url).outcome;
                 if ((outcome == Trace::Outcome::Proxied || outcome == Trace::Outcome::Unauthorized)
                     && outcome == traceFollowing(*m_after, url).outcome)
@@ -190,7 +194,9 @@ private:
     {
         const bool isFinal = m_written.size() + next.size() == m_writes || m_plan.stages.size() > mostWritesSimulated;
         Candidate candidate{next.last(), isFinal ? m_after : m_forecast.after(m_written + next)};
-        for (const Request &request : isFinal ? QList<Request>() : m_requests) {
+        if (isFinal)
+            return candidate;
+        for (const Request &request : m_requests) {
             if (const Trace meanwhile = traceFollowing(*candidate.analysis, request.url);
                 meanwhile.outcome != request.outcome)
                 candidate.gaps.insert(request.url, meanwhile.summary());
@@ -202,7 +208,9 @@ private:
     {
         constexpr qsizetype mostTries = 8;
         Candidate best = tryWriting({left.first()});
-        for (const qsizetype index : mayReorder ? left.mid(1, mostTries) : QList<qsizetype>()) {
+        if (!mayReorder)
+            return best;
+        for (const qsizetype index : left.mid(1, mostTries)) {
             if (best.gaps.isEmpty())
                 break;
             if (Candidate other = tryWriting({index}); other.gaps.size() < best.gaps.size())
@@ -255,7 +263,7 @@ private:
             for (const ObjectKey &key :
                  change.ref.kind == Kind::Ingress ? QList{change.ref.key} : witnessesOf(end, change)) {
                 const IngressStatus *final = end.ingress(key);
-                if (final && final->otherController && change.ref.kind == Kind::Ingress) {
+                if (final && final->checked->otherController && change.ref.kind == Kind::Ingress) {
                     predictForOtherController(stage, change);
                     continue;
                 }
@@ -267,14 +275,16 @@ private:
                         && final->verdict != Verdict::Failed)
                     || (change.ref.kind == Kind::Ingress && change.current["spec"_L1] == change.result["spec"_L1]
                         && earlier && earlier->checked->source->annotations == final->checked->source->annotations);
-                for (const Ptr<Analysis> &state : isSilent ? QList<Ptr<Analysis>>() : states) {
+                if (isSilent)
+                    continue;
+                for (const Ptr<Analysis> &state : states) {
                     if (const IngressStatus *status = state->ingress(key))
                         stage.verdicts[key].append(status->verdict);
                 }
             }
         }
         for (const QString &name : std::as_const(stage.hosts))
-            stage.outlines.insert(name, outlineOf(end.host(name)));
+            stage.outlines.insert(name, outlineOf(answererOf(end, name).host(name)));
     }
 
     const QList<ObjectChange> &m_objects;
@@ -297,7 +307,7 @@ QString outlineOf(const Host *host)
         return {};
     QStringList parts{host->owner.toString(), nameOf(host->tls.state)};
     for (const Route &route : host->routes)
-        parts << route.path << route.ingress().toString() << route.target.service;
+        parts << route.path << route.source.key.toString() << route.target.service;
     return parts.join(u' ');
 }
 
@@ -309,7 +319,7 @@ Plan planOf(const QList<ObjectChange> &objects, const Forecast &forecast, const 
 const IngressStatus *statusAfter(const Impact &impact, const ObjectKey &key)
 {
     const IngressStatus *own = impact.after->ingress(key);
-    if (!own || !own->otherController)
+    if (!own || !own->checked->otherController)
         return own;
     // They come in pairs: before the change, and after it.
     for (qsizetype at = 1; at < impact.otherAnalyses.size(); at += 2) {

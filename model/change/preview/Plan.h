@@ -7,6 +7,7 @@
 #include "Object.h"
 #include "ObjectChange.h"
 #include "Phrase.h"
+#include "Verdict.h"
 
 #include <QMap>
 #include <QStringList>

@@ -7,6 +7,7 @@
 #include "RolloutProposal.h"
 #include "TenantChange.h"
 #include "Undoability.h"
+#include "Vcluster.h"
 
 #include <QJsonObject>
 #include <QJsonValue>

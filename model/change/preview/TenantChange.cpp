@@ -4,7 +4,9 @@
 #include "FullText.h"
 #include "Host.h"
 #include "Manifest.h"
+#include "Together.h"
 #include "Translation.h"
+#include "Verdict.h"
 #include "Writer.h"
 
 #include <QJsonObject>
@@ -84,7 +86,8 @@ QList<Phrase> tenantNotes(const ObjectChange &change, const Impact &impact)
 {
     const bool isDeleted = change.action == ObjectChange::Action::Delete;
     const Analysis &analysis = *(isDeleted ? impact.before : impact.after);
-    const IngressStatus *status = change.ref.kind == Kind::Ingress ? analysis.ingress(change.ref.key) : nullptr;
+    const IngressStatus *status =
+        change.ref.kind == Kind::Ingress ? takerOf(analysis, change.ref.key).ingress(change.ref.key) : nullptr;
     const auto origin = status ? originOf(*status->checked->source) : std::nullopt;
     if (!origin)
         return {};
@@ -113,7 +116,7 @@ QList<Contest> contestsOf(const Analysis &analysis, const Ingress &ingress)
     QList<Contest> contests;
     QSet<QString> seen;
     for (const IngressRule &rule : ingress.rules) {
-        const Host *host = seen.contains(rule.host) ? nullptr : analysis.host(rule.host);
+        const Host *host = seen.contains(rule.host) ? nullptr : takerOf(analysis, ingress.key).host(rule.host);
         seen.insert(rule.host);
         if (!host)
             continue;
@@ -124,12 +127,12 @@ QList<Contest> contestsOf(const Analysis &analysis, const Ingress &ingress)
             else if (loser == ingress.key)
                 contests.append({name, host->owner, false});
         }
-        for (const Minion &minion : host->minions) {
+        for (const RouteGroup &minion : host->minions()) {
             for (const LostPath &lost : minion.lost) {
-                const bool isLoser = minion.ingress->key() == ingress.key;
+                const bool isLoser = minion.id.source.key == ingress.key;
                 if (isLoser != (lost.winner == ingress.key))
                     contests.append({name + lost.path.path,
-                                     {Kind::Ingress, isLoser ? lost.winner : minion.ingress->key()},
+                                     {Kind::Ingress, isLoser ? lost.winner : minion.id.source.key},
                                      !isLoser});
             }
         }

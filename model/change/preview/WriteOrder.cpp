@@ -15,15 +15,15 @@ WriteOrder::WriteOrder(const Impact &impact)
     QMultiHash<QString, ObjectKey> gained;
     QMultiMap<QString, ObjectKey> lost;
     for (const RouteChange &change : impact.routes) {
-        if (change.before && change.after && change.before->ingress() == change.after->ingress())
+        if (change.before && change.after && change.before->source.key == change.after->source.key)
             continue;
         // "/tea" and "/tea/" serve nearly the same requests.
         const QString place = change.host + u' ' + (change.path.endsWith(u'/') ? change.path.chopped(1) : change.path);
         if (change.before)
-            lost.insert(place, change.before->ingress());
+            lost.insert(place, change.before->source.key);
         if (change.after) {
-            gained.insert(place, change.after->ingress());
-            m_gaining.insert(change.after->ingress());
+            gained.insert(place, change.after->source.key);
+            m_gaining.insert(change.after->source.key);
         }
     }
     for (const auto &[place, ingress] : lost.asKeyValueRange()) {

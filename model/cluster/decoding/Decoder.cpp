@@ -104,6 +104,7 @@ std::shared_ptr<Object> decodeAny(const JsonNode &root, Kind kind, const QString
     case Kind::Policy:
         return decodeAs<Policy>(root, kind, decode::policy);
     case Kind::GlobalConfiguration:
+        return decodeAs<CustomResource>(root, kind, [](const JsonNode &, CustomResource &) {});
     case Kind::Namespace:
         break;
     }

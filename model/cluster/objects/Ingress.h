@@ -5,6 +5,7 @@
 #include <QStringList>
 
 #include <optional>
+#include <tuple>
 
 namespace gatehouse {
 
@@ -31,6 +32,8 @@ struct IngressPath {
     QString path;
     PathType type = PathType::ImplementationSpecific;
     IngressBackend backend;
+
+    bool operator==(const IngressPath &) const = default;
 };
 
 struct IngressRule {
@@ -119,6 +122,12 @@ struct Event : Object {
     QString reason;
     QString message;
     qint64 lastSeen = 0;
+
+    bool operator==(const Event &other) const
+    {
+        return std::tie(key, resourceVersion, type, reason, message, lastSeen)
+               == std::tie(other.key, other.resourceVersion, other.type, other.reason, other.message, other.lastSeen);
+    }
 };
 
 } // namespace gatehouse

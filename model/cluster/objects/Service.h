@@ -34,12 +34,16 @@ struct Endpoint {
     QString address;
     QString podName;
     bool ready = false;
+
+    bool operator==(const Endpoint &) const = default;
 };
 
 /// Addresses that share their ports: a whole EndpointSlice, or one subset of an Endpoints object.
 struct EndpointGroup {
     QList<int> ports;
     QList<Endpoint> endpoints;
+
+    bool operator==(const EndpointGroup &) const = default;
 };
 
 struct EndpointSlice : Object {

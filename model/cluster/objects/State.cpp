@@ -4,6 +4,39 @@
 #include <utility>
 
 namespace gatehouse {
+namespace {
+
+Phrase unreadableAmong(const State &state, Kind kind, const QString &namespaceName)
+{
+    const QMap<ObjectRef, QString> &unreadable = state.unreadable();
+    for (auto each = unreadable.keyBegin(); each != unreadable.keyEnd(); ++each) {
+        if (each->kind == kind && (namespaceName.isEmpty() || each->key.namespaceName == namespaceName))
+            return Phrase::tr("%1 cannot be read").arg(each->toString());
+    }
+    return {};
+}
+
+/// Adds the objects that are not the very same in the two shards.
+void collectChanges(const State::Shard &before, const State::Shard &after, QList<ObjectVersions> &changes)
+{
+    if (before.isSharedWith(after))
+        return;
+    auto old = before.begin();
+    for (auto each = after.begin(); each != after.end(); ++each) {
+        for (; old != before.end() && *old != *each && old.key() < each.key(); ++old)
+            changes.append({*old, nullptr});
+        if (old != before.end() && *old == *each)
+            ++old;
+        else if (old != before.end() && old.key() == each.key())
+            changes.append({*old++, *each});
+        else
+            changes.append({nullptr, *each});
+    }
+    for (; old != before.end(); ++old)
+        changes.append({*old, nullptr});
+}
+
+} // namespace
 
 void State::insert(Ptr<Object> object)
 {
@@ -56,31 +89,25 @@ bool State::sharesKindWith(const State &other, Kind kind) const
     return shardsOf(kind).isSharedWith(other.shardsOf(kind)) && hidden(kind) == other.hidden(kind);
 }
 
-bool State::sharesShardWith(const State &other, Kind kind, const QString &namespaceName) const
+QList<ObjectVersions> State::changesSince(const State &earlier, Kind kind) const
 {
-    return shard(kind, namespaceName).isSharedWith(other.shard(kind, namespaceName))
-           && hidden(kind, namespaceName) == other.hidden(kind, namespaceName);
-}
-
-QSet<QString> State::namespacesChangedSince(const State &other, Kind kind) const
-{
-    const Shards &now = shardsOf(kind);
-    const Shards &before = other.shardsOf(kind);
-    QSet<QString> changed;
-    if (now.isSharedWith(before))
-        return changed;
+    const Shards &before = earlier.shardsOf(kind);
+    const Shards &after = shardsOf(kind);
+    QList<ObjectVersions> changes;
+    if (before.isSharedWith(after))
+        return changes;
     auto old = before.begin();
-    for (auto each = now.begin(); each != now.end(); ++each) {
+    for (auto each = after.begin(); each != after.end(); ++each) {
         for (; old != before.end() && !old->isSharedWith(*each) && old.key() < each.key(); ++old)
-            changed.insert(old.key());
-        if (old != before.end() && old->isSharedWith(*each))
-            ++old;
+            collectChanges(*old, {}, changes);
+        if (old != before.end() && (old->isSharedWith(*each) || old.key() == each.key()))
+            collectChanges(*old++, *each, changes);
         else
-            changed.insert(each.key());
+            collectChanges({}, *each, changes);
     }
     for (; old != before.end(); ++old)
-        changed.insert(old.key());
-    return changed;
+        collectChanges(*old, {}, changes);
+    return changes;
 }
 
 std::optional<BlindSpot::Reason> State::hidden(Kind kind, const QString &namespaceName) const
@@ -95,6 +122,28 @@ bool State::isLoading() const
 {
     return std::ranges::any_of(m_blindSpots,
                                [](const BlindSpot &spot) { return spot.reason == BlindSpot::Reason::Loading; });
+}
+
+Phrase hiddenBecause(const State &state, Kind kind, const QString &namespaceName)
+{
+    const auto reason = state.hidden(kind, namespaceName);
+    if (!reason)
+        return unreadableAmong(state, kind, namespaceName);
+    switch (*reason) {
+    case BlindSpot::Reason::Loading:
+        return Phrase::tr("%1 objects are still loading").arg(nameOf(kind));
+    case BlindSpot::Reason::NotIncluded:
+        return Phrase::tr("%1 objects are not included in the files").arg(nameOf(kind));
+    case BlindSpot::Reason::NotServed:
+        return Phrase::tr("this API server has no %1 objects").arg(nameOf(kind));
+    case BlindSpot::Reason::Unavailable:
+        return Phrase::tr("the API server does not answer for %1 objects").arg(nameOf(kind));
+    case BlindSpot::Reason::Forbidden:
+        break;
+    }
+    return namespaceName.isEmpty()
+               ? Phrase::tr("some %1 objects are not visible to you").arg(nameOf(kind))
+               : Phrase::tr("%1 objects in %2 are not visible to you").arg(nameOf(kind), namespaceName);
 }
 
 } // namespace gatehouse

@@ -6,6 +6,7 @@
 #include <QSet>
 #include <QStringList>
 
+#include "Phrase.h"
 #include <array>
 #include <memory>
 #include <optional>
@@ -21,6 +22,14 @@ struct BlindSpot {
     QSet<QString> visibleIn;
 
     bool operator==(const BlindSpot &) const = default;
+};
+
+/// One object in two States. It is null in the one that lacks it.
+struct ObjectVersions {
+    Ptr<Object> before;
+    Ptr<Object> after;
+
+    [[nodiscard]] ObjectRef ref() const { return (after ? after : before)->ref(); }
 };
 
 /// A cluster at one moment, and what of it could not be seen. It is a value: a copy shares every
@@ -41,9 +50,8 @@ public:
     [[nodiscard]] Shard shard(Kind kind, const QString &namespaceName) const;
     [[nodiscard]] bool hasAny(Kind kind) const { return !shardsOf(kind).isEmpty(); }
     [[nodiscard]] bool sharesKindWith(const State &other, Kind kind) const;
-    [[nodiscard]] bool sharesShardWith(const State &other, Kind kind, const QString &namespaceName) const;
-    /// Those whose shard of this kind is not shared with the other State. Blind spots are not looked at.
-    [[nodiscard]] QSet<QString> namespacesChangedSince(const State &other, Kind kind) const;
+    /// The objects of this kind that have come, gone or been replaced. It skips the shards that the two share.
+    [[nodiscard]] QList<ObjectVersions> changesSince(const State &earlier, Kind kind) const;
     /// Those that have such objects, by name.
     [[nodiscard]] QStringList namespacesWith(Kind kind) const { return shardsOf(kind).keys(); }
 
@@ -95,5 +103,8 @@ private:
     QMap<Kind, BlindSpot> m_blindSpots;
     QMap<ObjectRef, QString> m_unreadable;
 };
+
+/// Why such objects cannot be seen, or an empty phrase where they can.
+Phrase hiddenBecause(const State &state, Kind kind, const QString &namespaceName = {});
 
 } // namespace gatehouse

@@ -1,16 +1,21 @@
 #include "Backends.h"
 
-#include "Analysis.h"
 #include "Finding.h"
+#include "Globals.h"
+#include "Ingress.h"
 #include "LabelSelector.h"
-#include "Options.h"
+#include "Object.h"
 #include "Phrase.h"
+#include "Pod.h"
+#include "Service.h"
+#include "SourceTables.h"
 
 #include <QStringList>
 
 #include <algorithm>
 #include <memory>
 #include <tuple>
+#include <utility>
 
 namespace gatehouse {
 namespace {
@@ -79,180 +84,70 @@ Backend::Trouble whyEmpty(const Backend &backend, bool podsAreVisible)
                  Phrase::tr("Check that its pods run, and that the cluster's controller manager does."));
 }
 
-bool areSame(const Backend &one, const Backend &other)
+/// Nothing where no object holds any for the Service, not even an empty list.
+std::optional<QList<EndpointGroup>> endpointGroupsOf(const ObjectKey &service, Reader &read)
 {
-    const auto isSameMember = [](const Endpoint &left, const Endpoint &right) {
-        return left.address == right.address && left.podName == right.podName && left.ready == right.ready;
-    };
-    const auto isSameTrouble = [](const Backend::Trouble &left, const Backend::Trouble &right) {
-        return left.code == right.code && left.details == right.details;
-    };
-    const auto facts = [](const Backend &each) {
-        return std::tie(each.service, each.pods, each.servers, each.targetPort, each.isExternal, each.unknownBecause,
-                        each.isProbeHidden, each.probeUnusableBecause);
-    };
-    return facts(one) == facts(other)
-           && (one.members.isSharedWith(other.members) || std::ranges::equal(one.members, other.members, isSameMember))
-           && std::ranges::equal(one.troubles, other.troubles, isSameTrouble);
-}
-
-} // namespace
-
-Kind BackendResolver::endpointKind() const
-{
-    return m_work.rules.readsEndpointSlices ? Kind::EndpointSlice : Kind::Endpoints;
-}
-
-BackendResolver::BackendResolver(Work &work) : m_work(work)
-{
-    const Analysis *previous = work.previous;
-    if (!previous || previous->config != work.result.config || previous->state.blindSpots() != work.state.blindSpots())
-        return;
-    m_changed.emplace();
-    for (const Kind kind : {Kind::Service, endpointKind(), Kind::Pod})
-        *m_changed += work.state.namespacesChangedSince(previous->state, kind);
-    work.cache.backends = previous->cache->backends;
-    for (const QString &name : std::as_const(*m_changed))
-        work.cache.backends.remove(name);
-}
-
-const BackendResolver::Index &BackendResolver::indexOf(const QString &namespaceName)
-{
-    if (const auto known = m_indexes.constFind(namespaceName); known != m_indexes.cend())
-        return *known;
-    Index &index = m_indexes[namespaceName];
-    if (m_work.rules.readsEndpointSlices) {
-        for (const auto &slice : m_work.state.in<EndpointSlice>(namespaceName))
-            index.groupsByService[slice->serviceName].append(slice->group);
-    } else {
-        for (const auto &endpoints : m_work.state.in<Endpoints>(namespaceName))
-            index.groupsByService.insert(endpoints->key.name, endpoints->subsets);
+    if (!read.release.has(Behaviour::ReadsEndpointSlices)) {
+        const Ptr<Endpoints> endpoints = read.find<Endpoints>(service);
+        return endpoints ? std::optional(endpoints->subsets) : std::nullopt;
     }
-    for (Ptr<Pod> &pod : m_work.state.in<Pod>(namespaceName)) {
-        if (index.replicas.isEmpty() || index.replicas.last().first()->labels != pod->labels) {
-            for (const auto &[key, value] : pod->labels.asKeyValueRange())
-                index.replicasByLabel[{key, value}].append(index.replicas.size());
-            index.replicas.emplace_back();
-        }
-        index.replicas.last().append(std::move(pod));
-    }
-    return index;
+    QList<EndpointGroup> groups;
+    for (const Ptr<EndpointSlice> &slice : read.members(read.tables.slicesByService, service))
+        groups.append(slice->group);
+    return groups.isEmpty() ? std::nullopt : std::optional(groups);
 }
 
 // To the controller, an empty selector takes every pod.
-QList<Ptr<Pod>> BackendResolver::podsOf(const Service &service)
+QList<Ptr<Pod>> podsOf(const Service &service, Reader &read)
 {
+    const QString &namespaceName = service.key.namespaceName;
     if (service.selector.isEmpty())
-        return m_work.state.in<Pod>(service.key.namespaceName);
-    const Index &index = indexOf(service.key.namespaceName);
-    std::optional<QList<qsizetype>> fewest;
-    for (const auto &[key, value] : service.selector.asKeyValueRange()) {
-        if (const auto labelled = index.replicasByLabel.value({key, value});
-            !fewest || labelled.size() < fewest->size())
-            fewest = labelled;
-    }
-    QList<Ptr<Pod>> pods;
-    for (const qsizetype at : fewest.value_or(QList<qsizetype>())) {
-        if (const QList<Ptr<Pod>> &run = index.replicas[at]; selects(service.selector, run.first()->labels))
-            pods += run;
-    }
+        return read.in<Pod>(namespaceName);
+    // Any one label leads to all its pods, so only the rarest is read.
+    QList<size_t> labels;
+    for (const auto &[label, value] : service.selector.asKeyValueRange())
+        labels.append(labelKey(namespaceName, label, value));
+    const size_t rarest = std::ranges::min(std::as_const(labels), {},
+                                           [&](size_t key) { return read.tables.podsByLabel.members(key).size(); });
+    QList<Ptr<Pod>> pods = read.members(read.tables.podsByLabel, rarest);
+    pods.removeIf([&](const Ptr<Pod> &pod) { return !selects(service.selector, pod->labels); });
     return pods;
 }
 
-Ptr<Backend> BackendResolver::resolve(const QString &namespaceName, const IngressBackend &target)
+std::optional<ServicePort> servicePortOf(const Service &service, const PortRef &wanted, const Release &release)
 {
-    const std::pair key(target.service, target.port.isNamed() ? u'"' + target.port.name : target.port.toString());
-    if (auto found = m_work.cache.backends.value(namespaceName).value(key))
-        return found;
-    const Ptr<Backend> earlier =
-        m_work.previous ? m_work.previous->cache->backends.value(namespaceName).value(key) : nullptr;
-
-    auto backend = std::make_shared<Backend>(Backend{{namespaceName, target.service}, target.port});
-    backend->service = m_work.state.find<Service>(backend->serviceKey);
-    if (backend->service) {
-        const auto &ports = backend->service->ports;
-        const auto port = std::ranges::find_if(
-            ports, [&](const ServicePort &each) { return m_work.rules.matchesServicePort(each, target.port); });
-        if (port != ports.end())
-            backend->servicePort = *port;
-        backend->pods = podsOf(*backend->service);
-        findServers(*backend, earlier.get());
-    } else {
-        backend->unknownBecause = hiddenBecause(m_work.state, Kind::Service, namespaceName);
-        if (backend->unknownBecause.isEmpty())
-            backend->troubles.append({Code::ServiceMissing});
+    const bool comparesNames = wanted.isNamed() || release.has(Behaviour::MatchesUnnamedPort);
+    for (const ServicePort &port : service.ports) {
+        if ((comparesNames && port.name == wanted.name) || (!wanted.isNamed() && port.port == wanted.number))
+            return port;
     }
-    findProbe(*backend);
-    // Most changes in a namespace leave most of its backends as they were.
-    return *m_work.cache.backends[namespaceName].insert(key,
-                                                        earlier && areSame(*earlier, *backend) ? earlier : backend);
+    return std::nullopt;
 }
 
-bool BackendResolver::areCurrent(const QString &namespaceName, std::span<const Route> earlier)
+void findExternalServer(Backend &backend, Reader &read)
 {
-    const auto isCurrent = [&](const Route &route) { return resolve(namespaceName, route.target) == route.backend; };
-    return (m_changed && !m_changed->contains(namespaceName)) || std::ranges::all_of(earlier, isCurrent);
-}
-
-void BackendResolver::findServers(Backend &backend, const Backend *earlier)
-{
-    const QString &namespaceName = backend.serviceKey.namespaceName;
-    const Index &index = indexOf(namespaceName);
-    if (backend.service->externalName && !index.groupsByService.contains(backend.serviceKey.name)) {
-        findExternalServer(backend);
-        return;
-    }
-    if (!backend.servicePort) {
-        backend.troubles.append({Code::ServicePortMissing, {backend.port.toString(), portsOf(*backend.service)}});
-        return;
-    }
-    if (!backend.port.isNamed() && backend.port.number != backend.servicePort->port)
-        backend.troubles.append(
-            {Code::PortMatchedUnnamed, {backend.port.toString(), Phrase::number(backend.servicePort->port)}});
-    if (!findTargetPort(backend))
-        return;
-    backend.unknownBecause = hiddenBecause(m_work.state, endpointKind(), namespaceName);
-    if (!backend.unknownBecause.isEmpty())
-        return;
-    backend.groups = index.groupsByService.value(backend.serviceKey.name);
-    const auto isShared = [](const EndpointGroup &one, const EndpointGroup &other) {
-        return one.endpoints.isSharedWith(other.endpoints) && one.ports == other.ports;
-    };
-    if (earlier && !backend.groups.isEmpty() && earlier->targetPort == backend.targetPort
-        && std::ranges::equal(earlier->groups, std::as_const(backend.groups), isShared)) {
-        backend.members = earlier->members;
-        backend.servers = earlier->servers;
-    } else {
-        collectEndpoints(backend);
-    }
-    if (backend.servers.isEmpty())
-        backend.troubles.append(whyEmpty(backend, !m_work.state.hidden(Kind::Pod, namespaceName)));
-}
-
-void BackendResolver::findExternalServer(Backend &backend) const
-{
-    const NginxConfig &config = *m_work.result.config;
-    backend.isExternal = m_work.settings.plus;
-    if (!m_work.settings.plus) {
+    const NginxConfig &config = *read.globals.config;
+    backend.isExternal = read.settings.plus;
+    if (!read.settings.plus) {
         backend.troubles.append({Code::ExternalNameUnusable, {u"NGINX Plus"_s}});
     } else if (config.values.contains(u"resolver-addresses"_s)) {
         backend.servers.append(joinHostPort(*backend.service->externalName, backend.port.number));
     } else {
         backend.unknownBecause =
-            config.source ? hiddenBecause(m_work.state, Kind::ConfigMap, config.source->namespaceName) : Phrase();
+            config.source ? read.hiddenBecause(Kind::ConfigMap, config.source->namespaceName) : Phrase();
         if (backend.unknownBecause.isEmpty())
             backend.troubles.append(
                 {Code::ExternalNameUnusable, {Phrase::tr("resolver-addresses in the controller's ConfigMap")}});
     }
 }
 
-bool BackendResolver::findTargetPort(Backend &backend) const
+bool findTargetPort(Backend &backend, Reader &read)
 {
     const ServicePort &port = *backend.servicePort;
     backend.targetPort = port.target.number;
     if (!port.target.isNamed())
         return true;
-    backend.unknownBecause = hiddenBecause(m_work.state, Kind::Pod, backend.serviceKey.namespaceName);
+    backend.unknownBecause = read.hiddenBecause(Kind::Pod, backend.serviceKey.namespaceName);
     if (!backend.unknownBecause.isEmpty())
         return false;
     if (backend.pods.isEmpty()) {
@@ -270,13 +165,13 @@ bool BackendResolver::findTargetPort(Backend &backend) const
     return backend.targetPort != 0;
 }
 
-void BackendResolver::collectEndpoints(Backend &backend) const
+void collectEndpoints(Backend &backend, Reader &read)
 {
     for (const EndpointGroup &group : std::as_const(backend.groups)) {
         if (!group.ports.contains(backend.targetPort))
             continue;
         backend.members += group.endpoints;
-        if (!m_work.rules.readsEndpointSlices)
+        if (!read.release.has(Behaviour::ReadsEndpointSlices))
             break;
     }
     // An address counts once for each pod that has it, and is ready if any slice says so.
@@ -296,10 +191,36 @@ void BackendResolver::collectEndpoints(Backend &backend) const
     backend.servers.sort();
 }
 
-void BackendResolver::findProbe(Backend &backend) const
+void findServers(Backend &backend, Reader &read)
+{
+    const QString &namespaceName = backend.serviceKey.namespaceName;
+    const std::optional<QList<EndpointGroup>> groups = endpointGroupsOf(backend.serviceKey, read);
+    if (backend.service->externalName && !groups) {
+        findExternalServer(backend, read);
+        return;
+    }
+    if (!backend.servicePort) {
+        backend.troubles.append({Code::ServicePortMissing, {backend.port.toString(), portsOf(*backend.service)}});
+        return;
+    }
+    if (!backend.port.isNamed() && backend.port.number != backend.servicePort->port)
+        backend.troubles.append(
+            {Code::PortMatchedUnnamed, {backend.port.toString(), Phrase::number(backend.servicePort->port)}});
+    if (!findTargetPort(backend, read))
+        return;
+    backend.unknownBecause = read.hiddenBecause(endpointKindOf(read.release), namespaceName);
+    if (!backend.unknownBecause.isEmpty())
+        return;
+    backend.groups = groups.value_or(QList<EndpointGroup>());
+    collectEndpoints(backend, read);
+    if (backend.servers.isEmpty())
+        backend.troubles.append(whyEmpty(backend, !read.isHidden(Kind::Pod, namespaceName)));
+}
+
+void findProbe(Backend &backend, Reader &read)
 {
     const Phrase hidden =
-        hiddenBecause(m_work.state, backend.service ? Kind::Pod : Kind::Service, backend.serviceKey.namespaceName);
+        read.hiddenBecause(backend.service ? Kind::Pod : Kind::Service, backend.serviceKey.namespaceName);
     backend.isProbeHidden = !hidden.isEmpty();
     Phrase &reason = backend.probeUnusableBecause;
     if (backend.isProbeHidden)
@@ -337,6 +258,32 @@ void BackendResolver::findProbe(Backend &backend) const
         backend.probedContainer = probed->name;
         backend.probe = probed->readiness;
     }
+}
+
+} // namespace
+
+Kind endpointKindOf(const Release &release)
+{
+    return release.has(Behaviour::ReadsEndpointSlices) ? Kind::EndpointSlice : Kind::Endpoints;
+}
+
+std::optional<Backend> resolveBackend(const BackendKey &key, Reader &read)
+{
+    const QList<BackendUse> &uses = read.members(read.tables.usesByService, key.service);
+    if (std::ranges::find(uses, key.port, &BackendUse::port) == uses.end())
+        return std::nullopt;
+    Backend backend{.serviceKey = key.service, .port = key.port, .service = read.find<Service>(key.service)};
+    if (backend.service) {
+        backend.servicePort = servicePortOf(*backend.service, key.port, read.release);
+        backend.pods = podsOf(*backend.service, read);
+        findServers(backend, read);
+    } else {
+        backend.unknownBecause = read.hiddenBecause(Kind::Service, key.service.namespaceName);
+        if (backend.unknownBecause.isEmpty())
+            backend.troubles.append({Code::ServiceMissing});
+    }
+    findProbe(backend, read);
+    return backend;
 }
 
 } // namespace gatehouse

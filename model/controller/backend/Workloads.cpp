@@ -1,8 +1,8 @@
 #include "Workloads.h"
 
-#include "Analysis.h"
 #include "Kind.h"
 #include "LabelSelector.h"
+#include "Vcluster.h"
 
 #include <algorithm>
 
@@ -80,17 +80,22 @@ Phrase differenceFromTemplate(const Pod &pod, const Workload &workload)
     return {};
 }
 
-Phrase driverlessBecause(const Workload &controller, const QDateTime &now)
+Phrase driverlessBecause(const Workload &controller, const std::function<bool(const QDateTime &)> &isPast)
 {
-    constexpr qint64 longestSilence = 15;
+    constexpr qint64 longestSilence = 16;
     const QDateTime beat = QDateTime::fromString(controller.annotations.value(mark::heartbeat), Qt::ISODateWithMs);
     if (controller.annotations.contains(mark::paused))
         return Phrase::tr("it has been paused");
     if (!controller.annotations.contains(mark::driver))
         return Phrase::tr("its driver has stopped");
-    if (beat.isValid() && beat.secsTo(now) > longestSilence)
+    if (beat.isValid() && isPast(beat.addSecs(longestSilence)))
         return Phrase::tr("its driver was last heard of at %1").arg(utcText(beat));
     return {};
+}
+
+Phrase driverlessBecause(const Workload &controller, const QDateTime &now)
+{
+    return driverlessBecause(controller, [&now](const QDateTime &moment) { return now > moment; });
 }
 
 } // namespace gatehouse

@@ -10,6 +10,7 @@
 #include <QList>
 #include <QString>
 
+#include <functional>
 #include <utility>
 
 namespace gatehouse {
@@ -59,6 +60,7 @@ Phrase differenceFromTemplate(const Pod &pod, const Workload &workload);
 
 /// Why nobody drives the rollout that is stored on this controller, or an empty phrase. This compares two clocks,
 /// so it is fit for a warning and never for taking a rollout over.
+Phrase driverlessBecause(const Workload &controller, const std::function<bool(const QDateTime &)> &isPast);
 Phrase driverlessBecause(const Workload &controller, const QDateTime &now);
 
 } // namespace gatehouse

@@ -5,9 +5,9 @@
 #include "Grammar.h"
 #include "Names.h"
 #include "Phrase.h"
-#include "RuleSet.h"
+#include "Release.h"
 #include "Settings.h"
-#include "Stages.h"
+#include "Validation.h"
 
 #include <QStringList>
 
@@ -49,17 +49,17 @@ void adviseOnUnknown(CheckedIngress &checked, const QString &name, const Control
     const QString meant = closestSpelling(name, known);
     if (meant.isEmpty() && !name.startsWith("nginx.org/"_L1) && !name.startsWith("nginx.com/"_L1))
         return;
-    const bool canBeWritten = !meant.isEmpty() && isKnownTo(settings, *findAnnotation(meant));
+    const bool canBeWritten = !meant.isEmpty() && settings.release.knows(*findAnnotation(meant));
     addFinding(checked, Code::AnnotationUnknown,
                {name, canBeWritten ? Phrase::tr("Write %1, if that was meant.").arg(meant)
                                    : Phrase::tr("Remove it, or look up its right name.")});
 }
 
 std::optional<Phrase> whyUnused(const CheckedIngress &checked, const AnnotationSpec &spec,
-                                const ControllerSettings &settings, const RuleSet &rules)
+                                const ControllerSettings &settings)
 {
     const QString value = checked.values.value(spec.name);
-    if (!rules.knowsAnnotation(spec))
+    if (!settings.release.knows(spec))
         return Phrase::tr("the controller of 2019 does not know it");
     if (spec.has(AnnotationSpec::NeedsPlus) && !settings.plus)
         return Phrase::tr("it needs NGINX Plus");
@@ -78,8 +78,7 @@ std::optional<Phrase> whyUnused(const CheckedIngress &checked, const AnnotationS
     return std::nullopt;
 }
 
-void adviseOnKnown(CheckedIngress &checked, const AnnotationSpec &spec, const ControllerSettings &settings,
-                   const RuleSet &rules)
+void adviseOnKnown(CheckedIngress &checked, const AnnotationSpec &spec, const ControllerSettings &settings)
 {
     if (isDroppedFrom(checked.role, spec)) {
         const bool isMaster = checked.role == Role::Master;
@@ -87,20 +86,14 @@ void adviseOnKnown(CheckedIngress &checked, const AnnotationSpec &spec, const Co
                    {spec.fullName(), isMaster ? Phrase::tr("the master") : Phrase::tr("the minion"),
                     isMaster ? Phrase::tr("each minion that needs it")
                              : Phrase::tr("the master, where it counts for the whole host")});
-    } else if (const auto reason = whyUnused(checked, spec, settings, rules)) {
+    } else if (const auto reason = whyUnused(checked, spec, settings)) {
         addFinding(checked, Code::AnnotationUnused, {spec.fullName(), *reason});
     }
 }
 
 } // namespace
 
-bool isDroppedFrom(Role role, const AnnotationSpec &spec)
-{
-    return (role == Role::Master && spec.merge == AnnotationSpec::Merge::MinionOnly)
-           || (role == Role::Minion && spec.merge == AnnotationSpec::Merge::MasterOnly);
-}
-
-void adviseOnAnnotations(CheckedIngress &checked, const ControllerSettings &settings, const RuleSet &rules)
+bool adviseOnAnnotations(CheckedIngress &checked, const ControllerSettings &settings)
 {
     for (const auto &[name, value] : checked.source->annotations.asKeyValueRange()) {
         const AnnotationSpec *spec = findAnnotation(name);
@@ -108,21 +101,22 @@ void adviseOnAnnotations(CheckedIngress &checked, const ControllerSettings &sett
             adviseOnForeign(checked, name, value, settings);
         else if (!spec)
             adviseOnUnknown(checked, name, settings);
-        else if (checked.isValid && !settings.isOlderThan(spec->since))
-            adviseOnKnown(checked, *spec, settings, rules);
+        // adviseOnRelease() tells of one that a release since 3.0 lacks.
+        else if (checked.isValid
+                 && (settings.release.knows(*spec) || !settings.release.has(Behaviour::ValidatesIngresses)))
+            adviseOnKnown(checked, *spec, settings);
     }
     if (!checked.isValid)
-        return;
+        return false;
 
     const QString oldSpelling = u"ingress.kubernetes.io/ssl-redirect"_s;
     const AnnotationSpec &newSpelling = annotationNamed(u"ssl-redirect");
-    const bool isOutdated = checked.values.contains(oldSpelling) && isKnownTo(settings, newSpelling);
+    const bool isOutdated = checked.values.contains(oldSpelling) && settings.release.knows(newSpelling);
     if (isOutdated)
         addFinding(checked, Code::AnnotationDeprecated, {oldSpelling, newSpelling.fullName()});
-    checked.drawsWarning =
-        isOutdated || (checked.values.contains(u"rewrites"_s) && checked.values.contains(u"rewrite-target"_s));
     if (checked.role != Role::Regular && checked.source->defaultBackend)
         addFinding(checked, Code::DefaultBackendUnused, {});
+    return isOutdated || (checked.values.contains(u"rewrites"_s) && checked.values.contains(u"rewrite-target"_s));
 }
 
 } // namespace gatehouse

@@ -2,7 +2,7 @@
 
 #include "Annotations.h"
 #include "Names.h"
-#include "RuleSet.h"
+#include "Release.h"
 
 #include <algorithm>
 #include <vector>
@@ -96,8 +96,8 @@ CommunityAnnotation describeCommunityAnnotation(const QString &name, const Contr
         return meaning;
     // Ingresses got these two kinds of Policy one release after the others.
     const bool needsLaterPolicy = meaning.equivalent == "policies"_L1 && name.startsWith("auth-"_L1);
-    if (isKnownTo(settings, annotationNamed(meaning.equivalent))
-        && !(needsLaterPolicy && settings.isOlderThan(u"5.5.0"_s)))
+    if (settings.release.knows(annotationNamed(meaning.equivalent))
+        && !(needsLaterPolicy && !settings.release.has(Behaviour::KnowsLoginPolicies)))
         return meaning;
     if (name == "ssl-redirect"_L1) {
         meaning.equivalent = u"ingress.kubernetes.io/ssl-redirect"_s;

@@ -1,111 +1,71 @@
-#include "Analysis.h"
 #include "CheckedIngress.h"
+#include "CustomUses.h"
 #include "Finding.h"
 #include "Host.h"
 #include "Ingress.h"
+#include "IngressRules.h"
 #include "Object.h"
 #include "Phrase.h"
-#include "RuleSet.h"
-#include "Stages.h"
+#include "Reader.h"
+#include "Release.h"
+#include "Settings.h"
+#include "Shared.h"
+#include "SourceTables.h"
+#include "Verdict.h"
 
 #include <QHash>
-#include <QSet>
 #include <QStringList>
 
 #include <algorithm>
-#include <functional>
+#include <optional>
 #include <utility>
 
 namespace gatehouse {
 namespace {
 
-/// Who holds each host. It borrows the names and the objects from the State.
-class Holders
+bool competes(const CustomServer &server, Reader &read)
 {
-public:
-    explicit Holders(qsizetype expected) { m_holders.reserve(expected); }
-
-    void claim(const QString &host, const Object &claimant)
-    {
-        const Object *&holder = m_holders[host];
-        if (holder)
-            m_claimants << holder << &claimant;
-        if (!holder || isSenior(claimant, *holder))
-            holder = &claimant;
-    }
-    [[nodiscard]] bool hasRivals(const Object &claimant) const { return m_claimants.contains(&claimant); }
-    [[nodiscard]] const Object *of(const QString &host) const { return m_holders.value(host); }
-
-private:
-    QHash<QStringView, const Object *> m_holders;
-    QSet<const Object *> m_claimants; ///< Of hosts that were claimed more than once.
-};
-
-QList<Ptr<CustomServer>> competingServers(const Work &work)
-{
-    if (!work.rules.contestsHosts || !work.settings.isOn(u"enable-custom-resources"))
-        return {};
-    QList<Ptr<CustomServer>> servers = work.state.all<CustomServer>(Kind::VirtualServer);
-    if (work.settings.isOn(u"enable-tls-passthrough"))
-        servers += work.state.all<CustomServer>(Kind::TransportServer);
-    servers.removeIf([&](const Ptr<CustomServer> &server) {
-        const bool isOurs = server->className.isEmpty() || server->className == work.settings.ingressClass;
-        return !isOurs || server->isInvalid || server->host.isEmpty() || !work.watches(server->key.namespaceName)
-               || (server->kind == Kind::TransportServer && !server->isPassthrough);
-    });
-    return servers;
+    if (server.kind == Kind::TransportServer
+        && !(server.isPassthrough && read.settings.isOn(u"enable-tls-passthrough")))
+        return false;
+    return isTaken(server, read);
 }
 
-QList<const IngressStatus *> competingIngresses(Work &work, const QList<Ptr<CustomServer>> &servers)
+bool joinsVirtualServer(const CheckedIngress &checked, const HostContest &contest, const ControllerSettings &settings)
 {
-    const bool solversJoin = work.settings.isOn(u"enable-cert-manager");
-    QList<const IngressStatus *> contestants;
-    for (IngressStatus &status : work.result.ingresses) {
-        if (!status.isServed() || status.checked->role == Role::Minion)
-            continue;
-        const auto holdsItsHost = [&](const auto &server) {
-            return server->kind == Kind::VirtualServer && server->host == status.checked->firstHost();
-        };
-        if (solversJoin && isSolver(*status.checked->source) && std::ranges::any_of(servers, holdsItsHost))
-            status.note = Phrase::tr("As a cert-manager solver, it becomes a route of the VirtualServer of its host.");
-        else
-            contestants.append(&status);
-    }
-    return contestants;
+    return contest.hasVirtualServer && isSolver(*checked.source) && settings.isOn(u"enable-cert-manager");
 }
 
-void settleClaims(Work &work, const Ptr<CheckedIngress> &ingress, const Holders &holders,
-                  QHash<QString, QList<ObjectKey>> &losers)
+void reportLostHost(HostClaims &claims, const Ingress &loser, const QString &host, Reader &read)
 {
-    ConfigFile file{ingress->fileName, ingress};
-    const bool mayLose = work.rules.contestsHosts && holders.hasRivals(*ingress->source);
-    file.servers.reserve(ingress->source->rules.size());
-    QStringList lost;
-    for (const IngressRule &rule : ingress->source->rules) {
-        if (!rule.hasHttp && !work.rules.servesRulesWithoutHttp && ingress->role != Role::Master)
-            continue;
-        if (mayLose && holders.of(rule.host) != ingress->source.get())
-            lost.append(rule.host);
-        else
-            file.servers.append({rule.host, ingress->ref(), {ingress, nullptr, work.result.config}});
+    const ObjectRef holder = *read.row(read.tables.contests, host)->holder;
+    const Phrase reason = whySenior(*read.find<Object>(holder.key, holder.kind), loser);
+    claims.remarks.drawsWarning = true;
+    claims.remarks.report(Code::HostTaken, loser.ref(), {hostLabel(host), holder.toString(), reason})
+        .at(host)
+        .with(holder)
+        .as(claims.servers.isEmpty() ? Severity::Error : Severity::Warning);
+}
+
+QList<IngressBackend> targetsOf(const Ingress &ingress, const HostClaims &claims)
+{
+    QList<IngressBackend> targets;
+    if (ingress.defaultBackend)
+        targets.append(*ingress.defaultBackend);
+    for (const HostClaims::Held &server : claims.servers) {
+        for (const IngressPath &path : ingress.rules[server.rule].paths)
+            targets.append(path.backend);
     }
-    for (const QString &host : std::as_const(lost)) {
-        const Object &winner = *holders.of(host);
-        losers[host].append(ingress->key());
-        work.warn(ingress->key());
-        work.report(Code::HostTaken, ingress->ref(),
-                    {hostLabel(host), winner.ref().toString(), whySenior(winner, *ingress->source)})
-            .at(host)
-            .with(winner.ref())
-            .as(file.servers.isEmpty() ? Severity::Error : Severity::Warning);
-    }
-    if (file.servers.isEmpty())
-        work.status(ingress->key()).verdict = Verdict::Rejected;
-    else
-        work.result.files.append(std::move(file));
+    return targets;
 }
 
 } // namespace
+
+const HostClaims::Held *HostClaims::held(const ServerId &id) const
+{
+    const auto found = std::ranges::find(servers, id, &Held::id);
+    return found == servers.end() ? nullptr : &*found;
+}
 
 Phrase whySenior(const Object &winner, const Object &loser)
 {
@@ -117,37 +77,66 @@ Phrase whySenior(const Object &winner, const Object &loser)
                                    : Phrase::tr("is of the same age and is examined later");
 }
 
-void contestHosts(Work &work)
+std::optional<HostContest> contestHost(const QString &host, Reader &read)
 {
-    const QList<Ptr<CustomServer>> servers = competingServers(work);
-    const QList<const IngressStatus *> ingresses = competingIngresses(work, servers);
-    Holders holders(ingresses.size());
-    work.result.files.reserve(ingresses.size());
-    for (const auto &server : servers)
-        holders.claim(server->host, *server);
-    for (const IngressStatus *status : ingresses) {
-        for (const IngressRule &rule : status->checked->source->rules)
-            holders.claim(rule.host, *status->checked->source);
-    }
-
-    QHash<QString, QList<ObjectKey>> losers;
-    for (const IngressStatus *status : ingresses)
-        settleClaims(work, status->checked, holders, losers);
-    if (!std::ranges::is_sorted(work.result.files, std::less(), &ConfigFile::name))
-        std::ranges::stable_sort(work.result.files, std::less(), &ConfigFile::name);
-    for (ConfigFile &file : work.result.files) {
-        if (!holders.hasRivals(*file.owner->source))
+    const QList<Ptr<CustomServer>> &servers = read.members(read.tables.customServersByHost, host);
+    const QList<ObjectKey> &claimants = read.members(read.tables.claimantsByHost, host);
+    if (servers.isEmpty() && claimants.isEmpty())
+        return std::nullopt;
+    HostContest contest;
+    if (!read.release.has(Behaviour::ContestsHosts))
+        return contest;
+    QList<Ptr<Object>> contestants;
+    for (const Ptr<CustomServer> &server : servers) {
+        if (!competes(*server, read))
             continue;
-        for (Host &server : file.servers)
-            server.losers = losers.value(server.name);
+        contestants.append(server);
+        contest.hasVirtualServer = contest.hasVirtualServer || server->kind == Kind::VirtualServer;
     }
-    for (const auto &server : servers) {
-        if (holders.of(server->host) == server.get())
-            work.result.hosts.append({.name = server->host,
-                                      .owner = server->ref(),
-                                      .tls = {TlsState::Unknown},
-                                      .losers = losers.value(server->host)});
+    for (const ObjectKey &key : claimants) {
+        const CheckedIngress &checked = *read.row(read.tables.checked, key);
+        if (isServed(checked.verdict) && !joinsVirtualServer(checked, contest, read.settings))
+            contestants.append(checked.source);
     }
+    if (contestants.isEmpty())
+        return contest;
+    const Ptr<Object> holder = *std::min_element(contestants.cbegin(), contestants.cend(), BySeniority());
+    contest.holder = holder->ref();
+    for (const Ptr<Object> &contestant : std::as_const(contestants)) {
+        if (contestant != holder && contestant->kind == Kind::Ingress)
+            contest.losers.append(contestant->key);
+    }
+    return contest;
+}
+
+std::optional<HostClaims> claimHosts(const ObjectKey &key, Reader &read)
+{
+    const Shared<CheckedIngress> &checked = read.row(read.tables.checked, key);
+    if (!checked || !isServed(checked->verdict) || checked->role == Role::Minion)
+        return std::nullopt;
+    const Ingress &ingress = *checked->source;
+    HostClaims claims{.annotations = {ingress.ref(), checked->values},
+                      .isMaster = checked->role == Role::Master,
+                      .pathRegex = ingress.annotations.value(u"nginx.org/path-regex"_s),
+                      .fileName = key.namespaceName + u'-' + key.name + u".conf"_s};
+    QStringList lost;
+    QHash<QString, int> mentions;
+    for (qsizetype at = 0; at < ingress.rules.size(); ++at) {
+        const IngressRule &rule = ingress.rules[at];
+        if (!rule.hasHttp && !claims.isMaster && !read.release.has(Behaviour::ServesRulesWithoutHttp))
+            continue;
+        const HostContest &contest = *read.row(read.tables.contests, rule.host);
+        if (joinsVirtualServer(*checked, contest, read.settings))
+            claims.note = Phrase::tr("As a cert-manager solver, it becomes a route of the VirtualServer of its host.");
+        else if (contest.holder && contest.holder != ingress.ref())
+            lost.append(rule.host);
+        else
+            claims.servers.append({{rule.host, ingress.ref(), mentions[rule.host]++}, at});
+    }
+    for (const QString &host : std::as_const(lost))
+        reportLostHost(claims, ingress, host, read);
+    claims.namesakes = namesakesAmong(key.namespaceName, targetsOf(ingress, claims));
+    return claims;
 }
 
 } // namespace gatehouse

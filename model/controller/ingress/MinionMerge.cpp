@@ -1,94 +1,73 @@
-#include "Analysis.h"
 #include "CheckedIngress.h"
 #include "Finding.h"
 #include "Host.h"
 #include "Ingress.h"
+#include "IngressRules.h"
 #include "Object.h"
 #include "Phrase.h"
-#include "Stages.h"
+#include "Reader.h"
+#include "Release.h"
+#include "Remarks.h"
+#include "SecretCheck.h"
+#include "Shared.h"
+#include "SourceTables.h"
+#include "Verdict.h"
 
 #include <QHash>
-#include <QList>
-#include <QMap>
 #include <QSet>
 #include <QString>
 
 #include <algorithm>
 #include <optional>
-#include <utility>
 
 namespace gatehouse {
 namespace {
 
-using Ingresses = QList<Ptr<CheckedIngress>>;
-
 /// The controller of 2019 drops a minion that has a usable certificate, but only after it has claimed its paths.
-bool isDroppedForTls(const Work &work, const Ingress &minion)
+bool isDroppedForTls(const Ingress &minion, Reader &read)
 {
-    return work.rules.dropsMinionsWithTls && std::ranges::any_of(minion.tls, [&](const IngressTls &tls) {
-               return isSecretUsable(work, {minion.key.namespaceName, tls.secretName}, u"kubernetes.io/tls"_s) == true;
-           });
+    const auto isUsable = [&](const IngressTls &tls) {
+        return judgeSecret({minion.key.namespaceName, tls.secretName}, tlsSecretType, read).isUsable();
+    };
+    return read.release.has(Behaviour::DropsMinionsWithTls) && std::ranges::any_of(minion.tls, isUsable);
 }
 
-void reportLostPath(Work &work, const Host &host, const CheckedIngress &minion, const IngressPath &path,
-                    const CheckedIngress &winner)
+void losePath(PathClaims &claims, const Ingress &minion, const IngressPath &path, const Ingress &winner, Reader &read)
 {
-    work.warn(minion.key());
-    const QString spelling = path.path.isEmpty() ? u"/"_s : path.path;
-    if (&winner == &minion && work.rules.repeatedPathLosesToItself) {
-        work.report(Code::PathRepeated, minion.ref(), {spelling}).at(host.name, spelling);
+    const QString &host = minion.rules.first().host;
+    const QString spelling = spellingOf(path);
+    claims.lost.append({path, winner.key});
+    claims.remarks.drawsWarning = true;
+    if (&winner == &minion && read.release.has(Behaviour::RepeatedPathLosesToItself)) {
+        claims.remarks.report(Code::PathRepeated, minion.ref(), {spelling}).at(host, spelling);
         return;
     }
-    const Phrase reason =
-        &winner == &minion ? Phrase::tr("lists it earlier") : whySenior(*winner.source, *minion.source);
-    work.report(Code::PathTaken, minion.ref(), {spelling, hostLabel(host.name), winner.key().toString(), reason})
-        .at(host.name, spelling)
+    const Phrase reason = &winner == &minion ? Phrase::tr("lists it earlier") : whySenior(winner, minion);
+    claims.remarks.report(Code::PathTaken, minion.ref(), {spelling, hostLabel(host), winner.key.toString(), reason})
+        .at(host, spelling)
         .with(winner.ref());
 }
 
-Ingresses bySeniority(Ingresses ingresses)
+void contestPaths(PathClaims &claims, const Ingress &minion, Reader &read)
 {
-    std::ranges::sort(ingresses,
-                      [](const auto &one, const auto &other) { return isSenior(*one->source, *other->source); });
-    return ingresses;
-}
-
-void joinMinions(Work &work, Host &host, const Ingresses &oldestFirst)
-{
-    QHash<QStringView, const CheckedIngress *> holders;
-    host.minions.reserve(oldestFirst.size());
-    for (const auto &ingress : oldestFirst) {
-        Minion minion{ingress};
-        const QList<IngressPath> &paths = ingress->source->rules.first().paths;
-        QHash<QStringView, int> mentions;
-        for (qsizetype at = 0; paths.size() > 1 && at < paths.size(); ++at)
-            ++mentions[paths[at].path];
-        for (const IngressPath &path : paths) {
-            const CheckedIngress *&holder = holders[path.path];
-            const bool isFree = !holder;
-            if (isFree)
-                holder = ingress.get();
-            if (isFree && !(work.rules.repeatedPathLosesToItself && mentions.value(path.path) > 1)) {
-                minion.kept.append(path);
-            } else {
-                minion.lost.append({path, holder->key()});
-                reportLostPath(work, host, *ingress, path, *holder);
-            }
-        }
-        if (minion.lost.isEmpty())
-            minion.kept = paths;
-        if (!isDroppedForTls(work, *ingress->source)) {
-            host.minions.append(std::move(minion));
-            continue;
-        }
-        work.status(ingress->key()).verdict = Verdict::Rejected;
-        work.report(Code::IngressInvalid, ingress->ref(),
-                    {Phrase::tr("a minion must have no tls section; it belongs in the master")});
+    const IngressRule &rule = minion.rules.first();
+    QHash<QStringView, int> mentions;
+    for (const IngressPath &path : rule.paths)
+        ++mentions[path.path];
+    QSet<QStringView> seen;
+    for (const IngressPath &path : rule.paths) {
+        const Ingress &winner = *read.members(read.tables.minionsByPath, {rule.host, path.path}).first();
+        const bool losesToItself =
+            read.release.has(Behaviour::RepeatedPathLosesToItself) ? mentions[path.path] > 1 : seen.contains(path.path);
+        seen.insert(path.path);
+        if (&winner == &minion && !losesToItself)
+            claims.kept.append(path);
+        else
+            losePath(claims, minion, path, winner, read);
     }
-    if (work.rules.ordersMinionsByName)
-        std::ranges::sort(host.minions, [](const Minion &one, const Minion &other) {
-            return one.ingress->key() < other.ingress->key();
-        });
+    // Most minions keep all, and can share the list.
+    if (claims.lost.isEmpty())
+        claims.kept = rule.paths;
 }
 
 struct Obstacle {
@@ -96,80 +75,65 @@ struct Obstacle {
     std::optional<ObjectRef> object;
 };
 
-/// Why each of these hosts that has an owner or a would-be master still takes no minions.
-QHash<QString, Obstacle> obstaclesByHost(const Work &work, const QSet<QString> &hosts)
+Obstacle heldBy(const ObjectRef &owner, const QString &host)
 {
-    QHash<QString, Obstacle> obstacles;
-    for (const IngressStatus &status : std::as_const(work.result.ingresses)) {
-        const CheckedIngress &master = *status.checked;
-        if (!status.isServed() && master.role == Role::Master) {
-            obstacles.insert(master.firstHost(),
-                             {Phrase::tr("the master %1 of its host %2 is %3")
-                                  .arg(master.key().toString(), hostLabel(master.firstHost()), labelOf(status.verdict)),
-                              master.ref()});
-        }
-    }
-    const auto addOwner = [&](const Host &host) {
-        if (!hosts.contains(host.name))
-            return;
-        obstacles.insert(host.name, {Phrase::tr("its host %1 is held by %2, which is not a master")
-                                         .arg(hostLabel(host.name), host.owner.toString()),
-                                     host.owner});
-    };
-    std::ranges::for_each(work.result.hosts, addOwner);
-    for (const ConfigFile &file : std::as_const(work.result.files))
-        std::ranges::for_each(file.servers, addOwner);
-    return obstacles;
+    return {Phrase::tr("its host %1 is held by %2, which is not a master").arg(hostLabel(host), owner.toString()),
+            owner};
 }
 
-void reportOrphans(Work &work, const QMap<QString, Ingresses> &orphans)
+/// Why a host takes no minions.
+Obstacle obstacleOn(const QString &host, Reader &read)
 {
-    const QHash<QString, Obstacle> obstacles = obstaclesByHost(work, {orphans.keyBegin(), orphans.keyEnd()});
-    const Phrase hidden = hiddenBecause(work.state, Kind::Ingress);
-    for (const auto &[host, minions] : orphans.asKeyValueRange()) {
-        const Obstacle obstacle =
-            obstacles.value(host, {Phrase::tr("no master holds its host %1").arg(hostLabel(host))});
-        for (const auto &minion : minions) {
-            work.status(minion->key()).verdict = Verdict::Orphan;
-            Finding &finding = hidden.isEmpty()
-                                   ? work.report(Code::MasterMissing, minion->ref(), {hostLabel(host), obstacle.reason})
-                                   : work.report(Code::MasterNotVisible, minion->ref(), {hostLabel(host), hidden});
-            finding.at(host);
-            if (obstacle.object)
-                finding.with(*obstacle.object);
+    if (const Shared<HostContest> &contest = read.row(read.tables.contests, host); contest && contest->holder)
+        return heldBy(*contest->holder, host);
+    Obstacle obstacle{Phrase::tr("no master holds its host %1").arg(hostLabel(host))};
+    for (const ObjectKey &key : read.members(read.tables.claimantsByHost, host)) {
+        const CheckedIngress &claimant = *read.row(read.tables.checked, key);
+        const Shared<HostClaims> &claims = read.row(read.tables.hostClaims, key);
+        if (claims && claims->held({host, claimant.ref()}))
+            return heldBy(claimant.ref(), host);
+        if (claimant.role != Role::Master || claimant.firstHost() != host)
+            continue;
+        if (const Verdict verdict = verdictAfterContests(claimant, read); !isServed(verdict)) {
+            obstacle.reason =
+                Phrase::tr("the master %1 of its host %2 is %3").arg(key.toString(), hostLabel(host), labelOf(verdict));
+            obstacle.object = claimant.ref();
         }
     }
+    return obstacle;
+}
+
+void reportOrphan(Remarks &remarks, const CheckedIngress &minion, Reader &read)
+{
+    const QString host = minion.firstHost();
+    const Obstacle obstacle = obstacleOn(host, read);
+    const Phrase hidden = read.hiddenBecause(Kind::Ingress);
+    Finding &finding = hidden.isEmpty()
+                           ? remarks.report(Code::MasterMissing, minion.ref(), {hostLabel(host), obstacle.reason})
+                           : remarks.report(Code::MasterNotVisible, minion.ref(), {hostLabel(host), hidden});
+    finding.at(host);
+    if (obstacle.object)
+        finding.with(*obstacle.object);
 }
 
 } // namespace
 
-void mergeMinions(Work &work)
+std::optional<PathClaims> claimPaths(const ObjectKey &key, Reader &read)
 {
-    QHash<QStringView, Ingresses> minionsByHost;
-    for (const IngressStatus &status : std::as_const(work.result.ingresses)) {
-        if (status.isServed() && status.checked->role == Role::Minion)
-            minionsByHost[status.checked->firstHost()].append(status.checked);
+    const Shared<CheckedIngress> &minion = read.row(read.tables.checked, key);
+    if (!minion || !isServed(minion->verdict) || minion->role != Role::Minion)
+        return std::nullopt;
+    PathClaims claims{.masters = read.members(read.tables.mastersByHost, minion->firstHost())};
+    if (claims.masters.isEmpty()) {
+        reportOrphan(claims.remarks, *minion, read);
+        return claims;
     }
-    QHash<QStringView, Ingresses> unclaimed = minionsByHost;
-    for (qsizetype at = 0; at < work.result.files.size(); ++at) {
-        if (work.result.files[at].owner->role != Role::Master)
-            continue;
-        Host &host = work.result.files[at].servers.first();
-        const Ingresses &candidates = work.cache.files[at].candidates = minionsByHost.value(host.name);
-        const ConfigFile *earlier = work.earlierFile(at);
-        const auto lostNothing = [](const Minion &minion) { return minion.lost.isEmpty(); };
-        if (earlier && !work.rules.dropsMinionsWithTls && work.earlierCache(at).candidates == candidates
-            && std::ranges::all_of(earlier->servers.first().minions, lostNothing))
-            host.minions = earlier->servers.first().minions;
-        else
-            joinMinions(work, host, bySeniority(candidates));
-        unclaimed.remove(host.name);
-    }
-    QMap<QString, Ingresses> orphans;
-    for (const Ingresses &minions : std::as_const(unclaimed))
-        orphans.insert(minions.first()->firstHost(), bySeniority(minions));
-    if (!orphans.isEmpty())
-        reportOrphans(work, orphans);
+    contestPaths(claims, *minion->source, read);
+    claims.isDropped = isDroppedForTls(*minion->source, read);
+    if (claims.isDropped)
+        claims.remarks.report(Code::IngressInvalid, minion->ref(),
+                              {Phrase::tr("a minion must have no tls section; it belongs in the master")});
+    return claims;
 }
 
 } // namespace gatehouse

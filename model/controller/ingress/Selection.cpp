@@ -1,24 +1,20 @@
-#include "Analysis.h"
-#include "Annotations.h"
 #include "CheckedIngress.h"
 #include "Finding.h"
 #include "Ingress.h"
+#include "IngressRules.h"
 #include "Object.h"
 #include "Phrase.h"
-#include "RuleSet.h"
+#include "Reader.h"
+#include "Release.h"
 #include "Settings.h"
-#include "Stages.h"
-#include "State.h"
-#include "Vcluster.h"
+#include "SourceTables.h"
+#include "Validation.h"
+#include "Verdict.h"
 
-#include <QSet>
-#include <QStringList>
+#include <QList>
+#include <QString>
 
-#include <algorithm>
-#include <functional>
-#include <memory>
 #include <optional>
-#include <utility>
 
 namespace gatehouse {
 namespace {
@@ -31,188 +27,143 @@ Role roleOf(const Ingress &ingress)
     return type == "minion"_L1 ? Role::Minion : Role::Regular;
 }
 
-StringMap actingAnnotations(const CheckedIngress &checked, const Work &work)
+QString classOf(const Ingress &ingress, const Release &release)
 {
-    StringMap values;
-    for (const auto &[name, written] : checked.source->annotations.asKeyValueRange()) {
-        const AnnotationSpec *spec = findAnnotation(name);
-        if (!spec || !isKnownTo(work.settings, *spec) || isDroppedFrom(checked.role, *spec))
-            continue;
-        if (const auto value = work.rules.readAnnotation(*spec, written, work.settings))
-            values.insert(spec->name, *value);
-    }
-    return values;
+    QString annotated = ingress.annotations.value(Ingress::classAnnotation);
+    if (annotated.isEmpty() && release.has(Behaviour::NeedsIngressClass))
+        return ingress.className.value_or(QString());
+    return annotated;
 }
 
-Ptr<CheckedIngress> checkIngress(const Ptr<Ingress> &ingress, const Work &work)
+bool hasClassOf(const Ingress &ingress, const ControllerSettings &settings)
 {
-    auto checked = std::make_shared<CheckedIngress>(CheckedIngress{.source = ingress,
-                                                                   .role = roleOf(*ingress),
-                                                                   .isFromVcluster = originOf(*ingress).has_value(),
-                                                                   .host = ingress->rules.value(0).host,
-                                                                   .className = work.rules.classOf(*ingress)});
-    if (checked->role != Role::Minion)
-        checked->fileName = u"%1-%2.conf"_s.arg(ingress->key.namespaceName, ingress->key.name);
-    checked->hasOurClass = work.rules.takesClass(checked->className, work.settings);
-    const QString annotated = ingress->annotations.value(Ingress::classAnnotation);
-    const QString field = ingress->className.value_or(annotated);
-    if (!annotated.isEmpty() && annotated != field && (checked->hasOurClass || field == work.settings.ingressClass))
-        checked->findings.append(Finding(Code::ClassConflict, ingress->ref(), {annotated, field}));
-    if (!checked->hasOurClass)
-        return checked;
+    const QString name = classOf(ingress, settings.release);
+    if (name == settings.ingressClass)
+        return true;
+    return name.isEmpty() && !settings.release.has(Behaviour::NeedsIngressClass)
+           && !settings.isOn(u"use-ingress-class-only");
+}
 
-    const QList<Phrase> objections =
-        work.rules.objections(withoutLaterAnnotations(*ingress, work.settings), checked->role, work.settings);
-    checked->isValid = objections.isEmpty();
+void adviseOnClassConflict(CheckedIngress &checked, const ControllerSettings &settings)
+{
+    const QString annotated = checked.source->annotations.value(Ingress::classAnnotation);
+    const QString field = checked.source->className.value_or(annotated);
+    if (!annotated.isEmpty() && annotated != field && (checked.hasOurClass || field == settings.ingressClass))
+        checked.findings.append(Finding(Code::ClassConflict, checked.ref(), {annotated, field}));
+}
+
+void validate(CheckedIngress &checked, const ControllerSettings &settings)
+{
+    const QList<Phrase> objections = objectionsTo(*checked.source, checked.role, settings);
     for (const Phrase &objection : objections)
-        checked->findings.append(Finding(Code::IngressInvalid, ingress->ref(), {objection}));
-    checked->values = actingAnnotations(*checked, work);
-    adviseOnAnnotations(*checked, work.settings, work.rules);
-    adviseOnRelease(*checked, work.settings);
-    return checked;
+        checked.findings.append(Finding(Code::IngressInvalid, checked.ref(), {objection}));
+    checked.isValid = objections.isEmpty();
+    checked.values = actingAnnotations(*checked.source, checked.role, settings);
+    const bool drawsWarning = adviseOnAnnotations(checked, settings) && settings.release.has(Behaviour::EmitsWarnings);
+    adviseOnRelease(checked, settings);
+    if (!checked.isValid)
+        checked.verdict = Verdict::Rejected;
+    else
+        checked.verdict = drawsWarning ? Verdict::Warning : Verdict::Accepted;
 }
 
-void explainOtherClass(Work &work, IngressStatus &status)
+void explainOtherClass(CheckedIngress &checked, Reader &read)
 {
-    const CheckedIngress &checked = *status.checked;
-    const auto unserved = [&](const Phrase &reason) {
-        work.report(Code::ClassUnserved, checked.ref(), {reason, work.settings.ingressClass});
+    const QString &ourClass = read.settings.ingressClass;
+    const auto reportUnserved = [&](const Phrase &reason) {
+        checked.findings.append(Finding(Code::ClassUnserved, checked.ref(), {reason, ourClass}));
     };
     if (checked.className.isEmpty()) {
-        status.note = Phrase::tr("It has no class.");
-        unserved(Phrase::tr("it has no class"));
-        return;
-    }
-    if (const auto ingressClass = work.state.find<IngressClass>({{}, checked.className})) {
-        status.note =
+        checked.note = Phrase::tr("It has no class.");
+        reportUnserved(Phrase::tr("it has no class"));
+    } else if (const auto ingressClass = read.find<IngressClass>({{}, checked.className})) {
+        checked.note =
             Phrase::tr("Its class %1 belongs to the controller %2.").arg(checked.className, ingressClass->controller);
     } else {
-        status.note = Phrase::tr("Its class is %1, not %2.").arg(checked.className, work.settings.ingressClass);
-        if (checked.source->className == checked.className && work.state.hasAny(Kind::IngressClass))
-            unserved(Phrase::tr("there is no IngressClass %1").arg(checked.className));
+        checked.note = Phrase::tr("Its class is %1, not %2.").arg(checked.className, ourClass);
+        if (checked.source->className == checked.className && read.hasAny(Kind::IngressClass))
+            reportUnserved(Phrase::tr("there is no IngressClass %1").arg(checked.className));
     }
 }
 
-/// Without its workload, the controller's class and flags are only assumed.
-Phrase whySettingsAreUncertain(const Work &work)
+std::optional<ObjectRef> otherControllerOf(const Ingress &ingress, Reader &read)
 {
-    return work.settings.selected ? Phrase() : hiddenBecause(work.state, Kind::Deployment);
-}
-
-/// A rival or a master may be among those that cannot be seen.
-Phrase whyUncertain(const Work &work)
-{
-    const auto hasCustomRivals = [&] {
-        return work.rules.contestsHosts && work.settings.isOn(u"enable-custom-resources");
-    };
-    for (const Kind kind : {Kind::Ingress, Kind::Namespace, Kind::VirtualServer, Kind::TransportServer}) {
-        if (hiddenBecause(work.state, kind).isEmpty() || (kind == Kind::VirtualServer && !hasCustomRivals()))
-            continue;
-        if (kind != Kind::TransportServer || (hasCustomRivals() && work.settings.isOn(u"enable-tls-passthrough")))
-            return hiddenBecause(work.state, kind);
-    }
-    return whySettingsAreUncertain(work);
-}
-
-struct Circumstances {
-    Phrase doubtOfAll;
-    Phrase doubtOfServed;
-    bool isWatched = false;
-    QList<ControllerSettings> others;
-};
-
-std::optional<ObjectRef> otherControllerOf(const Ingress &ingress, const State &state, const Circumstances &given)
-{
-    for (const ControllerSettings &other : given.others) {
-        const RuleSet &rules = rulesOf(other);
-        if (rules.takesClass(rules.classOf(ingress), other) && other.watches(state, ingress.key.namespaceName))
+    for (const ControllerSettings &other : read.otherControllers()) {
+        if (hasClassOf(ingress, other) && read.watches(ingress.key.namespaceName, other))
             return other.selected->workload;
     }
     return std::nullopt;
 }
 
-void judge(Work &work, IngressStatus &status, const Circumstances &given)
+/// The kinds among which a rival or a master may be.
+QList<Kind> kindsOfRivals(const ControllerSettings &settings)
 {
-    status.uncertainBecause = given.doubtOfAll;
-    const CheckedIngress &checked = *status.checked;
-    if (!given.isWatched || !checked.hasOurClass)
-        status.otherController = otherControllerOf(*checked.source, work.state, given);
-    if (status.otherController) {
-        status.verdict = Verdict::Ignored;
-        status.note = Phrase::tr("It is taken by %1, and is not judged here.").arg(status.otherController->toString());
-        if (given.isWatched)
-            work.result.findings += checked.findings;
-        return;
-    }
-    if (!given.isWatched) {
-        status.verdict = Verdict::Ignored;
-        status.note = Phrase::tr("The controller does not watch the namespace %1.").arg(checked.key().namespaceName);
-        return;
-    }
-    work.result.findings += checked.findings;
-    if (!checked.hasOurClass) {
-        status.verdict = Verdict::Ignored;
-        explainOtherClass(work, status);
-    } else if (!checked.isValid) {
-        status.verdict = Verdict::Rejected;
-    } else {
-        status.verdict = checked.drawsWarning && work.rules.emitsWarnings ? Verdict::Warning : Verdict::Accepted;
-        status.uncertainBecause = given.doubtOfServed;
-    }
-    if (!checked.uncertainBecause.isEmpty())
-        status.uncertainBecause = checked.uncertainBecause;
+    QList<Kind> kinds{Kind::Ingress, Kind::Namespace};
+    if (settings.takesCustomResources())
+        kinds.append(Kind::VirtualServer);
+    if (settings.takesCustomResources() && settings.isOn(u"enable-tls-passthrough"))
+        kinds.append(Kind::TransportServer);
+    return kinds;
 }
 
 } // namespace
 
-QStringList servicesOf(const Ingress &ingress)
+std::optional<CheckedIngress> checkIngress(const ObjectKey &key, Reader &read)
 {
-    QStringList services;
-    if (ingress.defaultBackend)
-        services.append(ingress.defaultBackend->service);
-    for (const IngressRule &rule : ingress.rules) {
-        for (const IngressPath &path : rule.paths)
-            services.append(path.backend.service);
-    }
-    services.removeAll(QString());
-    return services;
+    const Ptr<Ingress> ingress = read.find<Ingress>(key);
+    if (!ingress)
+        return std::nullopt;
+    CheckedIngress checked{.source = ingress,
+                           .role = roleOf(*ingress),
+                           .className = classOf(*ingress, read.release),
+                           .hasOurClass = hasClassOf(*ingress, read.settings)};
+    adviseOnClassConflict(checked, read.settings);
+    if (checked.hasOurClass)
+        validate(checked, read.settings);
+    const bool isWatched = read.watches(key.namespaceName);
+    if (isWatched && checked.hasOurClass)
+        return checked;
+
+    checked.verdict = Verdict::Ignored;
+    if (!isWatched)
+        checked.findings.clear();
+    checked.otherController = otherControllerOf(*ingress, read);
+    if (checked.otherController)
+        checked.note =
+            Phrase::tr("It is taken by %1, and is not judged here.").arg(checked.otherController->toString());
+    else if (!isWatched)
+        checked.note = Phrase::tr("The controller does not watch the namespace %1.").arg(key.namespaceName);
+    else
+        explainOtherClass(checked, read);
+    return checked;
 }
 
-void selectIngresses(Work &work)
+Phrase doubtOfVerdict(const CheckedIngress &checked, Reader &read)
 {
-    QStringList namespaces = work.state.namespacesWith(Kind::Ingress);
-    std::ranges::sort(namespaces, std::less(), [](const QString &name) { return ObjectKey{name}; });
-    const QList<IngressStatus> earlier = work.previous ? work.previous->ingresses : QList<IngressStatus>();
-    const QSet<QString> changed =
-        work.state.namespacesChangedSince(work.previous ? work.previous->state : State(), Kind::Ingress);
-    auto before = earlier.begin();
-    const auto skipTo = [&](const ObjectKey &key) {
-        while (before != earlier.end() && before->checked->key() < key)
-            ++before;
-    };
-    Circumstances given{whySettingsAreUncertain(work), whyUncertain(work)};
-    for (const Controller &other : work.settings.others())
-        given.others.append(settingsOf(work.settings.controllers, other));
-    const auto add = [&](const Ptr<CheckedIngress> &checked) {
-        judge(work, work.result.ingresses.emplace_back(IngressStatus{checked}), given);
-    };
-    work.result.ingresses.reserve(earlier.size() + changed.size());
-    for (const QString &name : std::as_const(namespaces)) {
-        given.isWatched = work.watches(name);
-        const State::Shard shard = work.state.shard(Kind::Ingress, name);
-        if (!changed.contains(name)) {
-            skipTo({name});
-            for (qsizetype count = shard.size(); count > 0; --count)
-                add((before++)->checked);
-            continue;
-        }
-        for (const Ptr<Object> &ingress : shard) {
-            const auto isNext = [&] { return before != earlier.end() && before->checked->source == ingress; };
-            if (!isNext())
-                skipTo(ingress->key);
-            add(isNext() ? (before++)->checked : checkIngress(std::static_pointer_cast<const Ingress>(ingress), work));
+    if (checked.verdict != Verdict::Ignored && !checked.uncertainBecause.isEmpty())
+        return checked.uncertainBecause;
+    if (isServed(checked.verdict)) {
+        for (const Kind kind : kindsOfRivals(read.settings)) {
+            if (Phrase hidden = read.hiddenBecause(kind); !hidden.isEmpty())
+                return hidden;
         }
     }
+    // Without its workload, the controller's class and flags are only assumed.
+    return read.settings.selected ? Phrase() : read.hiddenBecause(Kind::Deployment);
+}
+
+Verdict verdictAfterContests(const CheckedIngress &checked, Reader &read)
+{
+    if (!isServed(checked.verdict))
+        return checked.verdict;
+    if (checked.role != Role::Minion) {
+        const HostClaims &claims = *read.row(read.tables.hostClaims, checked.key());
+        return claims.servers.isEmpty() && claims.note.isEmpty() ? Verdict::Rejected : checked.verdict;
+    }
+    const PathClaims &claims = *read.row(read.tables.pathClaims, checked.key());
+    if (claims.masters.isEmpty())
+        return Verdict::Orphan;
+    return claims.isDropped ? Verdict::Rejected : checked.verdict;
 }
 
 } // namespace gatehouse

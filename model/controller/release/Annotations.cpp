@@ -122,7 +122,7 @@ const QList<AnnotationSpec> &annotationTable()
         QList<AnnotationSpec> specs;
         for (const AnnotationRow &row : annotationRows()) {
             specs.append({text(row.name), row.grammar, row.merge, row.traits, text(row.directive), text(row.fallback),
-                          text(row.since), text(row.needsFlag), text(row.needsOther)});
+                          QVersionNumber::fromString(text(row.since)), text(row.needsFlag), text(row.needsOther)});
         }
         return specs;
     }();

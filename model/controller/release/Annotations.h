@@ -5,6 +5,7 @@
 
 #include <QList>
 #include <QString>
+#include <QVersionNumber>
 
 namespace gatehouse {
 
@@ -34,9 +35,9 @@ struct AnnotationSpec {
     int traits = Plain;
     QString directive; ///< What it becomes in NGINX.
     QString fallback;
-    QString since;      ///< The first release with it, if that is later than 3.0.
-    QString needsFlag;  ///< A setting that must be on.
-    QString needsOther; ///< An annotation that must be there too.
+    QVersionNumber since; ///< The first release with it, if that is later than 3.0.
+    QString needsFlag;    ///< A setting that must be on.
+    QString needsOther;   ///< An annotation that must be there too.
 
     [[nodiscard]] bool has(Trait trait) const { return (traits & trait) != 0; }
     [[nodiscard]] QString fullName() const { return name.contains(u'/') ? name : u"nginx.org/"_s + name; }

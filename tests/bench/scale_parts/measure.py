@@ -1,5 +1,5 @@
 """One function for each thing that is measured. Times are wall seconds, and memory is peak resident MB."""
-import fcntl, json, os, pty, random, re, select, statistics, struct, subprocess, sys, termios, threading, time
+import contextlib, fcntl, http.client, json, os, pty, random, re, select, statistics, struct, subprocess, sys, termios, threading, time
 
 from . import estate
 
@@ -91,6 +91,21 @@ def probe(connection, stamp):
                  "spec": {"ingressClassName": "nginx", "rules": [rule]}}, "application/apply-patch+yaml")
 
 
+def watch_probe(home, arrivals):
+    """Notes when each of the probe's changes arrives on a watch of its own, which the server feeds with the window's."""
+    connection = estate.connector(home)()
+    connection.request("GET", "/apis/networking.k8s.io/v1/namespaces/default/ingresses?watch=true")
+    response = connection.getresponse()
+
+    def read():
+        with contextlib.suppress(OSError, http.client.HTTPException):
+            for line in response:
+                if found := re.search(rb'"path":"/(\d+)"', line):
+                    arrivals.setdefault(int(found[1]), time.time_ns() // 1_000_000)
+
+    threading.Thread(target=read, daemon=True).start()
+
+
 def churn(home, seconds):
     """100 changes a second: 50 of pods, 30 of EndpointSlices, 10 of Ingresses, and 10 of the probe."""
     connect, draw, stamps, made = estate.connector(home), random.Random(1), [], []
@@ -160,16 +175,20 @@ def window(program, home, seconds):
     child, _ = start()
     for step in ("load", "idle", "filter", "preview", "begin churn"):
         figures |= ask(step)
+    arrivals = {}
+    watch_probe(home, arrivals)
     stamps, rate = run_churn()
     time.sleep(2)
     figures |= ask("end churn")
     child.communicate()
     shown = figures.pop("shown")
     delays = [next((when for stamp, when in shown if stamp >= sent), float("inf")) - sent for sent in stamps]
+    after_arrival = [delay + sent - arrivals.get(sent, sent) for sent, delay in zip(stamps, delays)]
 
     def percentile(some, rank):
         return sorted(some)[len(some) * rank // 100]
 
+    figures["from its arrival ms"] = {"median": percentile(after_arrival, 50), "p95": percentile(after_arrival, 95)}
     return figures | {"changes a second": round(rate), "change on screen ms": {
         "median": percentile(delays, 50), "p95": percentile(delays, 95), "max": max(delays),
         "p95 by minute": [percentile(delays[at:at + 600], 95) for at in range(0, len(delays), 600)]}}

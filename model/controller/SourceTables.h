@@ -1,0 +1,176 @@
+#pragma once
+
+#include "Backend.h"
+#include "CheckedIngress.h"
+#include "Finding.h"
+#include "Host.h"
+#include "Ingress.h"
+#include "IngressTuning.h"
+#include "Object.h"
+#include "Phrase.h"
+#include "Pod.h"
+#include "Remarks.h"
+#include "Route.h"
+#include "Service.h"
+#include "Shared.h"
+#include "Table.h"
+
+#include <QHash>
+#include <QList>
+#include <QString>
+
+#include <optional>
+#include <tuple>
+#include <utility>
+
+// The rows that the controller's rules compute, from the objects to the routing model's servers and locations.
+namespace gatehouse {
+
+struct ByRef {
+    bool operator()(const auto &one, const auto &other) const
+    {
+        return one->kind != other->kind ? one->kind < other->kind : one->key < other->key;
+    }
+};
+
+struct BySeniority {
+    bool operator()(const auto &one, const auto &other) const { return isSenior(*one, *other); }
+};
+
+/// The order in which the controller writes the groups of one server.
+struct AsWritten {
+    bool operator()(const auto &one, const auto &other) const
+    {
+        if (one->orderedByAgeOf)
+            return isSenior(*one->orderedByAgeOf, *other->orderedByAgeOf);
+        return one->id.source < other->id.source;
+    }
+};
+
+struct ById {
+    bool operator()(const auto &one, const auto &other) const { return one->id < other->id; }
+};
+
+/// How the contest for a host has ended.
+struct HostContest {
+    std::optional<ObjectRef> holder;
+    QList<ObjectKey> losers;
+    bool hasVirtualServer = false;
+
+    bool operator==(const HostContest &) const = default;
+};
+
+/// The backends of one Ingress that the controller cannot tell apart, by the name that they share.
+using Namesakes = QHash<QString, QList<BackendKey>>;
+
+/// The hosts that a regular Ingress or a master has got.
+struct HostClaims {
+    struct Held {
+        ServerId id;
+        qsizetype rule = 0;
+
+        bool operator==(const Held &) const = default;
+    };
+
+    AnnotationLayer annotations;
+    bool isMaster = false;
+    QString pathRegex; ///< As written. A master drops it, and yet it shapes its minions' rewrites.
+    QString fileName;
+    QList<Held> servers;
+    Namesakes namesakes;
+    Phrase note; ///< Why it has not competed.
+    Remarks remarks;
+
+    /// Null where it does not have that server.
+    [[nodiscard]] const Held *held(const ServerId &id) const;
+    bool operator==(const HostClaims &) const = default;
+};
+
+/// The paths that a minion has got.
+struct PathClaims {
+    QList<ServerId> masters; ///< Only the controller of 2019 may have several.
+    QList<IngressPath> kept;
+    QList<LostPath> lost;
+    bool isDropped = false;
+    Remarks remarks;
+
+    bool operator==(const PathClaims &) const = default;
+};
+
+/// What one source gives one server, without endpoints.
+struct LocationGroup {
+    GroupId id;
+    Ptr<Object> orderedByAgeOf;
+    QList<Location> locations;
+    QList<LostPath> lost;
+    Phrase uncertainBecause; ///< The controller's release may make something else of it.
+    Remarks remarks;
+
+    [[nodiscard]] QList<BackendKey> backendKeys() const;
+    bool operator==(const LocationGroup &) const = default;
+};
+
+struct TranslatedServer {
+    ServerBlock block;
+    std::optional<Finding> wrongCertificate; ///< It counts only where the server is served.
+    Remarks remarks;
+
+    bool operator==(const TranslatedServer &) const = default;
+};
+
+/// A custom resource. What it does with a request is not modelled, only what it needs.
+struct CustomUse {
+    Ptr<CustomResource> resource;
+    bool isInForce = false;
+    QList<BackendKey> backends; ///< Only where it is in force.
+
+    bool operator==(const CustomUse &) const = default;
+};
+
+struct BackendUse {
+    PortRef port;
+    ObjectRef user;
+
+    bool operator==(const BackendUse &) const = default;
+    bool operator<(const BackendUse &other) const
+    {
+        return std::tie(port.name, port.number, user) < std::tie(other.port.name, other.port.number, other.user);
+    }
+};
+
+/// Each is filled from those above it, and from the objects.
+struct SourceTables {
+    Index<ObjectKey, Ptr<EndpointSlice>, ByRef> slicesByService{"slices by Service"};
+    Index<size_t, Ptr<Pod>, ByRef> podsByLabel{"pods by label"};    ///< The key is labelKey().
+    Index<ObjectKey, Ptr<Pod>, ByRef> podsByOwner{"pods by owner"}; ///< By its UID. ReplicaSets' pods are left out.
+    Index<ObjectKey, Ptr<Event>, ByRef> eventsBySubject{"Events by subject"};
+    Index<QString, Ptr<CustomServer>, ByRef> customServersByHost{"custom servers by host"};
+
+    Table<ObjectKey, CheckedIngress> checked{"checked Ingresses"};
+    /// Who names a Secret, Policy or route: custom resources, Ingresses with Policies, and those that are ignored.
+    Index<ObjectRef, ObjectRef> referrers{"referrers"};
+    Index<QString, ObjectKey> minionsByHost{"minions by host"};     ///< The valid ones.
+    Index<QString, ObjectKey> claimantsByHost{"claimants by host"}; ///< All other Ingresses.
+    Index<std::pair<QString, QString>, Ptr<Ingress>, BySeniority> minionsByPath{"minions by host and path"};
+    Table<QString, HostContest> contests{"contests"};
+    Table<ObjectKey, HostClaims> hostClaims{"host claims"};
+    Index<QString, ServerId> mastersByHost{"masters by host"};
+    Table<ObjectKey, PathClaims> pathClaims{"path claims"};
+    Table<ObjectRef, CustomUse> customResources{"custom resources"};
+
+    Table<GroupId, LocationGroup> locations{"locations"};
+    Table<ServerId, TranslatedServer> blocks{"server blocks"};
+    Index<ServerId, Shared<LocationGroup>, AsWritten> locationsByServer{"locations by server"};
+    Index<ObjectKey, BackendUse> usesByService{"uses by Service"};
+    Table<BackendKey, Backend> backends{"backends"};
+    Index<ObjectKey, SecretUse> usesBySecret{"uses by Secret"};
+
+    bool operator==(const SourceTables &) const = default;
+};
+
+inline size_t labelKey(const QString &namespaceName, const QString &label, const QString &value)
+{
+    return qHashMulti(0, namespaceName, label, value);
+}
+
+} // namespace gatehouse

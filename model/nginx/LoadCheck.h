@@ -1,0 +1,39 @@
+#pragma once
+
+#include "Globals.h"
+#include "Host.h"
+#include "Phrase.h"
+#include "Route.h"
+#include "Step.h"
+
+#include <QStringList>
+
+#include <functional>
+#include <optional>
+
+// Says what NGINX would refuse in a configuration that the controller found valid. A reason follows "because".
+namespace gatehouse {
+
+inline constexpr qint64 smallestZone = 32768;
+
+struct LoadContext {
+    const Globals &globals;
+    /// Variables are global: any named capture or snippet may define one.
+    std::function<bool(const QString &name)> isDefined;
+};
+
+std::optional<Phrase> checkServer(const ServerBlock &server, const LoadContext &context);
+/// What all locations of one source share, as one of them has it.
+std::optional<Phrase> checkTuning(const Location &location, const LoadContext &context);
+std::optional<Phrase> checkLocation(const Location &location, const LoadContext &context);
+std::optional<Phrase> checkEndpoints(const Location &location, const QStringList &endpoints);
+
+/// The names that this text may define as variables.
+QStringList variablesDefinedBy(const QString &text);
+QStringList variablesDefinedBy(const QList<Step> &steps);
+
+std::optional<Phrase> checkVariables(const QString &setting, const QString &value, const LoadContext &context);
+std::optional<Phrase> checkUnquoted(const QString &path);
+std::optional<Phrase> checkPattern(const QString &pattern, const QString &path);
+
+} // namespace gatehouse

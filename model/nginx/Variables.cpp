@@ -1,0 +1,46 @@
+#include "Variables.h"
+
+#include "Tr.h"
+
+#include <QHash>
+#include <QRegularExpression>
+#include <QString>
+
+namespace gatehouse {
+
+std::optional<QByteArray> requestVariable(const QByteArray &name, const HttpRequest &request, const QByteArray &uri)
+{
+    const QHash<QByteArray, QByteArray> known{{"host", request.hostName().toUtf8()},
+                                              {"scheme", request.scheme()},
+                                              {"request_uri", request.target},
+                                              {"uri", uri},
+                                              {"args", request.query()},
+                                              {"query_string", request.query()},
+                                              {"is_args", request.query().isEmpty() ? "" : "?"},
+                                              {"server_port", QByteArray::number(request.port)}};
+    if (name.startsWith("http_"))
+        return request.headers.value(name.mid(5).replace('_', '-'));
+    return known.contains(name) ? std::optional(known[name]) : std::nullopt;
+}
+
+std::optional<QByteArray> expandWith(const QByteArray &text, const VariableLookup &lookUp)
+{
+    static const QRegularExpression variable(uR"(\$(?|([1-9])|\{(\w+)\}|(\w+)))"_s);
+    QByteArray expanded;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch &match : variable.globalMatch(QString::fromLatin1(text))) {
+        const auto value = lookUp(match.captured(1).toLatin1());
+        if (!value)
+            return std::nullopt;
+        expanded += text.sliced(done, match.capturedStart() - done) + *value;
+        done = match.capturedEnd();
+    }
+    return expanded + text.mid(done);
+}
+
+QByteArray withQuery(const QByteArray &path, const QByteArray &query)
+{
+    return query.isEmpty() ? path : path + '?' + query;
+}
+
+} // namespace gatehouse

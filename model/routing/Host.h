@@ -1,0 +1,132 @@
+#pragma once
+
+#include "Finding.h"
+#include "Health.h"
+#include "Ingress.h"
+#include "Object.h"
+#include "Option.h"
+#include "Phrase.h"
+#include "Pointees.h"
+#include "Route.h"
+#include "Shared.h"
+#include "Step.h"
+#include "Tuning.h"
+
+#include <QList>
+#include <QString>
+
+#include <optional>
+#include <tuple>
+
+namespace gatehouse {
+
+enum class TlsState { None, Serving, HandshakeRejected, Unknown };
+
+/// The name used in JSON.
+QString nameOf(TlsState state);
+
+struct Tls {
+    TlsState state = TlsState::None;
+    std::optional<ObjectKey> secret;
+
+    bool operator==(const Tls &) const = default;
+};
+
+struct ServerId {
+    QString name;
+    ObjectRef owner;
+    int repeat = 0; ///< How often the owner has named this host before.
+
+    bool operator==(const ServerId &) const = default;
+    bool operator<(const ServerId &other) const;
+};
+
+/// Where a server stands in the order that NGINX reads.
+struct ServerPlace {
+    QString fileName; ///< Empty for a server that is not modelled, which counts as the last.
+    qsizetype place = 0;
+    ServerId server;
+
+    bool operator==(const ServerPlace &) const = default;
+    bool operator<(const ServerPlace &other) const
+    {
+        if (fileName.isEmpty() != other.fileName.isEmpty())
+            return other.fileName.isEmpty();
+        return std::tie(fileName, server.owner, place) < std::tie(other.fileName, other.server.owner, other.place);
+    }
+};
+
+/// Names what one source gives one server.
+struct GroupId {
+    ServerId server;
+    ObjectRef source;
+
+    bool operator==(const GroupId &) const = default;
+    bool operator<(const GroupId &other) const;
+};
+
+size_t qHash(const ServerId &id, size_t seed = 0);
+size_t qHash(const GroupId &id, size_t seed = 0);
+
+/// An NGINX server, without its locations.
+struct ServerBlock : ServerId {
+    bool isModelled = true; ///< Otherwise only its name, its owner and its Secret are known.
+    bool isMaster = false;  ///< Other objects than its owner give it its routes.
+    Tls tls;
+    bool hasUnloadableCertificate = false; ///< NGINX refuses the whole file for it.
+    bool hasRefusedCertificate = false;    ///< Clients refuse it, for its dates or its names.
+    QList<int> plainPorts;
+    QList<int> tlsPorts;
+    bool hasFallbackReturn = false; ///< As the default server, it answers unmatched paths itself.
+    QList<Step> steps;
+    Shared<Tuning> tuning;
+
+    [[nodiscard]] const ServerId &id() const { return *this; }
+    [[nodiscard]] Option get(Knob knob) const { return tuning->get(knob, {}); }
+    bool operator==(const ServerBlock &) const = default;
+};
+
+struct LostPath {
+    IngressPath path;
+    ObjectKey winner; ///< The source itself where it lists the path twice.
+
+    bool operator==(const LostPath &) const = default;
+};
+
+/// What one source gives one server.
+struct RouteGroup {
+    GroupId id;
+    Ptr<Object> orderedByAgeOf; ///< Null where groups are written in the order of their names.
+    QList<Route> routes;        ///< In the order of the configuration.
+    QList<LostPath> lost;
+    QList<Finding> findings; ///< About its routes.
+
+    bool operator==(const RouteGroup &) const = default;
+};
+
+/// A server with all its routes.
+struct Host : ServerBlock {
+    Pointees<Shared<RouteGroup>> groups; ///< In the order of the configuration.
+    Pointees<const Route *> routes;      ///< Those of its groups.
+    QList<ObjectKey> losers;             ///< Ingresses that wanted this host too.
+    std::optional<ObjectRef> controller; ///< Its workload, where one was found.
+    std::optional<ServerPlace> place;    ///< Nothing unless NGINX has loaded it.
+    bool isServed = false;               ///< NGINX has loaded it, and no earlier server has its name.
+    Health health;
+
+    /// And the routes with them.
+    void setGroups(const QList<Shared<RouteGroup>> &inOrder);
+    [[nodiscard]] const Route *route(const RouteId &id) const;
+    /// Its groups if it is a master, else none.
+    [[nodiscard]] Pointees<Shared<RouteGroup>> minions() const { return isMaster ? groups : decltype(groups)(); }
+    bool operator==(const Host &) const = default;
+};
+
+/// The login that a request must pass: the location's own, else the server's. Null where there is none, or it is off.
+const Authenticate *loginOf(Authenticate::Scheme scheme, const ServerBlock &server, const Location *location);
+PolicyEffect policyOf(const ServerBlock &server, const Location &location);
+
+/// A host's name for people, who should not have to read an empty string.
+Phrase hostLabel(const QString &host);
+
+} // namespace gatehouse

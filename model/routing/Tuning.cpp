@@ -1,0 +1,44 @@
+#include "Tuning.h"
+
+#include "Tr.h"
+
+#include <algorithm>
+
+namespace gatehouse {
+
+const QList<KnobSpec> &knobSpecs()
+{
+    using enum Knob;
+    static const QList<KnobSpec> specs{
+        {Ciphers, u"ssl_ciphers"_s, Grammar::Anything, u"ssl-ciphers"_s},
+        {PreferServerCiphers, u"ssl_prefer_server_ciphers"_s, Grammar::Bool, u"ssl-prefer-server-ciphers"_s},
+        {ConnectTimeout, u"proxy_connect_timeout"_s, Grammar::Time, u"proxy-connect-timeout"_s},
+        {ReadTimeout, u"proxy_read_timeout"_s, Grammar::Time, u"proxy-read-timeout"_s},
+        {SendTimeout, u"proxy_send_timeout"_s, Grammar::Time, u"proxy-send-timeout"_s},
+        {MaxBodySize, u"client_max_body_size"_s, Grammar::Offset, u"client-max-body-size"_s},
+        {BodyBufferSize, u"client_body_buffer_size"_s, Grammar::Size, u"client-body-buffer-size"_s},
+        {Buffering, u"proxy_buffering"_s, Grammar::Bool, u"proxy-buffering"_s},
+        {Buffers, u"proxy_buffers"_s, Grammar::Buffers, u"proxy-buffers"_s},
+        {BufferSize, u"proxy_buffer_size"_s, Grammar::Size, u"proxy-buffer-size"_s},
+        {BusyBuffersSize, u"proxy_busy_buffers_size"_s, Grammar::Size, u"proxy-busy-buffers-size"_s},
+        {MaxTempFileSize, u"proxy_max_temp_file_size"_s, Grammar::Size, u"proxy-max-temp-file-size"_s},
+        {NextUpstreamTimeout, u"proxy_next_upstream_timeout"_s, Grammar::Time, u"proxy-next-upstream-timeout"_s},
+        {NextUpstreamTries, u"proxy_next_upstream_tries"_s, Grammar::Uint, u"proxy-next-upstream-tries"_s},
+        {MaxFails, u"max_fails"_s, Grammar::Uint, u"max-fails"_s},
+        {FailTimeout, u"fail_timeout"_s, Grammar::Time, u"fail-timeout"_s},
+        {MaxConnections, u"max_conns"_s, Grammar::Uint, u"max-conns"_s},
+        {ZoneSize, u"zone"_s, Grammar::Size, u"upstream-zone-size"_s},
+        {SlowStart, u"slow_start"_s, Grammar::Time, u"nginx.com/slow-start"_s},
+    };
+    return specs;
+}
+
+const KnobSpec &specOf(Knob knob)
+{
+    const auto found = std::ranges::find(knobSpecs(), knob, &KnobSpec::knob);
+    if (found == knobSpecs().end())
+        qFatal("The knob %d has no directive of its own", static_cast<int>(knob));
+    return *found;
+}
+
+} // namespace gatehouse

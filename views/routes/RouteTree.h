@@ -1,0 +1,55 @@
+#pragma once
+
+#include "Analysis.h"
+#include "Host.h"
+#include "Object.h"
+#include "Report.h"
+#include "RouteRows.h"
+#include "Row.h"
+#include "Shared.h"
+
+#include <QList>
+#include <QSet>
+#include <QString>
+
+#include <map>
+#include <optional>
+#include <utility>
+
+namespace gatehouse {
+
+/// The rows of the routes page. Each report costs the rows of what has changed since the one before.
+class RouteTree
+{
+public:
+    /// Only one call may run at a time. All rows explain themselves by the latest report.
+    QList<Row> rowsFor(const Report &report);
+
+private:
+    using HostKey = std::pair<QString, std::optional<ObjectRef>>; ///< Its name and its controller.
+
+    struct HostRows {
+        Shared<Host> host;
+        Row row;
+    };
+
+    struct Changes {
+        QSet<QString> hosts;
+        QSet<ObjectKey> ingresses;
+    };
+
+    [[nodiscard]] bool canFollow(const Report &report) const;
+    static void collectChanges(const Analysis &before, const Analysis &after, Changes &changes);
+    void updateHost(const Report &report, const Analysis &analysis, const QString &name, const Changes &changes);
+    void updateExpiries(const Analysis &selected);
+    void updateUnserved(const Report &report, const ObjectKey &key);
+    [[nodiscard]] QList<Row> allRows() const;
+
+    RouteRows m_make;
+    ReportScope m_scope;
+    std::map<HostKey, HostRows> m_hosts;
+    std::map<ObjectKey, Row> m_unserved;
+    std::map<ObjectKey, Row> m_ignored;
+};
+
+} // namespace gatehouse

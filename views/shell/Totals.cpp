@@ -1,0 +1,41 @@
+#include "Totals.h"
+
+#include "Finding.h"
+#include "Phrase.h"
+#include "Text.h"
+#include "Wording.h"
+
+#include <QStringList>
+
+namespace gatehouse {
+namespace {
+
+QString summaryOf(const Report &report)
+{
+    QStringList parts{Phrase::tr("%n host(s)", nullptr, report.hosts.size()).toString(),
+                      Phrase::tr("%n finding(s)", nullptr, report.findings.size()).toString()};
+    if (!report.scope.namespaces.isEmpty())
+        parts.append(Tr::tr("showing only %1").arg(report.scope.namespaces.join(u", "_s)));
+    parts << describeBlindSpots(report.analysis->state);
+    if (!report.analysis->settings.selected)
+        parts.append(Tr::tr("no controller found, settings assumed"));
+    return parts.join(u" · "_s);
+}
+
+} // namespace
+
+Totals totalsOf(const Ptr<Report> &report)
+{
+    Totals totals{report, Status::Ok, describeTotals(*report), summaryOf(*report)};
+    if (const QStringList hidden = describeBlindSpots(*report->analysis); !hidden.isEmpty()) {
+        totals.status = Status::Unknown;
+        totals.sentence += u' ' + Tr::tr("That may not be all: %1.").arg(Phrase::list(hidden).toString());
+    }
+    if (report->reaches(Severity::Error))
+        totals.status = Status::Error;
+    else if (report->reaches(Severity::Warning))
+        totals.status = Status::Warning;
+    return totals;
+}
+
+} // namespace gatehouse
