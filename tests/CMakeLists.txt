@@ -6,7 +6,7 @@ find_package(Python3 REQUIRED COMPONENTS Interpreter)
 file(GLOB_RECURSE suites CONFIGURE_DEPENDS *Test.cpp)
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_executable(gatehouse_tests ${support} ${suites} fuzz/Targets.cpp)
-set_target_properties(gatehouse_tests PROPERTIES AUTOMOC ON)
+set_target_properties(gatehouse_tests PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
 target_include_directories(gatehouse_tests PRIVATE support)
 target_link_libraries(gatehouse_tests PRIVATE gatehouse_cli Qt6::Test Qt6::Network Qt6::Widgets rapidcheck)
 # Tests have no text to translate, and optimising them costs more time than it saves.
