@@ -253,7 +253,7 @@ private:
         m_round.file(m_tables.subjectsByCode, changes,
                      [&](const auto &row) { return entries::subjectByCode(findingsOf(*row)); });
         m_subjects += keysFor<ObjectRef>(changes, [&](const auto &change) {
-            const QList<Finding> findings = findingsOf(*change.after);
+            const QList<Finding> &findings = findingsOf(*change.after);
             return findings.isEmpty() ? QList<ObjectRef>() : QList{findings.first().subject};
         });
     }

@@ -40,32 +40,32 @@ bool letsEverybodyIn(const SnippetDirective &directive)
 
 } // namespace
 
-void print(const Snippet &step, Directive &parent, Rendering &rendering)
+void print(const Snippet &snippet, Directive &parent, Rendering &rendering)
 {
-    const Option &snippet = step.text;
+    const Option &text = snippet.text;
     const RenderOptions &options = rendering.options;
-    if (snippet.value.trimmed().isEmpty())
+    if (text.value.trimmed().isEmpty())
         return;
     // Where a snippet checks a password, a snapshot's stand-in would let in whoever knows that word.
-    const bool lacksValues = options.failsClosed && isStandIn(snippet.value);
+    const bool lacksValues = options.failsClosed && isStandIn(text.value);
     if (options.includesSnippets && !lacksValues) {
-        parent.snippet(snippet);
+        parent.snippet(text);
         return;
     }
-    parent.comment(Phrase::tr("A snippet is left out here."), snippet);
-    const auto directives = parseSnippet(snippet.value);
+    parent.comment(Phrase::tr("A snippet is left out here."), text);
+    const auto directives = parseSnippet(text.value);
     if (!directives || !std::ranges::all_of(*directives, letsEverybodyIn)) {
         rendering.failClosed(
             parent,
             Phrase::tr(
                 "The snippet %1 of %2 is not run and may keep clients out, so all that it covers gets 403. --run-snippets runs a snippet whose values are known.")
-                .arg(snippet.key, snippet.setBy->toString()),
-            snippet);
+                .arg(text.key, text.setBy->toString()),
+            text);
         return;
     }
     for (const SnippetDirective &directive : *directives) {
         if (options.failsClosed && guardsHeader(directive))
-            parent.add(directive.words, snippet);
+            parent.add(directive.words, text);
     }
 }
 
