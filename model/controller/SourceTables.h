@@ -76,7 +76,8 @@ struct HostClaims {
     bool isMaster = false;
     QString pathRegex; ///< As written. A master drops it, and yet it shapes its minions' rewrites.
     QString fileName;
-    QList<Held> servers;
+    QList<Held> servers;   ///< In the order of its rules.
+    QList<qsizetype> byId; ///< The places in `servers`, in the order of their ids.
     Namesakes namesakes;
     Phrase note; ///< Why it has not competed.
     Remarks remarks;

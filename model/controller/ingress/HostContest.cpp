@@ -17,6 +17,7 @@
 #include <QStringList>
 
 #include <algorithm>
+#include <numeric>
 #include <optional>
 #include <utility>
 
@@ -59,12 +60,22 @@ QList<IngressBackend> targetsOf(const Ingress &ingress, const HostClaims &claims
     return targets;
 }
 
+QList<qsizetype> placesById(const QList<HostClaims::Held> &servers)
+{
+    QList<qsizetype> places(servers.size());
+    std::iota(places.begin(), places.end(), 0);
+    std::sort(places.begin(), places.end(),
+              [&](qsizetype one, qsizetype other) { return servers[one].id < servers[other].id; });
+    return places;
+}
+
 } // namespace
 
 const HostClaims::Held *HostClaims::held(const ServerId &id) const
 {
-    const auto found = std::ranges::find(servers, id, &Held::id);
-    return found == servers.end() ? nullptr : &*found;
+    const auto isBefore = [this](qsizetype at, const ServerId &wanted) { return servers[at].id < wanted; };
+    const auto found = std::lower_bound(byId.begin(), byId.end(), id, isBefore);
+    return found != byId.end() && servers[*found].id == id ? &servers[*found] : nullptr;
 }
 
 Phrase whySenior(const Object &winner, const Object &loser)
@@ -133,6 +144,7 @@ std::optional<HostClaims> claimHosts(const ObjectKey &key, Reader &read)
         else
             claims.servers.append({{rule.host, ingress.ref(), mentions[rule.host]++}, at});
     }
+    claims.byId = placesById(claims.servers);
     for (const QString &host : std::as_const(lost))
         reportLostHost(claims, ingress, host, read);
     claims.namesakes = namesakesAmong(key.namespaceName, targetsOf(ingress, claims));
