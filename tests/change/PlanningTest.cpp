@@ -1,14 +1,17 @@
 #include "Analysis.h"
 #include "Change.h"
 #include "Confirmation.h"
+#include "Controllers.h"
 #include "Draft.h"
 #include "Finding.h"
 #include "Fixes.h"
+#include "Forecast.h"
 #include "History.h"
 #include "Host.h"
 #include "Manifests.h"
 #include "Merge.h"
 #include "Object.h"
+#include "ObjectChange.h"
 #include "Plan.h"
 #include "PodTemplate.h"
 #include "Program.h"
@@ -19,6 +22,7 @@
 #include "Tuning.h"
 #include "Verdict.h"
 #include "WriteFile.h"
+#include "YamlReader.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
@@ -117,6 +121,24 @@ private slots:
                        "image: 'nginx/nginx-ingress:5.5.4', args: [-ingress-class="
                      + name + "]}]}}}}\n---\n";
         QCOMPARE(preview(state, change).value("stages")[0]["objects"].toVariant().toStringList(), order);
+    }
+
+    void aSecondControllerIsWaitedForToo()
+    {
+        const QString state = ControllerText().yaml() + ControllerText{"inner"}.yaml() + backend("tea")
+                              + tlsSecret("tls", "a.test")
+                              + ingress({"wiki", "a.test", {"/ tea"}, {}, "tls"})
+                                    .replace("ingressClassName: nginx", "ingressClassName: inner");
+        const QByteArray renewed = tlsSecret("tls", "*.test").remove("---\n").toUtf8();
+        const QJsonObject secret = QJsonDocument::fromJson(readYaml(renewed)->value->toJson()).object();
+        const QList<ObjectChange> objects{{.ref = {Kind::Secret, {"default", "tls"}},
+                                           .apiVersion = "v1",
+                                           .action = ObjectChange::Action::Update,
+                                           .result = secret}};
+        const Forecast forecast = Forecast::of(objects, analysed(state), {}).value();
+        const Stage stage = planOf(objects, forecast, forecast.impact()).stages.first();
+        QCOMPARE(stage.verdicts.keys(), QList<ObjectKey>({{"default", "wiki"}}));
+        QCOMPARE(stage.verdicts.first(), QList{Verdict::Accepted});
     }
 
     void theDiffOfALargeMasterLeavesOutWhatStays()

@@ -38,7 +38,7 @@ QString conclusionOf(const Preview &preview, bool hasWaited, const QList<ObjectK
     QStringList lingering;
     for (const ObjectChange &change : preview.objects) {
         const IngressStatus *status =
-            change.ref.kind == Kind::Ingress ? statusAfter(preview.impact, change.ref.key) : nullptr;
+            change.ref.kind == Kind::Ingress ? statusAtItsController(*preview.impact.after, change.ref.key) : nullptr;
         if (status && change.action != Action::None && !status->isServed())
             unserved.append(u"%1 (%2)"_s.arg(change.ref.key.toString(), labelOf(status->verdict).toString()));
         if (change.action == Action::Delete && !change.current["metadata"_L1]["finalizers"_L1].toArray().isEmpty())

@@ -117,8 +117,8 @@ QList<Stage> groupIntoStages(const QList<ObjectChange> &objects, const Forecast 
     return stages;
 }
 
-/// The Ingresses that the controller writes again because of an object that is none.
-QList<ObjectKey> witnessesOf(const Analysis &analysis, const ObjectChange &change)
+/// The Ingresses that one controller writes again because of an object that is none.
+QList<ObjectKey> rewrittenBy(const Analysis &analysis, const ObjectChange &change)
 {
     const SecretStatus *secret = change.ref.kind == Kind::Secret ? analysis.secret(change.ref.key) : nullptr;
     if (secret && secret->specialRoles.isEmpty())
@@ -128,6 +128,17 @@ QList<ObjectKey> witnessesOf(const Analysis &analysis, const ObjectChange &chang
         && served != analysis.hosts.end() && change.current["data"_L1] != change.result["data"_L1])
         return {served->owner.key};
     return {};
+}
+
+/// The Ingresses about which a controller will speak once the object is written.
+QList<ObjectKey> witnessesOf(const Analysis &selected, const ObjectChange &change)
+{
+    if (change.ref.kind == Kind::Ingress)
+        return {change.ref.key};
+    QList<ObjectKey> witnesses;
+    for (const Analysis *analysis : allAnalyses(selected))
+        witnesses += rewrittenBy(*analysis, change);
+    return witnesses;
 }
 
 class Planner
@@ -241,33 +252,14 @@ private:
         m_previous = states.last();
     }
 
-    /// Its states between two writes are not worked out, so there any verdict may pass by.
-    void predictForOtherController(Stage &stage, const ObjectChange &change) const
-    {
-        const IngressStatus *final = statusAfter(m_impact, change.ref.key);
-        const IngressStatus *earlier = m_previous->ingress(change.ref.key);
-        const bool isSame = earlier && change.current["spec"_L1] == change.result["spec"_L1]
-                            && earlier->checked->source->annotations == final->checked->source->annotations;
-        if (isSame || !final->isServed())
-            return;
-        if (stage.objects.size() > 1)
-            stage.verdicts[change.ref.key] = {Verdict::Orphan, Verdict::Rejected};
-        stage.verdicts[change.ref.key].append(final->verdict);
-    }
-
     void predict(Stage &stage, const QList<Ptr<Analysis>> &states) const
     {
         const Analysis &end = *states.last();
         for (const qsizetype index : std::as_const(stage.objects)) {
             const ObjectChange &change = m_objects[index];
-            for (const ObjectKey &key :
-                 change.ref.kind == Kind::Ingress ? QList{change.ref.key} : witnessesOf(end, change)) {
-                const IngressStatus *final = end.ingress(key);
-                if (final && final->checked->otherController && change.ref.kind == Kind::Ingress) {
-                    predictForOtherController(stage, change);
-                    continue;
-                }
-                const IngressStatus *earlier = m_previous->ingress(key);
+            for (const ObjectKey &key : witnessesOf(end, change)) {
+                const IngressStatus *final = statusAtItsController(end, key);
+                const IngressStatus *earlier = statusAtItsController(*m_previous, key);
                 // The controller is silent about labels, and does not repeat a problem that stays as it was.
                 const bool isSilent =
                     !final || final->verdict == Verdict::Ignored
@@ -278,7 +270,7 @@ private:
                 if (isSilent)
                     continue;
                 for (const Ptr<Analysis> &state : states) {
-                    if (const IngressStatus *status = state->ingress(key))
+                    if (const IngressStatus *status = statusAtItsController(*state, key))
                         stage.verdicts[key].append(status->verdict);
                 }
             }
@@ -316,18 +308,14 @@ Plan planOf(const QList<ObjectChange> &objects, const Forecast &forecast, const 
     return Planner(objects, forecast, impact).run();
 }
 
-const IngressStatus *statusAfter(const Impact &impact, const ObjectKey &key)
+const IngressStatus *statusAtItsController(const Analysis &selected, const ObjectKey &key)
 {
-    const IngressStatus *own = impact.after->ingress(key);
-    if (!own || !own->checked->otherController)
-        return own;
-    // They come in pairs: before the change, and after it.
-    for (qsizetype at = 1; at < impact.otherAnalyses.size(); at += 2) {
-        const IngressStatus *status = impact.otherAnalyses[at]->ingress(key);
+    for (const Analysis *analysis : allAnalyses(selected)) {
+        const IngressStatus *status = analysis->ingress(key);
         if (status && status->verdict != Verdict::Ignored)
             return status;
     }
-    return own;
+    return selected.ingress(key);
 }
 
 } // namespace gatehouse

@@ -36,7 +36,7 @@ struct Plan {
 /// a path that moves is added first and removed second. It is pure.
 Plan planOf(const QList<ObjectChange> &objects, const Forecast &forecast, const Impact &impact);
 
-/// An Ingress after the change, in the eyes of the controller that takes it. Null if there is none.
-const IngressStatus *statusAfter(const Impact &impact, const ObjectKey &key);
+/// An Ingress in the eyes of the controller that takes it, shown or not. Null if there is none.
+const IngressStatus *statusAtItsController(const Analysis &selected, const ObjectKey &key);
 
 } // namespace gatehouse
