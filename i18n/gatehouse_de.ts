@@ -3359,6 +3359,10 @@
         <source>The new controller %1 would get requests from Service %2, which is there already.</source>
         <translation>Der neue Controller %1 bekäme Anfragen vom Service %2, den es schon gibt.</translation>
     </message>
+    <message>
+        <source>The controller %1 goes, and no Service shows that its clients reach %2.</source>
+        <translation>Der Controller %1 entfällt, und kein Service zeigt, dass seine Clients %2 erreichen.</translation>
+    </message>
 </context>
 <context>
     <name>gatehouse::Tr</name>
@@ -7761,6 +7765,10 @@
     <message>
         <source>This controller&apos;s work is shown.</source>
         <translation>Die Arbeit dieses Controllers wird angezeigt.</translation>
+    </message>
+    <message>
+        <source>%1 (controller %2)</source>
+        <translation>%1 (Controller %2)</translation>
     </message>
 </context>
 </TS>

@@ -3331,6 +3331,10 @@
         <source>The new controller %1 would get requests from Service %2, which is there already.</source>
         <translation>新控制器 %1 会收到来自现有 Service %2 的请求。</translation>
     </message>
+    <message>
+        <source>The controller %1 goes, and no Service shows that its clients reach %2.</source>
+        <translation>控制器 %1 将被移除，而没有任何 Service 表明其客户端能到达 %2。</translation>
+    </message>
 </context>
 <context>
     <name>gatehouse::Tr</name>
@@ -7733,6 +7737,10 @@
     <message>
         <source>This controller&apos;s work is shown.</source>
         <translation>当前显示此控制器的行为。</translation>
+    </message>
+    <message>
+        <source>%1 (controller %2)</source>
+        <translation>%1（控制器 %2）</translation>
     </message>
 </context>
 </TS>

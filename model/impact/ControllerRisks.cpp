@@ -180,6 +180,7 @@ public:
         if (!m_before.settings.selected)
             return;
         judgeEntrances();
+        judgeHandOver();
         judgeFlags();
         judgeRelease();
         for (const ObjectEdit &edit : edits)
@@ -209,6 +210,16 @@ private:
                 m_risks.disrupt(Phrase::tr("Clients no longer reach the controller through port %1 of Service %2.")
                                     .arg(Phrase::number(old.port), old.service.toString()));
         }
+    }
+
+    /// A controller that ran beside this one has addresses of its own, unless a Service joins the two.
+    void judgeHandOver()
+    {
+        const ObjectRef &gone = m_before.settings.selected->workload;
+        const ObjectRef &left = m_after.settings.selected->workload;
+        if (gone != left && m_before.state.find(left) && m_entrances.isEmpty())
+            m_risks.doubt(Phrase::tr("The controller %1 goes, and no Service shows that its clients reach %2.")
+                              .arg(gone.toString(), left.toString()));
     }
 
     void judgeFlags()

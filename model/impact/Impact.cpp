@@ -189,6 +189,9 @@ Impact differenceBetween(const Ptr<Analysis> &before, const Ptr<Analysis> &after
 {
     Impact impact{before, after};
     compareHosts(impact);
+    const std::optional<Controller> &controller = before->settings.selected;
+    for (RouteChange &change : impact.routes)
+        change.controller = controller ? std::optional(controller->workload) : std::nullopt;
     compareVerdicts(impact);
     impact.addedFindings = findingsOnlyIn(*after, *before);
     impact.resolvedFindings = findingsOnlyIn(*before, *after);

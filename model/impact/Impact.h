@@ -23,6 +23,7 @@ struct RouteChange {
     const Route *before = nullptr;
     const Route *after = nullptr;
     QList<Phrase> details; ///< What differs, the endpoints aside.
+    std::optional<ObjectRef> controller;
 
     QString sampleUrl;
     Phrase answerBefore;

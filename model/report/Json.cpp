@@ -270,6 +270,7 @@ QJsonObject routeChangeJson(const RouteChange &change)
                              {u"after"_s, english(change.answerAfter)}};
     return {{u"host"_s, change.host},
             {u"path"_s, change.path},
+            {u"controller"_s, change.controller ? change.controller->key.toString() : QJsonValue()},
             {u"change"_s, !change.before  ? u"added"_s
                           : !change.after ? u"removed"_s
                                           : u"changed"_s},

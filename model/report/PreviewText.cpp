@@ -19,6 +19,7 @@
 #include <QStringList>
 
 #include <algorithm>
+#include <functional>
 #include <iterator>
 
 namespace gatehouse {
@@ -42,9 +43,24 @@ QString arrow(const QString &subject, const Phrase &before, const Phrase &after)
     return Phrase::tr("%1: %2 → %3").arg(subject, before, after).toString();
 }
 
-QString describeRouteChange(const RouteChange &change)
+bool hasSeveralControllers(const Analysis &selected, const QString &host)
 {
-    const QString name = hostLabel(change.host).toString() + change.path;
+    const auto servesIt = [&host](const Analysis *each) { return each->host(host) != nullptr; };
+    return std::ranges::count_if(allAnalyses(selected), servesIt) > 1;
+}
+
+QString routeName(const Impact &impact, const RouteChange &change)
+{
+    QString name = hostLabel(change.host).toString() + change.path;
+    if (change.controller
+        && (hasSeveralControllers(*impact.before, change.host) || hasSeveralControllers(*impact.after, change.host)))
+        return Tr::tr("%1 (controller %2)").arg(name, change.controller->key.toString());
+    return name;
+}
+
+QString describeRouteChange(const Impact &impact, const RouteChange &change)
+{
+    const QString name = routeName(impact, change);
     const Route &route = change.after ? *change.after : *change.before;
     const QString sample = change.answerBefore == change.answerAfter
                                ? QString()
@@ -176,8 +192,9 @@ QList<PreviewSection> effectSections(const Preview &preview)
         {Tr::tr("Gaps on the way"), linesOf(preview.plan.gaps, sentenceOf), Severity::Warning},
         {Tr::tr("Owned by another tool"), ownerLines(preview), Severity::Warning},
         {Tr::tr("Warnings from the API server"), warningLines(preview), Severity::Warning},
-        {Tr::tr("Routes"), impact.routes.isEmpty() ? QStringList{Tr::tr("No route changes.")}
-                                                   : linesOf(impact.routes, describeRouteChange)},
+        {Tr::tr("Routes"), impact.routes.isEmpty()
+                               ? QStringList{Tr::tr("No route changes.")}
+                               : linesOf(impact.routes, std::bind_front(describeRouteChange, std::cref(impact)))},
         {Tr::tr("Hosts"), linesOf(impact.hosts,
                                   [](const HostChange &change) {
                                       return arrow(hostLabel(change.host).toString(), describeHost(change.before),

@@ -136,6 +136,15 @@ private slots:
         VERIFY_HAS(run("preview -f " + scratchFile("hr.yaml", guarded.toUtf8())).out, "Served without its protection");
     }
 
+    void aPreviewSaysWhoseRouteChangesWhereTwoServeTheHost()
+    {
+        const QString command = "preview --delete ingress/shop-staff --delete ingress/wiki";
+        VERIFY_HAS(run(command).out, "a.test/ (controller edge/inner) of Ingress default/shop-staff is removed");
+        VERIFY_HAS(run(command).out, "wiki.test/ of Ingress default/wiki is removed");
+        QCOMPARE(fieldsOf(run(command + " -o json").json()["routes"], "host", "controller"),
+                 QStringList({"a.test edge/inner", "wiki.test edge/inner"}));
+    }
+
     void aMergeGoesToTheControllerWhereTheHostIsContested()
     {
         const QString yaml = estate() + inner(ingress({"api", "a.test", {"/api staff"}, {}, {}, 1}));

@@ -257,6 +257,20 @@ private slots:
         }
         row("its workload", byClass, "--delete deploy/edge/inner", "disruptive", "class inner");
         row("its workload, in other namespaces", byNamespace, "--delete deploy/edge/second", "disruptive", "a.test");
+        const QString twins = QString(rest + ControllerText().yaml() + ControllerText{.name = "twin"}.deployment())
+                                  .replace("{labels: {app: ", "{labels: {role: edge, app: ")
+                              + "---\n" + shop({}, "tls");
+        const auto door = [](const QString &selector) {
+            return manifest("v1", "Service", "edge/door", "spec: {selector: {" + selector + "}, ports: [{port: 80}]}");
+        };
+        for (const char *name : {"nginx", "twin"}) {
+            const QString deletion = QString("--delete deploy/edge/") + name;
+            row(QByteArray("one of two, behind one Service: ") + name, twins + door("role: edge"), deletion,
+                "harmless");
+            row(QByteArray("one of two, behind its own Service: ") + name, twins + door(QString("app: ") + name),
+                deletion, "disruptive", "Service edge/door");
+            row(QByteArray("one of two, without a Service: ") + name, twins, deletion, "uncertain", "no Service shows");
+        }
         row("a timeout", byClass, inClass(shop({{"proxy-read-timeout", "5s"}}, "tls"), "inner"), "harmless");
         row("an unused Service", byClass, "--delete service/spare", "harmless");
 
