@@ -115,7 +115,7 @@ private slots:
               "--database-url=postgres://§me:abc§@db:5432/shop|--password=$(PASSWORD)|--password-file=/etc/pw",
               "serve|--secret-key-base=§abc§|--password|§-no-flag§",
               "--log-level=debug|--timeout|30s|--mode=read-only|--verbose|/etc/app.conf",
-              "-nginx-plus|-enable-snippets=false|-nginx-configmaps=$(POD_NAMESPACE)/nginx-config|-v=3|"
+              "-nginx-plus|-enable-snippets=false|-nginx-configmaps=$(POD_NAMESPACE)/nginx-config|-v=3",
               "-default-server-tls-secret=edge/tls2|-watch-namespace=team1,team2|-ingress-class|inner2"})
             QTest::newRow(words) << QString(words);
     }
