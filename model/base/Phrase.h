@@ -5,6 +5,7 @@
 #include <QDateTime>
 #include <QStringList>
 
+#include <memory>
 #include <utility>
 #include <vector>
 
@@ -18,7 +19,7 @@ class Phrase
 public:
     Phrase() = default;
     /// Text that is the same in every language: a name, a path, a number.
-    Phrase(QString literal) : m_literal(std::move(literal)) {} // NOLINT(google-explicit-constructor)
+    Phrase(QString literal); // NOLINT(google-explicit-constructor)
 
     /// As QObject::tr(). With a count, English resolves "(s)" by itself.
     static Phrase tr(const char *source, const char *comment = nullptr, qsizetype count = -1);
@@ -33,19 +34,20 @@ public:
     }
     [[nodiscard]] Phrase withArguments(std::vector<Phrase> arguments) const;
 
-    [[nodiscard]] bool isEmpty() const { return !m_source && m_literal.isEmpty(); }
+    [[nodiscard]] bool isEmpty() const { return !m_source && !m_details; }
     [[nodiscard]] QString toString(Language language = Language::User) const;
 
     bool operator==(const Phrase &other) const;
 
 private:
+    struct Details;
+
+    [[nodiscard]] const Details &details() const;
     [[nodiscard]] QString pattern(Language language) const;
 
     const char *m_source = nullptr;
-    const char *m_comment = nullptr;
-    int m_count = -1;
-    QString m_literal;
-    std::vector<Phrase> m_arguments;
+    /// Every row of an analysis holds several phrases, of which most are empty or a bare sentence. There this is null.
+    std::shared_ptr<const Details> m_details;
 };
 
 /// "2026-12-25 09:00 UTC".
