@@ -20,6 +20,18 @@ const Input &inputs::kinds()
     return input;
 }
 
+const Input &inputs::blindSpots()
+{
+    static const Input input("blind spots");
+    return input;
+}
+
+const Input &inputs::loading()
+{
+    static const Input input("loading");
+    return input;
+}
+
 const Input &inputs::epochSeconds()
 {
     static const Input input("seconds");
@@ -34,8 +46,10 @@ bool Reader::hasAny(Kind kind)
 
 bool Reader::watches(const QString &namespaceName, const ControllerSettings &controller)
 {
-    if (!controller.watchedLabels.isEmpty())
+    if (!controller.watchedLabels.isEmpty()) {
         m_reads.note(inputs::objects(), ObjectRef{Kind::Namespace, {{}, namespaceName}});
+        m_reads.note(inputs::blindSpots(), static_cast<int>(Kind::Namespace));
+    }
     return controller.watches(m_context.state, namespaceName);
 }
 
@@ -45,14 +59,22 @@ bool Reader::isPast(const QDateTime &moment)
     return m_context.clock.now > moment;
 }
 
-bool Reader::isHidden(Kind kind, const QString &namespaceName) const
+bool Reader::isHidden(Kind kind, const QString &namespaceName)
 {
+    m_reads.note(inputs::blindSpots(), static_cast<int>(kind));
     return m_context.state.hidden(kind, namespaceName).has_value();
 }
 
-Phrase Reader::hiddenBecause(Kind kind, const QString &namespaceName) const
+Phrase Reader::hiddenBecause(Kind kind, const QString &namespaceName)
 {
+    m_reads.note(inputs::blindSpots(), static_cast<int>(kind));
     return gatehouse::hiddenBecause(m_context.state, kind, namespaceName);
+}
+
+bool Reader::isLoading()
+{
+    m_reads.note(inputs::loading(), OnlyKey());
+    return m_context.state.isLoading();
 }
 
 } // namespace gatehouse

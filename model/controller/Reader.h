@@ -23,7 +23,7 @@ struct Clock {
     qint64 expiringWithinSeconds = qint64(30) * 24 * 3600;
 };
 
-/// What every rule may know without reading it. Where more than the objects and the time differ, all is computed anew.
+/// What every rule may know without reading it. Where the settings or the globals differ, all is computed anew.
 struct RuleContext {
     State state;
     ControllerSettings settings;
@@ -34,9 +34,11 @@ struct RuleContext {
 
 /// What rules read, beside tables and indexes.
 namespace inputs {
-const Input &objects(); ///< By ObjectRef.
-const Input &shards();  ///< By an ObjectRef without a name.
-const Input &kinds();   ///< By the number of the Kind.
+const Input &objects();    ///< By ObjectRef.
+const Input &shards();     ///< By an ObjectRef without a name.
+const Input &kinds();      ///< By the number of the Kind.
+const Input &blindSpots(); ///< By the number of the Kind.
+const Input &loading();    ///< By OnlyKey.
 const Input &epochSeconds();
 } // namespace inputs
 
@@ -83,10 +85,11 @@ public:
     /// The row is computed again when that moment passes.
     bool isPast(const QDateTime &moment);
 
-    [[nodiscard]] bool isHidden(Kind kind, const QString &namespaceName = {}) const;
+    bool isHidden(Kind kind, const QString &namespaceName = {});
     /// Empty where such objects can be seen.
-    [[nodiscard]] Phrase hiddenBecause(Kind kind, const QString &namespaceName = {}) const;
-    [[nodiscard]] bool isLoading() const { return m_context.state.isLoading(); }
+    Phrase hiddenBecause(Kind kind, const QString &namespaceName = {});
+    bool isLoading();
+
     [[nodiscard]] const QMap<ObjectRef, QString> &unreadable() const { return m_context.state.unreadable(); }
     [[nodiscard]] qint64 expiringWithinSeconds() const { return m_context.clock.expiringWithinSeconds; }
     [[nodiscard]] const QList<ControllerSettings> &otherControllers() const { return m_context.otherControllers; }

@@ -79,6 +79,7 @@ public:
     void run(const State &earlierState, const QDateTime &earlierTime)
     {
         markTimeSince(earlierTime);
+        markBlindSpotsSince(earlierState);
         takeObjects(earlierState);
         checkIngresses();
         holdContests();
@@ -113,6 +114,18 @@ private:
         const auto [first, last] = std::minmax({earlier.toSecsSinceEpoch(), m_context.clock.now.toSecsSinceEpoch()});
         for (qint64 second = first; second <= last; ++second)
             m_round.markChanged(inputs::epochSeconds(), second);
+    }
+
+    void markBlindSpotsSince(const State &earlier)
+    {
+        const QList<BlindSpot> before = earlier.blindSpots();
+        const QList<BlindSpot> now = m_context.state.blindSpots();
+        for (const BlindSpot &spot : before + now) {
+            if (before.contains(spot) != now.contains(spot))
+                m_round.markChanged(inputs::blindSpots(), static_cast<int>(spot.kind));
+        }
+        if (earlier.isLoading() != m_context.state.isLoading())
+            m_round.markChanged(inputs::loading(), OnlyKey());
     }
 
     void takeObjects(const State &earlier)
@@ -301,7 +314,6 @@ private:
 bool canBeUpdated(const Analysis &previous, const RuleContext &context)
 {
     return previous.readers && previous.settings == context.settings && previous.globals == context.globals
-           && previous.state.blindSpots() == context.state.blindSpots()
            && previous.state.unreadable() == context.state.unreadable()
            && previous.clock.expiringWithinSeconds == context.clock.expiringWithinSeconds
            && std::abs(previous.clock.now.secsTo(context.clock.now)) < longestTimeStep;

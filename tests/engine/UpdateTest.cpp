@@ -165,6 +165,35 @@ private slots:
         }
     }
 
+    void eachKindOfACaseMayBeHiddenAndComeBack_data() { addCaseRows({"controller"}); }
+    void eachKindOfACaseMayBeHiddenAndComeBack()
+    {
+        QFETCH(const QString, name);
+        const Case each = Case::load(name);
+        const Moment whole{stateOf(each.yaml)};
+        Follower follower{each.flags};
+        for (const Kind kind :
+             {Kind::Pod, Kind::Secret, Kind::Service, Kind::Ingress, Kind::Policy, Kind::Namespace, Kind::Event}) {
+            Moment blind = whole;
+            blind.state.setBlindSpot({kind, BlindSpot::Reason::Loading});
+            QCOMPARE(follower.follow(blind), "");
+            QCOMPARE(follower.follow(whole), "");
+        }
+    }
+
+    void podsThatComeIntoSightLeaveTheTranslationAlone()
+    {
+        const State whole = stateOf(backend("web") + ingress({"shop", "a.test", {"/ web"}}));
+        State blind = whole;
+        blind.setBlindSpot({Kind::Pod, BlindSpot::Reason::Loading});
+        const Ptr<Analysis> before = analysed(blind);
+        const Ptr<Analysis> after = analysed(whole, {}, before.get());
+        QVERIFY(before->host("a.test")->routes.first().backend->isProbeHidden);
+        QVERIFY(!after->host("a.test")->routes.first().backend->isProbeHidden);
+        const GroupId group = after->host("a.test")->groups.first().id;
+        QCOMPARE(after->locations.row(group).get(), before->locations.row(group).get());
+    }
+
     void oneEditCostsAsManyRowsInALargeEstateAsInASmallOne()
     {
         const QStringList edits{minion({"big/m7", "big.test", {"/other web7"}, {}, {}, 1}),
