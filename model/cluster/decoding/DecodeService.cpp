@@ -61,6 +61,9 @@ void endpointSlice(const JsonNode &root, EndpointSlice &object)
         for (const QString &address : endpoint["addresses"].strings())
             object.group.endpoints.append({address, podName, ready});
     }
+    // In this order, a backend can share the list.
+    std::sort(object.group.endpoints.begin(), object.group.endpoints.end());
+    object.group.endpoints.squeeze();
 }
 
 void endpoints(const JsonNode &root, Endpoints &object)

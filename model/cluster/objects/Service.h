@@ -6,6 +6,7 @@
 #include <QStringList>
 
 #include <optional>
+#include <tuple>
 
 namespace gatehouse {
 
@@ -36,6 +37,11 @@ struct Endpoint {
     bool ready = false;
 
     bool operator==(const Endpoint &) const = default;
+    /// By pod, then by address. Of two that differ in nothing else, the ready one comes first.
+    bool operator<(const Endpoint &other) const
+    {
+        return std::tie(podName, address, other.ready) < std::tie(other.podName, other.address, ready);
+    }
 };
 
 /// Addresses that share their ports: a whole EndpointSlice, or one subset of an Endpoints object.

@@ -165,24 +165,35 @@ bool findTargetPort(Backend &backend, Reader &read)
     return backend.targetPort != 0;
 }
 
-void collectEndpoints(Backend &backend, Reader &read)
+/// An address counts once for each pod that has it, and is ready if any slice says so.
+QList<Endpoint> distinctInOrder(QList<Endpoint> endpoints)
 {
-    for (const EndpointGroup &group : std::as_const(backend.groups)) {
-        if (!group.ports.contains(backend.targetPort))
-            continue;
-        backend.members += group.endpoints;
-        if (!read.release.has(Behaviour::ReadsEndpointSlices))
-            break;
-    }
-    // An address counts once for each pod that has it, and is ready if any slice says so.
-    std::ranges::sort(backend.members, [](const Endpoint &one, const Endpoint &other) {
-        return std::tie(one.podName, one.address, other.ready) < std::tie(other.podName, other.address, one.ready);
-    });
     const auto isSame = [](const Endpoint &one, const Endpoint &other) {
         return one.podName == other.podName && one.address == other.address;
     };
-    backend.members.erase(std::unique(backend.members.begin(), backend.members.end(), isSame), backend.members.end());
-    backend.members.squeeze();
+    if (std::is_sorted(endpoints.cbegin(), endpoints.cend())
+        && std::adjacent_find(endpoints.cbegin(), endpoints.cend(), isSame) == endpoints.cend())
+        return endpoints;
+    std::sort(endpoints.begin(), endpoints.end());
+    endpoints.erase(std::unique(endpoints.begin(), endpoints.end(), isSame), endpoints.end());
+    endpoints.squeeze();
+    return endpoints;
+}
+
+void collectEndpoints(Backend &backend, Reader &read)
+{
+    QList<Endpoint> endpoints;
+    for (const EndpointGroup &group : std::as_const(backend.groups)) {
+        if (!group.ports.contains(backend.targetPort))
+            continue;
+        if (endpoints.isEmpty())
+            endpoints = group.endpoints;
+        else
+            endpoints += group.endpoints;
+        if (!read.release.has(Behaviour::ReadsEndpointSlices))
+            break;
+    }
+    backend.members = distinctInOrder(endpoints);
     backend.servers.reserve(backend.members.size());
     for (const Endpoint &member : std::as_const(backend.members)) {
         if (member.ready)
