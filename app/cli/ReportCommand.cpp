@@ -10,6 +10,7 @@
 #include "Json.h"
 #include "Manifest.h"
 #include "Phrase.h"
+#include "Ptr.h"
 #include "Report.h"
 #include "Session.h"
 #include "Text.h"
@@ -31,6 +32,13 @@ void finishAsGate(const Report &report, Severity level)
         Invocation::finish(ExitStatus::Done);
 }
 
+/// Taking a large analysis apart would only delay the exit. What a static points to is no leak to a sanitizer.
+void keepUntilExit(const Ptr<Analysis> &analysis)
+{
+    static auto *const kept = new QList<Ptr<Analysis>>;
+    kept->append(analysis);
+}
+
 } // namespace
 
 void printReport(Invocation &invocation)
@@ -49,6 +57,7 @@ void printReport(Invocation &invocation)
         const ReportScope scope{session.options().namespaces,
                                 line.has(u"host") ? std::optional(line.value(u"host").toLower()) : std::nullopt};
         const Report report(session.analysis(), ReportSource::of(session), scope, *acceptances);
+        keepUntilExit(report.analysis);
         if (isDocument)
             printVerbatim(line.value(u"output") == "html"_L1 ? toHtml(report) : toCsv(report));
         else

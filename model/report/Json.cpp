@@ -6,6 +6,7 @@
 #include "Impact.h"
 #include "Ingress.h"
 #include "KeyPair.h"
+#include "LongJson.h"
 #include "Masking.h"
 #include "Object.h"
 #include "ObjectChange.h"
@@ -28,6 +29,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonValue>
+#include <QMap>
 #include <QStringList>
 
 #include <optional>
@@ -280,7 +282,15 @@ QJsonObject routeChangeJson(const RouteChange &change)
             {u"sample"_s, sample}};
 }
 
-QJsonObject jsonWithoutHosts(const Report &report)
+QJsonObject reportedFindingJson(const ReportedFinding &reported)
+{
+    QJsonObject json = findingJson(*reported.finding);
+    if (!reported.acceptedBecause.isEmpty())
+        json["accepted"_L1] = reported.acceptedBecause;
+    return json;
+}
+
+QJsonObject jsonWithoutLongLists(const Report &report)
 {
     const Analysis &analysis = *report.analysis;
     const ReportSource &from = report.source;
@@ -291,75 +301,87 @@ QJsonObject jsonWithoutHosts(const Report &report)
                              {u"skipsVerification"_s, from.skipsVerification},
                              {u"files"_s, QJsonArray::fromStringList(from.files)},
                              {u"time"_s, timeOrNull(analysis.clock.now)}};
-    const QJsonArray findings = arrayOf(report.findings, [](const ReportedFinding &each) {
-        QJsonObject json = findingJson(*each.finding);
-        if (!each.acceptedBecause.isEmpty())
-            json["accepted"_L1] = each.acceptedBecause;
-        return json;
-    });
     return {{u"schema"_s, 1},
             {u"source"_s, source},
             {u"settings"_s, settingsJson(analysis.settings)},
             {u"controllers"_s, controllersJson(analysis.settings)},
             {u"hypothetical"_s, !analysis.foreignController.isEmpty()},
             {u"blindSpots"_s, blindSpotsJson(analysis)},
-            {u"ingresses"_s, arrayOf(report.ingresses, ingressJson)},
-            {u"hosts"_s, QJsonArray()},
-            {u"secrets"_s, arrayOf(report.secrets.pointers(), secretJson)},
-            {u"origins"_s, originsJson(report)},
-            {u"findings"_s, findings}};
+            {u"origins"_s, originsJson(report)}};
 }
 
 /// Many routes may share one long list of endpoints. Its text is made once, and kept by the address of its data.
-void writeHost(const Host *host, QHash<const QString *, QByteArray> &longLists,
-               const std::function<void(const QByteArray &)> &write)
+using EndpointTexts = QHash<const QString *, QByteArray>;
+
+QByteArray newLineInRoute()
+{
+    return '\n' + QByteArray(20, ' ');
+}
+
+EndpointTexts textsOfLongEndpointLists(const Report &report)
 {
     constexpr qsizetype longList = 100;
-    const QByteArray newLine = '\n' + QByteArray(20, ' ');
+    EndpointTexts texts;
+    for (const Host *host : report.hosts) {
+        for (const Route &route : host->routes) {
+            if (route.endpoints.size() < longList || texts.contains(route.endpoints.constData()))
+                continue;
+            QByteArray text = QJsonDocument(endpointsJson(route.endpoints).toArray()).toJson().trimmed();
+            texts.insert(route.endpoints.constData(), text.replace('\n', newLineInRoute()));
+        }
+    }
+    return texts;
+}
+
+QByteArray hostText(const Host *host, const EndpointTexts &texts)
+{
     QByteArrayList lists;
-    const QJsonObject json = hostJson(host, [&](const QStringList &endpoints) {
-        if (endpoints.size() < longList)
+    const QByteArray outline = asListItem(hostJson(host, [&](const QStringList &endpoints) {
+        if (!texts.contains(endpoints.constData()))
             return endpointsJson(endpoints);
-        QByteArray &list = longLists[endpoints.constData()];
-        if (list.isEmpty())
-            list = QJsonDocument(endpointsJson(endpoints).toArray()).toJson().trimmed().replace('\n', newLine);
-        lists.append(list);
+        lists.append(texts[endpoints.constData()]);
         return QJsonValue(true);
-    });
-    // Within two arrays it gets the indentation that it needs.
-    const QByteArray nested = QJsonDocument(QJsonArray{QJsonValue(QJsonArray{json})}).toJson();
-    const QByteArray standIn = newLine + "\"endpoints\": true";
-    qsizetype from = qstrlen("[\n    [\n");
+    }));
+    const QByteArray standIn = newLineInRoute() + "\"endpoints\": true";
+    QByteArray text;
+    qsizetype from = 0;
     for (const QByteArray &list : std::as_const(lists)) {
-        const qsizetype end = nested.indexOf(standIn, from) + standIn.size();
-        write(nested.sliced(from, end - from).chopped(qstrlen("true")));
-        write(list);
+        const qsizetype end = outline.indexOf(standIn, from) + standIn.size();
+        text += outline.sliced(from, end - from).chopped(qstrlen("true"));
+        text += list;
         from = end;
     }
-    write(nested.sliced(from).chopped(qstrlen("\n    ]\n]\n")));
+    text += outline.sliced(from);
+    return text;
+}
+
+template <typename Item, typename Function>
+LongList longListOf(const QList<Item> &items, Function convert)
+{
+    return {items.size(), [items, convert](qsizetype at) { return asListItem(convert(items[at])); }};
 }
 
 } // namespace
 
 QJsonObject toJson(const Report &report)
 {
-    QJsonObject json = jsonWithoutHosts(report);
+    QJsonObject json = jsonWithoutLongLists(report);
+    json["findings"_L1] = arrayOf(report.findings, reportedFindingJson);
     json["hosts"_L1] = arrayOf(report.hosts, [](const Host *host) { return hostJson(host, endpointsJson); });
+    json["ingresses"_L1] = arrayOf(report.ingresses, ingressJson);
+    json["secrets"_L1] = arrayOf(report.secrets.pointers(), secretJson);
     return json;
 }
 
 void writeJson(const Report &report, const std::function<void(const QByteArray &)> &write)
 {
-    constexpr QByteArrayView opening = "\n    \"hosts\": [\n";
-    const QByteArray frame = QJsonDocument(jsonWithoutHosts(report)).toJson();
-    const qsizetype gap = frame.indexOf(opening) + opening.size();
-    write(frame.first(gap));
-    QHash<const QString *, QByteArray> longLists;
-    for (const Host *host : report.hosts) {
-        writeHost(host, longLists, write);
-        write(host == report.hosts.last() ? "\n" : ",\n");
-    }
-    write(frame.sliced(gap));
+    const EndpointTexts endpoints = textsOfLongEndpointLists(report);
+    const LongList hosts{report.hosts.size(), [&](qsizetype at) { return hostText(report.hosts[at], endpoints); }};
+    const QMap<QString, LongList> lists{{u"findings"_s, longListOf(report.findings, reportedFindingJson)},
+                                        {u"hosts"_s, hosts},
+                                        {u"ingresses"_s, longListOf(report.ingresses, ingressJson)},
+                                        {u"secrets"_s, longListOf(report.secrets.pointers(), secretJson)}};
+    writeLongJson(jsonWithoutLongLists(report), lists, write);
 }
 
 QJsonObject toJson(const Preview &preview)
