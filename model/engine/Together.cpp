@@ -149,9 +149,14 @@ QList<const Host *> hostsTogether(const Analysis &selected)
 QList<const IngressStatus *> ingressesTogether(const Analysis &selected)
 {
     QList<const IngressStatus *> statuses;
-    for (const IngressStatus &status : selected.ingresses) {
-        const ObjectKey &key = status.checked->key();
-        statuses.append(isAlone(selected) ? &status : takerOf(selected, key).ingress(key));
+    statuses.reserve(selected.ingresses.size());
+    for (const IngressStatus &status : selected.ingresses)
+        statuses.append(&status);
+    if (isAlone(selected))
+        return statuses;
+    for (const IngressStatus *&status : statuses) {
+        const ObjectKey &key = status->checked->key();
+        status = takerOf(selected, key).ingress(key);
     }
     return statuses;
 }

@@ -41,10 +41,10 @@ class RouteTreeTest : public QObject
     {
         QString text;
         for (const Row &row : rows)
-            text +=
-                QStringList{row.key, wordFor(row.status), row.cells.join('|'), row.keywords, row.explain().toHtml({})}
-                    .join(' ')
-                + "\n{" + linesOf(row.children) + '}';
+            text += QStringList{row.key,      wordFor(row.status),     row.cells.join('|'),
+                                row.keywords, row.addresses.join('|'), row.explain().toHtml({})}
+                        .join(' ')
+                    + "\n{" + linesOf(row.children) + '}';
         return text;
     }
 
@@ -100,6 +100,19 @@ private slots:
         QVERIFY(after[1].isSharedWith(before[1]));
         QVERIFY(minionRow(after, 0).isSharedWith(minionRow(before, 0)));
         QCOMPARE(minionRow(after, 1).children[0].cells[0], "/new");
+    }
+
+    void aChangeThatNoRowShowsGivesTheSameRows()
+    {
+        State state = stateOf(backend("web") + ingress({"shop", "a.test", {"/ web"}}));
+        RouteTree tree;
+        const Ptr<Analysis> first = analysed(state);
+        const QList<Row> before = tree.rowsFor(Report(first, {}));
+        const QString slower = ingress({"shop", "a.test", {"/ web"}, {{"proxy-read-timeout", "77s"}}});
+        state.insert(stateOf(slower).all<Ingress>().first());
+        const auto second =
+            std::make_shared<const Analysis>(analyse(state, first->settings, first->clock, first.get()));
+        QVERIFY(tree.rowsFor(Report(second, {})).isSharedWith(before));
     }
 
     void originsComeAndGoWithTheirObjects()

@@ -49,7 +49,7 @@ bool hasWord(QStringView text, QStringView word)
 bool mentions(const Row &row, QStringView word)
 {
     const auto has = [&](const QString &text) { return hasWord(text, word); };
-    return std::ranges::any_of(row.cells, has) || has(row.keywords);
+    return std::ranges::any_of(row.cells, has) || has(row.keywords) || std::ranges::any_of(row.addresses, has);
 }
 
 QList<Row> rowsWithout(QList<Row> rows, const std::function<bool(const Row &)> &isUnwanted)
@@ -77,6 +77,15 @@ QList<Row> rowsWith(const QList<Row> &rows, const QVarLengthArray<QStringView, 4
 }
 
 } // namespace
+
+bool Row::looksLike(const Row &other) const
+{
+    if (isSharedWith(other))
+        return true;
+    return key == other.key && status == other.status && cells == other.cells && subject == other.subject
+           && keywords == other.keywords && addresses == other.addresses && times == other.times
+           && std::ranges::equal(children, other.children, &Row::looksLike);
+}
 
 Row rolledUp(Row row)
 {

@@ -23,6 +23,7 @@ struct Row {
     QList<Row> children;
     std::optional<ObjectRef> subject; ///< Links to this object lead here.
     QString keywords;                 ///< Found by the filter, but not shown.
+    QStringList addresses;            ///< Likewise. A list, so that it shares its memory with the analysis.
     QMap<int, QDateTime> times;       ///< By column, where a cell says "in 12 days": for sorting, and on hover.
 
     /// Whether the two are copies of one row that was remembered whole, as only those share their cells.
@@ -31,6 +32,8 @@ struct Row {
         return cells.isSharedWith(other.cells) && !cells.isEmpty() && status == other.status
                && children.isSharedWith(other.children);
     }
+    /// Whether the two agree in all but their explanations, here and below.
+    [[nodiscard]] bool looksLike(const Row &other) const;
 };
 
 /// Gives it and each row below it the gravest status below them.

@@ -65,7 +65,8 @@ void RowModel::Node::makeChildNodes()
 
 void RowModel::setRows(const QList<Row> &rows)
 {
-    update(*m_root, rows);
+    if (!rows.isSharedWith(m_root->row.children))
+        update(*m_root, rows);
 }
 
 void RowModel::resetRows(const QList<Row> &rows)

@@ -355,7 +355,7 @@ QModelIndex TreePage::firstMatch() const
     QModelIndex index = m_model->index(0, 0, {});
     Row line;
     while (const Row *row = m_model->rowAt(index)) {
-        line.cells << row->cells << row->keywords;
+        line.cells << row->cells << row->keywords << row->addresses;
         if (row->children.isEmpty() || !filtered({line}, {m_filter.words}).isEmpty())
             break;
         index = m_model->index(0, 0, index);

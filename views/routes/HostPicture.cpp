@@ -53,22 +53,17 @@ qsizetype HostPicture::Column::add(const Box &box, qsizetype source)
     return at;
 }
 
-void HostPicture::setHost(const Analysis *analysis, const Host *host)
+QList<HostPicture::Column> HostPicture::columnsOf(const Analysis &analysis, const Host &host)
 {
-    m_columns.clear();
-    update();
-    setAccessibleDescription({});
-    if (!host)
-        return;
-    Column owner{host->isMaster ? Tr::tr("Master") : nameOf(host->owner.kind),
-                 {{host->owner.key.toString(), statusOf(*analysis, *host), host->owner}}};
-    Column middle{host->isMaster ? Tr::tr("Minions") : Tr::tr("Paths")};
+    Column owner{host.isMaster ? Tr::tr("Master") : nameOf(host.owner.kind),
+                 {{host.owner.key.toString(), statusOf(analysis, host), host.owner}}};
+    Column middle{host.isMaster ? Tr::tr("Minions") : Tr::tr("Paths")};
     Column services{Tr::tr("Services")};
     Column pods{Tr::tr("Pods")};
     // The troubled come first, so that they are never among those that do not fit.
     QList<std::pair<Status, const Route *>> routes;
-    for (const Route &route : host->routes)
-        routes.append({statusOf(*analysis, *host, route), &route});
+    for (const Route &route : host.routes)
+        routes.append({statusOf(analysis, host, route), &route});
     std::ranges::stable_sort(routes, std::greater(), &std::pair<Status, const Route *>::first);
     for (const auto &[status, route] : std::as_const(routes)) {
         const ObjectRef service{Kind::Service, route->backend->serviceKey};
@@ -76,15 +71,24 @@ void HostPicture::setHost(const Analysis *analysis, const Host *host)
                              : route->endpoints.isEmpty()              ? Status::Error
                                                                        : Status::Ok;
         const qsizetype from =
-            middle.add({host->isMaster ? route->source.key.toString() : pathLabel(*route), status, route->source}, 0);
+            middle.add({host.isMaster ? route->source.key.toString() : pathLabel(*route), status, route->source}, 0);
         const qsizetype via = services.add({backendLabel(route->target), ready, service}, from);
         pods.add({Tr::tr("%1 ready").arg(readyLabel(*route)), ready, service}, via);
     }
-    for (const RouteGroup &minion : host->minions()) {
+    for (const RouteGroup &minion : host.minions()) {
         if (!minion.lost.isEmpty())
             middle.add({minion.id.source.key.toString(), Status::Warning, minion.id.source}, 0);
     }
-    m_columns = {owner, middle, services, pods};
+    return {owner, middle, services, pods};
+}
+
+void HostPicture::setHost(const Analysis *analysis, const Host *host)
+{
+    const QList<Column> columns = host ? columnsOf(*analysis, *host) : QList<Column>();
+    if (columns == m_columns)
+        return;
+    m_columns = columns;
+    update();
     QStringList parts;
     for (const Column &column : std::as_const(m_columns)) {
         for (const Box &box : column.boxes)

@@ -46,6 +46,8 @@ private:
         Status status = Status::Ok;
         std::optional<ObjectRef> object;
         QSet<qsizetype> sources; ///< Boxes of the column before.
+
+        bool operator==(const Box &) const = default;
     };
     struct Column {
         QString title;
@@ -54,8 +56,11 @@ private:
         /// The place of the box with this text, which is added if need be. What does not fit shares the last.
         qsizetype add(const Box &box, qsizetype source);
         QSet<QString> overflow;
+
+        bool operator==(const Column &) const = default;
     };
 
+    [[nodiscard]] static QList<Column> columnsOf(const Analysis &analysis, const Host &host);
     [[nodiscard]] QRect rectOf(qsizetype column, qsizetype row) const;
     [[nodiscard]] const Box *boxAt(QPoint point) const;
 

@@ -224,7 +224,6 @@ Row RouteRows::loserRow(const Host &host, const ObjectKey &loser) const
 
 QList<Row> RouteRows::routeRows(const Analysis &analysis, const Host &host, const RouteGroup &group) const
 {
-    constexpr qsizetype mostEndpointsFound = 50;
     const QString labels = selectorText(analysis.state.find(group.id.source)->labels);
     const ObjectRef workload = host.controller.value_or(ObjectRef());
     QList<Row> rows;
@@ -241,14 +240,13 @@ QList<Row> RouteRows::routeRows(const Analysis &analysis, const Host &host, cons
             return same ? explainRoute(*now, *server, *same) : Explanation();
         };
         const QString label = pathLabel(route);
-        const QStringList keywords =
-            QStringList{host.name + route.path, labels} + route.endpoints.mid(0, mostEndpointsFound);
         rows.append(
             {.key = label,
              .status = statusOf(analysis, host, route),
              .cells = {label, route.source.key.toString(), backendLabel(route.target), readyLabel(route), detail},
              .explain = explain,
-             .keywords = keywords.join(u' ')});
+             .keywords = host.name + route.path + u' ' + labels,
+             .addresses = route.endpoints});
     }
     return withOrigins(rows, analysis);
 }

@@ -32,6 +32,7 @@ QList<Row> RouteTree::rowsFor(const Report &report)
         m_hosts.clear();
         m_unserved.clear();
         m_ignored.clear();
+        m_rows.reset();
     }
     m_scope = report.scope;
     m_make.setAnalysis(report.analysis);
@@ -54,7 +55,9 @@ QList<Row> RouteTree::rowsFor(const Report &report)
         updateUnserved(report, key);
     if (before && minuteOf(*before) != minuteOf(*report.analysis))
         updateExpiries(*report.analysis);
-    return allRows();
+    if (!m_rows)
+        m_rows = allRows();
+    return *m_rows;
 }
 
 bool RouteTree::canFollow(const Report &report) const
@@ -89,7 +92,8 @@ void RouteTree::updateHost(const Report &report, const Analysis &analysis, const
     const HostKey key(name, workloadOf(analysis));
     const Host *host = analysis.host(name);
     if (!host || !report.scope.shows(*host)) {
-        m_hosts.erase(key);
+        if (m_hosts.erase(key) > 0)
+            m_rows.reset();
         return;
     }
     HostRows &rows = m_hosts[key];
@@ -103,24 +107,31 @@ void RouteTree::updateHost(const Report &report, const Analysis &analysis, const
         for (const ObjectKey &changed : changes.ingresses)
             keptMinions.remove(analysis.groups.row({host->id(), {Kind::Ingress, changed}}).get());
     }
-    rows = {analysis.servers.row(host->id()), m_make.hostRow(*host, keptMinions)};
+    Row row = m_make.hostRow(*host, keptMinions);
+    rows.host = analysis.servers.row(host->id());
+    if (row.looksLike(rows.row))
+        return;
+    rows.row = std::move(row);
+    m_rows.reset();
 }
 
 void RouteTree::updateExpiries(const Analysis &selected)
 {
     for (auto &[key, rows] : m_hosts)
         RouteRows::showTls(rows.row, analysisOf(selected, *rows.host), *rows.host);
+    m_rows.reset();
 }
 
 void RouteTree::updateUnserved(const Report &report, const ObjectKey &key)
 {
-    m_unserved.erase(key);
-    m_ignored.erase(key);
+    if (m_unserved.erase(key) + m_ignored.erase(key) > 0)
+        m_rows.reset();
     const IngressStatus *status = takerOf(*report.analysis, key).ingress(key);
     if (!status || status->isInForce || !report.scope.shows(*status))
         return;
     std::map<ObjectKey, Row> &rows = status->verdict == Verdict::Ignored ? m_ignored : m_unserved;
     rows.emplace(key, m_make.unservedRow(*status));
+    m_rows.reset();
 }
 
 QList<Row> RouteTree::allRows() const

@@ -50,6 +50,7 @@ private:
     std::map<HostKey, HostRows> m_hosts;
     std::map<ObjectKey, Row> m_unserved;
     std::map<ObjectKey, Row> m_ignored;
+    std::optional<QList<Row>> m_rows; ///< All of them in order, until one changes.
 };
 
 } // namespace gatehouse
