@@ -94,7 +94,7 @@ def probe(connection, stamp):
 def watch_probe(home, arrivals):
     """Notes when each of the probe's changes arrives on a watch of its own, which the server feeds with the window's."""
     connection = estate.connector(home)()
-    connection.request("GET", "/apis/networking.k8s.io/v1/namespaces/default/ingresses?watch=true")
+    connection.request("GET", "/apis/networking.k8s.io/v1/namespaces/default/ingresses?watch=true&resourceVersion=0")
     response = connection.getresponse()
 
     def read():
@@ -183,7 +183,7 @@ def window(program, home, seconds):
     child.communicate()
     shown = figures.pop("shown")
     delays = [next((when for stamp, when in shown if stamp >= sent), float("inf")) - sent for sent in stamps]
-    after_arrival = [delay + sent - arrivals.get(sent, sent) for sent, delay in zip(stamps, delays)]
+    after_arrival = [delay + sent - arrivals[sent] for sent, delay in zip(stamps, delays)]
 
     def percentile(some, rank):
         return sorted(some)[len(some) * rank // 100]
