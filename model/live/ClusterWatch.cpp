@@ -364,7 +364,7 @@ void ClusterWatch::publish()
     }
     if (m_view.isUsable && !wasUsable && podsMustWait()) {
         // About the time that the first analysis and its rows take.
-        const auto headStart = std::chrono::milliseconds(m_view.state.all<Object>(Kind::Ingress).size() / 20);
+        const auto headStart = std::chrono::milliseconds(m_view.state.all<Object>(Kind::Ingress).size() / 10);
         QTimer::singleShot(std::min<std::chrono::milliseconds>(headStart, 1s), this, [this] {
             m_wantsPods = true;
             publish();
