@@ -123,22 +123,27 @@ private slots:
         QCOMPARE(preview(state, change).value("stages")[0]["objects"].toVariant().toStringList(), order);
     }
 
-    void aSecondControllerIsWaitedForToo()
+    void aSecondControllerIsWaitedForIfItRuns()
     {
-        const QString state = ControllerText().yaml() + ControllerText{"inner"}.yaml() + backend("tea")
-                              + tlsSecret("tls", "a.test")
-                              + ingress({"wiki", "a.test", {"/ tea"}, {}, "tls"})
-                                    .replace("ingressClassName: nginx", "ingressClassName: inner");
         const QByteArray renewed = tlsSecret("tls", "*.test").remove("---\n").toUtf8();
         const QJsonObject secret = QJsonDocument::fromJson(readYaml(renewed)->value->toJson()).object();
         const QList<ObjectChange> objects{{.ref = {Kind::Secret, {"default", "tls"}},
                                            .apiVersion = "v1",
                                            .action = ObjectChange::Action::Update,
                                            .result = secret}};
-        const Forecast forecast = Forecast::of(objects, analysed(state), {}).value();
-        const Stage stage = planOf(objects, forecast, forecast.impact()).stages.first();
+        const auto stageBeside = [&](const ControllerText &second) {
+            const QString state = ControllerText().yaml() + second.yaml() + backend("tea") + tlsSecret("tls", "a.test")
+                                  + ingress({"wiki", "a.test", {"/ tea"}, {}, "tls"})
+                                        .replace("ingressClassName: nginx", "ingressClassName: inner");
+            const Forecast forecast = Forecast::of(objects, analysed(state), {}).value();
+            return planOf(objects, forecast, forecast.impact()).stages.first();
+        };
+        ControllerText second{"inner"};
+        const Stage stage = stageBeside(second);
         QCOMPARE(stage.verdicts.keys(), QList<ObjectKey>({{"default", "wiki"}}));
         QCOMPARE(stage.verdicts.first(), QList{Verdict::Accepted});
+        second.replicas = 0;
+        QVERIFY(stageBeside(second).verdicts.isEmpty());
     }
 
     void theDiffOfALargeMasterLeavesOutWhatStays()

@@ -135,9 +135,11 @@ QList<ObjectKey> witnessesOf(const Analysis &selected, const ObjectChange &chang
 {
     if (change.ref.kind == Kind::Ingress)
         return {change.ref.key};
-    QList<ObjectKey> witnesses;
-    for (const Analysis *analysis : allAnalyses(selected))
-        witnesses += rewrittenBy(*analysis, change);
+    QList<ObjectKey> witnesses = rewrittenBy(selected, change);
+    for (const Ptr<Analysis> &other : selected.others) {
+        if (!other->settings.selected->isScaledToZero)
+            witnesses += rewrittenBy(*other, change);
+    }
     return witnesses;
 }
 
