@@ -1,5 +1,6 @@
 #include "RouteTree.h"
 #include "Analysis.h"
+#include "Controllers.h"
 #include "Ingress.h"
 #include "MainWindow.h"
 #include "Manifests.h"
@@ -113,6 +114,34 @@ private slots:
         const auto second =
             std::make_shared<const Analysis>(analyse(state, first->settings, first->clock, first.get()));
         QVERIFY(tree.rowsFor(Report(second, {})).isSharedWith(before));
+    }
+
+    void aStoppedControllerComesAndGoesWithItsLastHost()
+    {
+        ControllerText stopped{"old"};
+        stopped.replicas = 0;
+        const QString moving = ingress({"wiki", "b.test", {"/ web"}});
+        const State moved = stateOf(ControllerText().yaml() + stopped.yaml() + backend("web")
+                                    + ingress({"shop", "a.test", {"/ web"}}) + moving);
+        State left = moved;
+        left.insert(stateOf(QString(moving).replace("ClassName: nginx", "ClassName: old")).all<Ingress>().first());
+        Follower follower;
+        for (const State &state : {left, moved, left})
+            QCOMPARE(follower.follow(state), "");
+    }
+
+    void theFilterFindsAnyEndpointOfALargeService()
+    {
+        QStringList addresses;
+        for (int last = 100; last < 200; ++last)
+            addresses << QString("10.244.0.%1").arg(last);
+        const QString yaml = backend("big", addresses) + backend("web") + ingress({"a", "a.test", {"/ big"}})
+                             + ingress({"b", "b.test", {"/ web"}}) + ingress({"c", "c.test", {"/ big"}});
+        const QList<Row> rows = RouteTree().rowsFor(Report(analysed(yaml), {}));
+        const QList<Row> found = filtered(rows, {"10.244.0.199"});
+        QCOMPARE(found.size(), 2);
+        QCOMPARE(found[0].cells[0] + ' ' + found[1].cells[0], "a.test c.test");
+        QCOMPARE(filtered(rows, {"10.244.0.200"}).size(), 0);
     }
 
     void originsComeAndGoWithTheirObjects()

@@ -1,8 +1,10 @@
 #include "Row.h"
 
+#include <QHash>
 #include <QVarLengthArray>
 
 #include <algorithm>
+#include <deque>
 #include <iterator>
 #include <limits>
 #include <tuple>
@@ -46,11 +48,39 @@ bool hasWord(QStringView text, QStringView word)
     return false;
 }
 
-bool mentions(const Row &row, QStringView word)
+/// One word of a filter, for one pass over the rows.
+class Word
 {
-    const auto has = [&](const QString &text) { return hasWord(text, word); };
-    return std::ranges::any_of(row.cells, has) || has(row.keywords) || std::ranges::any_of(row.addresses, has);
-}
+public:
+    explicit Word(QString text) : m_text(std::move(text)) {}
+
+    bool isIn(const Row &row)
+    {
+        return isInAny(row.cells) || hasWord(row.keywords, m_text) || isInShared(row.addresses);
+    }
+
+private:
+    [[nodiscard]] bool isInAny(const QStringList &texts) const
+    {
+        return std::ranges::any_of(texts, [this](const QString &text) { return hasWord(text, m_text); });
+    }
+
+    /// Many rows may share one long list, which is searched once.
+    bool isInShared(const QStringList &texts)
+    {
+        constexpr qsizetype longList = 50;
+        if (texts.size() < longList)
+            return isInAny(texts);
+        if (!m_answers.contains(texts.constData()))
+            m_answers.insert(texts.constData(), isInAny(texts));
+        return m_answers[texts.constData()];
+    }
+
+    QString m_text;
+    QHash<const QString *, bool> m_answers;
+};
+
+using Words = QVarLengthArray<Word *, 4>;
 
 QList<Row> rowsWithout(QList<Row> rows, const std::function<bool(const Row &)> &isUnwanted)
 {
@@ -60,13 +90,12 @@ QList<Row> rowsWithout(QList<Row> rows, const std::function<bool(const Row &)> &
     return rows;
 }
 
-QList<Row> rowsWith(const QList<Row> &rows, const QVarLengthArray<QStringView, 4> &words)
+QList<Row> rowsWith(const QList<Row> &rows, const Words &words)
 {
     QList<Row> kept;
     for (const Row &row : rows) {
-        QVarLengthArray<QStringView, 4> missing;
-        std::ranges::copy_if(words, std::back_inserter(missing),
-                             [&](QStringView word) { return !mentions(row, word); });
+        Words missing;
+        std::ranges::copy_if(words, std::back_inserter(missing), [&](Word *word) { return !word->isIn(row); });
         if (missing.isEmpty()) {
             kept.append(row);
         } else if (QList<Row> children = rowsWith(row.children, missing); !children.isEmpty()) {
@@ -118,17 +147,21 @@ QList<Row> urgentFirst(QList<Row> rows)
 
 QList<Row> filtered(const QList<Row> &rows, const RowFilter &filter)
 {
-    QStringList wanted;
-    QStringList unwanted;
-    for (const QString &word : filter.words.simplified().split(u' ', Qt::SkipEmptyParts))
-        word.startsWith(u'!') ? unwanted.append(word.mid(1)) : wanted.append(word);
-    unwanted.removeAll(QString());
-    const QList<Row> found = wanted.isEmpty() ? rows : rowsWith(rows, {wanted.cbegin(), wanted.cend()});
+    std::deque<Word> words;
+    Words wanted;
+    Words unwanted;
+    for (const QString &text : filter.words.simplified().split(u' ', Qt::SkipEmptyParts)) {
+        if (!text.startsWith(u'!'))
+            wanted.append(&words.emplace_back(text));
+        else if (text.size() > 1)
+            unwanted.append(&words.emplace_back(text.mid(1)));
+    }
+    const QList<Row> found = wanted.isEmpty() ? rows : rowsWith(rows, wanted);
     if (unwanted.isEmpty() && !filter.problemsOnly)
         return found;
     return rowsWithout(found, [&](const Row &row) {
         return (filter.problemsOnly && !needsAttention(row.status))
-               || std::ranges::any_of(unwanted, [&](const QString &word) { return mentions(row, word); });
+               || std::ranges::any_of(unwanted, [&](Word *word) { return word->isIn(row); });
     });
 }
 

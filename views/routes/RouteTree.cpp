@@ -18,6 +18,15 @@ std::optional<ObjectRef> workloadOf(const Analysis &analysis)
     return analysis.settings.selected ? std::optional(analysis.settings.selected->workload) : std::nullopt;
 }
 
+QList<std::optional<ObjectRef>> shownWorkloads(const Analysis &selected)
+{
+    QList<std::optional<ObjectRef>> workloads;
+    const QList<const Analysis *> shown = shownAnalyses(selected);
+    for (const Analysis *analysis : shown)
+        workloads.append(workloadOf(*analysis));
+    return workloads;
+}
+
 qint64 minuteOf(const Analysis &analysis)
 {
     return analysis.clock.now.toSecsSinceEpoch() / 60;
@@ -63,7 +72,8 @@ QList<Row> RouteTree::rowsFor(const Report &report)
 bool RouteTree::canFollow(const Report &report) const
 {
     const Ptr<Analysis> before = m_make.analysis();
-    return before && m_scope == report.scope && before->settings == report.analysis->settings;
+    return before && m_scope == report.scope && before->settings == report.analysis->settings
+           && shownWorkloads(*before) == shownWorkloads(*report.analysis);
 }
 
 void RouteTree::collectChanges(const Analysis &before, const Analysis &after, Changes &changes)
