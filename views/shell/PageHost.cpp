@@ -13,6 +13,17 @@
 #include <algorithm>
 
 namespace gatehouse {
+namespace {
+
+/// Ctrl+1 to Ctrl+9, then Ctrl+0. Any further page has none.
+QKeySequence shortcutOfPage(int index)
+{
+    constexpr int digits = 10;
+    return index < digits ? QKeySequence(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_0 + (index + 1) % digits))
+                          : QKeySequence();
+}
+
+} // namespace
 
 PageHost::PageHost(QSplitter *body, QMenu *menu)
     : QObject(body), m_navigation(new QListWidget(body)), m_pages(new QStackedWidget(body))
@@ -28,11 +39,10 @@ PageHost::PageHost(QSplitter *body, QMenu *menu)
         m_navigation->addItem(spec.title);
         m_navigation->item(index)->setSizeHint({0, body->fontMetrics().height() * 2});
         widest = std::max(widest, body->fontMetrics().horizontalAdvance(spec.title + u" (00)"_s));
-        menu->addAction(spec.title, QKeySequence(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_0 + (index + 1) % 10)), this,
-                        [this, tree] {
-                            show(tree->spec().id);
-                            tree->setFocus();
-                        });
+        menu->addAction(spec.title, shortcutOfPage(index), this, [this, tree] {
+            show(tree->spec().id);
+            tree->setFocus();
+        });
         connect(tree, &TreePage::attentionChanged, this, &PageHost::showCounts);
         adopt(tree);
     }
