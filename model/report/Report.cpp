@@ -87,7 +87,7 @@ Report::Report(Ptr<Analysis> of, ReportSource from, ReportScope within, const QL
         const auto covers = [&](const Acceptance &acceptance) { return acceptance.covers(finding); };
         const auto accepted = std::ranges::find_if(acceptances, covers);
         unusedAcceptances.removeIf(covers);
-        if (isInScope(finding, *analysis, scope))
+        if (scope == ReportScope() || isInScope(finding, *analysis, scope))
             findings.append({&finding, accepted == acceptances.end() ? QString() : accepted->reason});
     }
 }

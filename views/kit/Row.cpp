@@ -125,24 +125,13 @@ Row rolledUp(Row row)
 QList<Row> problemsFirst(QList<Row> rows)
 {
     std::ranges::for_each(rows, rollUp);
-    return urgentFirst(std::move(rows));
+    std::ranges::stable_sort(rows, std::greater(), urgencyOf);
+    return rows;
 }
 
-QList<Row> urgentFirst(QList<Row> rows)
+Status urgencyOf(const Row &row)
 {
-    const auto urgency = [](const Row &row) {
-        return needsAttention(row.status) ? row.status : std::min(row.status, Status::Ok);
-    };
-    std::vector<std::pair<Status, Row *>> order;
-    order.reserve(rows.size());
-    for (Row &row : rows)
-        order.emplace_back(urgency(row), &row);
-    std::ranges::stable_sort(order, std::greater(), [](const auto &each) { return each.first; });
-    QList<Row> sorted;
-    sorted.reserve(rows.size());
-    for (const auto &each : order)
-        sorted.append(std::move(*each.second));
-    return sorted;
+    return needsAttention(row.status) ? row.status : std::min(row.status, Status::Ok);
 }
 
 QList<Row> filtered(const QList<Row> &rows, const RowFilter &filter)

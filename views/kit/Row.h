@@ -38,9 +38,9 @@ struct Row {
 
 /// Gives it and each row below it the gravest status below them.
 Row rolledUp(Row row);
-/// Puts the top rows that need attention first.
-QList<Row> urgentFirst(QList<Row> rows);
-/// Both of these.
+/// Top rows stand in falling order of this.
+Status urgencyOf(const Row &row);
+/// Rolls them up, and puts the top rows that need attention first.
 QList<Row> problemsFirst(QList<Row> rows);
 
 struct RowFilter {

@@ -10,6 +10,11 @@
 #include <QHash>
 #include <QStringList>
 
+#include <algorithm>
+#include <functional>
+#include <utility>
+#include <vector>
+
 namespace gatehouse {
 namespace {
 
@@ -41,7 +46,7 @@ QList<Row> RouteTree::rowsFor(const Report &report)
         m_hosts.clear();
         m_unserved.clear();
         m_ignored.clear();
-        m_rows.reset();
+        m_hasChanged = true;
     }
     m_scope = report.scope;
     m_make.setAnalysis(report.analysis);
@@ -64,9 +69,9 @@ QList<Row> RouteTree::rowsFor(const Report &report)
         updateUnserved(report, key);
     if (before && minuteOf(*before) != minuteOf(*report.analysis))
         updateExpiries(*report.analysis);
-    if (!m_rows)
-        m_rows = allRows();
-    return *m_rows;
+    if (std::exchange(m_hasChanged, false))
+        arrangeRows();
+    return m_rows;
 }
 
 bool RouteTree::canFollow(const Report &report) const
@@ -103,7 +108,7 @@ void RouteTree::updateHost(const Report &report, const Analysis &analysis, const
     const Host *host = analysis.host(name);
     if (!host || !report.scope.shows(*host)) {
         if (m_hosts.erase(key) > 0)
-            m_rows.reset();
+            m_hasChanged = true;
         return;
     }
     HostRows &rows = m_hosts[key];
@@ -122,34 +127,31 @@ void RouteTree::updateHost(const Report &report, const Analysis &analysis, const
     if (row.looksLike(rows.row))
         return;
     rows.row = std::move(row);
-    m_rows.reset();
+    m_hasChanged = true;
 }
 
 void RouteTree::updateExpiries(const Analysis &selected)
 {
     for (auto &[key, rows] : m_hosts)
         RouteRows::showTls(rows.row, analysisOf(selected, *rows.host), *rows.host);
-    m_rows.reset();
+    m_hasChanged = true;
 }
 
 void RouteTree::updateUnserved(const Report &report, const ObjectKey &key)
 {
     if (m_unserved.erase(key) + m_ignored.erase(key) > 0)
-        m_rows.reset();
+        m_hasChanged = true;
     const IngressStatus *status = takerOf(*report.analysis, key).ingress(key);
     if (!status || status->isInForce || !report.scope.shows(*status))
         return;
     std::map<ObjectKey, Row> &rows = status->verdict == Verdict::Ignored ? m_ignored : m_unserved;
     rows.emplace(key, m_make.unservedRow(*status));
-    m_rows.reset();
+    m_hasChanged = true;
 }
 
-QList<Row> RouteTree::allRows() const
+QList<Row> RouteTree::groupRows() const
 {
     QList<Row> rows;
-    rows.reserve(std::ssize(m_hosts) + 2);
-    for (const auto &[key, host] : m_hosts)
-        rows.append(host.row);
     const auto addGroup = [&rows](Row group, const std::map<ObjectKey, Row> &members, const QString &title,
                                   const QString &meaning) {
         for (const auto &[key, member] : members)
@@ -163,7 +165,26 @@ QList<Row> RouteTree::allRows() const
              Tr::tr("These Ingresses are this controller's, but no request reaches them. Select one to see why."));
     addGroup({u"ignored"_s, Status::Inactive}, m_ignored, Tr::tr("Ignored"),
              Tr::tr("These Ingresses have another class, or lie in a namespace that the controller does not watch."));
-    return urgentFirst(std::move(rows));
+    return rows;
+}
+
+void RouteTree::arrangeRows()
+{
+    const QList<Row> groups = groupRows();
+    std::vector<std::pair<Status, const Row *>> order;
+    order.reserve(m_hosts.size() + groups.size());
+    for (const auto &[key, host] : m_hosts)
+        order.emplace_back(urgencyOf(host.row), &host.row);
+    for (const Row &group : groups)
+        order.emplace_back(urgencyOf(group), &group);
+    std::ranges::stable_sort(order, std::greater(), &std::pair<Status, const Row *>::first);
+
+    m_rows.swap(m_earlierRows);
+    m_rows.resize(std::ssize(order));
+    for (qsizetype at = 0; at < m_rows.size(); ++at) {
+        if (const Row &row = *order[at].second; !m_rows.at(at).isSharedWith(row))
+            m_rows[at] = row;
+    }
 }
 
 } // namespace gatehouse

@@ -43,14 +43,19 @@ private:
     void updateHost(const Report &report, const Analysis &analysis, const QString &name, const Changes &changes);
     void updateExpiries(const Analysis &selected);
     void updateUnserved(const Report &report, const ObjectKey &key);
-    [[nodiscard]] QList<Row> allRows() const;
+    [[nodiscard]] QList<Row> groupRows() const;
+    void arrangeRows();
 
     RouteRows m_make;
     ReportScope m_scope;
     std::map<HostKey, HostRows> m_hosts;
     std::map<ObjectKey, Row> m_unserved;
     std::map<ObjectKey, Row> m_ignored;
-    std::optional<QList<Row>> m_rows; ///< All of them in order, until one changes.
+    QList<Row> m_rows; ///< All of them in order.
+    /// The list before that. The page has let go of it by the time that the next is made, and to overwrite its few
+    /// outdated rows costs far less than to copy thousands.
+    QList<Row> m_earlierRows;
+    bool m_hasChanged = false;
 };
 
 } // namespace gatehouse
