@@ -36,6 +36,15 @@ State withKindsNotTaken(State state, const SnapshotHeader &snapshot, const Contr
     return state;
 }
 
+/// glibc gives each thread a heap of its own, in which no other can use what has been freed. Analyses and rows are
+/// made on changing threads, so over time each of those heaps would grow to hold them.
+void shareOneHeap()
+{
+#ifdef __GLIBC__
+    mallopt(M_ARENA_MAX, 1);
+#endif
+}
+
 /// glibc keeps what a long list or a first analysis has freed, unless it is asked.
 void returnFreedMemory()
 {
@@ -49,6 +58,8 @@ void returnFreedMemory()
 Session::Session(SessionOptions options, QObject *parent)
     : QObject(parent), m_options(std::move(options)), m_overrides{m_options.flags}, m_given(m_options)
 {
+    if (m_options.mode == ClusterWatch::Mode::Follow)
+        shareOneHeap();
     m_options.files.defaultNamespace = defaultNamespace();
     // Certificates expire while nothing changes.
     connect(&m_clockTick, &QTimer::timeout, this, &Session::scheduleAnalysis);
