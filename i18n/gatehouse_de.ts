@@ -24,26 +24,6 @@
         <translation>niemand kann sich anmelden, bis Secret %1 den Typ nginx.org/htpasswd und den Schlüssel htpasswd hat</translation>
     </message>
     <message>
-        <source>NGINX refuses Ingress %1 (%2)</source>
-        <translation>NGINX weist Ingress %1 zurück (%2)</translation>
-    </message>
-    <message>
-        <source>the reload failed, and Ingress %1 is what breaks it</source>
-        <translation>der Reload ist gescheitert, und Ingress %1 ist die Ursache</translation>
-    </message>
-    <message>
-        <source>the reload failed, perhaps for another Ingress&apos;s sake (%1)</source>
-        <translation>der Reload ist gescheitert, vielleicht wegen eines anderen Ingress (%1)</translation>
-    </message>
-    <message>
-        <source>the controller has said nothing about Ingress %1</source>
-        <translation>der Controller hat zu Ingress %1 nichts gemeldet</translation>
-    </message>
-    <message>
-        <source>the controller says %1 about Ingress %2 (%3), and the preview said %4</source>
-        <translation>der Controller meldet %1 zu Ingress %2 (%3), und laut Vorschau galt: %4</translation>
-    </message>
-    <message>
         <source>the watch has not yet shown the write of %1</source>
         <translation>die Beobachtung hat das Schreiben von %1 noch nicht gezeigt</translation>
     </message>
@@ -52,16 +32,8 @@
         <translation>der Host %1 wird nicht so bedient wie in der Vorschau</translation>
     </message>
     <message>
-        <source>goes to Ingress %1</source>
-        <translation>geht an Ingress %1</translation>
-    </message>
-    <message>
         <source>has no endpoints left</source>
         <translation>hat keine Endpunkte mehr</translation>
-    </message>
-    <message>
-        <source>lets other clients in, or keeps others out</source>
-        <translation>lässt andere Clients zu oder sperrt andere aus</translation>
     </message>
     <message>
         <source>%1 and %2 are both new and compete; within one second, chance decides.</source>
@@ -102,10 +74,6 @@
     <message>
         <source>its health check goes</source>
         <translation>der Health-Check entfällt</translation>
-    </message>
-    <message>
-        <source>its Policies act differently</source>
-        <translation>die Policies wirken anders</translation>
     </message>
     <message>
         <source>no TLS</source>
@@ -737,10 +705,6 @@
         <translation>Korrigieren Sie das; bis dahin wird keiner seiner Hosts und Pfade bedient.</translation>
     </message>
     <message>
-        <source>Ingress %1 does not get the host %2, because %3 holds it and %4.</source>
-        <translation>Ingress %1 erhält den Host %2 nicht, denn %3 hält ihn und %4.</translation>
-    </message>
-    <message>
         <source>To share the host, make one Ingress its master and the others minions; otherwise remove the host from one of the two.</source>
         <translation>Um den Host zu teilen, machen Sie einen Ingress zum Master und die anderen zu Minions; sonst entfernen Sie den Host aus einem der beiden.</translation>
     </message>
@@ -773,16 +737,8 @@
         <translation>Führen Sie %2 nur einmal auf; Pfade werden als Text verglichen, unabhängig vom pathType.</translation>
     </message>
     <message>
-        <source>A request for %2 on %3 does not reach Ingress %1, because the regular expression %4 of Ingress %5 is tried first and matches.</source>
-        <translation>Eine Anfrage für %2 auf %3 erreicht Ingress %1 nicht, denn der reguläre Ausdruck %4 von Ingress %5 wird zuerst geprüft und passt.</translation>
-    </message>
-    <message>
         <source>Narrow the expression %4, for example by ending it with $.</source>
         <translation>Fassen Sie den Ausdruck %4 enger, etwa mit $ am Ende.</translation>
-    </message>
-    <message>
-        <source>The path %2 of Ingress %1 is written as the location %3, which its requests never match.</source>
-        <translation>Der Pfad %2 von Ingress %1 wird als location %3 geschrieben, zu der seine Anfragen nie passen.</translation>
     </message>
     <message>
         <source>%4</source>
@@ -797,16 +753,8 @@
         <translation>Geben Sie stattdessen einem Minion den Pfad /.</translation>
     </message>
     <message>
-        <source>Ingress %1 blocks every later reload, for all Ingresses, because NGINX refuses its configuration: %2.</source>
-        <translation>Ingress %1 blockiert jeden weiteren Reload, für alle Ingresses, denn NGINX weist seine Konfiguration zurück: %2.</translation>
-    </message>
-    <message>
         <source>Correct or delete it at once: until then no change of endpoints reaches NGINX, and a restarted controller serves nothing.</source>
         <translation>Korrigieren oder löschen Sie ihn sofort: Bis dahin erreicht keine Änderung der Endpunkte NGINX, und ein neu gestarteter Controller bedient nichts.</translation>
-    </message>
-    <message>
-        <source>Ingress %1 is not applied, because %2.</source>
-        <translation>Ingress %1 wird nicht angewendet, denn %2.</translation>
     </message>
     <message>
         <source>Correct what NGINX refuses; an earlier version may still be serving until the controller restarts.</source>
@@ -839,10 +787,6 @@
     <message>
         <source>Secret %2 %4, so %3.</source>
         <translation>Secret %2 %4. Folge: %3.</translation>
-    </message>
-    <message>
-        <source>Create the Secret %2 where the controller sees it, or correct the name; an Ingress can only use Secrets of its own namespace.</source>
-        <translation>Erstellen Sie das Secret %2 dort, wo der Controller es sieht, oder korrigieren Sie den Namen; ein Ingress kann nur Secrets seines eigenen Namespace verwenden.</translation>
     </message>
     <message>
         <source>Secret %2 has the type %4 and not %5, so %3.</source>
@@ -925,68 +869,24 @@
         <translation>Ergänzen Sie einen secretName, oder starten Sie den Controller mit -wildcard-tls-secret.</translation>
     </message>
     <message>
-        <source>Ingress %1 answers every request with 500, because its Policy %2 %3.</source>
-        <translation>Ingress %1 beantwortet jede Anfrage mit 500, denn seine Policy %2 %3.</translation>
-    </message>
-    <message>
-        <source>Fix the Policy %2, or take it out of the annotation.</source>
-        <translation>Korrigieren Sie die Policy %2, oder entfernen Sie sie aus der Annotation.</translation>
-    </message>
-    <message>
-        <source>%2 of Ingress %1 answers 502, because there is no Service %3.</source>
-        <translation>%2 von Ingress %1 antwortet mit 502, denn es gibt keinen Service %3.</translation>
-    </message>
-    <message>
-        <source>Create the Service, or correct its name; it must be in the namespace of the Ingress.</source>
-        <translation>Erstellen Sie den Service, oder korrigieren Sie seinen Namen; er muss im Namespace des Ingress liegen.</translation>
-    </message>
-    <message>
-        <source>%2 of Ingress %1 answers 502, because Service %3 has no port %4; it has %5.</source>
-        <translation>%2 von Ingress %1 antwortet mit 502, denn Service %3 hat keinen Port %4; er hat %5.</translation>
-    </message>
-    <message>
         <source>Refer to the Service&apos;s own port, by its name or number, and not to the target port.</source>
         <translation>Geben Sie den Port des Service selbst an, mit Name oder Nummer, nicht den Zielport.</translation>
-    </message>
-    <message>
-        <source>%2 of Ingress %1 answers 502, because Service %3 wants the port &quot;%4&quot; and its pods have %5.</source>
-        <translation>%2 von Ingress %1 antwortet mit 502, denn Service %3 verlangt den Port &quot;%4&quot;, und seine Pods haben %5.</translation>
     </message>
     <message>
         <source>Make the targetPort of Service %3 and the name of the container&apos;s port agree.</source>
         <translation>Gleichen Sie den targetPort von Service %3 und den Namen des Container-Ports an.</translation>
     </message>
     <message>
-        <source>%2 of Ingress %1 may have other endpoints than shown, because the pods of Service %3 disagree about the port &quot;%4&quot; and the controller asks any one of them.</source>
-        <translation>%2 von Ingress %1 kann andere Endpunkte haben als gezeigt, denn der Port &quot;%4&quot; unterscheidet sich zwischen den Pods von Service %3, und der Controller fragt einen beliebigen davon.</translation>
-    </message>
-    <message>
         <source>Give the port &quot;%4&quot; one number in every pod, or use a number as the targetPort.</source>
         <translation>Geben Sie dem Port &quot;%4&quot; in jedem Pod dieselbe Nummer, oder verwenden Sie eine Nummer als targetPort.</translation>
-    </message>
-    <message>
-        <source>%2 of Ingress %1 answers 502, because Service %3 has no ready endpoint: %4.</source>
-        <translation>%2 von Ingress %1 antwortet mit 502, denn Service %3 hat keinen bereiten Endpunkt: %4.</translation>
     </message>
     <message>
         <source>%5</source>
         <translation>%5</translation>
     </message>
     <message>
-        <source>%2 of Ingress %1 answers 502, because Service %3 is an ExternalName, which needs %4.</source>
-        <translation>%2 von Ingress %1 antwortet mit 502, denn Service %3 ist ein ExternalName und braucht %4.</translation>
-    </message>
-    <message>
         <source>Use NGINX Plus with a resolver, or a Service without a selector and with an EndpointSlice of its own.</source>
         <translation>Verwenden Sie NGINX Plus mit einem Resolver, oder einen Service ohne Selektor und mit eigenem EndpointSlice.</translation>
-    </message>
-    <message>
-        <source>%2 of Ingress %1 asks for port %4, and works only because port %5 of Service %3 has no name.</source>
-        <translation>%2 von Ingress %1 verlangt Port %4 und funktioniert nur, weil Port %5 von Service %3 keinen Namen hat.</translation>
-    </message>
-    <message>
-        <source>Use port %5 in the Ingress; naming the Service&apos;s port would break the route.</source>
-        <translation>Verwenden Sie im Ingress Port %5; erhielte der Port des Service einen Namen, fiele die Route aus.</translation>
     </message>
     <message>
         <source>%2 of Ingress %1 has no health check although it asks for one, because %3.</source>
@@ -1039,10 +939,6 @@
     <message>
         <source>The annotation %2 of Ingress %1 is one of ingress-nginx, and this controller %3.</source>
         <translation>Die Annotation %2 von Ingress %1 gehört zu ingress-nginx, und dieser Controller %3.</translation>
-    </message>
-    <message>
-        <source>The controller&apos;s last event on Ingress %1 is %2 at %3, which does not fit the verdict %4.</source>
-        <translation>Das letzte Event des Controllers zu Ingress %1 ist %2 (%3) und passt nicht zum Urteil %4.</translation>
     </message>
     <message>
         <source>If the event is not simply older than the last change, check the controller&apos;s settings and release against those shown.</source>
@@ -1341,10 +1237,6 @@
         <translation>NGINX weist seine Konfiguration zurück: %1</translation>
     </message>
     <message>
-        <source>it shares a file with Ingress %1, which NGINX refuses</source>
-        <translation>er teilt eine Datei mit Ingress %1, den NGINX zurückweist</translation>
-    </message>
-    <message>
         <source>the upstream %1 is defined twice</source>
         <translation>der Upstream %1 ist zweimal definiert</translation>
     </message>
@@ -1515,10 +1407,6 @@
     <message>
         <source>a running controller keeps the last good copy of its -%1, and one that starts exits</source>
         <translation>ein laufender Controller behält die letzte gültige Kopie seines -%1, und ein startender beendet sich</translation>
-    </message>
-    <message>
-        <source>every TLS handshake for the host %1 of Ingress %2 fails</source>
-        <translation>jeder TLS-Handshake für den Host %1 von Ingress %2 scheitert</translation>
     </message>
     <message>
         <source>nobody can log in to Ingress %1</source>
@@ -1748,18 +1636,6 @@
         <translation>der Pfad führt über die Wurzel hinaus</translation>
     </message>
     <message>
-        <source>the prefix %1 of Ingress %2</source>
-        <translation>das Präfix %1 von Ingress %2</translation>
-    </message>
-    <message>
-        <source>the exact path %1 of Ingress %2</source>
-        <translation>den exakten Pfad %1 von Ingress %2</translation>
-    </message>
-    <message>
-        <source>the regular expression %1 of Ingress %2</source>
-        <translation>den regulären Ausdruck %1 von Ingress %2</translation>
-    </message>
-    <message>
         <source>Matching %1 takes too long to work out.</source>
         <translation>Der Abgleich gegen %1 dauert zu lange, um ihn zu berechnen.</translation>
     </message>
@@ -1792,14 +1668,6 @@
         <translation>Die Anfrage verfehlt %1 nur durch Groß-/Kleinschreibung oder einen Schrägstrich am Ende.</translation>
     </message>
     <message>
-        <source>NGINX refuses Ingress %1 at %2 of %3: %4</source>
-        <translation>NGINX weist Ingress %1 bei %2 von %3 zurück: %4</translation>
-    </message>
-    <message>
-        <source>NGINX refuses Ingress %1: %2</source>
-        <translation>NGINX weist Ingress %1 zurück: %2</translation>
-    </message>
-    <message>
         <source>%1 has only gRPC paths and no TLS, so it has no listener.</source>
         <translation>%1 hat nur gRPC-Pfade und kein TLS, daher keinen Listener.</translation>
     </message>
@@ -1816,24 +1684,12 @@
         <translation>So wäre es mit den Standard-Templates, aber dieser Controller hat ein eigenes.</translation>
     </message>
     <message>
-        <source>The host %1 is held by %2, whose routes Gatehouse does not model.</source>
-        <translation>Der Host %1 wird von %2 gehalten, dessen Routen Gatehouse nicht abbildet.</translation>
-    </message>
-    <message>
-        <source>Only NGINX Plus can check a token, so nobody is let in.</source>
-        <translation>Nur NGINX Plus kann ein Token prüfen, daher erhält niemand Zugang.</translation>
-    </message>
-    <message>
         <source>A snippet is left out here.</source>
         <translation>Hier ist ein Snippet ausgelassen.</translation>
     </message>
     <message>
         <source>%1 needs NGINX %2.</source>
         <translation>%1 braucht NGINX %2.</translation>
-    </message>
-    <message>
-        <source>A Policy decides who gets in. Gatehouse does not render Policies, so here nobody does.</source>
-        <translation>Eine Policy regelt den Zugang. Gatehouse rendert keine Policies, daher erhält hier niemand Zugang.</translation>
     </message>
     <message>
         <source>There is no usable certificate.</source>
@@ -1858,22 +1714,6 @@
     <message>
         <source>Its endpoints are not known, because %1.</source>
         <translation>Die Endpunkte sind unbekannt, denn %1.</translation>
-    </message>
-    <message>
-        <source>nginx.org/rewrites replaces %1 with %2 as text, which gives %3.</source>
-        <translation>nginx.org/rewrites ersetzt %1 als Text durch %2; das ergibt %3.</translation>
-    </message>
-    <message>
-        <source>The pattern %1 of nginx.org/rewrite-target does not match, so the path stays.</source>
-        <translation>Das Muster %1 von nginx.org/rewrite-target passt nicht, daher bleibt der Pfad.</translation>
-    </message>
-    <message>
-        <source>nginx.org/rewrite-target replaces the whole path, which gives %1.</source>
-        <translation>nginx.org/rewrite-target ersetzt den ganzen Pfad; das ergibt %1.</translation>
-    </message>
-    <message>
-        <source>nginx.org/rewrite-target replaces the whole path with something that only NGINX can work out.</source>
-        <translation>nginx.org/rewrite-target ersetzt den ganzen Pfad durch etwas, das nur NGINX berechnen kann.</translation>
     </message>
     <message>
         <source>That may not be all: %1.</source>
@@ -1920,10 +1760,6 @@
         <translation>Der Host %1 wird bedient, aber nicht auf Port %2.</translation>
     </message>
     <message>
-        <source>No Ingress serves the host %1.</source>
-        <translation>Kein Ingress bedient den Host %1.</translation>
-    </message>
-    <message>
         <source>Ingress %1 names it. %2</source>
         <translation>Ingress %1 nennt ihn. %2</translation>
     </message>
@@ -1938,10 +1774,6 @@
     <message>
         <source>NGINX normalises the path to %1 for matching.</source>
         <translation>NGINX normalisiert den Pfad für den Abgleich zu %1.</translation>
-    </message>
-    <message>
-        <source>The request goes to the server %1 of Ingress %2.</source>
-        <translation>Die Anfrage geht an den Server %1 von Ingress %2.</translation>
     </message>
     <message>
         <source>The ConfigMap has http-snippets, which are not traced.</source>
@@ -1976,20 +1808,12 @@
         <translation>Das Snippet %1 von %2</translation>
     </message>
     <message>
-        <source>Ingress %1 has a Policy that is not visible to you.</source>
-        <translation>Ingress %1 hat eine Policy, die für Sie nicht sichtbar ist.</translation>
-    </message>
-    <message>
         <source>A Policy cannot be applied, so the answer is 500.</source>
         <translation>Eine Policy lässt sich nicht anwenden, daher ist die Antwort 500.</translation>
     </message>
     <message>
         <source>The host has TLS and ssl-redirect is on</source>
         <translation>Der Host hat TLS, und ssl-redirect ist eingeschaltet</translation>
-    </message>
-    <message>
-        <source>redirect-to-https is on and X-Forwarded-Proto is http</source>
-        <translation>redirect-to-https ist eingeschaltet, und X-Forwarded-Proto ist http</translation>
     </message>
     <message>
         <source>The host has an app-root</source>
@@ -2006,10 +1830,6 @@
     <message>
         <source>%1 and the request has none, so the answer is 401.</source>
         <translation>%1, und die Anfrage hat keine, daher ist die Antwort 401.</translation>
-    </message>
-    <message>
-        <source>A Policy lets some clients in and keeps others out.</source>
-        <translation>Eine Policy lässt manche Clients zu und sperrt andere aus.</translation>
     </message>
     <message>
         <source>No path of this host matches, so the answer is 404.</source>
@@ -2030,10 +1850,6 @@
     <message>
         <source>It is proxied to Service %1 port %2, at %3.</source>
         <translation>Die Anfrage wird an Service %1 Port %2 weitergeleitet, unter %3.</translation>
-    </message>
-    <message>
-        <source>proxied to Service %1 by Ingress %2</source>
-        <translation>von Ingress %2 an Service %1 weitergeleitet</translation>
     </message>
     <message>
         <source>%1 to %2</source>
@@ -2348,13 +2164,6 @@
         <translation>
             <numerusform>Der Master %1 hält diesen Host und erhält seine Pfade von %n Minion.</numerusform>
             <numerusform>Der Master %1 hält diesen Host und erhält seine Pfade von %n Minions.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n more Ingress object(s) asked for it and lost.</source>
-        <translation>
-            <numerusform>%n weiterer Ingress hat ihn vergeblich beansprucht.</numerusform>
-            <numerusform>%n weitere Ingresses haben ihn vergeblich beansprucht.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2928,10 +2737,6 @@
         <translation>teils rückgängig gemacht</translation>
     </message>
     <message>
-        <source>the controller has cleared the address of Ingress %1</source>
-        <translation>der Controller hat die Adresse von Ingress %1 entfernt</translation>
-    </message>
-    <message>
         <source>no pod of the controller is ready</source>
         <translation>kein Pod des Controllers ist bereit</translation>
     </message>
@@ -3028,26 +2833,6 @@
         <translation>%1 braucht %2 und kann es nicht mehr verwenden.</translation>
     </message>
     <message>
-        <source>%1 passes requests to Service %2, which has no endpoints left.</source>
-        <translation>%1 leitet Anfragen an Service %2 weiter, der keine Endpunkte mehr hat.</translation>
-    </message>
-    <message>
-        <source>%1 passes requests to Service %2, whose pods or ports change.</source>
-        <translation>%1 leitet Anfragen an Service %2 weiter, dessen Pods oder Ports sich ändern.</translation>
-    </message>
-    <message>
-        <source>%1 no longer serves the host %2.</source>
-        <translation>%1 bedient den Host %2 nicht mehr.</translation>
-    </message>
-    <message>
-        <source>The host %1 of %2 loses its TLS.</source>
-        <translation>Der Host %1 von %2 verliert sein TLS.</translation>
-    </message>
-    <message>
-        <source>%1 is no longer served.</source>
-        <translation>%1 wird nicht mehr bedient.</translation>
-    </message>
-    <message>
         <source>%1 decides who gets in at %2, and may no longer let in all who do today.</source>
         <translation>%1 entscheidet, wer bei %2 Zugang hat, und lässt vielleicht nicht mehr alle ein, die ihn heute haben.</translation>
     </message>
@@ -3076,10 +2861,6 @@
         <translation>verlangt künftig Zugangsdaten</translation>
     </message>
     <message>
-        <source>Logins to Ingress %1 are checked against Secret %2 in place of %3.</source>
-        <translation>Anmeldungen an Ingress %1 werden gegen Secret %2 statt gegen %3 geprüft.</translation>
-    </message>
-    <message>
         <source>The %1 of %2 change in directives that are not modelled: %3.</source>
         <translation>In den %1 von %2 ändern sich Direktiven, die nicht modelliert sind: %3.</translation>
     </message>
@@ -3102,14 +2883,6 @@
     <message>
         <source>The TLS of %1 will depend on Secret %2, which cannot be judged.</source>
         <translation>Das TLS von %1 wird von Secret %2 abhängen, das sich nicht beurteilen lässt.</translation>
-    </message>
-    <message>
-        <source>The regular expression %1 of Ingress %2 goes, and some of its requests may fail.</source>
-        <translation>Der reguläre Ausdruck %1 von Ingress %2 entfällt, und manche seiner Anfragen scheitern womöglich.</translation>
-    </message>
-    <message>
-        <source>The regular expression %1 of Ingress %2 may take requests from %3 of Ingress %4.</source>
-        <translation>Der reguläre Ausdruck %1 von Ingress %2 übernimmt womöglich Anfragen von %3 des Ingress %4.</translation>
     </message>
     <message>
         <source>The controller has a custom template, so NGINX may do something else with this change.</source>
@@ -3200,10 +2973,6 @@
         <translation>jeder TLS-Handshake, der -%1 des Controllers braucht, scheitert</translation>
     </message>
     <message>
-        <source>every TLS handshake for the host %1 of VirtualServer %2 fails</source>
-        <translation>jeder TLS-Handshake für den Host %1 von VirtualServer %2 scheitert</translation>
-    </message>
-    <message>
         <source>a certificate of its chain is damaged</source>
         <translation>ein Zertifikat seiner Kette ist beschädigt</translation>
     </message>
@@ -3240,20 +3009,12 @@
         <translation>nicht erreichbar</translation>
     </message>
     <message>
-        <source>depends on a Policy</source>
-        <translation>hängt von einer Policy ab</translation>
-    </message>
-    <message>
         <source>depends on a snippet</source>
         <translation>hängt von einem Snippet ab</translation>
     </message>
     <message>
         <source>depends on a custom template</source>
         <translation>hängt von einer eigenen Vorlage ab</translation>
-    </message>
-    <message>
-        <source>its routes are not modelled</source>
-        <translation>seine Routen sind nicht modelliert</translation>
     </message>
     <message>
         <source>answers 500</source>
@@ -3274,22 +3035,6 @@
     <message>
         <source>That is this controller&apos;s answer. The host is named by %1, which the controller %2 takes.</source>
         <translation>Das ist die Antwort dieses Controllers. Den Host nennt %1, das der Controller %2 übernimmt.</translation>
-    </message>
-    <message>
-        <source>Port %1 may be a listener of the GlobalConfiguration, which is not modelled.</source>
-        <translation>Port %1 ist womöglich ein Listener der GlobalConfiguration, die nicht modelliert ist.</translation>
-    </message>
-    <message>
-        <source>proxied to Service %1 by Ingress %2, but clients refuse the certificate</source>
-        <translation>von Ingress %2 an Service %1 weitergeleitet, aber Clients weisen das Zertifikat zurück</translation>
-    </message>
-    <message>
-        <source>Only what these need was compared, not what they do with a request: %1.</source>
-        <translation>Verglichen wurde nur, was diese brauchen, nicht, was sie mit einer Anfrage tun: %1.</translation>
-    </message>
-    <message>
-        <source>what %1 objects do with a request is not modelled (%2)</source>
-        <translation>was %1-Objekte mit einer Anfrage tun, ist nicht modelliert (%2)</translation>
     </message>
     <message>
         <source>what the controller %1 of the class %2 serves is not judged here</source>
@@ -3314,14 +3059,6 @@
     <message>
         <source>%1 may affect requests through fields that are not modelled: %2.</source>
         <translation>%1 kann Anfragen über Felder betreffen, die nicht modelliert sind: %2.</translation>
-    </message>
-    <message>
-        <source>%1 names the host, but its status says that the controller has rejected it.</source>
-        <translation>%1 nennt den Host, aber laut seinem Status hat der Controller es abgelehnt.</translation>
-    </message>
-    <message>
-        <source>%1 objects that are invalid by their status are not judged (%2)</source>
-        <translation>%1-Objekte, die laut ihrem Status ungültig sind, werden nicht beurteilt (%2)</translation>
     </message>
     <message>
         <source>Also write the change to a new file, for a repository. Secrets are left out.</source>
@@ -3362,6 +3099,1678 @@
     <message>
         <source>The controller %1 goes, and no Service shows that its clients reach %2.</source>
         <translation>Der Controller %1 entfällt, und kein Service zeigt, dass seine Clients %2 erreichen.</translation>
+    </message>
+    <message>
+        <source>the controller has cleared the address of %1</source>
+        <translation>der Controller hat die Adresse von %1 entfernt</translation>
+    </message>
+    <message>
+        <source>the status of %1 says that it is no longer served</source>
+        <translation>laut seinem Status wird %1 nicht mehr bedient</translation>
+    </message>
+    <message>
+        <source>NGINX refuses %1 (%2)</source>
+        <translation>NGINX weist %1 zurück (%2)</translation>
+    </message>
+    <message>
+        <source>the reload failed, and %1 is what breaks it</source>
+        <translation>der Reload ist gescheitert, und %1 ist die Ursache</translation>
+    </message>
+    <message>
+        <source>the reload failed, perhaps for another object&apos;s sake (%1)</source>
+        <translation>der Reload ist gescheitert, vielleicht wegen eines anderen Objekts (%1)</translation>
+    </message>
+    <message>
+        <source>the controller has said nothing about %1</source>
+        <translation>der Controller hat zu %1 nichts gemeldet</translation>
+    </message>
+    <message>
+        <source>the controller says %1 about %2 (%3), and the preview said %4</source>
+        <translation>der Controller meldet %1 zu %2 (%3), und laut Vorschau galt: %4</translation>
+    </message>
+    <message>
+        <source>cert-manager issues %1 for Certificate %2, and will overwrite it. To make the change last, change or delete that Certificate first.</source>
+        <translation>cert-manager stellt %1 für Certificate %2 aus und wird es überschreiben. Damit die Änderung bleibt, ändern oder löschen Sie zuerst dieses Certificate.</translation>
+    </message>
+    <message>
+        <source>no pod of it has the labels %1</source>
+        <translation>keiner seiner Pods hat die Labels %1</translation>
+    </message>
+    <message>
+        <source>Start such pods, or correct the upstream&apos;s subselector.</source>
+        <translation>Starten Sie solche Pods, oder korrigieren Sie den subselector des Upstreams.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 answers 502</source>
+        <translation>%1 von %2 antwortet mit 502</translation>
+    </message>
+    <message>
+        <source>%1 of %2 would answer 502 if the upstream %3 had a weight</source>
+        <translation>%1 von %2 würde mit 502 antworten, wenn der Upstream %3 ein Gewicht hätte</translation>
+    </message>
+    <message>
+        <source>%1 of %2 answers 502 to %3% of its requests</source>
+        <translation>%1 von %2 beantwortet %3 % seiner Anfragen mit 502</translation>
+    </message>
+    <message>
+        <source>%1 closes every connection</source>
+        <translation>%1 schließt jede Verbindung</translation>
+    </message>
+    <message>
+        <source>its upstream has no healthCheck that is enabled</source>
+        <translation>der Upstream hat keinen eingeschalteten healthCheck</translation>
+    </message>
+    <message>
+        <source>The controller does not read custom resources.</source>
+        <translation>Der Controller liest keine Custom Resources.</translation>
+    </message>
+    <message>
+        <source>The controller&apos;s -global-configuration does not name it.</source>
+        <translation>-global-configuration des Controllers nennt sie nicht.</translation>
+    </message>
+    <message>
+        <source>It has the class %1, and the controller %2.</source>
+        <translation>Das Objekt hat die Klasse %1, der Controller aber %2.</translation>
+    </message>
+    <message>
+        <source>The controller does not watch its namespace.</source>
+        <translation>Der Controller beobachtet den Namespace des Objekts nicht.</translation>
+    </message>
+    <message>
+        <source>Check its spelling, and that the controller&apos;s release has it.</source>
+        <translation>Prüfen Sie die Schreibweise und ob die Version des Controllers das Feld kennt.</translation>
+    </message>
+    <message>
+        <source>Write %1 instead.</source>
+        <translation>Schreiben Sie stattdessen %1.</translation>
+    </message>
+    <message>
+        <source>is taken by an earlier listener</source>
+        <translation>ist schon von einem früheren Listener belegt</translation>
+    </message>
+    <message>
+        <source>Gatehouse does not know the field %1 of %2</source>
+        <translation>Gatehouse kennt das Feld %1 von %2 nicht</translation>
+    </message>
+    <message>
+        <source>the snapshot did not keep the spec of %1</source>
+        <translation>der Snapshot enthält die spec von %1 nicht</translation>
+    </message>
+    <message>
+        <source>%1 is judged by the rules of release %2, and the controller is older</source>
+        <translation>%1 wird nach den Regeln von Version %2 beurteilt, und der Controller ist älter</translation>
+    </message>
+    <message>
+        <source>the controller has no -global-configuration</source>
+        <translation>der Controller hat kein -global-configuration</translation>
+    </message>
+    <message>
+        <source>there is no GlobalConfiguration %1</source>
+        <translation>es gibt keine GlobalConfiguration %1</translation>
+    </message>
+    <message>
+        <source>is required</source>
+        <translation>ist erforderlich</translation>
+    </message>
+    <message>
+        <source>needs %1</source>
+        <translation>braucht %1</translation>
+    </message>
+    <message>
+        <source>cannot stand beside %1</source>
+        <translation>darf nicht zusammen mit %1 gesetzt sein</translation>
+    </message>
+    <message>
+        <source>must have exactly one of %1</source>
+        <translation>muss genau eines der Felder %1 haben</translation>
+    </message>
+    <message>
+        <source>repeats %1</source>
+        <translation>wiederholt %1</translation>
+    </message>
+    <message>
+        <source>must be %1</source>
+        <translation>muss %1 sein</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>einer der Werte %1</translation>
+    </message>
+    <message>
+        <source>must be between %1 and %2</source>
+        <translation>muss zwischen %1 und %2 liegen</translation>
+    </message>
+    <message>
+        <source>must be at least %1</source>
+        <translation>muss mindestens %1 sein</translation>
+    </message>
+    <message>
+        <source>must be a valid label</source>
+        <translation>muss ein gültiges Label sein</translation>
+    </message>
+    <message>
+        <source>a string, perhaps in quotes</source>
+        <translation>ein String (notfalls in Anführungszeichen)</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>eine Liste</translation>
+    </message>
+    <message>
+        <source>a mapping</source>
+        <translation>ein Mapping</translation>
+    </message>
+    <message>
+        <source>a host name in lower case, perhaps after *.</source>
+        <translation>ein kleingeschriebener Hostname (auch mit *. davor)</translation>
+    </message>
+    <message>
+        <source>a name of lower-case letters, digits, dashes and dots</source>
+        <translation>ein Name aus Kleinbuchstaben, Ziffern, Bindestrichen und Punkten</translation>
+    </message>
+    <message>
+        <source>a name of lower-case letters, digits and dashes that starts with a letter</source>
+        <translation>ein mit einem Buchstaben beginnender Name aus Kleinbuchstaben, Ziffern und Bindestrichen</translation>
+    </message>
+    <message>
+        <source>text with every quote escaped</source>
+        <translation>Text ohne unmaskierte Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>the name of a header</source>
+        <translation>der Name eines Headers</translation>
+    </message>
+    <message>
+        <source>may use only these variables, each written as ${name}: %1</source>
+        <translation>darf nur diese Variablen verwenden, jeweils als ${name} geschrieben: %1</translation>
+    </message>
+    <message>
+        <source>cannot be used with a hash or random method</source>
+        <translation>ist mit einer hash- oder random-Methode nicht verwendbar</translation>
+    </message>
+    <message>
+        <source>names no upstream of this object</source>
+        <translation>nennt keinen Upstream dieses Objekts</translation>
+    </message>
+    <message>
+        <source>%1 names a namespace that the controller does not watch</source>
+        <translation>%1 nennt einen Namespace, den der Controller nicht beobachtet</translation>
+    </message>
+    <message>
+        <source>Have the controller watch %1, or use a Service of a watched namespace.</source>
+        <translation>Lassen Sie den Controller %1 beobachten, oder verwenden Sie einen Service aus einem beobachteten Namespace.</translation>
+    </message>
+    <message>
+        <source>NGINX has no slow start with the method %1</source>
+        <translation>NGINX kennt bei der Methode %1 keinen Slow Start</translation>
+    </message>
+    <message>
+        <source>Start the controller with -enable-cert-manager, so that the solver becomes a route of %1.</source>
+        <translation>Starten Sie den Controller mit -enable-cert-manager, damit der Solver zu einer Route von %1 wird.</translation>
+    </message>
+    <message>
+        <source>Use a DNS-01 solver; no HTTP request for this host reaches a solver.</source>
+        <translation>Verwenden Sie einen DNS-01-Solver; keine HTTP-Anfrage für diesen Host erreicht einen Solver.</translation>
+    </message>
+    <message>
+        <source>In the issuer&apos;s HTTP-01 solver, give ingressTemplate the annotation nginx.org/mergeable-ingress-type: minion.</source>
+        <translation>Geben Sie im HTTP-01-Solver des Ausstellers dem ingressTemplate die Annotation nginx.org/mergeable-ingress-type: minion.</translation>
+    </message>
+    <message>
+        <source>Give %1 the annotation acme.cert-manager.io/http01-edit-in-place: &quot;true&quot;, and delete the pending Order, so that cert-manager adds its path there.</source>
+        <translation>Geben Sie %1 die Annotation acme.cert-manager.io/http01-edit-in-place: &quot;true&quot;, und löschen Sie die ausstehende Order, damit cert-manager seinen Pfad dort ergänzt.</translation>
+    </message>
+    <message>
+        <source>Remove the host from one of the two. To share it, let a VirtualServer hand paths to VirtualServerRoutes.</source>
+        <translation>Entfernen Sie den Host aus einem der beiden. Um ihn zu teilen, lassen Sie einen VirtualServer Pfade an VirtualServerRoutes übergeben.</translation>
+    </message>
+    <message>
+        <source>the controller finds no endpoints of Service %1 by that name and port</source>
+        <translation>der Controller findet unter diesem Namen und Port keine Endpunkte von Service %1</translation>
+    </message>
+    <message>
+        <source>Write authServiceName with its namespace, and give the port in authServicePorts.</source>
+        <translation>Schreiben Sie authServiceName mit Namespace, und geben Sie den Port in authServicePorts an.</translation>
+    </message>
+    <message>
+        <source>Service %1 has no ready endpoint</source>
+        <translation>Service %1 hat keinen bereiten Endpunkt</translation>
+    </message>
+    <message>
+        <source>there is no Service %1</source>
+        <translation>es gibt keinen Service %1</translation>
+    </message>
+    <message>
+        <source>Bring up the Service that checks the requests.</source>
+        <translation>Bringen Sie den Service zum Laufen, der die Anfragen prüft.</translation>
+    </message>
+    <message>
+        <source>is the second default among its tiers</source>
+        <translation>ist die zweite Standardstufe ihrer Staffel</translation>
+    </message>
+    <message>
+        <source>requests for %1</source>
+        <translation>Anfragen für %1</translation>
+    </message>
+    <message>
+        <source>every request</source>
+        <translation>jede Anfrage</translation>
+    </message>
+    <message>
+        <source>requests for the paths that it hands on</source>
+        <translation>Anfragen für die übergebenen Pfade</translation>
+    </message>
+    <message>
+        <source>checks client certificates, which only a whole host can</source>
+        <translation>prüft Client-Zertifikate, was nur für einen ganzen Host möglich ist</translation>
+    </message>
+    <message>
+        <source>checks client certificates, and the host has no TLS</source>
+        <translation>prüft Client-Zertifikate, und der Host hat kein TLS</translation>
+    </message>
+    <message>
+        <source>is the second apiKey Policy in its list</source>
+        <translation>ist die zweite apiKey-Policy in ihrer Liste</translation>
+    </message>
+    <message>
+        <source>is another oidc Policy than %1, and a host can have only one</source>
+        <translation>ist eine andere oidc-Policy als %1, und ein Host kann nur eine haben</translation>
+    </message>
+    <message>
+        <source>Policy %1 of the same kind comes before it</source>
+        <translation>Policy %1 derselben Art steht vor ihr</translation>
+    </message>
+    <message>
+        <source>Policy %1 of the same kind comes after it</source>
+        <translation>Policy %1 derselben Art steht nach ihr</translation>
+    </message>
+    <message>
+        <source>Gatehouse does not read what App Protect needs for Policy %1</source>
+        <translation>Gatehouse liest nicht, was App Protect für Policy %1 braucht</translation>
+    </message>
+    <message>
+        <source>NGINX refuses Policy %1 unless its crlFileName is mounted, which cannot be seen</source>
+        <translation>NGINX weist Policy %1 zurück, wenn die Datei aus ihrem crlFileName nicht eingehängt ist, und das ist nicht erkennbar</translation>
+    </message>
+    <message>
+        <source>its crlFileName takes the place of the ca.crl in its Secret</source>
+        <translation>ihr crlFileName tritt an die Stelle der ca.crl in ihrem Secret</translation>
+    </message>
+    <message>
+        <source>an empty list keeps nobody out</source>
+        <translation>eine leere Liste sperrt niemanden aus</translation>
+    </message>
+    <message>
+        <source>To keep everybody out, deny 0.0.0.0/0 and ::/0.</source>
+        <translation>Um alle auszusperren, tragen Sie 0.0.0.0/0 und ::/0 unter deny ein.</translation>
+    </message>
+    <message>
+        <source>beside a Policy that allows, those that deny do not count</source>
+        <translation>neben einer Policy mit allow zählen die mit deny nicht</translation>
+    </message>
+    <message>
+        <source>the first rate limit of a list decides on dryRun, logLevel and rejectCode</source>
+        <translation>das erste Rate-Limit einer Liste bestimmt dryRun, logLevel und rejectCode</translation>
+    </message>
+    <message>
+        <source>an IP address or a CIDR range</source>
+        <translation>eine IP-Adresse oder ein CIDR-Bereich</translation>
+    </message>
+    <message>
+        <source>a URL with a scheme, a host name and a path</source>
+        <translation>eine URL mit Schema, Hostname und Pfad</translation>
+    </message>
+    <message>
+        <source>one variable, such as $request_method</source>
+        <translation>eine einzelne Variable wie $request_method</translation>
+    </message>
+    <message>
+        <source>must have only one item</source>
+        <translation>darf nur einen Eintrag haben</translation>
+    </message>
+    <message>
+        <source>a size of at least 32k</source>
+        <translation>eine Größe von mindestens 32k</translation>
+    </message>
+    <message>
+        <source>must have header or query</source>
+        <translation>muss header oder query haben</translation>
+    </message>
+    <message>
+        <source>scopes joined by +, openid among them</source>
+        <translation>eine mit + verbundene Liste von Scopes einschließlich openid</translation>
+    </message>
+    <message>
+        <source>a part of a query</source>
+        <translation>ein Teil eines Query-Strings</translation>
+    </message>
+    <message>
+        <source>a domain name</source>
+        <translation>ein Domainname</translation>
+    </message>
+    <message>
+        <source>* or the name of a header that browsers allow there</source>
+        <translation>* oder der Name eines dort von Browsern erlaubten Headers</translation>
+    </message>
+    <message>
+        <source>must not have HEAD beside GET</source>
+        <translation>darf HEAD nicht neben GET enthalten</translation>
+    </message>
+    <message>
+        <source>cannot be used with the origin *</source>
+        <translation>ist mit dem Origin * nicht verwendbar</translation>
+    </message>
+    <message>
+        <source>* or an origin such as https://app.example.com</source>
+        <translation>* oder ein Origin wie https://app.example.com</translation>
+    </message>
+    <message>
+        <source>must be a status code, or any on its own</source>
+        <translation>muss ein Statuscode sein oder any als einziger Eintrag</translation>
+    </message>
+    <message>
+        <source>must not end with $</source>
+        <translation>darf nicht mit $ enden</translation>
+    </message>
+    <message>
+        <source>letters, digits and underscores</source>
+        <translation>eine Folge aus Buchstaben, Ziffern und Unterstrichen</translation>
+    </message>
+    <message>
+        <source>levels such as 1:2</source>
+        <translation>eine Angabe von Ebenen wie 1:2</translation>
+    </message>
+    <message>
+        <source>the controller does not know it</source>
+        <translation>der Controller kennt ihn nicht</translation>
+    </message>
+    <message>
+        <source>Remove it; it may be one of ingress-nginx.</source>
+        <translation>Entfernen Sie ihn; er stammt womöglich von ingress-nginx.</translation>
+    </message>
+    <message>
+        <source>Correct that, or remove %1.</source>
+        <translation>Korrigieren Sie das, oder entfernen Sie %1.</translation>
+    </message>
+    <message>
+        <source>it exists only as an annotation</source>
+        <translation>es gibt ihn nur als Annotation</translation>
+    </message>
+    <message>
+        <source>Put %1 on the Ingresses.</source>
+        <translation>Setzen Sie %1 an den Ingresses.</translation>
+    </message>
+    <message>
+        <source>it counts only beside the key hsts</source>
+        <translation>er zählt nur zusammen mit dem Schlüssel hsts</translation>
+    </message>
+    <message>
+        <source>this release of the controller does not know it</source>
+        <translation>diese Version des Controllers kennt ihn nicht</translation>
+    </message>
+    <message>
+        <source>every TLS handshake for the host %1 of %2 fails</source>
+        <translation>jeder TLS-Handshake für den Host %1 von %2 scheitert</translation>
+    </message>
+    <message>
+        <source>the challenge for %1 says &quot;%2&quot;.</source>
+        <translation>Die Challenge für %1 meldet &quot;%2&quot;.</translation>
+    </message>
+    <message>
+        <source>its request says &quot;%1&quot;.</source>
+        <translation>Der CertificateRequest meldet &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>its Certificate says &quot;%1&quot;.</source>
+        <translation>Das Certificate meldet &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>it has begun, and tells no cause that can be read.</source>
+        <translation>Er hat begonnen und nennt keine lesbare Ursache.</translation>
+    </message>
+    <message>
+        <source>it has not begun, so it may not be running.</source>
+        <translation>Er hat nicht begonnen und läuft daher womöglich nicht.</translation>
+    </message>
+    <message>
+        <source>two clients have the same key</source>
+        <translation>zwei Clients haben denselben Schlüssel</translation>
+    </message>
+    <message>
+        <source>The GlobalConfiguration that has its further listeners.</source>
+        <translation>Die GlobalConfiguration mit den weiteren Listenern des Controllers.</translation>
+    </message>
+    <message>
+        <source>OpenID Connect Policies are allowed.</source>
+        <translation>Policies für OpenID Connect sind erlaubt.</translation>
+    </message>
+    <message>
+        <source>VirtualServers may ask for DNS records.</source>
+        <translation>VirtualServer dürfen DNS-Einträge anfordern.</translation>
+    </message>
+    <message>
+        <source>The port of all HTTPS where TLS is passed through.</source>
+        <translation>Der Port für alles HTTPS, wenn TLS durchgereicht wird.</translation>
+    </message>
+    <message>
+        <source>NGINX&apos;s status page is on.</source>
+        <translation>Die Statusseite von NGINX ist eingeschaltet.</translation>
+    </message>
+    <message>
+        <source>Its port, which no listener may then have.</source>
+        <translation>Der Port dafür; kein Listener darf ihn dann haben.</translation>
+    </message>
+    <message>
+        <source>The controller serves metrics.</source>
+        <translation>Der Controller liefert Metriken.</translation>
+    </message>
+    <message>
+        <source>The controller serves the health of its hosts.</source>
+        <translation>Der Controller liefert den Zustand seiner Hosts.</translation>
+    </message>
+    <message>
+        <source>must be a method such as round_robin, least_conn, random two or hash ${remote_addr}</source>
+        <translation>muss eine Methode wie round_robin, least_conn, random two oder hash ${remote_addr} sein</translation>
+    </message>
+    <message>
+        <source>text with every quote escaped, and two hex digits after each \x</source>
+        <translation>Text ohne unmaskierte Anführungszeichen und mit zwei Hexadezimalziffern nach jedem \x</translation>
+    </message>
+    <message>
+        <source>~ and a regular expression, or %1</source>
+        <translation>~ mit einem regulären Ausdruck oder aber %1</translation>
+    </message>
+    <message>
+        <source>must have both the name tls-passthrough and the protocol TLS_PASSTHROUGH, or neither</source>
+        <translation>muss sowohl den Namen tls-passthrough als auch das Protokoll TLS_PASSTHROUGH haben oder keines von beiden</translation>
+    </message>
+    <message>
+        <source>is not allowed where TLS is passed through</source>
+        <translation>ist nicht erlaubt, wenn TLS durchgereicht wird</translation>
+    </message>
+    <message>
+        <source>is not allowed with UDP</source>
+        <translation>ist mit UDP nicht erlaubt</translation>
+    </message>
+    <message>
+        <source>is only for UDP</source>
+        <translation>gilt nur für UDP</translation>
+    </message>
+    <message>
+        <source>an %1 address</source>
+        <translation>eine %1-Adresse</translation>
+    </message>
+    <message>
+        <source>is one that the controller keeps for itself</source>
+        <translation>hat einen Wert, den der Controller für sich reserviert</translation>
+    </message>
+    <message>
+        <source>spec.tls names no Secret</source>
+        <translation>spec.tls nennt kein Secret</translation>
+    </message>
+    <message>
+        <source>its Secret %1 cannot be used: %2</source>
+        <translation>sein Secret %1 ist nicht verwendbar: %2</translation>
+    </message>
+    <message>
+        <source>every TLS handshake for %1 fails</source>
+        <translation>jeder TLS-Handshake für %1 scheitert</translation>
+    </message>
+    <message>
+        <source>the GlobalConfiguration has no valid one of that name</source>
+        <translation>die GlobalConfiguration hat keinen gültigen Listener dieses Namens</translation>
+    </message>
+    <message>
+        <source>its protocol is %1</source>
+        <translation>der Listener hat das Protokoll %1</translation>
+    </message>
+    <message>
+        <source>it is not served</source>
+        <translation>er wird nicht bedient</translation>
+    </message>
+    <message>
+        <source>the controller has a custom template</source>
+        <translation>der Controller hat eine eigene Vorlage</translation>
+    </message>
+    <message>
+        <source>its host is %1, not %2</source>
+        <translation>ihr Host ist %1, nicht %2</translation>
+    </message>
+    <message>
+        <source>Give it the host %1, or do not name or select it here.</source>
+        <translation>Geben Sie ihr den Host %1, oder verweisen Sie hier weder per Name noch per Selektor auf sie.</translation>
+    </message>
+    <message>
+        <source>its subroutes are not exactly %1</source>
+        <translation>ihre Subrouten sind nicht genau %1</translation>
+    </message>
+    <message>
+        <source>Give it one subroute for each of those paths, and no other.</source>
+        <translation>Geben Sie ihr für jeden dieser Pfade eine Subroute und keine weitere.</translation>
+    </message>
+    <message>
+        <source>its subroute %1 does not start with that</source>
+        <translation>ihre Subroute %1 beginnt nicht mit diesem Pfad</translation>
+    </message>
+    <message>
+        <source>Start every subroute with %1, modifier included.</source>
+        <translation>Beginnen Sie jede Subroute mit %1, einschließlich des Modifikators.</translation>
+    </message>
+    <message>
+        <source>a route that hands its path on has no location of its own</source>
+        <translation>eine Route, die ihren Pfad übergibt, hat keine eigene location</translation>
+    </message>
+    <message>
+        <source>the controller selects by matchLabels alone</source>
+        <translation>der Controller wählt nur nach matchLabels aus</translation>
+    </message>
+    <message>
+        <source>this controller does not take</source>
+        <translation>wird von diesem Controller nicht übernommen</translation>
+    </message>
+    <message>
+        <source>it has taken it for %1 already</source>
+        <translation>er hat sie schon für %1 übernommen</translation>
+    </message>
+    <message>
+        <source>Hand it only one of the two paths.</source>
+        <translation>Übergeben Sie ihr nur einen der beiden Pfade.</translation>
+    </message>
+    <message>
+        <source>VirtualServerRoute %1 has the subroute %2 too</source>
+        <translation>VirtualServerRoute %1 hat ebenfalls die Subroute %2</translation>
+    </message>
+    <message>
+        <source>Remove %1 from one of the two.</source>
+        <translation>Entfernen Sie %1 aus einer der beiden.</translation>
+    </message>
+    <message>
+        <source>chance decides on every reload whether %1 or %2 gets %3</source>
+        <translation>bei jedem Reload entscheidet der Zufall, ob %1 oder %2 den Pfad %3 erhält</translation>
+    </message>
+    <message>
+        <source>a later upstream of the same Service and port decides for both</source>
+        <translation>ein späterer Upstream mit demselben Service und Port entscheidet für beide</translation>
+    </message>
+    <message>
+        <source>the host has no TLS</source>
+        <translation>der Host hat kein TLS</translation>
+    </message>
+    <message>
+        <source>Put a space after ^~.</source>
+        <translation>Setzen Sie ein Leerzeichen hinter ^~.</translation>
+    </message>
+    <message>
+        <source>the route answers by itself</source>
+        <translation>die Route antwortet selbst</translation>
+    </message>
+    <message>
+        <source>the VirtualServer is in another namespace</source>
+        <translation>der VirtualServer liegt in einem anderen Namespace</translation>
+    </message>
+    <message>
+        <source>gRPC paths are passed on as they are</source>
+        <translation>gRPC-Pfade werden unverändert weitergegeben</translation>
+    </message>
+    <message>
+        <source>Write the path without %1, or as a regular expression.</source>
+        <translation>Schreiben Sie den Pfad ohne %1 oder als regulären Ausdruck.</translation>
+    </message>
+    <message>
+        <source>gRPC has answers of its own for those codes</source>
+        <translation>gRPC hat für diese Codes eigene Antworten</translation>
+    </message>
+    <message>
+        <source>all HTTPS comes through the passthrough port</source>
+        <translation>alles HTTPS kommt über den Passthrough-Port</translation>
+    </message>
+    <message>
+        <source>it has no listener left, and NGINX then serves it as plain HTTP on port 8000</source>
+        <translation>er hat keinen Listener mehr, und NGINX bedient ihn dann als reines HTTP auf Port 8000</translation>
+    </message>
+    <message>
+        <source>Name a listener that exists in spec.listener, or remove that.</source>
+        <translation>Nennen Sie in spec.listener einen vorhandenen Listener, oder entfernen Sie das Feld.</translation>
+    </message>
+    <message>
+        <source>it lacks ssl</source>
+        <translation>dem Listener fehlt ssl</translation>
+    </message>
+    <message>
+        <source>it has ssl</source>
+        <translation>der Listener hat ssl</translation>
+    </message>
+    <message>
+        <source>it has no HTTPS listener</source>
+        <translation>er hat keinen HTTPS-Listener</translation>
+    </message>
+    <message>
+        <source>it has no HTTP listener</source>
+        <translation>er hat keinen HTTP-Listener</translation>
+    </message>
+    <message>
+        <source>the service mesh is not modelled</source>
+        <translation>das Service-Mesh ist nicht modelliert</translation>
+    </message>
+    <message>
+        <source>its authURI is in use on this host already, and the first Policy that has it decides</source>
+        <translation>ihre authURI wird auf diesem Host schon verwendet, und die erste Policy mit dieser authURI entscheidet</translation>
+    </message>
+    <message>
+        <source>Name the Policy once, in spec.policies, or give each Policy an authURI of its own.</source>
+        <translation>Nennen Sie die Policy nur einmal, in spec.policies, oder geben Sie jeder Policy eine eigene authURI.</translation>
+    </message>
+    <message>
+        <source>%1 passes its validation, and then has no action</source>
+        <translation>%1 besteht seine Validierung und hat dann keine Aktion</translation>
+    </message>
+    <message>
+        <source>Replace that routeSelector by an action; only a VirtualServer can hand paths on.</source>
+        <translation>Ersetzen Sie diesen routeSelector durch eine action; nur ein VirtualServer kann Pfade übergeben.</translation>
+    </message>
+    <message>
+        <source>it is redirected to HTTPS, which has no certificate yet</source>
+        <translation>sie wird auf HTTPS umgeleitet, wofür es noch kein Zertifikat gibt</translation>
+    </message>
+    <message>
+        <source>Set tls.cert-manager.issue-temp-cert, or use a DNS-01 solver.</source>
+        <translation>Setzen Sie tls.cert-manager.issue-temp-cert, oder verwenden Sie einen DNS-01-Solver.</translation>
+    </message>
+    <message>
+        <source>%1 applies to the solver too</source>
+        <translation>%1 gilt auch für den Solver</translation>
+    </message>
+    <message>
+        <source>Move the Policy from spec.policies to the routes, or use a DNS-01 solver.</source>
+        <translation>Verschieben Sie die Policy von spec.policies in die Routen, oder verwenden Sie einen DNS-01-Solver.</translation>
+    </message>
+    <message>
+        <source>a subroute with any Policy of its own gets none of its parent route&apos;s</source>
+        <translation>eine Subroute mit irgendeiner eigenen Policy erhält keine von ihrer übergeordneten Route</translation>
+    </message>
+    <message>
+        <source>List the parent route&apos;s Policies in %1 too.</source>
+        <translation>Führen Sie die Policies der übergeordneten Route auch in %1 auf.</translation>
+    </message>
+    <message>
+        <source>an apiKey and an externalAuth Policy displace each other</source>
+        <translation>eine apiKey- und eine externalAuth-Policy verdrängen einander</translation>
+    </message>
+    <message>
+        <source>Let one of the two check both.</source>
+        <translation>Lassen Sie eine der beiden beides prüfen.</translation>
+    </message>
+    <message>
+        <source>it needs the controller&apos;s flag -%1</source>
+        <translation>es braucht das Controller-Flag -%1</translation>
+    </message>
+    <message>
+        <source>spec.tls names no Secret and the controller has no wildcard Secret</source>
+        <translation>spec.tls nennt kein Secret, und der Controller hat kein Wildcard-Secret</translation>
+    </message>
+    <message>
+        <source>Set spec.tls.secret, or start the controller with -wildcard-tls-secret.</source>
+        <translation>Setzen Sie spec.tls.secret, oder starten Sie den Controller mit -wildcard-tls-secret.</translation>
+    </message>
+    <message>
+        <source>spec.listener has no https, and there is no fallback to port 443</source>
+        <translation>spec.listener hat kein https, und es wird nicht auf Port 443 ausgewichen</translation>
+    </message>
+    <message>
+        <source>Name a listener with ssl in spec.listener.https.</source>
+        <translation>Nennen Sie in spec.listener.https einen Listener mit ssl.</translation>
+    </message>
+    <message>
+        <source>the name of a namespace</source>
+        <translation>der Name eines Namespace</translation>
+    </message>
+    <message>
+        <source>status codes or ranges, such as ! 500 502-504</source>
+        <translation>eine Liste von Statuscodes oder Bereichen wie ! 500 502-504</translation>
+    </message>
+    <message>
+        <source>text without spaces, braces or semicolons</source>
+        <translation>Text ohne Leerzeichen, geschweifte Klammern oder Semikolons</translation>
+    </message>
+    <message>
+        <source>max, or %1</source>
+        <translation>max oder %1</translation>
+    </message>
+    <message>
+        <source>does not fit the upstream&apos;s type</source>
+        <translation>passt nicht zum Typ des Upstreams</translation>
+    </message>
+    <message>
+        <source>must contain ://</source>
+        <translation>muss :// enthalten</translation>
+    </message>
+    <message>
+        <source>must not be a redirect</source>
+        <translation>darf keine Umleitung sein</translation>
+    </message>
+    <message>
+        <source>text with every quote, brace and semicolon escaped</source>
+        <translation>Text ohne unmaskierte Anführungszeichen, geschweifte Klammern und Semikolons</translation>
+    </message>
+    <message>
+        <source>may use no variables but captures such as $1</source>
+        <translation>darf außer Capture-Gruppen wie $1 keine Variablen verwenden</translation>
+    </message>
+    <message>
+        <source>must have at least two splits</source>
+        <translation>muss mindestens zwei Splits haben</translation>
+    </message>
+    <message>
+        <source>must have weights that add up to 100, not %1</source>
+        <translation>muss Gewichte mit der Summe 100 haben, nicht %1</translation>
+    </message>
+    <message>
+        <source>must have a label, and no empty value</source>
+        <translation>muss ein Label haben und darf keinen leeren Wert enthalten</translation>
+    </message>
+    <message>
+        <source>must be a valid regular expression with every quote escaped</source>
+        <translation>muss ein gültiger regulärer Ausdruck ohne unmaskierte Anführungszeichen sein</translation>
+    </message>
+    <message>
+        <source>must have the same kind of modifier as %1</source>
+        <translation>muss dieselbe Art von Modifikator haben wie %1</translation>
+    </message>
+    <message>
+        <source>is not allowed in a VirtualServerRoute</source>
+        <translation>ist in einer VirtualServerRoute nicht erlaubt</translation>
+    </message>
+    <message>
+        <source>its value is not valid</source>
+        <translation>sein Wert ist ungültig</translation>
+    </message>
+    <message>
+        <source>it does not reach VirtualServers</source>
+        <translation>er wirkt nicht auf VirtualServer</translation>
+    </message>
+    <message>
+        <source>does nothing: %1</source>
+        <translation>bewirkt nichts: %1</translation>
+    </message>
+    <message>
+        <source>blocked by %1</source>
+        <translation>blockiert durch %1</translation>
+    </message>
+    <message>
+        <source>nothing is known to block them</source>
+        <translation>keine Blockade bekannt</translation>
+    </message>
+    <message>
+        <source>not known: %1</source>
+        <translation>unbekannt: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n pod(s) ready</source>
+        <translation>
+            <numerusform>%1 von %n Pod bereit</numerusform>
+            <numerusform>%1 von %n Pods bereit</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n restart(s)</source>
+        <translation>
+            <numerusform>%n Neustart</numerusform>
+            <numerusform>%n Neustarts</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the files hold none of its pods</source>
+        <translation>die Dateien enthalten keinen seiner Pods</translation>
+    </message>
+    <message>
+        <source>no controller was found</source>
+        <translation>es wurde kein Controller gefunden</translation>
+    </message>
+    <message>
+        <source>%1 names it. %2</source>
+        <translation>%1 nennt ihn. %2</translation>
+    </message>
+    <message>
+        <source>in part, %1</source>
+        <translation>teilweise: %1</translation>
+    </message>
+    <message>
+        <source>the snapshot kept none of its routes</source>
+        <translation>der Snapshot enthält keine seiner Routen</translation>
+    </message>
+    <message>
+        <source>closes every connection</source>
+        <translation>schließt jede Verbindung</translation>
+    </message>
+    <message>
+        <source>no valid VirtualServer holds its host %1</source>
+        <translation>kein gültiger VirtualServer hält ihren Host %1</translation>
+    </message>
+    <message>
+        <source>Correct its host, or give that host a VirtualServer with a route to it.</source>
+        <translation>Korrigieren Sie ihren Host, oder geben Sie diesem Host einen VirtualServer mit einer Route zu ihr.</translation>
+    </message>
+    <message>
+        <source>%1 neither names nor selects it, and an equal host is not enough</source>
+        <translation>%1 verweist weder per Name noch per Selektor auf sie, und derselbe Host genügt nicht</translation>
+    </message>
+    <message>
+        <source>Give %1 a route whose field route is %2.</source>
+        <translation>Geben Sie %1 eine Route, deren Feld route den Wert %2 hat.</translation>
+    </message>
+    <message>
+        <source>it shares a file with %1, which NGINX refuses</source>
+        <translation>das Objekt teilt eine Datei mit %1, und NGINX weist diese zurück</translation>
+    </message>
+    <message>
+        <source>%1: %2 changes</source>
+        <translation>%1: %2 ändert sich</translation>
+    </message>
+    <message>
+        <source>its answer changes</source>
+        <translation>die Antwort ändert sich</translation>
+    </message>
+    <message>
+        <source>owner</source>
+        <translation>Besitzer</translation>
+    </message>
+    <message>
+        <source>action</source>
+        <translation>Aktion</translation>
+    </message>
+    <message>
+        <source>a condition changes</source>
+        <translation>eine Bedingung ändert sich</translation>
+    </message>
+    <message>
+        <source>returns %1</source>
+        <translation>liefert %1</translation>
+    </message>
+    <message>
+        <source>%1% %2</source>
+        <translation>%1 % %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1; %2</source>
+        <translation>%1; %2</translation>
+    </message>
+    <message>
+        <source>lets in clients that it keeps out today</source>
+        <translation>lässt Clients zu, die heute ausgesperrt sind</translation>
+    </message>
+    <message>
+        <source>keeps out clients that it lets in today</source>
+        <translation>sperrt Clients aus, die heute zugelassen sind</translation>
+    </message>
+    <message>
+        <source>Logins to %1 are checked against Secret %2 in place of %3.</source>
+        <translation>Anmeldungen an %1 werden gegen Secret %2 statt gegen %3 geprüft.</translation>
+    </message>
+    <message>
+        <source>loses its rate limit</source>
+        <translation>verliert das Rate-Limit</translation>
+    </message>
+    <message>
+        <source>gets a looser or another rate limit</source>
+        <translation>erhält ein lockereres oder ein anderes Rate-Limit</translation>
+    </message>
+    <message>
+        <source>%1 may refuse requests that get through today.</source>
+        <translation>%1 weist womöglich Anfragen zurück, die heute durchkommen.</translation>
+    </message>
+    <message>
+        <source>loses its firewall</source>
+        <translation>verliert die Firewall</translation>
+    </message>
+    <message>
+        <source>it is tried before a regular expression that used to come first</source>
+        <translation>die Route wird vor einem regulären Ausdruck geprüft, der bisher zuerst kam</translation>
+    </message>
+    <message>
+        <source>%1, TLS passed through</source>
+        <translation>%1, TLS durchgereicht</translation>
+    </message>
+    <message>
+        <source>The regular expression %1 of %2 goes, and some of its requests may fail.</source>
+        <translation>Der reguläre Ausdruck %1 von %2 entfällt, und manche seiner Anfragen scheitern womöglich.</translation>
+    </message>
+    <message>
+        <source>goes to %1</source>
+        <translation>geht an %1</translation>
+    </message>
+    <message>
+        <source>Gatehouse has found no request to try the regular expression %1 of %2 with.</source>
+        <translation>Gatehouse hat keine Anfrage gefunden, mit der sich der reguläre Ausdruck %1 von %2 ausprobieren lässt.</translation>
+    </message>
+    <message>
+        <source>The regular expression %1 of %2 may take requests from %3 of %4.</source>
+        <translation>Der reguläre Ausdruck %1 von %2 übernimmt womöglich Anfragen, die an %3 von %4 gehen.</translation>
+    </message>
+    <message>
+        <source>Requests may move between %1 of %2 and the regular expression %3.</source>
+        <translation>Anfragen wechseln womöglich zwischen %1 von %2 und dem regulären Ausdruck %3.</translation>
+    </message>
+    <message>
+        <source>is no longer served</source>
+        <translation>wird nicht mehr bedient</translation>
+    </message>
+    <message>
+        <source>moves from %1 to %2</source>
+        <translation>wechselt von %1 zu %2</translation>
+    </message>
+    <message>
+        <source>loses its TLS</source>
+        <translation>verliert sein TLS</translation>
+    </message>
+    <message>
+        <source>starts to speak TLS</source>
+        <translation>spricht künftig TLS</translation>
+    </message>
+    <message>
+        <source>fails every TLS handshake</source>
+        <translation>scheitert bei jedem TLS-Handshake</translation>
+    </message>
+    <message>
+        <source>%1 may take connections from %2, which has the same port.</source>
+        <translation>%1 übernimmt womöglich Verbindungen von %2, der denselben Port hat.</translation>
+    </message>
+    <message>
+        <source>a VirtualServer with matches or splits cannot have a dot in its name</source>
+        <translation>ein VirtualServer mit matches oder splits darf keinen Punkt im Namen haben</translation>
+    </message>
+    <message>
+        <source>PCRE refuses the condition that %1 (%2)</source>
+        <translation>PCRE weist die Bedingung „%1“ zurück (%2)</translation>
+    </message>
+    <message>
+        <source>the value of a condition is longer than %1 bytes</source>
+        <translation>der Wert einer Bedingung ist länger als %1 Bytes</translation>
+    </message>
+    <message>
+        <source>NGINX has no TLS over UDP</source>
+        <translation>NGINX kennt kein TLS über UDP</translation>
+    </message>
+    <message>
+        <source>the upstream %1 has a backup, which the method %2 does not allow</source>
+        <translation>der Upstream %1 hat ein backup, was die Methode %2 nicht erlaubt</translation>
+    </message>
+    <message>
+        <source>the regular expression %1 of %2</source>
+        <translation>den regulären Ausdruck %1 von %2</translation>
+    </message>
+    <message>
+        <source>the exact path %1 of %2</source>
+        <translation>den exakten Pfad %1 von %2</translation>
+    </message>
+    <message>
+        <source>the prefix %1 of %2</source>
+        <translation>das Präfix %1 von %2</translation>
+    </message>
+    <message>
+        <source>a prefix with ^~ beats regular expressions</source>
+        <translation>ein Präfix mit ^~ geht regulären Ausdrücken vor</translation>
+    </message>
+    <message>
+        <source>NGINX goes round in a circle, so the answer is 500.</source>
+        <translation>NGINX dreht sich im Kreis, daher ist die Antwort 500.</translation>
+    </message>
+    <message>
+        <source>Only NGINX itself may ask for that location, so the answer is 404.</source>
+        <translation>Nur NGINX selbst darf diese location anfragen, daher ist die Antwort 404.</translation>
+    </message>
+    <message>
+        <source>The action is %1 of %2</source>
+        <translation>Die Aktion ist %1 von %2</translation>
+    </message>
+    <message>
+        <source>Match %1 takes it: %2.</source>
+        <translation>Match %1 nimmt die Anfrage an: %2.</translation>
+    </message>
+    <message>
+        <source>Match %1 does not take it, as it wants that %2.</source>
+        <translation>Match %1 nimmt die Anfrage nicht an, denn dafür müsste gelten: %2.</translation>
+    </message>
+    <message>
+        <source>A split sends %1% of these requests this way.</source>
+        <translation>Ein Split schickt %1 % dieser Anfragen auf diesen Weg.</translation>
+    </message>
+    <message>
+        <source>%1 replaces %2 with %3 as text, which gives %4.</source>
+        <translation>%1 ersetzt %2 als Text durch %3; das ergibt %4.</translation>
+    </message>
+    <message>
+        <source>NGINX refuses %1 at %2 of %3: %4</source>
+        <translation>NGINX weist %1 bei %2 von %3 zurück: %4</translation>
+    </message>
+    <message>
+        <source>NGINX refuses %1: %2</source>
+        <translation>NGINX weist %1 zurück: %2</translation>
+    </message>
+    <message>
+        <source>%1, so NGINX itself answers %2.</source>
+        <translation>%1, daher antwortet NGINX selbst mit %2.</translation>
+    </message>
+    <message>
+        <source>%1, to a place that Gatehouse cannot work out.</source>
+        <translation>%1; das Ziel der Umleitung kann Gatehouse nicht ermitteln.</translation>
+    </message>
+    <message>
+        <source>The host %1 is held by %2, of which the snapshot kept no routes.</source>
+        <translation>Der Host %1 wird von %2 gehalten, dessen Routen der Snapshot nicht enthält.</translation>
+    </message>
+    <message>
+        <source>this NGINX has no stream module</source>
+        <translation>dieses NGINX hat kein stream-Modul</translation>
+    </message>
+    <message>
+        <source>this NGINX has no ssl_preread module</source>
+        <translation>dieses NGINX hat kein ssl_preread-Modul</translation>
+    </message>
+    <message>
+        <source>this NGINX cannot end TLS in a stream</source>
+        <translation>dieses NGINX kann TLS in einem Stream nicht terminieren</translation>
+    </message>
+    <message>
+        <source>something that is not rendered may keep clients out</source>
+        <translation>etwas, das nicht gerendert wird, sperrt womöglich Clients aus</translation>
+    </message>
+    <message>
+        <source>only NGINX 1.25.5 and later tell servers on one port apart</source>
+        <translation>erst NGINX 1.25.5 und neuer unterscheidet Server auf demselben Port</translation>
+    </message>
+    <message>
+        <source>%1 is left out, because %2.</source>
+        <translation>%1 wird ausgelassen, denn %2.</translation>
+    </message>
+    <message>
+        <source>The answer depends on more than Gatehouse can list.</source>
+        <translation>Die Antwort hängt von mehr ab, als Gatehouse aufzählen kann.</translation>
+    </message>
+    <message>
+        <source>Every arm of the split gives the same answer. This is the first.</source>
+        <translation>Jeder Zweig des Splits gibt dieselbe Antwort. Dies ist der erste.</translation>
+    </message>
+    <message>
+        <source>The answer is the same whether or not %1.</source>
+        <translation>Die Antwort ist dieselbe, ob Folgendes gilt oder nicht: %1.</translation>
+    </message>
+    <message>
+        <source>The answer depends on whether %1.</source>
+        <translation>Die Antwort hängt davon ab, ob Folgendes gilt: %1.</translation>
+    </message>
+    <message>
+        <source>the client&apos;s address is among %1</source>
+        <translation>die Adresse des Clients liegt in %1</translation>
+    </message>
+    <message>
+        <source>the client&apos;s address is not among %1</source>
+        <translation>die Adresse des Clients liegt nicht in %1</translation>
+    </message>
+    <message>
+        <source>%1 answers 403, because %2.</source>
+        <translation>%1 antwortet mit 403, denn %2.</translation>
+    </message>
+    <message>
+        <source>%1 lets it in, because %2.</source>
+        <translation>%1 lässt die Anfrage zu, denn %2.</translation>
+    </message>
+    <message>
+        <source>%1 names an argument that no variable can stand for</source>
+        <translation>%1 nennt ein Argument, für das keine Variable stehen kann</translation>
+    </message>
+    <message>
+        <source>it has a right API key</source>
+        <translation>die Anfrage hat einen richtigen API-Schlüssel</translation>
+    </message>
+    <message>
+        <source>%1 wants an API key in %2 and the request has none, so the answer is 401.</source>
+        <translation>%1 verlangt einen API-Schlüssel in %2, und die Anfrage hat keinen, daher ist die Antwort 401.</translation>
+    </message>
+    <message>
+        <source>its API key is wrong</source>
+        <translation>der API-Schlüssel der Anfrage ist falsch</translation>
+    </message>
+    <message>
+        <source>The API key is none of Secret %1, so %2 answers 403.</source>
+        <translation>Der API-Schlüssel steht nicht in Secret %1, daher antwortet %2 mit 403.</translation>
+    </message>
+    <message>
+        <source>The API key is one of Secret %1, so %2 lets it in.</source>
+        <translation>Der API-Schlüssel steht in Secret %1, daher lässt %2 die Anfrage zu.</translation>
+    </message>
+    <message>
+        <source>Only the controller&apos;s NGINX Plus can check this login, so nobody is let in.</source>
+        <translation>Nur das NGINX Plus des Controllers kann diese Anmeldung prüfen, daher erhält niemand Zugang.</translation>
+    </message>
+    <message>
+        <source>The keys come from %1.</source>
+        <translation>Die Schlüssel kommen von %1.</translation>
+    </message>
+    <message>
+        <source>it has the right credentials</source>
+        <translation>die Anfrage hat die richtigen Zugangsdaten</translation>
+    </message>
+    <message>
+        <source>its credentials are wrong</source>
+        <translation>die Zugangsdaten der Anfrage sind falsch</translation>
+    </message>
+    <message>
+        <source>%1, and wrong ones get 401.</source>
+        <translation>%1, und falsche werden mit 401 beantwortet.</translation>
+    </message>
+    <message>
+        <source>the cacheZoneSize of %1 is not one of at least 8k, in k or m</source>
+        <translation>cacheZoneSize von %1 ist keine Größe von mindestens 8k mit der Einheit k oder m</translation>
+    </message>
+    <message>
+        <source>%1 wants a client certificate, but NGINX checks none over plain HTTP.</source>
+        <translation>%1 verlangt ein Client-Zertifikat, aber über reines HTTP prüft NGINX keines.</translation>
+    </message>
+    <message>
+        <source>it has a client certificate from Secret %1</source>
+        <translation>die Anfrage hat ein Client-Zertifikat der Zertifizierungsstelle in Secret %1</translation>
+    </message>
+    <message>
+        <source>%1 wants a client certificate and the request has none, so the answer is 400.</source>
+        <translation>%1 verlangt ein Client-Zertifikat, und die Anfrage hat keines, daher ist die Antwort 400.</translation>
+    </message>
+    <message>
+        <source>This may not be all, because %1.</source>
+        <translation>Das ist womöglich nicht alles, denn %1.</translation>
+    </message>
+    <message>
+        <source>Some requests get 403, because %1.</source>
+        <translation>Manche Anfragen erhalten 403, denn %1.</translation>
+    </message>
+    <message>
+        <source>The answer is not known, because %1.</source>
+        <translation>Die Antwort ist nicht bekannt, denn %1.</translation>
+    </message>
+    <message>
+        <source>%1 has the code 499, for which NGINX takes no page</source>
+        <translation>%1 hat den Code 499, für den NGINX keine Seite annimmt</translation>
+    </message>
+    <message>
+        <source>%1 of %2 catches the %3</source>
+        <translation>%1 von %2 fängt den Status %3 ab</translation>
+    </message>
+    <message>
+        <source>%1 asks Service %2, for which NGINX has no server, so the answer is 500.</source>
+        <translation>%1 fragt Service %2, für den NGINX keinen Server hat, daher ist die Antwort 500.</translation>
+    </message>
+    <message>
+        <source>%1 asks Service %2 whether to let it in.</source>
+        <translation>%1 fragt Service %2, ob die Anfrage zugelassen wird.</translation>
+    </message>
+    <message>
+        <source>Service %1 answers 2xx</source>
+        <translation>Service %1 antwortet mit 2xx</translation>
+    </message>
+    <message>
+        <source>Service %1 answers %2</source>
+        <translation>Service %1 antwortet mit %2</translation>
+    </message>
+    <message>
+        <source>NGINX passes that refusal on.</source>
+        <translation>NGINX gibt diese Ablehnung weiter.</translation>
+    </message>
+    <message>
+        <source>%1 takes every OPTIONS for a preflight</source>
+        <translation>%1 hält jede OPTIONS-Anfrage für einen Preflight</translation>
+    </message>
+    <message>
+        <source>the rate %1 must end in r/s or r/m, in lower case</source>
+        <translation>die Rate %1 muss auf r/s oder r/m enden, kleingeschrieben</translation>
+    </message>
+    <message>
+        <source>tls.redirect is on</source>
+        <translation>tls.redirect ist eingeschaltet</translation>
+    </message>
+    <message>
+        <source>%1 is on and X-Forwarded-Proto is http</source>
+        <translation>%1 ist eingeschaltet, und X-Forwarded-Proto ist http</translation>
+    </message>
+    <message>
+        <source>The pattern %1 of %2 does not match, so the path stays.</source>
+        <translation>Das Muster %1 von %2 passt nicht, daher bleibt der Pfad.</translation>
+    </message>
+    <message>
+        <source>%1 is a URL, so NGINX redirects there.</source>
+        <translation>%1 ist eine URL, daher leitet NGINX dorthin um.</translation>
+    </message>
+    <message>
+        <source>%1 replaces the whole path with something that only NGINX can work out.</source>
+        <translation>%1 ersetzt den ganzen Pfad durch etwas, das nur NGINX berechnen kann.</translation>
+    </message>
+    <message>
+        <source>%1 leaves no path at all, so the answer is 500.</source>
+        <translation>%1 lässt gar keinen Pfad übrig, daher ist die Antwort 500.</translation>
+    </message>
+    <message>
+        <source>%1 replaces the whole path, which gives %2.</source>
+        <translation>%1 ersetzt den ganzen Pfad; das ergibt %2.</translation>
+    </message>
+    <message>
+        <source>%1 stands in one list with an externalAuth Policy</source>
+        <translation>%1 steht in derselben Liste wie eine externalAuth-Policy</translation>
+    </message>
+    <message>
+        <source>%1 names a protocol that does not exist</source>
+        <translation>%1 nennt ein Protokoll, das es nicht gibt</translation>
+    </message>
+    <message>
+        <source>proxied to Service %1 by %2, but clients refuse the certificate</source>
+        <translation>von %2 an Service %1 weitergeleitet, aber Clients weisen das Zertifikat zurück</translation>
+    </message>
+    <message>
+        <source>proxied to Service %1 by %2</source>
+        <translation>von %2 an Service %1 weitergeleitet</translation>
+    </message>
+    <message>
+        <source>%1 from NGINX itself</source>
+        <translation>%1 von NGINX selbst</translation>
+    </message>
+    <message>
+        <source>passed through to %1</source>
+        <translation>an %1 durchgereicht</translation>
+    </message>
+    <message>
+        <source>%1%: %2</source>
+        <translation>%1 %: %2</translation>
+    </message>
+    <message>
+        <source>NGINX does not read the request, and hands the connection to %1, for Service %2.</source>
+        <translation>NGINX liest die Anfrage nicht und übergibt die Verbindung an %1, für Service %2.</translation>
+    </message>
+    <message>
+        <source>It is not known whether port %1 is open, because %2.</source>
+        <translation>Ob Port %1 offen ist, ist nicht bekannt, denn %2.</translation>
+    </message>
+    <message>
+        <source>Only TLS for the host %1 is served, by %2.</source>
+        <translation>Für den Host %1 wird nur TLS bedient, und zwar von %2.</translation>
+    </message>
+    <message>
+        <source>Nothing serves the host %1.</source>
+        <translation>Nichts bedient den Host %1.</translation>
+    </message>
+    <message>
+        <source>NGINX answers this method with 405.</source>
+        <translation>NGINX beantwortet diese Methode mit 405.</translation>
+    </message>
+    <message>
+        <source>The request goes to the server %1 of %2.</source>
+        <translation>Die Anfrage geht an den Server %1 von %2.</translation>
+    </message>
+    <message>
+        <source>%1 has http-snippets, which are not traced.</source>
+        <translation>%1 hat http-snippets, die nicht verfolgt werden.</translation>
+    </message>
+    <message>
+        <source>That is so only on the address of its listener, %1.</source>
+        <translation>Das gilt nur auf der Adresse seines Listeners, %1.</translation>
+    </message>
+    <message>
+        <source>No path of this host matches, and for this method the answer is then 405.</source>
+        <translation>Kein Pfad dieses Hosts passt, und bei dieser Methode ist die Antwort dann 405.</translation>
+    </message>
+    <message>
+        <source>A snapshot did not keep what these do, so that was not compared: %1.</source>
+        <translation>Ein Snapshot enthält nicht, was diese Objekte tun; das wurde daher nicht verglichen: %1.</translation>
+    </message>
+    <message>
+        <source>the snapshot did not keep what %1 objects do (%2)</source>
+        <translation>der Snapshot enthält nicht, was %1-Objekte tun (%2)</translation>
+    </message>
+    <message>
+        <source>%1 does not get the host %2, because %3 holds it and %4.</source>
+        <translation>%1 erhält den Host %2 nicht, denn %3 hält ihn und %4.</translation>
+    </message>
+    <message>
+        <source>A request for %2 on %3 does not reach %1, because the regular expression %4 of %5 is tried first and matches.</source>
+        <translation>Eine Anfrage für %2 auf %3 erreicht %1 nicht, denn der reguläre Ausdruck %4 von %5 wird zuerst geprüft und passt.</translation>
+    </message>
+    <message>
+        <source>The path %2 of %1 is written as the location %3, which its requests never match.</source>
+        <translation>Der Pfad %2 von %1 wird als location %3 geschrieben, zu der seine Anfragen nie passen.</translation>
+    </message>
+    <message>
+        <source>%1 blocks every later reload, for all hosts, because NGINX refuses its configuration: %2.</source>
+        <translation>%1 blockiert jeden weiteren Reload, für alle Hosts, denn NGINX weist die Konfiguration des Objekts zurück: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not applied, because %2.</source>
+        <translation>%1 wird nicht angewendet, denn %2.</translation>
+    </message>
+    <message>
+        <source>Create the Secret %2 where the controller sees it, or correct the name; a Secret must be in the namespace of the object that names it.</source>
+        <translation>Erstellen Sie das Secret %2 dort, wo der Controller es sieht, oder korrigieren Sie den Namen; ein Secret muss im Namespace des Objekts liegen, das es nennt.</translation>
+    </message>
+    <message>
+        <source>%1 answers %4 with 500, because its Policy %2 %3.</source>
+        <translation>%1 beantwortet %4 mit 500, denn die Policy %2 %3.</translation>
+    </message>
+    <message>
+        <source>Fix the Policy %2, or take it out of the list.</source>
+        <translation>Korrigieren Sie die Policy %2, oder entfernen Sie sie aus der Liste.</translation>
+    </message>
+    <message>
+        <source>%2, because there is no Service %3.</source>
+        <translation>%2, denn es gibt keinen Service %3.</translation>
+    </message>
+    <message>
+        <source>Create the Service, or correct its name; a name without a namespace means that of %1.</source>
+        <translation>Erstellen Sie den Service, oder korrigieren Sie seinen Namen; ein Name ohne Namespace meint den Namespace von %1.</translation>
+    </message>
+    <message>
+        <source>%2, because Service %3 has no port %4; it has %5.</source>
+        <translation>%2, denn Service %3 hat keinen Port %4; er hat %5.</translation>
+    </message>
+    <message>
+        <source>%2, because Service %3 wants the port &quot;%4&quot; and its pods have %5.</source>
+        <translation>%2, denn Service %3 verlangt den Port &quot;%4&quot;, und seine Pods haben %5.</translation>
+    </message>
+    <message>
+        <source>%2 of %1 may have other endpoints than shown, because the pods of Service %3 disagree about the port &quot;%4&quot; and the controller asks any one of them.</source>
+        <translation>%2 von %1 kann andere Endpunkte haben als gezeigt, denn der Port &quot;%4&quot; unterscheidet sich zwischen den Pods von Service %3, und der Controller fragt einen beliebigen davon.</translation>
+    </message>
+    <message>
+        <source>%2, because Service %3 has no ready endpoint: %4.</source>
+        <translation>%2, denn Service %3 hat keinen bereiten Endpunkt: %4.</translation>
+    </message>
+    <message>
+        <source>%2, because Service %3 is an ExternalName, which needs %4.</source>
+        <translation>%2, denn Service %3 ist ein ExternalName und braucht %4.</translation>
+    </message>
+    <message>
+        <source>%2 of %1 asks for port %4, and works only because port %5 of Service %3 has no name.</source>
+        <translation>%2 von %1 verlangt Port %4 und funktioniert nur, weil Port %5 von Service %3 keinen Namen hat.</translation>
+    </message>
+    <message>
+        <source>Use port %5 in %1; naming the Service&apos;s port would break the route.</source>
+        <translation>Verwenden Sie in %1 Port %5; erhielte der Port des Service einen Namen, fiele die Route aus.</translation>
+    </message>
+    <message>
+        <source>The controller&apos;s last event on %1 is %2 at %3, which does not fit the verdict %4.</source>
+        <translation>Das letzte Event des Controllers zu %1 ist %2 (%3) und passt nicht zum Urteil %4.</translation>
+    </message>
+    <message>
+        <source>%1 is rejected as a whole, because %2 %3.</source>
+        <translation>%1 wird als Ganzes abgelehnt, denn %2 %3.</translation>
+    </message>
+    <message>
+        <source>Correct %2; until then nothing of it is in force.</source>
+        <translation>Korrigieren Sie %2; bis dahin ist nichts von diesem Objekt in Kraft.</translation>
+    </message>
+    <message>
+        <source>%1 has the field %2, which Gatehouse does not know, so what it affects is not judged.</source>
+        <translation>%1 hat das Feld %2, das Gatehouse nicht kennt; worauf es sich auswirkt, wird daher nicht beurteilt.</translation>
+    </message>
+    <message>
+        <source>The field %2 of %1 has no effect, because %3.</source>
+        <translation>Das Feld %2 von %1 hat keine Wirkung, denn %3.</translation>
+    </message>
+    <message>
+        <source>Correct that, or remove %2.</source>
+        <translation>Korrigieren Sie das, oder entfernen Sie %2.</translation>
+    </message>
+    <message>
+        <source>The controller drops %2 of %1 without a word, because snippets are off.</source>
+        <translation>Der Controller verwirft %2 von %1 stillschweigend, denn Snippets sind ausgeschaltet.</translation>
+    </message>
+    <message>
+        <source>Use a Policy or a field in its place, or start the controller with -enable-snippets.</source>
+        <translation>Verwenden Sie stattdessen eine Policy oder ein Feld, oder starten Sie den Controller mit -enable-snippets.</translation>
+    </message>
+    <message>
+        <source>The status of %1 says %2, which does not fit the verdict %3.</source>
+        <translation>Der Status von %1 lautet %2 und passt nicht zum Urteil %3.</translation>
+    </message>
+    <message>
+        <source>The controller does not rewrite a status when only its warnings change. Otherwise, check that it runs, and that its settings and release are those shown.</source>
+        <translation>Der Controller schreibt einen Status nicht neu, wenn sich nur dessen Warnungen ändern. Prüfen Sie andernfalls, ob er läuft und ob seine Einstellungen und seine Version die gezeigten sind.</translation>
+    </message>
+    <message>
+        <source>The controller drops a listener of %1, because %2 %3.</source>
+        <translation>Der Controller verwirft einen Listener von %1, denn %2 %3.</translation>
+    </message>
+    <message>
+        <source>Correct %2; the other listeners stay in force.</source>
+        <translation>Korrigieren Sie %2; die anderen Listener bleiben in Kraft.</translation>
+    </message>
+    <message>
+        <source>%1 does not get its listener %2, because %3, so %4.</source>
+        <translation>%1 erhält seinen Listener %2 nicht, denn %3. Folge: %4.</translation>
+    </message>
+    <message>
+        <source>Name a listener of the GlobalConfiguration that has the right protocol, and ssl only for HTTPS.</source>
+        <translation>Nennen Sie einen Listener der GlobalConfiguration, der das richtige Protokoll hat, und ssl nur für HTTPS.</translation>
+    </message>
+    <message>
+        <source>%1 does not get the listener %2, because %3 holds it and %4.</source>
+        <translation>%1 erhält den Listener %2 nicht, denn %3 hält ihn und %4.</translation>
+    </message>
+    <message>
+        <source>Give it a listener of its own, or give both a host and a TLS Secret.</source>
+        <translation>Geben Sie ihm einen eigenen Listener, oder geben Sie beiden je einen Host und ein TLS-Secret.</translation>
+    </message>
+    <message>
+        <source>%1 hands %2 to VirtualServerRoute %3, which %4, so those requests go to its other routes or get 404.</source>
+        <translation>%1 übergibt %2 an VirtualServerRoute %3, doch diese %4; solche Anfragen gehen daher an seine anderen Routen oder erhalten 404.</translation>
+    </message>
+    <message>
+        <source>Create or correct VirtualServerRoute %3, or remove the route %2.</source>
+        <translation>Erstellen oder korrigieren Sie VirtualServerRoute %3, oder entfernen Sie die Route %2.</translation>
+    </message>
+    <message>
+        <source>%1 does not take VirtualServerRoute %2 for %3, because %4.</source>
+        <translation>%1 übernimmt VirtualServerRoute %2 nicht für %3, denn %4.</translation>
+    </message>
+    <message>
+        <source>%1 is not served, because %2.</source>
+        <translation>%1 wird nicht bedient, denn %2.</translation>
+    </message>
+    <message>
+        <source>Requests for %2 that no subroute takes go to the route %3 of %1, without the Policies of %2.</source>
+        <translation>Anfragen für %2, die keine Subroute annimmt, gehen an die Route %3 von %1, ohne die Policies von %2.</translation>
+    </message>
+    <message>
+        <source>Give a VirtualServerRoute the subroute %2 itself, or move the Policies to spec.policies.</source>
+        <translation>Geben Sie einer VirtualServerRoute die Subroute %2 selbst, oder verschieben Sie die Policies nach spec.policies.</translation>
+    </message>
+    <message>
+        <source>The routeSelector for %2 of %1 finds no VirtualServerRoute, and the controller does not say so.</source>
+        <translation>Der routeSelector für %2 von %1 findet keine VirtualServerRoute, und der Controller meldet das nicht.</translation>
+    </message>
+    <message>
+        <source>Give a valid VirtualServerRoute the labels %3.</source>
+        <translation>Geben Sie einer gültigen VirtualServerRoute die Labels %3.</translation>
+    </message>
+    <message>
+        <source>The matches or splits for %2 of %1 do not work, because the regular expression %3 of %4 matches their hidden location %5 and takes the request.</source>
+        <translation>Die matches oder splits für %2 von %1 funktionieren nicht, denn der reguläre Ausdruck %3 von %4 passt auf ihre verborgene location %5 und übernimmt die Anfrage.</translation>
+    </message>
+    <message>
+        <source>Narrow the expression %3, or write it as a prefix.</source>
+        <translation>Grenzen Sie den Ausdruck %3 ein, oder schreiben Sie ihn als Präfix.</translation>
+    </message>
+    <message>
+        <source>The rewritePath for %2 of %1 never matches inside matches or splits, so requests get 500.</source>
+        <translation>Der rewritePath für %2 von %1 passt innerhalb von matches oder splits nie, daher erhalten Anfragen 500.</translation>
+    </message>
+    <message>
+        <source>%2 of %1 is not protected by Policy %3 of %4, because %5.</source>
+        <translation>%2 von %1 ist nicht durch Policy %3 von %4 geschützt, denn %5.</translation>
+    </message>
+    <message>
+        <source>%6</source>
+        <translation>%6</translation>
+    </message>
+    <message>
+        <source>Policy %2 does not act on %1 as written, because %3.</source>
+        <translation>Policy %2 wirkt auf %1 nicht so, wie sie geschrieben ist, denn %3.</translation>
+    </message>
+    <message>
+        <source>Keep one Policy of each kind in a list, or make them agree.</source>
+        <translation>Behalten Sie in einer Liste nur eine Policy jeder Art, oder gleichen Sie sie einander an.</translation>
+    </message>
+    <message>
+        <source>%1 serves %2 over plain HTTP, where its Policy %3 checks no client certificate.</source>
+        <translation>%1 bedient %2 über reines HTTP, wo die Policy %3 kein Client-Zertifikat prüft.</translation>
+    </message>
+    <message>
+        <source>Redirect plain HTTP to HTTPS, and give every host TLS.</source>
+        <translation>Leiten Sie reines HTTP auf HTTPS um, und geben Sie jedem Host TLS.</translation>
+    </message>
+    <message>
+        <source>%1 answers 500 wherever its Policy %2 applies, because %3.</source>
+        <translation>%1 antwortet überall mit 500, wo die Policy %2 gilt, denn %3.</translation>
+    </message>
+    <message>
+        <source>Policy %2 of %1 cannot let anybody in, because the controller&apos;s ConfigMap lacks %3.</source>
+        <translation>Policy %2 von %1 kann niemanden zulassen, denn in der ConfigMap des Controllers fehlt %3.</translation>
+    </message>
+    <message>
+        <source>Set %3 in the controller&apos;s ConfigMap.</source>
+        <translation>Setzen Sie %3 in der ConfigMap des Controllers.</translation>
+    </message>
+    <message>
+        <source>No gRPC client reaches the upstream %2 of %1, because %3.</source>
+        <translation>Kein gRPC-Client erreicht den Upstream %2 von %1, denn %3.</translation>
+    </message>
+    <message>
+        <source>Give the VirtualServer a TLS Secret, and set http2 in the controller&apos;s ConfigMap.</source>
+        <translation>Geben Sie dem VirtualServer ein TLS-Secret, und setzen Sie http2 in der ConfigMap des Controllers.</translation>
+    </message>
+    <message>
+        <source>%1 has no HTTPS, because %2.</source>
+        <translation>%1 hat kein HTTPS, denn %2.</translation>
+    </message>
+    <message>
+        <source>%1 forwards plain TCP in place of TLS, because %2.</source>
+        <translation>%1 leitet reines TCP statt TLS weiter, denn %2.</translation>
+    </message>
+    <message>
+        <source>Give it a valid Secret of the type kubernetes.io/tls.</source>
+        <translation>Geben Sie ihm ein gültiges Secret vom Typ kubernetes.io/tls.</translation>
+    </message>
+    <message>
+        <source>%1 gets no connection, because passthrough compares its host %2 as plain text.</source>
+        <translation>%1 erhält keine Verbindung, denn Passthrough vergleicht seinen Host %2 als reinen Text.</translation>
+    </message>
+    <message>
+        <source>Write one TransportServer for each name.</source>
+        <translation>Schreiben Sie für jeden Namen einen TransportServer.</translation>
+    </message>
+    <message>
+        <source>The controller does not follow Service %2 for %1, because it is named with its namespace. After its pods change, NGINX keeps the old addresses.</source>
+        <translation>Der Controller verfolgt Service %2 für %1 nicht, denn der Service ist mit seinem Namespace angegeben. Ändern sich seine Pods, behält NGINX die alten Adressen.</translation>
+    </message>
+    <message>
+        <source>Set use-cluster-ip on the upstream, or upgrade the controller to %3.</source>
+        <translation>Setzen Sie use-cluster-ip am Upstream, oder aktualisieren Sie den Controller auf %3.</translation>
+    </message>
+    <message>
+        <source>A change to Secret %1 does not reload NGINX, so its earlier authorities and revocations stay in force until something else does.</source>
+        <translation>Eine Änderung an Secret %1 löst keinen Reload von NGINX aus; seine bisherigen Zertifizierungsstellen und Widerrufe bleiben daher in Kraft, bis etwas anderes einen auslöst.</translation>
+    </message>
+    <message>
+        <source>Restart the controller after such a change, or upgrade it to %2.</source>
+        <translation>Starten Sie den Controller nach einer solchen Änderung neu, oder aktualisieren Sie ihn auf %2.</translation>
+    </message>
+    <message>
+        <source>The HTTP-01 challenge for %2 cannot pass %1, because %3.</source>
+        <translation>Die HTTP-01-Challenge für %2 kommt nicht durch %1 hindurch, denn %3.</translation>
+    </message>
+    <message>
+        <source>%1 can crash the controller, because %2.</source>
+        <translation>%1 kann den Controller zum Absturz bringen, denn %2.</translation>
+    </message>
+    <message>
+        <source>The key %2 of ConfigMap %1 does nothing, because %3.</source>
+        <translation>Der Schlüssel %2 von ConfigMap %1 bewirkt nichts, denn %3.</translation>
+    </message>
+    <message>
+        <source>cert-manager does not get a certificate for Secret %1 from %3: %4</source>
+        <translation>cert-manager erhält von %3 kein Zertifikat für Secret %1: %4</translation>
+    </message>
+    <message>
+        <source>Remove that cause. cert-manager then tries again for Certificate %2 by itself, or at once after cmctl renew.</source>
+        <translation>Beheben Sie diese Ursache. cert-manager versucht es für Certificate %2 dann von selbst erneut, oder sofort nach cmctl renew.</translation>
+    </message>
+    <message>
+        <source>Secret %1 lacks the certificate of its issuer %2, so clients that do not have it refuse the host.</source>
+        <translation>In Secret %1 fehlt das Zertifikat des Ausstellers %2, daher weisen Clients, die es nicht haben, den Host zurück.</translation>
+    </message>
+    <message>
+        <source>Append the intermediate certificates to tls.crt. A private root that signs directly and that all clients trust needs none.</source>
+        <translation>Hängen Sie die Zwischenzertifikate an tls.crt an. Eine private Root-CA, die direkt signiert und der alle Clients vertrauen, braucht keine.</translation>
+    </message>
+    <message>
+        <source>the header %1</source>
+        <translation>der Header %1</translation>
+    </message>
+    <message>
+        <source>the cookie %1</source>
+        <translation>das Cookie %1</translation>
+    </message>
+    <message>
+        <source>the argument %1</source>
+        <translation>das Argument %1</translation>
+    </message>
+    <message>
+        <source>%1 does not match %2</source>
+        <translation>%1 passt nicht auf %2</translation>
+    </message>
+    <message>
+        <source>%1 matches %2</source>
+        <translation>%1 passt auf %2</translation>
+    </message>
+    <message>
+        <source>%1 is not &quot;%2&quot;</source>
+        <translation>%1 ist nicht &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>%1 is &quot;%2&quot;</source>
+        <translation>%1 ist &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>otherwise</source>
+        <translation>sonst</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 und %2</translation>
+    </message>
+    <message>
+        <source>if %1</source>
+        <translation>im Fall „%1“</translation>
+    </message>
+    <message numerus="yes">
+        <source>NGINX passes connections to %n ready endpoint(s) of Service %1.</source>
+        <translation>
+            <numerusform>NGINX leitet Verbindungen an %n bereiten Endpunkt von Service %1 weiter.</numerusform>
+            <numerusform>NGINX leitet Verbindungen an %n bereite Endpunkte von Service %1 weiter.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more object(s) asked for it and lost.</source>
+        <translation>
+            <numerusform>%n weiteres Objekt hat ihn vergeblich beansprucht.</numerusform>
+            <numerusform>%n weitere Objekte haben ihn vergeblich beansprucht.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its method, if not GET.</source>
+        <translation>Die Methode der Anfrage, falls nicht GET.</translation>
+    </message>
+    <message>
+        <source>The address that it comes from.</source>
+        <translation>Die Adresse, von der die Anfrage kommt.</translation>
     </message>
 </context>
 <context>
@@ -4339,14 +5748,6 @@
         <translation>Der Rollout von %1 ist beendet.</translation>
     </message>
     <message>
-        <source>%1 is added: Ingress %2, %3, %4 ready</source>
-        <translation>%1 kommt hinzu: Ingress %2, %3, %4 bereit</translation>
-    </message>
-    <message>
-        <source>%1 of Ingress %2 is removed</source>
-        <translation>%1 von Ingress %2 wird entfernt</translation>
-    </message>
-    <message>
         <source>endpoints</source>
         <translation>Endpunkte</translation>
     </message>
@@ -4925,10 +6326,6 @@
     <message>
         <source>No longer the leader of Lease %1.</source>
         <translation>Nicht mehr Leader von Lease %1.</translation>
-    </message>
-    <message>
-        <source>Could not report on Ingress %1. %2</source>
-        <translation>Meldung zu Ingress %1 fehlgeschlagen. %2</translation>
     </message>
     <message>
         <source>The Lease %1 cannot be used. %2</source>
@@ -5955,10 +7352,6 @@
         <translation>Field Manager</translation>
     </message>
     <message>
-        <source>This is no longer the last word on that Ingress.</source>
-        <translation>Dies ist nicht mehr der letzte Stand zu diesem Ingress.</translation>
-    </message>
-    <message>
         <source>From</source>
         <translation>Von</translation>
     </message>
@@ -6311,14 +7704,6 @@
         <translation>verdrängt von %1</translation>
     </message>
     <message>
-        <source>%1 holds this host. Gatehouse does not model its routes.</source>
-        <translation>%1 hält diesen Host. Gatehouse bildet seine Routen nicht ab.</translation>
-    </message>
-    <message>
-        <source>Ingress %1 holds this host.</source>
-        <translation>Ingress %1 hält diesen Host.</translation>
-    </message>
-    <message>
         <source>TLS</source>
         <translation>TLS</translation>
     </message>
@@ -6351,16 +7736,8 @@
         <translation>keiner, denn %1</translation>
     </message>
     <message>
-        <source>These Ingresses are this controller&apos;s, but no request reaches them. Select one to see why.</source>
-        <translation>Diese Ingresses gehören zu diesem Controller, aber keine Anfrage erreicht sie. Wählen Sie einen, um den Grund zu sehen.</translation>
-    </message>
-    <message>
         <source>Ignored</source>
         <translation>Ignoriert</translation>
-    </message>
-    <message>
-        <source>These Ingresses have another class, or lie in a namespace that the controller does not watch.</source>
-        <translation>Diese Ingresses haben eine andere Klasse oder liegen in einem Namespace, den der Controller nicht beobachtet.</translation>
     </message>
     <message>
         <source>Subject</source>
@@ -7691,10 +9068,6 @@
         <translation>Nichts im Zustand liegt im Namespace „%1“.</translation>
     </message>
     <message>
-        <source>its routes are not modelled</source>
-        <translation>seine Routen sind nicht modelliert</translation>
-    </message>
-    <message>
         <source>Taken by other controllers, and not judged here</source>
         <translation>Von anderen Controllern übernommen und hier nicht beurteilt</translation>
     </message>
@@ -7721,10 +9094,6 @@
     <message>
         <source>Cannot write to the folder %1.</source>
         <translation>In den Ordner %1 lässt sich nicht schreiben.</translation>
-    </message>
-    <message>
-        <source>NGINX would refuse the file of Ingress %1; &quot;%2&quot; says why.</source>
-        <translation>NGINX würde die Datei von Ingress %1 ablehnen; „%2“ nennt den Grund.</translation>
     </message>
     <message>
         <source>none of this controller&apos;s Ingresses</source>
@@ -7769,6 +9138,186 @@
     <message>
         <source>%1 (controller %2)</source>
         <translation>%1 (Controller %2)</translation>
+    </message>
+    <message>
+        <source>%1 holds the host %2, and only Ingresses can be merged.</source>
+        <translation>%1 hält den Host %2, und nur Ingresses lassen sich zusammenführen.</translation>
+    </message>
+    <message>
+        <source>The lab&apos;s API server did not take up the controller&apos;s kinds within a minute.</source>
+        <translation>Der API-Server des Labors hat die Arten des Controllers nicht innerhalb einer Minute übernommen.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a method such as GET or POST.</source>
+        <translation>&quot;%1&quot; ist keine Methode wie GET oder POST.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an IP address such as 203.0.113.7.</source>
+        <translation>&quot;%1&quot; ist keine IP-Adresse wie 203.0.113.7.</translation>
+    </message>
+    <message>
+        <source>The controller&apos;s own resources</source>
+        <translation>Eigene Ressourcen des Controllers</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>%1, %2 ready</source>
+        <translation>%1, %2 bereit</translation>
+    </message>
+    <message>
+        <source>%1 is added: %2, %3</source>
+        <translation>%1 kommt hinzu: %2, %3</translation>
+    </message>
+    <message>
+        <source>%1 of %2 is removed</source>
+        <translation>%1 von %2 wird entfernt</translation>
+    </message>
+    <message>
+        <source>TCP, UDP and passthrough</source>
+        <translation>TCP, UDP und Passthrough</translation>
+    </message>
+    <message>
+        <source>%1% get: %2</source>
+        <translation>%1 % erhalten: %2</translation>
+    </message>
+    <message>
+        <source>If %1: %2</source>
+        <translation>Im Fall „%1“: %2</translation>
+    </message>
+    <message>
+        <source>TLS passed through</source>
+        <translation>TLS durchgereicht</translation>
+    </message>
+    <message>
+        <source>Certificate %1 of %2</source>
+        <translation>Certificate %1 von %2</translation>
+    </message>
+    <message>
+        <source>%1, renewal due %2</source>
+        <translation>%1, Erneuerung fällig %2</translation>
+    </message>
+    <message>
+        <source>made for Certificate %1, which is gone or not visible to you</source>
+        <translation>erstellt für Certificate %1, das nicht mehr existiert oder für Sie nicht sichtbar ist</translation>
+    </message>
+    <message>
+        <source>Reached at: %1</source>
+        <translation>Erreichbar unter: %1</translation>
+    </message>
+    <message>
+        <source>Reloads: %1</source>
+        <translation>Reloads: %1</translation>
+    </message>
+    <message>
+        <source>Could not report on %1. %2</source>
+        <translation>Meldung zu %1 fehlgeschlagen. %2</translation>
+    </message>
+    <message>
+        <source>NGINX would refuse the file of %1; &quot;%2&quot; says why.</source>
+        <translation>NGINX würde die Datei von %1 zurückweisen; &quot;%2&quot; nennt den Grund.</translation>
+    </message>
+    <message>
+        <source>NGINX Plus runs the health check of the upstream %1: %2.</source>
+        <translation>NGINX Plus führt den Health-Check des Upstreams %1 aus: %2.</translation>
+    </message>
+    <message>
+        <source>Each ready pod runs an NGINX of its own.</source>
+        <translation>Jeder bereite Pod betreibt ein eigenes NGINX.</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>How the controller itself is doing.</source>
+        <translation>Wie es dem Controller selbst geht.</translation>
+    </message>
+    <message>
+        <source>Reached at</source>
+        <translation>Erreichbar unter</translation>
+    </message>
+    <message>
+        <source>Where clients reach it, as its Services and its ConfigMap say.</source>
+        <translation>Wo Clients ihn laut seinen Services und seiner ConfigMap erreichen.</translation>
+    </message>
+    <message>
+        <source>Reloads</source>
+        <translation>Reloads</translation>
+    </message>
+    <message>
+        <source>One file that NGINX refuses would stop every later change.</source>
+        <translation>Eine einzige Datei, die NGINX zurückweist, würde jede weitere Änderung aufhalten.</translation>
+    </message>
+    <message>
+        <source>The keys of the controller&apos;s ConfigMap, and what each does.</source>
+        <translation>Die Schlüssel der ConfigMap des Controllers und was jeder bewirkt.</translation>
+    </message>
+    <message>
+        <source>Its status says</source>
+        <translation>Laut Status</translation>
+    </message>
+    <message>
+        <source>whatever starts with %1, ahead of regular expressions</source>
+        <translation>alles, was mit %1 beginnt, vor regulären Ausdrücken</translation>
+    </message>
+    <message>
+        <source>Upstream</source>
+        <translation>Upstream</translation>
+    </message>
+    <message>
+        <source>Backups</source>
+        <translation>Backups</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Antwort</translation>
+    </message>
+    <message>
+        <source>This is no longer the last word on that object.</source>
+        <translation>Dies ist nicht mehr der letzte Stand zu diesem Objekt.</translation>
+    </message>
+    <message>
+        <source>%1 holds this host. The snapshot did not keep its routes.</source>
+        <translation>%1 hält diesen Host. Der Snapshot enthält seine Routen nicht.</translation>
+    </message>
+    <message>
+        <source>%1 holds this host.</source>
+        <translation>%1 hält diesen Host.</translation>
+    </message>
+    <message>
+        <source>NGINX passes these connections on without reading any request.</source>
+        <translation>NGINX leitet diese Verbindungen weiter, ohne eine Anfrage zu lesen.</translation>
+    </message>
+    <message>
+        <source>Policies and listeners</source>
+        <translation>Policies und Listener</translation>
+    </message>
+    <message>
+        <source>These are valid. Select one to see who uses it.</source>
+        <translation>Diese Objekte sind gültig. Wählen Sie eines, um zu sehen, wer es verwendet.</translation>
+    </message>
+    <message>
+        <source>These objects are this controller&apos;s, but no request reaches them. Select one to see why.</source>
+        <translation>Diese Objekte gehören zu diesem Controller, aber keine Anfrage erreicht sie. Wählen Sie eines, um den Grund zu sehen.</translation>
+    </message>
+    <message>
+        <source>These objects have another class, or lie in a namespace that the controller does not watch.</source>
+        <translation>Diese Objekte haben eine andere Klasse oder liegen in einem Namespace, den der Controller nicht beobachtet.</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>Objekt</translation>
+    </message>
+    <message>
+        <source>This NGINX lacks a stream module, so TransportServers that need it were left out of the check.</source>
+        <translation>Diesem NGINX fehlt ein stream-Modul; TransportServer, die es brauchen, wurden daher bei der Prüfung ausgelassen.</translation>
     </message>
 </context>
 </TS>

@@ -24,26 +24,6 @@
         <translation>在 Secret %1 具有类型 nginx.org/htpasswd 和键 htpasswd 之前，任何人都无法登录</translation>
     </message>
     <message>
-        <source>NGINX refuses Ingress %1 (%2)</source>
-        <translation>NGINX 拒绝 Ingress %1（%2）</translation>
-    </message>
-    <message>
-        <source>the reload failed, and Ingress %1 is what breaks it</source>
-        <translation>重载失败，由 Ingress %1 导致</translation>
-    </message>
-    <message>
-        <source>the reload failed, perhaps for another Ingress&apos;s sake (%1)</source>
-        <translation>重载失败，可能由其他 Ingress 导致（%1）</translation>
-    </message>
-    <message>
-        <source>the controller has said nothing about Ingress %1</source>
-        <translation>控制器尚未就 Ingress %1 给出任何反馈</translation>
-    </message>
-    <message>
-        <source>the controller says %1 about Ingress %2 (%3), and the preview said %4</source>
-        <translation>控制器对 Ingress %2 的反馈是 %1（%3），而预览的结果是 %4</translation>
-    </message>
-    <message>
         <source>the watch has not yet shown the write of %1</source>
         <translation>监视中尚未出现对 %1 的写入</translation>
     </message>
@@ -52,16 +32,8 @@
         <translation>主机 %1 未按预览所示提供服务</translation>
     </message>
     <message>
-        <source>goes to Ingress %1</source>
-        <translation>转到 Ingress %1</translation>
-    </message>
-    <message>
         <source>has no endpoints left</source>
         <translation>不再有任何端点</translation>
-    </message>
-    <message>
-        <source>lets other clients in, or keeps others out</source>
-        <translation>放行或拒绝的客户端有变化</translation>
     </message>
     <message>
         <source>%1 and %2 are both new and compete; within one second, chance decides.</source>
@@ -102,10 +74,6 @@
     <message>
         <source>its health check goes</source>
         <translation>其健康检查被移除</translation>
-    </message>
-    <message>
-        <source>its Policies act differently</source>
-        <translation>其 Policy 的行为有变化</translation>
     </message>
     <message>
         <source>no TLS</source>
@@ -734,10 +702,6 @@
         <translation>请更正；在此之前，它的所有主机和路径都不会提供服务。</translation>
     </message>
     <message>
-        <source>Ingress %1 does not get the host %2, because %3 holds it and %4.</source>
-        <translation>Ingress %1 未获得主机 %2，因为 %3 占用了该主机，且 %4。</translation>
-    </message>
-    <message>
         <source>To share the host, make one Ingress its master and the others minions; otherwise remove the host from one of the two.</source>
         <translation>要共用该主机，请将一个 Ingress 设为 master，其余设为 minion；否则请从两者之一中移除该主机。</translation>
     </message>
@@ -770,16 +734,8 @@
         <translation>请只列出 %2 一次；无论 pathType 为何，路径都按文本比较。</translation>
     </message>
     <message>
-        <source>A request for %2 on %3 does not reach Ingress %1, because the regular expression %4 of Ingress %5 is tried first and matches.</source>
-        <translation>对 %3 上 %2 的请求到不了 Ingress %1，因为 Ingress %5 的正则表达式 %4 先被尝试且匹配成功。</translation>
-    </message>
-    <message>
         <source>Narrow the expression %4, for example by ending it with $.</source>
         <translation>请缩小表达式 %4 的范围，例如在末尾加上 $。</translation>
-    </message>
-    <message>
-        <source>The path %2 of Ingress %1 is written as the location %3, which its requests never match.</source>
-        <translation>Ingress %1 的路径 %2 被写成 location %3，其请求永远不会与之匹配。</translation>
     </message>
     <message>
         <source>%4</source>
@@ -794,16 +750,8 @@
         <translation>请改为给一个 minion 添加路径 /。</translation>
     </message>
     <message>
-        <source>Ingress %1 blocks every later reload, for all Ingresses, because NGINX refuses its configuration: %2.</source>
-        <translation>Ingress %1 阻塞了之后的每次重载，影响所有 Ingress，因为 NGINX 拒绝其配置：%2。</translation>
-    </message>
-    <message>
         <source>Correct or delete it at once: until then no change of endpoints reaches NGINX, and a restarted controller serves nothing.</source>
         <translation>请立即更正或删除它：在此之前，端点的任何变化都不会到达 NGINX，且控制器重启后将无法提供任何服务。</translation>
-    </message>
-    <message>
-        <source>Ingress %1 is not applied, because %2.</source>
-        <translation>Ingress %1 未被应用，因为 %2。</translation>
     </message>
     <message>
         <source>Correct what NGINX refuses; an earlier version may still be serving until the controller restarts.</source>
@@ -836,10 +784,6 @@
     <message>
         <source>Secret %2 %4, so %3.</source>
         <translation>Secret %2 %4，因此 %3。</translation>
-    </message>
-    <message>
-        <source>Create the Secret %2 where the controller sees it, or correct the name; an Ingress can only use Secrets of its own namespace.</source>
-        <translation>请在控制器可见的位置创建 Secret %2，或更正名称；Ingress 只能使用自己命名空间中的 Secret。</translation>
     </message>
     <message>
         <source>Secret %2 has the type %4 and not %5, so %3.</source>
@@ -922,68 +866,24 @@
         <translation>请添加 secretName，或用 -wildcard-tls-secret 启动控制器。</translation>
     </message>
     <message>
-        <source>Ingress %1 answers every request with 500, because its Policy %2 %3.</source>
-        <translation>Ingress %1 对每个请求都返回 500，因为其 Policy %2 %3。</translation>
-    </message>
-    <message>
-        <source>Fix the Policy %2, or take it out of the annotation.</source>
-        <translation>请修复 Policy %2，或将其从注解中移除。</translation>
-    </message>
-    <message>
-        <source>%2 of Ingress %1 answers 502, because there is no Service %3.</source>
-        <translation>Ingress %1 的 %2 返回 502，因为没有 Service %3。</translation>
-    </message>
-    <message>
-        <source>Create the Service, or correct its name; it must be in the namespace of the Ingress.</source>
-        <translation>请创建该 Service，或更正其名称；它必须位于 Ingress 所在的命名空间。</translation>
-    </message>
-    <message>
-        <source>%2 of Ingress %1 answers 502, because Service %3 has no port %4; it has %5.</source>
-        <translation>Ingress %1 的 %2 返回 502，因为 Service %3 没有端口 %4；它有 %5。</translation>
-    </message>
-    <message>
         <source>Refer to the Service&apos;s own port, by its name or number, and not to the target port.</source>
         <translation>请按名称或端口号引用 Service 自身的端口，而不是目标端口。</translation>
-    </message>
-    <message>
-        <source>%2 of Ingress %1 answers 502, because Service %3 wants the port &quot;%4&quot; and its pods have %5.</source>
-        <translation>Ingress %1 的 %2 返回 502，因为 Service %3 需要端口“%4”，而其 Pod 有 %5。</translation>
     </message>
     <message>
         <source>Make the targetPort of Service %3 and the name of the container&apos;s port agree.</source>
         <translation>请使 Service %3 的 targetPort 与容器端口的名称一致。</translation>
     </message>
     <message>
-        <source>%2 of Ingress %1 may have other endpoints than shown, because the pods of Service %3 disagree about the port &quot;%4&quot; and the controller asks any one of them.</source>
-        <translation>Ingress %1 的 %2 的端点可能与显示的不同，因为 Service %3 的各 Pod 对端口“%4”的定义不一致，而控制器只查询其中任意一个。</translation>
-    </message>
-    <message>
         <source>Give the port &quot;%4&quot; one number in every pod, or use a number as the targetPort.</source>
         <translation>请让端口“%4”在每个 Pod 中使用同一端口号，或用端口号作为 targetPort。</translation>
-    </message>
-    <message>
-        <source>%2 of Ingress %1 answers 502, because Service %3 has no ready endpoint: %4.</source>
-        <translation>Ingress %1 的 %2 返回 502，因为 Service %3 没有就绪端点：%4。</translation>
     </message>
     <message>
         <source>%5</source>
         <translation>%5</translation>
     </message>
     <message>
-        <source>%2 of Ingress %1 answers 502, because Service %3 is an ExternalName, which needs %4.</source>
-        <translation>Ingress %1 的 %2 返回 502，因为 Service %3 是 ExternalName，需要 %4。</translation>
-    </message>
-    <message>
         <source>Use NGINX Plus with a resolver, or a Service without a selector and with an EndpointSlice of its own.</source>
         <translation>请使用配置了 resolver 的 NGINX Plus，或使用没有选择器但有自己的 EndpointSlice 的 Service。</translation>
-    </message>
-    <message>
-        <source>%2 of Ingress %1 asks for port %4, and works only because port %5 of Service %3 has no name.</source>
-        <translation>Ingress %1 的 %2 请求端口 %4，仅因 Service %3 的端口 %5 没有名称才能工作。</translation>
-    </message>
-    <message>
-        <source>Use port %5 in the Ingress; naming the Service&apos;s port would break the route.</source>
-        <translation>请在 Ingress 中使用端口 %5；为 Service 的端口命名会破坏该路由。</translation>
     </message>
     <message>
         <source>%2 of Ingress %1 has no health check although it asks for one, because %3.</source>
@@ -1036,10 +936,6 @@
     <message>
         <source>The annotation %2 of Ingress %1 is one of ingress-nginx, and this controller %3.</source>
         <translation>Ingress %1 的注解 %2 属于 ingress-nginx，此控制器 %3。</translation>
-    </message>
-    <message>
-        <source>The controller&apos;s last event on Ingress %1 is %2 at %3, which does not fit the verdict %4.</source>
-        <translation>控制器关于 Ingress %1 的最近事件是 %3 的 %2，与判定 %4 不符。</translation>
     </message>
     <message>
         <source>If the event is not simply older than the last change, check the controller&apos;s settings and release against those shown.</source>
@@ -1338,10 +1234,6 @@
         <translation>NGINX 拒绝其配置：%1</translation>
     </message>
     <message>
-        <source>it shares a file with Ingress %1, which NGINX refuses</source>
-        <translation>它与 Ingress %1 共用一个文件，而 NGINX 拒绝该文件</translation>
-    </message>
-    <message>
         <source>the upstream %1 is defined twice</source>
         <translation>upstream %1 被定义了两次</translation>
     </message>
@@ -1512,10 +1404,6 @@
     <message>
         <source>a running controller keeps the last good copy of its -%1, and one that starts exits</source>
         <translation>运行中的控制器会保留其 -%1 最后一份有效副本，而新启动的控制器会退出</translation>
-    </message>
-    <message>
-        <source>every TLS handshake for the host %1 of Ingress %2 fails</source>
-        <translation>Ingress %2 的主机 %1 的每次 TLS 握手都会失败</translation>
     </message>
     <message>
         <source>nobody can log in to Ingress %1</source>
@@ -1744,18 +1632,6 @@
         <translation>其路径越过了根目录</translation>
     </message>
     <message>
-        <source>the prefix %1 of Ingress %2</source>
-        <translation>Ingress %2 的前缀 %1</translation>
-    </message>
-    <message>
-        <source>the exact path %1 of Ingress %2</source>
-        <translation>Ingress %2 的精确路径 %1</translation>
-    </message>
-    <message>
-        <source>the regular expression %1 of Ingress %2</source>
-        <translation>Ingress %2 的正则表达式 %1</translation>
-    </message>
-    <message>
         <source>Matching %1 takes too long to work out.</source>
         <translation>计算 %1 的匹配耗时过长。</translation>
     </message>
@@ -1788,14 +1664,6 @@
         <translation>它仅因大小写或末尾斜杠而未匹配 %1。</translation>
     </message>
     <message>
-        <source>NGINX refuses Ingress %1 at %2 of %3: %4</source>
-        <translation>NGINX 因 %3 的 %2 而拒绝 Ingress %1：%4</translation>
-    </message>
-    <message>
-        <source>NGINX refuses Ingress %1: %2</source>
-        <translation>NGINX 拒绝 Ingress %1：%2</translation>
-    </message>
-    <message>
         <source>%1 has only gRPC paths and no TLS, so it has no listener.</source>
         <translation>%1 只有 gRPC 路径且没有 TLS，因此没有监听器。</translation>
     </message>
@@ -1812,24 +1680,12 @@
         <translation>这是标准模板的结果，但此控制器使用自定义模板。</translation>
     </message>
     <message>
-        <source>The host %1 is held by %2, whose routes Gatehouse does not model.</source>
-        <translation>主机 %1 被 %2 占用，Gatehouse 不对其路由建模。</translation>
-    </message>
-    <message>
-        <source>Only NGINX Plus can check a token, so nobody is let in.</source>
-        <translation>只有 NGINX Plus 能校验令牌，因此不放行任何人。</translation>
-    </message>
-    <message>
         <source>A snippet is left out here.</source>
         <translation>此处省略了一个配置片段。</translation>
     </message>
     <message>
         <source>%1 needs NGINX %2.</source>
         <translation>%1 需要 NGINX %2。</translation>
-    </message>
-    <message>
-        <source>A Policy decides who gets in. Gatehouse does not render Policies, so here nobody does.</source>
-        <translation>由 Policy 决定放行谁。Gatehouse 不渲染 Policy，因此这里不放行任何人。</translation>
     </message>
     <message>
         <source>There is no usable certificate.</source>
@@ -1854,22 +1710,6 @@
     <message>
         <source>Its endpoints are not known, because %1.</source>
         <translation>其端点未知，因为 %1。</translation>
-    </message>
-    <message>
-        <source>nginx.org/rewrites replaces %1 with %2 as text, which gives %3.</source>
-        <translation>nginx.org/rewrites 按文本将 %1 替换为 %2，得到 %3。</translation>
-    </message>
-    <message>
-        <source>The pattern %1 of nginx.org/rewrite-target does not match, so the path stays.</source>
-        <translation>nginx.org/rewrite-target 的模式 %1 不匹配，因此路径不变。</translation>
-    </message>
-    <message>
-        <source>nginx.org/rewrite-target replaces the whole path, which gives %1.</source>
-        <translation>nginx.org/rewrite-target 替换整个路径，得到 %1。</translation>
-    </message>
-    <message>
-        <source>nginx.org/rewrite-target replaces the whole path with something that only NGINX can work out.</source>
-        <translation>nginx.org/rewrite-target 替换整个路径，其结果只有 NGINX 能算出。</translation>
     </message>
     <message>
         <source>That may not be all: %1.</source>
@@ -1916,10 +1756,6 @@
         <translation>主机 %1 在提供服务，但不在端口 %2 上。</translation>
     </message>
     <message>
-        <source>No Ingress serves the host %1.</source>
-        <translation>没有 Ingress 为主机 %1 提供服务。</translation>
-    </message>
-    <message>
         <source>Ingress %1 names it. %2</source>
         <translation>Ingress %1 指定了它。%2</translation>
     </message>
@@ -1934,10 +1770,6 @@
     <message>
         <source>NGINX normalises the path to %1 for matching.</source>
         <translation>NGINX 将路径规范化为 %1 后再匹配。</translation>
-    </message>
-    <message>
-        <source>The request goes to the server %1 of Ingress %2.</source>
-        <translation>请求发往 Ingress %2 的服务器 %1。</translation>
     </message>
     <message>
         <source>The ConfigMap has http-snippets, which are not traced.</source>
@@ -1972,20 +1804,12 @@
         <translation>%2 的配置片段 %1</translation>
     </message>
     <message>
-        <source>Ingress %1 has a Policy that is not visible to you.</source>
-        <translation>Ingress %1 有一个对您不可见的 Policy。</translation>
-    </message>
-    <message>
         <source>A Policy cannot be applied, so the answer is 500.</source>
         <translation>有一个 Policy 无法应用，因此返回 500。</translation>
     </message>
     <message>
         <source>The host has TLS and ssl-redirect is on</source>
         <translation>主机有 TLS 且已启用 ssl-redirect</translation>
-    </message>
-    <message>
-        <source>redirect-to-https is on and X-Forwarded-Proto is http</source>
-        <translation>已启用 redirect-to-https 且 X-Forwarded-Proto 为 http</translation>
     </message>
     <message>
         <source>The host has an app-root</source>
@@ -2002,10 +1826,6 @@
     <message>
         <source>%1 and the request has none, so the answer is 401.</source>
         <translation>%1，而请求未携带凭据，因此返回 401。</translation>
-    </message>
-    <message>
-        <source>A Policy lets some clients in and keeps others out.</source>
-        <translation>有一个 Policy 会放行部分客户端并拒绝其余客户端。</translation>
     </message>
     <message>
         <source>No path of this host matches, so the answer is 404.</source>
@@ -2026,10 +1846,6 @@
     <message>
         <source>It is proxied to Service %1 port %2, at %3.</source>
         <translation>请求被代理到 Service %1 的端口 %2，地址为 %3。</translation>
-    </message>
-    <message>
-        <source>proxied to Service %1 by Ingress %2</source>
-        <translation>由 Ingress %2 代理到 Service %1</translation>
     </message>
     <message>
         <source>%1 to %2</source>
@@ -2327,12 +2143,6 @@
         <source>The master %1 holds this host, and gets its paths from %n minion(s).</source>
         <translation>
             <numerusform>master %1 占用此主机，其路径来自 %n 个 minion。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n more Ingress object(s) asked for it and lost.</source>
-        <translation>
-            <numerusform>另有 %n 个 Ingress 对象请求此主机但未获得。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2900,10 +2710,6 @@
         <translation>已部分撤销</translation>
     </message>
     <message>
-        <source>the controller has cleared the address of Ingress %1</source>
-        <translation>控制器已清除 Ingress %1 的地址</translation>
-    </message>
-    <message>
         <source>no pod of the controller is ready</source>
         <translation>控制器没有就绪的 Pod</translation>
     </message>
@@ -3000,26 +2806,6 @@
         <translation>%1 需要 %2，但将无法再使用它。</translation>
     </message>
     <message>
-        <source>%1 passes requests to Service %2, which has no endpoints left.</source>
-        <translation>%1 将请求转发给 Service %2，而它将没有任何端点。</translation>
-    </message>
-    <message>
-        <source>%1 passes requests to Service %2, whose pods or ports change.</source>
-        <translation>%1 将请求转发给 Service %2，其 Pod 或端口将发生变化。</translation>
-    </message>
-    <message>
-        <source>%1 no longer serves the host %2.</source>
-        <translation>%1 不再为主机 %2 提供服务。</translation>
-    </message>
-    <message>
-        <source>The host %1 of %2 loses its TLS.</source>
-        <translation>%2 的主机 %1 将失去 TLS。</translation>
-    </message>
-    <message>
-        <source>%1 is no longer served.</source>
-        <translation>%1 不再提供服务。</translation>
-    </message>
-    <message>
         <source>%1 decides who gets in at %2, and may no longer let in all who do today.</source>
         <translation>%1 决定谁能访问 %2，目前能访问的人可能不再都能访问。</translation>
     </message>
@@ -3048,10 +2834,6 @@
         <translation>将开始要求凭据</translation>
     </message>
     <message>
-        <source>Logins to Ingress %1 are checked against Secret %2 in place of %3.</source>
-        <translation>Ingress %1 的登录将改用 Secret %2 而不是 %3 来验证。</translation>
-    </message>
-    <message>
         <source>The %1 of %2 change in directives that are not modelled: %3.</source>
         <translation>%2 的 %1 中有未建模的指令发生变化：%3。</translation>
     </message>
@@ -3074,14 +2856,6 @@
     <message>
         <source>The TLS of %1 will depend on Secret %2, which cannot be judged.</source>
         <translation>%1 的 TLS 将依赖于无法判断的 Secret %2。</translation>
-    </message>
-    <message>
-        <source>The regular expression %1 of Ingress %2 goes, and some of its requests may fail.</source>
-        <translation>Ingress %2 的正则表达式 %1 将被移除，其部分请求可能失败。</translation>
-    </message>
-    <message>
-        <source>The regular expression %1 of Ingress %2 may take requests from %3 of Ingress %4.</source>
-        <translation>Ingress %2 的正则表达式 %1 可能会抢走 Ingress %4 的 %3 的请求。</translation>
     </message>
     <message>
         <source>The controller has a custom template, so NGINX may do something else with this change.</source>
@@ -3172,10 +2946,6 @@
         <translation>所有需要控制器 -%1 的 TLS 握手都会失败</translation>
     </message>
     <message>
-        <source>every TLS handshake for the host %1 of VirtualServer %2 fails</source>
-        <translation>VirtualServer %2 的主机 %1 的所有 TLS 握手都会失败</translation>
-    </message>
-    <message>
         <source>a certificate of its chain is damaged</source>
         <translation>其证书链中有证书已损坏</translation>
     </message>
@@ -3212,20 +2982,12 @@
         <translation>不可达</translation>
     </message>
     <message>
-        <source>depends on a Policy</source>
-        <translation>取决于 Policy</translation>
-    </message>
-    <message>
         <source>depends on a snippet</source>
         <translation>取决于代码片段</translation>
     </message>
     <message>
         <source>depends on a custom template</source>
         <translation>取决于自定义模板</translation>
-    </message>
-    <message>
-        <source>its routes are not modelled</source>
-        <translation>其路由未建模</translation>
     </message>
     <message>
         <source>answers 500</source>
@@ -3246,22 +3008,6 @@
     <message>
         <source>That is this controller&apos;s answer. The host is named by %1, which the controller %2 takes.</source>
         <translation>这是此控制器的应答。该主机由 %1 声明，而它由控制器 %2 接管。</translation>
-    </message>
-    <message>
-        <source>Port %1 may be a listener of the GlobalConfiguration, which is not modelled.</source>
-        <translation>端口 %1 可能是 GlobalConfiguration 的监听器，而它未建模。</translation>
-    </message>
-    <message>
-        <source>proxied to Service %1 by Ingress %2, but clients refuse the certificate</source>
-        <translation>由 Ingress %2 代理到 Service %1，但客户端会拒绝该证书</translation>
-    </message>
-    <message>
-        <source>Only what these need was compared, not what they do with a request: %1.</source>
-        <translation>仅比较了这些对象的依赖，未比较它们如何处理请求：%1。</translation>
-    </message>
-    <message>
-        <source>what %1 objects do with a request is not modelled (%2)</source>
-        <translation>%1 对象如何处理请求尚未建模（%2）</translation>
     </message>
     <message>
         <source>what the controller %1 of the class %2 serves is not judged here</source>
@@ -3286,14 +3032,6 @@
     <message>
         <source>%1 may affect requests through fields that are not modelled: %2.</source>
         <translation>%1 可能通过未建模的字段影响请求：%2。</translation>
-    </message>
-    <message>
-        <source>%1 names the host, but its status says that the controller has rejected it.</source>
-        <translation>%1 声明了该主机，但其状态表明控制器已拒绝它。</translation>
-    </message>
-    <message>
-        <source>%1 objects that are invalid by their status are not judged (%2)</source>
-        <translation>状态为无效的 %1 对象不作评判（%2）</translation>
     </message>
     <message>
         <source>Also write the change to a new file, for a repository. Secrets are left out.</source>
@@ -3334,6 +3072,1674 @@
     <message>
         <source>The controller %1 goes, and no Service shows that its clients reach %2.</source>
         <translation>控制器 %1 将被移除，而没有任何 Service 表明其客户端能到达 %2。</translation>
+    </message>
+    <message>
+        <source>the controller has cleared the address of %1</source>
+        <translation>控制器已清除 %1 的地址</translation>
+    </message>
+    <message>
+        <source>the status of %1 says that it is no longer served</source>
+        <translation>%1 的状态表明它已不再提供服务</translation>
+    </message>
+    <message>
+        <source>NGINX refuses %1 (%2)</source>
+        <translation>NGINX 拒绝 %1（%2）</translation>
+    </message>
+    <message>
+        <source>the reload failed, and %1 is what breaks it</source>
+        <translation>重载失败，由 %1 导致</translation>
+    </message>
+    <message>
+        <source>the reload failed, perhaps for another object&apos;s sake (%1)</source>
+        <translation>重载失败，可能由其他对象导致（%1）</translation>
+    </message>
+    <message>
+        <source>the controller has said nothing about %1</source>
+        <translation>控制器尚未就 %1 给出任何反馈</translation>
+    </message>
+    <message>
+        <source>the controller says %1 about %2 (%3), and the preview said %4</source>
+        <translation>控制器对 %2 的反馈是 %1（%3），而预览的结果是 %4</translation>
+    </message>
+    <message>
+        <source>cert-manager issues %1 for Certificate %2, and will overwrite it. To make the change last, change or delete that Certificate first.</source>
+        <translation>%1 由 cert-manager 为 Certificate %2 签发，并会被它覆盖。要使变更持久生效，请先修改或删除该 Certificate。</translation>
+    </message>
+    <message>
+        <source>no pod of it has the labels %1</source>
+        <translation>它没有带标签 %1 的 Pod</translation>
+    </message>
+    <message>
+        <source>Start such pods, or correct the upstream&apos;s subselector.</source>
+        <translation>请启动这样的 Pod，或更正 upstream 的 subselector。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 answers 502</source>
+        <translation>%2 的 %1 返回 502</translation>
+    </message>
+    <message>
+        <source>%1 of %2 would answer 502 if the upstream %3 had a weight</source>
+        <translation>如果 upstream %3 有权重，%2 的 %1 就会返回 502</translation>
+    </message>
+    <message>
+        <source>%1 of %2 answers 502 to %3% of its requests</source>
+        <translation>%2 的 %1 对 %3% 的请求返回 502</translation>
+    </message>
+    <message>
+        <source>%1 closes every connection</source>
+        <translation>%1 会关闭每个连接</translation>
+    </message>
+    <message>
+        <source>its upstream has no healthCheck that is enabled</source>
+        <translation>其 upstream 没有已启用的 healthCheck</translation>
+    </message>
+    <message>
+        <source>The controller does not read custom resources.</source>
+        <translation>控制器不读取自定义资源。</translation>
+    </message>
+    <message>
+        <source>The controller&apos;s -global-configuration does not name it.</source>
+        <translation>控制器的 -global-configuration 未指定它。</translation>
+    </message>
+    <message>
+        <source>It has the class %1, and the controller %2.</source>
+        <translation>它的类是 %1，而控制器的类是 %2。</translation>
+    </message>
+    <message>
+        <source>The controller does not watch its namespace.</source>
+        <translation>控制器未监视其命名空间。</translation>
+    </message>
+    <message>
+        <source>Check its spelling, and that the controller&apos;s release has it.</source>
+        <translation>请检查其拼写，并确认控制器的版本支持该字段。</translation>
+    </message>
+    <message>
+        <source>Write %1 instead.</source>
+        <translation>请改写为 %1。</translation>
+    </message>
+    <message>
+        <source>is taken by an earlier listener</source>
+        <translation>已被前面的监听器占用</translation>
+    </message>
+    <message>
+        <source>Gatehouse does not know the field %1 of %2</source>
+        <translation>Gatehouse 不认识 %2 的字段 %1</translation>
+    </message>
+    <message>
+        <source>the snapshot did not keep the spec of %1</source>
+        <translation>快照未保留 %1 的 spec</translation>
+    </message>
+    <message>
+        <source>%1 is judged by the rules of release %2, and the controller is older</source>
+        <translation>%1 按版本 %2 的规则判定，而控制器的版本更早</translation>
+    </message>
+    <message>
+        <source>the controller has no -global-configuration</source>
+        <translation>控制器未设置 -global-configuration</translation>
+    </message>
+    <message>
+        <source>there is no GlobalConfiguration %1</source>
+        <translation>没有 GlobalConfiguration %1</translation>
+    </message>
+    <message>
+        <source>is required</source>
+        <translation>是必填项</translation>
+    </message>
+    <message>
+        <source>needs %1</source>
+        <translation>需要 %1</translation>
+    </message>
+    <message>
+        <source>cannot stand beside %1</source>
+        <translation>不能与 %1 同时设置</translation>
+    </message>
+    <message>
+        <source>must have exactly one of %1</source>
+        <translation>必须恰好包含 %1 中的一个</translation>
+    </message>
+    <message>
+        <source>repeats %1</source>
+        <translation>与 %1 重复</translation>
+    </message>
+    <message>
+        <source>must be %1</source>
+        <translation>必须是 %1</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>%1 之一</translation>
+    </message>
+    <message>
+        <source>must be between %1 and %2</source>
+        <translation>必须介于 %1 和 %2 之间</translation>
+    </message>
+    <message>
+        <source>must be at least %1</source>
+        <translation>必须至少为 %1</translation>
+    </message>
+    <message>
+        <source>must be a valid label</source>
+        <translation>必须是有效的标签</translation>
+    </message>
+    <message>
+        <source>a string, perhaps in quotes</source>
+        <translation>字符串（可能需要加引号）</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>列表</translation>
+    </message>
+    <message>
+        <source>a mapping</source>
+        <translation>映射</translation>
+    </message>
+    <message>
+        <source>a host name in lower case, perhaps after *.</source>
+        <translation>小写的主机名（可带前缀 *.）</translation>
+    </message>
+    <message>
+        <source>a name of lower-case letters, digits, dashes and dots</source>
+        <translation>由小写字母、数字、连字符和点组成的名称</translation>
+    </message>
+    <message>
+        <source>a name of lower-case letters, digits and dashes that starts with a letter</source>
+        <translation>由小写字母、数字和连字符组成且以字母开头的名称</translation>
+    </message>
+    <message>
+        <source>text with every quote escaped</source>
+        <translation>所有引号均已转义的文本</translation>
+    </message>
+    <message>
+        <source>the name of a header</source>
+        <translation>HTTP 头的名称</translation>
+    </message>
+    <message>
+        <source>may use only these variables, each written as ${name}: %1</source>
+        <translation>只能使用以下变量，且须写成 ${name} 的形式：%1</translation>
+    </message>
+    <message>
+        <source>cannot be used with a hash or random method</source>
+        <translation>不能与 hash 或 random 方法一起使用</translation>
+    </message>
+    <message>
+        <source>names no upstream of this object</source>
+        <translation>指定的不是此对象的 upstream</translation>
+    </message>
+    <message>
+        <source>%1 names a namespace that the controller does not watch</source>
+        <translation>%1 指定了控制器未监视的命名空间</translation>
+    </message>
+    <message>
+        <source>Have the controller watch %1, or use a Service of a watched namespace.</source>
+        <translation>请让控制器监视 %1，或使用受监视命名空间中的 Service。</translation>
+    </message>
+    <message>
+        <source>NGINX has no slow start with the method %1</source>
+        <translation>NGINX 在使用方法 %1 时不支持慢启动</translation>
+    </message>
+    <message>
+        <source>Start the controller with -enable-cert-manager, so that the solver becomes a route of %1.</source>
+        <translation>请用 -enable-cert-manager 启动控制器，使求解器成为 %1 的一条路由。</translation>
+    </message>
+    <message>
+        <source>Use a DNS-01 solver; no HTTP request for this host reaches a solver.</source>
+        <translation>请使用 DNS-01 求解器；对此主机的 HTTP 请求都到不了求解器。</translation>
+    </message>
+    <message>
+        <source>In the issuer&apos;s HTTP-01 solver, give ingressTemplate the annotation nginx.org/mergeable-ingress-type: minion.</source>
+        <translation>请在颁发者的 HTTP-01 求解器中，为 ingressTemplate 添加注解 nginx.org/mergeable-ingress-type: minion。</translation>
+    </message>
+    <message>
+        <source>Give %1 the annotation acme.cert-manager.io/http01-edit-in-place: &quot;true&quot;, and delete the pending Order, so that cert-manager adds its path there.</source>
+        <translation>请为 %1 添加注解 acme.cert-manager.io/http01-edit-in-place: &quot;true&quot;，并删除待处理的 Order，使 cert-manager 将其路径添加到那里。</translation>
+    </message>
+    <message>
+        <source>Remove the host from one of the two. To share it, let a VirtualServer hand paths to VirtualServerRoutes.</source>
+        <translation>请从两者之一中移除该主机。要共用它，请让一个 VirtualServer 将路径委派给 VirtualServerRoute。</translation>
+    </message>
+    <message>
+        <source>the controller finds no endpoints of Service %1 by that name and port</source>
+        <translation>控制器按该名称和端口找不到 Service %1 的端点</translation>
+    </message>
+    <message>
+        <source>Write authServiceName with its namespace, and give the port in authServicePorts.</source>
+        <translation>请在 authServiceName 中写上命名空间，并在 authServicePorts 中给出端口。</translation>
+    </message>
+    <message>
+        <source>Service %1 has no ready endpoint</source>
+        <translation>Service %1 没有就绪端点</translation>
+    </message>
+    <message>
+        <source>there is no Service %1</source>
+        <translation>没有 Service %1</translation>
+    </message>
+    <message>
+        <source>Bring up the Service that checks the requests.</source>
+        <translation>请启动负责校验请求的 Service。</translation>
+    </message>
+    <message>
+        <source>is the second default among its tiers</source>
+        <translation>是其所在分级中的第二个默认级别</translation>
+    </message>
+    <message>
+        <source>requests for %1</source>
+        <translation>发往 %1 的请求</translation>
+    </message>
+    <message>
+        <source>every request</source>
+        <translation>每个请求</translation>
+    </message>
+    <message>
+        <source>requests for the paths that it hands on</source>
+        <translation>发往其所委派路径的请求</translation>
+    </message>
+    <message>
+        <source>checks client certificates, which only a whole host can</source>
+        <translation>校验客户端证书，而这只能针对整个主机进行</translation>
+    </message>
+    <message>
+        <source>checks client certificates, and the host has no TLS</source>
+        <translation>校验客户端证书，而该主机没有 TLS</translation>
+    </message>
+    <message>
+        <source>is the second apiKey Policy in its list</source>
+        <translation>是其所在列表中的第二个 apiKey Policy</translation>
+    </message>
+    <message>
+        <source>is another oidc Policy than %1, and a host can have only one</source>
+        <translation>是不同于 %1 的另一个 oidc Policy，而一个主机只能有一个</translation>
+    </message>
+    <message>
+        <source>Policy %1 of the same kind comes before it</source>
+        <translation>同类型的 Policy %1 排在它之前</translation>
+    </message>
+    <message>
+        <source>Policy %1 of the same kind comes after it</source>
+        <translation>同类型的 Policy %1 排在它之后</translation>
+    </message>
+    <message>
+        <source>Gatehouse does not read what App Protect needs for Policy %1</source>
+        <translation>Gatehouse 不读取 App Protect 处理 Policy %1 所需的内容</translation>
+    </message>
+    <message>
+        <source>NGINX refuses Policy %1 unless its crlFileName is mounted, which cannot be seen</source>
+        <translation>除非已挂载 crlFileName 指定的文件，否则 NGINX 会拒绝 Policy %1，而是否已挂载无法得知</translation>
+    </message>
+    <message>
+        <source>its crlFileName takes the place of the ca.crl in its Secret</source>
+        <translation>其 crlFileName 取代了其 Secret 中的 ca.crl</translation>
+    </message>
+    <message>
+        <source>an empty list keeps nobody out</source>
+        <translation>空列表不会拒绝任何人</translation>
+    </message>
+    <message>
+        <source>To keep everybody out, deny 0.0.0.0/0 and ::/0.</source>
+        <translation>要拒绝所有人，请在 deny 中填入 0.0.0.0/0 和 ::/0。</translation>
+    </message>
+    <message>
+        <source>beside a Policy that allows, those that deny do not count</source>
+        <translation>存在使用 allow 的 Policy 时，使用 deny 的 Policy 不生效</translation>
+    </message>
+    <message>
+        <source>the first rate limit of a list decides on dryRun, logLevel and rejectCode</source>
+        <translation>dryRun、logLevel 和 rejectCode 由列表中的第一个速率限制决定</translation>
+    </message>
+    <message>
+        <source>an IP address or a CIDR range</source>
+        <translation>IP 地址或 CIDR 范围</translation>
+    </message>
+    <message>
+        <source>a URL with a scheme, a host name and a path</source>
+        <translation>包含协议、主机名和路径的 URL</translation>
+    </message>
+    <message>
+        <source>one variable, such as $request_method</source>
+        <translation>单个变量（如 $request_method）</translation>
+    </message>
+    <message>
+        <source>must have only one item</source>
+        <translation>只能有一项</translation>
+    </message>
+    <message>
+        <source>a size of at least 32k</source>
+        <translation>不小于 32k 的大小</translation>
+    </message>
+    <message>
+        <source>must have header or query</source>
+        <translation>必须包含 header 或 query</translation>
+    </message>
+    <message>
+        <source>scopes joined by +, openid among them</source>
+        <translation>以 + 连接且包含 openid 的 scope 列表</translation>
+    </message>
+    <message>
+        <source>a part of a query</source>
+        <translation>查询字符串的一部分</translation>
+    </message>
+    <message>
+        <source>a domain name</source>
+        <translation>域名</translation>
+    </message>
+    <message>
+        <source>* or the name of a header that browsers allow there</source>
+        <translation>* 或浏览器允许在此使用的 HTTP 头名称</translation>
+    </message>
+    <message>
+        <source>must not have HEAD beside GET</source>
+        <translation>不能同时包含 HEAD 和 GET</translation>
+    </message>
+    <message>
+        <source>cannot be used with the origin *</source>
+        <translation>不能与源 * 一起使用</translation>
+    </message>
+    <message>
+        <source>* or an origin such as https://app.example.com</source>
+        <translation>* 或源（如 https://app.example.com）</translation>
+    </message>
+    <message>
+        <source>must be a status code, or any on its own</source>
+        <translation>必须是状态码，或单独使用的 any</translation>
+    </message>
+    <message>
+        <source>must not end with $</source>
+        <translation>不能以 $ 结尾</translation>
+    </message>
+    <message>
+        <source>letters, digits and underscores</source>
+        <translation>由字母、数字和下划线组成的文本</translation>
+    </message>
+    <message>
+        <source>levels such as 1:2</source>
+        <translation>层级（如 1:2）</translation>
+    </message>
+    <message>
+        <source>the controller does not know it</source>
+        <translation>控制器不认识它</translation>
+    </message>
+    <message>
+        <source>Remove it; it may be one of ingress-nginx.</source>
+        <translation>请移除它；它可能是 ingress-nginx 的键。</translation>
+    </message>
+    <message>
+        <source>Correct that, or remove %1.</source>
+        <translation>请更正该问题，或移除 %1。</translation>
+    </message>
+    <message>
+        <source>it exists only as an annotation</source>
+        <translation>它只能作为注解使用</translation>
+    </message>
+    <message>
+        <source>Put %1 on the Ingresses.</source>
+        <translation>请在各 Ingress 上设置 %1。</translation>
+    </message>
+    <message>
+        <source>it counts only beside the key hsts</source>
+        <translation>它仅在同时设置了键 hsts 时生效</translation>
+    </message>
+    <message>
+        <source>this release of the controller does not know it</source>
+        <translation>此版本的控制器不认识它</translation>
+    </message>
+    <message>
+        <source>every TLS handshake for the host %1 of %2 fails</source>
+        <translation>%2 的主机 %1 的每次 TLS 握手都会失败</translation>
+    </message>
+    <message>
+        <source>the challenge for %1 says &quot;%2&quot;.</source>
+        <translation>%1 的质询报告“%2”。</translation>
+    </message>
+    <message>
+        <source>its request says &quot;%1&quot;.</source>
+        <translation>其 CertificateRequest 报告“%1”。</translation>
+    </message>
+    <message>
+        <source>its Certificate says &quot;%1&quot;.</source>
+        <translation>其 Certificate 报告“%1”。</translation>
+    </message>
+    <message>
+        <source>it has begun, and tells no cause that can be read.</source>
+        <translation>它已开始签发，但没有给出可读取的原因。</translation>
+    </message>
+    <message>
+        <source>it has not begun, so it may not be running.</source>
+        <translation>它尚未开始签发，因此可能没有在运行。</translation>
+    </message>
+    <message>
+        <source>two clients have the same key</source>
+        <translation>两个客户端的密钥相同</translation>
+    </message>
+    <message>
+        <source>The GlobalConfiguration that has its further listeners.</source>
+        <translation>定义控制器其他监听器的 GlobalConfiguration。</translation>
+    </message>
+    <message>
+        <source>OpenID Connect Policies are allowed.</source>
+        <translation>允许使用 OpenID Connect 类型的 Policy。</translation>
+    </message>
+    <message>
+        <source>VirtualServers may ask for DNS records.</source>
+        <translation>VirtualServer 可以申请 DNS 记录。</translation>
+    </message>
+    <message>
+        <source>The port of all HTTPS where TLS is passed through.</source>
+        <translation>启用 TLS 透传时，所有 HTTPS 使用的端口。</translation>
+    </message>
+    <message>
+        <source>NGINX&apos;s status page is on.</source>
+        <translation>启用 NGINX 的状态页。</translation>
+    </message>
+    <message>
+        <source>Its port, which no listener may then have.</source>
+        <translation>该功能的端口；启用后任何监听器都不能使用它。</translation>
+    </message>
+    <message>
+        <source>The controller serves metrics.</source>
+        <translation>控制器提供指标。</translation>
+    </message>
+    <message>
+        <source>The controller serves the health of its hosts.</source>
+        <translation>控制器提供其各主机的健康状况。</translation>
+    </message>
+    <message>
+        <source>must be a method such as round_robin, least_conn, random two or hash ${remote_addr}</source>
+        <translation>必须是负载均衡方法，如 round_robin、least_conn、random two 或 hash ${remote_addr}</translation>
+    </message>
+    <message>
+        <source>text with every quote escaped, and two hex digits after each \x</source>
+        <translation>所有引号均已转义且每个 \x 后有两位十六进制数字的文本</translation>
+    </message>
+    <message>
+        <source>~ and a regular expression, or %1</source>
+        <translation>~ 加正则表达式，或%1</translation>
+    </message>
+    <message>
+        <source>must have both the name tls-passthrough and the protocol TLS_PASSTHROUGH, or neither</source>
+        <translation>必须同时使用名称 tls-passthrough 和协议 TLS_PASSTHROUGH，或两者都不用</translation>
+    </message>
+    <message>
+        <source>is not allowed where TLS is passed through</source>
+        <translation>在 TLS 透传时不允许使用</translation>
+    </message>
+    <message>
+        <source>is not allowed with UDP</source>
+        <translation>不允许与 UDP 一起使用</translation>
+    </message>
+    <message>
+        <source>is only for UDP</source>
+        <translation>仅适用于 UDP</translation>
+    </message>
+    <message>
+        <source>an %1 address</source>
+        <translation>%1 地址</translation>
+    </message>
+    <message>
+        <source>is one that the controller keeps for itself</source>
+        <translation>是控制器保留自用的值</translation>
+    </message>
+    <message>
+        <source>spec.tls names no Secret</source>
+        <translation>spec.tls 未指定 Secret</translation>
+    </message>
+    <message>
+        <source>its Secret %1 cannot be used: %2</source>
+        <translation>其 Secret %1 无法使用：%2</translation>
+    </message>
+    <message>
+        <source>every TLS handshake for %1 fails</source>
+        <translation>%1 的每次 TLS 握手都会失败</translation>
+    </message>
+    <message>
+        <source>the GlobalConfiguration has no valid one of that name</source>
+        <translation>GlobalConfiguration 中没有该名称的有效监听器</translation>
+    </message>
+    <message>
+        <source>its protocol is %1</source>
+        <translation>该监听器的协议是 %1</translation>
+    </message>
+    <message>
+        <source>it is not served</source>
+        <translation>它未提供服务</translation>
+    </message>
+    <message>
+        <source>the controller has a custom template</source>
+        <translation>控制器使用了自定义模板</translation>
+    </message>
+    <message>
+        <source>its host is %1, not %2</source>
+        <translation>其主机是 %1，而不是 %2</translation>
+    </message>
+    <message>
+        <source>Give it the host %1, or do not name or select it here.</source>
+        <translation>请将其主机设为 %1，或不要在此指定或选择它。</translation>
+    </message>
+    <message>
+        <source>its subroutes are not exactly %1</source>
+        <translation>其子路由并非恰好是 %1</translation>
+    </message>
+    <message>
+        <source>Give it one subroute for each of those paths, and no other.</source>
+        <translation>请为这些路径各设置一条子路由，且不要有其他子路由。</translation>
+    </message>
+    <message>
+        <source>its subroute %1 does not start with that</source>
+        <translation>其子路由 %1 不以该路径开头</translation>
+    </message>
+    <message>
+        <source>Start every subroute with %1, modifier included.</source>
+        <translation>请让每条子路由都以 %1 开头（包括修饰符）。</translation>
+    </message>
+    <message>
+        <source>a route that hands its path on has no location of its own</source>
+        <translation>将路径委派出去的路由没有自己的 location</translation>
+    </message>
+    <message>
+        <source>the controller selects by matchLabels alone</source>
+        <translation>控制器只按 matchLabels 选择</translation>
+    </message>
+    <message>
+        <source>this controller does not take</source>
+        <translation>不由此控制器处理</translation>
+    </message>
+    <message>
+        <source>it has taken it for %1 already</source>
+        <translation>它已将其用于 %1</translation>
+    </message>
+    <message>
+        <source>Hand it only one of the two paths.</source>
+        <translation>请只将两个路径中的一个委派给它。</translation>
+    </message>
+    <message>
+        <source>VirtualServerRoute %1 has the subroute %2 too</source>
+        <translation>VirtualServerRoute %1 也有子路由 %2</translation>
+    </message>
+    <message>
+        <source>Remove %1 from one of the two.</source>
+        <translation>请从两者之一中移除 %1。</translation>
+    </message>
+    <message>
+        <source>chance decides on every reload whether %1 or %2 gets %3</source>
+        <translation>每次重载时，%3 归 %1 还是 %2 都是随机的</translation>
+    </message>
+    <message>
+        <source>a later upstream of the same Service and port decides for both</source>
+        <translation>后面一个 Service 和端口都相同的 upstream 决定了两者的行为</translation>
+    </message>
+    <message>
+        <source>the host has no TLS</source>
+        <translation>该主机没有 TLS</translation>
+    </message>
+    <message>
+        <source>Put a space after ^~.</source>
+        <translation>请在 ^~ 后加一个空格。</translation>
+    </message>
+    <message>
+        <source>the route answers by itself</source>
+        <translation>该路由自行响应</translation>
+    </message>
+    <message>
+        <source>the VirtualServer is in another namespace</source>
+        <translation>VirtualServer 位于另一个命名空间</translation>
+    </message>
+    <message>
+        <source>gRPC paths are passed on as they are</source>
+        <translation>gRPC 路径会原样转发</translation>
+    </message>
+    <message>
+        <source>Write the path without %1, or as a regular expression.</source>
+        <translation>请去掉路径中的 %1，或将其写成正则表达式。</translation>
+    </message>
+    <message>
+        <source>gRPC has answers of its own for those codes</source>
+        <translation>gRPC 对这些状态码有自己的响应</translation>
+    </message>
+    <message>
+        <source>all HTTPS comes through the passthrough port</source>
+        <translation>所有 HTTPS 都经由透传端口进入</translation>
+    </message>
+    <message>
+        <source>it has no listener left, and NGINX then serves it as plain HTTP on port 8000</source>
+        <translation>它已没有任何监听器，NGINX 于是在端口 8000 上以明文 HTTP 为其提供服务</translation>
+    </message>
+    <message>
+        <source>Name a listener that exists in spec.listener, or remove that.</source>
+        <translation>请在 spec.listener 中指定一个存在的监听器，或移除该字段。</translation>
+    </message>
+    <message>
+        <source>it lacks ssl</source>
+        <translation>该监听器未启用 ssl</translation>
+    </message>
+    <message>
+        <source>it has ssl</source>
+        <translation>该监听器启用了 ssl</translation>
+    </message>
+    <message>
+        <source>it has no HTTPS listener</source>
+        <translation>它没有 HTTPS 监听器</translation>
+    </message>
+    <message>
+        <source>it has no HTTP listener</source>
+        <translation>它没有 HTTP 监听器</translation>
+    </message>
+    <message>
+        <source>the service mesh is not modelled</source>
+        <translation>服务网格未建模</translation>
+    </message>
+    <message>
+        <source>its authURI is in use on this host already, and the first Policy that has it decides</source>
+        <translation>其 authURI 已在此主机上使用，且以第一个使用它的 Policy 为准</translation>
+    </message>
+    <message>
+        <source>Name the Policy once, in spec.policies, or give each Policy an authURI of its own.</source>
+        <translation>请只在 spec.policies 中指定该 Policy 一次，或为每个 Policy 设置各自的 authURI。</translation>
+    </message>
+    <message>
+        <source>%1 passes its validation, and then has no action</source>
+        <translation>%1 能通过控制器的验证，之后却没有任何动作</translation>
+    </message>
+    <message>
+        <source>Replace that routeSelector by an action; only a VirtualServer can hand paths on.</source>
+        <translation>请将该 routeSelector 替换为 action；只有 VirtualServer 能委派路径。</translation>
+    </message>
+    <message>
+        <source>it is redirected to HTTPS, which has no certificate yet</source>
+        <translation>它被重定向到 HTTPS，而 HTTPS 还没有证书</translation>
+    </message>
+    <message>
+        <source>Set tls.cert-manager.issue-temp-cert, or use a DNS-01 solver.</source>
+        <translation>请设置 tls.cert-manager.issue-temp-cert，或使用 DNS-01 求解器。</translation>
+    </message>
+    <message>
+        <source>%1 applies to the solver too</source>
+        <translation>%1 也作用于求解器</translation>
+    </message>
+    <message>
+        <source>Move the Policy from spec.policies to the routes, or use a DNS-01 solver.</source>
+        <translation>请将该 Policy 从 spec.policies 移到各路由，或使用 DNS-01 求解器。</translation>
+    </message>
+    <message>
+        <source>a subroute with any Policy of its own gets none of its parent route&apos;s</source>
+        <translation>子路由只要有自己的 Policy，就不会继承父路由的任何 Policy</translation>
+    </message>
+    <message>
+        <source>List the parent route&apos;s Policies in %1 too.</source>
+        <translation>请在 %1 中也列出父路由的 Policy。</translation>
+    </message>
+    <message>
+        <source>an apiKey and an externalAuth Policy displace each other</source>
+        <translation>apiKey Policy 和 externalAuth Policy 会相互取代</translation>
+    </message>
+    <message>
+        <source>Let one of the two check both.</source>
+        <translation>请让其中一个同时完成两项校验。</translation>
+    </message>
+    <message>
+        <source>it needs the controller&apos;s flag -%1</source>
+        <translation>它需要控制器参数 -%1</translation>
+    </message>
+    <message>
+        <source>spec.tls names no Secret and the controller has no wildcard Secret</source>
+        <translation>spec.tls 未指定 Secret，且控制器没有通配符 Secret</translation>
+    </message>
+    <message>
+        <source>Set spec.tls.secret, or start the controller with -wildcard-tls-secret.</source>
+        <translation>请设置 spec.tls.secret，或用 -wildcard-tls-secret 启动控制器。</translation>
+    </message>
+    <message>
+        <source>spec.listener has no https, and there is no fallback to port 443</source>
+        <translation>spec.listener 没有 https，且不会回退到端口 443</translation>
+    </message>
+    <message>
+        <source>Name a listener with ssl in spec.listener.https.</source>
+        <translation>请在 spec.listener.https 中指定一个启用了 ssl 的监听器。</translation>
+    </message>
+    <message>
+        <source>the name of a namespace</source>
+        <translation>命名空间的名称</translation>
+    </message>
+    <message>
+        <source>status codes or ranges, such as ! 500 502-504</source>
+        <translation>状态码或其范围（如 ! 500 502-504）</translation>
+    </message>
+    <message>
+        <source>text without spaces, braces or semicolons</source>
+        <translation>不含空格、花括号或分号的文本</translation>
+    </message>
+    <message>
+        <source>max, or %1</source>
+        <translation>max 或%1</translation>
+    </message>
+    <message>
+        <source>does not fit the upstream&apos;s type</source>
+        <translation>与 upstream 的类型不符</translation>
+    </message>
+    <message>
+        <source>must contain ://</source>
+        <translation>必须包含 ://</translation>
+    </message>
+    <message>
+        <source>must not be a redirect</source>
+        <translation>不能是重定向</translation>
+    </message>
+    <message>
+        <source>text with every quote, brace and semicolon escaped</source>
+        <translation>所有引号、花括号和分号均已转义的文本</translation>
+    </message>
+    <message>
+        <source>may use no variables but captures such as $1</source>
+        <translation>不能使用捕获组（如 $1）以外的变量</translation>
+    </message>
+    <message>
+        <source>must have at least two splits</source>
+        <translation>必须至少有两个分流项</translation>
+    </message>
+    <message>
+        <source>must have weights that add up to 100, not %1</source>
+        <translation>的权重之和必须是 100，而不是 %1</translation>
+    </message>
+    <message>
+        <source>must have a label, and no empty value</source>
+        <translation>必须至少有一个标签，且不能有空值</translation>
+    </message>
+    <message>
+        <source>must be a valid regular expression with every quote escaped</source>
+        <translation>必须是所有引号均已转义的有效正则表达式</translation>
+    </message>
+    <message>
+        <source>must have the same kind of modifier as %1</source>
+        <translation>必须与 %1 使用同类修饰符</translation>
+    </message>
+    <message>
+        <source>is not allowed in a VirtualServerRoute</source>
+        <translation>不允许在 VirtualServerRoute 中使用</translation>
+    </message>
+    <message>
+        <source>its value is not valid</source>
+        <translation>其值无效</translation>
+    </message>
+    <message>
+        <source>it does not reach VirtualServers</source>
+        <translation>它不作用于 VirtualServer</translation>
+    </message>
+    <message>
+        <source>does nothing: %1</source>
+        <translation>不起作用：%1</translation>
+    </message>
+    <message>
+        <source>blocked by %1</source>
+        <translation>被 %1 阻塞</translation>
+    </message>
+    <message>
+        <source>nothing is known to block them</source>
+        <translation>未发现阻塞</translation>
+    </message>
+    <message>
+        <source>not known: %1</source>
+        <translation>未知：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n pod(s) ready</source>
+        <translation>
+            <numerusform>%n 个 Pod 中有 %1 个就绪</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n restart(s)</source>
+        <translation>
+            <numerusform>%n 次重启</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the files hold none of its pods</source>
+        <translation>文件中没有它的任何 Pod</translation>
+    </message>
+    <message>
+        <source>no controller was found</source>
+        <translation>未找到控制器</translation>
+    </message>
+    <message>
+        <source>%1 names it. %2</source>
+        <translation>%1 声明了该主机。%2</translation>
+    </message>
+    <message>
+        <source>in part, %1</source>
+        <translation>部分请求：%1</translation>
+    </message>
+    <message>
+        <source>the snapshot kept none of its routes</source>
+        <translation>快照未保留其任何路由</translation>
+    </message>
+    <message>
+        <source>closes every connection</source>
+        <translation>关闭每个连接</translation>
+    </message>
+    <message>
+        <source>no valid VirtualServer holds its host %1</source>
+        <translation>没有有效的 VirtualServer 占用其主机 %1</translation>
+    </message>
+    <message>
+        <source>Correct its host, or give that host a VirtualServer with a route to it.</source>
+        <translation>请更正其主机，或为该主机创建一个带有指向它的路由的 VirtualServer。</translation>
+    </message>
+    <message>
+        <source>%1 neither names nor selects it, and an equal host is not enough</source>
+        <translation>%1 既未指定也未选择它，而仅主机相同是不够的</translation>
+    </message>
+    <message>
+        <source>Give %1 a route whose field route is %2.</source>
+        <translation>请为 %1 添加一条 route 字段为 %2 的路由。</translation>
+    </message>
+    <message>
+        <source>it shares a file with %1, which NGINX refuses</source>
+        <translation>它与 %1 共用一个文件，而 NGINX 拒绝该文件</translation>
+    </message>
+    <message>
+        <source>%1: %2 changes</source>
+        <translation>%1：%2 有变化</translation>
+    </message>
+    <message>
+        <source>its answer changes</source>
+        <translation>其响应有变化</translation>
+    </message>
+    <message>
+        <source>owner</source>
+        <translation>所有者</translation>
+    </message>
+    <message>
+        <source>action</source>
+        <translation>动作</translation>
+    </message>
+    <message>
+        <source>a condition changes</source>
+        <translation>有条件发生变化</translation>
+    </message>
+    <message>
+        <source>returns %1</source>
+        <translation>返回 %1</translation>
+    </message>
+    <message>
+        <source>%1% %2</source>
+        <translation>%1% %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1; %2</source>
+        <translation>%1；%2</translation>
+    </message>
+    <message>
+        <source>lets in clients that it keeps out today</source>
+        <translation>将放行目前被拒绝的客户端</translation>
+    </message>
+    <message>
+        <source>keeps out clients that it lets in today</source>
+        <translation>将拒绝目前被放行的客户端</translation>
+    </message>
+    <message>
+        <source>Logins to %1 are checked against Secret %2 in place of %3.</source>
+        <translation>%1 的登录将改用 Secret %2 而不是 %3 来验证。</translation>
+    </message>
+    <message>
+        <source>loses its rate limit</source>
+        <translation>将失去速率限制</translation>
+    </message>
+    <message>
+        <source>gets a looser or another rate limit</source>
+        <translation>将改用更宽松或不同的速率限制</translation>
+    </message>
+    <message>
+        <source>%1 may refuse requests that get through today.</source>
+        <translation>%1 可能会拒绝目前能通过的请求。</translation>
+    </message>
+    <message>
+        <source>loses its firewall</source>
+        <translation>将失去防火墙</translation>
+    </message>
+    <message>
+        <source>it is tried before a regular expression that used to come first</source>
+        <translation>它将先于原本排在前面的某个正则表达式被尝试</translation>
+    </message>
+    <message>
+        <source>%1, TLS passed through</source>
+        <translation>%1，TLS 透传</translation>
+    </message>
+    <message>
+        <source>The regular expression %1 of %2 goes, and some of its requests may fail.</source>
+        <translation>%2 的正则表达式 %1 将被移除，其部分请求可能失败。</translation>
+    </message>
+    <message>
+        <source>goes to %1</source>
+        <translation>转到 %1</translation>
+    </message>
+    <message>
+        <source>Gatehouse has found no request to try the regular expression %1 of %2 with.</source>
+        <translation>Gatehouse 未找到可用来测试 %2 的正则表达式 %1 的请求。</translation>
+    </message>
+    <message>
+        <source>The regular expression %1 of %2 may take requests from %3 of %4.</source>
+        <translation>%2 的正则表达式 %1 可能会抢走 %4 的 %3 的请求。</translation>
+    </message>
+    <message>
+        <source>Requests may move between %1 of %2 and the regular expression %3.</source>
+        <translation>请求可能会在 %2 的 %1 与正则表达式 %3 之间转移。</translation>
+    </message>
+    <message>
+        <source>is no longer served</source>
+        <translation>不再提供服务</translation>
+    </message>
+    <message>
+        <source>moves from %1 to %2</source>
+        <translation>将从 %1 移到 %2</translation>
+    </message>
+    <message>
+        <source>loses its TLS</source>
+        <translation>将失去 TLS</translation>
+    </message>
+    <message>
+        <source>starts to speak TLS</source>
+        <translation>将开始使用 TLS</translation>
+    </message>
+    <message>
+        <source>fails every TLS handshake</source>
+        <translation>的每次 TLS 握手都会失败</translation>
+    </message>
+    <message>
+        <source>%1 may take connections from %2, which has the same port.</source>
+        <translation>%1 可能会抢走使用同一端口的 %2 的连接。</translation>
+    </message>
+    <message>
+        <source>a VirtualServer with matches or splits cannot have a dot in its name</source>
+        <translation>含有 matches 或 splits 的 VirtualServer 的名称中不能有点</translation>
+    </message>
+    <message>
+        <source>PCRE refuses the condition that %1 (%2)</source>
+        <translation>PCRE 拒绝条件“%1”（%2）</translation>
+    </message>
+    <message>
+        <source>the value of a condition is longer than %1 bytes</source>
+        <translation>某个条件的值超过 %1 字节</translation>
+    </message>
+    <message>
+        <source>NGINX has no TLS over UDP</source>
+        <translation>NGINX 不支持基于 UDP 的 TLS</translation>
+    </message>
+    <message>
+        <source>the upstream %1 has a backup, which the method %2 does not allow</source>
+        <translation>upstream %1 设置了 backup，而方法 %2 不允许这样做</translation>
+    </message>
+    <message>
+        <source>the regular expression %1 of %2</source>
+        <translation>%2 的正则表达式 %1</translation>
+    </message>
+    <message>
+        <source>the exact path %1 of %2</source>
+        <translation>%2 的精确路径 %1</translation>
+    </message>
+    <message>
+        <source>the prefix %1 of %2</source>
+        <translation>%2 的前缀 %1</translation>
+    </message>
+    <message>
+        <source>a prefix with ^~ beats regular expressions</source>
+        <translation>带 ^~ 的前缀优先于正则表达式</translation>
+    </message>
+    <message>
+        <source>NGINX goes round in a circle, so the answer is 500.</source>
+        <translation>NGINX 陷入循环，因此返回 500。</translation>
+    </message>
+    <message>
+        <source>Only NGINX itself may ask for that location, so the answer is 404.</source>
+        <translation>只有 NGINX 自身可以请求该 location，因此返回 404。</translation>
+    </message>
+    <message>
+        <source>The action is %1 of %2</source>
+        <translation>动作是 %2 的 %1</translation>
+    </message>
+    <message>
+        <source>Match %1 takes it: %2.</source>
+        <translation>匹配项 %1 接收该请求：%2。</translation>
+    </message>
+    <message>
+        <source>Match %1 does not take it, as it wants that %2.</source>
+        <translation>匹配项 %1 不接收该请求，因为它要求：%2。</translation>
+    </message>
+    <message>
+        <source>A split sends %1% of these requests this way.</source>
+        <translation>分流将这些请求中的 %1% 发往此处。</translation>
+    </message>
+    <message>
+        <source>%1 replaces %2 with %3 as text, which gives %4.</source>
+        <translation>%1 按文本将 %2 替换为 %3，得到 %4。</translation>
+    </message>
+    <message>
+        <source>NGINX refuses %1 at %2 of %3: %4</source>
+        <translation>NGINX 因 %3 的 %2 而拒绝 %1：%4</translation>
+    </message>
+    <message>
+        <source>NGINX refuses %1: %2</source>
+        <translation>NGINX 拒绝 %1：%2</translation>
+    </message>
+    <message>
+        <source>%1, so NGINX itself answers %2.</source>
+        <translation>%1，因此 NGINX 自行返回 %2。</translation>
+    </message>
+    <message>
+        <source>%1, to a place that Gatehouse cannot work out.</source>
+        <translation>%1，而 Gatehouse 无法算出重定向的目标。</translation>
+    </message>
+    <message>
+        <source>The host %1 is held by %2, of which the snapshot kept no routes.</source>
+        <translation>主机 %1 被 %2 占用，而快照未保留其路由。</translation>
+    </message>
+    <message>
+        <source>this NGINX has no stream module</source>
+        <translation>此 NGINX 没有 stream 模块</translation>
+    </message>
+    <message>
+        <source>this NGINX has no ssl_preread module</source>
+        <translation>此 NGINX 没有 ssl_preread 模块</translation>
+    </message>
+    <message>
+        <source>this NGINX cannot end TLS in a stream</source>
+        <translation>此 NGINX 无法在 stream 中终止 TLS</translation>
+    </message>
+    <message>
+        <source>something that is not rendered may keep clients out</source>
+        <translation>某些未渲染的内容可能限制客户端访问</translation>
+    </message>
+    <message>
+        <source>only NGINX 1.25.5 and later tell servers on one port apart</source>
+        <translation>只有 NGINX 1.25.5 及更高版本能区分同一端口上的多个服务器</translation>
+    </message>
+    <message>
+        <source>%1 is left out, because %2.</source>
+        <translation>已省略 %1，因为 %2。</translation>
+    </message>
+    <message>
+        <source>The answer depends on more than Gatehouse can list.</source>
+        <translation>影响响应的因素太多，Gatehouse 无法全部列出。</translation>
+    </message>
+    <message>
+        <source>Every arm of the split gives the same answer. This is the first.</source>
+        <translation>分流的每个分支都给出相同的响应。这是第一个分支。</translation>
+    </message>
+    <message>
+        <source>The answer is the same whether or not %1.</source>
+        <translation>无论“%1”是否成立，响应都相同。</translation>
+    </message>
+    <message>
+        <source>The answer depends on whether %1.</source>
+        <translation>响应取决于“%1”是否成立。</translation>
+    </message>
+    <message>
+        <source>the client&apos;s address is among %1</source>
+        <translation>客户端地址属于 %1</translation>
+    </message>
+    <message>
+        <source>the client&apos;s address is not among %1</source>
+        <translation>客户端地址不属于 %1</translation>
+    </message>
+    <message>
+        <source>%1 answers 403, because %2.</source>
+        <translation>%1 返回 403，因为 %2。</translation>
+    </message>
+    <message>
+        <source>%1 lets it in, because %2.</source>
+        <translation>%1 放行该请求，因为 %2。</translation>
+    </message>
+    <message>
+        <source>%1 names an argument that no variable can stand for</source>
+        <translation>%1 指定了一个无法用变量表示的查询参数</translation>
+    </message>
+    <message>
+        <source>it has a right API key</source>
+        <translation>请求带有正确的 API 密钥</translation>
+    </message>
+    <message>
+        <source>%1 wants an API key in %2 and the request has none, so the answer is 401.</source>
+        <translation>%1 要求在 %2 中提供 API 密钥，而请求未携带，因此返回 401。</translation>
+    </message>
+    <message>
+        <source>its API key is wrong</source>
+        <translation>请求的 API 密钥有误</translation>
+    </message>
+    <message>
+        <source>The API key is none of Secret %1, so %2 answers 403.</source>
+        <translation>该 API 密钥不在 Secret %1 中，因此 %2 返回 403。</translation>
+    </message>
+    <message>
+        <source>The API key is one of Secret %1, so %2 lets it in.</source>
+        <translation>该 API 密钥在 Secret %1 中，因此 %2 放行该请求。</translation>
+    </message>
+    <message>
+        <source>Only the controller&apos;s NGINX Plus can check this login, so nobody is let in.</source>
+        <translation>只有控制器的 NGINX Plus 能校验此登录，因此不放行任何人。</translation>
+    </message>
+    <message>
+        <source>The keys come from %1.</source>
+        <translation>密钥来自 %1。</translation>
+    </message>
+    <message>
+        <source>it has the right credentials</source>
+        <translation>请求带有正确的凭据</translation>
+    </message>
+    <message>
+        <source>its credentials are wrong</source>
+        <translation>请求的凭据有误</translation>
+    </message>
+    <message>
+        <source>%1, and wrong ones get 401.</source>
+        <translation>%1，凭据有误则返回 401。</translation>
+    </message>
+    <message>
+        <source>the cacheZoneSize of %1 is not one of at least 8k, in k or m</source>
+        <translation>%1 的 cacheZoneSize 不是以 k 或 m 为单位且不小于 8k 的大小</translation>
+    </message>
+    <message>
+        <source>%1 wants a client certificate, but NGINX checks none over plain HTTP.</source>
+        <translation>%1 要求客户端证书，但 NGINX 在明文 HTTP 上不校验证书。</translation>
+    </message>
+    <message>
+        <source>it has a client certificate from Secret %1</source>
+        <translation>请求带有由 Secret %1 中的证书颁发机构签发的客户端证书</translation>
+    </message>
+    <message>
+        <source>%1 wants a client certificate and the request has none, so the answer is 400.</source>
+        <translation>%1 要求客户端证书，而请求未携带，因此返回 400。</translation>
+    </message>
+    <message>
+        <source>This may not be all, because %1.</source>
+        <translation>这可能并不完整，因为 %1。</translation>
+    </message>
+    <message>
+        <source>Some requests get 403, because %1.</source>
+        <translation>部分请求会得到 403，因为 %1。</translation>
+    </message>
+    <message>
+        <source>The answer is not known, because %1.</source>
+        <translation>响应未知，因为 %1。</translation>
+    </message>
+    <message>
+        <source>%1 has the code 499, for which NGINX takes no page</source>
+        <translation>%1 含有状态码 499，而 NGINX 不允许为其设置页面</translation>
+    </message>
+    <message>
+        <source>%1 of %2 catches the %3</source>
+        <translation>%2 的 %1 拦截了 %3</translation>
+    </message>
+    <message>
+        <source>%1 asks Service %2, for which NGINX has no server, so the answer is 500.</source>
+        <translation>%1 询问 Service %2，而 NGINX 没有该 Service 的服务器，因此返回 500。</translation>
+    </message>
+    <message>
+        <source>%1 asks Service %2 whether to let it in.</source>
+        <translation>%1 询问 Service %2 是否放行该请求。</translation>
+    </message>
+    <message>
+        <source>Service %1 answers 2xx</source>
+        <translation>Service %1 返回 2xx</translation>
+    </message>
+    <message>
+        <source>Service %1 answers %2</source>
+        <translation>Service %1 返回 %2</translation>
+    </message>
+    <message>
+        <source>NGINX passes that refusal on.</source>
+        <translation>NGINX 将该拒绝转给客户端。</translation>
+    </message>
+    <message>
+        <source>%1 takes every OPTIONS for a preflight</source>
+        <translation>%1 将每个 OPTIONS 请求都视为预检请求</translation>
+    </message>
+    <message>
+        <source>the rate %1 must end in r/s or r/m, in lower case</source>
+        <translation>速率 %1 必须以小写的 r/s 或 r/m 结尾</translation>
+    </message>
+    <message>
+        <source>tls.redirect is on</source>
+        <translation>已启用 tls.redirect</translation>
+    </message>
+    <message>
+        <source>%1 is on and X-Forwarded-Proto is http</source>
+        <translation>已启用 %1 且 X-Forwarded-Proto 为 http</translation>
+    </message>
+    <message>
+        <source>The pattern %1 of %2 does not match, so the path stays.</source>
+        <translation>%2 的模式 %1 不匹配，因此路径不变。</translation>
+    </message>
+    <message>
+        <source>%1 is a URL, so NGINX redirects there.</source>
+        <translation>%1 是 URL，因此 NGINX 重定向到该地址。</translation>
+    </message>
+    <message>
+        <source>%1 replaces the whole path with something that only NGINX can work out.</source>
+        <translation>%1 替换整个路径，其结果只有 NGINX 能算出。</translation>
+    </message>
+    <message>
+        <source>%1 leaves no path at all, so the answer is 500.</source>
+        <translation>%1 使路径变为空，因此返回 500。</translation>
+    </message>
+    <message>
+        <source>%1 replaces the whole path, which gives %2.</source>
+        <translation>%1 替换整个路径，得到 %2。</translation>
+    </message>
+    <message>
+        <source>%1 stands in one list with an externalAuth Policy</source>
+        <translation>%1 与一个 externalAuth Policy 位于同一列表中</translation>
+    </message>
+    <message>
+        <source>%1 names a protocol that does not exist</source>
+        <translation>%1 指定了不存在的协议</translation>
+    </message>
+    <message>
+        <source>proxied to Service %1 by %2, but clients refuse the certificate</source>
+        <translation>由 %2 代理到 Service %1，但客户端会拒绝该证书</translation>
+    </message>
+    <message>
+        <source>proxied to Service %1 by %2</source>
+        <translation>由 %2 代理到 Service %1</translation>
+    </message>
+    <message>
+        <source>%1 from NGINX itself</source>
+        <translation>NGINX 自行返回 %1</translation>
+    </message>
+    <message>
+        <source>passed through to %1</source>
+        <translation>透传到 %1</translation>
+    </message>
+    <message>
+        <source>%1%: %2</source>
+        <translation>%1%：%2</translation>
+    </message>
+    <message>
+        <source>NGINX does not read the request, and hands the connection to %1, for Service %2.</source>
+        <translation>NGINX 不读取请求，而是将连接交给 %1，发往 Service %2。</translation>
+    </message>
+    <message>
+        <source>It is not known whether port %1 is open, because %2.</source>
+        <translation>无法得知端口 %1 是否开放，因为 %2。</translation>
+    </message>
+    <message>
+        <source>Only TLS for the host %1 is served, by %2.</source>
+        <translation>主机 %1 只提供 TLS 服务，由 %2 提供。</translation>
+    </message>
+    <message>
+        <source>Nothing serves the host %1.</source>
+        <translation>没有任何对象为主机 %1 提供服务。</translation>
+    </message>
+    <message>
+        <source>NGINX answers this method with 405.</source>
+        <translation>NGINX 对此方法返回 405。</translation>
+    </message>
+    <message>
+        <source>The request goes to the server %1 of %2.</source>
+        <translation>请求发往 %2 的服务器 %1。</translation>
+    </message>
+    <message>
+        <source>%1 has http-snippets, which are not traced.</source>
+        <translation>%1 含有 http-snippets，这部分不会被追踪。</translation>
+    </message>
+    <message>
+        <source>That is so only on the address of its listener, %1.</source>
+        <translation>这仅在其监听器的地址 %1 上成立。</translation>
+    </message>
+    <message>
+        <source>No path of this host matches, and for this method the answer is then 405.</source>
+        <translation>此主机没有匹配的路径，此时对该方法返回 405。</translation>
+    </message>
+    <message>
+        <source>A snapshot did not keep what these do, so that was not compared: %1.</source>
+        <translation>有快照未保留这些对象的行为，因此未作比较：%1。</translation>
+    </message>
+    <message>
+        <source>the snapshot did not keep what %1 objects do (%2)</source>
+        <translation>快照未保留 %1 对象的行为（%2）</translation>
+    </message>
+    <message>
+        <source>%1 does not get the host %2, because %3 holds it and %4.</source>
+        <translation>%1 未获得主机 %2，因为 %3 占用了该主机，且 %4。</translation>
+    </message>
+    <message>
+        <source>A request for %2 on %3 does not reach %1, because the regular expression %4 of %5 is tried first and matches.</source>
+        <translation>对 %3 上 %2 的请求到不了 %1，因为 %5 的正则表达式 %4 先被尝试且匹配成功。</translation>
+    </message>
+    <message>
+        <source>The path %2 of %1 is written as the location %3, which its requests never match.</source>
+        <translation>%1 的路径 %2 被写成 location %3，其请求永远不会与之匹配。</translation>
+    </message>
+    <message>
+        <source>%1 blocks every later reload, for all hosts, because NGINX refuses its configuration: %2.</source>
+        <translation>%1 阻塞了之后的每次重载，影响所有主机，因为 NGINX 拒绝其配置：%2。</translation>
+    </message>
+    <message>
+        <source>%1 is not applied, because %2.</source>
+        <translation>%1 未被应用，因为 %2。</translation>
+    </message>
+    <message>
+        <source>Create the Secret %2 where the controller sees it, or correct the name; a Secret must be in the namespace of the object that names it.</source>
+        <translation>请在控制器可见的位置创建 Secret %2，或更正名称；Secret 必须位于引用它的对象所在的命名空间。</translation>
+    </message>
+    <message>
+        <source>%1 answers %4 with 500, because its Policy %2 %3.</source>
+        <translation>%1 对%4返回 500，因为其 Policy %2 %3。</translation>
+    </message>
+    <message>
+        <source>Fix the Policy %2, or take it out of the list.</source>
+        <translation>请修复 Policy %2，或将其从列表中移除。</translation>
+    </message>
+    <message>
+        <source>%2, because there is no Service %3.</source>
+        <translation>%2，因为没有 Service %3。</translation>
+    </message>
+    <message>
+        <source>Create the Service, or correct its name; a name without a namespace means that of %1.</source>
+        <translation>请创建该 Service，或更正其名称；不带命名空间的名称指的是 %1 所在的命名空间。</translation>
+    </message>
+    <message>
+        <source>%2, because Service %3 has no port %4; it has %5.</source>
+        <translation>%2，因为 Service %3 没有端口 %4；它有 %5。</translation>
+    </message>
+    <message>
+        <source>%2, because Service %3 wants the port &quot;%4&quot; and its pods have %5.</source>
+        <translation>%2，因为 Service %3 需要端口“%4”，而其 Pod 有 %5。</translation>
+    </message>
+    <message>
+        <source>%2 of %1 may have other endpoints than shown, because the pods of Service %3 disagree about the port &quot;%4&quot; and the controller asks any one of them.</source>
+        <translation>%1 的 %2 的端点可能与显示的不同，因为 Service %3 的各 Pod 对端口“%4”的定义不一致，而控制器只查询其中任意一个。</translation>
+    </message>
+    <message>
+        <source>%2, because Service %3 has no ready endpoint: %4.</source>
+        <translation>%2，因为 Service %3 没有就绪端点：%4。</translation>
+    </message>
+    <message>
+        <source>%2, because Service %3 is an ExternalName, which needs %4.</source>
+        <translation>%2，因为 Service %3 是 ExternalName，需要 %4。</translation>
+    </message>
+    <message>
+        <source>%2 of %1 asks for port %4, and works only because port %5 of Service %3 has no name.</source>
+        <translation>%1 的 %2 请求端口 %4，仅因 Service %3 的端口 %5 没有名称才能工作。</translation>
+    </message>
+    <message>
+        <source>Use port %5 in %1; naming the Service&apos;s port would break the route.</source>
+        <translation>请在 %1 中使用端口 %5；为 Service 的端口命名会破坏该路由。</translation>
+    </message>
+    <message>
+        <source>The controller&apos;s last event on %1 is %2 at %3, which does not fit the verdict %4.</source>
+        <translation>控制器关于 %1 的最近事件是 %3 的 %2，与判定 %4 不符。</translation>
+    </message>
+    <message>
+        <source>%1 is rejected as a whole, because %2 %3.</source>
+        <translation>%1 被整体拒绝，因为 %2 %3。</translation>
+    </message>
+    <message>
+        <source>Correct %2; until then nothing of it is in force.</source>
+        <translation>请更正 %2；在此之前，该对象的任何内容都不生效。</translation>
+    </message>
+    <message>
+        <source>%1 has the field %2, which Gatehouse does not know, so what it affects is not judged.</source>
+        <translation>%1 含有 Gatehouse 不认识的字段 %2，因此不对其影响的内容作判定。</translation>
+    </message>
+    <message>
+        <source>The field %2 of %1 has no effect, because %3.</source>
+        <translation>%1 的字段 %2 不起作用，因为 %3。</translation>
+    </message>
+    <message>
+        <source>Correct that, or remove %2.</source>
+        <translation>请更正该问题，或移除 %2。</translation>
+    </message>
+    <message>
+        <source>The controller drops %2 of %1 without a word, because snippets are off.</source>
+        <translation>控制器会静默丢弃 %1 的 %2，因为配置片段未启用。</translation>
+    </message>
+    <message>
+        <source>Use a Policy or a field in its place, or start the controller with -enable-snippets.</source>
+        <translation>请改用 Policy 或字段，或用 -enable-snippets 启动控制器。</translation>
+    </message>
+    <message>
+        <source>The status of %1 says %2, which does not fit the verdict %3.</source>
+        <translation>%1 的状态是 %2，与判定 %3 不符。</translation>
+    </message>
+    <message>
+        <source>The controller does not rewrite a status when only its warnings change. Otherwise, check that it runs, and that its settings and release are those shown.</source>
+        <translation>仅警告有变化时，控制器不会重写状态。若非这种情况，请检查控制器是否在运行，以及其设置和版本是否与显示的一致。</translation>
+    </message>
+    <message>
+        <source>The controller drops a listener of %1, because %2 %3.</source>
+        <translation>控制器会丢弃 %1 的一个监听器，因为 %2 %3。</translation>
+    </message>
+    <message>
+        <source>Correct %2; the other listeners stay in force.</source>
+        <translation>请更正 %2；其他监听器仍然生效。</translation>
+    </message>
+    <message>
+        <source>%1 does not get its listener %2, because %3, so %4.</source>
+        <translation>%1 未获得其监听器 %2，因为 %3，所以%4。</translation>
+    </message>
+    <message>
+        <source>Name a listener of the GlobalConfiguration that has the right protocol, and ssl only for HTTPS.</source>
+        <translation>请指定 GlobalConfiguration 中协议正确的监听器，且仅在用于 HTTPS 时启用 ssl。</translation>
+    </message>
+    <message>
+        <source>%1 does not get the listener %2, because %3 holds it and %4.</source>
+        <translation>%1 未获得监听器 %2，因为 %3 占用了该监听器，且 %4。</translation>
+    </message>
+    <message>
+        <source>Give it a listener of its own, or give both a host and a TLS Secret.</source>
+        <translation>请为它分配单独的监听器，或为两者各设置一个主机和一个 TLS Secret。</translation>
+    </message>
+    <message>
+        <source>%1 hands %2 to VirtualServerRoute %3, which %4, so those requests go to its other routes or get 404.</source>
+        <translation>%1 将 %2 委派给 VirtualServerRoute %3，但后者%4，因此这些请求会转到前者的其他路由或得到 404。</translation>
+    </message>
+    <message>
+        <source>Create or correct VirtualServerRoute %3, or remove the route %2.</source>
+        <translation>请创建或更正 VirtualServerRoute %3，或移除路由 %2。</translation>
+    </message>
+    <message>
+        <source>%1 does not take VirtualServerRoute %2 for %3, because %4.</source>
+        <translation>%1 未将 VirtualServerRoute %2 用于 %3，因为 %4。</translation>
+    </message>
+    <message>
+        <source>%1 is not served, because %2.</source>
+        <translation>%1 未提供服务，因为 %2。</translation>
+    </message>
+    <message>
+        <source>Requests for %2 that no subroute takes go to the route %3 of %1, without the Policies of %2.</source>
+        <translation>对 %2 的请求若未被任何子路由处理，会转到 %1 的路由 %3，且不应用 %2 的 Policy。</translation>
+    </message>
+    <message>
+        <source>Give a VirtualServerRoute the subroute %2 itself, or move the Policies to spec.policies.</source>
+        <translation>请将 %2 本身添加为某个 VirtualServerRoute 的子路由，或将这些 Policy 移到 spec.policies。</translation>
+    </message>
+    <message>
+        <source>The routeSelector for %2 of %1 finds no VirtualServerRoute, and the controller does not say so.</source>
+        <translation>%1 中 %2 的 routeSelector 找不到任何 VirtualServerRoute，而控制器不会报告这一点。</translation>
+    </message>
+    <message>
+        <source>Give a valid VirtualServerRoute the labels %3.</source>
+        <translation>请为一个有效的 VirtualServerRoute 添加标签 %3。</translation>
+    </message>
+    <message>
+        <source>The matches or splits for %2 of %1 do not work, because the regular expression %3 of %4 matches their hidden location %5 and takes the request.</source>
+        <translation>%1 中 %2 的 matches 或 splits 不起作用，因为 %4 的正则表达式 %3 匹配了它们隐藏的 location %5 并抢走了请求。</translation>
+    </message>
+    <message>
+        <source>Narrow the expression %3, or write it as a prefix.</source>
+        <translation>请缩小表达式 %3 的范围，或将其写成前缀。</translation>
+    </message>
+    <message>
+        <source>The rewritePath for %2 of %1 never matches inside matches or splits, so requests get 500.</source>
+        <translation>%1 中 %2 的 rewritePath 在 matches 或 splits 内永远不会匹配，因此请求会得到 500。</translation>
+    </message>
+    <message>
+        <source>%2 of %1 is not protected by Policy %3 of %4, because %5.</source>
+        <translation>%1 的 %2 不受 %4 的 Policy %3 保护，因为 %5。</translation>
+    </message>
+    <message>
+        <source>%6</source>
+        <translation>%6</translation>
+    </message>
+    <message>
+        <source>Policy %2 does not act on %1 as written, because %3.</source>
+        <translation>Policy %2 未按所写的方式作用于 %1，因为 %3。</translation>
+    </message>
+    <message>
+        <source>Keep one Policy of each kind in a list, or make them agree.</source>
+        <translation>请在一个列表中每种类型只保留一个 Policy，或使它们一致。</translation>
+    </message>
+    <message>
+        <source>%1 serves %2 over plain HTTP, where its Policy %3 checks no client certificate.</source>
+        <translation>%1 通过明文 HTTP 为 %2 提供服务，此时其 Policy %3 不校验客户端证书。</translation>
+    </message>
+    <message>
+        <source>Redirect plain HTTP to HTTPS, and give every host TLS.</source>
+        <translation>请将明文 HTTP 重定向到 HTTPS，并为每个主机配置 TLS。</translation>
+    </message>
+    <message>
+        <source>%1 answers 500 wherever its Policy %2 applies, because %3.</source>
+        <translation>%1 在其 Policy %2 适用之处都返回 500，因为 %3。</translation>
+    </message>
+    <message>
+        <source>Policy %2 of %1 cannot let anybody in, because the controller&apos;s ConfigMap lacks %3.</source>
+        <translation>%1 的 Policy %2 无法放行任何人，因为控制器的 ConfigMap 缺少 %3。</translation>
+    </message>
+    <message>
+        <source>Set %3 in the controller&apos;s ConfigMap.</source>
+        <translation>请在控制器的 ConfigMap 中设置 %3。</translation>
+    </message>
+    <message>
+        <source>No gRPC client reaches the upstream %2 of %1, because %3.</source>
+        <translation>任何 gRPC 客户端都到不了 %1 的 upstream %2，因为 %3。</translation>
+    </message>
+    <message>
+        <source>Give the VirtualServer a TLS Secret, and set http2 in the controller&apos;s ConfigMap.</source>
+        <translation>请为 VirtualServer 配置 TLS Secret，并在控制器的 ConfigMap 中设置 http2。</translation>
+    </message>
+    <message>
+        <source>%1 has no HTTPS, because %2.</source>
+        <translation>%1 没有 HTTPS，因为 %2。</translation>
+    </message>
+    <message>
+        <source>%1 forwards plain TCP in place of TLS, because %2.</source>
+        <translation>%1 转发的是明文 TCP 而不是 TLS，因为 %2。</translation>
+    </message>
+    <message>
+        <source>Give it a valid Secret of the type kubernetes.io/tls.</source>
+        <translation>请为它配置类型为 kubernetes.io/tls 的有效 Secret。</translation>
+    </message>
+    <message>
+        <source>%1 gets no connection, because passthrough compares its host %2 as plain text.</source>
+        <translation>%1 收不到任何连接，因为透传按纯文本比较其主机 %2。</translation>
+    </message>
+    <message>
+        <source>Write one TransportServer for each name.</source>
+        <translation>请为每个名称各写一个 TransportServer。</translation>
+    </message>
+    <message>
+        <source>The controller does not follow Service %2 for %1, because it is named with its namespace. After its pods change, NGINX keeps the old addresses.</source>
+        <translation>控制器不会为 %1 跟踪 Service %2，因为引用它时带了命名空间。其 Pod 变化后，NGINX 仍保留旧地址。</translation>
+    </message>
+    <message>
+        <source>Set use-cluster-ip on the upstream, or upgrade the controller to %3.</source>
+        <translation>请在 upstream 上设置 use-cluster-ip，或将控制器升级到 %3。</translation>
+    </message>
+    <message>
+        <source>A change to Secret %1 does not reload NGINX, so its earlier authorities and revocations stay in force until something else does.</source>
+        <translation>更改 Secret %1 不会重载 NGINX，因此在其他原因触发重载之前，其原有的证书颁发机构和吊销记录仍然生效。</translation>
+    </message>
+    <message>
+        <source>Restart the controller after such a change, or upgrade it to %2.</source>
+        <translation>请在此类变更后重启控制器，或将其升级到 %2。</translation>
+    </message>
+    <message>
+        <source>The HTTP-01 challenge for %2 cannot pass %1, because %3.</source>
+        <translation>%2 的 HTTP-01 质询无法通过 %1，因为 %3。</translation>
+    </message>
+    <message>
+        <source>%1 can crash the controller, because %2.</source>
+        <translation>%1 可能导致控制器崩溃，因为 %2。</translation>
+    </message>
+    <message>
+        <source>The key %2 of ConfigMap %1 does nothing, because %3.</source>
+        <translation>ConfigMap %1 的键 %2 不起作用，因为 %3。</translation>
+    </message>
+    <message>
+        <source>cert-manager does not get a certificate for Secret %1 from %3: %4</source>
+        <translation>cert-manager 未能从 %3 获得 Secret %1 的证书：%4</translation>
+    </message>
+    <message>
+        <source>Remove that cause. cert-manager then tries again for Certificate %2 by itself, or at once after cmctl renew.</source>
+        <translation>请排除该原因。之后 cert-manager 会自行为 Certificate %2 重试，或在执行 cmctl renew 后立即重试。</translation>
+    </message>
+    <message>
+        <source>Secret %1 lacks the certificate of its issuer %2, so clients that do not have it refuse the host.</source>
+        <translation>Secret %1 缺少其颁发者 %2 的证书，因此没有该证书的客户端会拒绝此主机。</translation>
+    </message>
+    <message>
+        <source>Append the intermediate certificates to tls.crt. A private root that signs directly and that all clients trust needs none.</source>
+        <translation>请将中间证书追加到 tls.crt。如果由所有客户端都信任的私有根证书直接签发，则无需中间证书。</translation>
+    </message>
+    <message>
+        <source>the header %1</source>
+        <translation>请求头 %1</translation>
+    </message>
+    <message>
+        <source>the cookie %1</source>
+        <translation>Cookie %1</translation>
+    </message>
+    <message>
+        <source>the argument %1</source>
+        <translation>查询参数 %1</translation>
+    </message>
+    <message>
+        <source>%1 does not match %2</source>
+        <translation>%1 不匹配 %2</translation>
+    </message>
+    <message>
+        <source>%1 matches %2</source>
+        <translation>%1 匹配 %2</translation>
+    </message>
+    <message>
+        <source>%1 is not &quot;%2&quot;</source>
+        <translation>%1 不是“%2”</translation>
+    </message>
+    <message>
+        <source>%1 is &quot;%2&quot;</source>
+        <translation>%1 是“%2”</translation>
+    </message>
+    <message>
+        <source>otherwise</source>
+        <translation>否则</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 且 %2</translation>
+    </message>
+    <message>
+        <source>if %1</source>
+        <translation>如果 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>NGINX passes connections to %n ready endpoint(s) of Service %1.</source>
+        <translation>
+            <numerusform>NGINX 将连接转发到 Service %1 的 %n 个就绪端点。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more object(s) asked for it and lost.</source>
+        <translation>
+            <numerusform>另有 %n 个对象请求此主机但未获得。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its method, if not GET.</source>
+        <translation>请求的方法（如果不是 GET）。</translation>
+    </message>
+    <message>
+        <source>The address that it comes from.</source>
+        <translation>请求的来源地址。</translation>
     </message>
 </context>
 <context>
@@ -4311,14 +5717,6 @@
         <translation>%1 的滚动更新已结束。</translation>
     </message>
     <message>
-        <source>%1 is added: Ingress %2, %3, %4 ready</source>
-        <translation>新增 %1：Ingress %2，%3，%4 就绪</translation>
-    </message>
-    <message>
-        <source>%1 of Ingress %2 is removed</source>
-        <translation>移除 Ingress %2 的 %1</translation>
-    </message>
-    <message>
         <source>endpoints</source>
         <translation>端点</translation>
     </message>
@@ -4897,10 +6295,6 @@
     <message>
         <source>No longer the leader of Lease %1.</source>
         <translation>不再是 Lease %1 的领导者。</translation>
-    </message>
-    <message>
-        <source>Could not report on Ingress %1. %2</source>
-        <translation>无法上报 Ingress %1 的情况。%2</translation>
     </message>
     <message>
         <source>The Lease %1 cannot be used. %2</source>
@@ -5927,10 +7321,6 @@
         <translation>字段管理器</translation>
     </message>
     <message>
-        <source>This is no longer the last word on that Ingress.</source>
-        <translation>这已不是该 Ingress 的最新情况。</translation>
-    </message>
-    <message>
         <source>From</source>
         <translation>来源</translation>
     </message>
@@ -6283,14 +7673,6 @@
         <translation>输给 %1</translation>
     </message>
     <message>
-        <source>%1 holds this host. Gatehouse does not model its routes.</source>
-        <translation>%1 占用此主机。Gatehouse 不对其路由建模。</translation>
-    </message>
-    <message>
-        <source>Ingress %1 holds this host.</source>
-        <translation>Ingress %1 占用此主机。</translation>
-    </message>
-    <message>
         <source>TLS</source>
         <translation>TLS</translation>
     </message>
@@ -6323,16 +7705,8 @@
         <translation>无，因为 %1</translation>
     </message>
     <message>
-        <source>These Ingresses are this controller&apos;s, but no request reaches them. Select one to see why.</source>
-        <translation>这些 Ingress 属于此控制器，但没有请求能到达它们。选择一个以查看原因。</translation>
-    </message>
-    <message>
         <source>Ignored</source>
         <translation>已忽略</translation>
-    </message>
-    <message>
-        <source>These Ingresses have another class, or lie in a namespace that the controller does not watch.</source>
-        <translation>这些 Ingress 属于其他类，或位于控制器未监视的命名空间中。</translation>
     </message>
     <message>
         <source>Subject</source>
@@ -7663,10 +9037,6 @@
         <translation>状态中没有任何内容位于命名空间“%1”。</translation>
     </message>
     <message>
-        <source>its routes are not modelled</source>
-        <translation>其路由未建模</translation>
-    </message>
-    <message>
         <source>Taken by other controllers, and not judged here</source>
         <translation>由其他控制器接管，此处不作评判</translation>
     </message>
@@ -7693,10 +9063,6 @@
     <message>
         <source>Cannot write to the folder %1.</source>
         <translation>无法写入文件夹 %1。</translation>
-    </message>
-    <message>
-        <source>NGINX would refuse the file of Ingress %1; &quot;%2&quot; says why.</source>
-        <translation>NGINX 会拒绝 Ingress %1 的文件；“%2”可说明原因。</translation>
     </message>
     <message>
         <source>none of this controller&apos;s Ingresses</source>
@@ -7741,6 +9107,186 @@
     <message>
         <source>%1 (controller %2)</source>
         <translation>%1（控制器 %2）</translation>
+    </message>
+    <message>
+        <source>%1 holds the host %2, and only Ingresses can be merged.</source>
+        <translation>%1 占用了主机 %2，而只有 Ingress 可以合并。</translation>
+    </message>
+    <message>
+        <source>The lab&apos;s API server did not take up the controller&apos;s kinds within a minute.</source>
+        <translation>实验环境的 API 服务器未能在一分钟内启用控制器的资源类型。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a method such as GET or POST.</source>
+        <translation>“%1”不是 GET 或 POST 这样的方法。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an IP address such as 203.0.113.7.</source>
+        <translation>“%1”不是 203.0.113.7 这样的 IP 地址。</translation>
+    </message>
+    <message>
+        <source>The controller&apos;s own resources</source>
+        <translation>控制器自有的资源</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>资源类型</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>%1, %2 ready</source>
+        <translation>%1，%2 就绪</translation>
+    </message>
+    <message>
+        <source>%1 is added: %2, %3</source>
+        <translation>新增 %1：%2，%3</translation>
+    </message>
+    <message>
+        <source>%1 of %2 is removed</source>
+        <translation>移除 %2 的 %1</translation>
+    </message>
+    <message>
+        <source>TCP, UDP and passthrough</source>
+        <translation>TCP、UDP 和透传</translation>
+    </message>
+    <message>
+        <source>%1% get: %2</source>
+        <translation>%1% 的请求得到：%2</translation>
+    </message>
+    <message>
+        <source>If %1: %2</source>
+        <translation>如果 %1：%2</translation>
+    </message>
+    <message>
+        <source>TLS passed through</source>
+        <translation>TLS 透传</translation>
+    </message>
+    <message>
+        <source>Certificate %1 of %2</source>
+        <translation>%2 的 Certificate %1</translation>
+    </message>
+    <message>
+        <source>%1, renewal due %2</source>
+        <translation>%1，续期时间：%2</translation>
+    </message>
+    <message>
+        <source>made for Certificate %1, which is gone or not visible to you</source>
+        <translation>为 Certificate %1 创建，而后者已不存在或对您不可见</translation>
+    </message>
+    <message>
+        <source>Reached at: %1</source>
+        <translation>访问地址：%1</translation>
+    </message>
+    <message>
+        <source>Reloads: %1</source>
+        <translation>重载：%1</translation>
+    </message>
+    <message>
+        <source>Could not report on %1. %2</source>
+        <translation>无法上报 %1 的情况。%2</translation>
+    </message>
+    <message>
+        <source>NGINX would refuse the file of %1; &quot;%2&quot; says why.</source>
+        <translation>NGINX 会拒绝 %1 的文件；“%2”可说明原因。</translation>
+    </message>
+    <message>
+        <source>NGINX Plus runs the health check of the upstream %1: %2.</source>
+        <translation>NGINX Plus 执行 upstream %1 的健康检查：%2。</translation>
+    </message>
+    <message>
+        <source>Each ready pod runs an NGINX of its own.</source>
+        <translation>每个就绪的 Pod 都运行自己的 NGINX。</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>健康状况</translation>
+    </message>
+    <message>
+        <source>How the controller itself is doing.</source>
+        <translation>控制器自身的运行状况。</translation>
+    </message>
+    <message>
+        <source>Reached at</source>
+        <translation>访问地址</translation>
+    </message>
+    <message>
+        <source>Where clients reach it, as its Services and its ConfigMap say.</source>
+        <translation>客户端访问它的地址，依据其 Service 和 ConfigMap。</translation>
+    </message>
+    <message>
+        <source>Reloads</source>
+        <translation>重载</translation>
+    </message>
+    <message>
+        <source>One file that NGINX refuses would stop every later change.</source>
+        <translation>只要有一个文件被 NGINX 拒绝，之后的所有变更都会受阻。</translation>
+    </message>
+    <message>
+        <source>The keys of the controller&apos;s ConfigMap, and what each does.</source>
+        <translation>控制器 ConfigMap 的各个键及其作用。</translation>
+    </message>
+    <message>
+        <source>Its status says</source>
+        <translation>其状态显示</translation>
+    </message>
+    <message>
+        <source>whatever starts with %1, ahead of regular expressions</source>
+        <translation>所有以 %1 开头的路径，优先于正则表达式</translation>
+    </message>
+    <message>
+        <source>Upstream</source>
+        <translation>Upstream</translation>
+    </message>
+    <message>
+        <source>Backups</source>
+        <translation>备用端点</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>响应</translation>
+    </message>
+    <message>
+        <source>This is no longer the last word on that object.</source>
+        <translation>这已不是该对象的最新情况。</translation>
+    </message>
+    <message>
+        <source>%1 holds this host. The snapshot did not keep its routes.</source>
+        <translation>%1 占用此主机。快照未保留其路由。</translation>
+    </message>
+    <message>
+        <source>%1 holds this host.</source>
+        <translation>%1 占用此主机。</translation>
+    </message>
+    <message>
+        <source>NGINX passes these connections on without reading any request.</source>
+        <translation>NGINX 转发这些连接，不读取任何请求。</translation>
+    </message>
+    <message>
+        <source>Policies and listeners</source>
+        <translation>Policy 和监听器</translation>
+    </message>
+    <message>
+        <source>These are valid. Select one to see who uses it.</source>
+        <translation>这些对象有效。选择一个以查看其使用者。</translation>
+    </message>
+    <message>
+        <source>These objects are this controller&apos;s, but no request reaches them. Select one to see why.</source>
+        <translation>这些对象属于此控制器，但没有请求能到达它们。选择一个以查看原因。</translation>
+    </message>
+    <message>
+        <source>These objects have another class, or lie in a namespace that the controller does not watch.</source>
+        <translation>这些对象属于其他类，或位于控制器未监视的命名空间中。</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>This NGINX lacks a stream module, so TransportServers that need it were left out of the check.</source>
+        <translation>此 NGINX 缺少某个 stream 模块，因此检查时略过了需要该模块的 TransportServer。</translation>
     </message>
 </context>
 </TS>

@@ -50,8 +50,8 @@ void serveThen(Invocation &invocation, Lab &lab, const std::function<void()> &th
         return;
     }
     const auto goOn = [then](const Result<QString> &curl) {
-        tell(curl ? Tr::tr("NGINX serves the lab, and responders on loopback answer for its pods. Try:") + u"\n  "_s
-                        + *curl
+        tell(curl ? Tr::tr("NGINX serves the lab, and responders on loopback answer for its pods. Try:")
+                        + QString(u'\n' + *curl).replace(u'\n', "\n  "_L1)
                   : Tr::tr("The lab runs without NGINX. %1").arg(curl.error().message));
         then();
     };

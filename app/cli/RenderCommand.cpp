@@ -27,10 +27,12 @@ Result<RenderOptions> renderOptionsOf(const CommandLine &line, const Analysis &a
     options.isPlus = options.isPlus && !line.has(u"open-source");
     options.workerAccount = workerAccount();
     options.includesFailed = line.has(u"include-failed");
-    if (line.has(u"nginx-version"))
+    if (line.has(u"nginx-version")) {
         options.version = QVersionNumber::fromString(line.value(u"nginx-version"));
-    else if (const auto installed = NginxProgram::find())
+    } else if (const auto installed = NginxProgram::find()) {
         options.version = installed->version;
+        options.stream = installed->stream;
+    }
     if (options.version.segmentCount() < 2)
         return failure(Error::BadInput, Tr::tr("--nginx-version must be a version such as 1.27.4."));
     const QString address = line.has(u"listen") ? line.value(u"listen") : u"127.0.0.1"_s;
@@ -55,6 +57,8 @@ Result<void> writeOut(const CommandLine &line, const Analysis &analysis)
                             configuration.files.size())
                      .arg(options.version.toString(), line.value(u"out"))
                      .toString());
+            for (const Phrase &omission : configuration.closures)
+                tell(omission.toString());
             if (options.isPlus)
                 tell(
                     Tr::tr("It is for NGINX Plus, as the controller is; --open-source leaves out what only Plus has."));
@@ -75,14 +79,19 @@ void check(const Invocation &invocation, const Analysis &analysis)
     QStringList lines;
     for (const NginxRefusal &refusal : *refusals) {
         lines.append(refusal.describe().toString());
-        items.append(QJsonObject{{u"ingress"_s, refusal.culprit.toString()},
-                                 {u"file"_s, refusal.owner.toString()},
+        items.append(QJsonObject{{u"ingress"_s, refusal.culprit.key.toString()},
+                                 {u"kind"_s, nameOf(refusal.culprit.kind)},
+                                 {u"file"_s, refusal.owner.key.toString()},
                                  {u"key"_s, refusal.origin.key.isEmpty() ? QJsonValue() : refusal.origin.key},
                                  {u"message"_s, refusal.message}});
     }
     lines.append(
         (lines.isEmpty() ? Tr::tr("NGINX %1 accepts the configuration.") : Tr::tr("NGINX %1 accepts the rest."))
             .arg(nginx->version.toString()));
+    const RenderOptions::Stream &stream = nginx->stream;
+    if (!analysis.transports.isEmpty() && !(stream.isAvailable && stream.endsTls && stream.readsServerName))
+        lines.append(
+            Tr::tr("This NGINX lacks a stream module, so TransportServers that need it were left out of the check."));
     if (analysis.settings.plus)
         lines.append(Tr::tr("What only NGINX Plus has was left out of the check."));
     if (!invocation.line().has(u"check-snippets"))
@@ -136,7 +145,7 @@ Command renderCommand()
          {{u"nginx-version"_s}, u"VERSION"_s, Phrase::tr("The NGINX to write for. The default is the installed one.")},
          {{u"open-source"_s}, {}, Phrase::tr("Leave out what only NGINX Plus has.")},
          {{u"include-failed"_s}, {}, Phrase::tr("Write the files that NGINX refuses too.")},
-         {{u"check"_s}, {}, Phrase::tr("Run nginx -t, and exit with 1 if it refuses an Ingress.")},
+         {{u"check"_s}, {}, Phrase::tr("Run nginx -t, and exit with 1 if it refuses a file.")},
          {{u"check-snippets"_s}, {}, Phrase::tr("As --check, with snippets, which can read files and look up names.")}},
         runRender};
 }

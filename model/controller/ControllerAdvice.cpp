@@ -3,12 +3,14 @@
 #include "Annotations.h"
 #include "Backends.h"
 #include "Certificates.h"
+#include "ConfigKeys.h"
 #include "Discovery.h"
 #include "Grammar.h"
 #include "Option.h"
 #include "Phrase.h"
 #include "Release.h"
 #include "Remarks.h"
+#include "ResourceRules.h"
 #include "Shared.h"
 
 #include <QStringList>
@@ -42,7 +44,8 @@ void adviseOnConfigMap(Remarks &remarks, Reader &read)
         remarks.findings += takeConfig(configMap.get(), read.settings).findings;
     else if (read.hiddenBecause(Kind::ConfigMap, subject.key.namespaceName).isEmpty())
         remarks.report(Code::ConfigMapMissing, subject);
-    if (config.hasCustomTemplate())
+    if (config.hasCustomTemplate() || config.values.contains(u"virtualserver-template"_s)
+        || config.values.contains(u"transportserver-template"_s))
         remarks.report(Code::CustomTemplate, subject);
 }
 
@@ -72,7 +75,7 @@ void adviseOnWorkload(Remarks &remarks, const ControllerSettings &settings)
         if (setting.origin == Setting::Origin::Default && controller.unresolved.contains(setting.name))
             remarks.report(Code::SettingUnresolved, controller.workload, {setting.name});
     }
-    if (controller.hasCustomTemplate)
+    if (controller.hasCustomTemplate || controller.hasCustomResourceTemplate)
         remarks.report(Code::CustomTemplate, controller.workload);
 }
 
@@ -111,6 +114,17 @@ void adviseOnAbsentKinds(Remarks &remarks, const ControllerFacts &facts, Reader 
         remarks.report(Code::KindsAbsent, {*first, {}}, {absent.join(u", "_s), absent.join(u',')});
 }
 
+/// A port is open only while something uses its listener.
+Phrase doubtOfListeners(Reader &read)
+{
+    if (!read.settings.takesCustomResources())
+        return {};
+    const KnownListeners known = listenersOfController(read);
+    if (known.all.isEmpty())
+        return known.hiddenBecause;
+    return read.hiddenBecause(Kind::TransportServer);
+}
+
 } // namespace
 
 TakenConfig takeConfig(const ConfigMap *configMap, const ControllerSettings &settings)
@@ -119,6 +133,8 @@ TakenConfig takeConfig(const ConfigMap *configMap, const ControllerSettings &set
     if (!configMap)
         return taken;
     for (const auto &[key, value] : configMap->data.asKeyValueRange()) {
+        if (const auto idle = whyIdle(key, configMap->data, settings))
+            taken.findings.append(Finding(Code::ConfigMapKeyUnused, configMap->ref(), {key, idle->because, idle->fix}));
         const AnnotationSpec *twin = findAnnotation(u"nginx.org/"_s + key);
         const bool isTooNew = twin && twin->has(AnnotationSpec::ConfigDefault) && !settings.release.knows(*twin)
                               && key != "ssl-redirect"_L1;
@@ -151,10 +167,14 @@ Globals globalsOf(const State &state, const ControllerSettings &settings)
     if (defaultAnswer.value.isEmpty())
         defaultAnswer.value = u"404"_s;
     const bool hasZones = release.has(Behaviour::GivesUpstreamsZones);
+    const bool passesTls = settings.takesCustomResources() && settings.isOn(u"enable-tls-passthrough");
+    const bool hasResourceTemplate = config->values.contains(u"virtualserver-template"_s)
+                                     || config->values.contains(u"transportserver-template"_s)
+                                     || (settings.selected && settings.selected->hasCustomResourceTemplate);
     return {
         .config = config,
         .httpPort = settings.text(u"default-http-listener-port").toInt(),
-        .httpsPort = settings.text(u"default-https-listener-port").toInt(),
+        .httpsPort = settings.text(passesTls ? u"tls-passthrough-port" : u"default-https-listener-port").toInt(),
         .defaultAnswer = defaultAnswer,
         .serverTokens = config->get(u"server-tokens"_s, annotationNamed(u"server-tokens").fallback),
         .answersHealthCheck = settings.isOn(u"health-status"),
@@ -162,6 +182,8 @@ Globals globalsOf(const State &state, const ControllerSettings &settings)
         .listensOnIpv6 = release.has(Behaviour::ListensOnIpv6) && !settings.isOn(u"disable-ipv6"),
         .adjustsBuffers = settings.isOn(u"enable-directive-autoadjust"),
         .hasCustomTemplate = config->hasCustomTemplate() || (settings.selected && settings.selected->hasCustomTemplate),
+        .hasCustomResourceTemplate = hasResourceTemplate,
+        .passesTlsThrough = passesTls,
         .zoneSize = hasZones ? u"256k"_s : QString(),
         .plusZoneSize = hasZones ? u"512k"_s : u"256k"_s,
     };
@@ -177,7 +199,8 @@ ControllerStatus adviseOnController(const ControllerFacts &facts, Reader &read)
     adviseOnAbsentKinds(remarks, facts, read);
     for (const auto &[ref, problem] : read.unreadable().asKeyValueRange())
         remarks.report(Code::ObjectUnreadable, ref, {nameOf(ref.kind), problem});
-    return {specialCertificate(defaultCertificateSetting, read).tls, foreignController, remarks.findings};
+    return {specialCertificate(defaultCertificateSetting, read).tls, foreignController, remarks.findings,
+            doubtOfListeners(read)};
 }
 
 } // namespace gatehouse

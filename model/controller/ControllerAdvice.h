@@ -31,6 +31,7 @@ struct ControllerStatus {
     Tls defaultTls;
     QString foreignController; ///< Who really owns the class, where that is not this controller.
     QList<Finding> findings;
+    Phrase listenersUnknownBecause;
 
     bool operator==(const ControllerStatus &) const = default;
 };

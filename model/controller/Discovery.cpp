@@ -88,13 +88,6 @@ bool isLegacyRelease(const QString &version)
     return Release(version).isOf2019();
 }
 
-QList<Ptr<Pod>> podsSelectedBy(const State &state, const Workload &workload)
-{
-    QList<Ptr<Pod>> pods = state.in<Pod>(workload.key.namespaceName);
-    pods.removeIf([&](const Ptr<Pod> &pod) { return !selects(workload.selector, pod->labels); });
-    return pods;
-}
-
 /// A running controller labels its own pod. Helm labels the workload with its chart's release, which a tag may
 /// override.
 QString versionOf(const Workload &workload, const Container &container, const QList<Ptr<Pod>> &pods)
@@ -145,8 +138,8 @@ void takeFlags(Controller &controller, const Workload &workload)
             controller.externalService = value;
         else if (name == "mgmt-configmap"_L1)
             controller.needs.append({Kind::ConfigMap, ObjectKey::parse(value, namespaceName)});
-        else if (name == "global-configuration"_L1)
-            controller.globalConfiguration = ObjectKey::parse(value, namespaceName);
+        else if (name == "virtualserver-template-path"_L1 || name == "transportserver-template-path"_L1)
+            controller.hasCustomResourceTemplate = true;
     }
 }
 
@@ -166,6 +159,13 @@ Controller describeController(const State &state, const Workload &workload, cons
 }
 
 } // namespace
+
+QList<Ptr<Pod>> podsSelectedBy(const State &state, const Workload &workload)
+{
+    QList<Ptr<Pod>> pods = state.in<Pod>(workload.key.namespaceName);
+    pods.removeIf([&](const Ptr<Pod> &pod) { return !selects(workload.selector, pod->labels); });
+    return pods;
+}
 
 QString imageTagOf(const QString &image)
 {

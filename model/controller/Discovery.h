@@ -17,6 +17,7 @@ inline constexpr QLatin1StringView communityController{"k8s.io/ingress-nginx"};
 /// Gateway Fabric. One that is scaled to 0 is passed over where another has its class.
 QList<Controller> discoverControllers(const State &state);
 
+QList<Ptr<Pod>> podsSelectedBy(const State &state, const Workload &workload);
 /// Which of its containers is the controller, or -1.
 qsizetype controllerContainerOf(const Workload &workload);
 /// All flags of that container. Their values may be credentials, and are never shown.

@@ -2,6 +2,7 @@
 
 #include "Masking.h"
 #include "Ptr.h"
+#include "Verdict.h"
 
 #include <QStringList>
 
@@ -9,8 +10,9 @@ namespace gatehouse {
 
 QString shownMessageOf(const Event &event, const State &state)
 {
-    const Ptr<Ingress> ingress = state.find<Ingress>(event.subject);
-    return without(ingress ? credentialsIn(ingress->annotations) : QStringList(), event.message);
+    const auto subject = subjectOf(event);
+    const Ptr<Object> source = subject ? state.find(*subject) : nullptr;
+    return without(source ? credentialsWrittenIn(*source) : QStringList(), event.message);
 }
 
 } // namespace gatehouse

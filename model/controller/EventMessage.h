@@ -7,7 +7,7 @@
 
 namespace gatehouse {
 
-/// An Event's message without the credentials of its Ingress, which the controller quotes when it rejects them.
+/// An Event's message without the credentials of its subject, which the controller quotes when it rejects them.
 QString shownMessageOf(const Event &event, const State &state);
 
 } // namespace gatehouse

@@ -72,10 +72,10 @@ public:
 
     /// By name.
     template <typename T>
-    QList<Ptr<T>> in(const QString &namespaceName)
+    QList<Ptr<T>> in(const QString &namespaceName, Kind kind = T::staticKind)
     {
-        m_reads.note(inputs::shards(), ObjectRef{T::staticKind, {namespaceName}});
-        return m_context.state.in<T>(namespaceName);
+        m_reads.note(inputs::shards(), ObjectRef{kind, {namespaceName}});
+        return m_context.state.in<T>(namespaceName, kind);
     }
 
     bool exists(const ObjectRef &ref) { return find<Object>(ref.key, ref.kind) != nullptr; }

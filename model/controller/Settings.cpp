@@ -63,6 +63,12 @@ const QList<SettingSpec> &settingSpecs()
         {u"allow-empty-ingress-host"_s, Bool, off, Phrase::tr("A rule without a host takes the default server.")},
         {u"enable-custom-resources"_s, Bool, u"true"_s,
          Phrase::tr("VirtualServers, TransportServers and Policies count.")},
+        {u"global-configuration"_s,
+         ObjectName,
+         {},
+         Phrase::tr("The GlobalConfiguration with the controller's further listeners.")},
+        {u"enable-oidc"_s, Bool, off, Phrase::tr("OpenID Connect Policies are allowed.")},
+        {u"enable-external-dns"_s, Bool, off, Phrase::tr("VirtualServers may ask for DNS records.")},
         {u"enable-tls-passthrough"_s, Bool, off, Phrase::tr("Passthrough TransportServers compete for hosts.")},
         {u"enable-cert-manager"_s, Bool, off, Phrase::tr("Solver Ingresses join the VirtualServer of their host.")},
         {u"enable-app-protect"_s, Bool, off, Phrase::tr("App Protect annotations are allowed.")},
@@ -76,6 +82,14 @@ const QList<SettingSpec> &settingSpecs()
         {u"disable-ipv6"_s, Bool, off, Phrase::tr("NGINX listens on IPv4 only.")},
         {u"default-http-listener-port"_s, Port, u"80"_s, Phrase::tr("The default server's HTTP port.")},
         {u"default-https-listener-port"_s, Port, u"443"_s, Phrase::tr("The default server's HTTPS port.")},
+        {u"tls-passthrough-port"_s, Port, u"443"_s, Phrase::tr("The port of all HTTPS where TLS is passed through.")},
+        {u"nginx-status"_s, Bool, u"true"_s, Phrase::tr("NGINX's status page is on.")},
+        {u"nginx-status-port"_s, Port, u"8080"_s, Phrase::tr("Its port, which no listener may then have.")},
+        {u"enable-prometheus-metrics"_s, Bool, off, Phrase::tr("The controller serves metrics.")},
+        {u"prometheus-metrics-listen-port"_s, Port, u"9113"_s,
+         Phrase::tr("Its port, which no listener may then have.")},
+        {u"enable-service-insight"_s, Bool, off, Phrase::tr("The controller serves the health of its hosts.")},
+        {u"service-insight-listen-port"_s, Port, u"9114"_s, Phrase::tr("Its port, which no listener may then have.")},
     };
     return specs;
 }

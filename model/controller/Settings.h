@@ -51,13 +51,13 @@ struct Controller {
     StringMap settings;
     QStringList unresolved; ///< Settings whose value comes from an environment variable.
     bool hasCustomTemplate = false;
+    bool hasCustomResourceTemplate = false;
     int replicas = 1;
     bool isScaledToZero = false;
     bool isDown = false;     ///< Its status or its pods show that none is ready.
     QString externalService; ///< The Service that it says it is reached through.
     /// What it reads besides its ConfigMap and certificates, and cannot start without.
     QList<ObjectRef> needs;
-    std::optional<ObjectKey> globalConfiguration;
 
     [[nodiscard]] QString ingressClass() const { return settings.value(u"ingress-class"_s, u"nginx"_s); }
     bool operator==(const Controller &) const = default;
@@ -81,6 +81,10 @@ struct ControllerSettings {
     [[nodiscard]] bool watches(const State &state, const QString &namespaceName) const;
     /// The controllers that run beside this one.
     [[nodiscard]] QList<Controller> others() const;
+    [[nodiscard]] std::optional<ObjectRef> workload() const
+    {
+        return selected ? std::optional(selected->workload) : std::nullopt;
+    }
     [[nodiscard]] bool isDown() const { return selected && selected->isDown; }
     [[nodiscard]] QString text(QStringView name) const;
     [[nodiscard]] bool isOn(QStringView name) const { return text(name) == "true"_L1; }

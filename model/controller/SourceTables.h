@@ -1,7 +1,10 @@
 #pragma once
 
 #include "Backend.h"
+#include "CertManager.h"
 #include "CheckedIngress.h"
+#include "CheckedResource.h"
+#include "CustomResource.h"
 #include "Finding.h"
 #include "Host.h"
 #include "Ingress.h"
@@ -14,9 +17,11 @@
 #include "Service.h"
 #include "Shared.h"
 #include "Table.h"
+#include "Transport.h"
 
 #include <QHash>
 #include <QList>
+#include <QMap>
 #include <QString>
 
 #include <optional>
@@ -43,7 +48,7 @@ struct AsWritten {
     {
         if (one->orderedByAgeOf)
             return isSenior(*one->orderedByAgeOf, *other->orderedByAgeOf);
-        return one->id.source < other->id.source;
+        return one->place != other->place ? one->place < other->place : one->id.source < other->id.source;
     }
 };
 
@@ -54,7 +59,7 @@ struct ById {
 /// How the contest for a host has ended.
 struct HostContest {
     std::optional<ObjectRef> holder;
-    QList<ObjectKey> losers;
+    QList<ObjectRef> losers;
     bool hasVirtualServer = false;
 
     bool operator==(const HostContest &) const = default;
@@ -102,12 +107,12 @@ struct PathClaims {
 struct LocationGroup {
     GroupId id;
     Ptr<Object> orderedByAgeOf;
+    qsizetype place = 0;
     QList<Location> locations;
     QList<LostPath> lost;
     Phrase uncertainBecause; ///< The controller's release may make something else of it.
     Remarks remarks;
 
-    [[nodiscard]] QList<BackendKey> backendKeys() const;
     bool operator==(const LocationGroup &) const = default;
 };
 
@@ -119,33 +124,53 @@ struct TranslatedServer {
     bool operator==(const TranslatedServer &) const = default;
 };
 
-/// A custom resource. What it does with a request is not modelled, only what it needs.
-struct CustomUse {
-    Ptr<CustomResource> resource;
-    bool isInForce = false;
-    QList<BackendKey> backends; ///< Only where it is in force.
+/// A VirtualServer with its routes. It is translated as a whole, because one route's Policies and hidden locations
+/// depend on those before it.
+struct VirtualHost {
+    TranslatedServer server;
+    QMap<ObjectRef, LocationGroup> groups;
+    QMap<ObjectKey, Finding> misfits; ///< Why it does not take a VirtualServerRoute that it asks for.
 
-    bool operator==(const CustomUse &) const = default;
+    bool operator==(const VirtualHost &) const = default;
+};
+
+struct TranslatedStream {
+    StreamServer server;
+    Remarks remarks;
+
+    bool operator==(const TranslatedStream &) const = default;
 };
 
 struct BackendUse {
     PortRef port;
+    QString subselector;
     ObjectRef user;
 
     bool operator==(const BackendUse &) const = default;
     bool operator<(const BackendUse &other) const
     {
-        return std::tie(port.name, port.number, user) < std::tie(other.port.name, other.port.number, other.user);
+        return std::tie(port.name, port.number, subselector, user)
+               < std::tie(other.port.name, other.port.number, other.subselector, other.user);
     }
 };
+
+/// The backends that these locations and their arms name.
+QList<BackendKey> backendKeysOf(const QList<Location> &locations);
 
 /// Each is filled from those above it, and from the objects.
 struct SourceTables {
     Index<ObjectKey, Ptr<EndpointSlice>, ByRef> slicesByService{"slices by Service"};
     Index<size_t, Ptr<Pod>, ByRef> podsByLabel{"pods by label"};    ///< The key is labelKey().
     Index<ObjectKey, Ptr<Pod>, ByRef> podsByOwner{"pods by owner"}; ///< By its UID. ReplicaSets' pods are left out.
-    Index<ObjectKey, Ptr<Event>, ByRef> eventsBySubject{"Events by subject"};
-    Index<QString, Ptr<CustomServer>, ByRef> customServersByHost{"custom servers by host"};
+    Index<ObjectRef, Ptr<Event>, ByRef> eventsBySubject{"Events by subject"};
+    Index<QString, Ptr<CustomResource>, ByRef> resourcesByHost{"custom resources by host"};
+    Index<ObjectKey, Ptr<ManagedCertificate>, ByRef> certificatesBySecret{"Certificates by Secret"};
+
+    Table<ObjectRef, CheckedResource> checkedResources{"checked custom resources"};
+    /// The valid ones. The key is labelKey() without a namespace.
+    Index<size_t, Ptr<CustomResource>, ByRef> routesByLabel{"VirtualServerRoutes by label"};
+    /// The valid ones, by their listener's name and protocol, and their host.
+    Index<QString, Ptr<CustomResource>, BySeniority> transportsByListener{"TransportServers by listener"};
 
     Table<ObjectKey, CheckedIngress> checked{"checked Ingresses"};
     /// Who names a Secret, Policy or route: custom resources, Ingresses with Policies, and those that are ignored.
@@ -157,9 +182,11 @@ struct SourceTables {
     Table<ObjectKey, HostClaims> hostClaims{"host claims"};
     Index<QString, ServerId> mastersByHost{"masters by host"};
     Table<ObjectKey, PathClaims> pathClaims{"path claims"};
-    Table<ObjectRef, CustomUse> customResources{"custom resources"};
+    Table<ObjectKey, VirtualHost> virtualHosts{"virtual hosts"};
+    Table<ObjectKey, TranslatedStream> streams{"streams"};
 
     Table<GroupId, LocationGroup> locations{"locations"};
+    Index<ServerId, Shared<LocationGroup>, AsWritten> groupsWithExternalAuth{"groups with an external check"};
     Table<ServerId, TranslatedServer> blocks{"server blocks"};
     Index<ServerId, Shared<LocationGroup>, AsWritten> locationsByServer{"locations by server"};
     Index<ObjectKey, BackendUse> usesByService{"uses by Service"};
@@ -173,5 +200,8 @@ inline size_t labelKey(const QString &namespaceName, const QString &label, const
 {
     return qHashMulti(0, namespaceName, label, value);
 }
+
+/// What TransportServers compete for.
+QString listenerKey(const CustomResource &transportServer);
 
 } // namespace gatehouse

@@ -51,10 +51,22 @@ std::optional<Verdict> verdictToldBy(const Event &event)
         {u"AddedOrUpdatedWithWarning"_s, Verdict::Warning}, {u"AddedOrUpdatedWithError"_s, Verdict::Failed},
         {u"UpdatedWithError"_s, Verdict::Failed},           {u"Rejected"_s, Verdict::Rejected},
         {u"RejectedWithError"_s, Verdict::Rejected},        {u"NoIngressMasterFound"_s, Verdict::Orphan},
+        {u"NoVirtualServerFound"_s, Verdict::Orphan},       {u"Ignored"_s, Verdict::Orphan},
+        {u"UpdatedWithWarning"_s, Verdict::Warning},
     };
     const auto found = verdicts.constFind(event.reason);
-    const bool isOurs = event.component == "nginx-ingress-controller"_L1 && event.subjectKind == nameOf(Kind::Ingress);
+    const auto subject = subjectOf(event);
+    const bool isOurs = event.component == "nginx-ingress-controller"_L1 && subject;
+    // A GlobalConfiguration that has lost a listener keeps the others.
+    if (isOurs && subject->kind == Kind::GlobalConfiguration && event.reason.endsWith("WithError"_L1))
+        return Verdict::Warning;
     return isOurs && found != verdicts.cend() ? std::optional(*found) : std::nullopt;
+}
+
+std::optional<ObjectRef> subjectOf(const Event &event)
+{
+    const auto kind = event.subjectKind == nameOf(Kind::Ingress) ? Kind::Ingress : kindCalled(event.subjectKind);
+    return kind && isSourceKind(*kind) ? std::optional(ObjectRef{*kind, event.subject}) : std::nullopt;
 }
 
 } // namespace gatehouse

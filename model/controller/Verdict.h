@@ -23,4 +23,7 @@ Phrase labelOf(Verdict verdict);
 /// The verdict that an event of the controller stands for. Nothing for anybody else's event.
 std::optional<Verdict> verdictToldBy(const Event &event);
 
+/// Nothing unless it is of a kind that gets a verdict.
+std::optional<ObjectRef> subjectOf(const Event &event);
+
 } // namespace gatehouse

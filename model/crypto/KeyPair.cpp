@@ -7,11 +7,13 @@
 #include <QCryptographicHash>
 #include <QDate>
 #include <QHash>
+#include <QMessageAuthenticationCode>
 #include <QMutex>
 #include <QScopeGuard>
 #include <QSet>
 #include <QTime>
 #include <QTimeZone>
+#include <QUuid>
 
 #include <openssl/core_names.h>
 #include <openssl/decoder.h>
@@ -285,6 +287,8 @@ KeyPair inspectKeyPair(const QByteArray &certificates, const QByteArray &key)
             pair.hasWeakSignature = true;
     }
     pair.isOrdered = isInOrder(pair.chain);
+    pair.namesIssuerUrl =
+        !chain.empty() && chain.front() && X509_get_ext_by_NID(chain.front().get(), NID_info_access, -1) >= 0;
 
     const QList<PemBlock> keyBlocks = readPem(key);
     const auto keyBlock = std::ranges::find_if(keyBlocks, isPrivateKey);
@@ -310,6 +314,12 @@ std::optional<Certificate> inspectAuthority(const QByteArray &certificates)
     if (first.type != "CERTIFICATE" || !goParses(parsed.get()))
         return std::nullopt;
     return factsOf(parsed.get(), first.der);
+}
+
+QByteArray digestOfApiKey(const QByteArray &key)
+{
+    static const QByteArray salt = QUuid::createUuid().toRfc4122();
+    return QMessageAuthenticationCode::hash(key, salt, QCryptographicHash::Sha256);
 }
 
 } // namespace gatehouse

@@ -45,6 +45,8 @@ struct KeyPair {
     bool isOrdered = true;         ///< No certificate stands apart from an issuer that is in the file.
     bool nginxLoads = false;       ///< OpenSSL's verdict, which counts once the controller has written the file.
     bool hasWeakSignature = false; ///< A certificate was signed by another with SHA-1 or less.
+    /// The first says where its issuer's certificate can be fetched, as those of public authorities do.
+    bool namesIssuerUrl = false;
 
     /// The type of the first key in the chain that is too small for OpenSSL's security level 2, if any.
     [[nodiscard]] QString smallKeyType() const;
@@ -53,5 +55,8 @@ struct KeyPair {
 
 KeyPair inspectKeyPair(const QByteArray &certificates, const QByteArray &key);
 std::optional<Certificate> inspectAuthority(const QByteArray &certificates);
+
+/// With a salt that is new in each process, so it says nothing outside of it.
+QByteArray digestOfApiKey(const QByteArray &key);
 
 } // namespace gatehouse

@@ -24,6 +24,8 @@
 #include <QJsonValue>
 #include <QRegularExpression>
 
+#include "Backend.h"
+#include "ResourceFixes.h"
 #include "Together.h"
 #include <algorithm>
 #include <functional>
@@ -156,11 +158,16 @@ struct PortFix {
 /// Where the pods have only one port, that is the one that their Service means.
 std::optional<PortFix> portFixFor(const Analysis &analysis, const Finding &finding)
 {
-    const Host *host = finding.code == Code::TargetPortUnknown ? analysis.host(*finding.host) : nullptr;
-    if (!host)
+    const bool isOfRoute = finding.code == Code::TargetPortUnknown && finding.host && finding.path;
+    const Host *host = isOfRoute ? analysis.host(*finding.host) : nullptr;
+    const Route *found = host ? host->route({finding.subject, *finding.path}) : nullptr;
+    if (!found)
         return std::nullopt;
-    for (const Route &route : host->routes) {
-        if (route.path != finding.path || route.source.key != finding.subject.key || route.backend->pods.isEmpty())
+    for (const Route *end : found->proxyingEnds()) {
+        const Route &route = *end;
+        if (route.backend->pods.isEmpty()
+            || std::ranges::find(route.backend->troubles, finding.code, &Backend::Trouble::code)
+                   == route.backend->troubles.end())
             continue;
         QList<ContainerPort> ports;
         for (const Container &container : route.backend->pods.first()->containers)
@@ -185,25 +192,40 @@ QJsonObject withTargetPort(const QJsonObject &service, const PortFix &fix)
     return fixed;
 }
 
+void editStored(const Session &session, const ObjectRef &ref,
+                const std::function<QJsonObject(const QJsonObject &)> &edit, QObject *owner,
+                const Callback<EditableText> &done)
+{
+    readFullText(session, {ref}, owner, [ref, edit, done](const Result<QList<QJsonObject>> &found) {
+        done(found.map([&](const QList<QJsonObject> &stored) {
+            return EditableText{manifestText({edit(stored.first())}), {{ref, stored.first()}}};
+        }));
+    });
+}
+
 } // namespace
 
 bool hasMechanicalFix(const Analysis &selected, const Finding &finding)
 {
-    const Analysis &analysis = takerOf(selected, finding.subject.key);
-    return portFixFor(analysis, finding) || !fixedIngresses(analysis, finding).isEmpty();
+    const Analysis &analysis = takerOf(selected, finding.subject);
+    return portFixFor(analysis, finding) || fixedSpec(analysis, finding)
+           || !fixedIngresses(analysis, finding).isEmpty();
 }
 
 void mechanicalFix(const Session &session, const Finding &finding, QObject *owner, const Callback<EditableText> &done)
 {
-    const Analysis &analysis = takerOf(*session.analysis(), finding.subject.key);
+    const Analysis &analysis = takerOf(*session.analysis(), finding.subject);
+    if (const auto spec = fixedSpec(analysis, finding)) {
+        editStored(
+            session, finding.subject,
+            [spec](const QJsonObject &stored) { return withField(contentOf(stored), {u"spec"_s}, *spec); }, owner,
+            done);
+        return;
+    }
     if (const auto fix = portFixFor(analysis, finding)) {
-        readFullText(session, {{Kind::Service, fix->service}}, owner,
-                     [fix, done](const Result<QList<QJsonObject>> &found) {
-                         done(found.map([&](const QList<QJsonObject> &services) {
-                             return EditableText{manifestText({withTargetPort(services.first(), *fix)}),
-                                                 {{{Kind::Service, fix->service}, services.first()}}};
-                         }));
-                     });
+        editStored(
+            session, {Kind::Service, fix->service},
+            [fix](const QJsonObject &stored) { return withTargetPort(stored, *fix); }, owner, done);
         return;
     }
     const QString apiVersion = session.apiVersionOf(Kind::Ingress);

@@ -47,6 +47,10 @@ public:
     Result<MergeProposal> run(const QString &apiVersion)
     {
         findContestants();
+        if (const Host *served = m_analysis.host(host()); served && served->owner.kind != Kind::Ingress)
+            return failure(Error::Refused, Tr::tr("%1 holds the host %2, and only Ingresses can be merged.")
+                                               .arg(served->owner.toString(), host()));
+        m_contestants.removeIf([](const auto &each) { return isSolver(*each->source); });
         if (std::ranges::none_of(m_contestants, [](const auto &each) { return each->role == Role::Regular; })
             && masterAmongThem())
             return failure(Error::Refused,
@@ -345,6 +349,13 @@ Result<void> prove(MergeProposal &proposal, const QList<Ingress> &minions, const
 }
 
 } // namespace
+
+bool canBeMerged(const Analysis &analysis, const Host &host)
+{
+    return host.owner.kind == Kind::Ingress && std::ranges::any_of(host.losers, [&](const ObjectRef &loser) {
+               return loser.kind == Kind::Ingress && !isSolver(*analysis.state.find<Ingress>(loser.key));
+           });
+}
 
 Result<MergeProposal> proposeMerge(const Ptr<Analysis> &analysis, const Overrides &overrides, const QString &host,
                                    const QString &apiVersion)

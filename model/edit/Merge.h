@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Analysis.h"
+#include "Host.h"
 #include "Object.h"
 #include "Phrase.h"
 #include "Result.h"
@@ -25,6 +26,9 @@ struct MergeProposal {
     /// The manifests, with all of the above as comments on top.
     [[nodiscard]] QString toYaml() const;
 };
+
+/// Whether Ingresses contest it. A cert-manager solver does not count, because it is made anew for each challenge.
+bool canBeMerged(const Analysis &analysis, const Host &host);
 
 /// It is pure.
 [[nodiscard]] Result<MergeProposal> proposeMerge(const Ptr<Analysis> &analysis, const Overrides &overrides,

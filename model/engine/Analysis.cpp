@@ -13,36 +13,47 @@ Ptr<Analysis> Analysis::ofOther(const ObjectRef &workload) const
     return nullptr;
 }
 
-const CustomUse *Analysis::customUse(const ObjectRef &ref) const
+const SourceStatus *Analysis::status(const ObjectRef &ref) const
 {
-    const Shared<CustomUse> &use = customResources.row(ref);
-    return use && use->isInForce ? use.get() : nullptr;
-}
-
-QList<Shared<Backend>> Analysis::backendsOf(const CustomUse &use) const
-{
-    QList<Shared<Backend>> found;
-    for (const BackendKey &key : use.backends)
-        found.append(backends.row(key));
-    return found;
+    if (ref.kind == Kind::Ingress)
+        return ingress(ref.key);
+    return resource(ref);
 }
 
 QList<std::pair<const Host *, const Route *>> Analysis::routesTo(const ObjectKey &service) const
 {
     QList<GroupId> ids;
-    for (const BackendUse &use : usesByService.members(service)) {
-        if (use.user.kind == Kind::Ingress)
-            ids += ingress(use.user.key)->groups;
-    }
+    for (const BackendUse &use : usesByService.members(service))
+        ids += status(use.user)->groups;
     std::sort(ids.begin(), ids.end());
     ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
     QList<std::pair<const Host *, const Route *>> found;
     for (const GroupId &id : std::as_const(ids)) {
         for (const Route &route : groups.row(id)->routes) {
-            if (route.backend->serviceKey == service)
-                found.append({servers.row(id.server).get(), &route});
+            for (const Route *end : route.proxyingEnds()) {
+                if (end->backend->serviceKey == service)
+                    found.append({servers.row(id.server).get(), end});
+            }
         }
     }
+    return found;
+}
+
+QList<const Route *> Analysis::otherRoutesTo(const ObjectKey &service) const
+{
+    QList<const Route *> found;
+    for (const BackendUse &use : usesByService.members(service)) {
+        if (const Transport *stream = use.user.kind == Kind::TransportServer ? transport(use.user.key) : nullptr)
+            found.append(&stream->route);
+    }
+    for (const ServerId &id : serversByHelperService.members(service)) {
+        const Host &server = *servers.row(id);
+        for (const Route &helper : server.helperRoutes) {
+            if (server.isServed && helper.use == Location::Use::AuthCheck)
+                found.append(&helper);
+        }
+    }
+    found.removeIf([&](const Route *route) { return route->backend->serviceKey != service; });
     return found;
 }
 
@@ -71,6 +82,16 @@ QList<ObjectKey> Analysis::ingressesChangedSince(const Analysis &earlier) const
     QList<ObjectKey> keys = statuses.changedKeys(earlier.statuses);
     std::sort(keys.begin(), keys.end());
     return keys;
+}
+
+QList<ObjectRef> Analysis::sourcesChangedSince(const Analysis &earlier) const
+{
+    QList<ObjectRef> refs = resourceStatuses.changedKeys(earlier.resourceStatuses);
+    const QList<ObjectKey> keys = statuses.changedKeys(earlier.statuses);
+    for (const ObjectKey &key : keys)
+        refs.append({Kind::Ingress, key});
+    std::sort(refs.begin(), refs.end());
+    return refs;
 }
 
 } // namespace gatehouse

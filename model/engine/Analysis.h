@@ -2,6 +2,7 @@
 
 #include "Backend.h"
 #include "CheckedIngress.h"
+#include "CheckedResource.h"
 #include "ControllerAdvice.h"
 #include "Finding.h"
 #include "Host.h"
@@ -19,6 +20,7 @@
 #include "SourceTables.h"
 #include "State.h"
 #include "Table.h"
+#include "Transport.h"
 #include "Verdict.h"
 
 #include <QStringList>
@@ -28,20 +30,37 @@
 
 namespace gatehouse {
 
-struct IngressStatus {
-    Shared<CheckedIngress> checked;
+/// What has become of an Ingress or a custom resource.
+struct SourceStatus {
+    Ptr<Object> object;
     Verdict verdict = Verdict::Accepted;
     Phrase note;             ///< Why it is ignored, or otherwise without routes, where that is no finding.
     Phrase uncertainBecause; ///< Set where the verdict rests on a blind spot.
-    Shared<Event> lastEvent; ///< The controller's own last word on it.
+    std::optional<ObjectRef> otherController; ///< The one that takes it, where this one does not.
+    Shared<Event> lastEvent;                  ///< The controller's own last word on it.
     bool eventDisagrees = false;
-    /// It holds a served host or is a minion of one. An accepted Ingress may be neither.
+    /// It has a part in what is served. An accepted Ingress may have none. A valid Policy always counts.
     bool isInForce = false;
     QList<GroupId> groups; ///< What it gives the servers that are served.
     QList<Finding> findings;
 
+    [[nodiscard]] ObjectRef ref() const { return object->ref(); }
     [[nodiscard]] bool isServed() const { return gatehouse::isServed(verdict); }
+    bool operator==(const SourceStatus &) const = default;
+};
+
+struct IngressStatus : SourceStatus {
+    Shared<CheckedIngress> checked;
+
     bool operator==(const IngressStatus &) const = default;
+};
+
+struct ResourceStatus : SourceStatus {
+    Shared<CheckedResource> checked;
+    QString state;  ///< What the controller writes into its status. Empty where it writes none.
+    QString reason; ///< Of the Event that it writes.
+
+    bool operator==(const ResourceStatus &) const = default;
 };
 
 /// What NGINX would refuse in one group, whatever else its file holds.
@@ -75,9 +94,13 @@ struct ByKey {
     {
         return one->checked->key() < other->checked->key();
     }
-    bool operator()(const Shared<CustomUse> &one, const Shared<CustomUse> &other) const
+    bool operator()(const Shared<ResourceStatus> &one, const Shared<ResourceStatus> &other) const
     {
-        return ByRef()(one->resource, other->resource);
+        return ByRef()(one->object, other->object);
+    }
+    bool operator()(const Shared<Transport> &one, const Shared<Transport> &other) const
+    {
+        return one->owner < other->owner;
     }
 };
 
@@ -86,6 +109,7 @@ struct EngineTables {
     Index<QString, ObjectRef> definersByVariable{"definers by variable"};
     Index<QString, Shared<LocationGroup>, ById> groupsByUpstream{"groups by upstream"};
     Index<QString, ObjectKey> ownersByFileName{"owners by file name"};
+    Index<ObjectKey, ServerId> serversByHelperService{"servers by the Services of their helpers"};
     Table<GroupId, GroupFaults> faults{"faults"};
     Index<ServerId, ObjectRef> faultySources{"faulty sources"};
     Index<ServerId, ObjectRef> sourcesWithPatterns{"sources with patterns"};
@@ -94,6 +118,7 @@ struct EngineTables {
     Table<GroupId, RouteGroup> groups{"groups"};
     Index<ServerId, Shared<RouteGroup>, AsWritten> groupsByServer{"groups by server"};
     Table<ObjectKey, IngressStatus> statuses{"statuses"};
+    Table<ObjectRef, ResourceStatus> resourceStatuses{"statuses of custom resources"};
     Table<ObjectKey, QList<Finding>> replicationControllers{"ReplicationControllers"};
     Index<int, ObjectRef> subjectsByCode{"subjects by code"};
     Index<ObjectRef, ObjectKey> ingressesByOtherController{"Ingresses by other controller"};
@@ -103,7 +128,8 @@ struct EngineTables {
     Index<OnlyKey, Shared<IngressStatus>, ByKey> sortedIngresses{"sorted Ingresses"};
     Index<OnlyKey, Shared<Host>, ByName> sortedHosts{"sorted hosts"};
     Index<OnlyKey, Shared<SecretStatus>, ByKey> sortedSecrets{"sorted Secrets"};
-    Index<OnlyKey, Shared<CustomUse>, ByKey> sortedCustomUses{"sorted custom resources"};
+    Index<OnlyKey, Shared<ResourceStatus>, ByKey> sortedResources{"sorted custom resources"};
+    Index<OnlyKey, Shared<Transport>, ByKey> sortedTransports{"sorted transports"};
 
     bool operator==(const EngineTables &) const = default;
 };
@@ -112,9 +138,9 @@ struct EngineTables {
 struct Analysis : Routing, SourceTables, EngineTables {
     ControllerSettings settings;
     Clock clock;
-    QString foreignController;                 ///< Who really owns the class, where that is not this controller.
-    Pointees<Shared<IngressStatus>> ingresses; ///< By key.
-    Pointees<Shared<CustomUse>> customUses;    ///< Those in force, by kind and key.
+    QString foreignController;                  ///< Who really owns the class, where that is not this controller.
+    Pointees<Shared<IngressStatus>> ingresses;  ///< By key.
+    Pointees<Shared<ResourceStatus>> resources; ///< By kind and key.
 
     /// In that of the selected controller: those of the cluster's other controllers.
     QList<Ptr<Analysis>> others;
@@ -125,16 +151,20 @@ struct Analysis : Routing, SourceTables, EngineTables {
     [[nodiscard]] const IngressStatus *ingress(const ObjectKey &key) const { return statuses.row(key).get(); }
     /// That of one of the other controllers, or null.
     [[nodiscard]] Ptr<Analysis> ofOther(const ObjectRef &workload) const;
-    /// Null unless it is in force.
-    [[nodiscard]] const CustomUse *customUse(const ObjectRef &ref) const;
-    [[nodiscard]] QList<Shared<Backend>> backendsOf(const CustomUse &use) const;
-    /// Those that are served, with their hosts.
+    [[nodiscard]] const ResourceStatus *resource(const ObjectRef &ref) const { return resourceStatuses.row(ref).get(); }
+    /// Of an Ingress or a custom resource. Null where there is none.
+    [[nodiscard]] const SourceStatus *status(const ObjectRef &ref) const;
+    /// The routes and arms that are served and pass to it, with their hosts.
     [[nodiscard]] QList<std::pair<const Host *, const Route *>> routesTo(const ObjectKey &service) const;
+    /// The Transports that pass to it, and the locations that ask it who gets in.
+    [[nodiscard]] QList<const Route *> otherRoutesTo(const ObjectKey &service) const;
     /// The first of those with this code, by subject.
     [[nodiscard]] std::optional<Finding> firstFinding(Code code) const;
     /// What may differ between the two, sorted.
     [[nodiscard]] QStringList hostsChangedSince(const Analysis &earlier) const;
     [[nodiscard]] QList<ObjectKey> ingressesChangedSince(const Analysis &earlier) const;
+    /// Ingresses and custom resources.
+    [[nodiscard]] QList<ObjectRef> sourcesChangedSince(const Analysis &earlier) const;
 };
 
 /// Whether an analysis can be the start of a later one, which takes time and memory.

@@ -39,7 +39,7 @@ Entries<ObjectKey, BackendUse> usesOf(const QList<BackendKey> &backends, const O
     Entries<ObjectKey, BackendUse> all;
     const auto distinct = underEach(backends, user);
     for (const auto &entry : distinct)
-        all.append({entry.first.service, {entry.first.port, user}});
+        all.append({entry.first.service, {entry.first.port, entry.first.subselector, user}});
     return all;
 }
 
@@ -70,29 +70,26 @@ Entries<ObjectKey, Ptr<Pod>> podByOwner(const Ptr<Object> &object)
     return {{{pod->key.namespaceName, pod->ownerUid}, pod}};
 }
 
-Entries<ObjectKey, Ptr<Event>> eventBySubject(const Ptr<Object> &object)
+Entries<ObjectRef, Ptr<Event>> eventBySubject(const Ptr<Object> &object)
 {
     const auto event = std::static_pointer_cast<const Event>(object);
     if (!verdictToldBy(*event))
         return {};
-    return {{event->subject, event}};
+    return {{*subjectOf(*event), event}};
 }
 
-Entries<QString, Ptr<CustomServer>> customServerByHost(const Ptr<Object> &object)
+Entries<QString, Ptr<CustomResource>> resourceByHost(const Ptr<Object> &object)
 {
-    if (object->kind != Kind::VirtualServer && object->kind != Kind::TransportServer)
+    const auto resource = std::static_pointer_cast<const CustomResource>(object);
+    if (resource->host.isEmpty())
         return {};
-    const auto server = std::static_pointer_cast<const CustomServer>(object);
-    if (server->host.isEmpty())
-        return {};
-    return {{server->host, server}};
+    return {{resource->host, resource}};
 }
 
 Entries<ObjectRef, ObjectRef> namedByCustomResource(const Ptr<Object> &object)
 {
-    QList<ObjectRef> named;
-    for (const Reference &reference : static_cast<const CustomResource &>(*object).references)
-        named.append(reference.from(*object));
+    QList<ObjectRef> named = objectsNamedBy(static_cast<const CustomResource &>(*object));
+    named.removeIf([](const ObjectRef &ref) { return ref.kind == Kind::Service; });
     return underEach(named, object->ref());
 }
 
@@ -165,12 +162,12 @@ Entries<QString, ObjectKey> ownerByFileName(const Shared<HostClaims> &claims)
 
 Entries<ObjectKey, BackendUse> servicesOfGroup(const Shared<LocationGroup> &group)
 {
-    return usesOf(group->backendKeys(), group->id.source);
+    return usesOf(backendKeysOf(group->locations), group->id.source);
 }
 
-Entries<ObjectKey, BackendUse> servicesOfCustomResource(const Shared<CustomUse> &use)
+Entries<ObjectKey, BackendUse> servicesOfStream(const Shared<TranslatedStream> &stream)
 {
-    return usesOf(use->backends, use->resource->ref());
+    return usesOf(backendKeysOf({stream->server.proxy}), stream->server.owner);
 }
 
 Entries<ObjectKey, SecretUse> secretsUsedIn(const Remarks &remarks)
@@ -185,7 +182,8 @@ Entries<QString, ObjectRef> variablesOfGroup(const Shared<LocationGroup> &group)
 {
     QStringList names;
     for (const Location &location : group->locations) {
-        names += variablesDefinedBy(location.steps);
+        for (const Location *end : location.ends())
+            names += variablesDefinedBy(end->steps);
         if (location.isRegex())
             names += variablesDefinedBy(location.location);
     }
@@ -194,14 +192,18 @@ Entries<QString, ObjectRef> variablesOfGroup(const Shared<LocationGroup> &group)
 
 Entries<QString, ObjectRef> variablesOfServer(const Shared<TranslatedServer> &server)
 {
-    return underEach(variablesDefinedBy(server->block.steps), server->block.owner);
+    return underEach(variablesDefinedBy(server->block.steps) + variablesDefinedBy(server->block.fileSnippet.value),
+                     server->block.owner);
 }
 
 Entries<QString, Shared<LocationGroup>> groupByUpstream(const Shared<LocationGroup> &group)
 {
     QStringList upstreams;
-    for (const Location &location : group->locations)
-        upstreams.append(location.upstream);
+    // The names of other upstreams have underscores, and no two sources can share one.
+    for (const Location &location : group->locations) {
+        if (location.proxies() && !location.declared)
+            upstreams.append(location.upstream);
+    }
     return underEach(upstreams, group);
 }
 
@@ -229,9 +231,9 @@ Entries<QString, ServerPlace> loadedServers(const Shared<ConfigFile> &file)
     return all;
 }
 
-Entries<QString, ServerPlace> outlinedServer(const Shared<TranslatedServer> &server)
+Entries<QString, ServerPlace> serverWithoutFile(const Shared<TranslatedServer> &server)
 {
-    if (server->block.isModelled)
+    if (server->block.isModelled && !server->block.isPassthrough)
         return {};
     return {{server->block.name, {.server = server->block.id()}}};
 }
@@ -262,6 +264,57 @@ Entries<int, ObjectRef> subjectByCode(const QList<Finding> &findings)
     for (const Finding &finding : findings)
         all.append({static_cast<int>(finding.code), finding.subject});
     return all;
+}
+
+Entries<ObjectKey, Ptr<ManagedCertificate>> certificateBySecret(const Ptr<Object> &object)
+{
+    const auto certificate = std::static_pointer_cast<const ManagedCertificate>(object);
+    return {{{object->key.namespaceName, certificate->secretName}, certificate}};
+}
+
+Entries<size_t, Ptr<CustomResource>> routeByLabel(const Shared<CheckedResource> &checked)
+{
+    Entries<size_t, Ptr<CustomResource>> all;
+    if (checked->source->kind != Kind::VirtualServerRoute || !checked->isValid())
+        return all;
+    for (const auto &[label, value] : checked->source->labels.asKeyValueRange())
+        all.append({labelKey({}, label, value), checked->source});
+    return all;
+}
+
+Entries<QString, Ptr<CustomResource>> transportByListener(const Shared<CheckedResource> &checked)
+{
+    if (checked->source->kind != Kind::TransportServer || !checked->isValid())
+        return {};
+    return {{listenerKey(*checked->source), checked->source}};
+}
+
+Entries<ServerId, Shared<LocationGroup>> groupWithExternalAuth(const Shared<LocationGroup> &group)
+{
+    const bool isMinion = group->id.server.owner.kind == Kind::Ingress && !group->locations.isEmpty();
+    if (!isMinion || !firstStepOfKind<ExternalAuth>(group->locations.first().steps))
+        return {};
+    return {{group->id.server, group}};
+}
+
+Entries<ObjectKey, BackendUse> servicesOfServer(const Shared<TranslatedServer> &server)
+{
+    return usesOf(backendKeysOf(server->block.helpers), server->block.owner);
+}
+
+Entries<ObjectKey, ServerId> serverByHelperService(const Shared<TranslatedServer> &server)
+{
+    QList<ObjectKey> services;
+    for (const Location &helper : server->block.helpers)
+        services.append(helper.backendKey().service);
+    return underEach(services, server->block.id());
+}
+
+Entries<int, ObjectKey> transportByPort(const Shared<Transport> &transport)
+{
+    if (transport->refusal || transport->protocol != StreamServer::Protocol::Tcp)
+        return {};
+    return {{transport->port, transport->owner.key}};
 }
 
 } // namespace entries

@@ -1,8 +1,11 @@
 #pragma once
 
 #include "Analysis.h"
+#include "CertManager.h"
 #include "CheckedIngress.h"
+#include "CheckedResource.h"
 #include "ConfigFile.h"
+#include "CustomResource.h"
 #include "Finding.h"
 #include "Host.h"
 #include "Ingress.h"
@@ -12,6 +15,7 @@
 #include "Service.h"
 #include "Shared.h"
 #include "SourceTables.h"
+#include "Transport.h"
 
 #include <QList>
 #include <QString>
@@ -29,8 +33,8 @@ namespace entries {
 Entries<ObjectKey, Ptr<EndpointSlice>> sliceByService(const Ptr<Object> &slice);
 Entries<size_t, Ptr<Pod>> podByLabel(const Ptr<Object> &pod);
 Entries<ObjectKey, Ptr<Pod>> podByOwner(const Ptr<Object> &object);
-Entries<ObjectKey, Ptr<Event>> eventBySubject(const Ptr<Object> &object);
-Entries<QString, Ptr<CustomServer>> customServerByHost(const Ptr<Object> &object);
+Entries<ObjectRef, Ptr<Event>> eventBySubject(const Ptr<Object> &object);
+Entries<QString, Ptr<CustomResource>> resourceByHost(const Ptr<Object> &object);
 Entries<ObjectRef, ObjectRef> namedByCustomResource(const Ptr<Object> &object);
 Entries<QString, ObjectRef> tenantObject(const Ptr<Object> &object);
 
@@ -43,7 +47,7 @@ Entries<QString, ServerId> masterByHost(const Shared<HostClaims> &claims);
 Entries<QString, ObjectKey> ownerByFileName(const Shared<HostClaims> &claims);
 
 Entries<ObjectKey, BackendUse> servicesOfGroup(const Shared<LocationGroup> &group);
-Entries<ObjectKey, BackendUse> servicesOfCustomResource(const Shared<CustomUse> &use);
+Entries<ObjectKey, BackendUse> servicesOfStream(const Shared<TranslatedStream> &stream);
 Entries<ObjectKey, SecretUse> secretsUsedIn(const Remarks &remarks);
 Entries<QString, ObjectRef> variablesOfGroup(const Shared<LocationGroup> &group);
 Entries<QString, ObjectRef> variablesOfServer(const Shared<TranslatedServer> &server);
@@ -52,10 +56,24 @@ Entries<ServerId, ObjectRef> sourceWithPatterns(const Shared<LocationGroup> &gro
 Entries<ServerId, ObjectRef> faultySource(const Shared<GroupFaults> &faults);
 
 Entries<QString, ServerPlace> loadedServers(const Shared<ConfigFile> &file);
-Entries<QString, ServerPlace> outlinedServer(const Shared<TranslatedServer> &server);
+Entries<QString, ServerPlace> serverWithoutFile(const Shared<TranslatedServer> &server);
 Entries<Listener, ServerPlace> listenersOfHost(const Shared<Host> &host);
 Entries<std::pair<QString, ObjectRef>, Shadow> shadowBySource(const Shared<QList<Finding>> &findings);
 Entries<int, ObjectRef> subjectByCode(const QList<Finding> &findings);
+
+Entries<ObjectKey, Ptr<ManagedCertificate>> certificateBySecret(const Ptr<Object> &object);
+
+Entries<size_t, Ptr<CustomResource>> routeByLabel(const Shared<CheckedResource> &checked);
+
+Entries<QString, Ptr<CustomResource>> transportByListener(const Shared<CheckedResource> &checked);
+
+Entries<ServerId, Shared<LocationGroup>> groupWithExternalAuth(const Shared<LocationGroup> &group);
+
+Entries<ObjectKey, BackendUse> servicesOfServer(const Shared<TranslatedServer> &server);
+
+Entries<ObjectKey, ServerId> serverByHelperService(const Shared<TranslatedServer> &server);
+
+Entries<int, ObjectKey> transportByPort(const Shared<Transport> &transport);
 
 } // namespace entries
 

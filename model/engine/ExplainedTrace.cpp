@@ -51,6 +51,13 @@ QList<Phrase> explainAbsentHost(const Analysis &analysis, const QString &name)
             analysis.findingsAbout(status->checked->ref()),
             {Code::IngressInvalid, Code::MasterMissing, Code::ReloadBlocked, Code::ConfigRefused, Code::FileNameClash});
     }
+    for (const Ptr<CustomResource> &resource : analysis.resourcesByHost.members(name)) {
+        if (const Phrase &note = analysis.resource(resource->ref())->note; !note.isEmpty())
+            steps.append(Phrase::tr("%1 names it. %2").arg(resource->ref().toString(), note));
+        steps += messagesOf(analysis.findingsAbout(resource->ref()),
+                            {Code::ResourceInvalid, Code::ReloadBlocked, Code::ConfigRefused, Code::ListenerMissing,
+                             Code::RouteOrphan});
+    }
     return steps;
 }
 
@@ -66,6 +73,10 @@ QList<Phrase> explainAbsentPath(const Analysis &analysis, const Host &server, co
                                      Code::PathRepeated, Code::PathNeverMatches});
         }
     }
+    for (const Ptr<CustomResource> &resource : analysis.resourcesByHost.members(server.name))
+        steps += messagesOf(
+            analysis.findingsAbout(resource->ref()),
+            {Code::RouteMissing, Code::SelectorEmpty, Code::RouteOrphan, Code::HostTaken, Code::ResourceInvalid});
     return steps;
 }
 
@@ -90,27 +101,22 @@ Phrase doubtForIngresses(const Analysis &analysis, const QString &name, const Tr
     return {};
 }
 
-/// It also says which of them were rejected.
-Phrase doubtForVirtualServers(const Analysis &analysis, const QString &name, Trace &answer)
+Phrase doubtForResources(const Analysis &analysis, const QString &name, const Trace &answer)
 {
-    if (analysis.host(name) || !analysis.settings.release.has(Behaviour::KnowsCustomResources))
-        return {};
-    QList<Ptr<CustomServer>> servers;
-    for (const QString &pattern : hostPatternsFor(name))
-        servers += analysis.customServersByHost.members(pattern);
-    std::sort(servers.begin(), servers.end(), ByRef());
-    const QList<Controller> others = analysis.settings.others();
-    for (const Ptr<CustomServer> &server : std::as_const(servers)) {
-        if (server->isInvalid)
-            answer.steps.append(
-                Phrase::tr("%1 names the host, but its status says that the controller has rejected it.")
-                    .arg(server->ref().toString()));
-        const auto other = std::ranges::find_if(others, [&](const Controller &controller) {
-            return server->className.isEmpty() || server->className == controller.ingressClass();
-        });
-        if (other != others.end() && !answer.server)
-            return leftToController(other->workload, server->ref());
+    const bool isServedByName = analysis.host(name) != nullptr;
+    for (const QString &pattern : isServedByName ? QStringList{name} : hostPatternsFor(name)) {
+        for (const Ptr<CustomResource> &resource : analysis.resourcesByHost.members(pattern)) {
+            const CheckedResource &checked = *analysis.resource(resource->ref())->checked;
+            if (checked.otherController && !answer.server && !answer.owner)
+                return leftToController(*checked.otherController, checked.ref());
+            const bool isSettled =
+                resource->isOutline && (!checked.isValid() || answer.outcome == Trace::Outcome::Unknown);
+            if (!checked.uncertainBecause.isEmpty() && !isSettled)
+                return Phrase::tr("That may not be all: %1.").arg(checked.uncertainBecause);
+        }
     }
+    if (isServedByName)
+        return {};
     const Phrase hidden = hiddenBecause(analysis.state, Kind::VirtualServer);
     if (hidden.isEmpty() || !analysis.settings.takesCustomResources())
         return {};
@@ -145,7 +151,7 @@ Trace trace(const Analysis &selected, const HttpRequest &request)
         return answer;
     Phrase doubt = doubtForIngresses(analysis, request.hostName(), answer);
     if (doubt.isEmpty())
-        doubt = doubtForVirtualServers(analysis, request.hostName(), answer);
+        doubt = doubtForResources(analysis, request.hostName(), answer);
     if (doubt.isEmpty() && analysis.settings.isDown())
         doubt = Phrase::tr("That is what its configuration says, but no pod of the controller is ready.");
     if (!doubt.isEmpty())

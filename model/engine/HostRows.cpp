@@ -3,6 +3,7 @@
 #include "Globals.h"
 #include "Health.h"
 #include "Host.h"
+#include "LoadCheck.h"
 #include "NginxSyntax.h"
 #include "Object.h"
 #include "Phrase.h"
@@ -15,6 +16,7 @@
 #include "Shared.h"
 #include "SourceTables.h"
 #include "Step.h"
+#include "Transport.h"
 
 #include <QHash>
 #include <QList>
@@ -81,25 +83,53 @@ Phrase whyUnknown(const ServerBlock &server, const Route &route, const Globals &
         return route.endpointsUnknownBecause;
     if (server.tls.state == TlsState::Unknown)
         return Phrase::tr("TLS not known");
-    if (policyOf(server, route) != PolicyEffect::None)
-        return Phrase::tr("depends on a Policy");
+    if (const auto *doubt = stepInForce<Doubt>(server, &route))
+        return doubt->because;
     if (hasUnmodelledSnippet(server.steps) || hasUnmodelledSnippet(route.steps))
         return Phrase::tr("depends on a snippet");
     return globals.hasCustomTemplate ? Phrase::tr("depends on a custom template") : Phrase();
 }
 
-Health healthOf(const ServerBlock &server, const Route &route, const LocationGroup &group, const Reader &read)
+/// Nothing where the route has no external check.
+std::optional<Route> authCheckFor(const ServerBlock &server, const Route &route, Reader &read)
 {
-    if (policyOf(server, route) == PolicyEffect::Broken)
+    const ExternalAuth *check = authRequestOf(server, &route).external;
+    if (!check)
+        return std::nullopt;
+    return routeOf(*std::ranges::find(server.helpers, check->location(), &Location::location), read);
+}
+
+Health healthOf(const ServerBlock &server, const Route &route, const LocationGroup &group, Reader &read)
+{
+    const std::optional<Route> authCheck = authCheckFor(server, route, read);
+    if (stepInForce<PolicyFailure>(server, &route) || (authCheck && authCheck->lacksEndpoints()))
         return {Level::Error, Phrase::tr("answers 500")};
-    if (route.endpoints.isEmpty() && route.endpointsUnknownBecause.isEmpty())
+    if (route.lacksEndpoints())
         return {Level::Error, Phrase::tr("answers 502")};
     if (Health entrance = healthOfEntrance(server, read.settings); entrance.level != Level::Ok)
         return entrance;
     Phrase doubt = whyUnknown(server, route, read.globals);
+    if (doubt.isEmpty() && authCheck)
+        doubt = authCheck->endpointsUnknownBecause;
     if (doubt.isEmpty())
         doubt = group.uncertainBecause;
     return {doubt.isEmpty() ? Level::Ok : Level::Unknown, doubt};
+}
+
+/// A dispatcher is as healthy as the worst of the arms that get requests.
+void judgeHealth(Route &route, const ServerBlock &server, const LocationGroup &group, Reader &read)
+{
+    if (!route.dispatch) {
+        route.health = healthOf(server, route, group, read);
+        return;
+    }
+    for (Route &arm : route.arms)
+        arm.health = healthOf(server, arm, group, read);
+    const QList<const Route *> ends = route.reachableEnds();
+    const auto levelOfEnd = [](const Route *end) { return end->health.level; };
+    route.health = std::ranges::max(ends, {}, levelOfEnd)->health;
+    if (route.health.level == Level::Error && std::ranges::min(ends, {}, levelOfEnd)->health.level != Level::Error)
+        route.health.reason = Phrase::tr("in part, %1").arg(route.health.reason);
 }
 
 /// A route is no healthier than the findings on its path.
@@ -120,10 +150,14 @@ Health healthOf(const ServerBlock &server, const Analysis &tables, Reader &read)
 {
     if (read.settings.isDown())
         return healthOfEntrance(server, read.settings);
-    const bool isKnown = server.isModelled && server.tls.state != TlsState::Unknown && !read.globals.hasCustomTemplate;
+    if (const auto &transport =
+            server.isPassthrough ? read.row(tables.transportRows, server.owner.key) : Shared<Transport>())
+        return transport->health;
+    const bool isKnown = server.isModelled && server.tls.state != TlsState::Unknown && !read.globals.hasCustomTemplate
+                         && !firstStepOfKind<Doubt>(server.steps);
     Health health{isKnown ? Level::Ok : Level::Unknown};
     if (!server.isModelled)
-        health.reason = Phrase::tr("its routes are not modelled");
+        health.reason = Phrase::tr("the snapshot kept none of its routes");
     QList<ObjectRef> subjects{server.owner};
     if (server.tls.secret)
         subjects.append({Kind::Secret, *server.tls.secret});
@@ -152,6 +186,8 @@ std::optional<QList<Finding>> findShadows(const ServerId &id, const Analysis &ta
         for (const Location &location : group->locations)
             locations.append(&location);
     }
+    std::stable_partition(locations.begin(), locations.end(),
+                          [](const Location *each) { return each->dispatch != nullptr; });
     return adviseOnShadows(id.name, locations);
 }
 
@@ -162,11 +198,12 @@ std::optional<RouteGroup> completeGroup(const GroupId &id, const Analysis &table
         return std::nullopt;
     const ServerBlock &server = read.row(tables.blocks, id.server)->block;
     const bool isInUse = isServed(id.server, tables, read);
-    RouteGroup group{.id = id, .orderedByAgeOf = written->orderedByAgeOf, .lost = written->lost};
+    RouteGroup group{
+        .id = id, .orderedByAgeOf = written->orderedByAgeOf, .place = written->place, .lost = written->lost};
     group.routes.reserve(written->locations.size());
     for (const Location &location : written->locations) {
         Route &route = group.routes.emplace_back(routeOf(location, read));
-        route.health = healthOf(server, route, *written, read);
+        judgeHealth(route, server, *written, read);
         if (const auto clash = adviseOnNamesakes(server.name, route, read))
             group.findings.append(*clash);
         if (isInUse)
@@ -177,6 +214,8 @@ std::optional<RouteGroup> completeGroup(const GroupId &id, const Analysis &table
     for (const Shadow &shadow : read.members(tables.shadowsBySource, {server.name, id.source}))
         group.findings.append(shadow.finding);
     weighFindings(group.routes, group.findings);
+    if (id.server.owner.kind != Kind::Ingress)
+        weighFindings(group.routes, written->remarks.findings);
     if (!group.lost.isEmpty())
         weighFindings(group.routes, read.row(tables.pathClaims, id.source.key)->remarks.findings);
     return group;
@@ -189,18 +228,54 @@ std::optional<Host> completeHost(const ServerId &id, const Analysis &tables, Rea
         return std::nullopt;
     Host host{server->block};
     host.setGroups(read.members(tables.groupsByServer, id));
-    if (read.settings.selected)
-        host.controller = read.settings.selected->workload;
+    for (const Location &helper : host.helpers)
+        host.helperRoutes.append(routeOf(helper, read));
+    host.controller = read.settings.workload();
     host.losers = read.row(tables.contests, id.name)->losers;
     host.isServed = isServed(id, tables, read);
     for (const ServerPlace &place : read.members(tables.loadedByName, id.name)) {
         if (place.server == id)
             host.place = place;
         else if (host.isServed && place.server.owner != id.owner)
-            host.losers.append(place.server.owner.key);
+            host.losers.append(place.server.owner);
     }
     host.health = healthOf(server->block, tables, read);
     return host;
+}
+
+std::optional<Transport> completeTransport(const ObjectKey &key, const Analysis &tables, Reader &read)
+{
+    const Shared<TranslatedStream> &stream = read.row(tables.streams, key);
+    if (!stream)
+        return std::nullopt;
+    Transport transport{stream->server};
+    Route &route = transport.route = routeOf(transport.proxy, read);
+    transport.controller = read.settings.workload();
+    transport.refusal = checkStream(transport, route, loadContextOf(tables, read));
+    if (transport.refusal)
+        transport.findings = {refusalFinding({transport.owner, *transport.refusal}, read.settings)};
+    else
+        transport.findings = adviseOnStream(transport, route);
+
+    Health &health = transport.health;
+    Phrase doubt = route.endpointsUnknownBecause;
+    for (const Phrase &more :
+         {stream->remarks.uncertainBecause, read.row(tables.checkedResources, transport.owner)->uncertainBecause})
+        doubt = doubt.isEmpty() ? more : doubt;
+    if (const auto *unknown = firstStepOfKind<Doubt>(route.steps))
+        doubt = unknown->because;
+    if (transport.serverSnippet.setBy && doubt.isEmpty())
+        doubt = Phrase::tr("depends on a snippet");
+    if (read.settings.isDown())
+        health = {Level::Error, Phrase::tr("no controller is ready")};
+    else if (route.lacksEndpoints())
+        health = {Level::Error, Phrase::tr("closes every connection")};
+    else if (!doubt.isEmpty())
+        health = {Level::Unknown, doubt};
+    for (const Finding &finding : stream->remarks.findings + transport.findings)
+        health.level = std::max(health.level, levelOf(finding));
+    route.health = health;
+    return transport;
 }
 
 } // namespace gatehouse

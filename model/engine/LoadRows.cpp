@@ -25,17 +25,18 @@
 namespace gatehouse {
 namespace {
 
-LoadContext loadContextOf(const Analysis &tables, Reader &read)
+std::optional<Phrase> checkRoute(const Route &route, const LoadContext &context, bool hasNewTuning = true)
 {
-    const auto isDefined = [&tables, &read](const QString &name) {
-        for (const auto &[key, value] : read.globals.config->values.asKeyValueRange()) {
-            const bool isText = key.endsWith("-snippets"_L1) || key.endsWith("-template"_L1);
-            if (isText && variablesDefinedBy(value).contains(name))
-                return true;
-        }
-        return !read.members(tables.definersByVariable, name).isEmpty();
-    };
-    return {read.globals, isDefined};
+    std::optional<Phrase> reason = hasNewTuning ? checkTuning(route, context) : std::nullopt;
+    if (!reason)
+        reason = checkLocation(route, context);
+    if (!reason)
+        reason = checkEndpoints(route);
+    for (const Route &arm : route.arms) {
+        if (!reason)
+            reason = checkRoute(arm, context);
+    }
+    return reason;
 }
 
 /// One Ingress may use an upstream on several servers of one file.
@@ -70,16 +71,30 @@ public:
         return file;
     }
 
-private:
-    bool isOlder(const ObjectKey &one, const ObjectKey &other)
+    ConfigFile load(const ServerBlock &server)
     {
-        return isSenior(*m_read.find<Ingress>(one), *m_read.find<Ingress>(other));
+        const ObjectKey &key = server.owner.key;
+        ConfigFile file{.name = u"vs_%1_%2.conf"_s.arg(key.namespaceName, key.name),
+                        .owner = server.owner,
+                        .servers = {server.id()},
+                        .refusal = refusalOf(server.id())};
+        if (file.refusal)
+            refuse(file);
+        return file;
+    }
+
+private:
+    bool isOlder(const ObjectRef &one, const ObjectRef &other)
+    {
+        return isSenior(*m_read.find<Object>(one.key, one.kind), *m_read.find<Object>(other.key, other.kind));
     }
 
     ObjectKey writtenLast(const QString &fileName)
     {
         return std::ranges::max(m_read.members(m_tables.ownersByFileName, fileName),
-                                [this](const ObjectKey &one, const ObjectKey &other) { return isOlder(one, other); });
+                                [this](const ObjectKey &one, const ObjectKey &other) {
+                                    return isOlder({Kind::Ingress, one}, {Kind::Ingress, other});
+                                });
     }
 
     std::optional<Refusal> refusalOf(const ServerId &id)
@@ -89,8 +104,13 @@ private:
             return Refusal{id.owner, *reason};
         const QList<ObjectRef> &faulty = m_read.members(m_tables.faultySources, id);
         const QList<Shared<LocationGroup>> &groups = m_read.members(m_tables.locationsByServer, id);
-        QHash<std::pair<int, QStringView>, const Location *> taken;
+        QHash<std::pair<bool, QStringView>, const Location *> taken;
         taken.reserve(groups.size());
+        for (const Location &helper : server.helpers) {
+            if (const auto reason = checkRoute(routeOf(helper, m_read), loadContextOf(m_tables, m_read)))
+                return Refusal{helper.source, *reason};
+            taken.insert({false, helper.location}, &helper);
+        }
         for (const Shared<LocationGroup> &group : groups) {
             const bool isFaulty = std::ranges::binary_search(faulty, group->id.source, std::less());
             const GroupFaults faults = isFaulty ? *m_read.row(m_tables.faults, group->id) : GroupFaults();
@@ -101,7 +121,7 @@ private:
                 if (location.isRegex())
                     continue;
                 const Location *twin =
-                    std::exchange(taken[{static_cast<int>(location.match), location.location}], &location);
+                    std::exchange(taken[{location.match == Match::Exact, location.location}], &location);
                 const bool meetsFallback =
                     server.hasFallbackReturn && location.match == Match::Prefix && location.location == u'/';
                 if (twin || meetsFallback)
@@ -113,7 +133,7 @@ private:
 
     Refusal refusalOfTwins(const ServerId &id, const Location &location, const Location *twin)
     {
-        const Location &younger = twin && isOlder(location.source.key, twin->source.key) ? *twin : location;
+        const Location &younger = twin && isOlder(location.source, twin->source) ? *twin : location;
         return {younger.source,
                 Phrase::tr("the host %1 has the location %2 twice").arg(hostLabel(id.name), location.location)};
     }
@@ -134,7 +154,7 @@ private:
         std::optional<ObjectRef> inSameFile;
         for (const Shared<LocationGroup> &rival : m_read.members(m_tables.groupsByUpstream, upstream)) {
             const ObjectRef &rivalOwner = rival->id.server.owner;
-            if (rivalOwner != owner && isOlder(rivalOwner.key, owner.key) && isLoaded(rivalOwner))
+            if (rivalOwner != owner && isOlder(rivalOwner, owner) && isLoaded(rivalOwner))
                 return rival->id.source;
             if (rivalOwner == owner && areRivals(rival->id, group->id) && AsWritten()(rival, group))
                 inSameFile = rival->id.source;
@@ -173,13 +193,8 @@ private:
 
     void refuse(ConfigFile &file) const
     {
-        const Refusal &refusal = *file.refusal;
         file.fate = ConfigFile::Fate::Refused;
-        if (m_read.settings.isOn(u"enable-config-safety"))
-            file.findings.append(Finding(Code::ConfigRefused, refusal.culprit,
-                                         {Phrase::tr("NGINX refuses its configuration: %1").arg(refusal.reason)}));
-        else
-            file.findings.append(Finding(Code::ReloadBlocked, refusal.culprit, {refusal.reason}));
+        file.findings.append(refusalFinding(*file.refusal, m_read.settings));
     }
 
     const Analysis &m_tables;
@@ -199,11 +214,9 @@ std::optional<GroupFaults> checkGroup(const GroupId &id, const Analysis &tables,
     GroupFaults faults;
     for (qsizetype at = 0; at < group->locations.size(); ++at) {
         const Location &location = group->locations[at];
-        std::optional<Phrase> reason = at == 0 ? checkTuning(location, context) : std::nullopt;
-        if (!reason)
-            reason = checkLocation(location, context);
-        if (!reason)
-            reason = checkEndpoints(location, routeOf(location, read).endpoints);
+        // The locations of an Ingress share their tuning.
+        const bool hasNewTuning = at == 0 || location.tuning.get() != group->locations[at - 1].tuning.get();
+        const auto reason = checkRoute(routeOf(location, read), context, hasNewTuning);
         if (reason)
             return GroupFaults{.group = share(id), .reason = reason, .location = at};
         if (std::ranges::any_of(read.members(tables.groupsByUpstream, location.upstream), isRival))
@@ -214,6 +227,10 @@ std::optional<GroupFaults> checkGroup(const GroupId &id, const Analysis &tables,
 
 std::optional<ConfigFile> loadFile(const ObjectRef &owner, const Analysis &tables, Reader &read)
 {
+    if (owner.kind == Kind::VirtualServer) {
+        const Shared<VirtualHost> &host = read.row(tables.virtualHosts, owner.key);
+        return host ? std::optional(FileLoader(tables, read).load(host->server.block)) : std::nullopt;
+    }
     const Shared<HostClaims> &claims = read.row(tables.hostClaims, owner.key);
     if (!claims || claims->servers.isEmpty())
         return std::nullopt;
@@ -224,6 +241,28 @@ bool isServed(const ServerId &id, const Analysis &tables, Reader &read)
 {
     const QList<ServerPlace> &loaded = read.members(tables.loadedByName, id.name);
     return !loaded.isEmpty() && loaded.first().server == id;
+}
+
+Finding refusalFinding(const Refusal &refusal, const ControllerSettings &settings)
+{
+    if (settings.isOn(u"enable-config-safety"))
+        return {Code::ConfigRefused,
+                refusal.culprit,
+                {Phrase::tr("NGINX refuses its configuration: %1").arg(refusal.reason)}};
+    return {Code::ReloadBlocked, refusal.culprit, {refusal.reason}};
+}
+
+LoadContext loadContextOf(const Analysis &tables, Reader &read)
+{
+    const auto isDefined = [&tables, &read](const QString &name) {
+        for (const auto &[key, value] : read.globals.config->values.asKeyValueRange()) {
+            const bool isText = key.endsWith("-snippets"_L1) || key.endsWith("-template"_L1);
+            if (isText && variablesDefinedBy(value).contains(name))
+                return true;
+        }
+        return !read.members(tables.definersByVariable, name).isEmpty();
+    };
+    return {read.globals, isDefined};
 }
 
 } // namespace gatehouse

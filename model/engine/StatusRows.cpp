@@ -1,4 +1,5 @@
 #include "Analysis.h"
+#include "AuthLocations.h"
 #include "CheckedIngress.h"
 #include "ConfigFile.h"
 #include "ControllerAdvice.h"
@@ -12,6 +13,7 @@
 #include "Reader.h"
 #include "Release.h"
 #include "Remarks.h"
+#include "ResourceRules.h"
 #include "Rows.h"
 #include "Shared.h"
 #include "SourceTables.h"
@@ -44,11 +46,13 @@ class IngressJudge
 public:
     IngressJudge(const Shared<CheckedIngress> &checked, const Analysis &tables, Reader &read)
         : m_checked(*checked), m_tables(tables),
-          m_read(read), m_status{.checked = checked,
-                                 .verdict = verdictAfterContests(*checked, read),
-                                 .note = checked->note,
-                                 .uncertainBecause = doubtOfVerdict(*checked, read),
-                                 .findings = checked->findings}
+          m_read(read), m_status{{.object = checked->source,
+                                  .verdict = verdictAfterContests(*checked, read),
+                                  .note = checked->note,
+                                  .uncertainBecause = doubtOfVerdict(*checked, read),
+                                  .otherController = checked->otherController,
+                                  .findings = checked->findings},
+                                 checked}
     {}
 
     IngressStatus judge()
@@ -59,46 +63,14 @@ public:
             takeOwner();
         if (m_status.verdict != Verdict::Ignored)
             m_status.findings += adviseOnUntranslatedNames(m_checked, m_read);
-        takeLastEvent();
+        // The controller of 2019 puts the Events about minions on their master.
+        const bool mayDiffer = !m_read.release.has(Behaviour::EmitsWarnings) && m_checked.role != Role::Regular;
+        takeLastEvent(m_status, mayDiffer, m_tables, m_read);
         return m_status;
     }
 
 private:
-    void take(const Remarks &remarks)
-    {
-        m_status.findings += remarks.findings;
-        if (!remarks.uncertainBecause.isEmpty())
-            m_status.uncertainBecause = remarks.uncertainBecause;
-        if (remarks.drawsWarning && m_status.verdict == Verdict::Accepted
-            && m_read.release.has(Behaviour::EmitsWarnings))
-            m_status.verdict = Verdict::Warning;
-    }
-
-    void takeFile(const ObjectRef &owner)
-    {
-        const ConfigFile &file = *m_read.row(m_tables.files, owner);
-        for (const Finding &finding : file.findings) {
-            if (finding.subject == m_checked.ref())
-                m_status.findings.append(finding);
-        }
-        if (!file.refusal)
-            return;
-        m_status.verdict = Verdict::Failed;
-        const ObjectRef &culprit = file.refusal->culprit;
-        if (culprit == m_checked.ref())
-            return;
-        const Phrase reason =
-            Phrase::tr("it shares a file with Ingress %1, which NGINX refuses").arg(culprit.key.toString());
-        m_status.findings.append(Finding(Code::ConfigRefused, m_checked.ref(), {reason}).with(culprit));
-    }
-
-    void takeGroup(const ServerId &server)
-    {
-        const GroupId id{server, m_checked.ref()};
-        m_status.findings += m_read.row(m_tables.groups, id)->findings;
-        if (isServed(server, m_tables, m_read))
-            m_status.groups.append(id);
-    }
+    void take(const Remarks &remarks) { takeRemarks(m_status, remarks, m_read.release); }
 
     void takeMinion()
     {
@@ -108,10 +80,22 @@ private:
             return;
         for (const ServerId &master : claims.masters) {
             take(m_read.row(m_tables.locations, {master, m_checked.ref()})->remarks);
-            takeFile(master.owner);
-            takeGroup(master);
+            if (!m_read.members(m_tables.groupsWithExternalAuth, master).isEmpty())
+                take(adviseOnAuthServices(m_read.row(m_tables.blocks, master)->block, m_checked.ref(), m_read));
+            takeFile(m_status, master.owner, m_tables, m_read);
+            takeGroup(m_status, master, m_tables, m_read);
         }
         m_status.isInForce = m_status.isServed() && !m_status.groups.isEmpty();
+    }
+
+    void takeSolver()
+    {
+        const QString host = m_checked.firstHost();
+        const auto holder = holderOf(host, m_read);
+        if (!holder || !m_read.row(m_tables.locations, {{host, *holder}, m_checked.ref()}))
+            return;
+        takeGroup(m_status, {host, *holder}, m_tables, m_read);
+        m_status.isInForce = !m_status.groups.isEmpty();
     }
 
     void takeOwner()
@@ -119,19 +103,23 @@ private:
         const HostClaims &claims = *m_read.row(m_tables.hostClaims, m_checked.key());
         m_status.note = claims.note;
         take(claims.remarks);
+        if (!claims.note.isEmpty())
+            takeSolver();
         if (claims.servers.isEmpty())
             return;
         QList<ServerId> servers;
         for (const HostClaims::Held &server : claims.servers) {
-            take(m_read.row(m_tables.blocks, server.id)->remarks);
+            const TranslatedServer &translated = *m_read.row(m_tables.blocks, server.id);
+            take(translated.remarks);
+            take(adviseOnAuthServices(translated.block, m_checked.ref(), m_read));
             servers.append(server.id);
         }
-        takeFile(m_checked.ref());
+        takeFile(m_status, m_checked.ref(), m_tables, m_read);
         std::sort(servers.begin(), servers.end());
         for (const ServerId &server : std::as_const(servers)) {
             takeServer(server);
             if (!claims.isMaster)
-                takeGroup(server);
+                takeGroup(m_status, server, m_tables, m_read);
         }
     }
 
@@ -150,40 +138,6 @@ private:
             if (const auto &finding = m_read.row(m_tables.blocks, id)->wrongCertificate)
                 m_status.findings.append(*finding);
         }
-    }
-
-    [[nodiscard]] bool agreesWith(Verdict told) const
-    {
-        // Another controller in the cluster signs its events with the same name, and the one of 2019
-        // puts those about minions on their master.
-        return told == m_status.verdict || m_status.verdict == Verdict::Ignored
-               || (!m_read.release.has(Behaviour::EmitsWarnings) && m_checked.role != Role::Regular);
-    }
-
-    void takeLastEvent()
-    {
-        Ptr<Event> last;
-        for (const Ptr<Event> &event : m_read.members(m_tables.eventsBySubject, m_checked.key())) {
-            const bool isAboutNamesake = !event->subjectUid.isEmpty() && event->subjectUid != m_checked.source->uid;
-            if (!isAboutNamesake && (!last || isLater(*event, *last)))
-                last = event;
-        }
-        const std::optional<Verdict> told = last ? verdictToldBy(*last) : std::nullopt;
-        if (!told)
-            return;
-        m_status.lastEvent = Shared<Event>(last);
-        // Most only say that all is well. The others may quote what they refuse.
-        if (told != Verdict::Accepted) {
-            Event masked = *last;
-            masked.message = without(credentialsIn(m_checked.source->annotations), last->message);
-            m_status.lastEvent = share(masked);
-        }
-        m_status.eventDisagrees = !m_read.isLoading() && !agreesWith(*told);
-        if (!m_status.eventDisagrees)
-            return;
-        const QString time = utcText(QDateTime::fromSecsSinceEpoch(last->lastSeen, Qt::UTC));
-        m_status.findings.append(
-            Finding(Code::EventDisagrees, m_checked.ref(), {last->reason, time, labelOf(m_status.verdict)}));
     }
 
     const CheckedIngress &m_checked;
@@ -207,15 +161,9 @@ QList<Finding> ownFindingsOf(const ObjectRef &subject, const Analysis &tables, R
         if (const auto &findings = read.row(tables.replicationControllers, subject.key))
             return *findings;
         break;
-    case Kind::VirtualServer:
-    case Kind::TransportServer:
-        if (const auto owner = read.find<CustomServer>(subject.key, subject.kind)) {
-            if (const auto &server = read.row(tables.blocks, {owner->host, subject}))
-                return findingsOfOutline(*server);
-        }
-        break;
     default:
-        break;
+        if (const auto &status = read.row(tables.resourceStatuses, subject))
+            return status->findings;
     }
     return {};
 }
@@ -230,14 +178,65 @@ std::optional<IngressStatus> judgeIngress(const ObjectKey &key, const Analysis &
     return IngressJudge(checked, tables, read).judge();
 }
 
-QList<Finding> findingsOfOutline(const TranslatedServer &server)
+void takeRemarks(SourceStatus &status, const Remarks &remarks, const Release &release)
 {
-    if (server.block.isModelled)
-        return {};
-    QList<Finding> findings = server.remarks.findings;
-    if (server.wrongCertificate)
-        findings.append(*server.wrongCertificate);
-    return findings;
+    status.findings += remarks.findings;
+    if (!remarks.uncertainBecause.isEmpty())
+        status.uncertainBecause = remarks.uncertainBecause;
+    if (remarks.drawsWarning && status.verdict == Verdict::Accepted && release.has(Behaviour::EmitsWarnings))
+        status.verdict = Verdict::Warning;
+}
+
+void takeFile(SourceStatus &status, const ObjectRef &owner, const Analysis &tables, Reader &read)
+{
+    const ConfigFile &file = *read.row(tables.files, owner);
+    for (const Finding &finding : file.findings) {
+        if (finding.subject == status.ref())
+            status.findings.append(finding);
+    }
+    if (!file.refusal)
+        return;
+    status.verdict = Verdict::Failed;
+    const ObjectRef &culprit = file.refusal->culprit;
+    if (culprit == status.ref())
+        return;
+    const Phrase reason = Phrase::tr("it shares a file with %1, which NGINX refuses").arg(culprit.toString());
+    status.findings.append(Finding(Code::ConfigRefused, status.ref(), {reason}).with(culprit));
+}
+
+void takeGroup(SourceStatus &status, const ServerId &server, const Analysis &tables, Reader &read)
+{
+    const GroupId id{server, status.ref()};
+    status.findings += read.row(tables.groups, id)->findings;
+    if (isServed(server, tables, read))
+        status.groups.append(id);
+}
+
+void takeLastEvent(SourceStatus &status, bool mayDiffer, const Analysis &tables, Reader &read)
+{
+    Ptr<Event> last;
+    for (const Ptr<Event> &event : read.members(tables.eventsBySubject, status.ref())) {
+        const bool isAboutNamesake = !event->subjectUid.isEmpty() && event->subjectUid != status.object->uid;
+        if (!isAboutNamesake && (!last || isLater(*event, *last)))
+            last = event;
+    }
+    const std::optional<Verdict> told = last ? verdictToldBy(*last) : std::nullopt;
+    if (!told)
+        return;
+    status.lastEvent = Shared<Event>(last);
+    // Most only say that all is well. The others may quote what they refuse.
+    if (told != Verdict::Accepted) {
+        Event masked = *last;
+        masked.message = without(credentialsWrittenIn(*status.object), last->message);
+        status.lastEvent = share(masked);
+    }
+    // Another controller in the cluster signs its Events with the same name.
+    status.eventDisagrees =
+        !read.isLoading() && told != status.verdict && status.verdict != Verdict::Ignored && !mayDiffer;
+    if (!status.eventDisagrees)
+        return;
+    const QString time = utcText(QDateTime::fromSecsSinceEpoch(last->lastSeen, Qt::UTC));
+    status.findings.append(Finding(Code::EventDisagrees, status.ref(), {last->reason, time, labelOf(status.verdict)}));
 }
 
 std::optional<ControllerStatus> judgeController(OnlyKey, const Analysis &tables, Reader &read)

@@ -11,7 +11,7 @@
 namespace gatehouse {
 namespace {
 
-int gravityOf(const IngressStatus *status)
+int gravityOf(const SourceStatus *status)
 {
     constexpr std::array fromBestToWorst{Verdict::Ignored, Verdict::Accepted, Verdict::Warning,
                                          Verdict::Orphan,  Verdict::Rejected, Verdict::Failed};
@@ -27,15 +27,19 @@ bool isAlone(const Analysis &selected)
 bool isAskedFor(const Analysis &analysis, const QString &host)
 {
     const auto isTaken = [&](const ObjectKey &key) { return analysis.ingress(key)->verdict != Verdict::Ignored; };
+    const auto isOurs = [&](const Ptr<CustomResource> &each) {
+        return analysis.resource(each->ref())->verdict != Verdict::Ignored;
+    };
     return !analysis.minionsByHost.members(host).isEmpty()
+           || std::ranges::any_of(analysis.resourcesByHost.members(host), isOurs)
            || std::ranges::any_of(analysis.claimantsByHost.members(host), isTaken);
 }
 
 bool hasASay(const Analysis &analysis, const Analysis &selected, const ObjectRef &subject)
 {
-    if (subject.kind != Kind::Ingress || gravityOf(analysis.ingress(subject.key)) > 0)
+    if (!isSourceKind(subject.kind) || gravityOf(analysis.status(subject)) > 0)
         return true;
-    return &analysis == &takerOf(selected, subject.key);
+    return &analysis == &takerOf(selected, subject);
 }
 
 template <typename T>
@@ -77,7 +81,7 @@ void dropJudgedUsers(SecretStatus &merged, const QList<const Analysis *> &analys
 
 bool isRetired(const Analysis &analysis)
 {
-    return analysis.settings.selected->isScaledToZero && analysis.hosts.isEmpty();
+    return analysis.settings.selected->isScaledToZero && analysis.hosts.isEmpty() && analysis.transports.isEmpty();
 }
 
 } // namespace
@@ -108,12 +112,12 @@ const Analysis &analysisOf(const Analysis &selected, const std::optional<ObjectR
     return other ? *other : selected;
 }
 
-const Analysis &takerOf(const Analysis &selected, const ObjectKey &ingress)
+const Analysis &takerOf(const Analysis &selected, const ObjectRef &source)
 {
     if (isAlone(selected))
         return selected;
     return *std::ranges::max(shownAnalyses(selected), {},
-                             [&](const Analysis *each) { return gravityOf(each->ingress(ingress)); });
+                             [&](const Analysis *each) { return gravityOf(each->status(source)); });
 }
 
 const Analysis &answererOf(const Analysis &selected, const QString &host)
@@ -154,11 +158,29 @@ QList<const IngressStatus *> ingressesTogether(const Analysis &selected)
         statuses.append(&status);
     if (isAlone(selected))
         return statuses;
-    for (const IngressStatus *&status : statuses) {
-        const ObjectKey &key = status->checked->key();
-        status = takerOf(selected, key).ingress(key);
-    }
+    for (const IngressStatus *&status : statuses)
+        status = takerOf(selected, status->ref()).ingress(status->object->key);
     return statuses;
+}
+
+QList<const ResourceStatus *> resourcesTogether(const Analysis &selected)
+{
+    QList<const ResourceStatus *> statuses;
+    for (const ResourceStatus &status : selected.resources)
+        statuses.append(takerOf(selected, status.ref()).resource(status.ref()));
+    return statuses;
+}
+
+QList<const Transport *> transportsTogether(const Analysis &selected)
+{
+    QList<const Transport *> transports;
+    const QList<const Analysis *> shown = shownAnalyses(selected);
+    for (const Analysis *analysis : shown) {
+        for (const Transport &transport : analysis->transports)
+            transports.append(&transport);
+    }
+    std::ranges::stable_sort(transports, std::less(), &Transport::owner);
+    return transports;
 }
 
 Shared<SecretStatus> secretTogether(const Analysis &selected, const ObjectKey &key)

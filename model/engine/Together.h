@@ -27,8 +27,8 @@ inline const Analysis &analysisOf(const Analysis &selected, const Host &host)
 {
     return analysisOf(selected, host.controller);
 }
-/// That of the controller that takes an Ingress. If several do, that of the worst verdict.
-const Analysis &takerOf(const Analysis &selected, const ObjectKey &ingress);
+/// That of the controller that takes an Ingress or a custom resource. If several do, that of the worst verdict.
+const Analysis &takerOf(const Analysis &selected, const ObjectRef &source);
 /// That of the controller that answers for a host: by name, by a wildcard, or that has been asked for it.
 const Analysis &answererOf(const Analysis &selected, const QString &host);
 
@@ -36,6 +36,8 @@ const Analysis &answererOf(const Analysis &selected, const QString &host);
 QList<const Host *> hostsTogether(const Analysis &selected);
 /// By key, each as its taker judges it.
 QList<const IngressStatus *> ingressesTogether(const Analysis &selected);
+QList<const ResourceStatus *> resourcesTogether(const Analysis &selected);
+QList<const Transport *> transportsTogether(const Analysis &selected);
 /// With the uses of all controllers. Null where none has a status for it.
 Shared<SecretStatus> secretTogether(const Analysis &selected, const ObjectKey &key);
 QList<Shared<SecretStatus>> secretsTogether(const Analysis &selected);

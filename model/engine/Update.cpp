@@ -3,7 +3,6 @@
 #include "Backends.h"
 #include "Certificates.h"
 #include "ControllerAdvice.h"
-#include "CustomUses.h"
 #include "Entries.h"
 #include "Finding.h"
 #include "Host.h"
@@ -12,6 +11,7 @@
 #include "Pointees.h"
 #include "Reader.h"
 #include "Reads.h"
+#include "ResourceRules.h"
 #include "Round.h"
 #include "Rows.h"
 #include "SecretStatus.h"
@@ -82,12 +82,15 @@ public:
         markBlindSpotsSince(earlierState);
         takeObjects(earlierState);
         checkIngresses();
+        checkResources();
         holdContests();
+        translateResources();
         translate();
         resolveBackends();
         resolveSecrets();
         loadFiles();
         completeGroups();
+        completeTransports();
         judge();
         completeHosts();
         m_tables.rowsComputed = m_round.rowsComputed();
@@ -146,11 +149,12 @@ private:
         m_round.file(m_tables.podsByLabel, m_objects[Kind::Pod], entries::podByLabel);
         m_round.file(m_tables.podsByOwner, m_objects[Kind::Pod], entries::podByOwner);
         m_round.file(m_tables.eventsBySubject, m_objects[Kind::Event], entries::eventBySubject);
+        m_secrets =
+            m_round.file(m_tables.certificatesBySecret, m_objects[Kind::Certificate], entries::certificateBySecret);
         for (const Kind kind : {Kind::Ingress, Kind::Service, Kind::Secret, Kind::Pod})
             m_round.file(m_tables.tenantObjects, m_objects[kind], entries::tenantObject);
         for (const Kind kind : customKinds) {
-            m_contestedHosts +=
-                m_round.file(m_tables.customServersByHost, m_objects[kind], entries::customServerByHost);
+            m_contestedHosts += m_round.file(m_tables.resourcesByHost, m_objects[kind], entries::resourceByHost);
             m_round.file(m_tables.referrers, m_objects[kind], entries::namedByCustomResource);
         }
     }
@@ -166,11 +170,32 @@ private:
         m_contestedHosts += m_round.file(m_tables.claimantsByHost, checked, entries::claimantByHost);
     }
 
+    void checkResources()
+    {
+        for (const Kind kind : customKinds)
+            m_resources += keysFor<ObjectRef>(m_objects[kind], std::mem_fn(&ObjectVersions::ref));
+        const auto checked = compute(m_tables.checkedResources, m_resources, checkResource);
+        m_resources = keysOf(checked);
+        m_round.file(m_tables.routesByLabel, checked, entries::routeByLabel);
+        // Any change of the listeners may give one to a TransportServer that had none.
+        const auto isOfListeners = [](const auto &change) { return change.key.kind == Kind::GlobalConfiguration; };
+        QStringList listeners = m_round.file(m_tables.transportsByListener, checked, entries::transportByListener);
+        if (std::ranges::any_of(checked, isOfListeners))
+            listeners = m_tables.transportsByListener.keys();
+        for (const QString &listener : std::as_const(listeners)) {
+            for (const Ptr<CustomResource> &server : m_tables.transportsByListener.members(listener))
+                m_holders.append(server->ref());
+        }
+        m_holders += m_resources;
+    }
+
     void holdContests()
     {
         for (const auto &contest : compute(m_tables.contests, m_contestedHosts, contestHost)) {
-            if (contest.after && contest.after->holder && contest.after->holder->kind != Kind::Ingress)
-                m_servers.append({contest.key, *contest.after->holder});
+            if (!contest.after || !contest.after->holder || contest.after->holder->kind == Kind::Ingress)
+                continue;
+            m_servers.append({contest.key, *contest.after->holder});
+            m_holders.append(*contest.after->holder);
         }
         const auto hostClaims = compute(m_tables.hostClaims, m_ingresses, claimHosts);
         m_round.file(m_tables.mastersByHost, hostClaims, entries::masterByHost);
@@ -197,37 +222,61 @@ private:
         }
     }
 
+    void translateResources()
+    {
+        QList<ObjectKey> virtualServers;
+        QList<ObjectKey> transportServers;
+        for (const ObjectRef &holder : std::as_const(m_holders)) {
+            if (holder.kind == Kind::VirtualServer)
+                virtualServers.append(holder.key);
+            else if (holder.kind == Kind::TransportServer)
+                transportServers.append(holder.key);
+        }
+        m_streams = compute(m_tables.streams, transportServers, translateTransportServer);
+        for (const auto &host : compute(m_tables.virtualHosts, virtualServers, translateVirtualServer)) {
+            if (!host.after)
+                continue;
+            m_files.append(host.after->server.block.owner);
+            for (const LocationGroup &group : host.after->groups)
+                m_groups.append(group.id);
+        }
+    }
+
     void translate()
     {
-        m_locations = compute(m_tables.locations, m_groups, translateLocations);
+        m_locations = compute(m_tables.locations, m_groups, [](const GroupId &id, Reader &read) {
+            return id.server.owner.kind == Kind::Ingress ? translateLocations(id, read) : locationsOfResource(id, read);
+        });
         m_groups = keysOf(m_locations);
         m_round.file(m_tables.locationsByServer, m_locations,
                      [](const auto &group) { return entryIf(true, group->id.server, group); });
+        m_round.file(m_tables.groupsWithExternalAuth, m_locations, entries::groupWithExternalAuth);
         m_blocks = compute(m_tables.blocks, m_servers, [](const ServerId &id, Reader &read) {
-            return id.owner.kind == Kind::Ingress ? translateServer(id, read) : outlineServer(id, read);
+            return id.owner.kind == Kind::Ingress ? translateServer(id, read) : serverOfResource(id, read);
         });
         m_servers = keysOf(m_blocks);
     }
 
     void resolveBackends()
     {
-        QList<ObjectRef> resources;
-        for (const Kind kind : customKinds)
-            resources += keysFor<ObjectRef>(m_objects[kind], std::mem_fn(&ObjectVersions::ref));
-        const auto uses = compute(m_tables.customResources, resources, useOfCustomResource);
-        m_round.file(m_tables.sortedCustomUses, uses,
-                     [](const auto &use) { return entryIf(use->isInForce, OnlyKey(), use); });
-        m_round.file(m_tables.usesByService, uses, entries::servicesOfCustomResource);
         m_round.file(m_tables.usesByService, m_locations, entries::servicesOfGroup);
-        QList<BackendKey> backends = keysFor<BackendKey>(uses, [](const auto &use) { return use.after->backends; });
-        backends += keysFor<BackendKey>(m_locations, [](const auto &group) { return group.after->backendKeys(); });
+        m_round.file(m_tables.usesByService, m_blocks, entries::servicesOfServer);
+        m_round.file(m_tables.usesByService, m_streams, entries::servicesOfStream);
+        m_round.file(m_tables.serversByHelperService, m_blocks, entries::serverByHelperService);
+        QList<BackendKey> backends =
+            keysFor<BackendKey>(m_locations, [](const auto &group) { return backendKeysOf(group.after->locations); });
+        backends += keysFor<BackendKey>(m_blocks,
+                                        [](const auto &server) { return backendKeysOf(server.after->block.helpers); });
+        backends += keysFor<BackendKey>(m_streams,
+                                        [](const auto &stream) { return backendKeysOf({stream.after->server.proxy}); });
         compute(m_tables.backends, backends, resolveBackend);
     }
 
     void resolveSecrets()
     {
         const auto usesOf = [](const auto &row) { return entries::secretsUsedIn(row->remarks); };
-        QList<ObjectKey> secrets = keysOf(m_objects[Kind::Secret]);
+        QList<ObjectKey> secrets = m_secrets + keysOf(m_objects[Kind::Secret]);
+        secrets += m_round.file(m_tables.usesBySecret, m_streams, usesOf);
         secrets += m_round.file(m_tables.usesBySecret, m_blocks, usesOf);
         secrets += m_round.file(m_tables.usesBySecret, m_locations, usesOf);
         for (const QStringView setting : {defaultCertificateSetting, wildcardCertificateSetting}) {
@@ -247,7 +296,7 @@ private:
         m_round.file(m_tables.groupsByUpstream, m_locations, entries::groupByUpstream);
         m_round.file(m_tables.faultySources, compute(m_tables.faults, m_groups, checkGroup), entries::faultySource);
         m_round.file(m_tables.loadedByName, compute(m_tables.files, m_files, loadFile), entries::loadedServers);
-        m_round.file(m_tables.loadedByName, m_blocks, entries::outlinedServer);
+        m_round.file(m_tables.loadedByName, m_blocks, entries::serverWithoutFile);
     }
 
     void completeGroups()
@@ -258,6 +307,14 @@ private:
                      entries::shadowBySource);
         m_round.file(m_tables.groupsByServer, compute(m_tables.groups, m_groups, completeGroup),
                      [](const auto &group) { return entryIf(true, group->id.server, group); });
+    }
+
+    void completeTransports()
+    {
+        const auto transports = compute(m_tables.transportRows, keysOf(m_streams), completeTransport);
+        m_round.file(m_tables.transportsByPort, transports, entries::transportByPort);
+        m_round.file(m_tables.sortedTransports, transports,
+                     [](const auto &transport) { return entryIf(!transport->refusal, OnlyKey(), transport); });
     }
 
     template <typename Changes, typename FindingsOf>
@@ -277,7 +334,10 @@ private:
         m_round.file(m_tables.sortedIngresses, statuses,
                      [](const auto &status) { return entryIf(true, OnlyKey(), status); });
         takeFindings(statuses, std::mem_fn(&IngressStatus::findings));
-        takeFindings(m_blocks, findingsOfOutline);
+        const auto resources = compute(m_tables.resourceStatuses, m_resources, judgeResource);
+        m_round.file(m_tables.sortedResources, resources,
+                     [](const auto &status) { return entryIf(true, OnlyKey(), status); });
+        takeFindings(resources, std::mem_fn(&ResourceStatus::findings));
         takeFindings(compute(m_tables.replicationControllers, keysOf(m_objects[Kind::ReplicationController]),
                              adviseOnReplicationController),
                      std::identity());
@@ -302,8 +362,12 @@ private:
     QMap<Kind, QList<ObjectVersions>> m_objects;
     RowChanges<GroupId, LocationGroup> m_locations;
     RowChanges<ServerId, TranslatedServer> m_blocks;
+    RowChanges<ObjectKey, TranslatedStream> m_streams;
     // The keys of rows that may have to come into being.
     QList<ObjectKey> m_ingresses;
+    QList<ObjectRef> m_resources;
+    QList<ObjectRef> m_holders; ///< Of a host or a listener.
+    QList<ObjectKey> m_secrets;
     QStringList m_contestedHosts;
     QList<ObjectRef> m_files;
     QList<ServerId> m_servers;
@@ -327,11 +391,9 @@ void publish(Analysis &analysis)
     analysis.hosts = Pointees(analysis.sortedHosts.members());
     analysis.secrets = Pointees(analysis.sortedSecrets.members());
     analysis.ingresses = Pointees(analysis.sortedIngresses.members());
-    analysis.customUses = Pointees(analysis.sortedCustomUses.members());
-    const auto &selected = analysis.settings.selected;
-    const auto mayListen = [](const CustomUse &use) { return use.resource->kind != Kind::Policy; };
-    analysis.mayHaveOtherListeners =
-        selected && selected->globalConfiguration && std::ranges::any_of(analysis.customUses, mayListen);
+    analysis.resources = Pointees(analysis.sortedResources.members());
+    analysis.transports = Pointees(analysis.sortedTransports.members());
+    analysis.listenersUnknownBecause = controller.listenersUnknownBecause;
 }
 
 } // namespace

@@ -227,15 +227,14 @@ private:
         static const QStringList traced =
             u"ingress-class nginx-configmaps default-server-tls-secret wildcard-tls-secret watch-namespace "
             "watch-namespace-label watch-secret-namespace allow-empty-ingress-host use-ingress-class-only "
-            "enable-config-safety enable-directive-autoadjust ssl-dynamic-reload"_s.split(u' ');
+            "enable-config-safety enable-directive-autoadjust ssl-dynamic-reload enable-snippets global-configuration"_s
+                .split(u' ');
         const StringMap after = controllerFlagsOf(*workloadOf(m_after));
         QStringList flags;
         for (const QString &name : changedKeys(controllerFlagsOf(*workloadOf(m_before)), after)) {
             const bool isResolved = !m_after.settings.selected->unresolved.contains(name);
             const bool keepsValue = findSetting(name) && m_before.settings.text(name) == m_after.settings.text(name);
-            // A VirtualServer's snippets come and go with this flag, without a word.
-            const bool isTraced =
-                traced.contains(name) || (name == "enable-snippets"_L1 && m_before.customUses.isEmpty());
+            const bool isTraced = traced.contains(name);
             const bool isDefault = keepsValue && m_after.settings.text(name) == findSetting(name)->fallback;
             if (!isInertFlag(name, after.value(name), m_after.settings) && !(isResolved && (isTraced || isDefault)))
                 flags.append(u'-' + name);
@@ -287,16 +286,11 @@ private:
         m_risks.doubtFields(ref, keys);
     }
 
-    /// A key that is the default of an annotation is judged on each route, but a VirtualServer has none here.
+    /// A key that is the default of an annotation is judged on each route.
     [[nodiscard]] bool isJudgedElsewhere(const QString &key, const AnnotationSpec *twin) const
     {
         if (!twin)
             return isInertConfig(key, m_after.globals.config->values.value(key));
-        // Only the file of an Ingress is checked for values that NGINX refuses.
-        const bool isLoadChecked =
-            std::ranges::any_of(m_after.hosts, [](const Host &host) { return !host.routes.isEmpty(); });
-        if (!m_after.customUses.isEmpty() && (!isLoadChecked || !isModelledOrInert(*twin)))
-            return twin->grammar == Grammar::Time || twin->grammar == Grammar::Bool;
         return isModelledOrInert(*twin) || twin->has(AnnotationSpec::ConfigDefault);
     }
 
@@ -332,7 +326,7 @@ private:
         const ObjectRef &ref = edit.ref;
         const bool isKnown = m_before.state.find(ref) != nullptr;
         const Phrase hidden = isKnown ? Phrase() : hiddenBecause(m_before.state, ref.kind, ref.key.namespaceName);
-        if (!isKnown && hidden.isEmpty() && ref.kind != Kind::GlobalConfiguration)
+        if (!isKnown && hidden.isEmpty())
             return;
         if (ref == controller.workload && !edit.isDeletion())
             judgeWorkload(edit);
@@ -341,9 +335,6 @@ private:
         else if (controller.needs.contains(ref) || isLicence(ref)
                  || (ref.kind == Kind::ConfigMap && !isKnown && ref.key == m_before.globals.config->source))
             judgeNeed(edit);
-        else if (ref.kind == Kind::GlobalConfiguration && ref.key == controller.globalConfiguration
-                 && edit.changes({u"spec"_s}))
-            m_risks.doubtFields(ref, {u"spec"_s});
         else if (ref.kind == Kind::ConfigMap && controller.unresolved.contains(u"nginx-configmaps"_s))
             m_risks.doubtFields(ref, fieldsBeyond(edit, {u"metadata"_s}));
         else if (ref.key.namespaceName == controller.workload.key.namespaceName && mayBeUnseenPart(edit))

@@ -79,23 +79,16 @@ struct ServiceNeed {
 ServiceNeed findNeed(const Analysis &analysis, const ObjectKey &service)
 {
     ServiceNeed need;
-    const auto add = [&need](const ObjectRef &user, const Shared<Backend> &backend) {
-        need.user = user;
-        if (!need.backends.contains(backend))
-            need.backends.append(backend);
-    };
-    const auto routes = analysis.routesTo(service);
-    for (const auto &[host, route] : routes) {
-        add(route->source, route->backend);
+    QList<const Route *> routes = analysis.otherRoutesTo(service);
+    const auto ofHosts = analysis.routesTo(service);
+    for (const auto &[host, route] : ofHosts)
+        routes.append(route);
+    for (const Route *route : std::as_const(routes)) {
+        need.user = route->source;
+        if (!need.backends.contains(route->backend))
+            need.backends.append(route->backend);
         need.isByClusterIp = need.isByClusterIp || route->usesClusterIp;
-    }
-    for (const BackendUse &use : analysis.usesByService.members(service)) {
-        const CustomUse *custom = analysis.customUse(use.user);
-        if (!custom)
-            continue;
-        add(use.user, analysis.backends.row({service, use.port}));
-        if (use.user.kind != Kind::Policy && static_cast<const CustomServer &>(*custom->resource).selectsPods)
-            need.isSelectedInPart = true;
+        need.isSelectedInPart = need.isSelectedInPart || !route->backend->subselector.isEmpty();
     }
     return need;
 }
@@ -128,8 +121,6 @@ public:
             judgeService(edit);
         } else if (ref.kind == Kind::Secret) {
             judgeSecret(edit);
-        } else if (edit.changes({u"spec"_s})) {
-            m_risks.doubtFields(ref, {u"spec"_s});
         }
     }
 
@@ -148,8 +139,11 @@ private:
             return needOf(ref.key).user;
         std::optional<ObjectRef> user;
         for (const ObjectRef &referrer : m_after.referrers.members(ref)) {
-            const bool isIngress = referrer.kind == Kind::Ingress;
-            if (isIngress ? m_after.ingress(referrer.key)->isServed() : m_after.customUse(referrer) != nullptr)
+            const SourceStatus &status = *m_after.status(referrer);
+            const auto isItsUse = [&](const SecretUse &use) { return use.user == referrer; };
+            const bool isIdlePolicy =
+                referrer.kind == Kind::Policy && std::ranges::none_of(m_after.usesBySecret.members(ref.key), isItsUse);
+            if (referrer.kind == Kind::Ingress ? status.isServed() : status.isInForce && !isIdlePolicy)
                 user = referrer;
         }
         const SecretStatus *secret = ref.kind == Kind::Secret ? m_after.secret(ref.key) : nullptr;
@@ -293,6 +287,26 @@ void judgeDependencies(const Impact &impact, const QList<ObjectEdit> &edits, Ris
     DependencyJudge judge(impact, risks);
     for (const ObjectEdit &edit : edits)
         judge.judge(edit);
+}
+
+Phrase doubtOfPort(const Backend &before, const Backend &after)
+{
+    const auto isDeclared = [](const Backend &backend) {
+        const auto declares = [&](const Container &container) {
+            return std::ranges::find(container.ports, backend.targetPort, &ContainerPort::number)
+                   != container.ports.end();
+        };
+        return std::ranges::any_of(backend.pods,
+                                   [&](const Ptr<Pod> &pod) { return std::ranges::any_of(pod->containers, declares); });
+    };
+    if (after.targetPort == 0 || after.servers.isEmpty() || after.pods.isEmpty() || after.service->selector.isEmpty())
+        return {};
+    const bool isOtherPort = before.serviceKey == after.serviceKey && before.targetPort != after.targetPort;
+    if (isDeclared(after) || !(isDeclared(before) || isOtherPort))
+        return {};
+    return Phrase::tr(
+               "No container behind Service %1 declares the port %2. Unless one listens there, requests get 502.")
+        .arg(after.serviceKey.toString(), Phrase::number(after.targetPort));
 }
 
 } // namespace gatehouse

@@ -1,6 +1,7 @@
 #include "Impact.h"
 
 #include "CheckedIngress.h"
+#include "Differences.h"
 #include "FindingSet.h"
 #include "Grammar.h"
 #include "LabelSelector.h"
@@ -26,55 +27,12 @@
 namespace gatehouse {
 namespace {
 
-QList<Phrase> differences(const Host &oldHost, const Route &before, const Host &newHost, const Route &after)
-{
-    QList<Phrase> details;
-    const auto describe = [&](const Phrase &what, const Phrase &one, const Phrase &other) {
-        const auto shown = [](const Phrase &value) { return value.isEmpty() ? Phrase::tr("none") : value; };
-        details.append(Phrase::tr("%1: %2 → %3").arg(what, shown(one), shown(other)));
-    };
-    const auto compare = [&](const Phrase &what, const Phrase &one, const Phrase &other) {
-        if (one != other)
-            describe(what, one, other);
-    };
-    const auto backendOf = [](const Route &route) {
-        return route.target.service + u':' + route.target.port.toString();
-    };
-    if (before.source.key != after.source.key)
-        compare(nameOf(Kind::Ingress), before.source.key.toString(), after.source.key.toString());
-    if (before.target != after.target)
-        compare(Phrase::tr("backend"), backendOf(before), backendOf(after));
-    // Behind a cluster IP, the endpoints do not show it.
-    if (after.usesClusterIp && before.target == after.target && before.backend->targetPort != 0
-        && after.backend->targetPort != 0)
-        compare(u"targetPort"_s, Phrase::number(before.backend->targetPort), Phrase::number(after.backend->targetPort));
-    if (before.match != after.match)
-        compare(Phrase::tr("match"), nameOf(before.match), nameOf(after.match));
-    if (before.isGrpc != after.isGrpc)
-        details.append(after.isGrpc ? Phrase::tr("it is passed on as gRPC")
-                                    : Phrase::tr("it is no longer passed on as gRPC"));
-    if (before.healthCheck != after.healthCheck)
-        details.append(after.healthCheck ? Phrase::tr("its health check changes")
-                                         : Phrase::tr("its health check goes"));
-    if (policyOf(before.steps) != policyOf(after.steps) || policyOf(oldHost.steps) != policyOf(newHost.steps))
-        details.append(Phrase::tr("its Policies act differently"));
-    if (before.tuning->hasSameValuesAs(*after.tuning))
-        return details;
-    const QList<FieldVersions> changes = fieldChanges(oldHost, before, newHost, after);
-    for (const FieldVersions &change : changes) {
-        const QString &name = change.after.name;
-        const QString &oldValue = change.before.option.value;
-        describe(name, maskedValue(name, oldValue), maskedValue(name, change.after.option.value, oldValue));
-    }
-    return details;
-}
-
 /// The routes of a host, but for those of the groups that it shares with its other version.
 QList<const Route *> routesThatMayDiffer(const Host *host, const Host *other)
 {
     if (!host)
         return {};
-    if (!other || policyOf(host->steps) != policyOf(other->steps))
+    if (!other || actsDifferently(*host, *other))
         return host->routes.pointers();
     QSet<const RouteGroup *> shared;
     shared.reserve(other->groups.size());
@@ -103,6 +61,28 @@ const Route *takePartner(QMultiHash<QString, const Route *> &unpaired, const Rou
     return nullptr;
 }
 
+/// The regular expressions that NGINX now tries before one that used to come first.
+QSet<const Route *> overtakersIn(const Host &before, const Host &after)
+{
+    QHash<std::pair<int, QString>, qsizetype> oldPlaces;
+    for (const Route &route : before.routes) {
+        if (route.isRegex())
+            oldPlaces.insert({static_cast<int>(route.match), route.location}, oldPlaces.size());
+    }
+    QSet<const Route *> overtakers;
+    qsizetype earliest = oldPlaces.size();
+    for (qsizetype at = oldPlaces.isEmpty() ? -1 : after.routes.size() - 1; at >= 0; --at) {
+        const Route &route = after.routes[at];
+        const auto place = oldPlaces.constFind({static_cast<int>(route.match), route.location});
+        if (place == oldPlaces.cend())
+            continue;
+        if (*place > earliest)
+            overtakers.insert(&route);
+        earliest = std::min(earliest, *place);
+    }
+    return overtakers;
+}
+
 void compareRoutes(Impact &impact, const QString &name, const Host *before, const Host *after)
 {
     const QList<const Route *> oldRoutes = routesThatMayDiffer(before, after);
@@ -111,6 +91,7 @@ void compareRoutes(Impact &impact, const QString &name, const Host *before, cons
     for (const Route *old : oldRoutes)
         unpaired.insert(old->path, old);
     // A path may stand twice, as a prefix and exactly, so routes of the same match are paired first.
+    const QSet<const Route *> overtakers = before && after ? overtakersIn(*before, *after) : QSet<const Route *>();
     QList<RouteChange> changes;
     for (const Route *route : newRoutes)
         changes.append({name, route->path, takePartner(unpaired, *route, route->match), route});
@@ -118,8 +99,11 @@ void compareRoutes(Impact &impact, const QString &name, const Host *before, cons
         if (!change.before)
             change.before = takePartner(unpaired, *change.after, std::nullopt);
         if (change.before)
-            change.details = differences(*before, *change.before, *after, *change.after);
-        if (!change.before || !change.details.isEmpty() || change.before->endpoints != change.after->endpoints)
+            change.details = differences({*before, *change.before}, {*after, *change.after});
+        change.isTriedEarlier = overtakers.contains(change.after);
+        if (change.isTriedEarlier)
+            change.details.append(Phrase::tr("it is tried before a regular expression that used to come first"));
+        if (!change.before || !change.details.isEmpty() || !haveSameEndpoints(*change.before, *change.after))
             impact.routes.append(change);
     }
     for (const Route *old : oldRoutes) {
@@ -142,15 +126,31 @@ void compareHosts(Impact &impact)
     }
 }
 
+void compareTransports(Impact &impact)
+{
+    QList<ObjectKey> keys = impact.after->transportRows.changedKeys(impact.before->transportRows);
+    std::sort(keys.begin(), keys.end());
+    for (const ObjectKey &key : std::as_const(keys)) {
+        TransportChange change{impact.before->transport(key), impact.after->transport(key)};
+        if (change.before && change.after) {
+            change.details = differences(*change.before, *change.after);
+            if (change.details.isEmpty() && haveSameEndpoints(change.before->route, change.after->route))
+                continue;
+        }
+        if (change.before || change.after)
+            impact.transports.append(change);
+    }
+}
+
 void compareVerdicts(Impact &impact)
 {
-    const QList<ObjectKey> keys = impact.after->ingressesChangedSince(*impact.before);
-    for (const ObjectKey &key : keys) {
-        const auto verdictIn = [&key](const Analysis &analysis) {
-            const IngressStatus *status = analysis.ingress(key);
+    const QList<ObjectRef> sources = impact.after->sourcesChangedSince(*impact.before);
+    for (const ObjectRef &source : sources) {
+        const auto verdictIn = [&source](const Analysis &analysis) {
+            const SourceStatus *status = analysis.status(source);
             return status ? std::optional(status->verdict) : std::nullopt;
         };
-        const VerdictChange change{key, verdictIn(*impact.before), verdictIn(*impact.after)};
+        const VerdictChange change{source, verdictIn(*impact.before), verdictIn(*impact.after)};
         if (change.before != change.after)
             impact.verdicts.append(change);
     }
@@ -159,7 +159,8 @@ void compareVerdicts(Impact &impact)
 QList<Finding> findingsOnlyIn(const Analysis &one, const Analysis &other)
 {
     // The controller has not yet spoken of a change that has not been made, nor have its pods.
-    constexpr std::array passedOver{Code::EventDisagrees, Code::KindsAbsent, Code::ControllerDown};
+    constexpr std::array passedOver{Code::EventDisagrees, Code::StatusDisagrees, Code::KindsAbsent,
+                                    Code::ControllerDown};
     QList<Finding> found;
     const QList<ObjectRef> subjects = one.findingsBySubject.changedKeys(other.findingsBySubject);
     for (const ObjectRef &subject : subjects) {
@@ -189,9 +190,9 @@ Impact differenceBetween(const Ptr<Analysis> &before, const Ptr<Analysis> &after
 {
     Impact impact{before, after};
     compareHosts(impact);
-    const std::optional<Controller> &controller = before->settings.selected;
     for (RouteChange &change : impact.routes)
-        change.controller = controller ? std::optional(controller->workload) : std::nullopt;
+        change.controller = before->settings.workload();
+    compareTransports(impact);
     compareVerdicts(impact);
     impact.addedFindings = findingsOnlyIn(*after, *before);
     impact.resolvedFindings = findingsOnlyIn(*before, *after);
@@ -221,22 +222,23 @@ void mergeInto(Impact &impact, const Impact &part)
     impact.otherAnalyses << part.before << part.after;
     impact.routes += part.routes;
     impact.hosts += part.hosts;
+    impact.transports += part.transports;
 
     const auto isNeverTaken = [](const VerdictChange &change) {
         return change.before.value_or(Verdict::Ignored) == change.after.value_or(Verdict::Ignored);
     };
-    QSet<ObjectKey> taken;
+    QSet<ObjectRef> taken;
     for (const VerdictChange &change : part.verdicts) {
         if (!isNeverTaken(change)) {
             impact.verdicts.append(change);
-            taken.insert(change.ingress);
+            taken.insert(change.source);
         }
     }
     impact.verdicts.removeIf(
-        [&](const VerdictChange &change) { return isNeverTaken(change) && taken.contains(change.ingress); });
-    std::ranges::stable_sort(impact.verdicts, std::less(), &VerdictChange::ingress);
+        [&](const VerdictChange &change) { return isNeverTaken(change) && taken.contains(change.source); });
+    std::ranges::stable_sort(impact.verdicts, std::less(), &VerdictChange::source);
     const auto isSame = [](const VerdictChange &one, const VerdictChange &other) {
-        return std::tie(one.ingress, one.before, one.after) == std::tie(other.ingress, other.before, other.after);
+        return std::tie(one.source, one.before, one.after) == std::tie(other.source, other.before, other.after);
     };
     impact.verdicts.erase(std::unique(impact.verdicts.begin(), impact.verdicts.end(), isSame), impact.verdicts.end());
 
@@ -251,7 +253,7 @@ Impact arrivalOf(const Ptr<Analysis> &added, const Analysis &before)
     Impact part = differenceBetween(nothing, added);
     part.resolvedFindings.clear();
     for (VerdictChange &change : part.verdicts) {
-        if (const IngressStatus *earlier = takerOf(before, change.ingress).ingress(change.ingress))
+        if (const SourceStatus *earlier = takerOf(before, change.source).status(change.source))
             change.before = earlier->verdict;
     }
     part.verdicts.removeIf(
@@ -280,26 +282,9 @@ bool isCovered(const Impact &impact, const ObjectRef &workload)
 
 } // namespace
 
-QList<FieldVersions> fieldChanges(const Host &oldHost, const Route &before, const Host &newHost, const Route &after)
-{
-    QList<Field> oldFields = before.tuning->fields(oldHost, before);
-    const QList<Field> newFields = after.tuning->fields(newHost, after);
-    QList<FieldVersions> changes;
-    for (const Field &field : newFields) {
-        const auto old = std::ranges::find(oldFields, field.name, &Field::name);
-        const bool isNew = old == oldFields.end();
-        changes.append({isNew ? Field{field.name} : oldFields.takeAt(old - oldFields.begin()), field});
-    }
-    for (const Field &gone : std::as_const(oldFields))
-        changes.append({gone, {gone.name}});
-    changes.removeIf(
-        [](const FieldVersions &change) { return change.before.option.value == change.after.option.value; });
-    return changes;
-}
-
 bool Impact::isEmpty() const
 {
-    return routes.isEmpty() && hosts.isEmpty() && verdicts.isEmpty() && addedFindings.isEmpty()
+    return routes.isEmpty() && hosts.isEmpty() && transports.isEmpty() && verdicts.isEmpty() && addedFindings.isEmpty()
            && resolvedFindings.isEmpty();
 }
 
@@ -313,8 +298,12 @@ QStringList Impact::fingerprint() const
     }
     for (const HostChange &change : hosts)
         lines << change.host << describeHost(change.before) << describeHost(change.after);
+    for (const TransportChange &change : transports) {
+        if (!change.before || !change.after || !change.details.isEmpty())
+            lines << change.owner().toString() << change.details;
+    }
     for (const VerdictChange &change : verdicts)
-        lines << change.ingress.toString() << describeVerdict(change.before) << describeVerdict(change.after);
+        lines << change.source.toString() << describeVerdict(change.before) << describeVerdict(change.after);
     QStringList texts;
     for (const Phrase &line : lines + disruptions + uncertainties)
         texts.append(line.toString(Language::English));
@@ -361,6 +350,8 @@ Phrase describeTls(const Tls &tls)
 
 Phrase describeHost(const Host *host)
 {
+    if (host && host->isPassthrough)
+        return Phrase::tr("%1, TLS passed through").arg(host->owner.toString());
     return host ? Phrase::tr("%1, %2").arg(host->owner.toString(), describeTls(host->tls)) : Phrase::tr("not served");
 }
 

@@ -7,6 +7,7 @@
 #include "ObjectEdit.h"
 #include "Phrase.h"
 #include "Route.h"
+#include "Transport.h"
 #include "Tuning.h"
 #include "Verdict.h"
 
@@ -29,6 +30,7 @@ struct RouteChange {
     Phrase answerBefore;
     Phrase answerAfter;
     bool isHarmful = false;
+    bool isTriedEarlier = false; ///< A regular expression that has overtaken another.
 };
 
 struct HostChange {
@@ -37,8 +39,16 @@ struct HostChange {
     const Host *after = nullptr;
 };
 
+struct TransportChange {
+    const Transport *before = nullptr;
+    const Transport *after = nullptr;
+    QList<Phrase> details; ///< What differs, the endpoints aside.
+
+    [[nodiscard]] const ObjectRef &owner() const { return (after ? after : before)->owner; }
+};
+
 struct VerdictChange {
-    ObjectKey ingress;
+    ObjectRef source;
     std::optional<Verdict> before;
     std::optional<Verdict> after;
 };
@@ -49,6 +59,7 @@ struct Impact {
     Ptr<Analysis> after;
     QList<RouteChange> routes;
     QList<HostChange> hosts;
+    QList<TransportChange> transports;
     QList<VerdictChange> verdicts;
     QList<Finding> addedFindings;
     QList<Finding> resolvedFindings;
@@ -67,15 +78,6 @@ struct Impact {
 /// It covers every controller of the first analysis's State. The edits are what led from one State to the other: a
 /// field of theirs that is not modelled, and may affect routing, makes the impact uncertain.
 Impact impactOf(const Ptr<Analysis> &before, const Ptr<Analysis> &after, const QList<ObjectEdit> &edits = {});
-
-/// What two sources say under one name. A side that has no such field has an empty one.
-struct FieldVersions {
-    Field before;
-    Field after;
-};
-
-/// The fields whose values differ for the two routes.
-QList<FieldVersions> fieldChanges(const Host &oldHost, const Route &before, const Host &newHost, const Route &after);
 
 /// "Ingress cafe/master, TLS from cafe/cafe-tls", or that it is not served.
 Phrase describeHost(const Host *host);

@@ -20,23 +20,6 @@
 namespace gatehouse {
 namespace {
 
-Phrase judgeLogins(const PlacedRoute &before, const PlacedRoute &after, Risks &risks)
-{
-    for (const auto scheme : {Authenticate::Scheme::Basic, Authenticate::Scheme::Token}) {
-        const Authenticate *oldLogin = loginOf(scheme, before.host, &before.route);
-        const Authenticate *newLogin = loginOf(scheme, after.host, &after.route);
-        if (oldLogin && !newLogin)
-            return Phrase::tr("loses its authentication");
-        if (!oldLogin && newLogin)
-            return Phrase::tr("starts to ask for credentials");
-        if (oldLogin && oldLogin->secret != newLogin->secret)
-            risks.doubt(
-                Phrase::tr("Logins to Ingress %1 are checked against Secret %2 in place of %3.")
-                    .arg(after.route.source.key.toString(), newLogin->secret.toString(), oldLogin->secret.toString()));
-    }
-    return {};
-}
-
 bool stopsNoRequest(const FieldVersions &change)
 {
     const auto &[before, after] = change;
@@ -116,26 +99,27 @@ void judgeSnippet(const QString &name, const ObjectRef &owner, const QString &be
 
 Phrase judgeOptions(const PlacedRoute &before, const PlacedRoute &after, Risks &risks)
 {
-    const PolicyEffect oldPolicy = policyOf(before.host, before.route);
-    const PolicyEffect newPolicy = policyOf(after.host, after.route);
-    if (oldPolicy != newPolicy && oldPolicy != PolicyEffect::Broken && oldPolicy != PolicyEffect::Unknown)
-        return Phrase::tr("lets other clients in, or keeps others out");
-    if (Phrase harm = judgeLogins(before, after, risks); !harm.isEmpty())
+    if (Phrase harm = judgeGuards(before, after, risks); !harm.isEmpty())
         return harm;
     if (before.route.isGrpc != after.route.isGrpc)
-        risks.doubtFields(after.route.source, {u"grpc-services"_s});
-    const bool isSameTarget = before.route.target.service == after.route.target.service;
-    if (isSameTarget && before.route.tuning->hasSameValuesAs(*after.route.tuning))
-        return {};
-    const QList<FieldVersions> changes = fieldChanges(before.host, before.route, after.host, after.route);
+        risks.doubtFields(after.route.source, {after.route.declared ? u"type"_s : u"grpc-services"_s});
+    return judgeFields(fieldChanges(before, after), before.route, after.route, risks);
+}
+
+Phrase judgeFields(const QList<FieldVersions> &changes, const Route &before, const Route &after, Risks &risks)
+{
     for (const FieldVersions &change : changes) {
         if (stopsNoRequest(change))
             continue;
         const Option &oldOption = change.before.option;
         const Option &newOption = change.after.option;
-        const ObjectRef owner = newOption.setBy.value_or(oldOption.setBy.value_or(after.route.source));
+        const ObjectRef owner = newOption.setBy.value_or(oldOption.setBy.value_or(after.source));
         switch (std::max(change.before.effect, change.after.effect)) {
         case Field::Effect::Judged:
+            break;
+        case Field::Effect::OfBackend:
+            if (before.backendKey() == after.backendKey())
+                risks.doubtFields(owner, {change.after.name});
             break;
         case Field::Effect::Unmodelled:
             risks.doubtFields(owner, {change.after.name});

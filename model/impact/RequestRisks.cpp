@@ -1,5 +1,6 @@
 #include "Backend.h"
 #include "ConfigFile.h"
+#include "Finding.h"
 #include "Host.h"
 #include "HttpRequest.h"
 #include "Impact.h"
@@ -13,6 +14,7 @@
 #include "Risks.h"
 #include "Route.h"
 #include "Router.h"
+#include "SampleJudge.h"
 #include "Samples.h"
 #include "Step.h"
 #include "Trace.h"
@@ -32,39 +34,13 @@ using Outcome = Trace::Outcome;
 
 bool mayHaveEndpoints(const Route &route)
 {
-    return !route.endpoints.isEmpty() || !route.endpointsUnknownBecause.isEmpty();
-}
-
-bool isCustomServer(const Host *server)
-{
-    return server && !server->isModelled;
+    return !std::ranges::all_of(route.reachableEnds(), &Route::lacksEndpoints);
 }
 
 bool redirectsRoot(const Host &host)
 {
     const auto isForRoot = [](const RedirectIf *redirect) { return redirect->when == RedirectIf::When::RootPath; };
     return std::ranges::any_of(stepsOfKind<RedirectIf>(host.steps), isForRoot);
-}
-
-/// Kubernetes publishes endpoints for any numeric targetPort, whether or not something listens there.
-Phrase doubtOfPort(const Backend &before, const Backend &after)
-{
-    const auto isDeclared = [](const Backend &backend) {
-        const auto declares = [&](const Container &container) {
-            return std::ranges::find(container.ports, backend.targetPort, &ContainerPort::number)
-                   != container.ports.end();
-        };
-        return std::ranges::any_of(backend.pods,
-                                   [&](const Ptr<Pod> &pod) { return std::ranges::any_of(pod->containers, declares); });
-    };
-    if (after.targetPort == 0 || after.servers.isEmpty() || after.pods.isEmpty() || after.service->selector.isEmpty())
-        return {};
-    const bool isOtherPort = before.serviceKey == after.serviceKey && before.targetPort != after.targetPort;
-    if (isDeclared(after) || !(isDeclared(before) || isOtherPort))
-        return {};
-    return Phrase::tr(
-               "No container behind Service %1 declares the port %2. Unless one listens there, requests get 502.")
-        .arg(after.serviceKey.toString(), Phrase::number(after.targetPort));
 }
 
 /// False only where the pattern can match no path that starts as all of the rival's do.
@@ -103,7 +79,8 @@ class RequestJudge
 {
 public:
     RequestJudge(Impact &impact, Risks &risks)
-        : m_impact(impact), m_risks(risks), m_before(*impact.before), m_after(*impact.after)
+        : m_impact(impact), m_risks(risks), m_before(*impact.before), m_after(*impact.after),
+          m_samples(m_before, m_after, risks)
     {}
 
     void run()
@@ -117,98 +94,18 @@ public:
                 judgeNamesTakenBy(*change.after);
         }
         judgePortsThatChangeProtocol();
+        // These stop the requests of routes that stay the same themselves.
+        for (const Finding &finding : std::as_const(m_impact.addedFindings)) {
+            const bool reachesOthers = finding.code == Code::BranchShadowed || finding.code == Code::AuthServiceDown;
+            if (const Host *host = reachesOthers && finding.host ? m_impact.before->host(*finding.host) : nullptr)
+                judgeOtherRoutesOf(*host);
+        }
     }
 
 private:
-    /// A client follows a redirect, such as the one that comes with new TLS, but not one out of TLS.
-    Trace reachFollowing(const HttpRequest &request)
-    {
-        Trace first = m_after.reach(request);
-        if (first.outcome != Outcome::Redirect)
-            return first;
-        const auto next = HttpRequest::fromUrl(QString::fromUtf8(*first.redirect));
-        if (!next || (request.isTls && !next->isTls))
-            return first;
-        return m_after.reach(*next);
-    }
-
-    /// What a client sees, or else where the request gets at best.
-    static Phrase answerOf(Router &router, const HttpRequest &request, const Trace &atBest)
-    {
-        if (isCustomServer(atBest.server))
-            return atBest.server->owner.toString();
-        const Trace plain = router.answer(request);
-        return (plain.outcome == Outcome::Unknown ? atBest : plain).summary();
-    }
-
-    /// Whether the request is harmed.
-    bool judgeRequest(const QString &url, RouteChange *shownIn = nullptr)
-    {
-        const auto request = HttpRequest::fromUrl(url);
-        if (!request)
-            return false;
-        const Trace before = m_before.reach(*request);
-        const Trace after = reachFollowing(*request);
-        const bool isLost = isLostBetween(before, after);
-        const Phrase harm = !isLost && before.outcome == Outcome::Proxied ? judgeArrival(before, after) : Phrase();
-        if (!isLost && harm.isEmpty())
-            return false;
-
-        Phrase answerBefore = answerOf(m_before, *request, before);
-        Phrase answerAfter = answerOf(m_after, *request, after);
-        if (isLost && answerBefore == answerAfter) {
-            answerBefore = before.summary();
-            answerAfter = after.summary();
-        }
-        const QString owner = before.route ? before.route->source.toString() : before.server->owner.toString();
-        if (answerBefore != answerAfter)
-            m_risks.disrupt(
-                Phrase::tr("%1 of %2 goes from \"%3\" to \"%4\".").arg(url, owner, answerBefore, answerAfter));
-        else
-            m_risks.disrupt(Phrase::tr("%1 of %2 %3.").arg(url, owner, harm));
-        if (shownIn) {
-            shownIn->isHarmful = true;
-            shownIn->sampleUrl = url;
-            shownIn->answerBefore = answerBefore;
-            shownIn->answerAfter = answerAfter;
-        }
-        return true;
-    }
-
     bool judgeRequests(const QStringList &urls, RouteChange *shownIn = nullptr)
     {
-        return std::ranges::any_of(urls, [&](const QString &url) { return judgeRequest(url, shownIn); });
-    }
-
-    static bool isLostBetween(const Trace &before, const Trace &after)
-    {
-        if (isCustomServer(before.server))
-            return !after.server || after.server->owner != before.server->owner;
-        if (before.outcome != Outcome::Proxied)
-            return false;
-        if (after.outcome == Outcome::Unknown)
-            return isCustomServer(after.server);
-        return after.outcome != Outcome::Proxied || after.ingress != before.ingress
-               || (after.hasBadCertificate && !before.hasBadCertificate);
-    }
-
-    /// The request stays with its Ingress, as far as can be told.
-    Phrase judgeArrival(const Trace &before, const Trace &after)
-    {
-        if (after.outcome == Outcome::Unknown) {
-            m_risks.doubt(after.steps.last());
-            return {};
-        }
-        const std::pair routes(before.route, after.route);
-        if (m_arrivals.contains(routes))
-            return {};
-        m_arrivals.insert(routes);
-        const Tls &tls = after.server->tls;
-        if (tls.state == TlsState::Unknown && tls != before.server->tls)
-            m_risks.doubt(Phrase::tr("The TLS of %1 will depend on Secret %2, which cannot be judged.")
-                              .arg(hostLabel(after.server->name), tls.secret->toString()));
-        m_risks.doubt(doubtOfPort(*before.route->backend, *after.route->backend));
-        return judgeOptions({*before.server, *before.route}, {*after.server, *after.route}, m_risks);
+        return std::ranges::any_of(urls, [&](const QString &url) { return m_samples.isHarmed(url, shownIn); });
     }
 
     void showSample(RouteChange &change, const QString &url)
@@ -242,7 +139,10 @@ private:
                                    && change.before->location == change.after->location;
         if (change.before && change.before->isRegex() && mayHaveEndpoints(*change.before))
             judgeOldPattern(change, keepsLocation);
-        const bool keepsPlace = keepsLocation && change.before->source.key == change.after->source.key;
+        if (oldHost && newHost && !keepsLocation)
+            judgePrefixAmongPatterns(change, *oldHost, *newHost);
+        const bool keepsPlace =
+            keepsLocation && change.before->source == change.after->source && !change.isTriedEarlier;
         if (oldHost && change.after && change.after->isRegex() && !keepsPlace)
             judgeNewPattern(change, *oldHost, *newHost);
     }
@@ -254,13 +154,16 @@ private:
         Phrase harm;
         if (!change.after || !keepsLocation) {
             if (!isCoveredByOwnPrefix(change))
-                m_risks.doubt(
-                    Phrase::tr("The regular expression %1 of Ingress %2 goes, and some of its requests may fail.")
-                        .arg(change.host + before.path, before.source.key.toString()));
-        } else if (change.after->source.key != before.source.key) {
-            harm = Phrase::tr("goes to Ingress %1").arg(change.after->source.key.toString());
+                m_risks.doubt(Phrase::tr("The regular expression %1 of %2 goes, and some of its requests may fail.")
+                                  .arg(change.host + before.path, before.source.toString()));
+        } else if (change.after->source != before.source) {
+            harm = Phrase::tr("goes to %1").arg(change.after->source.toString());
         } else if (!mayHaveEndpoints(*change.after)) {
             harm = Phrase::tr("has no endpoints left");
+        } else if (before.source.kind != Kind::Ingress) {
+            if (!m_samples.hasReached(before))
+                m_risks.doubt(Phrase::tr("Gatehouse has found no request to try the regular expression %1 of %2 with.")
+                                  .arg(change.host + before.path, before.source.toString()));
         } else {
             harm = judgeOptions({*m_impact.before->host(change.host), before},
                                 {*m_impact.after->host(change.host), *change.after}, m_risks);
@@ -274,13 +177,14 @@ private:
     /// Whether every path that the old pattern could match now has a working route of the same Ingress.
     bool isCoveredByOwnPrefix(const RouteChange &change)
     {
+        // The routes of a VirtualServer each have Policies of their own.
         const Host *host = m_impact.after->host(change.host);
-        if (!host)
+        if (!host || host->owner.kind != Kind::Ingress)
             return false;
         const QByteArray start = literalStartOf(*change.before);
         const QList<const Route *> routes = m_after.locationsOf(*host).overlapping(start);
         const auto isOwn = [&](const Route *route) {
-            return route->source.key == change.before->source.key && mayHaveEndpoints(*route);
+            return route->source == change.before->source && mayHaveEndpoints(*route);
         };
         const auto coversAll = [&](const Route *route) {
             if (route->match != Match::Prefix)
@@ -308,9 +212,13 @@ private:
                 longest = std::max(longest, route->location.size());
         }
         rivals.removeIf([&](const Route *route) {
-            if (route->match == Match::Exact || !mayHaveEndpoints(*route))
+            const bool beatsPatterns = route->match == Match::Exact || route->match == Match::LongestPrefix;
+            if (beatsPatterns || route->use != Location::Use::Public || !mayHaveEndpoints(*route))
                 return true;
-            if (route->source.key == pattern.source.key && mayHaveEndpoints(pattern))
+            if (route->isRegex() && route->match == pattern.match && route->location == pattern.location
+                && route->source == pattern.source)
+                return true;
+            if (route->source == pattern.source && pattern.source.kind == Kind::Ingress && mayHaveEndpoints(pattern))
                 return true;
             return holdsAll(route) && route->location.size() < longest;
         });
@@ -354,9 +262,32 @@ private:
                 break;
         }
         if (!searched.isEmpty())
-            m_risks.doubt(Phrase::tr("The regular expression %1 of Ingress %2 may take requests from %3 of Ingress %4.")
-                              .arg(change.host + pattern.path, pattern.source.key.toString(), searched.first()->path,
-                                   searched.first()->source.key.toString()));
+            m_risks.doubt(Phrase::tr("The regular expression %1 of %2 may take requests from %3 of %4.")
+                              .arg(change.host + pattern.path, pattern.source.toString(), searched.first()->path,
+                                   searched.first()->source.toString()));
+    }
+
+    /// Where a host has a prefix with "^~", any prefix that comes or goes may move requests to or from a pattern.
+    void judgePrefixAmongPatterns(RouteChange &change, const Host &oldHost, const Host &newHost)
+    {
+        const Route &prefix = change.after ? *change.after : *change.before;
+        const auto beatsPatterns = [&prefix](const Route &route) {
+            return route.match == Match::LongestPrefix
+                   && (prefix.location.startsWith(route.location) || route.path == prefix.path);
+        };
+        if (!prefix.isPrefix()
+            || (std::ranges::none_of(oldHost.routes, beatsPatterns)
+                && std::ranges::none_of(newHost.routes, beatsPatterns)))
+            return;
+        for (const Route &pattern : oldHost.routes) {
+            if (!pattern.isRegex()
+                || !mayMatchPathsOf(prefix, pattern, m_before.locationsOf(oldHost).patternOf(pattern)))
+                continue;
+            if (judgeRequests(sampleUrls(sampleOrigins(oldHost), pathsBetween(prefix, pattern)), &change))
+                return;
+            m_risks.doubt(Phrase::tr("Requests may move between %1 of %2 and the regular expression %3.")
+                              .arg(change.host + prefix.path, prefix.source.toString(), pattern.path));
+        }
     }
 
     /// A change of a host's owner or TLS touches routes that stay the same themselves.
@@ -374,7 +305,8 @@ private:
     {
         ServerBlock server{host.id()};
         server.plainPorts = host.isModelled ? host.plainPorts : QList{80};
-        server.tlsPorts = host.isModelled ? host.tlsPorts : QList{443};
+        server.tlsPorts =
+            host.isModelled && !host.isPassthrough ? host.tlsPorts : QList{m_impact.after->globals.httpsPort};
         for (const QString &origin : sampleOrigins(server)) {
             const auto request = HttpRequest::fromUrl(origin);
             const Host *earlier =
@@ -407,9 +339,9 @@ private:
     Risks &m_risks;
     Router m_before;
     Router m_after;
+    SampleJudge m_samples;
     QSet<const Route *> m_judged;
     QHash<const Host *, PatternOrder> m_patternOrders;
-    QSet<std::pair<const Route *, const Route *>> m_arrivals;
 };
 
 } // namespace

@@ -20,7 +20,8 @@ bool hasCodeAmong(const Finding &finding, std::initializer_list<Code> codes)
 bool stopsController(const Impact &impact, const Finding &finding)
 {
     using enum Code;
-    if (hasCodeAmong(finding, {ReloadBlocked, ConfigRefused, ClassMissing, ClassForeign, ConfigMapMissing}))
+    if (hasCodeAmong(finding,
+                     {ReloadBlocked, ControllerCrash, ConfigRefused, ClassMissing, ClassForeign, ConfigMapMissing}))
         return true;
     if (finding.code == ConfigMapValue)
         return finding.severity == Severity::Error;
@@ -33,31 +34,42 @@ bool stopsClients(const Impact &impact, const Finding &finding)
 {
     using enum Code;
     if (finding.severity != Severity::Error
-        || !hasCodeAmong(finding, {CertExpired, CertNotYetValid, CertHostMismatch, CertRefused, SecretMissing,
-                                   SecretWrongType, SecretInvalid, KeyMismatch, KeyEncrypted, ChainOutOfOrder}))
+        || !hasCodeAmong(finding,
+                         {CertExpired, CertNotYetValid, CertHostMismatch, CertRefused, SecretMissing, SecretWrongType,
+                          SecretInvalid, KeyMismatch, KeyEncrypted, ChainOutOfOrder, PolicyBypassed}))
         return false;
-    if (finding.subject.kind == Kind::Ingress && !impact.before->ingress(finding.subject.key))
+    if (isSourceKind(finding.subject.kind) && !impact.before->status(finding.subject))
         return false;
     const auto wasServed = [&](const QString &name) { return impact.before->host(name) != nullptr; };
+    if (finding.subject.kind == Kind::TransportServer)
+        return impact.before->transport(finding.subject.key) != nullptr;
     if (finding.host)
         return wasServed(*finding.host);
     const SecretStatus *secret = impact.after->secret(finding.subject.key);
-    return secret && std::ranges::any_of(secret->hosts, wasServed);
+    const auto isServedStream = [&](const ObjectRef &user) {
+        return user.kind == Kind::TransportServer && impact.before->transport(user.key);
+    };
+    return secret
+           && (std::ranges::any_of(secret->hosts, wasServed)
+               || std::ranges::any_of(secret->otherUsers, isServedStream));
 }
 
 void judgeFindings(const Impact &impact, Risks &risks)
 {
-    const auto isNewIngress = [&](const ObjectRef &ref) {
-        return ref.kind == Kind::Ingress && !impact.before->ingress(ref.key);
+    const auto isNewSource = [&](const ObjectRef &ref) {
+        return isSourceKind(ref.kind) && !impact.before->status(ref);
     };
     for (const Finding &finding : impact.addedFindings) {
         if (stopsController(impact, finding) || stopsClients(impact, finding))
             risks.disrupt(finding.message());
         else if (hasCodeAmong(finding, {Code::TargetPortAmbiguous, Code::HealthCheckPort, Code::ChainOutOfOrder})
-                 && !isNewIngress(finding.subject))
+                 && !isNewSource(finding.subject))
             risks.doubt(finding.message());
-        else if (hasCodeAmong(finding, {Code::HostTaken, Code::PathTaken}) && isNewIngress(finding.subject)
-                 && isNewIngress(finding.related.first()))
+        else if (finding.code == Code::ChainIncomplete && finding.severity == Severity::Warning
+                 && impact.before->state.find(finding.subject))
+            risks.doubt(finding.message());
+        else if (hasCodeAmong(finding, {Code::HostTaken, Code::PathTaken, Code::ListenerTaken})
+                 && isNewSource(finding.subject) && isNewSource(finding.related.first()))
             risks.doubt(Phrase::tr("%1 and %2 are both new and compete; within one second, chance decides.")
                             .arg(finding.related.first().toString(), finding.subject.toString()));
     }
@@ -87,12 +99,13 @@ bool mayMeetWhatIsHidden(const Analysis &analysis, const Ingress &before, const 
            || !std::ranges::equal(before.rules, after.rules, {}, &IngressRule::host, &IngressRule::host);
 }
 
-bool keepsItsBackend(const RouteChange &change)
+bool keepsItsBackend(const Route &end, const Route *before)
 {
-    return change.before && change.before->backend->serviceKey == change.after->backend->serviceKey
-           && change.before->target == change.after->target
-           && change.before->endpointsUnknownBecause == change.after->endpointsUnknownBecause
-           && change.before->asksForClusterIp == change.after->asksForClusterIp;
+    return before && std::ranges::any_of(before->proxyingEnds(), [&](const Route *old) {
+               return old->backendKey() == end.backendKey()
+                      && old->endpointsUnknownBecause == end.endpointsUnknownBecause
+                      && old->asksForClusterIp == end.asksForClusterIp;
+           });
 }
 
 void judgeIngress(const Analysis &after, const IngressStatus *old, const IngressStatus &status, Risks &risks)
@@ -129,8 +142,11 @@ void judgeBlindSpots(const Impact &impact, Risks &risks)
 {
     risks.doubtHidden(hiddenBecause(impact.after->state, Kind::Ingress));
     for (const RouteChange &change : impact.routes) {
-        if (change.after && !keepsItsBackend(change))
-            risks.doubtHidden(change.after->endpointsUnknownBecause);
+        for (const Route *end : change.after ? change.after->proxyingEnds() : QList<const Route *>()) {
+            if (!keepsItsBackend(*end, change.before)
+                || (change.after->dispatch && describeAction(*change.after) != describeAction(*change.before)))
+                risks.doubtHidden(end->endpointsUnknownBecause);
+        }
     }
     if (impact.routes.isEmpty() && impact.hosts.isEmpty())
         return;
@@ -173,7 +189,7 @@ void judgeForController(Impact &impact, const QList<ObjectEdit> &edits, Risks &r
     judgeControllerItself(impact, edits, risks);
     judgeRequests(impact, risks);
     judgeFindings(impact, risks);
-    judgeCustomUses(impact, risks);
+    judgeResources(impact, edits, risks);
     judgeDependencies(impact, edits, risks);
     judgeIngresses(impact, risks);
     judgeBlindSpots(impact, risks);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "Differences.h"
 #include "Host.h"
 #include "Impact.h"
 #include "Object.h"
@@ -44,23 +45,25 @@ void judgeUnmodelled(const Impact &impact, const QList<ObjectEdit> &edits, Risks
 void judgeRequests(Impact &impact, Risks &risks);
 /// The controller's own workload, Services, ConfigMap and Secrets.
 void judgeControllerItself(const Impact &impact, const QList<ObjectEdit> &edits, Risks &risks);
-void judgeCustomUses(const Impact &impact, Risks &risks);
+/// TransportServers, and what no trace shows of the other custom resources.
+void judgeResources(const Impact &impact, const QList<ObjectEdit> &edits, Risks &risks);
 /// The Services, workloads, Secrets and Policies that its routes rely on.
 void judgeDependencies(const Impact &impact, const QList<ObjectEdit> &edits, Risks &risks);
-
-/// A route on its server.
-struct PlacedRoute {
-    const Host &host;
-    const Route &route;
-};
 
 /// For requests that go to the first route today and will go to the second. Returns how they are harmed, to follow
 /// the route's name, or an empty phrase.
 Phrase judgeOptions(const PlacedRoute &before, const PlacedRoute &after, Risks &risks);
+/// Likewise, for all that decides who gets in.
+Phrase judgeGuards(const PlacedRoute &before, const PlacedRoute &after, Risks &risks);
+/// Returns the harm, as those do.
+Phrase judgeFields(const QList<FieldVersions> &changes, const Route &before, const Route &after, Risks &risks);
 void judgeSnippet(const QString &name, const ObjectRef &owner, const QString &before, const QString &after,
                   Risks &risks);
 
 /// Whether a workload's edit takes all its pods away before the first new one starts.
 bool recreatesPods(const ObjectEdit &edit);
+
+/// Kubernetes publishes endpoints for any numeric targetPort, whether or not something listens there.
+Phrase doubtOfPort(const Backend &before, const Backend &after);
 
 } // namespace gatehouse

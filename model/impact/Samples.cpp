@@ -12,6 +12,13 @@ QStringList samplePaths(const Route &route)
     if (route.match == Match::Exact)
         return {route.path};
     QStringList paths = route.isRegex() ? examplesOf(route.path) : QStringList{route.path};
+    // A pattern without an anchor may match anywhere in a path.
+    for (qsizetype at = paths.size() - 1; at >= 0; --at) {
+        if (paths.at(at).startsWith(u'/'))
+            continue;
+        paths.append(u"/example"_s + paths.at(at));
+        paths[at].prepend(u'/');
+    }
     const QString first = paths.first();
     // A prefix is compared as text, and one that ends in a slash also takes the path without it.
     if (first.endsWith(u'/'))

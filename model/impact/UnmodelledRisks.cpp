@@ -1,5 +1,8 @@
 #include "Analysis.h"
 #include "CheckedIngress.h"
+#include "CheckedResource.h"
+#include "CustomResource.h"
+#include "Delegation.h"
 #include "Discovery.h"
 #include "Impact.h"
 #include "Ingress.h"
@@ -13,6 +16,7 @@
 #include "Secret.h"
 #include "Service.h"
 #include "Settings.h"
+#include "SpecNode.h"
 #include "State.h"
 #include "Verdict.h"
 
@@ -26,8 +30,6 @@
 
 namespace gatehouse {
 namespace {
-
-constexpr std::array serverKinds{Kind::VirtualServer, Kind::VirtualServerRoute, Kind::TransportServer};
 
 /// Whether a controller that no analysis covers may serve an Ingress that ours ignore.
 bool mayBeServedElsewhere(const Analysis &analysis, const IngressStatus *status)
@@ -65,8 +67,8 @@ public:
         const ObjectRef &ref = edit.ref;
         if (ref.kind == Kind::Ingress)
             judgeIngress(edit);
-        else if (std::ranges::find(serverKinds, ref.kind) != serverKinds.end())
-            judgeCustomServer(edit);
+        else if (isCustomKind(ref.kind))
+            judgeResource(edit);
         else if (ref.kind == Kind::Namespace && edit.isDeletion())
             judgeNamespace(ref.key.name);
 
@@ -97,27 +99,21 @@ private:
             for (const ObjectRef &named : objectsNamedBy(*checked.source))
                 m_users.insert(named, checked.ref());
         }
-        for (const Kind kind : serverKinds) {
-            for (const auto &server : m_after.state.all<CustomServer>(kind))
-                collectUser(*server);
-        }
+        for (const ResourceStatus &status : m_after.resources)
+            collectUser(*status.checked->source);
     }
 
-    void collectUser(const CustomServer &server)
+    void collectUser(const CustomResource &resource)
     {
-        if (server.isOutline)
-            m_outlines.insert(server.key.namespaceName, server.ref());
-        m_delegatesRoutes = m_delegatesRoutes || server.selectsRoutes;
-        for (const Reference &reference : server.references) {
-            m_delegatesRoutes = m_delegatesRoutes || reference.kind == Kind::VirtualServerRoute;
-            m_namesPolicies = m_namesPolicies || reference.kind == Kind::Policy;
+        if (resource.isOutline)
+            m_outlines.insert(resource.key.namespaceName, resource.ref());
+        const bool isUnjudged = resource.isOutline || hasUnseenController(m_after, resource);
+        m_delegatesRoutes = m_delegatesRoutes || std::ranges::any_of(SpecNode(resource)[u"routes"].items(), delegates);
+        for (const ObjectRef &named : objectsNamedBy(resource)) {
+            m_namesPolicies = m_namesPolicies || named.kind == Kind::Policy;
+            if (isUnjudged)
+                m_users.insert(named, resource.ref());
         }
-        if (!hasUnseenController(m_after, server))
-            return;
-        for (const Reference &reference : server.references)
-            m_users.insert(reference.from(server), server.ref());
-        for (const IngressBackend &upstream : server.upstreams)
-            m_users.insert(Reference{Kind::Service, upstream.service}.from(server), server.ref());
     }
 
     void doubtController(const ObjectRef &ref)
@@ -133,18 +129,21 @@ private:
             doubtController(edit.ref);
     }
 
-    void judgeCustomServer(const ObjectEdit &edit)
+    void judgeResource(const ObjectEdit &edit)
     {
-        collectUsers();
-        const auto before = m_before.state.find<CustomServer>(edit.ref.key, edit.ref.kind);
-        if (edit.isDeletion()) {
-            if (before && hasUnseenController(m_before, *before))
+        if (!edit.isDeletion() && !edit.changes({u"spec"_s, u"metadata.labels"_s}))
+            return;
+        for (const Analysis *side : {&m_before, &m_after}) {
+            const auto resource = side->state.find<CustomResource>(edit.ref.key, edit.ref.kind);
+            if (resource && hasUnseenController(*side, *resource))
                 doubtController(edit.ref);
-        } else if (edit.changes({u"spec"_s})) {
-            m_risks.doubtFields(edit.ref, {u"spec"_s});
-        } else if (edit.ref.kind == Kind::VirtualServerRoute && m_delegatesRoutes
-                   && edit.changes({u"metadata.labels"_s})) {
-            m_risks.doubtFields(edit.ref, {u"metadata.labels"_s});
+        }
+        if (edit.ref.kind != Kind::Policy && edit.ref.kind != Kind::GlobalConfiguration)
+            return;
+        // Objects of any namespace may use it.
+        if (m_before.state.find(edit.ref)) {
+            for (const Kind kind : {Kind::VirtualServer, Kind::VirtualServerRoute, Kind::TransportServer})
+                m_risks.doubtHidden(hiddenBecause(m_before.state, kind));
         }
     }
 

@@ -131,7 +131,7 @@ ApiCall::~ApiCall()
 
 Result<QNetworkRequest> ApiCall::networkRequest() const
 {
-    const Connection &connection = m_transport->connection;
+    const Connection &connection = m_channel->connection;
     QUrl url = connection.server.adjusted(QUrl::StripTrailingSlash);
     url.setPath((url.path() == u'/' ? QString() : url.path()) + m_request.path);
     QByteArrayList query;
@@ -141,7 +141,7 @@ Result<QNetworkRequest> ApiCall::networkRequest() const
         url.setQuery(QString::fromLatin1(query.join('&')));
 
     QNetworkRequest request(url);
-    request.setSslConfiguration(m_transport->tls);
+    request.setSslConfiguration(m_channel->tls);
     request.setPeerVerifyName(connection.tlsServerName);
     // Qt's HTTP/2 hangs after a 401 or a GOAWAY, and its redirects would carry the token to another host.
     request.setAttribute(QNetworkRequest::Http2AllowedAttribute, false);
@@ -154,14 +154,13 @@ Result<QNetworkRequest> ApiCall::networkRequest() const
     return addIdentity(request, connection).map([&] { return request; });
 }
 
-void ApiCall::start(std::shared_ptr<const Transport> transport, std::shared_ptr<QNetworkAccessManager> manager)
+void ApiCall::start(std::shared_ptr<const Channel> channel, std::shared_ptr<QNetworkAccessManager> manager)
 {
-    const bool isRejectedAlready =
-        m_rejection && transport->connection.credentials == m_transport->connection.credentials;
+    const bool isRejectedAlready = m_rejection && channel->connection.credentials == m_channel->connection.credentials;
     m_gzip.reset();
     delete std::exchange(m_reply, nullptr);
     m_body.clear();
-    m_transport = std::move(transport);
+    m_channel = std::move(channel);
     m_manager = std::move(manager);
     const auto prepared = isRejectedAlready ? tl::unexpected(*m_rejection) : networkRequest();
     if (!prepared) {
@@ -180,7 +179,7 @@ void ApiCall::start(std::shared_ptr<const Transport> transport, std::shared_ptr<
     // Without a limit, Qt holds all that a fast server sends ahead of the parser.
     m_reply->setReadBufferSize(qint64(1) << 20);
     connect(m_reply, &QNetworkReply::sslErrors, this, [this](const QList<QSslError> &errors) {
-        if (m_transport->canIgnore(errors, m_reply->sslConfiguration().peerCertificateChain()))
+        if (m_channel->canIgnore(errors, m_reply->sslConfiguration().peerCertificateChain()))
             m_reply->ignoreSslErrors(errors);
     });
     connect(m_reply, &QNetworkReply::metaDataChanged, this, [this] {
@@ -250,7 +249,7 @@ void ApiCall::pauseOrEnd()
     constexpr int mostRetries = 10;
     bool triesAgain = false;
     if (status() == 401) {
-        emit rejected(m_transport->connection.credentials);
+        emit rejected(m_channel->connection.credentials);
         triesAgain = !m_rejection; // Only after the first rejection.
         m_rejection = refusal().value();
     } else if (status() == 429 || (status() / 100 == 5 && m_reply->hasRawHeader("Retry-After"))) {
@@ -284,7 +283,7 @@ void ApiCall::end(const Result<QByteArray> &outcome)
 tl::unexpected<Error> ApiCall::unreachable(const QString &cause) const
 {
     return failure(Error::Unreachable,
-                   Tr::tr("Cannot reach the API server at %1: %2.").arg(m_transport->connection.address(), cause));
+                   Tr::tr("Cannot reach the API server at %1: %2.").arg(m_channel->connection.address(), cause));
 }
 
 tl::unexpected<Error> ApiCall::refusal() const
@@ -292,7 +291,7 @@ tl::unexpected<Error> ApiCall::refusal() const
     static const QHash<int, Error::Code> codes{
         {400, Error::Invalid},  {401, Error::Unauthorized}, {403, Error::Forbidden}, {404, Error::NotFound},
         {409, Error::Conflict}, {410, Error::Expired},      {413, Error::Invalid},   {422, Error::Invalid}};
-    const Connection &connection = m_transport->connection;
+    const Connection &connection = m_channel->connection;
     const Error::Code code = codes.value(status(), Error::Unreachable);
     if (code == Error::Unauthorized)
         return failure(code, Tr::tr("The API server at %1 does not accept the credentials of the user \"%2\".")

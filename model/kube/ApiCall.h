@@ -1,10 +1,10 @@
 #pragma once
 
 #include "ApiClient.h"
+#include "Channel.h"
 #include "Connection.h"
 #include "GzipReader.h"
 #include "Result.h"
-#include "Transport.h"
 
 #include <QByteArray>
 #include <QNetworkAccessManager>
@@ -37,7 +37,7 @@ public:
     [[nodiscard]] const Request &request() const { return m_request; }
     [[nodiscard]] Delivery delivery() const { return m_delivery; }
     /// Call it again after paused(): the server has refused the request without carrying it out.
-    void start(std::shared_ptr<const Transport> transport, std::shared_ptr<QNetworkAccessManager> manager);
+    void start(std::shared_ptr<const Channel> channel, std::shared_ptr<QNetworkAccessManager> manager);
     void end(const Result<QByteArray> &outcome);
 
 signals:
@@ -60,7 +60,7 @@ private:
     void finish();
     void pauseOrEnd();
 
-    std::shared_ptr<const Transport> m_transport;
+    std::shared_ptr<const Channel> m_channel;
     Request m_request;
     Delivery m_delivery;
     std::shared_ptr<QNetworkAccessManager> m_manager;

@@ -1,8 +1,8 @@
 #include "ApiClient.h"
 
 #include "ApiCall.h"
+#include "Channel.h"
 #include "Login.h"
-#include "Transport.h"
 
 #include <QJsonDocument>
 #include <QRegularExpression>
@@ -31,14 +31,14 @@ bool passesInAuditMode(const Request &request)
 Result<std::unique_ptr<ApiClient>> ApiClient::create(const Connection &connection, Access access,
                                                      std::shared_ptr<Login> login)
 {
-    return Transport::create(connection).map([&](const std::shared_ptr<const Transport> &transport) {
+    return Channel::create(connection).map([&](const std::shared_ptr<const Channel> &channel) {
         return std::unique_ptr<ApiClient>(
-            new ApiClient(transport, access, login ? std::move(login) : std::make_shared<Login>(connection)));
+            new ApiClient(channel, access, login ? std::move(login) : std::make_shared<Login>(connection)));
     });
 }
 
-ApiClient::ApiClient(std::shared_ptr<const Transport> transport, Access access, std::shared_ptr<Login> login)
-    : m_address(transport->connection.address()), m_transport(std::move(transport)), m_access(access),
+ApiClient::ApiClient(std::shared_ptr<const Channel> channel, Access access, std::shared_ptr<Login> login)
+    : m_address(channel->connection.address()), m_channel(std::move(channel)), m_access(access),
       m_login(std::move(login))
 {}
 
@@ -117,23 +117,23 @@ void ApiClient::dispatch(ApiCall *call, const Credentials &credentials)
         call->end(failure(Error::Refused, Tr::tr("Gatehouse is in audit mode and sends nothing but reads.")));
         return;
     }
-    if (credentials != m_transport->connection.credentials) {
-        Connection renewed = m_transport->connection;
+    if (credentials != m_channel->connection.credentials) {
+        Connection renewed = m_channel->connection;
         renewed.credentials = credentials;
-        const auto transport = Transport::create(renewed);
-        if (!transport) {
+        const auto channel = Channel::create(renewed);
+        if (!channel) {
             m_login->noteRejected(credentials);
-            call->end(failure(transport));
+            call->end(failure(channel));
             return;
         }
-        m_transport = *transport;
+        m_channel = *channel;
         dropConnections();
     }
     // A manager has six connections, and a watch would hold one of them for good.
     const bool isStream = call->delivery() == ApiCall::Delivery::Streamed;
     if (!isStream && !m_shared)
-        m_shared = m_transport->newManager();
-    call->start(m_transport, isStream ? m_transport->newManager() : m_shared);
+        m_shared = m_channel->newManager();
+    call->start(m_channel, isStream ? m_channel->newManager() : m_shared);
 }
 
 ClientThread::ClientThread(std::unique_ptr<ApiClient> client) : m_client(client.release())

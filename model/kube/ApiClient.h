@@ -44,7 +44,7 @@ struct StreamHandlers {
 
 class ApiCall;
 class Login;
-struct Transport;
+struct Channel;
 
 /// Every request to an API server goes through this class. In audit mode it sends only reads, and the reviews that
 /// tell users who they are and what they may do.
@@ -72,13 +72,13 @@ public:
     void stream(const Request &request, QObject *owner, const StreamHandlers &handlers);
 
 private:
-    ApiClient(std::shared_ptr<const Transport> transport, Access access, std::shared_ptr<Login> login);
+    ApiClient(std::shared_ptr<const Channel> channel, Access access, std::shared_ptr<Login> login);
     void launch(ApiCall *call, QObject *owner);
     void attempt(ApiCall *call);
     void dispatch(ApiCall *call, const Credentials &credentials);
 
     const QString m_address;
-    std::shared_ptr<const Transport> m_transport;
+    std::shared_ptr<const Channel> m_channel;
     std::atomic<Access> m_access;
     std::shared_ptr<Login> m_login;
     std::shared_ptr<QNetworkAccessManager> m_shared;

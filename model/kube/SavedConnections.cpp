@@ -1,7 +1,7 @@
 #include "SavedConnections.h"
 
+#include "Channel.h"
 #include "Keychain.h"
-#include "Transport.h"
 
 #include <QByteArray>
 #include <QJsonDocument>
@@ -72,8 +72,8 @@ Result<Connection> newConnection(const SavedConnection &facts, const Credential 
     const bool hasCertificate = !facts.certificates.isEmpty();
     if (hasToken == hasKey || hasKey != hasCertificate)
         return failure(Error::BadInput, Tr::tr("Give either a token, or a client certificate and its key."));
-    if (const auto transport = Transport::create(connection); !transport)
-        return failure(transport);
+    if (const auto channel = Channel::create(connection); !channel)
+        return failure(channel);
     connection.authorities = onlyCertificatesOf(connection.authorities);
     connection.credentials.certificates = onlyCertificatesOf(connection.credentials.certificates);
     return connection;

@@ -143,6 +143,7 @@ Result<Estate> Estate::make()
     };
     const QList<Part> parts{
         {.file = u"estate"_s, .into = &estate.older},
+        {.file = u"second-controller"_s, .into = &estate.older},
         {.file = u"tenant-dev"_s, .into = &estate.older, .translatedFor = &dev},
         {.file = u"latecomers"_s, .into = &estate.younger},
         {.file = u"tenant-staging"_s, .into = &estate.younger, .translatedFor = &staging},

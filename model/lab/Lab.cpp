@@ -2,6 +2,7 @@
 
 #include "ApiCatalog.h"
 #include "Callback.h"
+#include "Definitions.h"
 #include "InTurn.h"
 #include "Kind.h"
 #include "NodeStandIn.h"
@@ -12,6 +13,7 @@
 #include <QJsonObject>
 #include <QTimer>
 
+#include <algorithm>
 #include <chrono>
 #include <utility>
 
@@ -75,12 +77,46 @@ Result<void> Lab::populate()
     auto *node = new NodeStandIn(m_node->client());
     m_node->adopt(node, [node] { node->start(); });
 
-    // Creation times are whole seconds, so the younger objects must wait for the next one.
+    defineKinds([this] { createEstate(); });
+    return {};
+}
+
+void Lab::defineKinds(const std::function<void()> &then)
+{
+    const auto defineOne = [this](qsizetype at, const Callback<void> &next) {
+        Writer(m_node->client(), this)
+            .create(u"/apis/apiextensions.k8s.io/v1/customresourcedefinitions"_s,
+                    minimalDefinitionOf(customKinds.at(at)),
+                    [next](const Result<QJsonObject> &reply) { next(reply.map([](const QJsonObject &) {})); });
+    };
+    inTurn(std::ssize(customKinds), defineOne, [this, then](const Result<void> &outcome) {
+        if (outcome)
+            awaitKinds(QDeadlineTimer(1min), then);
+        else
+            emit failed(outcome.error());
+    });
+}
+
+void Lab::awaitKinds(const QDeadlineTimer &deadline, const std::function<void()> &then)
+{
+    discoverApis(m_node->client(), this, [this, deadline, then](const Result<ApiCatalog> &apis) {
+        if (apis && std::ranges::all_of(customKinds, [&apis](Kind kind) { return apis->contains(kind); }))
+            then();
+        else if (deadline.hasExpired())
+            emit failed({Error::Unreachable,
+                         Tr::tr("The lab's API server did not take up the controller's kinds within a minute.")});
+        else
+            QTimer::singleShot(100ms, this, [this, deadline, then] { awaitKinds(deadline, then); });
+    });
+}
+
+// Creation times are whole seconds, so the younger objects must wait for the next one.
+void Lab::createEstate()
+{
     create(m_estate.older, [this] {
         QTimer::singleShot(1100ms, Qt::PreciseTimer, this,
                            [this] { create(m_estate.younger, [this] { awaitEndpoints(QDeadlineTimer(2min)); }); });
     });
-    return {};
 }
 
 void Lab::create(const QList<Manifest> &manifests, const std::function<void()> &then)

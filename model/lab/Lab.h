@@ -36,6 +36,9 @@ signals:
 
 private:
     [[nodiscard]] Result<void> populate();
+    void defineKinds(const std::function<void()> &then);
+    void awaitKinds(const QDeadlineTimer &deadline, const std::function<void()> &then);
+    void createEstate();
     void create(const QList<Manifest> &manifests, const std::function<void()> &then);
     void awaitEndpoints(const QDeadlineTimer &deadline);
 

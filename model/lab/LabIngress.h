@@ -12,7 +12,7 @@
 
 namespace gatehouse {
 
-/// The lab's ingress controller: `serve` with Events, and with responders on loopback for its pods.
+/// The lab's two ingress controllers: `serve` with Events and status, and with responders on loopback for its pods.
 class LabIngress : public QObject
 {
     Q_OBJECT
@@ -20,16 +20,23 @@ class LabIngress : public QObject
 public:
     LabIngress(const QString &kubeconfig, NginxProgram nginx);
 
-    /// Calls `done` with a curl line to try, once NGINX answers.
+    /// Calls `done` with a curl line to try for each, once both answer.
     void start(const Callback<QString> &done);
 
 signals:
     void told(const QString &line);
 
 private:
+    struct Instance {
+        Session session;
+        std::unique_ptr<Server> server;
+    };
+
+    void start(Instance &instance, ServeOptions options, const QString &url, const Callback<QString> &done);
+
     NginxProgram m_nginx;
-    Session m_session;
-    std::unique_ptr<Server> m_server;
+    Instance m_main;
+    Instance m_outer;
 };
 
 } // namespace gatehouse

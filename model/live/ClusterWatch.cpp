@@ -33,6 +33,21 @@ QList<Feed> secretFeeds(const Feed &base)
     return feeds;
 }
 
+/// A field selector cannot name several kinds, so of the custom resources it takes only what the controller says.
+QList<Feed> eventFeeds(const Feed &base, const ApiCatalog &apis)
+{
+    QList<Feed> feeds;
+    feeds.emplace_back(base).fieldSelector = u"involvedObject.kind=Ingress"_s;
+    if (std::ranges::any_of(customKinds, [&apis](Kind kind) { return apis.contains(kind); }))
+        feeds.emplace_back(base).fieldSelector = u"involvedObject.kind!=Ingress,source=nginx-ingress-controller"_s;
+    return feeds;
+}
+
+bool mayBeUninstalled(Kind kind)
+{
+    return isCustomKind(kind) || isCertManagerKind(kind);
+}
+
 /// Those of every controller, since a preview covers them all.
 QList<ControllerSettings> allSettingsBeside(const std::optional<ControllerSettings> &settings)
 {
@@ -42,6 +57,21 @@ QList<ControllerSettings> allSettingsBeside(const std::optional<ControllerSettin
     for (const Controller &other : settings->others())
         all.append(settingsOf(settings->controllers, other));
     return all;
+}
+
+/// For the one object that each controller names in a setting.
+QList<Feed> namedFeeds(const Feed &base, const QList<ControllerSettings> &controllers, QStringView setting)
+{
+    QList<Feed> feeds;
+    for (const ControllerSettings &each : controllers) {
+        const auto key = each.objectKey(setting);
+        if (!key)
+            continue;
+        const Feed named{base.kind, base.apiVersion, key->namespaceName, u"metadata.name="_s + key->name};
+        if (!feeds.contains(named))
+            feeds.append(named);
+    }
+    return feeds;
 }
 
 /// Without Ingresses or the core group, there is nothing to go on with.
@@ -165,8 +195,7 @@ QList<Feed> ClusterWatch::wantedFeeds(Kind kind, const std::optional<ControllerS
     case Kind::Secret:
         return secretFeeds(feed);
     case Kind::Event:
-        feed.fieldSelector = u"involvedObject.kind=Ingress"_s;
-        return {feed};
+        return eventFeeds(feed, m_view.apis);
     case Kind::Endpoints: {
         const auto readsThem = [](const ControllerSettings &each) {
             return !each.release.has(Behaviour::ReadsEndpointSlices);
@@ -179,21 +208,10 @@ QList<Feed> ClusterWatch::wantedFeeds(Kind kind, const std::optional<ControllerS
         };
         return std::ranges::any_of(allSettingsBeside(settings), watchesByLabel) ? QList{feed} : QList<Feed>();
     }
-    case Kind::ConfigMap: {
-        QList<Feed> feeds;
-        for (const ControllerSettings &each : allSettingsBeside(settings)) {
-            const auto key = each.objectKey(u"nginx-configmaps");
-            if (!key)
-                continue;
-            const Feed named{kind, feed.apiVersion, key->namespaceName, u"metadata.name="_s + key->name};
-            if (!feeds.contains(named))
-                feeds.append(named);
-        }
-        return feeds;
-    }
+    case Kind::ConfigMap:
+        return namedFeeds(feed, allSettingsBeside(settings), u"nginx-configmaps");
     case Kind::GlobalConfiguration:
-        // Only a change to it is judged, and a preview reads it then.
-        return {};
+        return namedFeeds(feed, allSettingsBeside(settings), u"global-configuration");
     default:
         return {feed};
     }
@@ -261,13 +279,13 @@ void ClusterWatch::noteAnswer(const Reflector *reflector, const std::optional<Er
 {
     QList<Source> &sources = m_sources[reflector->feed().kind];
     Source &source = *std::ranges::find(sources, reflector, &Source::reflector);
-    const bool isGone = error && error->code == Error::NotFound && isCustomKind(reflector->feed().kind);
+    const bool isGone = error && error->code == Error::NotFound && mayBeUninstalled(reflector->feed().kind);
     // What was forbidden stays out of sight until it has been read, whatever fails in between.
     if (source.isForbidden() && error)
         return;
     const bool mayPass = error && (error->code == Error::Unreachable || error->code == Error::Expired);
     const Feed &feed = reflector->feed();
-    const bool mayBeGivenUp = isInOptionalGroup(feed) && (!source.hasAnswered || isCustomKind(feed.kind));
+    const bool mayBeGivenUp = isInOptionalGroup(feed) && (!source.hasAnswered || mayBeUninstalled(feed.kind));
     if (!mayPass || (mayBeGivenUp && source.hasAnswered && isServerInTrouble()))
         source.failures = 0;
     const bool hasLasted = mayPass && ++source.failures >= triesBeforeTelling;
@@ -275,7 +293,7 @@ void ClusterWatch::noteAnswer(const Reflector *reflector, const std::optional<Er
         return;
     source.isUnavailable = hasLasted && mayBeGivenUp && !isServerInTrouble();
     source.error = isGone || source.isUnavailable ? std::nullopt : error;
-    source.hasAnswered = source.hasAnswered || !source.error || source.isForbidden();
+    source.hasAnswered = source.hasAnswered || !source.error || source.isForbidden() || isCertManagerKind(feed.kind);
     if (source.isUnavailable)
         source.reflector->clear();
     schedule();
@@ -290,12 +308,14 @@ bool ClusterWatch::isServerInTrouble() const
 std::optional<BlindSpot> ClusterWatch::blindSpotOf(Kind kind) const
 {
     if (!m_view.apis.contains(kind))
-        return isCustomKind(kind) || kind == Kind::IngressClass
+        return mayBeUninstalled(kind) || kind == Kind::IngressClass
                    ? std::nullopt
                    : std::optional(BlindSpot{kind, BlindSpot::Reason::NotServed});
     const QList<Source> sources = m_sources.value(kind);
     if (!std::ranges::all_of(sources, &Source::hasAnswered) || (kind == Kind::Pod && sources.isEmpty()))
         return BlindSpot{kind, BlindSpot::Reason::Loading};
+    if (isCertManagerKind(kind))
+        return std::nullopt;
     if (std::ranges::any_of(sources, &Source::isUnavailable))
         return BlindSpot{kind, BlindSpot::Reason::Unavailable};
     if (std::ranges::none_of(sources, &Source::isForbidden))
@@ -324,7 +344,7 @@ std::optional<Error> ClusterWatch::trouble() const
 {
     for (const QList<Source> &sources : m_sources) {
         for (const Source &source : sources) {
-            if (source.error && !source.isForbidden())
+            if (source.error && !source.isForbidden() && !isCertManagerKind(source.reflector->feed().kind))
                 return source.error;
         }
     }
@@ -337,7 +357,7 @@ void ClusterWatch::publish()
     const auto reconcileAll = [this](const std::optional<ControllerSettings> &settings, bool thoseThatNeedSettings) {
         for (const KindInfo &info : allKinds()) {
             const bool needsSettings =
-                info.kind == Kind::ConfigMap || info.kind == Kind::Endpoints || info.kind == Kind::Namespace;
+                QList{Kind::ConfigMap, Kind::Endpoints, Kind::Namespace, Kind::GlobalConfiguration}.contains(info.kind);
             if (needsSettings != thoseThatNeedSettings)
                 continue;
             reconcile(info.kind, wantedFeeds(info.kind, settings));

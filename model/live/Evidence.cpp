@@ -5,6 +5,7 @@
 #include "EventMessage.h"
 #include "Ingress.h"
 #include "Redaction.h"
+#include "Verdict.h"
 
 #include <QByteArrayList>
 #include <QByteArrayView>
@@ -24,7 +25,6 @@ namespace {
 struct EssenceLocker {
     QMutex mutex;
     QHash<ObjectRef, QByteArray> keptFields;
-    QHash<ObjectRef, QJsonObject> customSpecs;
 };
 
 SnapshotHeader headerOf(const Session &session)
@@ -72,7 +72,7 @@ QByteArray Evidence::toSnapshot() const
     for (const KindInfo &info : allKinds())
         objects += analysis->state.all<Object>(info.kind);
     objects.removeIf([](const Ptr<Object> &object) {
-        return object->kind == Kind::Event && static_cast<const Event &>(*object).subjectKind != nameOf(Kind::Ingress);
+        return object->kind == Kind::Event && !subjectOf(static_cast<const Event &>(*object));
     });
     // Objects that were never created have their age from their order.
     std::ranges::stable_sort(objects, {}, [](const Ptr<Object> &object) { return object->inputOrder; });
@@ -99,8 +99,6 @@ void gatherEvidence(SessionOptions options, QObject *owner, const Callback<Ptr<E
             QJsonDocument(snapshotFieldsOf(object, json, apiVersion)).toJson(QJsonDocument::Compact);
         const QMutexLocker lock(&locker->mutex);
         locker->keptFields.insert(object.ref(), fields);
-        if (isCustomKind(object.kind))
-            locker->customSpecs.insert(object.ref(), QJsonDocument::fromJson(json.toByteArray())["spec"_L1].toObject());
     };
     auto *session = new Session(options, owner);
     if (prepare)
@@ -109,9 +107,8 @@ void gatherEvidence(SessionOptions options, QObject *owner, const Callback<Ptr<E
         session->deleteLater();
         done(loaded.map([&] {
             const QMutexLocker lock(&locker->mutex);
-            return std::make_shared<const Evidence>(Evidence{headerOf(*session), session->analysis(),
-                                                             session->overrides(), locker->keptFields,
-                                                             locker->customSpecs});
+            return std::make_shared<const Evidence>(
+                Evidence{headerOf(*session), session->analysis(), session->overrides(), locker->keptFields});
         }));
     });
 }

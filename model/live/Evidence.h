@@ -22,8 +22,6 @@ struct Evidence {
     Ptr<Analysis> analysis;
     Overrides overrides;
     QHash<ObjectRef, QByteArray> keptFields; ///< As JSON. They still hold what a Redaction takes out.
-    /// The whole `spec` of each custom resource, for comparing. No snapshot holds them.
-    QHash<ObjectRef, QJsonObject> customSpecs;
 
     /// Empty where there is no such object.
     [[nodiscard]] QJsonObject item(const ObjectRef &ref) const;

@@ -17,30 +17,30 @@ QString onOneLine(QString text)
     return text;
 }
 
-void printInto(QList<ConfigLine> &lines, const Directive &node, int depth, const std::optional<ObjectKey> &inherited)
+void printInto(QList<ConfigLine> &lines, const Directive &node, int depth, const std::optional<ObjectRef> &inherited)
 {
-    const std::optional<ObjectKey> &ingress = node.ingress ? node.ingress : inherited;
+    const std::optional<ObjectRef> &source = node.source ? node.source : inherited;
     const QString indent(qsizetype(depth) * 4, u' ');
     if (node.form == Directive::Form::Comment) {
-        lines.append({indent + u"# "_s + onOneLine(node.words.first()), node.origin, ingress});
+        lines.append({indent + u"# "_s + onOneLine(node.words.first()), node.origin, source});
         return;
     }
     if (node.form == Directive::Form::Snippet) {
         // Neither indented nor commented, because a line of it may end inside quotes.
         for (const QString &line : node.words.first().split(u'\n'))
-            lines.append({line, {.setBy = node.origin.setBy}, ingress});
+            lines.append({line, {.setBy = node.origin.setBy}, source});
         return;
     }
     QStringList words;
     std::ranges::transform(node.words, std::back_inserter(words), quotedWord);
     const bool isBlock = node.form == Directive::Form::Block;
     if (isBlock && node.words.first() != "if"_L1 && !lines.isEmpty() && !lines.last().text.endsWith(u'{'))
-        lines.append(ConfigLine{{}, {}, ingress});
-    lines.append({indent + words.join(u' ') + (isBlock ? u" {"_s : u";"_s), node.origin, ingress});
+        lines.append(ConfigLine{{}, {}, source});
+    lines.append({indent + words.join(u' ') + (isBlock ? u" {"_s : u";"_s), node.origin, source});
     for (const Directive &child : node.children)
-        printInto(lines, child, depth + 1, ingress);
+        printInto(lines, child, depth + 1, source);
     if (isBlock)
-        lines.append({indent + u'}', {}, ingress});
+        lines.append({indent + u'}', {}, source});
 }
 
 } // namespace
@@ -70,7 +70,7 @@ QList<ConfigLine> printLines(const Directive &root)
 {
     QList<ConfigLine> lines;
     for (const Directive &child : root.children)
-        printInto(lines, child, 0, root.ingress);
+        printInto(lines, child, 0, root.source);
     return lines;
 }
 
@@ -125,6 +125,12 @@ QString fileNameFor(const QString &name)
     const QString plain = plainName(name).replace(u'*', "+2a+"_L1);
     const QByteArray digest = QCryptographicHash::hash(plain.toUtf8(), QCryptographicHash::Sha1).toHex();
     return plain.size() < 200 ? plain : QString::fromLatin1(digest) + plain.right(150);
+}
+
+QString mapKey(const QString &value)
+{
+    static const QStringList keywords{u"default"_s, u"hostnames"_s, u"include"_s, u"volatile"_s};
+    return keywords.contains(value) ? u'\\' + value : value;
 }
 
 } // namespace gatehouse

@@ -20,8 +20,8 @@ struct Directive {
     QStringList words;
     Form form = Form::Simple;
     std::vector<Directive> children;
-    Option origin;                    ///< The annotation or ConfigMap key behind it, if any.
-    std::optional<ObjectKey> ingress; ///< Whose it is, and with it whatever is inside.
+    Option origin;                   ///< The annotation or ConfigMap key behind it, if any.
+    std::optional<ObjectRef> source; ///< Whose it is, and with it whatever is inside.
 
     static Directive block(QStringList words) { return {std::move(words), Form::Block}; }
 
@@ -36,7 +36,7 @@ struct Directive {
 struct ConfigLine {
     QString text;
     Option origin;
-    std::optional<ObjectKey> ingress;
+    std::optional<ObjectRef> source;
 };
 
 /// The children of `root`, one entry for each line of text.
@@ -50,5 +50,8 @@ QString quotedWord(const QString &word);
 QString plainName(const QString &name);
 /// As that, but short enough for a file, and with nothing that `include` takes for a pattern.
 QString fileNameFor(const QString &name);
+
+/// A text or pattern as the key of a `map`, where a few words mean something else.
+QString mapKey(const QString &value);
 
 } // namespace gatehouse

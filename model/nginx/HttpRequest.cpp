@@ -1,5 +1,6 @@
 #include "HttpRequest.h"
 
+#include "AddressRange.h"
 #include "Names.h"
 
 #include <QByteArrayList>
@@ -51,8 +52,29 @@ Result<HttpRequest> HttpRequest::fromUrl(const QString &url, const QStringList &
         if (colon < 1)
             return failure(Error::BadInput,
                            Tr::tr("\"%1\" is not a header such as \"X-Forwarded-Proto: http\".").arg(line));
-        request.headers[line.left(colon).trimmed().toLower().toUtf8()] = line.mid(colon + 1).trimmed().toUtf8();
+        const QByteArray name = line.left(colon).trimmed().toLower().toUtf8();
+        QByteArray &value = request.headers[name];
+        // NGINX joins the values of a header that is repeated.
+        if (name != "host" && !value.isEmpty())
+            value += name == "cookie" ? "; " : ", ";
+        else
+            value.clear();
+        value += line.mid(colon + 1).trimmed().toUtf8();
     }
+    return request;
+}
+
+Result<HttpRequest> HttpRequest::sentAs(const QString &methodName, const QString &address) const
+{
+    static const WholePattern token(u"[-_A-Za-z]*"_s);
+    if (!token.matches(methodName))
+        return failure(Error::BadInput, Tr::tr("\"%1\" is not a method such as GET or POST.").arg(methodName));
+    if (!address.isEmpty() && !AddressRange::parseAddress(address))
+        return failure(Error::BadInput, Tr::tr("\"%1\" is not an IP address such as 203.0.113.7.").arg(address));
+    HttpRequest request = *this;
+    if (!methodName.isEmpty())
+        request.method = methodName.toUpper().toLatin1();
+    request.client = address;
     return request;
 }
 

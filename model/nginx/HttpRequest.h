@@ -11,16 +11,21 @@
 
 namespace gatehouse {
 
-/// A GET as it goes over the wire: nothing in it has been tidied up.
+/// A request without a body as it goes over the wire: nothing in it has been tidied up.
 struct HttpRequest {
     bool isTls = false;
     int port = 80;
     QString serverName;                   ///< The URL's host, which is what TLS is asked for.
     QByteArray target;                    ///< Path and query.
     QMap<QByteArray, QByteArray> headers; ///< By name in lower case. It always has "host".
+    QByteArray method = "GET";
+    QString client; ///< The address that it comes from. Empty: not known.
 
     /// Takes "http://" for granted. Each header is "Name: value".
     [[nodiscard]] static Result<HttpRequest> fromUrl(const QString &url, const QStringList &headerLines = {});
+
+    /// The same with that method and client, where they are given.
+    [[nodiscard]] Result<HttpRequest> sentAs(const QString &methodName, const QString &address) const;
 
     [[nodiscard]] QByteArray scheme() const { return isTls ? "https" : "http"; }
     [[nodiscard]] QByteArray path() const

@@ -40,6 +40,13 @@ Result<void> writeWhole(const QString &path, const QByteArray &content, bool isP
 
 QByteArray StandInKeys::contentOf(const KeyFile &file)
 {
+    if (file.type == KeyFile::Type::Authority) {
+        QByteArray &made = m_made[u"authority"_s];
+        if (made.isEmpty())
+            made = Identity::issue({.commonName = u"Gatehouse stand-in"_s, .isAuthority = true}, nullptr, PrivateKey())
+                       .certificate;
+        return made;
+    }
     if (file.type != KeyFile::Type::Tls)
         return file.type == KeyFile::Type::Jwk ? "{\"keys\": []}\n" : "# A stand-in: nobody can log in.\n";
     const KeyPair *pair = file.secret && file.secret->pair ? &*file.secret->pair : nullptr;
@@ -66,7 +73,7 @@ Result<void> writeConfiguration(const QString &folder, const Configuration &conf
     for (const KeyFile &key : configuration.keys) {
         if (auto written = writeWhole(root.filePath(key.path), supply(key), true); !written)
             return written;
-        if (key.type != KeyFile::Type::Tls)
+        if (key.type == KeyFile::Type::Htpasswd || key.type == KeyFile::Type::Jwk)
             shareWithWorkers(root.filePath(key.path));
     }
     for (const Configuration::File &file : configuration.files) {
@@ -114,6 +121,17 @@ void removeUnusedKeys(const QString &folder, const Configuration &configuration)
         if (!configuration.keys.contains(u"secrets/"_s + name))
             secrets.remove(name);
     }
+}
+
+QByteArray apiKeyFileOf(const QByteArrayList &keys)
+{
+    // As patterns, because a map compares plain texts in any case.
+    QByteArray text;
+    for (const QByteArray &key : keys) {
+        if (!key.isEmpty())
+            text += "~^\\x" + key.toHex(' ').replace(' ', "\\x") + "$ 1;\n";
+    }
+    return text;
 }
 
 } // namespace gatehouse

@@ -38,4 +38,7 @@ using KeySupply = std::function<QByteArray(const KeyFile &)>;
 /// Removes the files below `secrets` that the configuration does not name.
 void removeUnusedKeys(const QString &folder, const Configuration &configuration);
 
+/// The content of a KeyFile of the type ApiKeys.
+QByteArray apiKeyFileOf(const QByteArrayList &keys);
+
 } // namespace gatehouse

@@ -53,6 +53,8 @@ const Host *Listeners::serverFor(const QString &name) const
 
 QList<Listener> listenersOf(const ServerBlock &server)
 {
+    if (server.isPassthrough)
+        return {};
     if (!server.isModelled)
         return server.owner.kind == Kind::VirtualServer ? QList<Listener>{{80}, {443}} : QList<Listener>{{443}};
     QList<Listener> listeners;

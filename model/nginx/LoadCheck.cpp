@@ -46,6 +46,27 @@ std::optional<Phrase> checkValue(const KnobSpec &spec, const QString &value)
     return std::nullopt;
 }
 
+std::optional<Phrase> checkDispatch(const Dispatch &dispatch)
+{
+    // What is left of a bucket of the controller's map_hash_bucket_size.
+    constexpr qsizetype longestValue = 238;
+    if (dispatch.variable.contains(u'.'))
+        return Phrase::tr("a VirtualServer with matches or splits cannot have a dot in its name");
+    for (const QList<Condition> &branch : dispatch.branches) {
+        for (const Condition &condition : branch) {
+            const bool isPattern = condition.value.startsWith(u'~');
+            const QString error =
+                isPattern ? NginxPattern(condition.value.mid(condition.value.startsWith("~*"_L1) ? 2 : 1)).error()
+                          : QString();
+            if (!error.isEmpty())
+                return Phrase::tr("PCRE refuses the condition that %1 (%2)").arg(condition.describe(), error);
+            if (!isPattern && condition.value.toUtf8().size() > longestValue)
+                return Phrase::tr("the value of a condition is longer than %1 bytes").arg(Phrase::number(longestValue));
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 std::optional<Phrase> checkServer(const ServerBlock &server, const LoadContext &context)
@@ -54,10 +75,10 @@ std::optional<Phrase> checkServer(const ServerBlock &server, const LoadContext &
     for (const int port : ports) {
         if (port > 65535)
             return Phrase::tr("there is no port %1").arg(Phrase::number(port));
-        if (ports.count(port) > 1)
+        if (ports.count(port) > 1 && server.boundTo.isEmpty())
             return Phrase::tr("it listens on port %1 twice").arg(Phrase::number(port));
     }
-    if (auto reason = checkSteps(server.steps, context))
+    if (auto reason = checkSteps(server.steps + QList<Step>{Snippet{server.fileSnippet}}, context))
         return reason;
     if (server.tls.state != TlsState::Serving || !server.tls.secret)
         return std::nullopt;
@@ -84,7 +105,8 @@ std::optional<Phrase> checkTuning(const Location &location, const LoadContext &c
         return Phrase::tr("%1 is below 32k").arg(specOf(Knob::ZoneSize).name);
     if (auto reason = checkVariables(u"lb-method"_s, location.get(Knob::Method).value, context))
         return reason;
-    return context.globals.adjustsBuffers ? std::nullopt : checkBuffers(location);
+    return context.globals.adjustsBuffers || (location.isGrpc && location.declared) ? std::nullopt
+                                                                                    : checkBuffers(location);
 }
 
 std::optional<Phrase> checkLocation(const Location &location, const LoadContext &context)
@@ -92,7 +114,7 @@ std::optional<Phrase> checkLocation(const Location &location, const LoadContext 
     if (!location.isQuoted) {
         if (auto reason = checkUnquoted(location.path))
             return reason;
-    } else if (swallowsClosingQuote(location.path)) {
+    } else if (location.losesClosingQuote) {
         return Phrase::tr("the percent sign at the end of the path %1 swallows the closing quote").arg(location.path);
     }
     if (auto reason = checkSteps(location.steps, context))
@@ -101,16 +123,39 @@ std::optional<Phrase> checkLocation(const Location &location, const LoadContext 
         if (auto reason = checkPattern(location.location, location.path))
             return reason;
     }
+    if (location.dispatch)
+        return checkDispatch(*location.dispatch);
+    if (auto reason = location.declared
+                          ? checkVariables(u"rewritePath"_s, location.rewritePrefix.value_or(QString()), context)
+                          : std::nullopt)
+        return reason;
     if (location.rewritePrefix && (location.isRegex() || (location.isGrpc && !context.globals.isPlus)))
         return Phrase::tr("nginx.org/rewrites cannot be used on %1, a regular expression or gRPC path")
             .arg(location.path);
     return std::nullopt;
 }
 
-std::optional<Phrase> checkEndpoints(const Location &location, const QStringList &endpoints)
+std::optional<Phrase> checkStream(const StreamServer &server, const Route &route, const LoadContext &context)
 {
+    for (const QStringList &words : server.settings) {
+        if (words.last().contains(u'y') || words.last().contains(u'M'))
+            return Phrase::tr("%1 cannot be given in years or months").arg(u"proxy_"_s + words.first());
+    }
+    if (server.protocol == StreamServer::Protocol::Udp && server.tls.state != TlsState::None)
+        return Phrase::tr("NGINX has no TLS over UDP");
+    if (auto reason = checkSteps({Snippet{server.serverSnippet}, Snippet{server.streamSnippet}}, context))
+        return reason;
+    return checkEndpoints(route);
+}
+
+std::optional<Phrase> checkEndpoints(const Route &location)
+{
+    const QString method = location.backups.isEmpty() ? QString() : location.get(Knob::Method).value;
+    if (method.contains("random"_L1) || method.contains("hash"_L1))
+        return Phrase::tr("the upstream %1 has a backup, which the method %2 does not allow")
+            .arg(location.declared->name, method);
     // They all have one port, and a cluster IP stands alone.
-    const QString server = endpoints.value(0);
+    const QString server = location.endpoints.value(0);
     if (server.startsWith(u':') || server.startsWith("None:"_L1))
         return Phrase::tr("use-cluster-ip is set and Service %1 has no cluster IP").arg(location.target.service);
     if (server.endsWith(":0"_L1))

@@ -5,6 +5,7 @@
 #include "Phrase.h"
 #include "Route.h"
 #include "Step.h"
+#include "Transport.h"
 
 #include <QStringList>
 
@@ -26,7 +27,8 @@ std::optional<Phrase> checkServer(const ServerBlock &server, const LoadContext &
 /// What all locations of one source share, as one of them has it.
 std::optional<Phrase> checkTuning(const Location &location, const LoadContext &context);
 std::optional<Phrase> checkLocation(const Location &location, const LoadContext &context);
-std::optional<Phrase> checkEndpoints(const Location &location, const QStringList &endpoints);
+std::optional<Phrase> checkEndpoints(const Route &location);
+std::optional<Phrase> checkStream(const StreamServer &server, const Route &route, const LoadContext &context);
 
 /// The names that this text may define as variables.
 QStringList variablesDefinedBy(const QString &text);

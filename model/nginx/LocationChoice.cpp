@@ -9,12 +9,12 @@ namespace {
 
 Phrase describeRoute(const Route &route)
 {
-    const QString source = route.source.key.toString();
+    const QString source = route.source.toString();
     if (route.isRegex())
-        return Phrase::tr("the regular expression %1 of Ingress %2").arg(route.location, source);
+        return Phrase::tr("the regular expression %1 of %2").arg(route.location, source);
     if (route.match == Match::Exact)
-        return Phrase::tr("the exact path %1 of Ingress %2").arg(route.location, source);
-    return Phrase::tr("the prefix %1 of Ingress %2").arg(route.location, source);
+        return Phrase::tr("the exact path %1 of %2").arg(route.location, source);
+    return Phrase::tr("the prefix %1 of %2").arg(route.location, source);
 }
 
 struct Candidates {
@@ -40,7 +40,7 @@ Candidates literalCandidates(const QList<const Route *> &routes, const QByteArra
             found.exact = &route;
         else if (matches && (!found.longestPrefix || route.location.size() > found.longestPrefix->location.size()))
             found.longestPrefix = &route;
-        else if (text == uri + '/' && (!found.withSlash || route.match == Match::Exact))
+        else if (text == uri + '/' && !route.dispatch && (!found.withSlash || route.match == Match::Exact))
             found.withSlash = &route;
         else if (!matches
                  && (route.match == Match::Exact ? uri.toLower() == text.toLower() || uri == text + '/'
@@ -59,7 +59,8 @@ Phrase ruleAgainst(const Route &loser, const LocationChoice &choice)
                                : Phrase::tr("regular expressions beat prefixes");
     if (choice.needsSlash || choice.route->match == Match::Exact)
         return Phrase::tr("an exact match comes first");
-    return Phrase::tr("the longest prefix wins");
+    return loser.isRegex() ? Phrase::tr("a prefix with ^~ beats regular expressions")
+                           : Phrase::tr("the longest prefix wins");
 }
 
 } // namespace
@@ -70,6 +71,8 @@ LocationChoice chooseLocation(LocationIndex<Route> &locations, const QByteArray 
     const QList<const Route *> routes = locations.candidatesFor(uri);
     Candidates found = literalCandidates(routes, uri);
     LocationChoice choice{found.exact ? found.exact : found.withSlash, !found.exact && found.withSlash};
+    if (!choice.route && found.longestPrefix && found.longestPrefix->match == Match::LongestPrefix)
+        choice.route = found.longestPrefix;
     for (const Route *each : routes) {
         const Route &route = *each;
         if (choice.route && found.matching.size() > mentioned)

@@ -6,6 +6,8 @@
 #include "Masking.h"
 #include "Route.h"
 
+#include <QDir>
+#include <QFile>
 #include <QFileInfo>
 #include <QProcess>
 #include <QRegularExpression>
@@ -34,13 +36,34 @@ Result<NginxRun> runNginx(const QString &program, const QStringList &arguments, 
     return NginxRun{process.exitCode() == 0, QString::fromUtf8(process.readAll())};
 }
 
+/// From the arguments that NGINX was built with. GATEHOUSE_NGINX_MODULES names another folder of modules.
+RenderOptions::Stream streamOf(const QString &built)
+{
+    const auto valueOf = [&built](const QString &option) {
+        return QRegularExpression(option + u"=(\\S+)"_s).match(built).captured(1);
+    };
+    RenderOptions::Stream stream{.isAvailable = built.contains(QRegularExpression(u"--with-stream\\s"_s)),
+                                 .endsTls = built.contains("--with-stream_ssl_module"_L1),
+                                 .readsServerName = built.contains("--with-stream_ssl_preread_module"_L1)};
+    const QString folder = qEnvironmentVariable("GATEHOUSE_NGINX_MODULES",
+                                                QDir(valueOf(u"--prefix"_s)).filePath(valueOf(u"--modules-path"_s)));
+    const QString file = QDir(folder).absoluteFilePath(u"ngx_stream_module.so"_s);
+    if (!stream.isAvailable && QFile::exists(file)) {
+        stream.isAvailable = true;
+        stream.moduleFile = file;
+    }
+    return stream;
+}
+
 QStringList credentialsOf(const Routing &routing)
 {
     QStringList credentials = credentialsIn(routing.globals.config->values);
     for (const ConfigFile &file : routing.filesInOrder()) {
         for (const ObjectRef &source : routing.sourcesOf(file))
-            credentials += credentialsIn(routing.state.find(source)->annotations);
+            credentials += credentialsWrittenIn(*routing.state.find(source));
     }
+    for (const Transport &transport : routing.transports)
+        credentials += credentialsWrittenIn(*routing.state.find(transport.owner));
     return credentials;
 }
 
@@ -91,6 +114,10 @@ public:
             if (isRendered(file, options))
                 owners.append(routing.state.find(file.owner));
         }
+        for (const Transport &transport : routing.transports) {
+            if (!options.setAside.contains(transport.owner))
+                owners.append(routing.state.find(transport.owner));
+        }
         std::ranges::sort(owners, [](const auto &one, const auto &other) { return isSenior(*one, *other); });
         qsizetype accepted = -1;
         qsizetype refused = owners.size() + 1;
@@ -99,7 +126,7 @@ public:
             const qsizetype count = (accepted + refused) / 2;
             RenderOptions fewer = options;
             for (const auto &owner : owners.mid(count))
-                fewer.setAside.insert(owner->key);
+                fewer.setAside.insert(owner->ref());
             const auto outcome = test(fewer);
             if (!outcome)
                 return failure(outcome);
@@ -109,17 +136,19 @@ public:
         if (refused == 0 || refused > owners.size())
             return failure(Error::Invalid,
                            Tr::tr("NGINX refuses the configuration even without any Ingress: %1").arg(complaint));
-        return NginxRefusal{owners[refused - 1]->key, owners[refused - 1]->key, complaint};
+        return NginxRefusal{owners[refused - 1]->ref(), owners[refused - 1]->ref(), complaint};
     }
 
     [[nodiscard]] Result<NginxRefusal> blame(const Outcome &outcome, const RenderOptions &options) const
     {
-        if (!outcome.line.ingress)
+        if (!outcome.line.source)
             return bisect(options);
-        const ObjectRef culprit{Kind::Ingress, *outcome.line.ingress};
+        const ObjectRef culprit = *outcome.line.source;
+        if (culprit.kind == Kind::TransportServer)
+            return NginxRefusal{culprit, culprit, *outcome.complaint, outcome.line.origin};
         for (const ConfigFile &file : routing.filesInOrder()) {
             if (isRendered(file, options) && routing.sourcesOf(file).contains(culprit))
-                return NginxRefusal{file.owner.key, culprit.key, *outcome.complaint, outcome.line.origin};
+                return NginxRefusal{file.owner, culprit, *outcome.complaint, outcome.line.origin};
         }
         return bisect(options);
     }
@@ -130,11 +159,11 @@ public:
 Result<NginxProgram> NginxProgram::at(const QString &program)
 {
     static const QRegularExpression banner(uR"(nginx version: \S*?/(\d+\.\d+\.\d+))"_s);
-    return runNginx(program, {u"-v"_s}).and_then([&](const NginxRun &run) -> Result<NginxProgram> {
+    return runNginx(program, {u"-V"_s}).and_then([&](const NginxRun &run) -> Result<NginxProgram> {
         const auto release = QVersionNumber::fromString(banner.match(run.output).captured(1));
         if (release < QVersionNumber(1, 19, 5))
             return failure(Error::BadInput, Tr::tr("%1 is not NGINX 1.19.5 or later.").arg(program));
-        return NginxProgram{program, release};
+        return NginxProgram{program, release, streamOf(run.output)};
     });
 }
 
@@ -151,15 +180,16 @@ Result<NginxProgram> NginxProgram::find()
 Phrase NginxRefusal::describe() const
 {
     if (origin.setBy && !origin.key.isEmpty())
-        return Phrase::tr("NGINX refuses Ingress %1 at %2 of %3: %4")
+        return Phrase::tr("NGINX refuses %1 at %2 of %3: %4")
             .arg(culprit.toString(), origin.key, origin.setBy->toString(), message);
-    return Phrase::tr("NGINX refuses Ingress %1: %2").arg(culprit.toString(), message);
+    return Phrase::tr("NGINX refuses %1: %2").arg(culprit.toString(), message);
 }
 
 Result<CheckedConfiguration> writeAccepted(const NginxProgram &nginx, const Routing &routing, RenderOptions options,
                                            const QString &folder, const QString &name, const KeySupply &supply)
 {
     options.version = nginx.version;
+    options.stream = nginx.stream;
     options.workerAccount = workerAccount();
     options.layout = RenderOptions::Layout::OneFile;
     const Trial trial{nginx, routing, folder, name, supply};

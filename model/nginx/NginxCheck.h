@@ -19,15 +19,16 @@ namespace gatehouse {
 struct NginxProgram {
     QString path;
     QVersionNumber version;
+    RenderOptions::Stream stream;
 
-    /// The one that GATEHOUSE_NGINX names, else the first on PATH or in the usual places. It runs `nginx -v`.
+    /// The one that GATEHOUSE_NGINX names, else the first on PATH or in the usual places. It runs `nginx -V`.
     [[nodiscard]] static Result<NginxProgram> find();
     [[nodiscard]] static Result<NginxProgram> at(const QString &program);
 };
 
 struct NginxRefusal {
-    ObjectKey owner;   ///< Of the file, which is set aside as a whole.
-    ObjectKey culprit; ///< A minion where the error is in its lines, else the owner.
+    ObjectRef owner;   ///< Of the file, which is set aside as a whole.
+    ObjectRef culprit; ///< A minion or VirtualServerRoute where the error is in its lines, else the owner.
     QString message;   ///< In NGINX's own words.
     Option origin;     ///< What is behind the line that NGINX names.
 

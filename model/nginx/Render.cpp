@@ -1,6 +1,7 @@
 #include "Render.h"
 
 #include "Backend.h"
+#include "CredentialFinder.h"
 #include "Grammar.h"
 #include "Masking.h"
 #include "Names.h"
@@ -13,43 +14,53 @@
 #include <QHash>
 
 #include <algorithm>
+#include <iterator>
 #include <tuple>
 #include <utility>
 
 namespace gatehouse {
 namespace {
 
-/// The upstreams and rate zones of some routes, each once for each Ingress.
-void addUpstreams(Directive &file, const Rendering &rendering, QList<const Route *> routes)
+/// The upstreams of some routes and their arms, each once for each source.
+void addUpstreams(Directive &file, const Rendering &rendering, const QList<const Route *> &routes)
 {
-    const auto identity = [](const Route *route) { return std::tie(route->upstream, route->source); };
-    std::ranges::stable_sort(routes,
-                             [&](const Route *one, const Route *other) { return identity(one) < identity(other); });
-    QMap<ObjectKey, Directive> zones;
-    for (qsizetype at = 0; at < routes.size(); ++at) {
-        if (at == 0 || identity(routes[at]) != identity(routes[at - 1]))
-            file.add(upstreamBlock(rendering, *routes[at]));
-        for (const RateLimit *limit : stepsOfKind<RateLimit>(routes[at]->steps))
-            zones.insert(limit->zone, zoneOf(*limit));
+    QList<const Route *> ends;
+    for (const Route *route : routes) {
+        ends.append(route);
+        for (const Route &arm : route->arms)
+            ends.append(&arm);
     }
-    for (const Directive &zone : std::as_const(zones))
-        file.add(zone);
+    ends.removeIf([](const Route *end) { return !end->proxies(); });
+    const auto identity = [](const Route *route) { return std::tie(route->upstream, route->source); };
+    std::ranges::stable_sort(ends,
+                             [&](const Route *one, const Route *other) { return identity(one) < identity(other); });
+    for (qsizetype at = 0; at < ends.size(); ++at) {
+        if (at == 0 || identity(ends[at]) != identity(ends[at - 1]))
+            file.add(upstreamBlock(rendering, *ends[at]));
+    }
 }
 
 Directive fileOf(Rendering &rendering, const Pointees<const Host *> &servers)
 {
-    Directive file{.ingress = servers.first().owner.key};
+    Directive file{.source = servers.first().owner};
     file.comment(servers.first().owner.toString());
+    rendering.fileName = servers.first().owner.toString();
     QList<const Route *> routes;
-    for (const Host &host : servers)
-        routes += host.routes.pointers();
-    addUpstreams(file, rendering, routes);
+    Directive blocks = Directive::block({u"http"_s});
     for (const Host &host : servers) {
+        routes += host.routes.pointers();
+        for (const Route &helper : host.helperRoutes)
+            routes.append(&helper);
+
+        print(Snippet{host.fileSnippet}, blocks, rendering);
         if (host.plainPorts.isEmpty() && host.tlsPorts.isEmpty())
-            file.comment(Phrase::tr("%1 has only gRPC paths and no TLS, so it has no listener.").arg(host.name));
+            blocks.comment(Phrase::tr("%1 has only gRPC paths and no TLS, so it has no listener.").arg(host.name));
         else
-            file.add(serverBlock(rendering, host));
+            blocks.add(serverBlock(rendering, host));
     }
+    addUpstreams(file, rendering, routes);
+    rendering.addDefinitions(file);
+    std::ranges::move(blocks.children, std::back_inserter(file.children));
     return file;
 }
 
@@ -87,6 +98,10 @@ void addTuning(Directive &http, const Rendering &rendering)
 {
     static const QList<std::pair<QString, QString>> keys{{u"server-names-hash-bucket-size"_s, u"256"_s},
                                                          {u"server-names-hash-max-size"_s, u"1024"_s},
+                                                         {u"map-hash-bucket-size"_s, u"256"_s},
+                                                         {u"map-hash-max-size"_s, u"2048"_s},
+                                                         {u"variables-hash-bucket-size"_s, u"256"_s},
+                                                         {u"variables-hash-max-size"_s, u"1024"_s},
                                                          {u"keepalive-timeout"_s, u"75s"_s},
                                                          {u"keepalive-requests"_s, u"1000"_s},
                                                          {u"client-body-buffer-size"_s, {}},
@@ -117,8 +132,13 @@ Directive httpBlock(Rendering &rendering)
     upgrade.add({u"default"_s, u"upgrade"_s});
     upgrade.add({QString(), u"close"_s});
     // The controller defines these for its log, and annotations and snippets may use them.
-    for (const QString &name : u"resource_name resource_namespace resource_type service"_s.split(u' '))
+    for (const QString &name : u"resource_name resource_namespace resource_type service api_key"_s.split(u' '))
         http.add(Directive::block({u"map"_s, u"$host"_s, u'$' + name})).add({u"default"_s, QString()});
+    http.add(Directive::block({u"map"_s, u"$request_uri"_s, u"$request_uri_no_args"_s}))
+        .add({u"~^(?P<raw_path>[^?]*)"_s, u"$raw_path"_s});
+
+    Directive &empty = http.add(Directive::block({u"upstream"_s, emptyUpstream}));
+    empty.add({u"server"_s, u"127.0.0.1:8181"_s, u"down"_s});
     print(Snippet{rendering.config().get(u"http-snippets"_s)}, http, rendering);
     if (rendering.globals().hasCustomTemplate)
         rendering.failClosed(
@@ -130,7 +150,7 @@ Directive httpBlock(Rendering &rendering)
     return http;
 }
 
-Directive mainContext(Rendering &rendering)
+Directive mainContext(Rendering &rendering, const std::optional<Directive> &stream)
 {
     Directive main;
     main.comment(Phrase::tr("Written by Gatehouse: what the NGINX Ingress Controller makes of this cluster."));
@@ -138,9 +158,13 @@ Directive mainContext(Rendering &rendering)
         main.comment(Phrase::tr("That is what the standard templates would do, but this controller has a custom one."));
     for (const Host &host : rendering.routing.hosts) {
         if (!host.isModelled)
-            main.comment(Phrase::tr("The host %1 is held by %2, whose routes Gatehouse does not model.")
+            main.comment(Phrase::tr("The host %1 is held by %2, of which the snapshot kept no routes.")
                              .arg(host.name, host.owner.toString()));
     }
+    for (const Phrase &omission : std::as_const(rendering.omissions))
+        main.comment(omission);
+    if (stream && !rendering.options.stream.moduleFile.isEmpty())
+        main.add({u"load_module"_s, rendering.options.stream.moduleFile});
     if (!rendering.options.workerAccount.isEmpty())
         main.add(QStringList{u"user"_s} + rendering.options.workerAccount);
     main.add({u"worker_processes"_s, u"auto"_s});
@@ -150,6 +174,8 @@ Directive mainContext(Rendering &rendering)
     if (const Option snippet = rendering.config().get(u"main-snippets"_s); rendering.options.includesSnippets)
         print(Snippet{snippet}, main, rendering);
     main.add(Directive::block({u"events"_s})).add({u"worker_connections"_s, u"1024"_s});
+    if (stream)
+        main.add(*stream);
     return main;
 }
 
@@ -161,6 +187,8 @@ void maskCredentials(Directive &node)
         node.words = {maskedValue(node.origin.key, name)};
     else if (node.words.size() > 2 && (name.endsWith("_set_header"_L1) || name == "add_header"_L1))
         node.words[2] = maskedHeader(node.words[1], node.words[2]);
+    else if (name == "map"_L1 && namesCredential(node.words[1].section(u'_', 1)))
+        node.children.front().words.first() = hiddenMark;
     else if (name == "health_check"_L1)
         node.words[1] = maskedUrl(node.words[1]);
     else if (takingUrls.contains(name))
@@ -182,13 +210,14 @@ bool isRendered(const ConfigFile &file, const RenderOptions &options)
 {
     const bool isWanted =
         file.fate == ConfigFile::Fate::Loaded || (file.fate == ConfigFile::Fate::Refused && options.includesFailed);
-    return isWanted && !options.setAside.contains(file.owner.key);
+    return isWanted && !options.setAside.contains(file.owner);
 }
 
 Configuration render(const Routing &routing, const RenderOptions &options)
 {
     Rendering rendering{routing, options};
-    Directive main = mainContext(rendering);
+    const std::optional<Directive> stream = streamBlock(rendering);
+    Directive main = mainContext(rendering, stream);
     Directive http = httpBlock(rendering);
     const auto files = routing.filesInOrder();
     const auto takesDefault = [&](const ConfigFile &file) {
@@ -216,7 +245,7 @@ Configuration render(const Routing &routing, const RenderOptions &options)
     const ConfigLine closing = lines.takeLast();
     lines << inlined << closing;
     configuration.keys = rendering.keys;
-    configuration.closures = rendering.closures;
+    configuration.closures = rendering.closures + rendering.omissions;
     return configuration;
 }
 
@@ -227,12 +256,24 @@ QList<ConfigLine> renderPart(const Routing &routing, const Host &host, const Rou
     Directive part;
     if (route) {
         addUpstreams(part, rendering, {route});
-        part.add(locationBlock(rendering, *route));
+        const std::vector<Directive> blocks = locationBlocks(rendering, host, *route);
+        rendering.addDefinitions(part);
+        std::ranges::copy(blocks, std::back_inserter(part.children));
+        std::ranges::copy(std::as_const(rendering.serverExtras), std::back_inserter(part.children));
         if (auto check = healthCheckBlock(rendering, *route))
             part.add(std::move(*check));
     } else if (host.tuning) {
         part = fileOf(rendering, Pointees<const Host *>({&host}));
     }
+    maskCredentials(part);
+    return printLines(part);
+}
+
+QList<ConfigLine> renderPart(const Routing &routing, const Transport &transport)
+{
+    const RenderOptions options = RenderOptions::likeController(routing);
+    Rendering rendering{routing, options};
+    Directive part = streamFile(rendering, transport);
     maskCredentials(part);
     return printLines(part);
 }

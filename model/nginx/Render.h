@@ -9,6 +9,7 @@
 #include "Route.h"
 #include "Routing.h"
 #include "Secret.h"
+#include "Transport.h"
 
 #include <QMap>
 #include <QSet>
@@ -30,7 +31,16 @@ struct RenderOptions {
     bool includesSnippets = true;
     /// Denies all requests wherever something that is left out may have denied some: a snippet, a firewall, a template.
     bool failsClosed = false;
-    QSet<ObjectKey> setAside; ///< The owners of files to leave out.
+    QSet<ObjectRef> setAside; ///< The owners of files to leave out.
+
+    /// What NGINX has for TCP and UDP. Without the module, TransportServers are left out.
+    struct Stream {
+        bool isAvailable = true;
+        QString moduleFile; ///< Where it must be loaded.
+        bool endsTls = true;
+        bool readsServerName = true; ///< Before the handshake, to pass TLS through.
+    };
+    Stream stream;
 
     QStringList workerAccount; ///< The user and group of the workers, where root starts it.
 
@@ -39,6 +49,8 @@ struct RenderOptions {
     /// A stand-in for one of a route's servers. Stand-ins speak plain HTTP, and no host name is then written
     /// anywhere that NGINX would look it up.
     std::function<QString(const Route &route, const QString &server)> standInFor;
+    /// What splits draw by.
+    QString splitKey = QStringLiteral("$request_id");
     /// More for the `http` block.
     std::vector<Directive> extras;
 
@@ -50,7 +62,7 @@ struct RenderOptions {
 
 /// A file that the configuration names, and that holds a Secret's content or a stand-in for it.
 struct KeyFile {
-    enum class Type { Tls, Htpasswd, Jwk };
+    enum class Type { Tls, Htpasswd, Jwk, Authority, ApiKeys };
 
     QString path;
     Type type = Type::Tls;
@@ -65,7 +77,7 @@ struct Configuration {
 
     QList<File> files; ///< nginx.conf first.
     QMap<QString, KeyFile> keys;
-    QList<Phrase> closures; ///< A sentence for each cause that `failsClosed` has met.
+    QList<Phrase> closures; ///< A sentence for each cause that `failsClosed` has met, and for what is left out.
 };
 
 /// A pure function. Every path in the result is relative, so it runs with `nginx -p FOLDER -c nginx.conf`.
@@ -74,6 +86,7 @@ Configuration render(const Routing &routing, const RenderOptions &options);
 /// The upstreams and server of one host, or the upstream and location of one of its routes, as the controller has them.
 /// It is for people to read, so credentials are masked.
 QList<ConfigLine> renderPart(const Routing &routing, const Host &host, const Route *route = nullptr);
+QList<ConfigLine> renderPart(const Routing &routing, const Transport &transport);
 
 /// Whether render() writes this file.
 bool isRendered(const ConfigFile &file, const RenderOptions &options);

@@ -26,17 +26,20 @@ QStringList modifierOf(Match match)
         return {u"~"_s};
     case Match::CaselessRegex:
         return {u"~*"_s};
+    case Match::LongestPrefix:
+        return {u"^~"_s};
     }
     Q_UNREACHABLE();
 }
 
 QStringList locationWords(const Route &route)
 {
-    QStringList words = QStringList{u"location"_s} + modifierOf(route.match);
+    const bool hasOwnModifier = !route.isRegex() && route.location.startsWith(u'^');
+    QStringList words = QStringList{u"location"_s} + modifierOf(hasOwnModifier ? Match::Prefix : route.match);
     if (!route.isQuoted)
         return words + unquotedWords(route.location, route.path);
     words.append(route.location);
-    if (swallowsClosingQuote(route.path))
+    if (route.losesClosingQuote)
         words.append(u"\""_s);
     return words;
 }
@@ -87,18 +90,36 @@ void addConnectionHeaders(Directive &location, const Route &route)
     }
 }
 
-void addForwardingHeaders(Directive &location, const Route &route)
+void addForwardingHeaders(Directive &location, const Rendering &rendering, const Route &route)
 {
-    const QString directive = route.isGrpc ? u"grpc_set_header"_s : u"proxy_set_header"_s;
-    location.add({directive, u"Host"_s, u"$host"_s});
-    location.add({directive, u"X-Real-IP"_s, u"$remote_addr"_s});
-    location.add({directive, u"X-Forwarded-For"_s, u"$proxy_add_x_forwarded_for"_s});
-    location.add({directive, u"X-Forwarded-Host"_s, u"$host"_s});
-    location.add({directive, u"X-Forwarded-Port"_s, u"$server_port"_s});
+    const QString module = route.isGrpc ? u"grpc_"_s : u"proxy_"_s;
+    const ProxyHeaders *given = firstStepOfKind<ProxyHeaders>(route.steps);
+    const ProxyHeaders own = given ? *given : ProxyHeaders();
+    const auto addUnlessSet = [&](const QString &name, const QString &value, const Option &origin = {}) {
+        const auto replacesIt = [&](const HttpHeader &header) {
+            return header.name.compare(name, Qt::CaseInsensitive) == 0;
+        };
+        if (std::ranges::none_of(own.set, replacesIt))
+            location.add({module + u"set_header"_s, name, value}, origin);
+    };
+    addUnlessSet(u"Host"_s, u"$host"_s);
+    addUnlessSet(u"X-Real-IP"_s, u"$remote_addr"_s);
+    addUnlessSet(u"X-Forwarded-For"_s, u"$proxy_add_x_forwarded_for"_s);
+    addUnlessSet(u"X-Forwarded-Host"_s, u"$host"_s);
+    addUnlessSet(u"X-Forwarded-Port"_s, u"$server_port"_s);
     if (const Option asHttps = route.get(Knob::ForwardsAsHttps); asHttps.isOn() && !route.isGrpc)
-        location.add({directive, u"X-Forwarded-Proto"_s, u"https"_s}, asHttps);
+        addUnlessSet(u"X-Forwarded-Proto"_s, u"https"_s, asHttps);
     else
-        location.add({directive, u"X-Forwarded-Proto"_s, u"$scheme"_s});
+        addUnlessSet(u"X-Forwarded-Proto"_s, u"$scheme"_s);
+
+    for (const HttpHeader &header : own.set)
+        location.add({module + u"set_header"_s, header.name, rendering.withKnownVariables(header.value)}, own.origin);
+    for (const QString &name : own.hidden)
+        location.add({module + u"hide_header"_s, name}, own.origin);
+    for (const QString &name : own.passed)
+        location.add({module + u"pass_header"_s, name}, own.origin);
+    if (!own.ignored.isEmpty())
+        location.add(QStringList{module + u"ignore_headers"_s} + own.ignored, own.origin);
 }
 
 void addOwnHeaders(Directive &location, const Route &route)
@@ -121,7 +142,7 @@ void addOwnHeaders(Directive &location, const Route &route)
 void addRetries(Directive &location, const Rendering &rendering, const Route &route)
 {
     if (const Option cases = route.get(Knob::NextUpstream); cases.setBy) {
-        QStringList words = cases.value.simplified().split(u' ');
+        QStringList words = cases.value.simplified().split(u' ', Qt::SkipEmptyParts);
         if (!rendering.options.isPlus)
             words.removeAll("denied"_L1);
         if (!words.isEmpty())
@@ -140,19 +161,17 @@ void addPass(Directive &location, const Rendering &rendering, const Route &route
     if (route.rewritePrefix && !(route.isGrpc && rendering.globals().isPlus)) {
         target += *route.rewritePrefix;
         origin = route.get(Knob::PassedPrefix);
+    } else if (route.use == Location::Use::Arm && !firstStepOfKind<Rewrite>(route.steps)) {
+        if (route.isGrpc)
+            location.add({u"rewrite"_s, u"^"_s, u"$request_uri"_s, u"break"_s});
+        else
+            target += u"$request_uri"_s;
     }
     location.add({route.isGrpc ? u"grpc_pass"_s : u"proxy_pass"_s, target}, origin);
 }
 
-} // namespace
-
-Directive locationBlock(Rendering &rendering, const Route &route)
+void addProxy(Directive &location, Rendering &rendering, const Route &route)
 {
-    Directive location = Directive::block(locationWords(route));
-    location.origin = route.get(Knob::Pattern);
-    location.ingress = route.source.key;
-    printSteps(route.steps, location, rendering);
-
     const QString module = route.isGrpc ? u"grpc"_s : u"proxy"_s;
     addKnob(location, route, Knob::ConnectTimeout, module + u"_connect_timeout"_s);
     addKnob(location, route, Knob::ReadTimeout, module + u"_read_timeout"_s);
@@ -161,17 +180,81 @@ Directive locationBlock(Rendering &rendering, const Route &route)
     addKnob(location, route, Knob::BodyBufferSize);
     if (route.isGrpc) {
         addKnob(location, route, Knob::BufferSize, u"grpc_buffer_size"_s);
-        addForwardingHeaders(location, route);
+        addForwardingHeaders(location, rendering, route);
     } else {
         location.add({u"proxy_http_version"_s, u"1.1"_s});
         addBuffers(location, rendering, route);
         addRetries(location, rendering, route);
         addConnectionHeaders(location, route);
-        addForwardingHeaders(location, route);
+        addForwardingHeaders(location, rendering, route);
         addOwnHeaders(location, route);
     }
+    const auto *external = firstStepOfKind<ExternalAuth>(route.steps);
+    if (std::ranges::any_of(stepsOfKind<ErrorPage>(route.steps), &ErrorPage::catchesUpstream)
+        || (external && !external->signInUri.isEmpty()))
+        location.add({module + u"_intercept_errors"_s, u"on"_s});
     addPass(location, rendering, route);
+}
+
+/// Access is checked only on the way to an upstream, so the answer is given as the page for an error there.
+void addOwnAnswer(Directive &location, Rendering &rendering, const Answer &answer)
+{
+    addErrorAnswer(location, {502}, answer, rendering);
+    location.add({u"error_log"_s, u"stderr"_s, u"crit"_s});
+    location.add({u"proxy_pass"_s, u"http://"_s + emptyUpstream});
+}
+
+void addUse(Directive &location, const Route &route)
+{
+    if (route.use == Location::Use::SignIn)
+        location.add({u"auth_request"_s, u"off"_s});
+    else if (route.use != Location::Use::Public && route.proxies())
+        location.add({u"internal"_s});
+    if (route.use != Location::Use::AuthCheck)
+        return;
+    location.add({u"proxy_pass_request_body"_s, u"off"_s});
+    location.add({u"proxy_set_header"_s, u"Content-Length"_s, u"0"_s});
+}
+
+Directive locationBlock(Rendering &rendering, const ServerBlock &server, const Route &route)
+{
+    Directive location = Directive::block(locationWords(route));
+    location.origin = route.get(Knob::Pattern);
+    location.source = route.source;
+    addUse(location, route);
+    if (const ApiKey *key =
+            route.dispatch || route.use == Location::Use::AuthCheck ? nullptr : authRequestOf(server, &route).apiKey)
+        addKeyValue(location, *key, true);
+    // Addresses that a location lets in must not undo the server's stand-in for a login that cannot be checked here.
+    for (const auto scheme : {Authenticate::Scheme::Token, Authenticate::Scheme::Session}) {
+        const Authenticate *login = loginOf(scheme, server, &route);
+        if (login && firstStepOfKind<AllowDeny>(route.steps)
+            && (!rendering.options.isPlus || scheme == Authenticate::Scheme::Session))
+            location.add({u"deny"_s, u"all"_s}, login->origin);
+    }
+    printSteps(route.steps, location, rendering);
+
+    if (route.dispatch) {
+        location.add({u"rewrite"_s, u"^"_s, defineDispatch(rendering, *route.dispatch), u"last"_s});
+    } else if (route.answer) {
+        addOwnAnswer(location, rendering, *route.answer);
+    } else {
+        const bool isHelper = route.use == Location::Use::AuthCheck || route.use == Location::Use::SignIn;
+        if (const auto *cors = isHelper ? nullptr : stepInForce<Preflight>(server, &route))
+            addPreflight(location, *cors, rendering);
+        addProxy(location, rendering, route);
+    }
     return location;
+}
+
+} // namespace
+
+std::vector<Directive> locationBlocks(Rendering &rendering, const ServerBlock &server, const Route &route)
+{
+    std::vector<Directive> blocks{locationBlock(rendering, server, route)};
+    for (const Route &arm : route.arms)
+        blocks.push_back(locationBlock(rendering, server, arm));
+    return blocks;
 }
 
 } // namespace gatehouse

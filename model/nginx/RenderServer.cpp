@@ -15,36 +15,40 @@
 #include <QStringList>
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 namespace gatehouse {
 namespace {
 
 void addListeners(Directive &server, const Rendering &rendering, const QList<int> &ports, QStringList parameters,
-                  const Option &origin)
+                  const Option &origin, const ServerBlock *host)
 {
-    if (rendering.config().isOn(u"proxy-protocol"_s))
+    const bool isTls = parameters.contains("ssl"_L1);
+    const bool comesBySocket = isTls && rendering.passesTlsThrough;
+    if (comesBySocket || rendering.config().isOn(u"proxy-protocol"_s))
         parameters.append(u"proxy_protocol"_s);
+    if (comesBySocket) {
+        server.add(QStringList{u"listen"_s, passthroughSocket} + parameters);
+        server.add({u"set_real_ip_from"_s, u"unix:"_s});
+        server.add({u"real_ip_header"_s, u"proxy_protocol"_s});
+        return;
+    }
     for (const int port : ports) {
-        const QString number = QString::number(port);
-        QStringList addresses{number};
-        if (rendering.options.listenerFor && port <= 65535)
-            addresses = {rendering.options.listenerFor(port)};
-        else if (rendering.globals().listensOnIpv6)
-            addresses.append(u"[::]:"_s + number);
-        for (const QString &address : std::as_const(addresses))
+        for (const QString &address :
+             listenAddresses(rendering, port, host ? host->boundTo.value({port, isTls}) : ListenAddresses()))
             server.add(QStringList{u"listen"_s, address} + parameters, origin);
     }
 }
 
 void addTls(Directive &server, Rendering &rendering, const Tls &tls, const QList<int> &ports, QStringList parameters,
-            const Option &origin)
+            const Option &origin, const ServerBlock *host)
 {
     const bool hasHttp2 = rendering.config().isOn(u"http2"_s);
     parameters.append(u"ssl"_s);
     if (hasHttp2 && !rendering.isAtLeast(25, 1))
         parameters.append(u"http2"_s);
-    addListeners(server, rendering, ports, parameters, origin);
+    addListeners(server, rendering, ports, parameters, origin, host);
     if (hasHttp2 && rendering.isAtLeast(25, 1))
         server.add({u"http2"_s, u"on"_s}, rendering.config().get(u"http2"_s));
     if (tls.state == TlsState::HandshakeRejected) {
@@ -97,17 +101,40 @@ void addFallback(Directive &server, const Rendering &rendering, bool returnsForT
     rest.add(isOneDirective ? parsed->first().words : QStringList{u"return"_s, answer.value}, answer);
 }
 
+void addLocations(Directive &server, Rendering &rendering, const Host &host)
+{
+    QList<const Route *> routes = host.routes.pointers();
+    for (const Route &helper : host.helperRoutes) {
+        if (helper.use != Location::Use::Spare)
+            routes.append(&helper);
+    }
+    for (const Route *route : std::as_const(routes))
+        std::ranges::move(locationBlocks(rendering, host, *route), std::back_inserter(server.children));
+
+    QSet<QString> checked;
+    for (const Route *route : std::as_const(routes)) {
+        for (const Route *end : route->proxyingEnds()) {
+            if (auto check = healthCheckBlock(rendering, *end); check && !checked.contains(end->upstream))
+                server.add(std::move(*check));
+            checked.insert(end->upstream);
+        }
+    }
+    for (const Directive &extra : std::as_const(rendering.serverExtras))
+        server.add(extra);
+    rendering.serverExtras.clear();
+}
+
 } // namespace
 
 Directive serverBlock(Rendering &rendering, const Host &host)
 {
     const QStringList parameters = host.name.isEmpty() ? QStringList{u"default_server"_s} : QStringList();
     Directive server = Directive::block({u"server"_s});
-    server.ingress = host.owner.key;
+    server.source = host.owner;
     server.add({u"server_name"_s, host.name.isEmpty() ? u"_"_s : host.name});
-    addListeners(server, rendering, host.plainPorts, parameters, host.get(Knob::PlainPorts));
+    addListeners(server, rendering, host.plainPorts, parameters, host.get(Knob::PlainPorts), &host);
     if (!host.tlsPorts.isEmpty()) {
-        addTls(server, rendering, host.tls, host.tlsPorts, parameters, host.get(Knob::TlsPorts));
+        addTls(server, rendering, host.tls, host.tlsPorts, parameters, host.get(Knob::TlsPorts), &host);
         if (host.tls.state != TlsState::HandshakeRejected)
             addValue(server, Knob::Ciphers, host.get(Knob::Ciphers));
         if (const Option prefers = host.get(Knob::PreferServerCiphers); prefers.isOn())
@@ -117,16 +144,12 @@ Directive serverBlock(Rendering &rendering, const Host &host)
     addServerTokens(server, rendering, host.get(Knob::ServerTokens));
     addForEachItem(server, u"proxy_hide_header"_s, host.get(Knob::HiddenHeaders));
     addForEachItem(server, u"proxy_pass_header"_s, host.get(Knob::PassedHeaders));
+    if (const Option gunzip = host.get(Knob::Gunzip); gunzip.setBy)
+        server.add({u"gunzip"_s, u"on"_s}, gunzip);
     printSteps(host.steps, server, rendering);
-
-    QSet<QString> checked;
-    for (const Route &route : host.routes)
-        server.add(locationBlock(rendering, route));
-    for (const Route &route : host.routes) {
-        if (auto check = healthCheckBlock(rendering, route); check && !checked.contains(route.upstream))
-            server.add(std::move(*check));
-        checked.insert(route.upstream);
-    }
+    if (const auto *key = firstStepOfKind<ApiKey>(host.steps))
+        addKeyValue(server, *key, false);
+    addLocations(server, rendering, host);
     if (host.name.isEmpty())
         addFallback(server, rendering, host.hasFallbackReturn);
     return server;
@@ -138,8 +161,8 @@ Directive defaultServerBlock(Rendering &rendering)
     const QStringList parameters{u"default_server"_s};
     Directive server = Directive::block({u"server"_s});
     server.add({u"server_name"_s, u"_"_s});
-    addListeners(server, rendering, {globals.httpPort}, parameters, {});
-    addTls(server, rendering, rendering.routing.defaultTls, {globals.httpsPort}, parameters, {});
+    addListeners(server, rendering, {globals.httpPort}, parameters, {}, nullptr);
+    addTls(server, rendering, rendering.routing.defaultTls, {globals.httpsPort}, parameters, {}, nullptr);
     addPortInRedirects(server, rendering, {80, 443});
     addServerTokens(server, rendering, globals.serverTokens);
     if (rendering.config().isOn(u"default-server-access-log-off"_s))

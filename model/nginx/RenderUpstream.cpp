@@ -21,6 +21,8 @@ void addMethod(Directive &upstream, const Rendering &rendering, const Option &me
     if (method.value.contains("least_time"_L1) && !rendering.options.isPlus)
         upstream.comment(Phrase::tr("%1 needs NGINX Plus.").arg(u"least_time"_s), method);
     // Here the value names the directive, so it must be a method whatever has let it through.
+    else if (method.value.trimmed() == "random least_conn"_L1)
+        upstream.add({u"random"_s, u"two"_s, u"least_conn"_s}, method);
     else if (method.value.trimmed() != "round_robin"_L1 && accepts(Grammar::LbMethod, method.value, {.plus = true}))
         upstream.add(method.value.simplified().split(u' '), method);
 }
@@ -51,6 +53,8 @@ void addServers(Directive &upstream, const Rendering &rendering, const Route &ro
         parameters.append(u"resolve"_s);
     for (const QString &server : route.endpoints)
         upstream.add(QStringList{u"server"_s, addressOf(rendering, route, server)} + parameters, origin);
+    for (const QString &server : route.backups)
+        upstream.add({u"server"_s, addressOf(rendering, route, server), u"backup"_s});
     if (!route.endpoints.isEmpty())
         return;
     upstream.comment(route.endpointsUnknownBecause.isEmpty()
@@ -90,13 +94,19 @@ void addZone(Directive &upstream, const Rendering &rendering, const Route &route
 Directive upstreamBlock(const Rendering &rendering, const Route &route)
 {
     Directive upstream = Directive::block({u"upstream"_s, plainName(route.upstream)});
-    upstream.ingress = route.source.key;
+    upstream.source = route.source;
     addZone(upstream, rendering, route);
     addMethod(upstream, rendering, route.get(Knob::Method));
     addServers(upstream, rendering, route);
     addStickyCookie(upstream, rendering, route);
+    if (const Option ntlm = route.get(Knob::Ntlm); rendering.options.isPlus && ntlm.isOn())
+        upstream.add({u"ntlm"_s}, ntlm);
     if (const Option keepalive = route.get(Knob::Keepalive); keepalive.value.toLongLong() > 0)
         upstream.add({u"keepalive"_s, QString::number(keepalive.value.toLongLong())}, keepalive);
+    if (const Option timeout = route.get(Knob::QueueTimeout); rendering.options.isPlus && !timeout.value.isEmpty()) {
+        upstream.add({u"queue"_s, route.get(Knob::Queue).value, u"timeout="_s + timeout.value}, route.get(Knob::Queue));
+        return upstream;
+    }
     const bool waitsForCheck =
         rendering.options.isPlus && route.healthCheck && route.get(Knob::MandatoryHealthCheck).isOn();
     if (const Option queue = route.get(Knob::Queue); waitsForCheck && queue.value.toLongLong() > 0)
@@ -104,14 +114,14 @@ Directive upstreamBlock(const Rendering &rendering, const Route &route)
     return upstream;
 }
 
-std::optional<Directive> healthCheckBlock(const Rendering &rendering, const Route &route)
+std::optional<Directive> healthCheckBlock(Rendering &rendering, const Route &route)
 {
     if (!route.healthCheck || !rendering.options.isPlus)
         return std::nullopt;
     const Probe &probe = *route.healthCheck;
     const QString upstream = plainName(route.upstream);
     Directive location = Directive::block({u"location"_s, u"@hc-"_s + upstream});
-    location.ingress = route.source.key;
+    location.source = route.source;
     for (const HttpHeader &header : probe.headers)
         location.add({u"proxy_set_header"_s, header.name, header.value});
     for (const QString &phase : {u"connect"_s, u"read"_s, u"send"_s})
@@ -119,6 +129,16 @@ std::optional<Directive> healthCheckBlock(const Rendering &rendering, const Rout
     location.add({u"proxy_pass"_s, (probe.scheme == "https"_L1 ? u"https://"_s : u"http://"_s) + upstream});
     QStringList check{u"health_check"_s, u"uri="_s + probe.path, u"interval=%1s"_s.arg(probe.period),
                       u"fails=%1"_s.arg(probe.failures), u"passes=%1"_s.arg(probe.successes)};
+    if (route.declared && probe.port.number != 0)
+        check.append(u"port=%1"_s.arg(probe.port.number));
+    if (probe.type == Probe::Type::Grpc)
+        check[1] = u"type=grpc"_s;
+    if (route.declared && !route.declared->healthyStatuses.isEmpty()) {
+        Directive match = Directive::block({u"match"_s, upstream + u"_match"_s});
+        match.add(QStringList{u"status"_s} + route.declared->healthyStatuses.split(u' '));
+        rendering.definitions.insert(match.words.last(), match);
+        check.append(u"match="_s + match.words.last());
+    }
     if (route.get(Knob::MandatoryHealthCheck).isOn())
         check.append(u"mandatory"_s);
     location.add(check, route.get(Knob::HealthCheck));

@@ -6,6 +6,9 @@
 
 #include <utility>
 
+#include <QCryptographicHash>
+#include <QRegularExpression>
+
 namespace gatehouse {
 namespace {
 
@@ -18,6 +21,10 @@ QString endingOf(KeyFile::Type type)
         return u".htpasswd"_s;
     case KeyFile::Type::Jwk:
         return u".jwk"_s;
+    case KeyFile::Type::Authority:
+        return u".crt"_s;
+    case KeyFile::Type::ApiKeys:
+        return u".keys"_s;
     }
     Q_UNREACHABLE();
 }
@@ -32,6 +39,31 @@ QString Rendering::keyFile(KeyFile::Type type, const std::optional<ObjectKey> &s
     if (type == KeyFile::Type::Tls || !status || status->valid != false)
         keys.insert(path, {path, type, status ? status->secret : nullptr});
     return path;
+}
+
+QString Rendering::digestOf(const QString &text)
+{
+    return QString::fromLatin1(QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256).toHex().left(12));
+}
+
+QString Rendering::variableFor(const QString &purpose, const QString &subject) const
+{
+    return u"$%1_%2"_s.arg(purpose, digestOf(fileName + u' ' + subject));
+}
+
+QString Rendering::withKnownVariables(QString text) const
+{
+    static const QRegularExpression ofToken(uR"(\$\{?jwt_\w+\}?)"_s);
+    static const QRegularExpression ofApiKey(uR"(\$\{?apikey_\w+\}?)"_s);
+    text.replace(ofApiKey, u"${api_key}"_s);
+    return options.isPlus ? text : text.replace(ofToken, u"${resource_name}"_s);
+}
+
+void Rendering::addDefinitions(Directive &parent)
+{
+    for (const Directive &definition : std::as_const(definitions))
+        parent.add(definition);
+    definitions.clear();
 }
 
 void Rendering::failClosed(Directive &parent, const Phrase &why, const Option &origin)
@@ -86,6 +118,16 @@ QStringList unquotedWords(const QString &word, const QString &path)
 {
     const qsizetype at = indexOfWordBreak(path);
     return at < 0 ? QStringList{word} : QStringList{path.left(at), path.mid(at)};
+}
+
+QStringList listenAddresses(const Rendering &rendering, int port, const ListenAddresses &boundTo)
+{
+    if (rendering.options.listenerFor && port <= 65535)
+        return {rendering.options.listenerFor(port)};
+    QStringList addresses{boundTo.v4.isEmpty() ? QString::number(port) : joinHostPort(boundTo.v4, port)};
+    if (rendering.globals().listensOnIpv6)
+        addresses.append(joinHostPort(boundTo.v6.isEmpty() ? u"::"_s : boundTo.v6, port));
+    return addresses;
 }
 
 } // namespace gatehouse

@@ -1,263 +1,206 @@
 #include "Router.h"
 
-#include "Finding.h"
 #include "Kind.h"
-#include "Listeners.h"
-#include "LocationChoice.h"
-#include "Masking.h"
 #include "Passage.h"
 #include "State.h"
-#include "Step.h"
-#include "Steps.h"
-#include "Variables.h"
+#include "Tracer.h"
 
-#include <QByteArrayView>
+#include <QList>
 
+#include <algorithm>
+#include <iterator>
 #include <optional>
+#include <tuple>
+#include <utility>
+#include <vector>
 
 namespace gatehouse {
 namespace {
 
 using Outcome = Trace::Outcome;
 
-/// Follows one request through NGINX's phases. Each returns true if it has found the answer.
-class Tracer : private Passage
+bool isSameAnswer(const Trace &one, const Trace &other)
+{
+    const auto answerOf = [](const Trace &trace) {
+        return std::tie(trace.outcome, trace.status, trace.redirect, trace.body);
+    };
+    const auto targetOf = [](const Trace &trace) { return std::tie(trace.owner, trace.service, trace.upstreamUri); };
+    const bool hasTarget = one.outcome == Outcome::Proxied || one.outcome == Outcome::NoEndpoints;
+    const auto isSamePart = [](const Trace &left, const Trace &right) {
+        return left.share == right.share && isSameAnswer(left, right);
+    };
+    return answerOf(one) == answerOf(other) && (!hasTarget || targetOf(one) == targetOf(other))
+           && std::ranges::equal(one.alternatives, other.alternatives, isSamePart);
+}
+
+/// What several traces have in common, with themselves as its alternatives.
+Trace joined(std::vector<Trace> traces, Outcome outcome)
+{
+    Trace all{.outcome = outcome,
+              .steps = traces.front().steps,
+              .hasBadCertificate = traces.front().hasBadCertificate,
+              .server = traces.front().server};
+    all.owner = traces.front().owner;
+    for (const Trace &each : traces) {
+        all.steps.resize(std::ranges::mismatch(std::as_const(all.steps), each.steps).in1 - all.steps.cbegin());
+        if (each.owner != all.owner)
+            all.owner.reset();
+    }
+    for (Trace &each : traces)
+        each.steps.remove(0, all.steps.size());
+    all.alternatives = std::move(traces);
+    return all;
+}
+
+/// Runs a request for each answer to each question that it meets, and for each draw.
+class Explorer
 {
 public:
-    Tracer(Router &router, const Passage &start, const Absences *absences)
-        : Passage(start), m_router(router), m_absences(absences), m_listeners(routing, request.port)
+    Explorer(Router &router, const Routing &routing, const HttpRequest &request, const Absences *absences)
+        : m_router(router), m_routing(routing), m_request(request), m_absences(absences)
     {}
 
-    Trace follow()
+    Trace answer(const QList<Question> &settled)
     {
-        const bool isAnswered = connect() || parse() || chooseServer() || runSteps(trace.server->steps, *this);
-        if (!isAnswered)
-            runLocation(*trace.server);
-        return trace;
+        const QList<Run> runs = runsFor({.settled = settled});
+        const auto open = std::ranges::find_if(runs, [](const Run &run) { return run.firstOpen.has_value(); });
+        if (open == runs.end())
+            return splitOf(runs);
+        if (m_runs > mostRuns) {
+            Trace unknown = runs.first().trace;
+            unknown.doubt(Phrase::tr("The answer depends on more than Gatehouse can list."));
+            return unknown;
+        }
+        std::vector<Trace> cases;
+        Question question = *open->firstOpen;
+        for (; question.answer < question.cases.size(); ++question.answer)
+            cases.emplace_back(answer(settled + QList{question})).premise = question.cases.at(question.answer);
+        return question.isOfCredentials ? withCredentials(cases) : oneOf(cases);
+    }
+
+    QList<Way> ways(const QList<Question> &settled)
+    {
+        const QList<Run> runs = runsFor({.isAtBest = true, .settled = settled});
+        const auto open = std::ranges::find_if(runs, [](const Run &run) { return run.firstOpen.has_value(); });
+        if (open == runs.end() || m_runs > mostRuns) {
+            Way way{runs.first().branches};
+            std::ranges::transform(runs, std::back_inserter(way.draws), &Run::trace);
+            if (open != runs.end())
+                way.draws.first().doubt(Phrase::tr("The answer depends on more than Gatehouse can list."));
+            return {way};
+        }
+        QList<Way> all;
+        Question question = *open->firstOpen;
+        for (; question.answer < question.cases.size(); ++question.answer)
+            all += ways(settled + QList{question});
+        return all;
     }
 
 private:
-    bool connect()
+    static constexpr int mostRuns = 2000;
+
+    struct Run {
+        Trace trace;
+        std::optional<Question> firstOpen;
+        QList<AssumedBranch> branches;
+    };
+
+    QList<Run> runsFor(Assumptions assumed)
     {
-        const Phrase port = Phrase::number(request.port);
-        if (!m_listeners.isOpen()) {
-            const Phrase unknownListener =
-                Phrase::tr("Port %1 may be a listener of the GlobalConfiguration, which is not modelled.").arg(port);
-            if (routing.mayHaveOtherListeners && mayStop(unknownListener))
-                return true;
-            return answer(Outcome::Refused, std::nullopt, Phrase::tr("No server listens on port %1.").arg(port));
+        QList<Run> runs;
+        while (assumed.draw < 100) {
+            Passage passage(m_routing, m_request, assumed);
+            follow(passage, m_router, m_absences);
+            passage.trace.share = passage.endOfDraw - assumed.draw;
+            runs.append({passage.trace, passage.firstOpenQuestion, passage.assumedBranches});
+            assumed.draw = passage.endOfDraw;
+            ++m_runs;
         }
-        if (!request.isTls && m_listeners.isTls())
-            return answer(Outcome::Error, 400, Phrase::tr("Port %1 speaks TLS, so plain HTTP gets 400.").arg(port));
-        if (request.isTls && !m_listeners.isTls())
-            return answer(Outcome::HandshakeRejected, std::nullopt,
-                          Phrase::tr("Port %1 speaks plain HTTP, so the TLS handshake fails.").arg(port));
-        return request.isTls && shakeHands();
+        return runs;
     }
 
-    bool shakeHands()
+    static Trace splitOf(const QList<Run> &runs)
     {
-        const QString name = request.serverName.toLower();
-        const Host *server = m_listeners.serverFor(name.endsWith(u'.') ? name.chopped(1) : name);
-        if (server && !server->isModelled)
-            return leaveTo(*server);
-        const Tls tls = server ? server->tls : routing.defaultTls;
-        if (tls.state == TlsState::Unknown)
-            return mayStop(
-                Phrase::tr(
-                    "The TLS handshake depends on Secret %1, which is not visible to you or no longer what NGINX holds.")
-                    .arg(tls.secret->toString()));
-        if (tls.state == TlsState::Serving) {
-            presentCertificate(tls, server);
-            return false;
+        std::vector<Trace> distinct;
+        for (const Run &run : runs) {
+            const auto same =
+                std::ranges::find_if(distinct, [&](const Trace &each) { return isSameAnswer(each, run.trace); });
+            if (same == distinct.end())
+                distinct.push_back(run.trace);
+            else
+                same->share += run.trace.share;
         }
-        if (!server || server->name.isEmpty()) {
-            explainUnknownHost(name);
-            return answer(Outcome::HandshakeRejected, std::nullopt,
-                          Phrase::tr("The default server has no certificate, so it rejects the TLS handshake."));
+        if (distinct.size() > 1)
+            return joined(distinct, Outcome::Split);
+        if (runs.size() > 1)
+            distinct.front().steps.prepend(
+                Phrase::tr("Every arm of the split gives the same answer. This is the first."));
+        return distinct.front();
+    }
+
+    /// The request has no credentials, and that is its answer.
+    static Trace withCredentials(std::vector<Trace> cases)
+    {
+        Trace without = cases.front();
+        without.premise = {};
+        Trace &with = cases.back();
+        if (without.outcome == Outcome::Split || without.outcome == Outcome::Unknown)
+            return without;
+        with.steps.remove(0, std::ranges::mismatch(std::as_const(with.steps), std::as_const(without.steps)).in1
+                                 - with.steps.cbegin());
+        without.alternatives.push_back(with);
+        return without;
+    }
+
+    static Trace oneOf(std::vector<Trace> cases)
+    {
+        if (std::ranges::all_of(cases, [&](const Trace &each) { return isSameAnswer(each, cases.front()); })) {
+            Trace same = cases.front();
+            same.steps.prepend(Phrase::tr("The answer is the same whether or not %1.").arg(same.premise));
+            same.premise = {};
+            return same;
         }
-        answer(Outcome::HandshakeRejected, std::nullopt,
-               Phrase::tr("The server of %1 has no usable certificate, so it rejects the TLS handshake.")
-                   .arg(server->name));
-        tell(routing.findingsOn(*server),
-             {Code::SecretMissing, Code::SecretWrongType, Code::SecretInvalid, Code::KeyMismatch, Code::KeyEncrypted,
-              Code::ChainOutOfOrder, Code::TlsSecretUnnamed, Code::CertRefused});
-        return true;
-    }
-
-    void presentCertificate(const Tls &tls, const Host *server)
-    {
-        if (tls.secret)
-            say(Phrase::tr("The TLS handshake presents the certificate of Secret %1.").arg(tls.secret->toString()));
-        else
-            say(Phrase::tr("The TLS handshake presents the controller's default certificate."));
-        if (!server)
-            return;
-        const QList<Phrase> faults =
-            messagesOf(routing.findingsOn(*server), {Code::CertExpired, Code::CertNotYetValid, Code::CertHostMismatch});
-        trace.steps += faults;
-        trace.hasBadCertificate = !faults.isEmpty();
-    }
-
-    bool leaveTo(const Host &server)
-    {
-        trace.server = &server;
-        return doubt(Phrase::tr("The host %1 is held by %2, whose routes Gatehouse does not model.")
-                         .arg(server.name, server.owner.toString()));
-    }
-
-    void explainUnknownHost(const QString &name)
-    {
-        if (routing.host(name)) {
-            say(Phrase::tr("The host %1 is served, but not on port %2.").arg(name, Phrase::number(request.port)));
-            return;
-        }
-        say(Phrase::tr("No Ingress serves the host %1.").arg(name));
-        if (m_absences)
-            trace.steps += m_absences->ofHost(name);
-    }
-
-    bool parse()
-    {
-        constexpr qsizetype longestTarget = 8192 - QByteArrayView("GET  HTTP/1.1\r\n").size();
-        if (request.target.size() > longestTarget)
-            return answer(Outcome::Error, 414, Phrase::tr("The request line is longer than 8k, so the answer is 414."));
-        const auto normalised = request.uri();
-        if (!normalised)
-            return answer(Outcome::Error, 400, Phrase::tr("The answer is 400, because %1.").arg(normalised.error()));
-        uri = *normalised;
-        if (uri != request.path())
-            say(Phrase::tr("NGINX normalises the path to %1 for matching.").arg(QString::fromUtf8(uri)));
-        return false;
-    }
-
-    bool chooseServer()
-    {
-        const QString name = request.hostName();
-        const Host *server = m_listeners.serverFor(name);
-        if (!server) {
-            explainUnknownHost(name);
-            answerAsDefaultServer();
-            return true;
-        }
-        if (!server->isModelled)
-            return leaveTo(*server);
-        trace.server = server;
-        if (server->name != name && !server->name.startsWith(u'*'))
-            explainUnknownHost(name);
-        say(Phrase::tr("The request goes to the server %1 of Ingress %2.")
-                .arg(hostLabel(server->name), server->owner.key.toString()));
-        if (routing.globals.config->values.contains(u"http-snippets"_s))
-            say(Phrase::tr("The ConfigMap has http-snippets, which are not traced."));
-        return false;
-    }
-
-    void answerAsDefaultServer()
-    {
-        if (routing.globals.answersHealthCheck && uri == "/nginx-health")
-            answer(Outcome::Error, 200, Phrase::tr("The default server answers its health check with 200."));
-        else
-            runDirectives(u"return %1;"_s.arg(routing.globals.defaultAnswer.value), Phrase::tr("The default server"));
-    }
-
-    bool controlAccess(const Host &server, const Route *route)
-    {
-        if (isAtBest())
-            return false;
-        for (const auto scheme : {Authenticate::Scheme::Basic, Authenticate::Scheme::Token}) {
-            if (const Authenticate *login = loginOf(scheme, server, route))
-                return askForCredentials(*login, *this);
-        }
-        return dependsOnClient && doubt(Phrase::tr("A Policy lets some clients in and keeps others out."));
-    }
-
-    void runLocation(const Host &server)
-    {
-        const LocationChoice choice = chooseLocation(m_router.locationsOf(server), uri);
-        trace.steps += choice.steps;
-        if (choice.isUndecided) {
-            trace.outcome = Outcome::Unknown;
-        } else if (choice.route) {
-            trace.route = choice.route;
-            trace.ingress = choice.route->source.key;
-            trace.service = choice.route->target.service;
-            if (choice.needsSlash)
-                addFinalSlash(*choice.route);
-            else if (!runSteps(choice.route->steps, *this) && !controlAccess(server, choice.route))
-                proxy(server, *choice.route);
-        } else if (server.hasFallbackReturn) {
-            answerAsDefaultServer();
-        } else if (!controlAccess(server, nullptr)) {
-            answer(Outcome::NotFound, 404, Phrase::tr("No path of this host matches, so the answer is 404."));
-            if (m_absences)
-                trace.steps += m_absences->ofPath(server, uri);
-        }
-    }
-
-    void addFinalSlash(const Route &route)
-    {
-        redirect(301, withQuery(escapeUri(route.location.toUtf8()), request.query()),
-                 Phrase::tr("The request lacks only the final slash of %1").arg(route.location));
-    }
-
-    void replacePrefix(const Route &route)
-    {
-        const QString prefix = maskedValue(u"rewrites"_s, *route.rewritePrefix);
-        const QByteArray rest = uri.mid(route.location.toUtf8().size());
-        const QByteArray path = prefix.toUtf8() + (request.path().contains('%') ? escapeUri(rest) : rest);
-        upstreamUri = withQuery(path, request.query());
-        rewriting = Phrase::tr("nginx.org/rewrites replaces %1 with %2 as text, which gives %3.")
-                        .arg(route.location, prefix, QString::fromUtf8(*upstreamUri));
-    }
-
-    void proxy(const Host &server, const Route &route)
-    {
-        if (route.rewritePrefix)
-            replacePrefix(route);
-        if (!rewriting.isEmpty())
-            say(rewriting);
-        const QString &service = route.target.service;
-        const bool areEndpointsKnown = route.endpointsUnknownBecause.isEmpty();
-        if (!areEndpointsKnown && !isAtBest()) {
-            doubt(Phrase::tr("The endpoints of Service %1 are not known: %2.")
-                      .arg(service, route.endpointsUnknownBecause));
-        } else if (areEndpointsKnown && route.endpoints.isEmpty()) {
-            answer(Outcome::NoEndpoints, 502,
-                   Phrase::tr("NGINX has no server for Service %1, so the answer is 502.").arg(service));
-            tell(routing.findingsOn(server, route),
-                 {Code::ServiceMissing, Code::ServicePortMissing, Code::TargetPortUnknown, Code::NoReadyEndpoints,
-                  Code::ExternalNameUnusable, Code::BackendNameClash});
-        } else {
-            trace.upstreamUri = upstreamUri;
-            answer(Outcome::Proxied, std::nullopt,
-                   Phrase::tr("It is proxied to Service %1 port %2, at %3.")
-                       .arg(service, route.target.port.toString(), Phrase::list(route.endpoints)));
-        }
+        Trace all = joined(std::move(cases), Outcome::Unknown);
+        all.steps.append(Phrase::tr("The answer depends on whether %1.").arg(all.alternatives.front().premise));
+        return all;
     }
 
     Router &m_router;
+    const Routing &m_routing;
+    const HttpRequest &m_request;
     const Absences *m_absences;
-    const Listeners m_listeners;
+    int m_runs = 0;
 };
 
 } // namespace
 
 Trace Router::answer(const HttpRequest &request, const Absences *absences)
 {
-    Trace trace = Tracer(*this, Passage(m_routing, request, Passage::Case::AsItIs), absences).follow();
+    Trace trace = Explorer(*this, m_routing, request, absences).answer({});
     if (const Phrase doubt = doubtOfAllAnswers(m_routing); !doubt.isEmpty())
         trace.doubt(doubt);
     return trace;
 }
 
-Trace Router::reach(const HttpRequest &request)
+QList<Way> Router::reach(const HttpRequest &request)
 {
-    return Tracer(*this, Passage(m_routing, request, Passage::Case::AtBest), nullptr).follow();
+    return Explorer(*this, m_routing, request, nullptr).ways({});
 }
 
 LocationIndex<Route> &Router::locationsOf(const Host &server)
 {
-    return m_locations.try_emplace(&server, server.routes.pointers()).first->second;
+    if (const auto known = m_locations.find(&server); known != m_locations.end())
+        return known->second;
+    QList<const Route *> all = server.routes.pointers();
+    for (const Route &route : server.routes) {
+        for (const Route &arm : route.arms)
+            all.append(&arm);
+    }
+    for (const Route &helper : server.helperRoutes) {
+        if (helper.use != Location::Use::Spare)
+            all.append(&helper);
+    }
+    return m_locations.try_emplace(&server, all).first->second;
 }
 
 Phrase doubtOfAllAnswers(const Routing &routing)

@@ -23,6 +23,12 @@ struct Absences {
     std::function<QList<Phrase>(const Host &server, const QByteArray &uri)> ofPath;
 };
 
+/// What the requests get that choose these branches.
+struct Way {
+    QList<AssumedBranch> branches;
+    QList<Trace> draws; ///< One for each arm of a split, with its share.
+};
+
 /// Traces requests through a routing model, which it borrows. It sends nothing.
 class Router
 {
@@ -31,8 +37,10 @@ public:
 
     Trace answer(const HttpRequest &request, const Absences *absences = nullptr);
     /// Where the request gets if it has the right credentials, and all that is hidden or not modelled lets it pass.
-    Trace reach(const HttpRequest &request);
+    /// It tries every branch, whatever the request holds.
+    QList<Way> reach(const HttpRequest &request);
 
+    /// With its arms and helpers.
     LocationIndex<Route> &locationsOf(const Host &server);
 
 private:

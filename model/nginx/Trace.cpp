@@ -8,6 +8,7 @@ void Trace::doubt(const Phrase &why)
 {
     outcome = Outcome::Unknown;
     status.reset();
+    alternatives.clear();
     steps.append(why);
 }
 
@@ -16,9 +17,21 @@ Phrase Trace::summary() const
     switch (outcome) {
     case Outcome::Proxied:
         if (hasBadCertificate)
-            return Phrase::tr("proxied to Service %1 by Ingress %2, but clients refuse the certificate")
-                .arg(service, ingress->toString());
-        return Phrase::tr("proxied to Service %1 by Ingress %2").arg(service, ingress->toString());
+            return Phrase::tr("proxied to Service %1 by %2, but clients refuse the certificate")
+                .arg(service, owner->toString());
+        return Phrase::tr("proxied to Service %1 by %2").arg(service, owner->toString());
+    case Outcome::Returned:
+        return Phrase::tr("%1 from NGINX itself").arg(Phrase::number(*status));
+    case Outcome::Passthrough:
+        return Phrase::tr("passed through to %1").arg(owner->toString());
+    case Outcome::Split: {
+        Phrase all;
+        for (const Trace &each : alternatives) {
+            const Phrase part = Phrase::tr("%1%: %2").arg(Phrase::number(each.share), each.summary());
+            all = all.isEmpty() ? part : Phrase::tr("%1; %2").arg(all, part);
+        }
+        return all;
+    }
     case Outcome::Redirect:
         return Phrase::tr("%1 to %2").arg(Phrase::number(*status), QString::fromUtf8(*redirect));
     case Outcome::HandshakeRejected:
@@ -51,6 +64,14 @@ QString nameOf(Trace::Outcome outcome)
         return u"handshake-rejected"_s;
     case Trace::Outcome::Refused:
         return u"refused"_s;
+    case Trace::Outcome::Returned:
+        return u"returned"_s;
+    case Trace::Outcome::Forbidden:
+        return u"forbidden"_s;
+    case Trace::Outcome::Passthrough:
+        return u"passthrough"_s;
+    case Trace::Outcome::Split:
+        return u"split"_s;
     case Trace::Outcome::Unknown:
         return u"unknown"_s;
     }

@@ -6,7 +6,30 @@
 #include <QRegularExpression>
 #include <QString>
 
+#include <algorithm>
+
 namespace gatehouse {
+
+namespace {
+
+/// The value of the first "name=value" in a list. Names are compared in any case.
+QByteArray valueAmong(const QByteArrayList &pairs, const QByteArray &name)
+{
+    for (const QByteArray &pair : pairs) {
+        if (pair.toLower().startsWith(name.toLower() + '='))
+            return pair.mid(name.size() + 1);
+    }
+    return {};
+}
+
+QByteArray cookieOf(const HttpRequest &request, const QByteArray &name)
+{
+    QByteArrayList pairs = request.headers.value("cookie").split(';');
+    std::ranges::transform(pairs, pairs.begin(), [](const QByteArray &pair) { return pair.trimmed(); });
+    return valueAmong(pairs, name);
+}
+
+} // namespace
 
 std::optional<QByteArray> requestVariable(const QByteArray &name, const HttpRequest &request, const QByteArray &uri)
 {
@@ -14,12 +37,19 @@ std::optional<QByteArray> requestVariable(const QByteArray &name, const HttpRequ
                                               {"scheme", request.scheme()},
                                               {"request_uri", request.target},
                                               {"uri", uri},
+                                              {"request_method", request.method},
+                                              {"request_body", {}},
+                                              {"https", request.isTls ? "on" : ""},
                                               {"args", request.query()},
                                               {"query_string", request.query()},
                                               {"is_args", request.query().isEmpty() ? "" : "?"},
                                               {"server_port", QByteArray::number(request.port)}};
     if (name.startsWith("http_"))
-        return request.headers.value(name.mid(5).replace('_', '-'));
+        return request.headers.value(name.mid(5).toLower().replace('_', '-'));
+    if (name.startsWith("cookie_"))
+        return cookieOf(request, name.mid(7));
+    if (name.startsWith("arg_"))
+        return valueAmong(request.query().split('&'), name.mid(4));
     return known.contains(name) ? std::optional(known[name]) : std::nullopt;
 }
 

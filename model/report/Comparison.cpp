@@ -28,8 +28,9 @@ namespace {
 QList<ObjectRef> comparedObjects(const Analysis &before, const Analysis &after)
 {
     QSet<ObjectRef> refs;
-    for (const Kind kind : {Kind::Ingress, Kind::IngressClass, Kind::Service, Kind::Secret, Kind::ConfigMap,
-                            Kind::VirtualServer, Kind::VirtualServerRoute, Kind::TransportServer, Kind::Policy}) {
+    for (const Kind kind :
+         {Kind::Ingress, Kind::IngressClass, Kind::Service, Kind::Secret, Kind::ConfigMap, Kind::VirtualServer,
+          Kind::VirtualServerRoute, Kind::TransportServer, Kind::Policy, Kind::GlobalConfiguration}) {
         for (const Ptr<Object> &object : before.state.all<Object>(kind) + after.state.all<Object>(kind)) {
             const ObjectKey &key = object->key;
             const bool matters = kind != Kind::Secret || before.secret(key) || after.secret(key);
@@ -74,9 +75,7 @@ Preview differenceOf(const Evidence &before, const Evidence &after)
             analyse(hasSnapshot ? withStandInsThroughout(side) : own.state, own.settings, after.analysis->clock, &own));
     };
     const auto itemOf = [&](const Evidence &side, const ObjectRef &ref) {
-        QJsonObject item = side.item(ref);
-        if (!hasSnapshot && !item.isEmpty() && isCustomKind(ref.kind))
-            item["spec"_L1] = side.customSpecs.value(ref);
+        const QJsonObject item = side.item(ref);
         return contentOf(hasSnapshot ? withStandIns(item) : item);
     };
     const Analysis &earlier = *before.analysis;
@@ -98,17 +97,18 @@ Preview differenceOf(const Evidence &before, const Evidence &after)
         edits.append({ref, was, is});
     }
     difference.impact = impactOf(analysisOf(before), analysisOf(after), edits);
-    QStringList unmodelled;
-    const QList<const Analysis *> all = allAnalyses(*after.analysis);
-    for (const Analysis *analysis : all) {
-        for (const CustomUse &use : analysis->customUses)
-            unmodelled.append(use.resource->ref().toString());
+    QStringList outlines;
+    for (const Evidence *side : {&before, &after}) {
+        for (const ResourceStatus &status : side->analysis->resources) {
+            if (status.checked->source->isOutline)
+                outlines.append(status.ref().toString());
+        }
     }
-    unmodelled.removeDuplicates();
-    if (hasSnapshot && !unmodelled.isEmpty())
+    outlines.removeDuplicates();
+    if (!outlines.isEmpty())
         difference.impact.uncertainties.append(
-            Phrase::tr("Only what these need was compared, not what they do with a request: %1.")
-                .arg(Phrase::list(unmodelled)));
+            Phrase::tr("A snapshot did not keep what these do, so that was not compared: %1.")
+                .arg(Phrase::list(outlines)));
     if (!uncompared.isEmpty())
         difference.notes.append(Phrase::tr("A snapshot holds no credentials, so those of %1 were not compared.")
                                     .arg(Phrase::list(uncompared)));

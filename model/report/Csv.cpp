@@ -18,7 +18,9 @@
 #include <QRegularExpression>
 #include <QStringList>
 
+#include "Differences.h"
 #include "Together.h"
+#include "Transport.h"
 #include <algorithm>
 #include <utility>
 
@@ -100,6 +102,30 @@ QList<CsvRecord> csvHeaderRecords(const Report &report)
     return rows;
 }
 
+CsvRecord csvRoute(const QString &record, const QString &host, const Route &route)
+{
+    const QString endpoints =
+        route.endpointsUnknownBecause.isEmpty() ? QString::number(route.endpoints.size()) : u"unknown"_s;
+    return {.record = record,
+            .name = route.source.key.toString(),
+            .status = nameOf(route.match),
+            .host = host,
+            .path = route.path,
+            .backend = inEnglish(describeAction(route)),
+            .endpoints = route.proxies() ? endpoints : QString(),
+            .detail = inEnglish(route.health.reason)};
+}
+
+CsvRecord csvSource(const SourceStatus &status)
+{
+    const bool isCertain = status.uncertainBecause.isEmpty();
+    return {.record = nameOf(status.object->kind).toLower(),
+            .name = status.object->key.toString(),
+            .status = nameOf(status.verdict),
+            .code = isCertain ? QString() : u"uncertain"_s,
+            .detail = inEnglish(isCertain ? status.note : status.uncertainBecause)};
+}
+
 void addCsvHost(QList<CsvRecord> &rows, const Analysis &analysis, const Host &host)
 {
     const bool namesController = host.controller && shownAnalyses(analysis).size() > 1;
@@ -109,16 +135,11 @@ void addCsvHost(QList<CsvRecord> &rows, const Analysis &analysis, const Host &ho
                  .host = host.name,
                  .code = namesController ? host.controller->key.toString() : QString(),
                  .detail = host.tls.secret ? host.tls.secret->toString() : QString()});
-    for (const Route &route : host.routes)
-        rows.append({.record = u"route"_s,
-                     .name = route.source.key.toString(),
-                     .status = nameOf(route.match),
-                     .host = host.name,
-                     .path = route.path,
-                     .backend = backendLabel(route.target),
-                     .endpoints = route.endpointsUnknownBecause.isEmpty() ? QString::number(route.endpoints.size())
-                                                                          : u"unknown"_s,
-                     .detail = inEnglish(route.health.reason)});
+    for (const Route &route : host.routes) {
+        rows.append(csvRoute(u"route"_s, host.name, route));
+        for (const Route &arm : route.arms)
+            rows.append(csvRoute(u"arm"_s, host.name, arm));
+    }
 }
 
 CsvRecord csvSecret(const SecretStatus &status)
@@ -139,16 +160,15 @@ CsvRecord csvSecret(const SecretStatus &status)
 QByteArray toCsv(const Report &report)
 {
     QList<CsvRecord> rows = csvHeaderRecords(report);
-    for (const IngressStatus *status : report.ingresses) {
-        const bool isCertain = status->uncertainBecause.isEmpty();
-        rows.append({.record = u"ingress"_s,
-                     .name = status->checked->key().toString(),
-                     .status = nameOf(status->verdict),
-                     .code = isCertain ? QString() : u"uncertain"_s,
-                     .detail = inEnglish(isCertain ? status->note : status->uncertainBecause)});
-    }
+    for (const SourceStatus *status : report.sources())
+        rows.append(csvSource(*status));
     for (const Host *host : report.hosts)
         addCsvHost(rows, *report.analysis, *host);
+    for (const Transport *transport : report.transports) {
+        CsvRecord &row = rows.emplace_back(csvRoute(u"transport"_s, transport->host, transport->route));
+        row.status = nameOf(transport->protocol);
+        row.path = QString::number(transport->port);
+    }
     for (const Shared<SecretStatus> &status : report.secrets.pointers())
         rows.append(csvSecret(*status));
     for (const HostCopy &copy : hostCopiesIn(report))

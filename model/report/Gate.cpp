@@ -22,7 +22,7 @@ tl::unexpected<Error> nothingJudged(const QString &cause)
 bool matchesAnything(const Report &report, const ReportScope &scope)
 {
     const Report within(report.analysis, {}, scope);
-    return !within.ingresses.isEmpty() || !within.hosts.isEmpty() || !within.secrets.isEmpty();
+    return !within.sources().isEmpty() || !within.hosts.isEmpty() || !within.secrets.isEmpty();
 }
 
 bool hasNamespace(const State &state, const QString &name)
@@ -40,7 +40,10 @@ bool isClassMistyped(const Analysis &analysis)
     if (setting->origin != Setting::Origin::Flag && setting->origin != Setting::Origin::Saved)
         return false;
     const auto hasClass = [](const IngressStatus &status) { return status.checked->hasOurClass; };
-    return std::ranges::none_of(analysis.ingresses, hasClass)
+    const auto namesClass = [&](const ResourceStatus &status) {
+        return status.checked->source->className == settings.ingressClass;
+    };
+    return std::ranges::none_of(analysis.ingresses, hasClass) && std::ranges::none_of(analysis.resources, namesClass)
            && !analysis.state.find({Kind::IngressClass, {{}, settings.ingressClass}})
            && std::ranges::find(settings.controllers, settings.ingressClass, &Controller::ingressClass)
                   == settings.controllers.end();
@@ -73,15 +76,19 @@ Result<void> checkScopeMatches(const Report &report)
 Result<void> checkJudgesIngresses(const Report &report)
 {
     const Analysis &analysis = *report.analysis;
-    const auto isTaken = [](const IngressStatus *status) { return status->verdict != Verdict::Ignored; };
-    if (std::ranges::any_of(report.ingresses, isTaken))
+    const auto isTaken = [](const SourceStatus *status) {
+        const Kind kind = status->object->kind;
+        return status->verdict != Verdict::Ignored && kind != Kind::Policy && kind != Kind::GlobalConfiguration;
+    };
+    const QList<const SourceStatus *> sources = report.sources();
+    if (std::ranges::any_of(sources, isTaken))
         return {};
-    if (!report.ingresses.isEmpty())
+    if (!sources.isEmpty())
         return nothingJudged(Tr::tr("The controller of the class \"%1\" takes none of the Ingresses.")
                                  .arg(analysis.settings.ingressClass));
     if (const Phrase hidden = hiddenBecause(analysis.state, Kind::Ingress); !hidden.isEmpty())
         return nothingJudged(Tr::tr("No Ingress could be read: %1.").arg(hidden.toString()));
-    if (!analysis.ingresses.isEmpty())
+    if (!analysis.ingresses.isEmpty() || !analysis.resources.isEmpty())
         return nothingJudged(Tr::tr("None of the Ingresses is among what is shown."));
     return nothingJudged(Tr::tr("There is no Ingress in what was read."));
 }

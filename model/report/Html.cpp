@@ -13,6 +13,7 @@
 #include "TenantReport.h"
 #include "Text.h"
 #include "Together.h"
+#include "Transport.h"
 #include "Verdict.h"
 #include "Wording.h"
 
@@ -84,6 +85,8 @@ QList<HtmlRow> htmlFacts(const Report &report)
     const QList<const Analysis *> shown = shownAnalyses(analysis);
     for (const Analysis *each : shown) {
         controllers.append(describeController(each->settings));
+        for (const QString &line : describeHealthOfController(*each))
+            controllers.append(u"  "_s + line);
         for (const Setting &setting : each->settings.values) {
             if (setting.origin != Setting::Origin::Default)
                 settings.append(u"%1=%2 (%3)"_s.arg(setting.name, setting.value,
@@ -126,47 +129,70 @@ QList<HtmlRow> htmlFindings(const Report &report)
     return rows;
 }
 
+HtmlRow htmlHealthRow(const Health &health, const QStringList &cells)
+{
+    std::optional<Severity> severity;
+    if (health.level >= Health::Level::Warning)
+        severity = health.level == Health::Level::Error ? Severity::Error : Severity::Warning;
+    QString status = health.level == Health::Level::Ok ? Tr::tr("ok") : Tr::tr("not known");
+    if (severity)
+        status = labelOf(*severity);
+    if (!health.reason.isEmpty())
+        status += u'\n' + health.reason.toString();
+    return {QStringList{status} + cells, severity};
+}
+
 QList<HtmlRow> htmlRoutes(const Report &report)
 {
     const Analysis &analysis = *report.analysis;
     QList<HtmlRow> rows;
-    const auto add = [&](const Health &health, const QStringList &cells) {
-        std::optional<Severity> severity;
-        if (health.level >= Health::Level::Warning)
-            severity = health.level == Health::Level::Error ? Severity::Error : Severity::Warning;
-        QString status = health.level == Health::Level::Ok ? Tr::tr("ok") : Tr::tr("not known");
-        if (severity)
-            status = labelOf(*severity);
-        if (!health.reason.isEmpty())
-            status += u'\n' + health.reason.toString();
-        rows.append({QStringList{status} + cells, severity});
+    const auto add = [&rows](const Route &route, const QString &host, const QString &path, const QString &source) {
+        rows.append(htmlHealthRow(
+            route.health, {host, path, source, route.dispatch ? QString() : actionLabel(route), readyLabel(route)}));
     };
     for (const Host *host : report.hosts) {
-        add(host->health, {hostLabel(host->name).toString(),
-                           controllerLabel(analysis, *host),
-                           host->owner.key.toString(),
-                           tlsLabel(analysis, *host),
-                           {}});
-        for (const Route &route : host->routes)
-            add(route.health,
-                {{}, pathLabel(route), route.source.key.toString(), backendLabel(route.target), readyLabel(route)});
+        rows.append(htmlHealthRow(host->health, {hostLabel(host->name).toString(),
+                                                 controllerLabel(analysis, *host),
+                                                 sourceLabel(host->owner),
+                                                 tlsLabel(analysis, *host),
+                                                 {}}));
+        for (const Route &route : host->routes) {
+            add(route, {}, pathLabel(route), sourceLabel(route.source));
+            for (qsizetype at = 0; at < std::ssize(route.arms); ++at)
+                add(route.arms[at], {}, u"  "_s + armLabel(*route.dispatch, at), {});
+        }
     }
+    for (const Transport *transport : report.transports)
+        add(transport->route, transport->label(), {}, sourceLabel(transport->owner));
     return rows;
 }
 
-QList<HtmlRow> htmlIngresses(const Report &report)
+HtmlRow htmlVerdict(const SourceStatus &status, const QString &role)
 {
-    QList<HtmlRow> rows;
-    for (const IngressStatus *status : report.ingresses) {
-        const QString doubt = status->uncertainBecause.isEmpty()
-                                  ? QString()
-                                  : Tr::tr("Uncertain: %1.").arg(status->uncertainBecause.toString());
-        const bool isFine = status->verdict == Verdict::Accepted || status->verdict == Verdict::Ignored;
-        rows.append({{labelOf(status->verdict).toString(), status->checked->key().toString(),
-                      labelOf(status->checked->role), (status->note.toString() + u' ' + doubt).trimmed()},
-                     isFine ? std::nullopt : std::optional(status->isServed() ? Severity::Warning : Severity::Error)});
-    }
-    return rows;
+    const QString doubt = status.uncertainBecause.isEmpty()
+                              ? QString()
+                              : Tr::tr("Uncertain: %1.").arg(status.uncertainBecause.toString());
+    HtmlRow row{{labelOf(status.verdict).toString(), status.object->key.toString(), role,
+                 (status.note.toString() + u' ' + doubt).trimmed()}};
+    if (status.verdict != Verdict::Accepted && status.verdict != Verdict::Ignored)
+        row.severity = status.isServed() ? Severity::Warning : Severity::Error;
+    return row;
+}
+
+QString htmlVerdicts(const Report &report)
+{
+    QList<HtmlRow> ingresses;
+    for (const IngressStatus *status : report.ingresses)
+        ingresses.append(htmlVerdict(*status, labelOf(status->checked->role)));
+    QList<HtmlRow> resources;
+    for (const ResourceStatus *status : report.resources)
+        resources.append(htmlVerdict(*status, nameOf(status->object->kind)));
+    QString html = htmlSection(Tr::tr("Ingresses"),
+                               {Tr::tr("Verdict"), Tr::tr("Ingress"), Tr::tr("Role"), Tr::tr("Note")}, ingresses);
+    if (!resources.isEmpty())
+        html += htmlSection(Tr::tr("The controller's own resources"),
+                            {Tr::tr("Verdict"), Tr::tr("Name"), Tr::tr("Kind"), Tr::tr("Note")}, resources);
+    return html;
 }
 
 QList<HtmlRow> htmlSecrets(const Report &report)
@@ -175,10 +201,11 @@ QList<HtmlRow> htmlSecrets(const Report &report)
     for (const Shared<SecretStatus> &status : report.secrets.pointers()) {
         const QStringList users = userNamesOf(*status);
         const Certificate *leaf = status->certificate();
-        rows.append(
-            {{validityLabel(*status), status->key.toString(), leaf ? utcText(status->notAfter()) : QString(),
-              leaf ? leaf->dnsNames.join(u'\n') : QString(), leaf ? leaf->issuer : QString(), users.join(u'\n')},
-             status->valid == false ? std::optional(Severity::Error) : std::nullopt});
+        const QString issuance =
+            (leaf ? leaf->issuer : QString()) + u'\n' + renewalLabel(*status, report.analysis->clock.now);
+        rows.append({{validityLabel(*status), status->key.toString(), leaf ? utcText(status->notAfter()) : QString(),
+                      leaf ? leaf->dnsNames.join(u'\n') : QString(), issuance.trimmed(), users.join(u'\n')},
+                     status->valid == false ? std::optional(Severity::Error) : std::nullopt});
     }
     return rows;
 }
@@ -204,10 +231,9 @@ QByteArray toHtml(const Report &report)
                         htmlFindings(report));
     html += htmlSection(
         Tr::tr("Routes"),
-        {Tr::tr("Status"), Tr::tr("Host"), Tr::tr("Path"), Tr::tr("Ingress"), Tr::tr("TLS / backend"), Tr::tr("Ready")},
+        {Tr::tr("Status"), Tr::tr("Host"), Tr::tr("Path"), Tr::tr("Source"), Tr::tr("TLS / backend"), Tr::tr("Ready")},
         htmlRoutes(report));
-    html += htmlSection(Tr::tr("Ingresses"), {Tr::tr("Verdict"), Tr::tr("Ingress"), Tr::tr("Role"), Tr::tr("Note")},
-                        htmlIngresses(report));
+    html += htmlVerdicts(report);
     html += htmlSection(
         Tr::tr("Secrets"),
         {Tr::tr("Validity"), Tr::tr("Secret"), Tr::tr("Expires"), Tr::tr("Names"), Tr::tr("Issuer"), Tr::tr("Used by")},

@@ -1,24 +1,23 @@
 #include "Json.h"
 
 #include "Analysis.h"
+#include "ControllerHealth.h"
 #include "Finding.h"
 #include "Host.h"
-#include "Impact.h"
 #include "Ingress.h"
+#include "JsonParts.h"
 #include "KeyPair.h"
 #include "LongJson.h"
 #include "Masking.h"
 #include "Object.h"
-#include "ObjectChange.h"
 #include "Phrase.h"
-#include "Plan.h"
-#include "Pod.h"
 #include "Route.h"
 #include "SecretStatus.h"
 #include "Settings.h"
 #include "Shared.h"
 #include "State.h"
 #include "TenantReport.h"
+#include "Together.h"
 #include "Unmodelled.h"
 #include "Verdict.h"
 
@@ -52,90 +51,6 @@ QString originName(Setting::Origin origin)
     Q_UNREACHABLE();
 }
 
-QString actionName(ObjectChange::Action action)
-{
-    switch (action) {
-    case ObjectChange::Action::Create:
-        return u"create"_s;
-    case ObjectChange::Action::Update:
-        return u"update"_s;
-    case ObjectChange::Action::Delete:
-        return u"delete"_s;
-    case ObjectChange::Action::None:
-        return u"none"_s;
-    }
-    Q_UNREACHABLE();
-}
-
-QJsonValue english(const Phrase &phrase)
-{
-    return phrase.isEmpty() ? QJsonValue() : phrase.toString(Language::English);
-}
-
-QJsonValue textOrNull(const QString &text)
-{
-    return text.isEmpty() ? QJsonValue() : text;
-}
-
-QJsonValue timeOrNull(const QDateTime &moment)
-{
-    return textOrNull(moment.toUTC().toString(Qt::ISODate));
-}
-
-template <typename Range, typename Function>
-QJsonArray arrayOf(const Range &items, Function convert)
-{
-    QJsonArray array;
-    for (const auto &item : items)
-        array.append(std::invoke(convert, item));
-    return array;
-}
-
-QJsonValue healthCheckJson(const Shared<Probe> &probe)
-{
-    if (!probe)
-        return {};
-    return QJsonObject{{u"uri"_s, maskedUrl(probe->path)}, {u"scheme"_s, probe->scheme},
-                       {u"interval"_s, probe->period},     {u"fails"_s, probe->failures},
-                       {u"passes"_s, probe->successes},    {u"timeout"_s, probe->timeout}};
-}
-
-QJsonValue endpointsJson(const QStringList &endpoints)
-{
-    return QJsonArray::fromStringList(endpoints);
-}
-
-using EndpointsToJson = std::function<QJsonValue(const QStringList &)>;
-
-QJsonValue routeJson(const Route *route, const EndpointsToJson &endpoints = endpointsJson)
-{
-    if (!route)
-        return {};
-    const bool isKnown = route->endpointsUnknownBecause.isEmpty();
-    QJsonObject json{{u"path"_s, route->path},
-                     {u"match"_s, nameOf(route->match)},
-                     {u"ingress"_s, route->source.key.toString()},
-                     {u"service"_s, route->target.service},
-                     {u"port"_s, route->target.port.toString()},
-                     {u"endpoints"_s, isKnown ? endpoints(route->endpoints) : QJsonValue()},
-                     {u"healthCheck"_s, healthCheckJson(route->healthCheck)}};
-    if (!isKnown)
-        json["endpointsUnknownBecause"_L1] = english(route->endpointsUnknownBecause);
-    if (!route->healthCheck)
-        json["noHealthCheckBecause"_L1] = english(route->noHealthCheckBecause);
-    return json;
-}
-
-QJsonValue ownerJson(const Host *host)
-{
-    if (!host)
-        return {};
-    const QJsonObject tls{{u"state"_s, nameOf(host->tls.state)},
-                          {u"secret"_s, host->tls.secret ? host->tls.secret->toString() : QJsonValue()}};
-    return QJsonObject{
-        {u"owner"_s, host->owner.key.toString()}, {u"ownerKind"_s, nameOf(host->owner.kind)}, {u"tls"_s, tls}};
-}
-
 QJsonObject hostJson(const Host *host, const EndpointsToJson &endpoints)
 {
     QJsonObject json = ownerJson(host).toObject();
@@ -145,14 +60,12 @@ QJsonObject hostJson(const Host *host, const EndpointsToJson &endpoints)
     return json;
 }
 
-QJsonObject ingressJson(const IngressStatus *status)
+QJsonObject sourceJson(const SourceStatus *status)
 {
-    QJsonObject json{{u"name"_s, status->checked->key().toString()},
-                     {u"role"_s, nameOf(status->checked->role)},
-                     {u"verdict"_s, nameOf(status->verdict)}};
-    addOrigin(json, status->checked->source.get());
-    if (status->checked->otherController)
-        json["takenBy"_L1] = status->checked->otherController->key.toString();
+    QJsonObject json{{u"name"_s, status->object->key.toString()}, {u"verdict"_s, nameOf(status->verdict)}};
+    addOrigin(json, status->object.get());
+    if (status->otherController)
+        json["takenBy"_L1] = status->otherController->key.toString();
     if (!status->note.isEmpty())
         json["note"_L1] = english(status->note);
     if (!status->uncertainBecause.isEmpty()) {
@@ -169,6 +82,34 @@ QJsonObject ingressJson(const IngressStatus *status)
     return json;
 }
 
+QJsonObject ingressJson(const IngressStatus *status)
+{
+    QJsonObject json = sourceJson(status);
+    json["role"_L1] = nameOf(status->checked->role);
+    return json;
+}
+
+QJsonObject resourceJson(const ResourceStatus *status)
+{
+    QStringList messages;
+    for (const Finding &finding : status->findings)
+        messages.append(finding.message().toString(Language::English));
+    QJsonObject json = sourceJson(status);
+    json["kind"_L1] = nameOf(status->object->kind);
+    json["state"_L1] = textOrNull(status->state);
+    json["reason"_L1] = textOrNull(status->reason);
+    json["message"_L1] = status->note.isEmpty() ? textOrNull(messages.join(u' ')) : english(status->note);
+    return json;
+}
+
+QJsonObject managedCertificateJson(const ManagedCertificate &certificate)
+{
+    const std::optional<qint64> &renewal = certificate.renewalTime;
+    return {{u"name"_s, certificate.key.toString()},
+            {u"issuer"_s, certificate.issuer},
+            {u"renewalTime"_s, timeOrNull(renewal ? QDateTime::fromSecsSinceEpoch(*renewal, Qt::UTC) : QDateTime())}};
+}
+
 QJsonObject certificateJson(const Certificate &certificate)
 {
     return {{u"subject"_s, certificate.subject},
@@ -178,11 +119,6 @@ QJsonObject certificateJson(const Certificate &certificate)
             {u"notAfter"_s, timeOrNull(certificate.notAfter)},
             {u"keyType"_s, certificate.keyType},
             {u"sha256"_s, certificate.fingerprint}};
-}
-
-QJsonObject refJson(const ObjectRef &ref)
-{
-    return {{u"kind"_s, nameOf(ref.kind)}, {u"name"_s, ref.key.toString()}};
 }
 
 QJsonObject secretJson(const Shared<SecretStatus> &status)
@@ -205,21 +141,10 @@ QJsonObject secretJson(const Shared<SecretStatus> &status)
                            {u"covered"_s, leaf && !host.isEmpty() ? leaf->covers(host) : QJsonValue()}};
     });
     addOrigin(json, status->secret.get());
+    if (status->managedBy)
+        json["certManager"_L1] = managedCertificateJson(*status->managedBy);
     if (!status->invalidBecause.isEmpty())
         json["invalidBecause"_L1] = english(status->invalidBecause);
-    return json;
-}
-
-QJsonObject findingJson(const Finding &finding)
-{
-    QJsonObject json{{u"code"_s, entryOf(finding.code).name},    {u"severity"_s, nameOf(finding.severity)},
-                     {u"kind"_s, nameOf(finding.subject.kind)},  {u"name"_s, finding.subject.key.toString()},
-                     {u"message"_s, english(finding.message())}, {u"fix"_s, english(finding.fix())}};
-    if (finding.host)
-        json["host"_L1] = *finding.host;
-    if (finding.path)
-        json["path"_L1] = *finding.path;
-    json["related"_L1] = arrayOf(finding.related, refJson);
     return json;
 }
 
@@ -233,14 +158,34 @@ QJsonArray settingsJson(const ControllerSettings &settings)
     });
 }
 
-QJsonArray controllersJson(const ControllerSettings &settings)
+QJsonObject healthJson(const ControllerHealth &health)
 {
-    return arrayOf(settings.controllers, [&](const Controller &controller) {
+    const auto keyJson = [](const ControllerHealth::ConfigKey &each) {
+        return QJsonObject{{u"key"_s, each.key},
+                           {u"value"_s, each.value},
+                           {u"acts"_s, each.acts},
+                           {u"remark"_s, english(each.remark)}};
+    };
+    const bool knowsPods = health.podsUnknownBecause.isEmpty();
+    return {
+        {u"pods"_s, knowsPods ? health.pods.size() : QJsonValue()},
+        {u"readyPods"_s, knowsPods ? health.readyPods() : QJsonValue()},
+        {u"restarts"_s, knowsPods ? health.restarts() : QJsonValue()},
+        {u"addresses"_s, QJsonArray::fromStringList(health.addresses)},
+        {u"configMap"_s, health.configMap ? health.configMap->toString() : QJsonValue()},
+        {u"configKeys"_s, health.configUnknownBecause.isEmpty() ? arrayOf(health.configKeys, keyJson) : QJsonValue()},
+        {u"reloadsBlocked"_s, health.reloadBlocker.has_value()}};
+}
+
+QJsonArray controllersJson(const Analysis &selected)
+{
+    return arrayOf(selected.settings.controllers, [&](const Controller &controller) {
         return QJsonObject{{u"kind"_s, nameOf(controller.workload.kind)},
                            {u"name"_s, controller.workload.key.toString()},
                            {u"class"_s, controller.ingressClass()},
                            {u"version"_s, textOrNull(controller.version)},
-                           {u"selected"_s, settings.selected == controller}};
+                           {u"selected"_s, selected.settings.selected == controller},
+                           {u"health"_s, healthJson(healthOfController(analysisOf(selected, controller.workload)))}};
     });
 }
 
@@ -265,23 +210,6 @@ QJsonArray blindSpotsJson(const Analysis &analysis)
     return spots;
 }
 
-QJsonObject routeChangeJson(const RouteChange &change)
-{
-    const QJsonObject sample{{u"url"_s, change.sampleUrl},
-                             {u"before"_s, english(change.answerBefore)},
-                             {u"after"_s, english(change.answerAfter)}};
-    return {{u"host"_s, change.host},
-            {u"path"_s, change.path},
-            {u"controller"_s, change.controller ? change.controller->key.toString() : QJsonValue()},
-            {u"change"_s, !change.before  ? u"added"_s
-                          : !change.after ? u"removed"_s
-                                          : u"changed"_s},
-            {u"before"_s, routeJson(change.before)},
-            {u"after"_s, routeJson(change.after)},
-            {u"details"_s, arrayOf(change.details, english)},
-            {u"sample"_s, sample}};
-}
-
 QJsonObject reportedFindingJson(const ReportedFinding &reported)
 {
     QJsonObject json = findingJson(*reported.finding);
@@ -304,10 +232,11 @@ QJsonObject jsonWithoutLongLists(const Report &report)
     return {{u"schema"_s, 1},
             {u"source"_s, source},
             {u"settings"_s, settingsJson(analysis.settings)},
-            {u"controllers"_s, controllersJson(analysis.settings)},
+            {u"controllers"_s, controllersJson(analysis)},
             {u"hypothetical"_s, !analysis.foreignController.isEmpty()},
             {u"blindSpots"_s, blindSpotsJson(analysis)},
-            {u"origins"_s, originsJson(report)}};
+            {u"origins"_s, originsJson(report)},
+            {u"transports"_s, arrayOf(report.transports, transportJson)}};
 }
 
 /// Many routes may share one long list of endpoints. Its text is made once, and kept by the address of its data.
@@ -369,6 +298,7 @@ QJsonObject toJson(const Report &report)
     json["findings"_L1] = arrayOf(report.findings, reportedFindingJson);
     json["hosts"_L1] = arrayOf(report.hosts, [](const Host *host) { return hostJson(host, endpointsJson); });
     json["ingresses"_L1] = arrayOf(report.ingresses, ingressJson);
+    json["resources"_L1] = arrayOf(report.resources, resourceJson);
     json["secrets"_L1] = arrayOf(report.secrets.pointers(), secretJson);
     return json;
 }
@@ -380,71 +310,9 @@ void writeJson(const Report &report, const std::function<void(const QByteArray &
     const QMap<QString, LongList> lists{{u"findings"_s, longListOf(report.findings, reportedFindingJson)},
                                         {u"hosts"_s, hosts},
                                         {u"ingresses"_s, longListOf(report.ingresses, ingressJson)},
+                                        {u"resources"_s, longListOf(report.resources, resourceJson)},
                                         {u"secrets"_s, longListOf(report.secrets.pointers(), secretJson)}};
     writeLongJson(jsonWithoutLongLists(report), lists, write);
-}
-
-QJsonObject toJson(const Preview &preview)
-{
-    const Impact &impact = preview.impact;
-    const auto verdictJson = [](const std::optional<Verdict> &verdict) {
-        return verdict ? nameOf(*verdict) : QJsonValue();
-    };
-    const QJsonArray verdicts = arrayOf(impact.verdicts, [&](const VerdictChange &change) {
-        return QJsonObject{{u"name"_s, change.ingress.toString()},
-                           {u"before"_s, verdictJson(change.before)},
-                           {u"after"_s, verdictJson(change.after)}};
-    });
-    const QJsonArray hosts = arrayOf(impact.hosts, [](const HostChange &change) {
-        return QJsonObject{
-            {u"host"_s, change.host}, {u"before"_s, ownerJson(change.before)}, {u"after"_s, ownerJson(change.after)}};
-    });
-    const QJsonArray stages = arrayOf(preview.plan.stages, [&](const Stage &stage) {
-        const auto nameAt = [&](qsizetype index) { return preview.objects[index].ref.toString(); };
-        return QJsonObject{{u"hosts"_s, QJsonArray::fromStringList(stage.hosts)},
-                           {u"objects"_s, arrayOf(stage.objects, nameAt)}};
-    });
-    const QJsonArray objects = arrayOf(preview.objects, [](const ObjectChange &change) {
-        return QJsonObject{{u"kind"_s, nameOf(change.ref.kind)},
-                           {u"name"_s, change.ref.key.toString()},
-                           {u"action"_s, actionName(change.action)},
-                           {u"diff"_s, change.diff},
-                           {u"warnings"_s, QJsonArray::fromStringList(change.warnings)},
-                           {u"conflicts"_s, QJsonArray::fromStringList(change.overruled)},
-                           {u"managedBy"_s, textOrNull(change.owner)}};
-    });
-    return {{u"schema"_s, 1},
-            {u"routes"_s, arrayOf(impact.routes, routeChangeJson)},
-            {u"verdicts"_s, verdicts},
-            {u"hosts"_s, hosts},
-            {u"findings"_s, QJsonObject{{u"added"_s, arrayOf(impact.addedFindings, findingJson)},
-                                        {u"resolved"_s, arrayOf(impact.resolvedFindings, findingJson)}}},
-            {u"disruptive"_s, !impact.disruptions.isEmpty()},
-            {u"disruptions"_s, arrayOf(impact.disruptions, english)},
-            {u"uncertain"_s, !impact.uncertainties.isEmpty()},
-            {u"uncertainties"_s, arrayOf(impact.uncertainties, english)},
-            {u"objects"_s, objects},
-            {u"stages"_s, stages},
-            {u"gaps"_s, arrayOf(preview.plan.gaps, english)},
-            {u"nginxDiff"_s, preview.nginxDiff},
-            {u"skipped"_s, QJsonArray::fromStringList(preview.skipped)},
-            {u"notes"_s, arrayOf(preview.notes, english)},
-            {u"localBecause"_s, english(preview.localBecause)}};
-}
-
-QJsonObject toJson(const Trace &trace)
-{
-    const auto bytesOrNull = [](const std::optional<QByteArray> &bytes) {
-        return bytes ? QString::fromUtf8(*bytes) : QJsonValue();
-    };
-    return {{u"outcome"_s, nameOf(trace.outcome)},
-            {u"status"_s, trace.status ? *trace.status : QJsonValue()},
-            {u"ingress"_s, trace.ingress ? trace.ingress->toString() : QJsonValue()},
-            {u"service"_s, textOrNull(trace.service)},
-            {u"upstreamUri"_s, bytesOrNull(trace.upstreamUri)},
-            {u"redirect"_s, bytesOrNull(trace.redirect)},
-            {u"badCertificate"_s, trace.hasBadCertificate},
-            {u"steps"_s, arrayOf(trace.steps, english)}};
 }
 
 } // namespace gatehouse

@@ -8,6 +8,7 @@
 #include "State.h"
 #include "Step.h"
 #include "Together.h"
+#include "Transport.h"
 #include "Workloads.h"
 
 #include <QSet>
@@ -19,8 +20,17 @@ namespace {
 
 bool isDown(const Host &host, const Route &route)
 {
-    return (route.endpoints.isEmpty() && route.endpointsUnknownBecause.isEmpty())
-           || host.tls.state == TlsState::HandshakeRejected || policyOf(host, route) == PolicyEffect::Broken;
+    const auto fails = [](const Route *end) {
+        return end->lacksEndpoints() || firstStepOfKind<PolicyFailure>(end->steps);
+    };
+    return host.tls.state == TlsState::HandshakeRejected || firstStepOfKind<PolicyFailure>(host.steps)
+           || std::ranges::any_of(route.reachableEnds(), fails);
+}
+
+bool isKnownToWork(const Host &host, const Route &route)
+{
+    return !isDown(host, route)
+           && std::ranges::none_of(route.proxyingEnds(), [](const Route *end) { return end->endpoints.isEmpty(); });
 }
 
 QSet<QString> workingPaths(const Host *host)
@@ -38,7 +48,8 @@ QSet<QString> workingPaths(const Host *host)
 QStringList brokenRoutes(const Analysis &before, const Analysis &after)
 {
     QStringList names;
-    if (after.state.hidden(Kind::Ingress) != before.state.hidden(Kind::Ingress))
+    const auto isSeenDifferently = [&](Kind kind) { return after.state.hidden(kind) != before.state.hidden(kind); };
+    if (isSeenDifferently(Kind::Ingress) || std::ranges::any_of(customKinds, isSeenDifferently))
         return names;
     const QStringList changed = after.hostsChangedSince(before);
     for (const QString &name : changed) {
@@ -47,9 +58,15 @@ QStringList brokenRoutes(const Analysis &before, const Analysis &after)
             continue;
         const QSet<QString> working = workingPaths(after.host(name));
         for (const Route &route : old->routes) {
-            if (!route.endpoints.isEmpty() && !isDown(*old, route) && !working.contains(route.path))
+            if (isKnownToWork(*old, route) && !working.contains(route.path))
                 names.append(name + route.path);
         }
+    }
+    for (const ObjectKey &key : after.transportRows.changedKeys(before.transportRows)) {
+        const Transport *old = before.transport(key);
+        const Transport *now = after.transport(key);
+        if (old && !old->route.endpoints.isEmpty() && (!now || now->route.lacksEndpoints()))
+            names.append(old->label());
     }
     return names;
 }

@@ -1,4 +1,5 @@
 #include "Analysis.h"
+#include "Differences.h"
 #include "Finding.h"
 #include "Host.h"
 #include "Impact.h"
@@ -13,6 +14,7 @@
 #include "Secret.h"
 #include "Text.h"
 #include "Together.h"
+#include "Transport.h"
 #include "Wording.h"
 
 #include <QSet>
@@ -58,6 +60,37 @@ QString routeName(const Impact &impact, const RouteChange &change)
     return name;
 }
 
+/// Of each end, where there are several.
+QString readyOfEnds(const Route &route)
+{
+    return linesOf(route.proxyingEnds(), [](const Route *end) { return readyLabel(*end); }).join(u" + "_s);
+}
+
+QString describeTarget(const Route &route)
+{
+    const QString ready = readyOfEnds(route);
+    return ready.isEmpty() ? actionLabel(route) : Tr::tr("%1, %2 ready").arg(actionLabel(route), ready);
+}
+
+QString describeDifferences(const QList<Phrase> &differences, const Route &before, const Route &after)
+{
+    QStringList details = linesOf(differences, sentenceOf);
+    if (!haveSameEndpoints(before, after) && !readyOfEnds(before).isEmpty() && !readyOfEnds(after).isEmpty())
+        details.append(arrow(Tr::tr("endpoints"), readyOfEnds(before), readyOfEnds(after)));
+    return details.join(u"; "_s);
+}
+
+QString describeTransportChange(const TransportChange &change)
+{
+    const QString owner = change.owner().toString();
+    if (!change.before)
+        return Tr::tr("%1 is added: %2, %3").arg(change.after->label(), owner, describeTarget(change.after->route));
+    if (!change.after)
+        return Tr::tr("%1 of %2 is removed").arg(change.before->label(), owner);
+    return Tr::tr("%1 changes: %2")
+        .arg(change.before->label(), describeDifferences(change.details, change.before->route, change.after->route));
+}
+
 QString describeRouteChange(const Impact &impact, const RouteChange &change)
 {
     const QString name = routeName(impact, change);
@@ -66,15 +99,11 @@ QString describeRouteChange(const Impact &impact, const RouteChange &change)
                                ? QString()
                                : u"\n    "_s + arrow(change.sampleUrl, change.answerBefore, change.answerAfter);
     if (!change.before)
-        return Tr::tr("%1 is added: Ingress %2, %3, %4 ready")
-                   .arg(name, route.source.key.toString(), backendLabel(route.target), readyLabel(route))
-               + sample;
+        return Tr::tr("%1 is added: %2, %3").arg(name, route.source.toString(), describeTarget(route)) + sample;
     if (!change.after)
-        return Tr::tr("%1 of Ingress %2 is removed").arg(name, route.source.key.toString()) + sample;
-    QStringList details = linesOf(change.details, sentenceOf);
-    if (change.before->endpoints != change.after->endpoints)
-        details.append(arrow(Tr::tr("endpoints"), readyLabel(*change.before), readyLabel(*change.after)));
-    return Tr::tr("%1 changes: %2").arg(name, details.join(u"; "_s)) + sample;
+        return Tr::tr("%1 of %2 is removed").arg(name, route.source.toString()) + sample;
+    return Tr::tr("%1 changes: %2").arg(name, describeDifferences(change.details, *change.before, *change.after))
+           + sample;
 }
 
 QStringList certificateLines(const Preview &preview)
@@ -97,7 +126,7 @@ QStringList certificateLines(const Preview &preview)
     return lines;
 }
 
-/// An Ingress that begins to be served may have relied on a protection that only ingress-nginx gives.
+/// What begins to be served may ask for a protection that this controller does not give it.
 QStringList lostProtections(const Analysis &selected, const ObjectRef &source)
 {
     QStringList lines;
@@ -105,7 +134,8 @@ QStringList lostProtections(const Analysis &selected, const ObjectRef &source)
     for (const Analysis *analysis : all) {
         const QList<Finding> findings = analysis->findingsAbout(source);
         for (const Finding &finding : findings) {
-            if (finding.code == Code::ForeignAnnotation && finding.severity == Severity::Error)
+            const bool isDropped = finding.code == Code::ForeignAnnotation || finding.code == Code::SnippetDropped;
+            if ((isDropped && finding.severity == Severity::Error) || finding.code == Code::PolicyNotInherited)
                 lines.append(finding.message().toString());
         }
     }
@@ -117,8 +147,7 @@ QStringList unprotectedLines(const Impact &impact)
     QStringList lines;
     QSet<ObjectRef> sources;
     for (const RouteChange &change : impact.routes) {
-        const bool isNewlyServed =
-            change.after && (!change.before || change.before->source.key != change.after->source.key);
+        const bool isNewlyServed = change.after && (!change.before || change.before->source != change.after->source);
         if (isNewlyServed && !sources.contains(change.after->source)) {
             sources.insert(change.after->source);
             lines += lostProtections(*impact.after, change.after->source);
@@ -192,9 +221,10 @@ QList<PreviewSection> effectSections(const Preview &preview)
         {Tr::tr("Gaps on the way"), linesOf(preview.plan.gaps, sentenceOf), Severity::Warning},
         {Tr::tr("Owned by another tool"), ownerLines(preview), Severity::Warning},
         {Tr::tr("Warnings from the API server"), warningLines(preview), Severity::Warning},
-        {Tr::tr("Routes"), impact.routes.isEmpty()
+        {Tr::tr("Routes"), impact.routes.isEmpty() && impact.transports.isEmpty()
                                ? QStringList{Tr::tr("No route changes.")}
                                : linesOf(impact.routes, std::bind_front(describeRouteChange, std::cref(impact)))},
+        {Tr::tr("TCP, UDP and passthrough"), linesOf(impact.transports, describeTransportChange)},
         {Tr::tr("Hosts"), linesOf(impact.hosts,
                                   [](const HostChange &change) {
                                       return arrow(hostLabel(change.host).toString(), describeHost(change.before),
@@ -203,7 +233,7 @@ QList<PreviewSection> effectSections(const Preview &preview)
         {Tr::tr("Certificates"), certificateLines(preview)},
         {Tr::tr("Verdicts"), linesOf(impact.verdicts,
                                      [](const VerdictChange &change) {
-                                         return arrow(change.ingress.toString(), describeVerdict(change.before),
+                                         return arrow(sourceLabel(change.source), describeVerdict(change.before),
                                                       describeVerdict(change.after));
                                      })},
         {Tr::tr("New findings"), linesOf(impact.addedFindings, findingLine), Severity::Warning},

@@ -5,6 +5,7 @@
 
 #include "Together.h"
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 namespace gatehouse {
@@ -14,14 +15,16 @@ bool isInScope(const Finding &finding, const Analysis &analysis, const ReportSco
 {
     const ObjectKey &key = finding.subject.key;
     // What concerns the controller as a whole concerns every namespace and host.
-    if (finding.code == Code::ReloadBlocked)
+    if (finding.code == Code::ReloadBlocked || scope == ReportScope())
         return true;
     if (finding.subject.kind == Kind::Ingress && !analysis.ingress(key))
         return scope.shows(key.namespaceName);
     if (finding.subject.kind == Kind::Ingress)
         return scope.shows(*analysis.ingress(key)) && (!scope.host || finding.host.value_or(*scope.host) == scope.host);
-    if (isCustomKind(finding.subject.kind))
-        return scope.shows(key.namespaceName) && (!scope.host || finding.host.value_or(*scope.host) == scope.host);
+    if (finding.subject.kind == Kind::GlobalConfiguration)
+        return true;
+    if (const ResourceStatus *resource = analysis.resource(finding.subject))
+        return scope.shows(*resource) && (!scope.host || finding.host.value_or(*scope.host) == scope.host);
     const Ptr<SecretStatus> secret =
         finding.subject.kind == Kind::Secret ? secretTogether(analysis, key) : Shared<SecretStatus>();
     return !secret || !secret->specialRoles.isEmpty() || scope.shows(*secret);
@@ -73,6 +76,17 @@ bool ReportScope::shows(const IngressStatus &status) const
            && (!host || std::ranges::find(rules, *host, &IngressRule::host) != rules.end());
 }
 
+bool ReportScope::shows(const ResourceStatus &status) const
+{
+    const CustomResource &resource = *status.checked->source;
+    return shows(resource.key.namespaceName) && host.value_or(resource.host) == resource.host;
+}
+
+bool ReportScope::shows(const Transport &transport) const
+{
+    return shows(transport.owner.key.namespaceName) && host.value_or(transport.host) == transport.host;
+}
+
 bool ReportScope::shows(const SecretStatus &status) const
 {
     return shows(status.key.namespaceName) && (!host || status.hosts.contains(*host));
@@ -81,15 +95,24 @@ bool ReportScope::shows(const SecretStatus &status) const
 Report::Report(Ptr<Analysis> of, ReportSource from, ReportScope within, const QList<Acceptance> &acceptances)
     : analysis(std::move(of)), source(std::move(from)), scope(std::move(within)),
       ingresses(shownOf(ingressesTogether(*analysis), scope)), hosts(shownOf(hostsTogether(*analysis), scope)),
-      secrets(shownOf(secretsTogether(*analysis), scope)), unusedAcceptances(acceptances)
+      resources(shownOf(resourcesTogether(*analysis), scope)),
+      transports(shownOf(transportsTogether(*analysis), scope)), secrets(shownOf(secretsTogether(*analysis), scope)),
+      unusedAcceptances(acceptances)
 {
     for (const Finding &finding : Pointees(findingsTogether(*analysis))) {
         const auto covers = [&](const Acceptance &acceptance) { return acceptance.covers(finding); };
         const auto accepted = std::ranges::find_if(acceptances, covers);
         unusedAcceptances.removeIf(covers);
-        if (scope == ReportScope() || isInScope(finding, *analysis, scope))
+        if (isInScope(finding, *analysis, scope))
             findings.append({&finding, accepted == acceptances.end() ? QString() : accepted->reason});
     }
+}
+
+QList<const SourceStatus *> Report::sources() const
+{
+    QList<const SourceStatus *> all(ingresses.begin(), ingresses.end());
+    std::ranges::copy(resources, std::back_inserter(all));
+    return all;
 }
 
 bool Report::reaches(Severity severity) const

@@ -49,6 +49,8 @@ struct ReportScope {
     }
     [[nodiscard]] bool shows(const Host &server) const;
     [[nodiscard]] bool shows(const IngressStatus &status) const;
+    [[nodiscard]] bool shows(const ResourceStatus &status) const;
+    [[nodiscard]] bool shows(const Transport &transport) const;
     [[nodiscard]] bool shows(const SecretStatus &status) const;
     bool operator==(const ReportScope &) const = default;
 };
@@ -67,12 +69,16 @@ struct Report {
     ReportScope scope;
     QList<const IngressStatus *> ingresses;
     QList<const Host *> hosts;
+    QList<const ResourceStatus *> resources;
+    QList<const Transport *> transports;
     Pointees<Shared<SecretStatus>> secrets;
     QList<ReportedFinding> findings;
     QList<Acceptance> unusedAcceptances;
     /// Only the top rows' statuses are wanted, so rows that cannot change those may be left out.
     bool isForCounting = false;
 
+    /// The Ingresses, and then the custom resources.
+    [[nodiscard]] QList<const SourceStatus *> sources() const;
     /// Whether a finding that nobody has accepted is at least this grave.
     [[nodiscard]] bool reaches(Severity severity) const;
 };

@@ -19,6 +19,8 @@
 #include <QStringList>
 
 #include "Together.h"
+
+#include "Impact.h"
 #include <algorithm>
 
 namespace gatehouse {
@@ -41,14 +43,17 @@ QString markOf(const Health &health)
     return u"✕ "_s;
 }
 
-void addController(Lines &lines, const ControllerSettings &settings)
+void addController(Lines &lines, const Analysis &analysis)
 {
+    const ControllerSettings &settings = analysis.settings;
     lines.append({Tr::tr("Controller: %1").arg(describeController(settings))});
     for (const Setting &setting : settings.values) {
         if (setting.origin != Setting::Origin::Default)
             lines.append(
                 {u"  %1=%2 (%3)"_s.arg(setting.name, setting.value, settings.describeOrigin(setting).toString())});
     }
+    for (const QString &line : describeHealthOfController(analysis))
+        lines.append({u"  "_s + line});
 }
 
 void addHeader(Lines &lines, const Report &report)
@@ -58,7 +63,7 @@ void addHeader(Lines &lines, const Report &report)
         {Tr::tr("Gatehouse report of %1, %2").arg(describeSource(report.source), utcText(analysis.clock.now))});
     const QList<const Analysis *> shown = shownAnalyses(analysis);
     for (const Analysis *each : shown)
-        addController(lines, each->settings);
+        addController(lines, *each);
     for (const Controller &other : analysis.settings.controllers) {
         if (analysis.settings.isNarrowed && other.ingressClass() != analysis.settings.ingressClass)
             lines.append({Tr::tr("Also here: %1; see it with --ingress-class %2")
@@ -70,6 +75,27 @@ void addHeader(Lines &lines, const Report &report)
         lines << QStringList{{}} << QStringList{Tr::tr("ATTENTION: %1").arg(caveat)};
 }
 
+QStringList routeLine(const Route &route, const QString &label, const QString &source)
+{
+    const Health &health = route.health;
+    const QString check =
+        route.healthCheck ? Tr::tr("checks %1").arg(describeHealthCheck(*route.healthCheck)) : QString();
+    return {markOf(health) + label, source, route.dispatch ? QString() : actionLabel(route), readyLabel(route),
+            health.reason.isEmpty() ? check : health.reason.toString()};
+}
+
+Lines transportLines(const Report &report)
+{
+    Lines lines;
+    for (const Transport *transport : report.transports) {
+        QStringList &line =
+            lines.emplace_back(routeLine(transport->route, transport->label(), transport->owner.key.toString()));
+        if (transport->tls.state != TlsState::None)
+            line.append(describeTls(transport->tls).toString());
+    }
+    return lines;
+}
+
 void addHost(Lines &lines, const Analysis &analysis, const Host &host)
 {
     const QString owner = host.isMaster ? Tr::tr("master %1").arg(host.owner.key.toString()) : host.owner.toString();
@@ -78,22 +104,20 @@ void addHost(Lines &lines, const Analysis &analysis, const Host &host)
     lines.append({markOf(host.health) + u"%1  (%2)"_s.arg(hostLabel(host.name).toString(), facts.join(u"; "_s))});
     const qsizetype firstBranch = lines.size();
     if (!host.isModelled)
-        lines.append({u"? "_s + Tr::tr("its routes are not modelled")});
+        lines.append({u"? "_s + host.health.reason.toString()});
     for (const Route &route : host.routes) {
-        const Health health = route.health;
-        const QString check =
-            route.healthCheck ? Tr::tr("checks %1").arg(describeHealthCheck(*route.healthCheck)) : QString();
-        lines.append({markOf(health) + pathLabel(route), route.source.key.toString(), backendLabel(route.target),
-                      readyLabel(route), health.reason.isEmpty() ? check : health.reason.toString()});
+        lines.append(routeLine(route, pathLabel(route), sourceLabel(route.source)));
+        for (qsizetype at = 0; at < std::ssize(route.arms); ++at)
+            lines.append(routeLine(route.arms[at], u"  "_s + armLabel(*route.dispatch, at), {}));
     }
     for (const RouteGroup &minion : host.minions()) {
         for (const LostPath &lost : minion.lost)
             lines.append({u"! "_s + lost.path.path, minion.id.source.key.toString(), backendLabel(lost.path.backend),
                           u"-"_s, Tr::tr("lost to %1").arg(lost.winner.toString())});
     }
-    for (const ObjectKey &loser : host.losers)
+    for (const ObjectRef &loser : host.losers)
         lines.append({u"! "_s + Tr::tr("(the host)"),
-                      loser.toString(),
+                      sourceLabel(loser),
                       {},
                       u"-"_s,
                       Tr::tr("lost to %1").arg(host.owner.key.toString())});
@@ -104,13 +128,16 @@ void addHost(Lines &lines, const Analysis &analysis, const Host &host)
 Lines unservedLines(const Report &report)
 {
     Lines lines;
-    for (const IngressStatus *status : report.ingresses) {
-        if (!status->isInForce && !status->checked->otherController) {
+    for (const SourceStatus *status : report.sources()) {
+        if (!status->isInForce && !status->otherController) {
+            const bool isIngress = status->object->kind == Kind::Ingress;
+            const QString role = isIngress ? labelOf(static_cast<const IngressStatus *>(status)->checked->role)
+                                           : nameOf(status->object->kind);
             const QString doubt = status->uncertainBecause.isEmpty()
                                       ? QString()
                                       : Tr::tr("Uncertain: %1.").arg(status->uncertainBecause.toString());
-            lines.append({u"  "_s + status->checked->key().toString(), labelOf(status->checked->role),
-                          labelOf(status->verdict).toString(), status->note.toString() + doubt});
+            lines.append({u"  "_s + status->object->key.toString(), role, labelOf(status->verdict).toString(),
+                          status->note.toString() + doubt});
         }
     }
     return lines;
@@ -119,9 +146,9 @@ Lines unservedLines(const Report &report)
 Lines otherControllerLines(const Report &report)
 {
     Lines lines;
-    for (const IngressStatus *status : report.ingresses) {
-        if (status->checked->otherController)
-            lines.append({u"  ? "_s + status->checked->key().toString(), status->checked->otherController->toString()});
+    for (const SourceStatus *status : report.sources()) {
+        if (status->otherController)
+            lines.append({u"  ? "_s + sourceLabel(status->ref()), status->otherController->toString()});
     }
     return lines;
 }
@@ -129,9 +156,9 @@ Lines otherControllerLines(const Report &report)
 Lines uncertainLines(const Report &report)
 {
     QMap<QString, QStringList> namesByReason;
-    for (const IngressStatus *status : report.ingresses) {
+    for (const SourceStatus *status : report.sources()) {
         if (!status->uncertainBecause.isEmpty())
-            namesByReason[status->uncertainBecause.toString()].append(status->checked->key().toString());
+            namesByReason[status->uncertainBecause.toString()].append(sourceLabel(status->ref()));
     }
     Lines lines;
     for (const auto &[reason, names] : namesByReason.asKeyValueRange())
@@ -157,6 +184,8 @@ Lines secretLines(const Report &report)
                       end.isValid() ? Tr::tr("ends %1").arg(relativeTime(end, report.analysis->clock.now)) : QString(),
                       users.isEmpty() ? unusedLabel(*report.analysis, *status)
                                       : Tr::tr("used by %1").arg(Phrase::list(users).toString())});
+        if (const QString renewal = renewalLabel(*status, report.analysis->clock.now); !renewal.isEmpty())
+            lines.last().append(renewal);
     }
     return lines;
 }
@@ -257,18 +286,35 @@ QString toText(const Report &report)
     Lines hosts;
     for (const Host *host : report.hosts)
         addHost(hosts, *report.analysis, *host);
-    return alignedText(header) + section(Tr::tr("Routes"), hosts) + section(Tr::tr("Not served"), unservedLines(report))
+    return alignedText(header) + section(Tr::tr("Routes"), hosts)
+           + section(Tr::tr("TCP, UDP and passthrough"), transportLines(report))
+           + section(Tr::tr("Not served"), unservedLines(report))
            + section(Tr::tr("Taken by other controllers, and not judged here"), otherControllerLines(report))
            + section(Tr::tr("Uncertain verdicts"), uncertainLines(report))
            + section(Tr::tr("Secrets"), secretLines(report)) + section(Tr::tr("From vclusters"), originLines(report))
            + section(Tr::tr("Findings"), findingLines(report)) + u'\n' + describeTotals(report) + u'\n';
 }
 
+QStringList describeSteps(const Trace &trace)
+{
+    QStringList lines;
+    for (const Phrase &step : trace.steps)
+        lines.append(u"%1. %2"_s.arg(QString::number(lines.size() + 1), step.toString()));
+    for (const Trace &each : trace.alternatives) {
+        const QString summary = each.summary().toString();
+        lines.append(each.premise.isEmpty() ? Tr::tr("%1% get: %2").arg(QString::number(each.share), summary)
+                                            : Tr::tr("If %1: %2").arg(each.premise.toString(), summary));
+        for (const QString &line : describeSteps(each))
+            lines.append(u"    "_s + line);
+    }
+    return lines;
+}
+
 QString toText(const Trace &trace)
 {
     Lines lines;
-    for (const Phrase &step : trace.steps)
-        lines.append({u"%1. %2"_s.arg(QString::number(lines.size() + 1), step.toString())});
+    for (const QString &line : describeSteps(trace))
+        lines.append({line});
     return alignedText(lines) + u'\n' + Tr::tr("Answer: %1").arg(trace.summary().toString()) + u'\n';
 }
 

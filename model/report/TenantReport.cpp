@@ -34,8 +34,10 @@ QList<HostCopy> hostCopiesIn(const Report &report)
     for (const IngressStatus *status : report.ingresses)
         note(status->checked->source.get());
     for (const Host *host : report.hosts) {
-        for (const Route &route : host->routes)
-            note(route.backend->service.get());
+        for (const Route &route : host->routes) {
+            for (const Route *end : route.proxyingEnds())
+                note(end->backend->service.get());
+        }
     }
     for (const Shared<SecretStatus> &status : report.secrets.pointers())
         note(status->secret.get());

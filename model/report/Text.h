@@ -11,6 +11,8 @@ namespace gatehouse {
 
 QString toText(const Report &report);
 QString toText(const Preview &preview);
+/// Numbered, and below them those of each share or case.
+QStringList describeSteps(const Trace &trace);
 QString toText(const Trace &trace);
 
 /// "context prod (https://…) as admin", for every confirmation.

@@ -1,6 +1,10 @@
 #include "Wording.h"
 
 #include "Backend.h"
+#include "CertManager.h"
+#include "ControllerHealth.h"
+#include "CustomResource.h"
+#include "Differences.h"
 #include "Impact.h"
 #include "Masking.h"
 #include "Object.h"
@@ -46,6 +50,8 @@ QString pathLabel(const Route &route)
         return u"~ "_s + route.path;
     case Match::CaselessRegex:
         return u"~* "_s + route.path;
+    case Match::LongestPrefix:
+        return u"^~ "_s + route.path;
     case Match::Prefix:
         break;
     }
@@ -57,8 +63,37 @@ QString backendLabel(const IngressBackend &target)
     return target.service + u':' + target.port.toString();
 }
 
+QString actionLabel(const Route &route)
+{
+    if (!route.dispatch || route.dispatch->branches.size() == 1)
+        return describeAction(route).toString();
+    QStringList actions;
+    for (const Route *end : route.reachableEnds())
+        actions.append(describeAction(*end).toString());
+    actions.removeDuplicates();
+    return Phrase::list(actions).toString();
+}
+
+QString armLabel(const Dispatch &dispatch, qsizetype arm)
+{
+    const Dispatch::Arm &one = dispatch.arms[arm];
+    QStringList parts{dispatch.describeBranch(one.branch).toString()};
+    const auto isOfItsBranch = [&one](const Dispatch::Arm &other) { return other.branch == one.branch; };
+    if (std::ranges::count_if(dispatch.arms, isOfItsBranch) > 1)
+        parts.append(QString::number(one.weight) + u'%');
+    parts.removeAll(QString());
+    return parts.join(u", "_s);
+}
+
+QString sourceLabel(const ObjectRef &source)
+{
+    return source.kind == Kind::Ingress ? source.key.toString() : source.toString();
+}
+
 QString readyLabel(const Route &route)
 {
+    if (!route.proxies())
+        return {};
     const Backend &backend = *route.backend;
     if (!route.endpointsUnknownBecause.isEmpty())
         return u"?"_s;
@@ -88,6 +123,9 @@ QString describeProbe(const Probe &probe)
 
 QString describeHealthCheck(const Probe &probe)
 {
+    if (probe.type != Probe::Type::Http)
+        return Tr::tr("%1 every %2 s")
+            .arg(probe.type == Probe::Type::Tcp ? u"TCP"_s : u"gRPC"_s, QString::number(probe.period));
     return Tr::tr("%1 every %2 s").arg(maskedUrl(probe.path), QString::number(probe.period));
 }
 
@@ -105,6 +143,8 @@ QString relativeTime(const QDateTime &moment, const QDateTime &now)
 
 QString tlsLabel(const Analysis &analysis, const Host &host)
 {
+    if (host.isPassthrough)
+        return Tr::tr("TLS passed through");
     const SecretStatus *secret = host.tls.state == TlsState::Serving && host.tls.secret
                                      ? analysisOf(analysis, host).secret(*host.tls.secret)
                                      : nullptr;
@@ -131,6 +171,19 @@ QString validityLabel(const SecretStatus &status)
     return *status.valid ? Tr::tr("valid") : status.secret ? Tr::tr("invalid") : Tr::tr("missing");
 }
 
+QString renewalLabel(const SecretStatus &status, const QDateTime &now)
+{
+    if (const Ptr<ManagedCertificate> &certificate = status.managedBy) {
+        const QString owner = Tr::tr("Certificate %1 of %2").arg(certificate->key.name, certificate->issuer);
+        const std::optional<qint64> &time = certificate->renewalTime;
+        return time ? Tr::tr("%1, renewal due %2")
+                          .arg(owner, relativeTime(QDateTime::fromSecsSinceEpoch(*time, Qt::UTC), now))
+                    : owner;
+    }
+    const QString name = status.secret ? status.secret->annotations.value(certificateNameAnnotation) : QString();
+    return name.isEmpty() ? name : Tr::tr("made for Certificate %1, which is gone or not visible to you").arg(name);
+}
+
 QString describeController(const ControllerSettings &settings)
 {
     QStringList parts{settings.selected ? settings.selected->workload.toString()
@@ -142,6 +195,25 @@ QString describeController(const ControllerSettings &settings)
     if (settings.release.isOf2019())
         parts.append(Tr::tr("rules of 2019"));
     return parts.join(u", "_s);
+}
+
+QStringList describeHealthOfController(const Analysis &analysis)
+{
+    constexpr qsizetype longestValue = 60;
+    const ControllerHealth health = healthOfController(analysis);
+    QStringList lines;
+    if (analysis.settings.selected) {
+        lines.append(Tr::tr("Pods: %1").arg(health.describePods().toString()));
+        if (!health.addresses.isEmpty())
+            lines.append(Tr::tr("Reached at: %1").arg(health.addresses.join(u", "_s)));
+        lines.append(Tr::tr("Reloads: %1").arg(health.describeReloads().toString()));
+    }
+    for (const ControllerHealth::ConfigKey &each : health.configKeys) {
+        const QString value = each.value.size() > longestValue ? each.value.left(longestValue) + u'…' : each.value;
+        const QString remark = each.describe().toString();
+        lines.append(u"ConfigMap %1: %2"_s.arg(each.key, value) + (remark.isEmpty() ? remark : u" (%1)"_s.arg(remark)));
+    }
+    return lines;
 }
 
 QStringList describeBlindSpots(const State &state)
@@ -182,7 +254,7 @@ bool mayHaveUnseenUsers(const Analysis &analysis, const SecretStatus &status)
     const QString &namespaceName = status.key.namespaceName;
     const auto isHidden = [&](Kind kind) { return !hiddenBecause(analysis.state, kind, namespaceName).isEmpty(); };
     const auto hasOutline = [&](Kind kind) {
-        return std::ranges::any_of(analysis.state.in<CustomServer>(namespaceName, kind), &CustomServer::isOutline);
+        return std::ranges::any_of(analysis.state.in<CustomResource>(namespaceName, kind), &CustomResource::isOutline);
     };
     return std::ranges::any_of(
                std::array{Kind::Ingress, Kind::VirtualServer, Kind::TransportServer, Kind::Policy, Kind::Deployment},

@@ -23,6 +23,14 @@ QString labelOf(Role role);
 QString pathLabel(const Route &route);
 /// "tea:80".
 QString backendLabel(const IngressBackend &target);
+/// Its backend, its answer, or those of its arms.
+QString actionLabel(const Route &route);
+/// When a request goes that way: "if the header x is "2", 10%".
+QString armLabel(const Dispatch &dispatch, qsizetype arm);
+/// With its kind, unless it is an Ingress.
+QString sourceLabel(const ObjectRef &source);
+/// Empty unless cert-manager has made it.
+QString renewalLabel(const SecretStatus &status, const QDateTime &now);
 /// "2/3": the servers that NGINX uses, of all the endpoints. "?" where they are not known.
 QString readyLabel(const Route &route);
 /// "GET /healthz on port 8080, every 5 s".
@@ -39,6 +47,8 @@ QString controllerLabel(const Analysis &selected, const Host &host);
 QString validityLabel(const SecretStatus &status);
 /// "Deployment ingress/nginx, release 5.5.4, NGINX Plus, class nginx".
 QString describeController(const ControllerSettings &settings);
+/// Its pods, its addresses, its reloads and its ConfigMap, a line each.
+QStringList describeHealthOfController(const Analysis &analysis);
 /// One clause for each kind that cannot be seen.
 QStringList describeBlindSpots(const State &state);
 /// Those, and one for each part that is not modelled.

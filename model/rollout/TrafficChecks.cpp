@@ -1,6 +1,8 @@
 #include "Analysis.h"
 #include "Backend.h"
 #include "CheckedIngress.h"
+#include "CheckedResource.h"
+#include "CustomResource.h"
 #include "Host.h"
 #include "Kind.h"
 #include "LabelSelector.h"
@@ -14,7 +16,6 @@
 #include "Route.h"
 #include "Service.h"
 #include "Shared.h"
-#include "SourceTables.h"
 #include "State.h"
 #include "Together.h"
 #include "Vcluster.h"
@@ -60,18 +61,21 @@ Phrase probeInWords(const std::optional<Probe> &probe)
         .arg(probe->scheme.toUpper(), maskedUrl(probe->path), probe->port.toString(), Phrase::number(probe->period));
 }
 
-/// What sends traffic to a Service, or to one port of it, apart from the routes of Ingresses.
+/// What sends traffic to a Service, or to one port of it, apart from the routes of hosts.
 QStringList otherUsersOf(const Analysis &analysis, const Service &service, const std::optional<ServicePort> &port)
 {
     QStringList users;
-    const auto leadsThere = [&](const Shared<Backend> &backend) {
-        return backend->serviceKey == service.key && (!port || backend->servicePort == port);
-    };
     const QList<const Analysis *> all = allAnalyses(analysis);
     for (const Analysis *each : all) {
-        for (const CustomUse &use : each->customUses) {
-            if (std::ranges::any_of(each->backendsOf(use), leadsThere))
-                users.append(use.resource->ref().toString());
+        for (const Route *route : each->otherRoutesTo(service.key)) {
+            if (!port || route->backend->servicePort == port)
+                users.append(route->source.toString());
+        }
+        // All that an old snapshot has kept of such an object is whom it names.
+        for (const ResourceStatus &status : each->resources) {
+            const CustomResource &resource = *status.checked->source;
+            if (resource.isOutline && status.isInForce && objectsNamedBy(resource).contains(service.ref()))
+                users.append(status.ref().toString());
         }
     }
     users.removeDuplicates();
@@ -277,8 +281,10 @@ QList<ServedRoute> servedRoutes(const Analysis &analysis, const Workload &worklo
     for (const Analysis *each : all) {
         for (const Host &host : each->hosts) {
             for (const Route &route : host.routes) {
-                if (route.backend->service && takesPodsOf(*route.backend->service, workload))
-                    routes.append({host.name + route.path, &host, &route});
+                for (const Route *end : route.proxyingEnds()) {
+                    if (end->backend->service && takesPodsOf(*end->backend->service, workload))
+                        routes.append({host.name + route.path, &host, end});
+                }
             }
         }
     }

@@ -19,17 +19,19 @@ namespace gatehouse {
 struct BackendKey {
     ObjectKey service;
     PortRef port;
+    QString subselector; ///< The labels of the only pods that count, as selectorText() has them.
 
     bool operator==(const BackendKey &) const = default;
     bool operator<(const BackendKey &other) const
     {
-        return std::tie(service, port.name, port.number) < std::tie(other.service, other.port.name, other.port.number);
+        return std::tie(service, port.name, port.number, subselector)
+               < std::tie(other.service, other.port.name, other.port.number, other.subselector);
     }
 };
 
 inline size_t qHash(const BackendKey &key, size_t seed = 0)
 {
-    return qHashMulti(seed, key.service, key.port.name, key.port.number);
+    return qHashMulti(seed, key.service, key.port.name, key.port.number, key.subselector);
 }
 
 /// What stands behind one port of one Service, as the controller resolves it.
@@ -44,6 +46,7 @@ struct Backend {
 
     ObjectKey serviceKey;
     PortRef port;
+    QString subselector;
     Ptr<Service> service;
     std::optional<ServicePort> servicePort;
     int targetPort = 0;

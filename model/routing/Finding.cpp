@@ -48,9 +48,15 @@ Finding &Finding::as(Severity actual)
     return *this;
 }
 
+Finding &Finding::fixedBy(const Phrase &sentence)
+{
+    ownFix = sentence;
+    return *this;
+}
+
 Phrase Finding::filled(const Phrase &sentence) const
 {
-    std::vector<Phrase> all{subject.key.toString()};
+    std::vector<Phrase> all{entryOf(code).namesKind ? subject.toString() : subject.key.toString()};
     all.insert(all.end(), arguments.begin(), arguments.end());
     return sentence.withArguments(std::move(all));
 }

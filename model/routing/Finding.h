@@ -75,6 +75,37 @@ enum class Code {
     MasterNotVisible,
     CertRefused,
     ObjectUnreadable,
+    ResourceInvalid,
+    FieldUnknown,
+    FieldUnused,
+    SnippetDropped,
+    StatusDisagrees,
+    ListenerInvalid,
+    ListenerMissing,
+    ListenerTaken,
+    RouteMissing,
+    RouteMisfit,
+    RouteOrphan,
+    RouteGap,
+    SelectorEmpty,
+    BranchShadowed,
+    RewriteFails,
+    PolicyNotInherited,
+    PolicyIgnored,
+    PolicyBypassed,
+    AuthServiceDown,
+    ResolverMissing,
+    GrpcUnusable,
+    TlsOff,
+    TransportPlainText,
+    HostNeverMatches,
+    ServiceNotFollowed,
+    AuthorityNotReloaded,
+    ChallengeBlocked,
+    ControllerCrash,
+    ConfigMapKeyUnused,
+    RenewalStuck,
+    ChainIncomplete,
 };
 
 struct CatalogueEntry {
@@ -83,6 +114,7 @@ struct CatalogueEntry {
     Severity severity; ///< The usual one. A finding may be graver where it takes traffic or a protection away.
     Phrase cause;      ///< %1 is the subject's name, and the finding's arguments follow from %2.
     Phrase fix;
+    bool namesKind = false; ///< %1 is the subject's kind and name.
 };
 
 const QList<CatalogueEntry> &findingCatalogue();
@@ -100,13 +132,15 @@ struct Finding {
     std::optional<QString> host; ///< Where it bites, if on one host,
     std::optional<QString> path; ///< and on one path.
     QList<ObjectRef> related;
+    Phrase ownFix; ///< In place of the catalogue's.
 
     Finding &at(const QString &hostName, const std::optional<QString> &routePath = std::nullopt);
     Finding &with(const ObjectRef &other);
     Finding &as(Severity actual);
+    Finding &fixedBy(const Phrase &sentence);
 
     [[nodiscard]] Phrase message() const { return filled(entryOf(code).cause); }
-    [[nodiscard]] Phrase fix() const { return filled(entryOf(code).fix); }
+    [[nodiscard]] Phrase fix() const { return ownFix.isEmpty() ? filled(entryOf(code).fix) : ownFix; }
 
     bool operator==(const Finding &) const = default;
 

@@ -33,6 +33,8 @@ struct Globals {
     bool listensOnIpv6 = false;
     bool adjustsBuffers = false; ///< Sizes that do not fit together are corrected.
     bool hasCustomTemplate = false;
+    bool hasCustomResourceTemplate = false; ///< For VirtualServers or TransportServers.
+    bool passesTlsThrough = false;
     QString zoneSize;     ///< Of an upstream that sets none. Empty: it has no zone.
     QString plusZoneSize; ///< The same under NGINX Plus.
 

@@ -65,12 +65,6 @@ bool isPortNumber(const QString &text)
     return port > 0 && std::in_range<qint32>(port);
 }
 
-bool isUrlPath(const QString &text)
-{
-    static const WholePattern path(uR"(/(?!/)[^\s{};\\]*)"_s);
-    return path.matches(text) && !hasDotDotSegment(text);
-}
-
 bool isRewriteTarget(const QString &text)
 {
     static const WholePattern allowed(uR"([^\x00-\x1f\x7f`|[\]<>,^~]*)"_s);
@@ -133,12 +127,10 @@ bool isAddHeader(const QString &item)
 
 bool isRedirectFrom(const QString &text)
 {
-    // RE2 has no look-arounds, back-references or possessive quantifiers.
-    static const QRegularExpression beyondRe2(uR"(\(\?(<?[=!]|>)|\\[1-9]|[*+?]\+)"_s);
     if (!patternOf(Grammar::RedirectTo)->matches(text))
         return false;
     const QString pattern = text.mid(text.startsWith("~*"_L1) ? 2 : 1);
-    return !text.startsWith(u'~') || (QRegularExpression(pattern).isValid() && !pattern.contains(beyondRe2));
+    return !text.startsWith(u'~') || isValidRe2(pattern);
 }
 
 bool isNextUpstream(const QString &text, bool plus)
@@ -307,6 +299,12 @@ bool hasDotDotSegment(const QString &path)
     return path.contains(".."_L1) && QString(path).replace(u'\\', u'/').split(u'/').contains(".."_L1);
 }
 
+bool isUrlPath(const QString &text)
+{
+    static const WholePattern path(uR"(/(?!/)[^\s{};\\]*)"_s);
+    return path.matches(text) && !hasDotDotSegment(text);
+}
+
 bool isEscapedText(const QString &text)
 {
     for (qsizetype at = 0; at < text.size(); ++at) {
@@ -314,6 +312,13 @@ bool isEscapedText(const QString &text)
             return false;
     }
     return true;
+}
+
+bool isValidRe2(const QString &pattern)
+{
+    // RE2 has no look-arounds, back-references or possessive quantifiers.
+    static const QRegularExpression beyondRe2(uR"(\(\?(<?[=!]|>)|\\[1-9]|[*+?]\+)"_s);
+    return QRegularExpression(pattern).isValid() && !pattern.contains(beyondRe2);
 }
 
 } // namespace gatehouse

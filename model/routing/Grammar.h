@@ -66,6 +66,10 @@ std::optional<bool> parseBool(QStringView text);
 StringMap parseRewrites(const QString &value);
 StringMap parseStickyCookies(const QString &value);
 bool hasDotDotSegment(const QString &path);
+/// Whether Go's regexp compiles it.
+bool isValidRe2(const QString &pattern);
+/// One slash first, and nothing that would end an unquoted word.
+bool isUrlPath(const QString &text);
 /// Every double quote is escaped, and no backslash dangles.
 bool isEscapedText(const QString &text);
 

@@ -60,6 +60,8 @@ void Host::setGroups(const QList<Shared<RouteGroup>> &inOrder)
         for (const Route &each : group.routes)
             all.append(&each);
     }
+    if (owner.kind != Kind::Ingress)
+        std::stable_partition(all.begin(), all.end(), [](const Route *route) { return route->dispatch != nullptr; });
     routes = Pointees(all);
 }
 
@@ -77,9 +79,27 @@ const Authenticate *loginOf(Authenticate::Scheme scheme, const ServerBlock &serv
     return login && !login->isOff() ? login : nullptr;
 }
 
-PolicyEffect policyOf(const ServerBlock &server, const Location &location)
+AuthRequest authRequestOf(const ServerBlock &server, const Location *location)
 {
-    return std::max(policyOf(server.steps), policyOf(location.steps));
+    const auto among = [](const QList<Step> &steps) {
+        return AuthRequest{firstStepOfKind<ApiKey>(steps), firstStepOfKind<ExternalAuth>(steps)};
+    };
+    if (location && location->use == Location::Use::SignIn)
+        return {};
+    const AuthRequest own = location ? among(location->steps) : AuthRequest();
+    return own.apiKey || own.external ? own : among(server.steps);
+}
+
+QList<const RateLimit *> rateLimitsOf(const ServerBlock &server, const Location &location)
+{
+    const QList<const RateLimit *> own = stepsOfKind<RateLimit>(location.steps);
+    return own.isEmpty() ? stepsOfKind<RateLimit>(server.steps) : own;
+}
+
+const Route *authCheckOf(const Host &server, const ExternalAuth &check)
+{
+    const auto found = std::ranges::find(server.helperRoutes, check.location(), &Route::location);
+    return found == server.helperRoutes.end() ? nullptr : &*found;
 }
 
 Phrase hostLabel(const QString &host)

@@ -13,10 +13,12 @@
 #include "Tuning.h"
 
 #include <QList>
+#include <QMap>
 #include <QString>
 
 #include <optional>
 #include <tuple>
+#include <utility>
 
 namespace gatehouse {
 
@@ -30,6 +32,14 @@ struct Tls {
     std::optional<ObjectKey> secret;
 
     bool operator==(const Tls &) const = default;
+};
+
+/// An empty one stands for all of its family.
+struct ListenAddresses {
+    QString v4;
+    QString v6;
+
+    bool operator==(const ListenAddresses &) const = default;
 };
 
 struct ServerId {
@@ -70,16 +80,21 @@ size_t qHash(const GroupId &id, size_t seed = 0);
 
 /// An NGINX server, without its locations.
 struct ServerBlock : ServerId {
-    bool isModelled = true; ///< Otherwise only its name, its owner and its Secret are known.
-    bool isMaster = false;  ///< Other objects than its owner give it its routes.
+    bool isModelled = true;     ///< Otherwise only its name, its owner and its Secret are known.
+    bool isMaster = false;      ///< Other Ingresses than its owner give it its routes.
+    bool isPassthrough = false; ///< It is no server: TLS for its name is handed to a Transport.
     Tls tls;
     bool hasUnloadableCertificate = false; ///< NGINX refuses the whole file for it.
     bool hasRefusedCertificate = false;    ///< Clients refuse it, for its dates or its names.
     QList<int> plainPorts;
     QList<int> tlsPorts;
+    QMap<std::pair<int, bool>, ListenAddresses>
+        boundTo;                    ///< By port and TLS, for those that are not open on every address.
     bool hasFallbackReturn = false; ///< As the default server, it answers unmatched paths itself.
     QList<Step> steps;
     Shared<Tuning> tuning;
+    Option fileSnippet;      ///< It stands before the server.
+    QList<Location> helpers; ///< The locations and upstreams that no route stands for.
 
     [[nodiscard]] const ServerId &id() const { return *this; }
     [[nodiscard]] Option get(Knob knob) const { return tuning->get(knob, {}); }
@@ -97,6 +112,7 @@ struct LostPath {
 struct RouteGroup {
     GroupId id;
     Ptr<Object> orderedByAgeOf; ///< Null where groups are written in the order of their names.
+    qsizetype place = 0;        ///< Where that order is the owner's choice.
     QList<Route> routes;        ///< In the order of the configuration.
     QList<LostPath> lost;
     QList<Finding> findings; ///< About its routes.
@@ -107,8 +123,9 @@ struct RouteGroup {
 /// A server with all its routes.
 struct Host : ServerBlock {
     Pointees<Shared<RouteGroup>> groups; ///< In the order of the configuration.
-    Pointees<const Route *> routes;      ///< Those of its groups.
-    QList<ObjectKey> losers;             ///< Ingresses that wanted this host too.
+    Pointees<const Route *> routes;      ///< Those of its groups, the dispatchers first.
+    QList<Route> helperRoutes;
+    QList<ObjectRef> losers;             ///< They wanted this host too.
     std::optional<ObjectRef> controller; ///< Its workload, where one was found.
     std::optional<ServerPlace> place;    ///< Nothing unless NGINX has loaded it.
     bool isServed = false;               ///< NGINX has loaded it, and no earlier server has its name.
@@ -124,7 +141,25 @@ struct Host : ServerBlock {
 
 /// The login that a request must pass: the location's own, else the server's. Null where there is none, or it is off.
 const Authenticate *loginOf(Authenticate::Scheme scheme, const ServerBlock &server, const Location *location);
-PolicyEffect policyOf(const ServerBlock &server, const Location &location);
+
+/// The location's step of this kind, else the server's. Null where there is none.
+template <typename T>
+const T *stepInForce(const ServerBlock &server, const Location *location)
+{
+    const T *own = location ? firstStepOfKind<T>(location->steps) : nullptr;
+    return own ? own : firstStepOfKind<T>(server.steps);
+}
+
+/// An API key and an external check are one directive to NGINX, so a location's displaces the server's of either kind.
+struct AuthRequest {
+    const ApiKey *apiKey = nullptr;
+    const ExternalAuth *external = nullptr;
+};
+AuthRequest authRequestOf(const ServerBlock &server, const Location *location);
+/// The location's, else the server's.
+QList<const RateLimit *> rateLimitsOf(const ServerBlock &server, const Location &location);
+/// The helper location that asks this Service, or the first one that had its URI.
+const Route *authCheckOf(const Host &server, const ExternalAuth &check);
 
 /// A host's name for people, who should not have to read an empty string.
 Phrase hostLabel(const QString &host);

@@ -3,6 +3,7 @@
 #include "Names.h"
 #include "Tr.h"
 
+#include <QHash>
 #include <QRegularExpression>
 #include <QSet>
 
@@ -47,10 +48,22 @@ QStringList variablesIn(const QString &text)
     return names;
 }
 
+qint64 nginxSeconds(const QString &text)
+{
+    static const QRegularExpression part(uR"((\d{1,9})(ms|[yMwdhms])?)"_s);
+    static const QHash<QString, qint64> units{{u"y"_s, 31'536'000}, {u"M"_s, 2'592'000}, {u"w"_s, 604'800},
+                                              {u"d"_s, 86'400},     {u"h"_s, 3600},      {u"m"_s, 60},
+                                              {u"ms"_s, 0}};
+    qint64 seconds = 0;
+    for (const QRegularExpressionMatch &match : part.globalMatch(text))
+        seconds += match.captured(1).toLongLong() * units.value(match.captured(2), 1);
+    return seconds;
+}
+
 bool isBuiltInVariable(const QString &name)
 {
     static const WholePattern families(
-        u"[1-9]|(http|sent_http|sent_trailer|cookie|arg|upstream|proxy_protocol|ssl|tcpinfo|jwt|connections)_\\w+"_s);
+        u"[1-9]|(http|sent_http|sent_trailer|cookie|arg|upstream|proxy_protocol|ssl|tcpinfo|jwt|apikey|connections)_\\w+"_s);
     static const QStringList names =
         u"args binary_remote_addr body_bytes_sent bytes_sent connection connection_requests connection_time "
         "connection_upgrade content_length content_type date_gmt date_local document_root document_uri gzip_ratio "

@@ -11,6 +11,8 @@ QString asNginxReads(const QString &word);
 
 /// A size such as "16k" in bytes, or nothing where NGINX would refuse it.
 std::optional<qint64> nginxSize(const QString &text);
+/// A time such as "1m30s" in whole seconds.
+qint64 nginxSeconds(const QString &text);
 
 /// The names after each "$" of a value. A "$" without a name gives an empty one.
 QStringList variablesIn(const QString &text);

@@ -11,6 +11,12 @@ const Host *Routing::host(const QString &name) const
     return places.isEmpty() ? nullptr : servers.row(places.first().server).get();
 }
 
+const Transport *Routing::transport(const ObjectKey &key) const
+{
+    const Shared<Transport> &row = transportRows.row(key);
+    return row && !row->refusal ? row.get() : nullptr;
+}
+
 Pointees<const ConfigFile *> Routing::filesInOrder() const
 {
     QList<const ConfigFile *> all;
@@ -33,8 +39,10 @@ QList<ObjectRef> Routing::sourcesOf(const ConfigFile &file) const
 {
     QList<ObjectRef> sources{file.owner};
     for (const Host &server : serversOf(file)) {
-        for (const RouteGroup &minion : server.minions())
-            sources.append(minion.id.source);
+        for (const RouteGroup &group : server.groups) {
+            if (group.id.source != file.owner)
+                sources.append(group.id.source);
+        }
     }
     return sources;
 }

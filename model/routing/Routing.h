@@ -5,12 +5,14 @@
 #include "Globals.h"
 #include "Host.h"
 #include "Object.h"
+#include "Phrase.h"
 #include "Pointees.h"
 #include "Route.h"
 #include "SecretStatus.h"
 #include "Shared.h"
 #include "State.h"
 #include "Table.h"
+#include "Transport.h"
 
 #include <QList>
 #include <QString>
@@ -22,6 +24,8 @@ struct RoutingTables {
     Table<ObjectRef, ConfigFile> files{"files"};
     Table<ServerId, Host> servers{"servers"}; ///< Those of refused and overwritten files too.
     Table<ObjectKey, SecretStatus> secretStatuses{"secrets"};
+    Table<ObjectKey, Transport> transportRows{"transports"};        ///< Those that NGINX refuses too.
+    Index<int, ObjectKey> transportsByPort{"transports by port"};   ///< The loaded TCP ones.
     Table<ObjectRef, QList<Finding>> findingsBySubject{"findings"}; ///< The gravest first.
     Index<QString, ServerPlace> loadedByName{"loaded servers by name"};
     Index<Listener, ServerPlace> loadedByListener{"loaded servers by listener"};
@@ -34,11 +38,14 @@ struct Routing : RoutingTables {
     State state;
     Globals globals;
     Tls defaultTls;                         ///< Of the default server.
-    bool mayHaveOtherListeners = false;     ///< Something that is not modelled may listen on further ports.
+    Phrase listenersUnknownBecause;         ///< Set where further ports may be open.
     Pointees<Shared<Host>> hosts;           ///< What is served, by name.
     Pointees<Shared<SecretStatus>> secrets; ///< By key.
+    Pointees<Shared<Transport>> transports; ///< Those in force, by key.
 
     [[nodiscard]] const Host *host(const QString &name) const;
+    /// Null unless it is in force.
+    [[nodiscard]] const Transport *transport(const ObjectKey &key) const;
     [[nodiscard]] const SecretStatus *secret(const ObjectKey &key) const { return secretStatuses.row(key).get(); }
     /// All of them, in the order that NGINX reads.
     [[nodiscard]] Pointees<const ConfigFile *> filesInOrder() const;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "CertManager.h"
 #include "Finding.h"
 #include "KeyPair.h"
 #include "Object.h"
@@ -24,6 +25,7 @@ struct SecretStatus {
     QStringList specialRoles; ///< The controller's settings that name it.
     /// Custom resources, and Ingresses that are left to other controllers.
     QList<ObjectRef> otherUsers;
+    Ptr<ManagedCertificate> managedBy; ///< cert-manager's Certificate, where that can be read.
     QList<Finding> findings;
 
     [[nodiscard]] bool isInUse() const { return !usedBy.isEmpty() || !specialRoles.isEmpty() || !otherUsers.isEmpty(); }

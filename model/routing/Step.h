@@ -1,7 +1,11 @@
 #pragma once
 
+#include "Answer.h"
 #include "Object.h"
 #include "Option.h"
+#include "Phrase.h"
+#include "PolicySteps.h"
+#include "Shared.h"
 
 #include <QList>
 #include <QString>
@@ -13,15 +17,20 @@
 // it, says whether NGINX loads it, and runs it in a trace.
 namespace gatehouse {
 
-/// What the Policies of a server or location do to a request, from the least to the most.
-enum class PolicyEffect { None, DependsOnClient, Unknown, Broken };
-
-struct PolicyGate {
-    PolicyEffect effect = PolicyEffect::None;
+/// A list of Policies that the controller could not apply. Every request gets 500.
+struct PolicyFailure {
     ObjectRef user; ///< The object that names the Policies.
     Option origin;
 
-    bool operator==(const PolicyGate &) const = default;
+    bool operator==(const PolicyFailure &) const = default;
+};
+
+/// Something that may do anything to a request: a Policy that is not visible, a field that is not known.
+struct Doubt {
+    Phrase because; ///< To follow "because".
+    Option origin;
+
+    bool operator==(const Doubt &) const = default;
 };
 
 struct RedirectIf {
@@ -29,7 +38,7 @@ struct RedirectIf {
 
     When when = When::PlainHttp;
     QString status;
-    QString target; ///< The TLS port for PlainHttp, and the new path for RootPath.
+    QString target; ///< The TLS port for PlainHttp, if it is spelt out, and the new path for RootPath.
     Option origin;
 
     bool operator==(const RedirectIf &) const = default;
@@ -42,25 +51,37 @@ struct Rewrite {
     QString writtenPath;         ///< The controller writes it without quotes,
     bool hasStrayEquals = false; ///< and keeps the "=" of an exact location before it.
 
+    bool startsFromRawPath = false; ///< The path as it was sent first takes the place of NGINX's own.
+
     bool operator==(const Rewrite &) const = default;
 };
 
 struct Authenticate {
-    enum class Scheme { Basic, Token };
+    enum class Scheme { Basic, Token, Session };
 
     Scheme scheme = Scheme::Basic;
-    ObjectKey secret;
+    ObjectKey secret; ///< Without a name where the keys come from a URL.
     Option origin;
     Option realm; ///< "off" lets everybody in.
     QString tokenSource;
     Option loginUrl;
+    QString keysUrl;
 
     [[nodiscard]] bool isOff() const { return realm.value == "off"_L1; }
     bool operator==(const Authenticate &) const = default;
 };
 
 struct RateLimit {
-    ObjectKey zone;
+    /// It limits only the requests for which a variable has a value.
+    struct Tier {
+        QString variable;
+        QString match;
+        std::optional<QStringList> otherTiers; ///< Where it also takes all that match none of these.
+
+        bool operator==(const Tier &) const = default;
+    };
+
+    QString zone;
     Option rate; ///< For one NGINX.
     QString key;
     QString zoneSize;
@@ -69,7 +90,9 @@ struct RateLimit {
     Option dryRun;
     Option logLevel;
     Option status;
-    bool isApplied = true; ///< Otherwise only its zone is defined.
+    bool isApplied = true;   ///< Otherwise only its zone is defined.
+    bool setsOptions = true; ///< Of several in one list, the first decides on dry run, log level and status.
+    Shared<Tier> tier;
 
     bool operator==(const RateLimit &) const = default;
 };
@@ -108,8 +131,9 @@ struct Unmodelled {
     bool operator==(const Unmodelled &) const = default;
 };
 
-using Step = std::variant<PolicyGate, RedirectIf, Rewrite, Authenticate, RateLimit, ResponseHeaders, StrictTransport,
-                          Snippet, Unmodelled>;
+using Step = std::variant<PolicyFailure, Doubt, RedirectIf, Rewrite, Authenticate, RateLimit, ResponseHeaders,
+                          StrictTransport, Snippet, Unmodelled, AllowDeny, ApiKey, ExternalAuth, ClientCertificate,
+                          Preflight, Cache, UpstreamCertificate, ProxyHeaders, ErrorPage>;
 
 template <typename T>
 QList<const T *> stepsOfKind(const QList<Step> &steps)
@@ -122,10 +146,18 @@ QList<const T *> stepsOfKind(const QList<Step> &steps)
     return found;
 }
 
-inline PolicyEffect policyOf(const QList<Step> &steps)
+/// Null where there is none.
+template <typename T>
+const T *firstStepOfKind(const QList<Step> &steps)
 {
-    const QList<const PolicyGate *> gates = stepsOfKind<PolicyGate>(steps);
-    return gates.isEmpty() ? PolicyEffect::None : gates.first()->effect;
+    for (const Step &step : steps) {
+        if (const T *wanted = std::get_if<T>(&step))
+            return wanted;
+    }
+    return nullptr;
 }
+
+/// The field that a step comes from. For one of a Policy, the value is all that the Policy says, as JSON.
+const Option &originOf(const Step &step);
 
 } // namespace gatehouse

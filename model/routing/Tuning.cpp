@@ -1,8 +1,10 @@
 #include "Tuning.h"
 
+#include "NginxSyntax.h"
 #include "Tr.h"
 
 #include <algorithm>
+#include <limits>
 
 namespace gatehouse {
 
@@ -39,6 +41,20 @@ const KnobSpec &specOf(Knob knob)
     if (found == knobSpecs().end())
         qFatal("The knob %d has no directive of its own", static_cast<int>(knob));
     return *found;
+}
+
+std::optional<double> allowanceOfSize(const QString &value)
+{
+    const bool isInGigabytes = value.endsWith(u'g', Qt::CaseInsensitive);
+    const auto size = nginxSize(isInGigabytes ? value.chopped(1) + u'm' : value);
+    if (!size)
+        return std::nullopt;
+    return *size == 0 ? std::numeric_limits<double>::infinity() : double(*size) * (isInGigabytes ? 1024 : 1);
+}
+
+double allowanceOfRate(const QString &rate)
+{
+    return rate.section(u'r', 0, 0).toDouble() / (rate.endsWith(u'm', Qt::CaseInsensitive) ? 60 : 1);
 }
 
 } // namespace gatehouse

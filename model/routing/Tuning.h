@@ -57,12 +57,16 @@ enum class Knob {
     HealthCheck,
     MandatoryHealthCheck,
     Queue,
+    QueueTimeout,
+    Ntlm,
+    Gunzip,
 };
 
 /// One thing that a source says of a route, by the name that its authors use.
 struct Field {
     enum class Effect {
-        Judged, ///< It shows in a trace, or can stop no request.
+        Judged,    ///< It shows in a trace, or can stop no request.
+        OfBackend, ///< It must suit the backend, so only a change for the same one is in doubt.
         Unmodelled,
         Snippet,
         WebSockets,
@@ -73,6 +77,7 @@ struct Field {
     Effect effect = Effect::Judged;
     std::optional<double> allowance; ///< For a limit: a number that grows as it lets more through.
     bool isSwitch = false;           ///< All that matters is whether its value is empty.
+    std::optional<QString> shown;    ///< For people, where the name does not tell how to mask the value.
 };
 
 /// A source's settings for a server or its locations, with inheritance, defaults and the release's quirks settled.
@@ -107,5 +112,10 @@ struct KnobSpec {
 
 const QList<KnobSpec> &knobSpecs();
 const KnobSpec &specOf(Knob knob);
+
+/// For a size or a count where 0 is no limit: a number that grows as it lets more through. Nothing if it is none.
+std::optional<double> allowanceOfSize(const QString &value);
+/// In requests a second.
+double allowanceOfRate(const QString &rate);
 
 } // namespace gatehouse

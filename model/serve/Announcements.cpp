@@ -1,6 +1,7 @@
 #include "Announcements.h"
 
 #include "ConfigFile.h"
+#include "CustomResource.h"
 #include "Finding.h"
 #include "Host.h"
 #include "Phrase.h"
@@ -11,6 +12,7 @@
 #include "Service.h"
 #include "Settings.h"
 #include "State.h"
+#include "Transport.h"
 #include "Verdict.h"
 #include "Writer.h"
 
@@ -63,48 +65,123 @@ size_t hashOf(const Ingress &ingress, size_t seed)
     return seed;
 }
 
-QHash<ObjectKey, size_t> fileHashes(const Analysis &analysis)
+size_t hashOfSource(const Object &source, size_t seed)
 {
-    QHash<ObjectKey, size_t> ofSecrets;
+    if (source.kind == Kind::Ingress)
+        return hashOf(static_cast<const Ingress &>(source), seed);
+    return qHashMulti(seed, source.uid, static_cast<const CustomResource &>(source).spec);
+}
+
+/// By source, of the Secrets and Policies that it relies on.
+QHash<ObjectRef, size_t> dependencyHashes(const Analysis &analysis)
+{
+    QHash<ObjectRef, size_t> hashes;
     for (const SecretStatus &status : analysis.secrets) {
-        for (const ObjectKey &user : status.usedBy)
-            ofSecrets[user] = qHash(status.secret ? status.secret->resourceVersion : QString(), ofSecrets[user]);
+        QList<ObjectRef> users = status.otherUsers;
+        for (const ObjectKey &key : status.usedBy)
+            users.append({Kind::Ingress, key});
+        for (const ObjectRef &user : std::as_const(users))
+            hashes[user] = qHash(status.secret ? status.secret->resourceVersion : QString(), hashes[user]);
     }
-    QHash<ObjectKey, size_t> hashes;
+    for (const ResourceStatus &status : analysis.resources) {
+        for (const ObjectRef &user : analysis.referrers.members(status.ref()))
+            hashes[user] = hashOfSource(*status.object, hashes[user]);
+    }
+    return hashes;
+}
+
+size_t hashOfBackends(const Route &route, size_t seed)
+{
+    for (const Route *end : route.proxyingEnds())
+        seed = qHashMulti(seed, end->backend->service != nullptr,
+                          end->backend->servicePort.value_or(ServicePort()).target.toString());
+    return seed;
+}
+
+QHash<ObjectRef, size_t> fileHashes(const Analysis &analysis)
+{
+    const QHash<ObjectRef, size_t> ofDependencies = dependencyHashes(analysis);
+    QHash<ObjectRef, size_t> hashes = ofDependencies;
     const size_t ofConfig =
         qHashMulti(0, analysis.globals.config->values.keys(), analysis.globals.config->values.values());
     for (const ConfigFile &file : analysis.filesInOrder()) {
         size_t hash = ofConfig;
         const QList<ObjectRef> members = analysis.sourcesOf(file);
         for (const ObjectRef &member : members)
-            hash = hashOf(*analysis.state.find<Ingress>(member.key), qHashMulti(hash, ofSecrets.value(member.key)));
+            hash = hashOfSource(*analysis.state.find(member), qHashMulti(hash, ofDependencies.value(member)));
         for (const Host &host : analysis.serversOf(file)) {
             for (const Route &route : host.routes)
-                hash = qHashMulti(hash, route.backend->service != nullptr,
-                                  route.backend->servicePort.value_or(ServicePort()).target.toString());
+                hash = hashOfBackends(route, hash);
         }
         for (const ObjectRef &member : members)
-            hashes.insert(member.key, hash);
+            hashes.insert(member, hash);
     }
+    for (const Transport &transport : analysis.transports)
+        hashes.insert(transport.owner,
+                      hashOfBackends(transport.route, qHashMulti(ofConfig, ofDependencies.value(transport.owner))));
     return hashes;
 }
 
-QString messageFor(const Analysis &analysis, const IngressStatus &status)
+QString messageFor(const Analysis &analysis, const SourceStatus &status)
 {
     if (status.verdict == Verdict::Accepted)
-        return u"The configuration of %1 is in force."_s.arg(status.checked->key().toString());
+        return u"The configuration of %1 is in force."_s.arg(status.object->key.toString());
     static const QList<Code> told{
-        Code::IngressInvalid,  Code::HostTaken,        Code::MasterMissing,  Code::PathTaken,
-        Code::PathRepeated,    Code::ReloadBlocked,    Code::ConfigRefused,  Code::SecretMissing,
-        Code::SecretWrongType, Code::SecretInvalid,    Code::KeyMismatch,    Code::KeyEncrypted,
-        Code::ChainOutOfOrder, Code::TlsSecretUnnamed, Code::PolicyUnusable, Code::AnnotationDeprecated,
-        Code::AnnotationUnused};
+        Code::IngressInvalid,   Code::HostTaken,        Code::MasterMissing,     Code::PathTaken,
+        Code::PathRepeated,     Code::ReloadBlocked,    Code::ConfigRefused,     Code::SecretMissing,
+        Code::SecretWrongType,  Code::SecretInvalid,    Code::KeyMismatch,       Code::KeyEncrypted,
+        Code::ChainOutOfOrder,  Code::TlsSecretUnnamed, Code::PolicyUnusable,    Code::AnnotationDeprecated,
+        Code::AnnotationUnused, Code::ResourceInvalid,  Code::ListenerInvalid,   Code::ListenerMissing,
+        Code::ListenerTaken,    Code::RouteMissing,     Code::RouteMisfit,       Code::RouteOrphan,
+        Code::PolicyIgnored,    Code::FieldUnused,      Code::TransportPlainText};
     QStringList sentences;
-    for (const Finding &finding : analysis.findingsAbout(status.checked->ref())) {
+    for (const Finding &finding : analysis.findingsAbout(status.ref())) {
         if (told.contains(finding.code))
             sentences.append(finding.message().toString(Language::English));
     }
     return sentences.join(u' ');
+}
+
+bool isAnnounced(const Analysis &analysis, const SourceStatus &status)
+{
+    return status.verdict != Verdict::Ignored
+           && (status.verdict != Verdict::Orphan || analysis.settings.release.has(Behaviour::EmitsWarnings));
+}
+
+QJsonArray entriesFor(const QStringList &addresses)
+{
+    QJsonArray entries;
+    for (const QString &address : addresses)
+        entries.append(QJsonObject{{QHostAddress(address).isNull() ? u"hostname"_s : u"ip"_s, address}});
+    return entries;
+}
+
+std::optional<StatusWrite> dueIngressStatus(const IngressStatus &status, const QStringList &addresses)
+{
+    const QStringList wanted = status.isServed() || status.verdict == Verdict::Failed ? addresses : QStringList();
+    if (status.checked->source->addresses == wanted)
+        return std::nullopt;
+    return StatusWrite{status.object, withField({}, {u"loadBalancer"_s, u"ingress"_s}, entriesFor(wanted))};
+}
+
+std::optional<StatusWrite> dueResourceStatus(const ResourceStatus &status, const Announcement &told,
+                                             const QStringList &addresses)
+{
+    const CustomResource &resource = *status.checked->source;
+    const bool isRoute = resource.kind == Kind::VirtualServerRoute;
+    const bool hasAddresses = isRoute || resource.kind == Kind::VirtualServer;
+    const QString parent =
+        isRoute && !status.groups.isEmpty() ? status.groups.first().server.owner.key.toString() : QString();
+    const bool isCurrent = resource.state == told.state && resource.reason == told.reason
+                           && resource.referencedBy == parent && (!hasAddresses || resource.addresses == addresses);
+    if (told.state.isEmpty() || isCurrent)
+        return std::nullopt;
+    QJsonObject fields{{u"state"_s, told.state}, {u"reason"_s, told.reason}, {u"message"_s, told.message}};
+    if (hasAddresses)
+        fields["externalEndpoints"_L1] = entriesFor(addresses);
+    if (isRoute)
+        fields["referencedBy"_L1] = parent;
+    return StatusWrite{status.object, fields};
 }
 
 bool isStandIn(const State &state, const Controller &controller)
@@ -117,14 +194,14 @@ bool isStandIn(const State &state, const Controller &controller)
 QJsonObject Announcement::toEvent(const QDateTime &now) const
 {
     const QString time = now.toString(Qt::ISODate);
-    return {{u"metadata"_s, QJsonObject{{u"generateName"_s, ingress->key.name.section(u'.', 0, 0).left(50) + u'-'}}},
-            {u"involvedObject"_s, QJsonObject{{u"apiVersion"_s, infoOf(Kind::Ingress).apiVersions.first()},
-                                              {u"kind"_s, nameOf(Kind::Ingress)},
-                                              {u"namespace"_s, ingress->key.namespaceName},
-                                              {u"name"_s, ingress->key.name},
-                                              {u"uid"_s, ingress->uid},
-                                              {u"resourceVersion"_s, ingress->resourceVersion}}},
-            {u"type"_s, reason == "AddedOrUpdated"_L1 ? u"Normal"_s : u"Warning"_s},
+    return {{u"metadata"_s, QJsonObject{{u"generateName"_s, source->key.name.section(u'.', 0, 0).left(50) + u'-'}}},
+            {u"involvedObject"_s, QJsonObject{{u"apiVersion"_s, infoOf(source->kind).apiVersions.first()},
+                                              {u"kind"_s, nameOf(source->kind)},
+                                              {u"namespace"_s, source->key.namespaceName},
+                                              {u"name"_s, source->key.name},
+                                              {u"uid"_s, source->uid},
+                                              {u"resourceVersion"_s, source->resourceVersion}}},
+            {u"type"_s, reason.endsWith("Updated"_L1) ? u"Normal"_s : u"Warning"_s},
             {u"reason"_s, reason},
             {u"message"_s, message.left(1000)},
             {u"source"_s, QJsonObject{{u"component"_s, u"nginx-ingress-controller"_s}}},
@@ -136,25 +213,30 @@ QJsonObject Announcement::toEvent(const QDateTime &now) const
 QList<Announcement> announcementsOf(const Analysis &analysis, const QList<NginxRefusal> &refusals,
                                     const QString &loadError)
 {
-    QHash<ObjectKey, QString> errors;
+    QHash<ObjectRef, QString> errors;
     for (const NginxRefusal &refusal : refusals) {
-        const QList<ObjectRef> members = analysis.sourcesOf(*analysis.files.row({Kind::Ingress, refusal.owner}));
-        for (const ObjectRef &member : members)
-            errors.insert(member.key, refusal.describe().toString(Language::English));
+        const Shared<ConfigFile> &file = analysis.files.row(refusal.owner);
+        for (const ObjectRef &member : file ? analysis.sourcesOf(*file) : QList{refusal.owner})
+            errors.insert(member, refusal.describe().toString(Language::English));
     }
-    const QHash<ObjectKey, size_t> hashes = fileHashes(analysis);
+    const QHash<ObjectRef, size_t> hashes = fileHashes(analysis);
     QList<Announcement> all;
-    for (const IngressStatus &status : analysis.ingresses) {
-        if (status.verdict == Verdict::Ignored
-            || (status.verdict == Verdict::Orphan && !analysis.settings.release.has(Behaviour::EmitsWarnings)))
-            continue;
-        const Ptr<Ingress> &ingress = status.checked->source;
-        const QString error = errors.value(ingress->key, status.isServed() ? loadError : QString());
-        Announcement &next = all.emplace_back(
-            error.isEmpty() ? Announcement{ingress, eventReasonFor(status.verdict), messageFor(analysis, status)}
-                            : Announcement{ingress, eventReasonFor(Verdict::Failed), error});
-        next.fingerprint = qHashMulti(hashOf(*ingress, hashes.value(ingress->key)), next.reason, next.message);
-    }
+    const auto announce = [&](const SourceStatus &status, const QString &reason, const QString &state) {
+        if (!isAnnounced(analysis, status))
+            return;
+        const bool isLoaded = status.isServed() && status.object->kind != Kind::Policy;
+        const QString error = errors.value(status.ref(), isLoaded ? loadError : QString());
+        Announcement next{status.object, reason, messageFor(analysis, status), state};
+        if (!error.isEmpty())
+            next = {status.object, eventReasonFor(Verdict::Failed), error, state.isEmpty() ? state : u"Invalid"_s};
+        next.fingerprint =
+            qHashMulti(hashOfSource(*status.object, hashes.value(status.ref())), next.reason, next.message);
+        all.append(next);
+    };
+    for (const IngressStatus &status : analysis.ingresses)
+        announce(status, eventReasonFor(status.verdict), {});
+    for (const ResourceStatus &status : analysis.resources)
+        announce(status, status.reason, status.state);
     return all;
 }
 
@@ -170,23 +252,19 @@ QStringList statusAddresses(const Analysis &analysis, const std::optional<Object
 
 QJsonObject StatusWrite::toPatch() const
 {
-    QJsonArray entries;
-    for (const QString &address : addresses)
-        entries.append(QJsonObject{{QHostAddress(address).isNull() ? u"hostname"_s : u"ip"_s, address}});
-    return withField({{u"metadata"_s, QJsonObject{{u"uid"_s, ingress->uid}}}},
-                     {u"status"_s, u"loadBalancer"_s, u"ingress"_s}, entries);
+    return {{u"metadata"_s, QJsonObject{{u"uid"_s, source->uid}}}, {u"status"_s, status}};
 }
 
-QList<StatusWrite> dueStatusWrites(const Analysis &analysis, const QStringList &addresses)
+QList<StatusWrite> dueStatusWrites(const Analysis &analysis, const QList<Announcement> &announcements,
+                                   const QStringList &addresses)
 {
     QList<StatusWrite> due;
-    for (const IngressStatus &status : analysis.ingresses) {
-        if (status.verdict == Verdict::Ignored
-            || (status.verdict == Verdict::Orphan && !analysis.settings.release.has(Behaviour::EmitsWarnings)))
-            continue;
-        const QStringList wanted = status.isServed() || status.verdict == Verdict::Failed ? addresses : QStringList();
-        if (status.checked->source->addresses != wanted)
-            due.append({status.checked->source, wanted});
+    for (const Announcement &told : announcements) {
+        const ObjectRef ref = told.source->ref();
+        const auto write = ref.kind == Kind::Ingress ? dueIngressStatus(*analysis.ingress(ref.key), addresses)
+                                                     : dueResourceStatus(*analysis.resource(ref), told, addresses);
+        if (write)
+            due.append(*write);
     }
     return due;
 }

@@ -14,18 +14,20 @@
 
 namespace gatehouse {
 
-/// What the controller tells the cluster about an Ingress. All of this is pure.
+/// What the controller tells the cluster about an Ingress or a custom resource. All of this is pure.
 struct Announcement {
-    Ptr<Ingress> ingress;
+    Ptr<Object> source;
     QString reason;
     QString message;
-    /// Differs whenever the controller would tell it again: the Ingress, its file, or a Secret or setting has changed.
+    QString state; ///< For the status of a custom resource.
+    /// Differs whenever the controller would tell it again: the source, its file, or a Secret, Policy or setting has
+    /// changed.
     size_t fingerprint = 0;
 
     [[nodiscard]] QJsonObject toEvent(const QDateTime &now) const;
 };
 
-/// One for each Ingress that is not ignored. `loadError` is set where NGINX has not taken the configuration.
+/// One for each source that is not ignored. `loadError` is set where NGINX has not taken the configuration.
 QList<Announcement> announcementsOf(const Analysis &analysis, const QList<NginxRefusal> &refusals,
                                     const QString &loadError = {});
 
@@ -33,14 +35,15 @@ QList<Announcement> announcementsOf(const Analysis &analysis, const QList<NginxR
 QStringList statusAddresses(const Analysis &analysis, const std::optional<ObjectKey> &externalService);
 
 struct StatusWrite {
-    Ptr<Ingress> ingress;
-    QStringList addresses;
+    Ptr<Object> source;
+    QJsonObject status;
 
     [[nodiscard]] QJsonObject toPatch() const;
 };
 
-/// The Ingresses whose status is not what it should be.
-QList<StatusWrite> dueStatusWrites(const Analysis &analysis, const QStringList &addresses);
+/// The sources whose status is not what it should be.
+QList<StatusWrite> dueStatusWrites(const Analysis &analysis, const QList<Announcement> &announcements,
+                                   const QStringList &addresses);
 
 /// Whether the controller is only a record of settings, as the lab's is, and does not run.
 bool hasStandInController(const Analysis &analysis);

@@ -1,7 +1,6 @@
 #include "Announcer.h"
 
 #include "ApiCatalog.h"
-#include "Ingress.h"
 
 #include <QDateTime>
 
@@ -36,23 +35,23 @@ void Announcer::update(const Ptr<Analysis> &analysis, const QList<Announcement> 
         reportProblem(free.error().message);
         return;
     }
-    QHash<ObjectKey, size_t> stillCurrent;
+    QHash<ObjectRef, size_t> stillCurrent;
     if (m_options.emitsEvents) {
         for (const Announcement &each : announcements) {
-            if (m_sentEvents.value(each.ingress->key) == each.fingerprint)
-                stillCurrent.insert(each.ingress->key, each.fingerprint);
+            if (m_sentEvents.value(each.source->ref()) == each.fingerprint)
+                stillCurrent.insert(each.source->ref(), each.fingerprint);
             else
                 m_dueEvents.append(each);
         }
     }
     m_sentEvents = stillCurrent;
     if (m_options.reportsStatus)
-        m_dueStatus = dueStatusWrites(*analysis, statusAddresses(*analysis, m_externalService));
+        m_dueStatus = dueStatusWrites(*analysis, announcements, statusAddresses(*analysis, m_externalService));
     m_dueStatus.removeIf([this](const StatusWrite &write) {
-        return m_statusWrittenOver.value(write.ingress->key) == write.ingress->resourceVersion;
+        return m_statusWrittenOver.value(write.source->ref()) == write.source->resourceVersion;
     });
-    m_statusWrittenOver.removeIf([&](const std::pair<const ObjectKey &, QString &> &entry) {
-        const Ptr<Ingress> now = analysis->state.find<Ingress>(entry.first);
+    m_statusWrittenOver.removeIf([&](const std::pair<const ObjectRef &, QString &> &entry) {
+        const Ptr<Object> now = analysis->state.find(entry.first);
         return !now || now->resourceVersion != entry.second;
     });
     writeNext();
@@ -64,35 +63,36 @@ void Announcer::writeNext()
         return;
     if (!m_dueEvents.isEmpty()) {
         const Announcement next = m_dueEvents.takeFirst();
-        const ObjectKey key = next.ingress->key;
+        const ObjectRef ref = next.source->ref();
         m_isWriting = true;
-        m_sentEvents.insert(key, next.fingerprint);
-        m_writer.create(pathOf({Kind::Event, {key.namespaceName, {}}}), next.toEvent(QDateTime::currentDateTimeUtc()),
-                        [this, key](const Result<QJsonObject> &reply) {
+        m_sentEvents.insert(ref, next.fingerprint);
+        m_writer.create(pathOf({Kind::Event, {ref.key.namespaceName, {}}}),
+                        next.toEvent(QDateTime::currentDateTimeUtc()), [this, ref](const Result<QJsonObject> &reply) {
                             if (!reply)
-                                m_sentEvents.remove(key);
-                            afterWrite(reply, key);
+                                m_sentEvents.remove(ref);
+                            afterWrite(reply, ref);
                         });
     } else if (!m_dueStatus.isEmpty() && (!m_election || m_election->isLeader())) {
         const StatusWrite next = m_dueStatus.takeFirst();
-        const ObjectKey key = next.ingress->key;
+        const ObjectRef ref = next.source->ref();
         m_isWriting = true;
-        m_statusWrittenOver.insert(key, next.ingress->resourceVersion);
-        m_writer.mergePatch(pathOf(next.ingress->ref(), m_options.ingressVersion) + u"/status"_s, next.toPatch(),
-                            [this, key](const Result<QJsonObject> &reply) {
+        m_statusWrittenOver.insert(ref, next.source->resourceVersion);
+        m_writer.mergePatch(pathOf(next.source->ref(), ref.kind == Kind::Ingress ? m_options.ingressVersion : QString())
+                                + u"/status"_s,
+                            next.toPatch(), [this, ref](const Result<QJsonObject> &reply) {
                                 if (!reply)
-                                    m_statusWrittenOver.remove(key);
-                                afterWrite(reply, key);
+                                    m_statusWrittenOver.remove(ref);
+                                afterWrite(reply, ref);
                             });
     }
 }
 
 // What has failed is due again with the next analysis, which comes within a minute.
-void Announcer::afterWrite(const Result<QJsonObject> &reply, const ObjectKey &subject)
+void Announcer::afterWrite(const Result<QJsonObject> &reply, const ObjectRef &subject)
 {
     m_isWriting = false;
     if (!reply && reply.error().code != Error::NotFound)
-        reportProblem(Tr::tr("Could not report on Ingress %1. %2").arg(subject.toString(), reply.error().message));
+        reportProblem(Tr::tr("Could not report on %1. %2").arg(subject.toString(), reply.error().message));
     writeNext();
 }
 

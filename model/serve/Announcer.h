@@ -51,7 +51,7 @@ signals:
 
 private:
     void writeNext();
-    void afterWrite(const Result<QJsonObject> &reply, const ObjectKey &subject);
+    void afterWrite(const Result<QJsonObject> &reply, const ObjectRef &subject);
     void reportProblem(const QString &line);
 
     Writer m_writer;
@@ -60,8 +60,8 @@ private:
     LeaderElection *m_election = nullptr;
     QList<Announcement> m_dueEvents;
     QList<StatusWrite> m_dueStatus;
-    QHash<ObjectKey, size_t> m_sentEvents;
-    QHash<ObjectKey, QString> m_statusWrittenOver; ///< The version that the watch may still show.
+    QHash<ObjectRef, size_t> m_sentEvents;
+    QHash<ObjectRef, QString> m_statusWrittenOver; ///< The version that the watch may still show.
     QString m_lastProblem;
     bool m_isWriting = false;
 };

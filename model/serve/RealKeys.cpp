@@ -1,6 +1,7 @@
 #include "RealKeys.h"
 
 #include "InTurn.h"
+#include "KeyFiles.h"
 #include "Secret.h"
 #include "SecretStatus.h"
 #include "Writer.h"
@@ -15,7 +16,8 @@ void RealKeys::fetch(ApiClient &client, const Analysis &analysis, QObject *owner
     QHash<ObjectKey, Held> stillUsed;
     QList<Ptr<Secret>> due;
     for (const SecretStatus &status : analysis.secrets) {
-        if (status.valid != true || (status.usedBy.isEmpty() && status.specialRoles.isEmpty()))
+        const bool isUsedHere = !analysis.usesBySecret.members(status.key).isEmpty() || !status.specialRoles.isEmpty();
+        if (status.valid != true || !isUsedHere)
             continue;
         if (const Held held = m_held.value(status.key); held.version == status.secret->resourceVersion)
             stillUsed.insert(status.key, held);
@@ -43,9 +45,23 @@ std::optional<QByteArray> RealKeys::contentOf(const KeyFile &file) const
     const auto held = file.secret ? m_held.constFind(file.secret->key) : m_held.cend();
     if (held == m_held.cend())
         return std::nullopt;
-    if (file.type == KeyFile::Type::Tls)
-        return held->values[u"tls.crt"_s].reveal() + '\n' + held->values[u"tls.key"_s].reveal();
-    return held->values[file.type == KeyFile::Type::Jwk ? u"jwk"_s : u"htpasswd"_s].reveal();
+    const QMap<QString, Credential> &values = held->values;
+    switch (file.type) {
+    case KeyFile::Type::Tls:
+        return values[u"tls.crt"_s].reveal() + '\n' + values[u"tls.key"_s].reveal();
+    case KeyFile::Type::Htpasswd:
+        return values[u"htpasswd"_s].reveal();
+    case KeyFile::Type::Jwk:
+        return values[u"jwk"_s].reveal();
+    case KeyFile::Type::Authority:
+        return values[u"ca.crt"_s].reveal();
+    case KeyFile::Type::ApiKeys:
+        break;
+    }
+    QByteArrayList keys;
+    for (const Credential &key : values)
+        keys.append(key.reveal());
+    return apiKeyFileOf(keys);
 }
 
 } // namespace gatehouse

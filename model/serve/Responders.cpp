@@ -6,6 +6,7 @@
 #include "Route.h"
 #include "Service.h"
 #include "Tr.h"
+#include "Transport.h"
 
 #include <QByteArray>
 #include <QHostAddress>
@@ -22,7 +23,7 @@ namespace {
 
 QString slotOf(const Route &route, const QString &server)
 {
-    return QStringList{route.source.key.toString(), route.target.service, server}.join(u' ');
+    return QStringList{route.source.toString(), route.target.service, server}.join(u' ');
 }
 
 QString podAt(const Route &route, const QString &server)
@@ -77,7 +78,7 @@ std::function<QString(const Route &, const QString &)> Responders::cover(const A
     QHash<QString, QTcpServer *> wanted;
     QHash<QString, QString> addresses;
     const auto coverRoute = [&](const Route &route) {
-        for (const QString &server : route.endpoints) {
+        for (const QString &server : route.endpoints + route.backups) {
             const QString pod = podAt(route, server);
             const QString slot = slotOf(route, server) + u' ' + pod;
             if (wanted.contains(slot) || wanted.size() >= limit)
@@ -86,14 +87,21 @@ std::function<QString(const Route &, const QString &)> Responders::cover(const A
             wanted[slot] = known ? known
                                  : listen({{u"pod"_s, pod},
                                            {u"service"_s, route.target.service},
-                                           {u"ingress"_s, route.source.key.toString()}});
+                                           {nameOf(route.source.kind).toLower(), route.source.key.toString()}});
             addresses[slotOf(route, server)] = addressOf(wanted[slot]);
         }
     };
     for (const ConfigFile &file : analysis.filesInOrder()) {
-        for (const Host &host : analysis.serversOf(file))
-            std::ranges::for_each(host.routes, coverRoute);
+        for (const Host &host : analysis.serversOf(file)) {
+            for (const Route &route : host.routes) {
+                coverRoute(route);
+                std::ranges::for_each(route.arms, coverRoute);
+            }
+            std::ranges::for_each(host.helperRoutes, coverRoute);
+        }
     }
+    for (const Transport &transport : analysis.transports)
+        coverRoute(transport.route);
     // NGINX goes on using the last analysis' responders until it has reloaded and its old workers have ended.
     for (QTcpServer *outdated : std::exchange(m_previous, std::exchange(m_current, wanted)))
         QTimer::singleShot(std::chrono::seconds(30), outdated, &QObject::deleteLater);

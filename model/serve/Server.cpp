@@ -9,6 +9,7 @@
 #include "Phrase.h"
 #include "Round.h"
 #include "SecretStatus.h"
+#include "Transport.h"
 
 #include <QCryptographicHash>
 #include <QFile>
@@ -16,6 +17,7 @@
 #include <QHostAddress>
 #include <QTcpServer>
 #include <QTimer>
+#include <QUdpSocket>
 #include <QtConcurrentRun>
 
 #include <chrono>
@@ -26,8 +28,14 @@ namespace gatehouse {
 namespace {
 
 /// Empty if we can listen there.
-QString whyBusy(const QString &address, int port)
+QString whyBusy(const QString &address, int port, bool isUdp = false)
 {
+    if (isUdp) {
+        QUdpSocket probe;
+        return probe.bind(QHostAddress(address), static_cast<quint16>(port), QUdpSocket::DontShareAddress)
+                   ? QString()
+                   : probe.errorString();
+    }
     QTcpServer probe;
     return probe.listen(QHostAddress(address), static_cast<quint16>(port)) ? QString() : probe.errorString();
 }
@@ -177,29 +185,31 @@ QList<NginxRefusal> Server::refuseBusyPorts(const Analysis &analysis, const Rend
 {
     const QList<int> defaults{analysis.globals.httpPort, analysis.globals.httpsPort};
     QList<NginxRefusal> refusals;
-    for (const ConfigFile &file : analysis.filesInOrder()) {
-        if (!isRendered(file, options))
-            continue;
-        QSet<int> own;
-        for (const Host &host : analysis.serversOf(file)) {
-            for (const int port : host.plainPorts + host.tlsPorts)
-                own.insert(port);
-        }
+    const auto claim = [&](const ObjectRef &owner, const QList<int> &wanted, bool isUdp) {
+        QSet<int> own(wanted.begin(), wanted.end());
         own.subtract({defaults.begin(), defaults.end()});
-        QString trouble;
         for (const int port : std::as_const(own)) {
-            const bool isOurs = port == m_options.httpPort || port == m_options.httpsPort;
-            const QString busy = isOurs                   ? Tr::tr("it stands in for a default port")
-                                 : m_ports.contains(port) ? QString()
-                                                          : whyBusy(m_options.address, port);
-            trouble = busy.isEmpty()
-                          ? trouble
-                          : Tr::tr("Cannot listen on %1: %2.").arg(joinHostPort(m_options.address, port), busy);
+            QString busy = m_ports.contains(port) ? QString() : whyBusy(m_options.address, port, isUdp);
+            if (!isUdp && (port == m_options.httpPort || port == m_options.httpsPort))
+                busy = Tr::tr("it stands in for a default port");
+            if (!busy.isEmpty()) {
+                refusals.append({owner, owner,
+                                 Tr::tr("Cannot listen on %1: %2.").arg(joinHostPort(m_options.address, port), busy)});
+                return;
+            }
         }
-        if (trouble.isEmpty())
-            ports += own;
-        else
-            refusals.append({file.owner.key, file.owner.key, trouble});
+        ports += own;
+    };
+    for (const ConfigFile &file : analysis.filesInOrder()) {
+        QList<int> wanted;
+        for (const Host &host : analysis.serversOf(file))
+            wanted += host.plainPorts + host.tlsPorts;
+        if (isRendered(file, options))
+            claim(file.owner, wanted, /*isUdp=*/false);
+    }
+    for (const Transport &transport : analysis.transports) {
+        if (options.stream.isAvailable && transport.protocol != StreamServer::Protocol::TlsPassthrough)
+            claim(transport.owner, {transport.port}, transport.protocol == StreamServer::Protocol::Udp);
     }
     return refusals;
 }
@@ -209,7 +219,8 @@ void Server::prepare(const Ptr<Analysis> &analysis)
     RenderOptions options{.version = m_nginx.version,
                           .layout = RenderOptions::Layout::OneFile,
                           .includesSnippets = m_options.runsSnippets,
-                          .failsClosed = true};
+                          .failsClosed = true,
+                          .stream = m_nginx.stream};
     options.listenOn(m_options.address, analysis->globals, m_options.httpPort, m_options.httpsPort);
     if (m_options.usesResponders)
         options.standInFor = m_responders.cover(*analysis);
@@ -279,8 +290,8 @@ void Server::tellOnce(const Round &round, const Result<void> &outcome)
     for (const ConfigFile &file : round.analysis->filesInOrder()) {
         if (file.fate == ConfigFile::Fate::Refused)
             lines.insert(Tr::tr("Set aside: %1")
-                             .arg(Tr::tr("NGINX would refuse the file of Ingress %1; \"%2\" says why.")
-                                      .arg(file.owner.key.toString(), m_session.command(u"report"_s))));
+                             .arg(Tr::tr("NGINX would refuse the file of %1; \"%2\" says why.")
+                                      .arg(file.owner.toString(), m_session.command(u"report"_s))));
     }
     for (const Ptr<Secret> &kept : std::as_const(m_lastGood)) {
         if (round.analysis->state.find(kept->ref()) == kept && m_session.analysis()->secret(kept->key)

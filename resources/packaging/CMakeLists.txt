@@ -28,8 +28,9 @@ set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME gatehouse)
 set(CPACK_PACKAGE_CONTACT "The Gatehouse project")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "dashboard and command line for the NGINX Ingress Controller")
-set(CPACK_PACKAGE_DESCRIPTION "Shows which Ingresses, merges, certificates, endpoints and health checks are in
-force on a Kubernetes cluster, and why. Previews, applies and undoes changes.")
+set(CPACK_PACKAGE_DESCRIPTION "Shows which Ingresses, VirtualServers, Policies, certificates, endpoints and
+health checks are in force on a Kubernetes cluster, and why. Previews, applies
+and undoes changes.")
 set(CPACK_PACKAGE_DIRECTORY ${CMAKE_BINARY_DIR})
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)

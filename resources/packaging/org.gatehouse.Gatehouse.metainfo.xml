@@ -7,8 +7,9 @@
   <project_license>Apache-2.0</project_license>
   <description>
     <p>
-      Gatehouse watches a Kubernetes cluster and shows which Ingresses, merges, certificates, endpoints and health
-      checks are in force, and why. It previews, applies and undoes changes, and has a read-only mode for reviewers.
+      Gatehouse watches a Kubernetes cluster and shows which Ingresses, VirtualServers, Policies, certificates,
+      endpoints and health checks are in force, and why. It previews, applies and undoes changes, and has a read-only
+      mode for reviewers.
     </p>
   </description>
   <launchable type="desktop-id">gatehouse.desktop</launchable>

@@ -11,6 +11,9 @@ rules:
 - apiGroups: [""]
   resources: [services, secrets, configmaps]
   verbs: [get, create, patch, delete]
+- apiGroups: [k8s.nginx.org]
+  resources: [virtualservers, virtualserverroutes, transportservers, policies, globalconfigurations]
+  verbs: [get, create, patch, delete]
 # rollout and scale
 - apiGroups: [""]
   resources: [replicationcontrollers]

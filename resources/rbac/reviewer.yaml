@@ -19,7 +19,13 @@ rules:
   verbs: [list, watch]
 # Read only where they are installed.
 - apiGroups: [k8s.nginx.org]
-  resources: [virtualservers, virtualserverroutes, transportservers, policies]
+  resources: [virtualservers, virtualserverroutes, transportservers, policies, globalconfigurations]
+  verbs: [list, watch]
+- apiGroups: [cert-manager.io]
+  resources: [certificates, certificaterequests]
+  verbs: [list, watch]
+- apiGroups: [acme.cert-manager.io]
+  resources: [challenges]
   verbs: [list, watch]
 # Read only under --rules legacy and --watch-namespace-label, in that order.
 - apiGroups: [""]

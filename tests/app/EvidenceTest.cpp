@@ -46,7 +46,7 @@ class EvidenceTest : public QObject
     }
 
 private slots:
-    void aSnapshotGivesTheReportOfItsSource_data() { addCaseRows({"controller", "legacy"}); }
+    void aSnapshotGivesTheReportOfItsSource_data() { addCaseRows({"controller", "legacy", "resources"}); }
     void aSnapshotGivesTheReportOfItsSource()
     {
         QFETCH(const QString, name);
@@ -190,8 +190,9 @@ spec: {template: {spec: {containers: [{name: nginx-ingress, args: [-ingress-clas
         VERIFY_STATUS(ran, 1);
         const QJsonDocument wanted = QJsonDocument::fromJson(R"({"disruptive": true,
             "routes": [{"host": "shop.example.com", "path": "/", "change": "removed"}],
-            "objects": [{"name": "shop/front", "action": "update"}, {"name": "shop/tls", "action": "update"}],
-            "findings": {"added": [{"name": "shop/tls", "code": "cert-expiring"}]}})");
+            "objects": [{"kind": "Ingress", "name": "shop/front", "action": "update"},
+                        {"kind": "Secret", "name": "shop/tls", "action": "update"}],
+            "findings": {"added": [{"kind": "Secret", "name": "shop/tls", "code": "cert-expiring"}]}})");
         QCOMPARE(mismatches("diff", wanted.object(), ran.json()), QStringList());
 
         TestWindow shown({.files = {{after}}});
@@ -206,7 +207,7 @@ spec: {template: {spec: {containers: [{name: nginx-ingress, args: [-ingress-clas
         QTRY_VERIFY(bannerText(*dialog, "message").contains("torn.json is a snapshot that has been cut short"));
     }
 
-    void customResourcesAreComparedWholeUnlessASideIsASnapshot()
+    void customResourcesAreComparedWhole()
     {
         const auto estate = [this](const QString &allowed) {
             return m_shop
@@ -234,7 +235,8 @@ spec:
 
         const QString snapshot = snapshotOf("desk", estate("10.0.0.0/8"));
         QVERIFY(!readFile(snapshot).contains("hush"));
-        QCOMPARE(gatehouse({"diff", snapshot, snapshot, "-o", "json"}).json()["uncertain"], true);
+        VERIFY_STATUS(gatehouse({"diff", snapshot, snapshot, "--fail-on", "disruptive"}), 0);
+        VERIFY_HAS(gatehouse({"diff", snapshot, open}).out, "lets in clients that it keeps out today");
     }
 
     void markupAndFormulasStayText()

@@ -140,7 +140,7 @@ private slots:
         };
         ControllerText second{"inner"};
         const Stage stage = stageBeside(second);
-        QCOMPARE(stage.verdicts.keys(), QList<ObjectKey>({{"default", "wiki"}}));
+        QCOMPARE(stage.verdicts.keys(), QList<ObjectRef>({{Kind::Ingress, {"default", "wiki"}}}));
         QCOMPARE(stage.verdicts.first(), QList{Verdict::Accepted});
         second.replicas = 0;
         QVERIFY(stageBeside(second).verdicts.isEmpty());
@@ -239,7 +239,7 @@ private slots:
                                       .replace("  name: a\n", "  name: a\n  resourceVersion: \"2\"\n");
         const Stage stage{{"a.test"},
                           {0},
-                          {{{"default", "a"}, {Verdict::Orphan, Verdict::Accepted}}},
+                          {{{Kind::Ingress, {"default", "a"}}, {Verdict::Orphan, Verdict::Accepted}}},
                           {{"a.test", outlineOf(analysed(written)->host("a.test"))}}};
         const WrittenStage record{stage, {{{Kind::Ingress, {"default", "a"}}, {}, "2"}}, analysed(backend("tea"))};
         QCOMPARE(confirmationOf(record, *analysed(written + added), true).kind, kind);

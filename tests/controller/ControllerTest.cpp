@@ -160,38 +160,33 @@ private slots:
         }
     }
 
-    void aVirtualServerWhoseReloadFailedKeepsItsHost()
+    void aVirtualServersHostDependsOnItsSpecAndNotOnItsStatus()
     {
-        const auto ownerWith = [](const QString &reason) {
-            return analysed(custom("VirtualServer", "lido", "host: a.test", "state: Invalid, reason: " + reason)
-                            + site())
+        const auto ownerWith = [](const QString &spec) {
+            return analysed(custom("VirtualServer", "lido", spec, "state: Invalid, reason: Rejected") + site())
                 ->host("a.test")
                 ->owner.toString();
         };
-        QCOMPARE(ownerWith("AddedOrUpdatedWithError"), "VirtualServer default/lido");
-        QCOMPARE(ownerWith("Rejected"), "Ingress default/shop");
-        VERIFY_HAS(textOf(custom("VirtualServer", "lido", "host: a.test", "state: Invalid, reason: Rejected")),
-                   "default/lido");
+        QCOMPARE(ownerWith("host: a.test"), "VirtualServer default/lido");
+        QCOMPARE(ownerWith("host: a.test, routes: [{path: /}]"), "Ingress default/shop");
     }
 
-    void whatIsNotModelledIsANamedBlindSpot()
+    void aControllerThatIsLeftOutIsANamedBlindSpot()
     {
         const QString inner = site({}, "inner-tls").replace("ingressClassName: nginx", "ingressClassName: inner");
-        const QString yaml = ControllerText().yaml() + ControllerText{"inner"}.yaml() + inner
-                             + tlsSecret("inner-tls", "a.test") + tlsSecret("tls", "b.test", "expired")
-                             + custom("VirtualServer", "lido", "host: b.test, tls: {secret: tls}")
-                             + custom("VirtualServer", "plain", "host: c.test");
+        const QString yaml =
+            ControllerText().yaml() + ControllerText{"inner"}.yaml() + inner + tlsSecret("inner-tls", "a.test");
         const Ptr<Analysis> narrowed = analysed(yaml, {{"ingress-class", "nginx"}});
         const QJsonObject report = reportOf(narrowed);
         QStringList spots;
         for (const QJsonValue spot : report["blindSpots"].toArray())
             spots.append(spot["reason"].toString() + ' ' + spot["names"].toVariant().toStringList().join(' '));
-        QCOMPARE(spots, QStringList({"not-modelled default/lido default/plain", "not-modelled edge/inner"}));
-        QCOMPARE(findingsOf(*analysed(yaml)), QStringList{"cert-expired default/tls"});
+        QCOMPARE(spots, QStringList{"not-modelled edge/inner"});
+        QCOMPARE(findingsOf(*analysed(yaml)), QStringList());
         const QString text = toText(Report(narrowed, {}));
         for (const char *claim : {"✓", "not in use", "Not served"})
             QVERIFY2(!text.contains(claim), qPrintable(text));
-        for (const char *url : {"https://a.test/", "http://a.test/", "https://b.test/"})
+        for (const char *url : {"https://a.test/", "http://a.test/"})
             QCOMPARE(nameOf(trace(*narrowed, HttpRequest::fromUrl(url).value()).outcome), "unknown");
     }
 
@@ -244,5 +239,3 @@ GATEHOUSE_SUITE(ControllerTest)
 } // namespace gatehouse::test
 
 #include "ControllerTest.moc"
-#include "EndpointRows.h"
-#include "ExplainedTrace.h"

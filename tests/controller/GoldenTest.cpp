@@ -24,23 +24,24 @@ class GoldenTest : public QObject
 {
     Q_OBJECT
 private slots:
-    void agreesWithTheController_data() { addCaseRows({"controller", "legacy"}); }
+    void agreesWithTheController_data() { addCaseRows({"controller", "legacy", "resources"}); }
     void agreesWithTheController()
     {
         QFETCH(const QString, name);
         const Case recorded = Case::load(name);
         const Ptr<Analysis> analysis = analysed(recorded.yaml, recorded.flags);
         const QJsonObject report = reportOf(analysis);
-        QStringList wrong = mismatches("ingresses", recorded.expected["ingresses"], report["ingresses"])
-                            + mismatches("hosts", recorded.expected["hosts"], report["hosts"]);
-        for (const QJsonValue request : recorded.expected["requests"].toArray()) {
-            const QString url = request["url"].toString();
-            wrong += mismatches(url, request, toJson(trace(*analysis, HttpRequest::fromUrl(url).value())));
+        QStringList wrong;
+        for (const QString list : {"ingresses", "resources", "hosts", "transports"}) {
+            if (recorded.expected.contains(list))
+                wrong += mismatches(list, recorded.expected[list], report[list]);
         }
+        for (const QJsonValue request : recorded.expected["requests"].toArray())
+            wrong += mismatches(request["url"].toString(), request, toJson(trace(*analysis, requestOf(request))));
         QVERIFY2(wrong.isEmpty(), qPrintable(wrong.join('\n')));
     }
 
-    void everyLossHasAFindingInWholeSentences_data() { addCaseRows({"controller", "legacy"}); }
+    void everyLossHasAFindingInWholeSentences_data() { addCaseRows({"controller", "legacy", "resources"}); }
     void everyLossHasAFindingInWholeSentences()
     {
         QFETCH(const QString, name);
@@ -51,9 +52,14 @@ private slots:
                 !status.note.isEmpty() || !analysis->findingsAbout(status.checked->ref()).isEmpty();
             QVERIFY2(isExplained || status.verdict == Verdict::Accepted, qPrintable(status.checked->key().toString()));
         }
+        for (const ResourceStatus &status : analysis->resources) {
+            const bool isExplained = !status.note.isEmpty() || !analysis->findingsAbout(status.ref()).isEmpty();
+            QVERIFY2(isExplained || status.verdict == Verdict::Accepted, qPrintable(status.ref().toString()));
+        }
         for (const Host &host : analysis->hosts) {
             for (const Route &route : host.routes)
-                QVERIFY2(!route.endpoints.isEmpty() || !analysis->findingsOn(host, route).isEmpty(),
+                QVERIFY2(std::ranges::none_of(route.reachableEnds(), &Route::lacksEndpoints)
+                             || !analysis->findingsOn(host, route).isEmpty(),
                          qPrintable(route.path));
         }
         static const QRegularExpression unfilled(R"((?<= )%[1-9n](?=[ ,.]))");
@@ -76,5 +82,4 @@ GATEHOUSE_SUITE(GoldenTest)
 
 } // namespace gatehouse::test
 
-#include "ExplainedTrace.h"
 #include "GoldenTest.moc"

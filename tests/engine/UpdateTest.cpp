@@ -138,16 +138,17 @@ private slots:
 
     void aFailureShrinksToTheEditsThatMatter()
     {
-        const auto hasPodAndPolicy = [](const QList<RandomEdit> &edits) {
+        const auto hasPodAndTransport = [](const QList<RandomEdit> &edits) {
             Moment moment = startOfEdits();
             for (const RandomEdit &edit : edits)
                 edit.applyTo(moment);
-            return moment.state.hasAny(Kind::Pod) && moment.state.hasAny(Kind::Policy) ? "as planned" : QString();
+            return moment.state.hasAny(Kind::Pod) && moment.state.hasAny(Kind::TransportServer) ? "as planned"
+                                                                                                : QString();
         };
-        QCOMPARE(editsThatBreak(hasPodAndPolicy, 60).value_or(QList<RandomEdit>()).size(), 2);
+        QCOMPARE(editsThatBreak(hasPodAndTransport, 60).value_or(QList<RandomEdit>()).size(), 2);
     }
 
-    void eachObjectOfACaseMayGoAndComeBack_data() { addCaseRows({"controller", "legacy"}); }
+    void eachObjectOfACaseMayGoAndComeBack_data() { addCaseRows({"controller", "legacy", "resources"}); }
     void eachObjectOfACaseMayGoAndComeBack()
     {
         QFETCH(const QString, name);
@@ -165,7 +166,7 @@ private slots:
         }
     }
 
-    void eachKindOfACaseMayBeHiddenAndComeBack_data() { addCaseRows({"controller"}); }
+    void eachKindOfACaseMayBeHiddenAndComeBack_data() { addCaseRows({"controller", "resources"}); }
     void eachKindOfACaseMayBeHiddenAndComeBack()
     {
         QFETCH(const QString, name);
@@ -173,7 +174,8 @@ private slots:
         const Moment whole{stateOf(each.yaml)};
         Follower follower{each.flags};
         for (const Kind kind :
-             {Kind::Pod, Kind::Secret, Kind::Service, Kind::Ingress, Kind::Policy, Kind::Namespace, Kind::Event}) {
+             {Kind::Pod, Kind::Secret, Kind::Service, Kind::Ingress, Kind::Policy, Kind::VirtualServer,
+              Kind::VirtualServerRoute, Kind::GlobalConfiguration, Kind::Namespace, Kind::Event}) {
             Moment blind = whole;
             blind.state.setBlindSpot({kind, BlindSpot::Reason::Loading});
             QCOMPARE(follower.follow(blind), "");

@@ -58,4 +58,3 @@ GATEHOUSE_SUITE(FuzzTest)
 } // namespace gatehouse::test
 
 #include "FuzzTest.moc"
-#include "Targets.h"

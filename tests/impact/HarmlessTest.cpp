@@ -1,6 +1,7 @@
 #include "Controllers.h"
 #include "Manifests.h"
 #include "Object.h"
+#include "PreviewRows.h"
 #include "Program.h"
 #include "Suite.h"
 
@@ -13,53 +14,12 @@
 
 namespace gatehouse::test {
 
+using namespace previews;
+
 /// Which changes a preview calls harmless, uncertain and disruptive.
 class HarmlessTest : public QObject
 {
     Q_OBJECT
-
-    /// A change is YAML, or flags of `preview` that start with a dash. Both may be joined by a "|" line.
-    static void row(const char *name, const QString &state, const QString &change, const QString &verdict,
-                    const QString &words = {})
-    {
-        QTest::newRow(name) << state << change << verdict << words;
-    }
-
-    static void addColumns()
-    {
-        for (const char *column : {"state", "change", "verdict", "words"})
-            QTest::addColumn<QString>(column);
-    }
-
-    static Ran preview(const QString &state, const QString &change)
-    {
-        QStringList arguments{
-            "preview", "-o", "json", "--fail-on", "disruptive", "--from", scratchFile("state.yaml", withKeys(state))};
-        for (const QString &part : change.split("|\n")) {
-            arguments +=
-                part.startsWith('-') ? part.split(' ') : QStringList{"-f", scratchFile("change.yaml", withKeys(part))};
-        }
-        return gatehouse(arguments);
-    }
-
-    static void checkRow()
-    {
-        QFETCH(const QString, state);
-        QFETCH(const QString, change);
-        QFETCH(const QString, verdict);
-        QFETCH(const QString, words);
-        const Ran ran = preview(state, change);
-        QVERIFY2(ran.status != 2, ran.all());
-        const QJsonObject json = ran.json();
-        const QString reasons =
-            (json["disruptions"].toVariant().toStringList() + json["uncertainties"].toVariant().toStringList())
-                .join('\n');
-        const QString lesser = json["uncertain"].toBool() ? "uncertain" : "harmless";
-        const QString found = json["disruptive"].toBool() ? "disruptive" : lesser;
-        QVERIFY2(found == verdict, qPrintable(found + ": " + reasons));
-        QCOMPARE(ran.status, verdict == "harmless" ? 0 : 1);
-        VERIFY_HAS(reasons, words);
-    }
 
     static QString shop(const StringMap &annotations = {}, const QString &secret = {})
     {
@@ -170,12 +130,12 @@ private slots:
             return custom("Policy", "office", "accessControl: {" + rule + '}');
         };
         const QString policed = rest + shop({{"policies", "office"}}) + office("allow: [10.0.0.0/8]");
-        row("the Policy denies all", policed, office("deny: [0.0.0.0/0]"), "uncertain", "Policy default/office");
-        row("the Policy admits all", policed, office("allow: [0.0.0.0/0]"), "uncertain", "Policy default/office");
+        row("the Policy denies all", policed, office("deny: [0.0.0.0/0]"), "disruptive", "default/shop");
+        row("the Policy admits all", policed, office("allow: [0.0.0.0/0]"), "disruptive", "lets in clients");
         row("the Policy goes", policed, "--delete policy/office", "disruptive", "500");
         row("another Policy", policed,
-            custom("Policy", "home", "accessControl: {allow: [0.0.0.0/0]}") + shop({{"policies", "home"}}), "uncertain",
-            "policies");
+            custom("Policy", "home", "accessControl: {allow: [0.0.0.0/0]}") + shop({{"policies", "home"}}),
+            "disruptive", "lets in clients");
         row("a GlobalConfiguration that no controller names", policed,
             custom("GlobalConfiguration", "spare", "listeners: []"), "harmless");
         row("an unused Policy", policed, custom("Policy", "home", "accessControl: {allow: [0.0.0.0/0]}"), "harmless");
@@ -196,49 +156,6 @@ private slots:
         row("that no path of theirs can start", state, pattern("new", "/(eat|drink)/.*"), "harmless");
     }
     void regularExpressions() { checkRow(); }
-
-    void customResources_data()
-    {
-        addColumns();
-        const QString spec =
-            "host: b.test, tls: {secret: tls}, policies: [{name: login}], upstreams: [{name: web, service: web, port: 80}], "
-            "routes: [{path: /, action: {pass: web}}, {path: /eat, route: kiosk/eat}]";
-        const QString eat =
-            "host: b.test, upstreams: [{name: eat, service: eat, port: 80}], subroutes: [{path: /eat, action: {pass: eat}}]";
-        const QString rest =
-            ControllerText().yaml() + backend("web") + backend("kiosk/eat") + backend("db") + backend("spare")
-            + users("ann:1") + tlsSecret("tls", "b.test") + custom("Policy", "login", "basicAuth: {secret: users}")
-            + custom("VirtualServerRoute", "kiosk/eat", eat)
-            + custom("TransportServer", "db",
-                     "listener: {name: db, protocol: TCP}, upstreams: [{name: db, service: db, port: 80}]");
-        const QString state = rest + custom("VirtualServer", "lido", spec);
-        for (const char *name : {"vs/lido", "vsr/kiosk/eat", "ts/db", "policy/login", "secret/tls", "secret/users",
-                                 "svc/web", "svc/kiosk/eat", "svc/db"})
-            row(name, state, QString("--delete ") + name, "disruptive");
-        row("its host goes to an Ingress", state + ingress({"heir", "b.test", {"/ web"}, {}, "tls"}),
-            "--delete vs/lido", "disruptive", "b.test");
-        row("an unused Service", state, "--delete svc/spare", "harmless");
-        row("a renewal", state, tlsSecret("tls", "b.test", "other"), "harmless");
-        row("another host's certificate", state, tlsSecret("tls", "c.test"), "disruptive",
-            "VirtualServer default/lido");
-        row("a slip", state, custom("VirtualServer", "lido", QString(spec).replace("pass: web", "pass: wbe")),
-            "uncertain", "VirtualServer default/lido");
-        row("a slip in a route", state,
-            custom("VirtualServerRoute", "kiosk/eat", QString(eat).replace("pass: eat", "pass: tea")), "uncertain",
-            "VirtualServerRoute");
-        row("another host", state, custom("VirtualServer", "lido", QString(spec).replace("b.test", "c.test")),
-            "disruptive", "b.test");
-        row("a label", state,
-            custom("VirtualServer", "lido", spec).replace("name: lido,", "name: lido, labels: {team: pool},"),
-            "harmless");
-        row("turned off", state, ControllerText{.flags = {"-enable-custom-resources=false"}}.yaml(), "disruptive",
-            "b.test");
-        row("a rejected one", rest + custom("VirtualServer", "lido", spec, "state: Invalid, reason: Rejected"),
-            "--delete vs/lido", "harmless");
-        row("hidden ones", ControllerText().yaml() + backend("web"), "--delete svc/web --not-included VirtualServer",
-            "uncertain", "VirtualServer");
-    }
-    void customResources() { checkRow(); }
 
     void otherControllers_data()
     {
@@ -356,9 +273,9 @@ private slots:
         row("all pods unavailable", named,
             app("front", port, "strategy: {rollingUpdate: {maxUnavailable: 1}}, ", "web:2"), "disruptive",
             "stops all its pods");
-        const QString part =
-            custom("VirtualServer", "lido",
-                   "host: b.test, upstreams: [{name: web, service: web, port: 80, subselector: {tier: front}}]");
+        const QString part = custom(
+            "VirtualServer", "lido",
+            "host: b.test, upstreams: [{name: web, service: web, port: 80, subselector: {tier: front}}], routes: [{path: /, action: {pass: web}}]");
         row("the pods leave a subselector", rest + appPod() + part + appService("8080").replace(", tier: front", ""),
             app("frontend"), "uncertain", "labels");
         row("unseen pods leave", withoutPods, app("frontend"), "disruptive", "502");
@@ -411,7 +328,8 @@ private slots:
         const QJsonObject json = preview(state, inClass(shop(), "inner")).json();
         QCOMPARE(json["routes"][0]["after"]["ingress"], "default/shop");
         QCOMPARE(json["verdicts"],
-                 QJsonArray({QJsonObject{{"name", "default/shop"}, {"before", QJsonValue()}, {"after", "accepted"}}}));
+                 QJsonArray({QJsonObject{
+                     {"name", "default/shop"}, {"kind", "Ingress"}, {"before", QJsonValue()}, {"after", "accepted"}}}));
     }
 };
 

@@ -592,4 +592,3 @@ GATEHOUSE_SUITE(FaultTest)
 } // namespace gatehouse::test
 
 #include "FaultTest.moc"
-#include "YamlReader.h"

@@ -245,7 +245,7 @@ private slots:
         VERIFY_OK(makeTalkedAbout("spent", 25));
         const Ran spent = apply(timedOut("spent", "2s"), {"--wait"});
         VERIFY_STATUS(spent, 0);
-        VERIFY_HAS(spent.err, "it has used up its Events for docs/spent");
+        VERIFY_HAS(spent.err, "it has used up its Events for Ingress docs/spent");
     }
 
     void aClearedAddressIsARejection()
@@ -303,12 +303,13 @@ private slots:
 
         Program program(QStringList{"apply", "--yes", "--wait", "--kubeconfig", kubeconfig}
                         + fileFlag(timedOut(name, "2s")));
+        // One pod of each of the lab's controllers.
         QVERIFY(eventually([&] {
-            return proxy.count([](const SeenRequest &request) { return request.target.contains("/log?"); }) == 1;
+            return proxy.count([](const SeenRequest &request) { return request.target.contains("/log?"); }) == 2;
         }));
         const QByteArray line = "I20260101 09:00:00.000000 1 event.go:377] "
                                 + logLine(stored(Kind::Ingress, "docs/" + name), reason).toUtf8() + '\n';
-        QCOMPARE(proxy.inject("/log?", line), 1);
+        QCOMPARE(proxy.inject("/log?", line), 2);
         VERIFY_HAS(program.wait().err, said);
         QCOMPARE(stored(Kind::Ingress, "docs/" + name).value("metadata")["annotations"]["nginx.org/proxy-read-timeout"],
                  left);

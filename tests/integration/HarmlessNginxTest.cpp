@@ -1,11 +1,13 @@
 #include "Analysis.h"
 #include "ConfigFile.h"
+#include "Controllers.h"
 #include "Host.h"
 #include "HttpRequest.h"
 #include "Manifests.h"
 #include "Object.h"
 #include "Program.h"
 #include "RandomEstate.h"
+#include "RandomResources.h"
 #include "Router.h"
 #include "Samples.h"
 #include "State.h"
@@ -23,15 +25,22 @@
 namespace gatehouse::test {
 namespace {
 
+struct Change {
+    QString yaml;
+    std::optional<ObjectRef> deleted;
+};
+
+QString sharedObjects()
+{
+    static const QString text = tlsSecret("red/tls", "*.example.com") + backend("red/tea", {"10.244.0.1"})
+                                + backend("red/coffee", {"10.244.0.2"}) + backend("red/empty", {});
+    return text;
+}
+
 /// A small estate, and single changes of the kinds that people make to it.
 class ChangingEstate
 {
 public:
-    struct Change {
-        QString yaml;
-        std::optional<ObjectRef> deleted;
-    };
-
     explicit ChangingEstate(quint32 seed) : m_random(seed)
     {
         m_ingresses.append(
@@ -44,9 +53,7 @@ public:
 
     [[nodiscard]] QString yaml() const
     {
-        static const QString rest = tlsSecret("red/tls", "*.example.com") + backend("red/tea", {"10.244.0.1"})
-                                    + backend("red/coffee", {"10.244.0.2"}) + backend("red/empty", {});
-        QString text = rest;
+        QString text = sharedObjects();
         for (const IngressText &each : m_ingresses)
             text += each.yaml();
         return text;
@@ -128,6 +135,94 @@ private:
     QList<IngressText> m_ingresses;
 };
 
+/// Likewise, of a VirtualServer with a VirtualServerRoute and Policies.
+class ChangingResources
+{
+public:
+    explicit ChangingResources(quint32 seed) : m_random(seed), m_draw(m_random)
+    {
+        for (const QString path : {"/", "/tea", "/milk"})
+            m_site.routes[path] = {m_draw.someAction(), sometimesPolicies()};
+        m_site.routes["/coffee"] = {"route: part", sometimesPolicies()};
+        for (const QString path : {"/coffee", "/coffee/green"})
+            m_part.routes[path] = {m_draw.someAction(), sometimesPolicies()};
+        m_site.more = m_random.oneOf({"", "tls: {secret: tls}", "tls: {secret: tls, redirect: {enable: true}}"});
+    }
+
+    [[nodiscard]] QString yaml() const
+    {
+        return sharedObjects() + RandomResources::policies("red") + m_site.yaml() + m_part.yaml();
+    }
+
+    Change someChange()
+    {
+        Resource edited = m_random.below(2) == 0 ? m_site : m_part;
+        RouteText &route = edited.routes[m_random.oneOf(edited.routes.keys())];
+        switch (m_random.below(10)) {
+        case 0:
+            return {{}, ObjectRef{Kind::Policy, {"red", m_random.oneOf({"office", "login", "keyed", "limit"})}}};
+        case 1:
+            return {custom("Policy", "red/office",
+                           "accessControl: {allow: ["
+                               + m_random.oneOf({"127.0.0.0/8", "127.0.1.8", "127.0.1.0/25, 127.0.1.128/25"}) + "]}")};
+        case 2:
+            return {ingress(
+                {"red/new", m_random.oneOf({"a.example.com", "b.example.com", "*.example.com"}), {"/tea coffee"}})};
+        case 3:
+            route.policies = sometimesPolicies();
+            break;
+        case 4:
+            route.action = m_draw.someAction();
+            break;
+        case 5:
+            edited.routes[m_random.oneOf({"/sugar", "/tea/green", "=/tea", "~ ^/(t.a)$", "/coffee/x", "/cofffee"})] = {
+                "action: {pass: coffee}", sometimesPolicies()};
+            break;
+        case 6:
+            edited.routes.remove(m_random.oneOf(edited.routes.keys()));
+            break;
+        case 7:
+            edited = m_site;
+            edited.more = m_random.oneOf({"", "tls: {secret: tls}", m_draw.somePolicies()});
+            break;
+        default:
+            route.action = "splits: [{weight: 90, action: {pass: tea}}, {weight: 10, action: {pass: "
+                           + m_random.oneOf({"coffee", "coffee", "empty"}) + "}}]";
+        }
+        return {edited.yaml()};
+    }
+
+private:
+    struct RouteText {
+        QString action;
+        QString policies;
+    };
+    struct Resource {
+        QString kind;
+        QString name;
+        QMap<QString, RouteText> routes;
+        QString more;
+
+        [[nodiscard]] QString yaml() const
+        {
+            QStringList items;
+            for (const auto &[path, route] : routes.asKeyValueRange())
+                items.append(QString("{path: '%1', %2, %3}").arg(path, route.action, route.policies));
+            return custom(kind, name,
+                          QString("host: a.example.com, %1, %2: [%3], %4")
+                              .arg(RandomResources::upstreams, kind == "VirtualServer" ? "routes" : "subroutes",
+                                   items.join(", "), more));
+        }
+    };
+
+    QString sometimesPolicies() { return m_random.below(3) == 0 ? m_draw.somePolicies() : QString(); }
+
+    RandomEstate m_random;
+    RandomResources m_draw;
+    Resource m_site{"VirtualServer", "red/site"};
+    Resource m_part{"VirtualServerRoute", "red/part"};
+};
+
 } // namespace
 
 /// What a preview calls harmless is tried on a real NGINX.
@@ -135,26 +230,46 @@ class HarmlessNginxTest : public QObject
 {
     Q_OBJECT
 
-    /// By URL: the Ingress that proxied it, or an empty string where a protection stopped it.
-    using Owners = QMap<QString, QString>;
+    struct Served {
+        QString url;
+        HttpRequest request;
+        QString owner; ///< Of the route that proxied it. Empty where a protection stopped it.
+    };
+    using Owners = QList<Served>;
+
+    static HttpRequest requestNumbered(const QString &url, qsizetype number)
+    {
+        static const QList<QStringList> headers{{}, {"X-Version: v2", "X-Key: first-key"}, {"Cookie: user=ann"}};
+        return HttpRequest::fromUrl(url, headers[number % 3])
+            ->sentAs("GET", number % 2 == 0 ? "127.0.1.9" : "127.0.2.9")
+            .value();
+    }
+
+    static bool hasBackendBehindIt(Router &router, const HttpRequest &request)
+    {
+        const auto proxies = [](const Way &way) {
+            return std::ranges::all_of(way.draws,
+                                       [](const Trace &draw) { return draw.outcome == Trace::Outcome::Proxied; });
+        };
+        return std::ranges::all_of(router.reach(request), proxies);
+    }
 
     static Owners ownersUnder(const TestNginx &nginx, const Analysis &analysis)
     {
         static const QStringList paths =
             QString("/ /x /t /tea /tea/ /teapot /tea/green /tea/a.js /TEA/x /tia /coffee /cofffee /Coffee/x "
-                    "/coffee/green /a.js /milk /MILK /milk/1 /sugar /sugar/2")
+                    "/coffee/green /coffee/x /a.js /milk /MILK /milk/1 /sugar /sugar/2")
                 .split(' ');
         Router router(analysis);
         Owners owners;
-        for (const QString &url : sampleUrls(
-                 {"http://a.example.com", "https://a.example.com", "http://b.example.com", "https://b.example.com"},
-                 paths)) {
-            const HttpAnswer answer = nginx.get(url);
+        const QStringList urls = sampleUrls(
+            {"http://a.example.com", "https://a.example.com", "http://b.example.com", "https://b.example.com"}, paths);
+        for (qsizetype at = 0; at < urls.size(); ++at) {
+            const HttpRequest request = requestNumbered(urls[at], at);
+            const HttpAnswer answer = nginx.send(request);
             const bool isStopped = answer.status == 401 || answer.status == 403;
-            if (answer.status == 200)
-                owners[url] = answer.fact("ingress");
-            else if (isStopped && router.reach(HttpRequest::fromUrl(url).value()).outcome == Trace::Outcome::Proxied)
-                owners[url] = QString();
+            if (!answer.owner().isEmpty() || (isStopped && hasBackendBehindIt(router, request)))
+                owners.append({urls[at], request, answer.owner()});
         }
         return owners;
     }
@@ -165,26 +280,27 @@ class HarmlessNginxTest : public QObject
         const auto isRefused = [](const ConfigFile &file) { return file.fate == ConfigFile::Fate::Refused; };
         if (std::ranges::any_of(after.filesInOrder(), isRefused))
             return "NGINX refuses a file";
-        if (const auto served = nginx.serve(after); !served)
+        if (const auto served = nginx.serve(after, RandomResources::apiKeys()); !served)
             return served.error().message;
-        for (const auto &[url, owner] : owners.asKeyValueRange()) {
-            HttpAnswer answer = nginx.get(url);
-            if (const QString next = answer.headers.value("location"); !next.isEmpty()) {
+        for (const auto &[url, request, owner] : owners) {
+            HttpAnswer answer = nginx.send(request);
+            if (const QString next = answer.headers.value("location"); next.contains(request.hostName())) {
                 if (url.startsWith("https") && !next.startsWith("https"))
                     return url + " loses its TLS";
                 // The test's NGINX names the port that it really listens on.
-                answer = nginx.get(QString(next).remove(QRegularExpression(":[0-9]+")));
+                HttpRequest again = HttpRequest::fromUrl(QString(next).remove(QRegularExpression(":[0-9]+"))).value();
+                again.headers = request.headers;
+                again.client = request.client;
+                answer = nginx.send(again);
             }
-            const bool holds = owner.isEmpty() ? answer.status == 401 || answer.status == 403
-                                               : answer.status == 200 && answer.fact("ingress") == owner;
-            if (!holds)
+            if (answer.owner() != owner || (owner.isEmpty() && answer.status != 401 && answer.status != 403))
                 return QString("%1 of %2 gets %3 from %4")
-                    .arg(url, owner, QString::number(answer.status), answer.fact("ingress"));
+                    .arg(url, owner, QString::number(answer.status), answer.owner());
         }
         return {};
     }
 
-    static Ran previewOf(const QString &state, const ChangingEstate::Change &change)
+    static Ran previewOf(const QString &state, const Change &change)
     {
         const QStringList what =
             change.deleted
@@ -195,10 +311,8 @@ class HarmlessNginxTest : public QObject
                          + what);
     }
 
-private slots:
-    void initTestCase() { REQUIRE_PROGRAMS(newestNginx()); }
-
-    void aHarmlessChangeHarmsNoRequest()
+    template <typename Estate>
+    static void tryHarmlessChanges()
     {
         constexpr int changesPerEstate = 10;
         const int estates = std::max(qEnvironmentVariableIntValue("GATEHOUSE_HARMLESS_ESTATES"), 20);
@@ -208,14 +322,16 @@ private slots:
         int harmless = 0;
         int harmsSeen = 0;
         const auto counterexample = [&](quint32 seed) -> QString {
-            ChangingEstate estate(seed);
+            Estate estate(seed);
             const Ptr<Analysis> before = analysed(estate.yaml(), flags);
-            if (const auto served = nginx.serve(*before); !served)
+            if (before->firstFinding(Code::ReloadBlocked))
+                return {};
+            if (const auto served = nginx.serve(*before, RandomResources::apiKeys()); !served)
                 return served.error().message;
             const Owners owners = ownersUnder(nginx, *before);
             bool hasSeenHarm = false;
             for (int count = 0; count < changesPerEstate; ++count) {
-                const ChangingEstate::Change change = estate.someChange();
+                const Change change = estate.someChange();
                 const Ran preview = previewOf(estate.yaml(), change);
                 if (preview.status == 2 || (preview.status == 1 && hasSeenHarm))
                     continue;
@@ -241,6 +357,11 @@ private slots:
         QVERIFY(harmless > 2 * estates);
         QVERIFY(harmsSeen > estates / 2);
     }
+
+private slots:
+    void initTestCase() { REQUIRE_PROGRAMS(newestNginx()); }
+    void aHarmlessChangeHarmsNoRequest() { tryHarmlessChanges<ChangingEstate>(); }
+    void norDoesOneOfTheControllersOwnResources() { tryHarmlessChanges<ChangingResources>(); }
 };
 
 GATEHOUSE_SUITE(HarmlessNginxTest)

@@ -1,5 +1,6 @@
 #include "Kubeconfig.h"
 #include "ApiClient.h"
+#include "Channel.h"
 #include "ChildProcess.h"
 #include "ControlPlane.h"
 #include "FaultProxy.h"
@@ -10,7 +11,6 @@
 #include "Suite.h"
 #include "TestCluster.h"
 #include "TokenPlane.h"
-#include "Transport.h"
 #include "Widgets.h"
 
 #include <QByteArray>

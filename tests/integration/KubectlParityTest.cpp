@@ -186,8 +186,10 @@ class KubectlParityTest : public QObject
         const auto eitherWay = [&](const Twins &) { return random.below(2) == 0; };
         m_suffix = '-' + QString::number(m_round);
         QList<Twins> all;
-        for (const KindInfo &info : allKinds())
-            all.append({info.kind});
+        for (const KindInfo &info : allKinds()) {
+            if (!isCertManagerKind(info.kind))
+                all.append({info.kind});
+        }
         // With no history, ours creates the object.
         for (int rounds = static_cast<int>(seed % 4); rounds > 0; --rounds) {
             drawFiles(all, random);
@@ -272,7 +274,8 @@ spec:
 
     void thoseAppliesWentThroughForEveryKind()
     {
-        QCOMPARE(m_applied.size(), allKinds().size() + 2);
+        const qsizetype onlyRead = std::ranges::count_if(allKinds(), isCertManagerKind, &KindInfo::kind);
+        QCOMPARE(m_applied.size(), allKinds().size() - onlyRead + 2);
         for (const auto &[what, count] : m_applied.asKeyValueRange())
             QVERIFY2(count >= 2, qPrintable(what));
     }
@@ -283,7 +286,7 @@ spec:
         QSet<QString> ofOurs;
         for (const KindInfo &info : allKinds()) {
             const QString version = info.apiVersions.first();
-            if (version.startsWith("k8s.nginx.org/"))
+            if (isCustomKind(info.kind) || isCertManagerKind(info.kind))
                 continue;
             const auto document =
                 m_admin->send("GET", (version == "v1" ? "/openapi/v3/api/" : "/openapi/v3/apis/") + version);

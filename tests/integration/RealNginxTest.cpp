@@ -2,6 +2,7 @@
 #include "Cases.h"
 #include "ChildProcess.h"
 #include "ConfigFile.h"
+#include "Controllers.h"
 #include "Directive.h"
 #include "ExplainedTrace.h"
 #include "Host.h"
@@ -14,9 +15,11 @@
 #include "Object.h"
 #include "Program.h"
 #include "RandomEstate.h"
+#include "RandomResources.h"
 #include "Render.h"
 #include "Suite.h"
 #include "TestNginx.h"
+#include "Text.h"
 #include "Trace.h"
 
 #include <QJsonArray>
@@ -36,24 +39,12 @@ class RealNginxTest : public QObject
     NginxProgram m_newest;
     NginxProgram m_installed;
 
-    /// Without what no client can see: which location gave an answer that no pod gave.
-    static QJsonObject seenByClient(QJsonObject trace)
-    {
-        trace.remove("steps");
-        trace.remove("badCertificate"); // This client checks no certificate.
-        if (trace["outcome"] != "proxied") {
-            trace.remove("ingress");
-            trace.remove("service");
-        }
-        return trace;
-    }
-
     static QStringList refusedFiles(const Analysis &analysis)
     {
         QStringList owners;
         for (const ConfigFile &file : analysis.filesInOrder()) {
             if (file.fate == ConfigFile::Fate::Refused)
-                owners.append(file.owner.key.toString());
+                owners.append(file.owner.toString());
         }
         owners.sort();
         return owners;
@@ -81,12 +72,16 @@ private slots:
         m_installed = *NginxProgram::find();
     }
 
-    void givesTheRecordedAnswers_data() { addCaseRows({"controller", "legacy"}); }
+    void givesTheRecordedAnswers_data() { addCaseRows({"controller", "legacy", "resources"}); }
     void givesTheRecordedAnswers()
     {
         QFETCH(const QString, name);
         const Case recorded = Case::load(name);
-        const Ptr<Analysis> analysis = analysed(recorded.yaml, recorded.flags);
+        // They were recorded with rate limits that ran dry.
+        const QString yaml =
+            QString(recorded.yaml)
+                .replace(QRegularExpression(R"(rateLimit: \{(?![^}]*dryRun))"), "rateLimit: {dryRun: true, ");
+        const Ptr<Analysis> analysis = analysed(yaml, recorded.flags);
         for (const NginxProgram &program : {m_newest, m_installed}) {
             QString words;
             const QStringList refused = refusedBy(program, *analysis, &words);
@@ -96,11 +91,17 @@ private slots:
             if (recorded.expected["requests"].toArray().isEmpty())
                 continue;
             TestNginx nginx(program);
-            VERIFY_OK(nginx.serve(*analysis));
+            QByteArrayList texts;
+            for (const QString &word : recorded.yaml.split(QRegularExpression("[^-\\w]+")))
+                texts.append(word.toUtf8());
+            VERIFY_OK(nginx.serve(*analysis, texts));
             QStringList wrong;
-            for (const QJsonValue request : recorded.expected["requests"].toArray())
-                wrong += mismatches(request["url"].toString(), seenByClient(request.toObject()),
-                                    nginx.get(request["url"].toString()).asTrace());
+            for (const QJsonValue request : recorded.expected["requests"].toArray()) {
+                if (request["outcome"] == "passthrough")
+                    continue; // The stand-ins speak no TLS.
+                for (const QString &line : nginx.send(requestOf(request)).mismatchesWith(request.toObject()))
+                    wrong.append(request["url"].toString() + ' ' + line);
+            }
             QVERIFY2(wrong.isEmpty(), qPrintable(wrong.join('\n')));
         }
     }
@@ -108,34 +109,68 @@ private slots:
     void traceAgreesWithNginx()
     {
         constexpr int requestsPerEstate = 25;
-        const int estates = std::max(qEnvironmentVariableIntValue("GATEHOUSE_TRACE_REQUESTS"), 750) / requestsPerEstate;
+        const int estates =
+            std::max(qEnvironmentVariableIntValue("GATEHOUSE_TRACE_REQUESTS"), 1500) / requestsPerEstate;
         TestNginx nginx(m_newest);
         QMap<QString, int> outcomes;
         const auto disagreement = [&](quint32 seed) -> QString {
             RandomEstate random(seed);
-            const QString yaml = random.pieces().join("");
-            const Ptr<Analysis> analysis = analysed(yaml);
+            RandomResources resources(random);
+            QString yaml = random.pieces().join("");
+            yaml += resources.pieces().join("");
+            const Ptr<Analysis> analysis = analysed(yaml, RandomResources::flags());
             if (const QStringList refused = refusedBy(m_newest, *analysis); refused != refusedFiles(*analysis))
                 return "NGINX refuses [" + refused.join(' ') + "], and we say [" + refusedFiles(*analysis).join(' ')
                        + "]\n" + yaml;
-            if (const auto served = nginx.serve(*analysis); !served)
+            if (const auto served = nginx.serve(*analysis, RandomResources::apiKeys()); !served)
                 return served.error().message + yaml;
             for (int count = 0; count < requestsPerEstate; ++count) {
                 const QString url = random.someUrlOf(*analysis);
-                const QJsonObject traced = seenByClient(toJson(trace(*analysis, HttpRequest::fromUrl(url).value())));
-                ++outcomes[traced["outcome"].toString()];
-                if (const QStringList wrong = mismatches(url, traced, nginx.get(url).asTrace()); !wrong.isEmpty())
-                    return wrong.join('\n') + '\n'
-                           + configText(
-                               renderPart(*analysis, analysis->hosts.isEmpty() ? Host() : analysis->hosts.first()))
-                           + yaml;
+                const HttpRequest request = resources.someRequest(url);
+                Trace traced = trace(*analysis, request);
+                // The Service that an external check asks is a stand-in, which says yes.
+                if (traced.outcome == Trace::Outcome::Unknown && !traced.alternatives.empty())
+                    traced = Trace(traced.alternatives.front());
+                ++outcomes[nameOf(traced.outcome)];
+                if (const QStringList wrong = nginx.send(request).mismatchesWith(toJson(traced)); !wrong.isEmpty())
+                    return QStringList{request.method,
+                                       url,
+                                       request.client,
+                                       request.headers.values().join(", "),
+                                       wrong.join('\n'),
+                                       toText(traced),
+                                       traced.server ? configText(renderPart(*analysis, *traced.server)) : QByteArray(),
+                                       yaml}
+                        .join('\n');
             }
             return {};
         };
         QVERIFY(holdsForSeeds(disagreement, estates));
         qInfo() << estates * requestsPerEstate << "requests to" << estates << "estates agree:" << outcomes;
-        for (const char *outcome : {"proxied", "redirect", "no-endpoints", "not-found", "handshake-rejected", "error"})
+        for (const char *outcome : {"proxied", "redirect", "no-endpoints", "not-found", "handshake-rejected", "error",
+                                    "returned", "forbidden", "unauthorized", "split"})
             QVERIFY2(outcomes[outcome] > 0, outcome);
+    }
+
+    void aSplitGivesEachArmItsShare()
+    {
+        const Ptr<Analysis> analysis = analysed(
+            backend("tea") + backend("coffee")
+            + custom(
+                "VirtualServer", "site",
+                QString(
+                    "host: a.test, %1, routes: [{path: /, splits: [{weight: 90, action: {pass: tea}}, {weight: 10, action: {pass: coffee}}]}]")
+                    .arg(RandomResources::upstreams)));
+        const Trace traced = trace(*analysis, HttpRequest::fromUrl("a.test").value());
+        TestNginx nginx(m_newest);
+        VERIFY_OK(nginx.serve(*analysis));
+        QHash<QString, int> counts;
+        for (int draw = 0; draw < 1000; ++draw)
+            ++counts[nginx.get("a.test", {"X-Draw: " + QString::number(draw)}).fact("service")];
+
+        QCOMPARE(traced.alternatives.size(), 2U);
+        for (const Trace &arm : traced.alternatives)
+            QVERIFY2(std::abs(counts[arm.service] - 10 * arm.share) < 30, qPrintable(arm.service));
     }
 
     void refusesWhatWeCallFailed_data()
@@ -258,5 +293,4 @@ GATEHOUSE_SUITE(RealNginxTest)
 
 } // namespace gatehouse::test
 
-#include "ExplainedTrace.h"
 #include "RealNginxTest.moc"

@@ -106,10 +106,10 @@ private slots:
         QCOMPARE(analysis->hosts.first().tls.state, reason.isEmpty() ? TlsState::Serving : TlsState::HandshakeRejected);
         if (reason.isEmpty())
             return;
-        QCOMPARE(findingsOf(*analysis), QStringList{"cert-refused default/shop"});
+        QCOMPARE(findingsOf(*analysis), QStringList({"cert-refused default/shop", "chain-incomplete default/tls"}));
         VERIFY_HAS(analysis->allFindings().first().message().toString(), reason);
         QCOMPARE(findingsOf(*analysed(yaml, {{"ssl-dynamic-reload", "false"}})),
-                 QStringList{"reload-blocked default/shop"});
+                 QStringList({"chain-incomplete default/tls", "reload-blocked default/shop"}));
     }
 };
 

@@ -87,8 +87,8 @@ private slots:
     {
         const QJsonObject report = reportAs("viewer");
         QCOMPARE(named(report["secrets"], "bank/bank-tls")["valid"], QJsonValue());
-        QCOMPARE(named(report["ingresses"], "shop/front")["uncertain"], true);
-        QCOMPARE(named(report["ingresses"], "bank/api")["uncertain"], QJsonValue());
+        VERIFY_HAS(named(report["ingresses"], "shop/front")["uncertainBecause"].toString(), "Secret");
+        VERIFY_HAS(named(report["ingresses"], "bank/api")["uncertainBecause"].toString(), "VirtualServer");
         QCOMPARE(named(report["ingresses"], "bank/api")["verdict"], "orphan");
         VERIFY_HAS(as("viewer", {"report"}).out, "Uncertain verdicts");
     }

@@ -129,11 +129,11 @@ private slots:
             Reads reads;
             Reader read(context, analysis, reads);
             Remarks remarks;
-            const AnnotationLayer ofMaster = spoilt("master");
+            const AnnotationLayer ofMaster = spoilt("m");
             const auto serverTuning =
                 std::make_shared<const IngressTuning>(ofMaster, std::nullopt, read.globals.config, Release());
             const auto routeTuning =
-                std::make_shared<const IngressTuning>(spoilt("minion"), ofMaster, read.globals.config, Release());
+                std::make_shared<const IngressTuning>(spoilt("one"), ofMaster, read.globals.config, Release());
             Host host = analysis.hosts.first();
             host.tuning = Shared<Tuning>(serverTuning);
             host.steps = IngressSteps(*serverTuning, {}, remarks, read).ofServer(host);
@@ -151,10 +151,9 @@ private slots:
             RenderOptions options = RenderOptions::likeController(analysis);
             Rendering rendering{analysis, options};
             std::vector<Directive> blocks{upstreamBlock(rendering, route), serverBlock(rendering, host)};
-            for (const RateLimit *limit : stepsOfKind<RateLimit>(route.steps))
-                blocks.push_back(zoneOf(*limit));
+            blocks.insert(blocks.end(), rendering.definitions.begin(), rendering.definitions.end());
             options.extras = blocks;
-            options.setAside = {host.owner.key};
+            options.setAside = {host.owner};
             options.layout = RenderOptions::Layout::OneFile;
             const QString text = QString::fromUtf8(configText(render(analysis, options).files.first().lines));
             const QStringList skeleton = skeletonOf(text);
@@ -204,7 +203,4 @@ GATEHOUSE_SUITE(RenderTest)
 
 } // namespace gatehouse::test
 
-#include "IngressSteps.h"
 #include "RenderTest.moc"
-#include "Rendering.h"
-#include "Steps.h"

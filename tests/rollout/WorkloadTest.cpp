@@ -249,21 +249,22 @@ spec: {template: {spec: {containers: [{name: nginx-ingress, image: 'nginx/nginx-
             return concern.weight == Concern::Weight::Disruptive ? concern.text.toString() : QString();
         };
         QCOMPARE(harmWith({}), QString());
-        VERIFY_HAS(harmWith(R"(apiVersion: k8s.nginx.org/v1
-kind: VirtualServer
-metadata: {name: shop}
-spec: {host: shop.test, upstreams: [{name: web, service: web, port: 80}], routes: [{path: /, action: {pass: web}}]}
-)"),
-                   "VirtualServer default/shop");
-        const QJsonObject inner = withValueAt(IngressText{"default/admin", "admin.test", {"/ web"}}.json(),
-                                              "/spec/ingressClassName", "inner");
         const QString slice = R"(apiVersion: discovery.k8s.io/v1
 kind: EndpointSlice
 metadata: {name: web, labels: {kubernetes.io/service-name: web}}
 addressType: IPv4
 ports: [{port: 8080}]
 endpoints: [{addresses: [192.0.2.1], conditions: {ready: true}}]
+---
 )";
+        VERIFY_HAS(harmWith(slice + R"(apiVersion: k8s.nginx.org/v1
+kind: VirtualServer
+metadata: {name: shop}
+spec: {host: shop.test, upstreams: [{name: web, service: web, port: 80}], routes: [{path: /, action: {pass: web}}]}
+)"),
+                   "shop.test/");
+        const QJsonObject inner = withValueAt(IngressText{"default/admin", "admin.test", {"/ web"}}.json(),
+                                              "/spec/ingressClassName", "inner");
         VERIFY_HAS(harmWith(document(inner) + slice), "admin.test/ will answer 502");
     }
 

@@ -22,7 +22,8 @@ QString compact(const QJsonValue &value)
 
 QString identityOf(const QJsonValue &item)
 {
-    return item["name"].toString() + item["host"].toString() + item["match"].toString() + item["path"].toString();
+    return item["kind"].toString() + item["upstream"].toString() + item["name"].toString() + item["host"].toString()
+           + item["match"].toString() + item["path"].toString();
 }
 
 QStringList listMismatches(const QString &where, const QJsonArray &expected, QJsonArray unclaimed)
@@ -61,6 +62,14 @@ Case Case::load(const QString &name)
     return {QString::fromUtf8(readFile(path + ".yaml")), options->flags, expected};
 }
 
+HttpRequest requestOf(const QJsonValue &recorded)
+{
+    const QStringList headers = recorded["headers"].toVariant().toStringList();
+    return HttpRequest::fromUrl(recorded["url"].toString(), headers)
+        ->sentAs(recorded["method"].toString(), recorded["client"].toString())
+        .value();
+}
+
 void addCaseRows(const QStringList &folders)
 {
     QTest::addColumn<QString>("name");
@@ -83,7 +92,7 @@ QStringList mismatches(const QString &where, const QJsonValue &expected, const Q
     }
     QStringList lines;
     for (const QString &field : expected.toObject().keys()) {
-        if (field != "optional" && field != "url")
+        if (!QStringList{"optional", "url", "method", "client", "headers", "message"}.contains(field))
             lines += mismatches(where + '.' + field, expected[field], actual[field]);
     }
     return lines;

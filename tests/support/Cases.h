@@ -1,5 +1,6 @@
 #pragma once
 
+#include "HttpRequest.h"
 #include "Object.h"
 
 #include <QJsonObject>
@@ -17,6 +18,9 @@ struct Case {
     /// By its name below tests/cases, without the extension.
     static Case load(const QString &name);
 };
+
+/// One of a case's `requests`.
+HttpRequest requestOf(const QJsonValue &recorded);
 
 /// A data row for each case of these folders, with the column `name`.
 void addCaseRows(const QStringList &folders);

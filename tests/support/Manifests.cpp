@@ -44,6 +44,8 @@ QByteArray certificateFor(const QString &host, const QStringList &options)
         std::tie(order.firstDay, order.lastDay) = std::pair(35, 400);
     if (options.contains("soon"))
         order.lastDay = 10;
+    if (options.contains("issued"))
+        return Identity::issue(order, &authority, keyFor(options)).certificate;
     if (!options.contains("chain"))
         return Identity::issue(order, nullptr, keyFor(options)).certificate;
     const QByteArray leaf = Identity::issue(order, &authority, keyFor(options)).certificate;

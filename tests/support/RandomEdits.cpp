@@ -4,6 +4,7 @@
 #include "Manifests.h"
 #include "Object.h"
 #include "RandomEstate.h"
+#include "RandomResources.h"
 #include "Secret.h"
 
 #include <QStringList>
@@ -19,7 +20,8 @@ namespace {
 ControllerText mainController()
 {
     return {.flags = {"-nginx-configmaps=edge/config", "-enable-snippets", "-enable-cert-manager",
-                      "-enable-tls-passthrough", "-wildcard-tls-secret=blue/tls", "-nginx-plus"}};
+                      "-global-configuration=red/listeners", "-enable-tls-passthrough", "-wildcard-tls-secret=blue/tls",
+                      "-nginx-plus"}};
 }
 
 /// Draws objects of every kind, with few names so that they meet.
@@ -31,13 +33,14 @@ public:
 
     QString any()
     {
-        const std::array draws{&ObjectDraw::plainIngress,    &ObjectDraw::plainIngress,
-                               &ObjectDraw::minionOrMaster,  &ObjectDraw::minionOrMaster,
-                               &ObjectDraw::minionOrMaster,  &ObjectDraw::service,
-                               &ObjectDraw::endpoints,       &ObjectDraw::pod,
-                               &ObjectDraw::secret,          &ObjectDraw::event,
-                               &ObjectDraw::customResource,  &ObjectDraw::workload,
-                               &ObjectDraw::partOfController};
+        const std::array draws{&ObjectDraw::plainIngress,   &ObjectDraw::plainIngress,
+                               &ObjectDraw::minionOrMaster, &ObjectDraw::minionOrMaster,
+                               &ObjectDraw::minionOrMaster, &ObjectDraw::service,
+                               &ObjectDraw::endpoints,      &ObjectDraw::pod,
+                               &ObjectDraw::secret,         &ObjectDraw::event,
+                               &ObjectDraw::customResource, &ObjectDraw::validResource,
+                               &ObjectDraw::validResource,  &ObjectDraw::renewal,
+                               &ObjectDraw::workload,       &ObjectDraw::partOfController};
         return (this->*draws.at(m_random.below(draws.size())))();
     }
 
@@ -141,6 +144,32 @@ status: {phase: Running, conditions: [{type: Ready, status: '%7'}]}
         }
     }
 
+    QString validResource()
+    {
+        RandomResources resources(m_random);
+        switch (m_random.below(6)) {
+        case 0:
+            return RandomResources::policies(m_space).split("---\n").value(m_random.below(10));
+        case 1:
+            return resources.virtualServerRoute(named({"part"}), host());
+        case 2:
+            return resources.transportServer(named({"db", "stream"}));
+        case 3:
+            return custom("GlobalConfiguration", "red/listeners",
+                          "listeners: [{name: db, protocol: TCP, port: " + oneOf({"5432", "80"}) + "}]");
+        default:
+            return resources.virtualServer(named({"lido", "site"}), host());
+        }
+    }
+
+    QString renewal()
+    {
+        return manifest(
+            "cert-manager.io/v1", "Certificate", named({"site"}),
+            "spec: {secretName: tls, issuerRef: {name: acme}}\nstatus: {conditions: [{type: Ready, status: '"
+                + oneOf({"True", "False"}) + "'}]}");
+    }
+
     QString workload()
     {
         if (m_random.below(3) == 0)
@@ -220,10 +249,10 @@ RandomEdit::RandomEdit(quint32 seed)
 
 Moment startOfEdits()
 {
-    static const State state = stateOf(mainController().yaml() + tlsSecret("red/tls", "a.example.com", "soon")
-                                       + tlsSecret("blue/tls", "*.example.com") + backend("red/tea")
-                                       + backend("blue/tea") + master({"red/i2", "a.example.com", {}, {}, "tls", 2})
-                                       + minion({"red/i3", "a.example.com", {"/tea tea"}, {}, {}, 2}));
+    static const State state = stateOf(
+        mainController().yaml() + tlsSecret("red/tls", "a.example.com", "soon") + tlsSecret("blue/tls", "*.example.com")
+        + backend("red/tea") + backend("blue/tea") + master({"red/i2", "a.example.com", {}, {}, "tls", 2})
+        + minion({"red/i3", "a.example.com", {"/tea tea"}, {}, {}, 2}) + RandomResources::policies("blue"));
     Moment moment{state};
     // So that a certificate begins to expire within the time that the edits let pass.
     const QDateTime end = state.find<Secret>({"red", "tls"})->pair->leaf()->notAfter;

@@ -86,7 +86,7 @@ QString RandomEstate::someUrlOf(const Analysis &analysis)
     path.replace("(.*)", "black tea")
         .replace("(green|black)/(\\w+)", "green/leaf")
         .replace(' ', "%20")
-        .remove(QRegularExpression(R"([\[\]+$]|\|.*|-c)"));
+        .remove(QRegularExpression(R"([\[\]+$^]|\|.*|-c)"));
     const QString rest = url.mid(url.indexOf(QRegularExpression("(?<![:/])[/?]|$")));
     return (host.tls.state != TlsState::Serving || below(8) == 0 ? "http://" : "https://")
            + QString(host.name).replace('*', 'w') + path.left(path.size() - qsizetype(below(2)) * below(2)) + rest;

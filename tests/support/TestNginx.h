@@ -28,8 +28,10 @@ struct HttpAnswer {
 
     /// A line "name: value" of a responder's answer.
     [[nodiscard]] QString fact(const QByteArray &name) const;
-    /// In the shape of `trace -o json`, as far as a client can tell.
-    [[nodiscard]] QJsonObject asTrace() const;
+    /// "Kind namespace/name" of the source whose responder has answered.
+    [[nodiscard]] QString owner() const;
+    /// What it contradicts of an answer in the shape of `trace -o json`, as far as a client can tell.
+    [[nodiscard]] QStringList mismatchesWith(const QJsonObject &traced) const;
 };
 
 /// Sends a request exactly as it is spelt, to a loopback address whatever its host.
@@ -44,7 +46,10 @@ class TestNginx
 public:
     explicit TestNginx(NginxProgram program) : m_program(std::move(program)) {}
 
-    Result<void> serve(const Analysis &analysis);
+    /// A Secret's API keys are those of these texts that it holds.
+    Result<void> serve(const Analysis &analysis, const QByteArrayList &possibleApiKeys = {});
+    /// The header X-Draw and the URI decide which way a split goes.
+    [[nodiscard]] HttpAnswer send(const HttpRequest &request) const;
     HttpAnswer get(const QString &url, const QStringList &headers = {}) const;
 
 private:

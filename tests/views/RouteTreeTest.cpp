@@ -8,6 +8,7 @@
 #include "RandomEdits.h"
 #include "Reader.h"
 #include "Report.h"
+#include "RouteRows.h"
 #include "Row.h"
 #include "Session.h"
 #include "Settings.h"
@@ -203,7 +204,4 @@ GATEHOUSE_SUITE(RouteTreeTest)
 
 } // namespace gatehouse::test
 
-#include "RandomEdits.h"
-#include "RouteRows.h"
-#include "RouteTree.h"
 #include "RouteTreeTest.moc"

@@ -13,6 +13,7 @@
 #include "Row.h"
 #include "Service.h"
 #include "Status.h"
+#include "Transport.h"
 #include "Wording.h"
 
 #include <QHash>
@@ -70,10 +71,10 @@ QList<Row> podRows(const Backend &backend)
     return rows;
 }
 
-Explanation explainService(const Analysis &analysis, const Host &host, const Route &route)
+/// `why` is that of the route.
+Explanation explainService(Explanation why, const Analysis &analysis, const Route &route)
 {
     const Backend &backend = *route.backend;
-    Explanation why = explainRoute(analysis, host, route);
     why.title = ObjectRef{Kind::Service, backend.serviceKey}.toString();
     why.object = ObjectRef{Kind::Service, backend.serviceKey};
     why.facts.clear();
@@ -92,46 +93,77 @@ Explanation explainService(const Analysis &analysis, const Host &host, const Rou
         .fact(Tr::tr("External name"), backend.service->externalName.value_or(QString()));
 }
 
+class ServiceRows
+{
+public:
+    explicit ServiceRows(Ptr<Analysis> analysis) : m_analysis(std::move(analysis)) {}
+
+    /// One for each backend that the route passes to.
+    QList<Row> below(const Route &route, const std::function<Explanation()> &explainRoute)
+    {
+        QList<Row> rows;
+        QSet<const Backend *> listed;
+        for (const Route *end : route.proxyingEnds()) {
+            if (!listed.contains(end->backend.get()))
+                rows.append(rowOf(*end, explainRoute));
+            listed.insert(end->backend.get());
+        }
+        return rows;
+    }
+
+private:
+    Row rowOf(const Route &end, const std::function<Explanation()> &explainRoute)
+    {
+        const Backend &backend = *end.backend;
+        if (!m_pods.contains(&backend))
+            m_pods.insert(&backend, podRows(backend));
+        const ObjectRef service{Kind::Service, backend.serviceKey};
+        const bool isMissing = !backend.service && end.endpointsUnknownBecause.isEmpty();
+        return {
+            service.toString(),
+            statusOfEndpoints(end),
+            {service.toString(), portsLabel(backend), {}, isMissing ? Tr::tr("does not exist") : backend.subselector},
+            [analysis = m_analysis, explainRoute, &end] { return explainService(explainRoute(), *analysis, end); },
+            m_pods.value(&backend),
+            service};
+    }
+
+    Ptr<Analysis> m_analysis;
+    QHash<const Backend *, QList<Row>> m_pods;
+};
+
 } // namespace
 
 QList<Row> endpointRows(const Report &report)
 {
     const Ptr<Analysis> &analysis = report.analysis;
-    QHash<const Backend *, QList<Row>> podsByBackend;
+    ServiceRows services(analysis);
     QList<Row> rows;
+    const auto add = [&](const QString &name, Status status, const Route &route, const QString &keywords,
+                         const std::function<Explanation()> &explain) {
+        rows.append({.key = name,
+                     .status = status,
+                     .cells = {name, {}, readyLabel(route), route.health.reason.toString()},
+                     .explain = explain,
+                     .children = services.below(route, explain),
+                     .keywords = keywords + u' ' + route.source.key.toString()});
+    };
     for (const Host *host : report.hosts) {
         for (const Route &route : host->routes) {
-            const Backend &backend = *route.backend;
-            const bool isKnown = route.endpointsUnknownBecause.isEmpty();
-            const Status status = !isKnown ? Status::Unknown : route.endpoints.isEmpty() ? Status::Error : Status::Ok;
             // Sound endpoints do not help a route that no request reaches.
-            const Status ofRoute = statusOf(*analysis, *host, route);
-            if (report.isForCounting) {
-                rows.append({.status = ofRoute});
+            const Status status = statusOf(*analysis, *host, route);
+            if (route.answer)
                 continue;
-            }
-            if (!podsByBackend.contains(&backend))
-                podsByBackend.insert(&backend, podRows(backend));
-            const ObjectRef service{Kind::Service, backend.serviceKey};
-            const Row serviceRow{service.toString(),
-                                 status,
-                                 {service.toString(),
-                                  portsLabel(backend),
-                                  {},
-                                  backend.service || !isKnown ? QString() : Tr::tr("does not exist")},
-                                 [analysis, host, &route] { return explainService(*analysis, *host, route); },
-                                 podsByBackend.value(&backend),
-                                 service};
-            const QString name = hostLabel(host->name).toString() + u' ' + pathLabel(route);
-            const QString detail = route.health.reason.toString();
-            rows.append({.key = name,
-                         .status = ofRoute,
-                         .cells = {name, {}, readyLabel(route), detail},
-                         .explain = [analysis, host, &route] { return explainRoute(*analysis, *host, route); },
-                         .children = {serviceRow},
-                         .keywords = host->name + route.path + u' ' + route.source.key.toString()});
+            if (report.isForCounting)
+                rows.append({.status = status});
+            else
+                add(hostLabel(host->name).toString() + u' ' + pathLabel(route), status, route, host->name + route.path,
+                    [analysis, host, &route] { return explainRoute(*analysis, *host, route); });
         }
     }
+    for (const Transport *transport : report.transports)
+        add(transport->label(), statusOf(*analysis, *transport), transport->route, {},
+            [analysis, transport] { return explainTransport(*analysis, *transport); });
     return problemsFirst(std::move(rows));
 }
 

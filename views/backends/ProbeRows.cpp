@@ -50,7 +50,8 @@ void addProbeFacts(Explanation &why, const Probe &probe)
 
 Row backendRow(const Shared<Backend> &backend)
 {
-    const QString name = backend->serviceKey.toString() + u':' + backend->port.toString();
+    const QString name =
+        (backend->serviceKey.toString() + u':' + backend->port.toString() + u' ' + backend->subselector).trimmed();
     const auto explain = [backend, name] {
         Explanation why{name};
         why.say(
@@ -72,6 +73,19 @@ Row backendRow(const Shared<Backend> &backend)
             explain};
 }
 
+QString describeCheck(const Route &route)
+{
+    if (route.healthCheck && route.declared)
+        return Tr::tr("NGINX Plus runs the health check of the upstream %1: %2.")
+            .arg(route.declared->name, describeHealthCheck(*route.healthCheck));
+    if (route.healthCheck)
+        return Tr::tr("NGINX Plus asks each endpoint for %1 over %2, on the port that takes the traffic.")
+            .arg(maskedUrl(route.healthCheck->path), route.healthCheck->scheme.toUpper());
+    const bool isHidden = route.backend->isProbeHidden && route.asksForHealthCheck;
+    return (isHidden ? Tr::tr("not known: %1") : Tr::tr("There is no health check, because %1."))
+        .arg(route.noHealthCheckBecause.toString());
+}
+
 Row checkRow(const Ptr<Analysis> &analysis, const Host &host, const Route &route)
 {
     const QString name = hostLabel(host.name).toString() + u' ' + pathLabel(route);
@@ -81,12 +95,7 @@ Row checkRow(const Ptr<Analysis> &analysis, const Host &host, const Route &route
                         .host = host.name,
                         .controller = host.controller,
                         .route = route.id()};
-        why.say(route.healthCheck
-                    ? Tr::tr("NGINX Plus asks each endpoint for %1 over %2, on the port that takes the traffic.")
-                          .arg(maskedUrl(route.healthCheck->path), route.healthCheck->scheme.toUpper())
-                : route.backend->isProbeHidden && route.asksForHealthCheck
-                    ? Tr::tr("not known: %1").arg(route.noHealthCheckBecause.toString())
-                    : Tr::tr("There is no health check, because %1.").arg(route.noHealthCheckBecause.toString()));
+        why.say(describeCheck(route));
         if (route.healthCheck)
             addProbeFacts(why, *route.healthCheck);
         return why.add(healthFindings(*analysis, host, route)).link(route.source);
@@ -114,11 +123,16 @@ QList<Row> probeRows(const Report &report)
     QHash<const Backend *, Row> byBackend;
     for (const Host *host : report.hosts) {
         for (const Route &route : host->routes) {
-            const bool matters = route.asksForHealthCheck;
-            if (!byBackend.contains(route.backend.get()))
-                byBackend.insert(route.backend.get(), backendRow(route.backend));
-            if (matters || !report.isForCounting)
-                byBackend[route.backend.get()].children.append(checkRow(report.analysis, *host, route));
+            QSet<const Backend *> listed;
+            for (const Route *end : route.proxyingEnds()) {
+                const Backend *backend = end->backend.get();
+                if (!byBackend.contains(backend))
+                    byBackend.insert(backend, backendRow(end->backend));
+                if ((end->asksForHealthCheck || !report.isForCounting) && !listed.contains(backend))
+                    byBackend[backend].children.append(checkRow(report.analysis, *host, *end));
+                if (route.dispatch)
+                    listed.insert(backend);
+            }
         }
     }
     QList<Row> rows = byBackend.values();

@@ -1,5 +1,6 @@
 #include "SecretRows.h"
 
+#include "CertManager.h"
 #include "Explanation.h"
 #include "Finding.h"
 #include "KeyPair.h"
@@ -24,17 +25,19 @@ namespace gatehouse {
 namespace {
 
 QList<Finding> findingsOf(const Analysis &analysis, const SecretStatus &secret,
-                          const std::optional<ObjectKey> &onlyUser = std::nullopt)
+                          const std::optional<ObjectRef> &onlyUser = std::nullopt)
 {
     const ObjectRef ref{Kind::Secret, secret.key};
     QList<Finding> findings = findingsTogether(analysis, ref);
     QList<ObjectRef> users;
     if (onlyUser) {
-        users.append({Kind::Ingress, *onlyUser});
+        users.append(*onlyUser);
     } else {
         for (const ObjectKey &key : secret.usedBy)
             users.append({Kind::Ingress, key});
         users += secret.otherUsers;
+        if (secret.managedBy)
+            findings += findingsTogether(analysis, secret.managedBy->ref());
     }
     for (const ObjectRef &user : std::as_const(users)) {
         QList<Finding> ofUser = findingsTogether(analysis, user);
@@ -73,7 +76,7 @@ void addCertificates(Explanation &why, const SecretStatus &secret, const QDateTi
     why.fact(Tr::tr("Hosts"), coverage.join(u'\n'));
 }
 
-Explanation explainSecret(const Analysis &analysis, const SecretStatus &secret, const std::optional<ObjectKey> &user)
+Explanation explainSecret(const Analysis &analysis, const SecretStatus &secret, const std::optional<ObjectRef> &user)
 {
     const QList<Finding> findings = findingsOf(analysis, secret, user);
     Explanation why{ObjectRef{Kind::Secret, secret.key}.toString()};
@@ -90,11 +93,21 @@ Explanation explainSecret(const Analysis &analysis, const SecretStatus &secret, 
     why.add(findings.mid(0, 20))
         .fact(Tr::tr("Type"), secret.secret ? secret.secret->type : QString())
         .fact(Tr::tr("Controller"), secret.specialRoles.join(u", "_s));
+    why.fact(u"cert-manager"_s, renewalLabel(secret, analysis.clock.now));
     addCertificates(why, secret, analysis.clock.now);
-    const QList<ObjectKey> linked = user ? QList{*user} : secret.usedBy.mid(0, 10);
-    for (const ObjectKey &each : linked)
+    if (user)
+        return why.link(*user);
+    for (const ObjectKey &each : secret.usedBy.mid(0, 10))
         why.link({Kind::Ingress, each});
+    for (const ObjectRef &each : secret.otherUsers.mid(0, 10))
+        why.link(each);
     return why;
+}
+
+bool isJudgedUser(const Analysis &analysis, const ObjectRef &user)
+{
+    const SourceStatus *status = takerOf(analysis, user).status(user);
+    return status && status->isInForce && status->uncertainBecause.isEmpty();
 }
 
 Row secretRow(const Ptr<Analysis> &analysis, const Shared<SecretStatus> &status)
@@ -115,16 +128,16 @@ Row secretRow(const Ptr<Analysis> &analysis, const Shared<SecretStatus> &status)
     row.subject = ObjectRef{Kind::Secret, secret.key};
     if (end.isValid())
         row.times.insert(2, end);
-    for (const ObjectKey &user : secret.usedBy) {
-        row.children.append(
-            {user.toString(),
-             secret.valid ? statusOf(findingsOf(*analysis, secret, user)) : Status::Unknown,
-             {Tr::tr("used by %1").arg(user.toString()), {}, {}, analysis->ingress(user)->checked->firstHost()},
-             [analysis, status, user] { return explainSecret(*analysis, *status, user); }});
-    }
+    const auto addUser = [&](const ObjectRef &user, const QString &host, bool isJudged) {
+        row.children.append({user.toString(),
+                             secret.valid && isJudged ? statusOf(findingsOf(*analysis, secret, user)) : Status::Unknown,
+                             {Tr::tr("used by %1").arg(sourceLabel(user)), {}, {}, host},
+                             [analysis, status, user] { return explainSecret(*analysis, *status, user); }});
+    };
+    for (const ObjectKey &user : secret.usedBy)
+        addUser({Kind::Ingress, user}, analysis->ingress(user)->checked->firstHost(), /*isJudged=*/true);
     for (const ObjectRef &user : secret.otherUsers)
-        row.children.append(
-            {user.toString(), Status::Unknown, {Tr::tr("used by %1").arg(user.toString())}, row.explain});
+        addUser(user, {}, isJudgedUser(*analysis, user));
     return row;
 }
 
@@ -136,8 +149,9 @@ Status statusOf(const Analysis &analysis, const SecretStatus &secret)
         return Status::Unknown;
     if (!secret.isInUse())
         return mayHaveUnseenUsers(analysis, secret) ? Status::Unknown : Status::Inactive;
-    // Where only its other users present it, its dates and names are not judged.
-    const bool isJudged = !secret.usedBy.isEmpty() || !secret.specialRoles.isEmpty() || !secret.hosts.isEmpty();
+    // Where none of its users is in force, its dates and names are not judged.
+    const bool isJudged = !secret.usedBy.isEmpty() || !secret.specialRoles.isEmpty() || !secret.hosts.isEmpty()
+                          || std::ranges::any_of(secret.otherUsers, std::bind_front(isJudgedUser, std::cref(analysis)));
     return std::max(statusOf(findingsOf(analysis, secret)), isJudged ? Status::Ok : Status::Unknown);
 }
 

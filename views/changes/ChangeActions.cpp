@@ -110,10 +110,10 @@ void ChangeActions::setSelection(const Explanation &selection)
     m_undoLast->setEnabled(analysis && !m_session.isOffline());
     m_fix->setEnabled(m_fixable.has_value());
     m_fix->setToolTip(m_fixable ? entryOf(m_fixable->code).name : QString());
-    m_merge->setEnabled(host && host->isModelled && !host->losers.isEmpty());
+    m_merge->setEnabled(host && canBeMerged(*analysis, *host));
     m_certificate->setEnabled(m_secret.has_value());
-    m_edit->setEnabled(exists && (kind == Kind::Ingress || kind == Kind::Service || kind == Kind::ConfigMap));
-    m_delete->setEnabled(exists && kind != Kind::IngressClass);
+    m_edit->setEnabled(exists && (isSourceKind(kind) || kind == Kind::Service || kind == Kind::ConfigMap));
+    m_delete->setEnabled(exists && kind != Kind::IngressClass && !isCertManagerKind(kind));
     m_edit->setIconText(Tr::tr("Edit the %1…").arg(nameOf(kind)));
     m_delete->setIconText(Tr::tr("Preview deleting the %1…").arg(nameOf(kind)));
     m_finish->setEnabled(entry.canBeFinished());

@@ -1,9 +1,13 @@
 #include "ControllerRows.h"
 
 #include "Analysis.h"
+#include "ControllerHealth.h"
 #include "Explanation.h"
 #include "Finding.h"
 #include "Kind.h"
+#include "Phrase.h"
+#include "Pod.h"
+#include "RouteExplanation.h"
 #include "Row.h"
 #include "Settings.h"
 #include "Status.h"
@@ -49,6 +53,62 @@ Row controllersGroup(const Analysis &analysis)
     return group;
 }
 
+Row podsRow(const ControllerHealth &health, const Controller &controller)
+{
+    Status status = health.readyPods() == health.pods.size() ? Status::Ok : Status::Warning;
+    if (!health.podsUnknownBecause.isEmpty() || health.pods.isEmpty())
+        status = Status::Unknown;
+    Row row = plainRow(controller.isDown ? Status::Error : status, {Tr::tr("Pods"), health.describePods().toString()},
+                       Tr::tr("Each ready pod runs an NGINX of its own."));
+    for (const Ptr<Pod> &pod : health.pods) {
+        const QString restarts = Phrase::tr("%n restart(s)", nullptr, pod->restarts).toString();
+        row.children.append({pod->key.name,
+                             pod->ready ? Status::Ok : Status::Warning,
+                             {pod->key.name, pod->ready ? Tr::tr("ready") : Tr::tr("not ready"),
+                              (restarts + u' ' + pod->trouble).trimmed()},
+                             [pod] { return explainPod(*pod); }});
+    }
+    return row;
+}
+
+Row healthGroup(const ControllerHealth &health, const Controller &controller)
+{
+    Row group = plainRow(Status::Ok, {Tr::tr("Health"), controller.workload.toString()},
+                         Tr::tr("How the controller itself is doing."));
+    const bool hasAddress = !health.addresses.isEmpty();
+    group.children = {
+        podsRow(health, controller),
+        plainRow(hasAddress ? Status::Ok : Status::Inactive,
+                 {Tr::tr("Reached at"), hasAddress ? health.addresses.join(u", "_s) : Tr::tr("not known")},
+                 Tr::tr("Where clients reach it, as its Services and its ConfigMap say.")),
+        plainRow(health.reloadBlocker ? Status::Error : Status::Ok,
+                 {Tr::tr("Reloads"), health.describeReloads().toString()},
+                 health.reloadBlocker ? health.reloadBlocker->message().toString()
+                                      : Tr::tr("One file that NGINX refuses would stop every later change."))};
+    return group;
+}
+
+Row configGroup(const ControllerHealth &health)
+{
+    const ObjectRef ref{Kind::ConfigMap, *health.configMap};
+    const QString meaning = Tr::tr("The keys of the controller's ConfigMap, and what each does.");
+    Row group{u"config"_s,
+              health.configUnknownBecause.isEmpty() ? Status::Ok : Status::Unknown,
+              {nameOf(ref.kind), ref.key.toString(), health.configUnknownBecause.toString()}};
+    const auto explain = [ref](const QString &title, const QString &text) {
+        return [=] { return Explanation{.title = title, .object = ref}.say(text); };
+    };
+    group.explain = explain(ref.toString(), meaning);
+    for (const ControllerHealth::ConfigKey &each : health.configKeys) {
+        const QString remark = each.describe().toString();
+        group.children.append({each.key,
+                               each.acts ? Status::Ok : Status::Inactive,
+                               {each.key, each.value, remark},
+                               explain(each.key, (each.value + u"\n\n"_s + remark).trimmed())});
+    }
+    return group;
+}
+
 Row settingsGroup(const ControllerSettings &settings)
 {
     Row group = plainRow(Status::Ok, {Tr::tr("Settings")},
@@ -72,7 +132,8 @@ QList<Row> controllerRows(const Report &report)
     for (const Finding *each : findings) {
         const Finding &finding = *each;
         const bool hasOwnRow =
-            finding.subject.kind == Kind::Ingress || finding.subject.kind == Kind::ReplicationController
+            (isSourceKind(finding.subject.kind) && finding.subject.kind != Kind::GlobalConfiguration)
+            || finding.subject.kind == Kind::ReplicationController
             || (finding.subject.kind == Kind::Secret && secretTogether(analysis, finding.subject.key));
         const QString &code = entryOf(finding.code).name;
         if (!hasOwnRow || finding.code == Code::ReloadBlocked || finding.code == Code::ControllerOlder
@@ -86,7 +147,13 @@ QList<Row> controllerRows(const Report &report)
         rows.append(
             plainRow(Status::Unknown, {Tr::tr("Blind spot"), clause},
                      Tr::tr("%1. What rests on them is shown as not known, and never as missing.").arg(clause)));
-    return problemsFirst(rows << controllersGroup(analysis) << settingsGroup(analysis.settings));
+    rows << controllersGroup(analysis);
+    const ControllerHealth health = healthOfController(analysis);
+    if (analysis.settings.selected)
+        rows << healthGroup(health, *analysis.settings.selected);
+    if (health.configMap)
+        rows << configGroup(health);
+    return problemsFirst(rows << settingsGroup(analysis.settings));
 }
 
 } // namespace gatehouse

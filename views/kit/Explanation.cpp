@@ -57,16 +57,20 @@ Explanation &Explanation::link(const ObjectRef &ref)
     return *this;
 }
 
-Explanation &Explanation::addVerdict(const Analysis &analysis, const ObjectKey &ingress)
+Explanation &Explanation::addVerdict(const Analysis &analysis, const ObjectRef &source)
 {
-    const IngressStatus &status = *takerOf(analysis, ingress).ingress(ingress);
-    object = object ? object : status.checked->ref();
-    const std::optional<qint64> &created = status.checked->source->created;
+    const Analysis &taker = takerOf(analysis, source);
+    const SourceStatus &status = *taker.status(source);
+    object = object ? object : source;
+    const std::optional<qint64> &created = status.object->created;
     const auto ago = [&](qint64 seconds) {
         return relativeTime(QDateTime::fromSecsSinceEpoch(seconds, Qt::UTC), analysis.clock.now);
     };
     fact(Tr::tr("Verdict"), labelOf(status.verdict).toString())
         .fact(Tr::tr("Uncertain"), status.uncertainBecause.toString());
+    if (const ResourceStatus *resource = taker.resource(source))
+        fact(Tr::tr("Its status says"),
+             (resource->checked->source->state + u' ' + resource->checked->source->reason).trimmed());
     if (const Ptr<Event> &event = status.lastEvent)
         fact(Tr::tr("Last event"), u"%1, %2\n%3"_s.arg(event->reason, ago(event->lastSeen), event->message));
     return fact(Tr::tr("Created"), created ? utcText(QDateTime::fromSecsSinceEpoch(*created, Qt::UTC)) : QString());

@@ -42,8 +42,8 @@ struct Explanation {
     /// An empty value is left out.
     Explanation &fact(const QString &name, const QString &value);
     Explanation &link(const ObjectRef &ref);
-    /// An Ingress's verdict, and beside it the controller's own last event.
-    Explanation &addVerdict(const Analysis &analysis, const ObjectKey &ingress);
+    /// A source's verdict, and beside it the controller's own last event.
+    Explanation &addVerdict(const Analysis &analysis, const ObjectRef &source);
 
     /// The host that it is about, as it is now. Null where there is none.
     [[nodiscard]] const Host *hostIn(const Analysis &selected) const;

@@ -1,6 +1,7 @@
 #include "OverviewRows.h"
 
 #include "Analysis.h"
+#include "CustomResource.h"
 #include "EventMessage.h"
 #include "Explanation.h"
 #include "Finding.h"
@@ -14,6 +15,7 @@
 #include "Service.h"
 #include "Status.h"
 #include "Together.h"
+#include "Transport.h"
 #include "Verdict.h"
 #include "Wording.h"
 
@@ -34,9 +36,10 @@ struct RecentChange {
 };
 
 template <typename T>
-void collectChanges(const Report &report, QList<RecentChange> &all, const std::function<bool(const T &)> &matters)
+void collectChanges(const Report &report, QList<RecentChange> &all, const std::function<bool(const T &)> &matters,
+                    Kind kind = T::staticKind)
 {
-    for (const auto &object : report.analysis->state.all<T>()) {
+    for (const auto &object : report.analysis->state.all<T>(kind)) {
         const LastChange change =
             object->lastChange.time > 0 ? object->lastChange : LastChange{{}, object->created.value_or(0)};
         if (change.time > 0 && report.scope.shows(object->key.namespaceName) && matters(*object))
@@ -79,11 +82,18 @@ QList<Row> recentChangeRows(const Report &report)
     const Analysis &analysis = *report.analysis;
     QSet<ObjectKey> backends;
     for (const Host *host : report.hosts) {
-        for (const Route &route : host->routes)
-            backends.insert(route.backend->serviceKey);
+        for (const Route &route : host->routes) {
+            for (const Route *end : route.proxyingEnds())
+                backends.insert(end->backend->serviceKey);
+        }
     }
+    for (const Transport *transport : report.transports)
+        backends.insert(transport->route.backend->serviceKey);
     QList<RecentChange> all;
     collectChanges<Ingress>(report, all, [](const Ingress &) { return true; });
+    for (const Kind kind : customKinds)
+        collectChanges<CustomResource>(
+            report, all, [](const CustomResource &) { return true; }, kind);
     collectChanges<Secret>(report, all,
                            [&](const Secret &secret) { return secretTogether(analysis, secret.key).get() != nullptr; });
     collectChanges<Service>(report, all, [&](const Service &service) { return backends.contains(service.key); });
@@ -117,7 +127,7 @@ QList<Row> eventRows(const Report &report)
     const Ptr<Analysis> &analysis = report.analysis;
     QList<Ptr<Event>> events = analysis->state.all<Event>();
     events.removeIf([&](const Ptr<Event> &event) {
-        return event->subjectKind != nameOf(Kind::Ingress) || !report.scope.shows(event->subject.namespaceName);
+        return !subjectOf(*event) || !report.scope.shows(event->subject.namespaceName);
     });
     std::ranges::stable_sort(events, std::greater(), [](const Ptr<Event> &event) {
         return std::pair(event->lastSeen, event->resourceVersion.toULongLong());
@@ -125,22 +135,23 @@ QList<Row> eventRows(const Report &report)
     QList<Row> rows;
     for (const Ptr<Event> &event : events.mid(0, mostRows)) {
         const QDateTime time = QDateTime::fromSecsSinceEpoch(event->lastSeen, Qt::UTC);
-        const IngressStatus *status = takerOf(*analysis, event->subject).ingress(event->subject);
+        const ObjectRef subject = *subjectOf(*event);
+        const SourceStatus *status = takerOf(*analysis, subject).status(subject);
         const bool isLast = status && status->lastEvent && status->lastEvent->key == event->key;
         const bool isOutdated = !status || (verdictToldBy(*event) && !isLast);
         const QString message = shownMessageOf(*event, analysis->state);
         const auto explain = [analysis, event, message, status, time, isOutdated] {
             Explanation why{event->reason};
-            why.say(message).say(isOutdated ? Tr::tr("This is no longer the last word on that Ingress.") : QString());
+            why.say(message).say(isOutdated ? Tr::tr("This is no longer the last word on that object.") : QString());
             why.fact(Tr::tr("Time"), utcText(time)).fact(Tr::tr("From"), event->component);
-            why.object = ObjectRef{Kind::Ingress, event->subject};
+            why.object = subjectOf(*event);
             return status ? why.fact(Tr::tr("Verdict"), labelOf(status->verdict).toString()).link(*why.object) : why;
         };
         rows.append({.key = event->key.toString(),
                      .status = isOutdated                    ? Status::Inactive
                                : event->type == "Warning"_L1 ? Status::Warning
                                                              : Status::Ok,
-                     .cells = {relativeTime(time, std::max(time, analysis->clock.now)), event->subject.toString(),
+                     .cells = {relativeTime(time, std::max(time, analysis->clock.now)), sourceLabel(subject),
                                event->reason, message},
                      .explain = explain,
                      .times = {{0, time}}});

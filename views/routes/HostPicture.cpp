@@ -66,14 +66,17 @@ QList<HostPicture::Column> HostPicture::columnsOf(const Analysis &analysis, cons
         routes.append({statusOf(analysis, host, route), &route});
     std::ranges::stable_sort(routes, std::greater(), &std::pair<Status, const Route *>::first);
     for (const auto &[status, route] : std::as_const(routes)) {
-        const ObjectRef service{Kind::Service, route->backend->serviceKey};
-        const Status ready = !route->endpointsUnknownBecause.isEmpty() ? Status::Unknown
-                             : route->endpoints.isEmpty()              ? Status::Error
-                                                                       : Status::Ok;
         const qsizetype from =
             middle.add({host.isMaster ? route->source.key.toString() : pathLabel(*route), status, route->source}, 0);
-        const qsizetype via = services.add({backendLabel(route->target), ready, service}, from);
-        pods.add({Tr::tr("%1 ready").arg(readyLabel(*route)), ready, service}, via);
+        for (const Route *end : route->reachableEnds()) {
+            if (!end->proxies()) {
+                services.add({actionLabel(*end), Status::Ok}, from);
+                continue;
+            }
+            const ObjectRef service{Kind::Service, end->backend->serviceKey};
+            const qsizetype via = services.add({backendLabel(end->target), statusOfEndpoints(*end), service}, from);
+            pods.add({Tr::tr("%1 ready").arg(readyLabel(*end)), statusOfEndpoints(*end), service}, via);
+        }
     }
     for (const RouteGroup &minion : host.minions()) {
         if (!minion.lost.isEmpty())

@@ -15,6 +15,8 @@
 
 #include <QMutex>
 
+#include "CustomResource.h"
+#include "Ingress.h"
 #include "OriginRows.h"
 #include <algorithm>
 #include <utility>
@@ -24,7 +26,7 @@ namespace {
 
 constexpr int detailColumn = 4;
 
-QString verdictCell(const IngressStatus &status)
+QString verdictCell(const SourceStatus &status)
 {
     const QString verdict = labelOf(status.verdict).toString();
     return status.uncertainBecause.isEmpty() ? verdict : Tr::tr("%1 (uncertain)").arg(verdict);
@@ -35,7 +37,7 @@ Explanation explainHost(const Analysis &analysis, const Host &host)
     constexpr qsizetype mostRoutes = 200;
     Explanation why{.title = hostLabel(host.name).toString(), .host = host.name, .controller = host.controller};
     if (!host.isModelled) {
-        why.say(Tr::tr("%1 holds this host. Gatehouse does not model its routes.").arg(host.owner.toString()));
+        why.say(Tr::tr("%1 holds this host. The snapshot did not keep its routes.").arg(host.owner.toString()));
         return why.add(analysis.findingsOn(host));
     }
     const QString owner = host.owner.key.toString();
@@ -45,33 +47,63 @@ Explanation explainHost(const Analysis &analysis, const Host &host)
                     .arg(owner)
                     .toString());
     else
-        why.say(Tr::tr("Ingress %1 holds this host.").arg(owner));
+        why.say(Tr::tr("%1 holds this host.").arg(host.owner.toString()));
     why.add(analysis.findingsOn(host));
     for (qsizetype at = 0; at < std::min(host.routes.size(), mostRoutes); ++at)
         why.add(analysis.findingsOn(host, host.routes[at]));
     if (!host.losers.isEmpty())
-        why.say(Phrase::tr("%n more Ingress object(s) asked for it and lost.", nullptr, host.losers.size()).toString());
-    why.fact(Tr::tr("TLS"), describeTls(host.tls).toString()).addVerdict(analysis, host.owner.key);
+        why.say(Phrase::tr("%n more object(s) asked for it and lost.", nullptr, host.losers.size()).toString());
+    why.fact(Tr::tr("TLS"), host.isPassthrough ? tlsLabel(analysis, host) : describeTls(host.tls).toString())
+        .addVerdict(analysis, host.owner);
     if (host.tls.secret)
         why.link({Kind::Secret, *host.tls.secret});
     return why;
 }
 
-Explanation explainIngress(const Analysis &selected, const ObjectKey &key)
+/// Nothing for a Policy, the GlobalConfiguration, or a TransportServer that asks for none.
+std::optional<QString> firstHostOf(const Object &source)
 {
-    const Analysis &analysis = takerOf(selected, key);
-    const IngressStatus *status = analysis.ingress(key);
+    if (source.kind == Kind::Ingress)
+        return static_cast<const Ingress &>(source).rules.value(0).host;
+    const QString &host = static_cast<const CustomResource &>(source).host;
+    return host.isEmpty() ? std::nullopt : std::optional(host);
+}
+
+Explanation explainSource(const Analysis &selected, const ObjectRef &ref)
+{
+    constexpr qsizetype mostUsers = 20;
+    const Analysis &analysis = takerOf(selected, ref);
+    const SourceStatus *status = analysis.status(ref);
     if (!status)
         return {};
-    const ObjectRef ref = status->checked->ref();
     const QList<Finding> findings = findingsTogether(selected, ref);
-    Explanation why{.title = ref.toString(), .host = status->checked->firstHost()};
-    if (analysis.settings.selected)
-        why.controller = analysis.settings.selected->workload;
+    Explanation why{
+        .title = ref.toString(), .host = firstHostOf(*status->object), .controller = analysis.settings.workload()};
     why.say(findings.isEmpty() && status->note.isEmpty()
                 ? Tr::tr("The controller accepts it, and Gatehouse has found nothing wrong.")
                 : status->note.toString());
-    return why.add(findings).fact(Tr::tr("Role"), labelOf(status->checked->role)).addVerdict(analysis, key);
+    why.add(findings);
+    if (ref.kind == Kind::Ingress)
+        why.fact(Tr::tr("Role"), labelOf(analysis.ingress(ref.key)->checked->role));
+    for (const ObjectRef &user : analysis.referrers.members(ref).mid(0, mostUsers))
+        why.link(user);
+    return why.addVerdict(analysis, ref);
+}
+
+QList<Row> armRows(const Route &route, const std::function<Explanation()> &explain)
+{
+    QList<Row> rows;
+    for (qsizetype at = 0; at < std::ssize(route.arms); ++at) {
+        const Route &arm = route.arms[at];
+        const QString label = armLabel(*route.dispatch, at);
+        const Status status = route.dispatch->arms[at].weight == 0 ? Status::Inactive : statusOf(arm.health);
+        rows.append({.key = QString::number(at),
+                     .status = status,
+                     .cells = {label, {}, actionLabel(arm), readyLabel(arm), arm.health.reason.toString()},
+                     .explain = explain,
+                     .addresses = arm.endpoints});
+    }
+    return rows;
 }
 
 } // namespace
@@ -112,7 +144,7 @@ Row RouteRows::hostRow(const Host &host, const QHash<const RouteGroup *, const R
 {
     const Ptr<Analysis> selected = analysis();
     const Analysis &own = analysisOf(*selected, host);
-    const QString owner = host.isModelled ? host.owner.key.toString() : host.owner.toString();
+    const QString owner = sourceLabel(host.owner);
     const QString controller = controllerLabel(*selected, host);
     Row row{.key = u"host "_s + host.name + controller,
             .status = statusOf(own, host),
@@ -126,16 +158,18 @@ Row RouteRows::hostRow(const Host &host, const QHash<const RouteGroup *, const R
         return server.host(name) ? explainHost(server, *server.host(name)) : Explanation();
     };
     if (host.isMaster) {
-        Row &master = row.children.emplace_back(memberRow(own, host.owner.key));
+        Row &master = row.children.emplace_back(memberRow(own, host.owner));
         master.children.reserve(host.groups.size());
         for (const RouteGroup &minion : host.groups) {
             const Row *kept = keptMinions.value(&minion);
             master.children.append(kept ? *kept : minionRow(own, host, minion));
         }
-    } else if (!host.groups.isEmpty()) {
-        row.children = routeRows(own, host, host.groups.first());
+    } else {
+        for (const RouteGroup &group : host.groups)
+            row.children +=
+                group.id.source == host.owner ? routeRows(own, host, group) : QList{minionRow(own, host, group)};
     }
-    for (const ObjectKey &loser : host.losers)
+    for (const ObjectRef &loser : host.losers)
         row.children.append(loserRow(host, loser));
     return rolledUp(withOrigins(std::move(row), own));
 }
@@ -149,39 +183,62 @@ void RouteRows::showTls(Row &row, const Analysis &analysis, const Host &host)
         row.times.insert(detailColumn, secret->notAfter());
 }
 
-Row RouteRows::unservedRow(const IngressStatus &status) const
+Row RouteRows::transportRow(const Transport &transport) const
 {
-    const CheckedIngress &checked = *status.checked;
-    const QList<Finding> findings = findingsTogether(*analysis(), checked.ref());
-    const QString host = hostLabel(checked.firstHost()).toString();
+    const Route &route = transport.route;
+    const QList<Finding> findings = findingsTogether(*analysis(), transport.owner);
+    const QString detail =
+        findings.isEmpty() ? transport.health.reason.toString() : entryOf(findings.first().code).name;
+    const auto explain = [latest = m_latest, workload = transport.controller, key = transport.owner.key] {
+        const Ptr<Analysis> now = latest->get();
+        const Transport *same = analysisOf(*now, workload).transport(key);
+        return same ? explainTransport(*now, *same) : Explanation();
+    };
+    return {.key = transport.owner.toString(),
+            .status = statusOf(*analysis(), transport),
+            .cells = {transport.label(), transport.owner.key.toString(), actionLabel(route), readyLabel(route), detail},
+            .explain = explain,
+            .subject = transport.owner,
+            .addresses = route.endpoints};
+}
+
+Row RouteRows::loneRow(const SourceStatus &status) const
+{
+    const ObjectRef ref = status.ref();
+    const QList<Finding> findings = findingsTogether(*analysis(), ref);
+    const std::optional<QString> host = firstHostOf(*status.object);
     const QString reason = findings.isEmpty() ? status.note.toString() : entryOf(findings.first().code).name;
-    Row row = ingressRow(checked.key(), {host, checked.key().toString(), verdictCell(status), {}, reason});
-    row.status = findings.isEmpty() ? Status::Inactive : statusOf(findings);
-    if (checked.otherController)
+    Row row = sourceRow(ref, {host ? hostLabel(*host).toString() : nameOf(ref.kind),
+                              host ? sourceLabel(ref) : ref.key.toString(),
+                              verdictCell(status),
+                              {},
+                              reason});
+    row.status = findings.isEmpty() && !status.isInForce ? Status::Inactive : statusOf(findings);
+    if (status.otherController || (status.isInForce && !status.uncertainBecause.isEmpty()))
         row.status = std::max(row.status, Status::Unknown);
     return row;
 }
 
-Row RouteRows::ingressRow(const ObjectKey &key, const QStringList &cells) const
+Row RouteRows::sourceRow(const ObjectRef &ref, const QStringList &cells) const
 {
-    const ObjectRef ref{Kind::Ingress, key};
     const Row row{.key = ref.toString(),
                   .cells = cells,
-                  .explain = [latest = m_latest, key] { return explainIngress(*latest->get(), key); },
+                  .explain = [latest = m_latest, ref] { return explainSource(*latest->get(), ref); },
                   .subject = ref};
     return withOrigins(row, *analysis());
 }
 
-Row RouteRows::memberRow(const Analysis &analysis, const ObjectKey &key) const
+Row RouteRows::memberRow(const Analysis &analysis, const ObjectRef &ref) const
 {
-    const IngressStatus &status = *analysis.ingress(key);
-    return ingressRow(key, {labelOf(status.checked->role), key.toString(), {}, {}, verdictCell(status)});
+    const QString role =
+        ref.kind == Kind::Ingress ? labelOf(analysis.ingress(ref.key)->checked->role) : nameOf(ref.kind);
+    return sourceRow(ref, {role, ref.key.toString(), {}, {}, verdictCell(*analysis.status(ref))});
 }
 
 Row RouteRows::minionRow(const Analysis &analysis, const Host &host, const RouteGroup &minion) const
 {
     const ObjectRef &source = minion.id.source;
-    Row row = memberRow(analysis, source.key);
+    Row row = memberRow(analysis, source);
     row.status = statusOf(analysis.findingsAbout(source));
     row.children = routeRows(analysis, host, minion);
     for (const LostPath &lost : minion.lost)
@@ -201,7 +258,7 @@ Row RouteRows::lostRow(const Host &host, const ObjectKey &minion, const LostPath
         QList<Finding> findings = server.findingsAbout({Kind::Ingress, minion});
         findings.removeIf([&](const Finding &finding) { return finding.path != path; });
         Explanation why{.title = name + path, .host = name, .controller = workload};
-        return why.add(findings).addVerdict(server, minion);
+        return why.add(findings).addVerdict(server, {Kind::Ingress, minion});
     };
     const QString outcome =
         lost.winner == minion ? Tr::tr("listed twice") : Tr::tr("beaten by %1").arg(lost.winner.toString());
@@ -213,10 +270,10 @@ Row RouteRows::lostRow(const Host &host, const ObjectKey &minion, const LostPath
     return withOrigins(row, *analysis());
 }
 
-Row RouteRows::loserRow(const Host &host, const ObjectKey &loser) const
+Row RouteRows::loserRow(const Host &host, const ObjectRef &loser) const
 {
     const QString outcome = Tr::tr("beaten by %1").arg(host.owner.key.toString());
-    Row row = ingressRow(loser, {Tr::tr("whole host (lost)"), loser.toString(), {}, {}, outcome});
+    Row row = sourceRow(loser, {Tr::tr("whole host (lost)"), sourceLabel(loser), {}, {}, outcome});
     row.status = Status::Warning;
     row.subject.reset();
     return row;
@@ -240,13 +297,13 @@ QList<Row> RouteRows::routeRows(const Analysis &analysis, const Host &host, cons
             return same ? explainRoute(*now, *server, *same) : Explanation();
         };
         const QString label = pathLabel(route);
-        rows.append(
-            {.key = label,
-             .status = statusOf(analysis, host, route),
-             .cells = {label, route.source.key.toString(), backendLabel(route.target), readyLabel(route), detail},
-             .explain = explain,
-             .keywords = host.name + route.path + u' ' + labels,
-             .addresses = route.endpoints});
+        rows.append({.key = label,
+                     .status = statusOf(analysis, host, route),
+                     .cells = {label, route.source.key.toString(), actionLabel(route), readyLabel(route), detail},
+                     .explain = explain,
+                     .children = armRows(route, explain),
+                     .keywords = host.name + route.path + u' ' + labels,
+                     .addresses = route.endpoints});
     }
     return withOrigins(rows, analysis);
 }

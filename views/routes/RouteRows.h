@@ -4,6 +4,7 @@
 #include "Host.h"
 #include "Object.h"
 #include "Row.h"
+#include "Transport.h"
 
 #include <QHash>
 #include <QStringList>
@@ -24,18 +25,20 @@ public:
 
     /// With the gravest status below it. The rows of some of its minions may be given.
     [[nodiscard]] Row hostRow(const Host &host, const QHash<const RouteGroup *, const Row *> &keptMinions) const;
-    [[nodiscard]] Row unservedRow(const IngressStatus &status) const;
+    [[nodiscard]] Row transportRow(const Transport &transport) const;
+    /// For a source that stands under no host.
+    [[nodiscard]] Row loneRow(const SourceStatus &status) const;
     /// It says how long the certificate lasts, which changes with time alone.
     static void showTls(Row &row, const Analysis &analysis, const Host &host);
 
 private:
     class Latest;
 
-    [[nodiscard]] Row ingressRow(const ObjectKey &key, const QStringList &cells) const;
-    [[nodiscard]] Row memberRow(const Analysis &analysis, const ObjectKey &key) const;
+    [[nodiscard]] Row sourceRow(const ObjectRef &ref, const QStringList &cells) const;
+    [[nodiscard]] Row memberRow(const Analysis &analysis, const ObjectRef &ref) const;
     [[nodiscard]] Row minionRow(const Analysis &analysis, const Host &host, const RouteGroup &minion) const;
     [[nodiscard]] Row lostRow(const Host &host, const ObjectKey &minion, const LostPath &lost) const;
-    [[nodiscard]] Row loserRow(const Host &host, const ObjectKey &loser) const;
+    [[nodiscard]] Row loserRow(const Host &host, const ObjectRef &loser) const;
     [[nodiscard]] QList<Row> routeRows(const Analysis &analysis, const Host &host, const RouteGroup &group) const;
 
     std::shared_ptr<Latest> m_latest;

@@ -1,10 +1,12 @@
 #include "RouteTree.h"
 
+#include "CustomResource.h"
 #include "Explanation.h"
 #include "Ingress.h"
 #include "SecretStatus.h"
 #include "Status.h"
 #include "Together.h"
+#include "Transport.h"
 #include "Verdict.h"
 
 #include <QHash>
@@ -18,17 +20,12 @@
 namespace gatehouse {
 namespace {
 
-std::optional<ObjectRef> workloadOf(const Analysis &analysis)
-{
-    return analysis.settings.selected ? std::optional(analysis.settings.selected->workload) : std::nullopt;
-}
-
 QList<std::optional<ObjectRef>> shownWorkloads(const Analysis &selected)
 {
     QList<std::optional<ObjectRef>> workloads;
     const QList<const Analysis *> shown = shownAnalyses(selected);
     for (const Analysis *analysis : shown)
-        workloads.append(workloadOf(*analysis));
+        workloads.append(analysis->settings.workload());
     return workloads;
 }
 
@@ -44,8 +41,7 @@ QList<Row> RouteTree::rowsFor(const Report &report)
     const Ptr<Analysis> before = canFollow(report) ? m_make.analysis() : nullptr;
     if (!before) {
         m_hosts.clear();
-        m_unserved.clear();
-        m_ignored.clear();
+        m_groups.clear();
         m_hasChanged = true;
     }
     m_scope = report.scope;
@@ -54,19 +50,19 @@ QList<Row> RouteTree::rowsFor(const Report &report)
     Changes changes;
     if (before) {
         for (const Analysis *analysis : shown)
-            collectChanges(analysisOf(*before, workloadOf(*analysis)), *analysis, changes);
+            collectChanges(analysisOf(*before, analysis->settings.workload()), *analysis, changes);
     } else {
         for (const Host *host : report.hosts)
             changes.hosts.insert(host->name);
-        for (const IngressStatus *status : report.ingresses)
-            changes.ingresses.insert(status->checked->key());
+        for (const SourceStatus *status : report.sources())
+            changes.sources.insert(status->ref());
     }
     for (const QString &name : std::as_const(changes.hosts)) {
         for (const Analysis *analysis : shown)
             updateHost(report, *analysis, name, changes);
     }
-    for (const ObjectKey &key : std::as_const(changes.ingresses))
-        updateUnserved(report, key);
+    for (const ObjectRef &ref : std::as_const(changes.sources))
+        updateLoneRow(report, ref);
     if (before && minuteOf(*before) != minuteOf(*report.analysis))
         updateExpiries(*report.analysis);
     if (std::exchange(m_hasChanged, false))
@@ -85,14 +81,18 @@ void RouteTree::collectChanges(const Analysis &before, const Analysis &after, Ch
 {
     const QStringList hosts = after.hostsChangedSince(before);
     changes.hosts += QSet<QString>(hosts.begin(), hosts.end());
-    const QList<ObjectKey> ingresses = after.ingressesChangedSince(before);
-    for (const ObjectKey &key : ingresses) {
-        changes.ingresses.insert(key);
-        if (const IngressStatus *status = after.ingress(key)) {
+    const QList<ObjectRef> sources = after.sourcesChangedSince(before);
+    for (const ObjectRef &ref : sources) {
+        changes.sources.insert(ref);
+        if (const ResourceStatus *status = after.resource(ref))
+            changes.hosts.insert(status->checked->source->host);
+        if (const IngressStatus *status = ref.kind == Kind::Ingress ? after.ingress(ref.key) : nullptr) {
             for (const IngressRule &rule : status->checked->source->rules)
                 changes.hosts.insert(rule.host);
         }
     }
+    for (const ObjectKey &key : after.transportRows.changedKeys(before.transportRows))
+        changes.sources.insert({Kind::TransportServer, key});
     const QList<ObjectKey> secrets = after.secretStatuses.changedKeys(before.secretStatuses);
     for (const ObjectKey &key : secrets) {
         const SecretStatus *old = before.secret(key);
@@ -104,7 +104,7 @@ void RouteTree::collectChanges(const Analysis &before, const Analysis &after, Ch
 
 void RouteTree::updateHost(const Report &report, const Analysis &analysis, const QString &name, const Changes &changes)
 {
-    const HostKey key(name, workloadOf(analysis));
+    const HostKey key(name, analysis.settings.workload());
     const Host *host = analysis.host(name);
     if (!host || !report.scope.shows(*host)) {
         if (m_hosts.erase(key) > 0)
@@ -119,8 +119,8 @@ void RouteTree::updateHost(const Report &report, const Analysis &analysis, const
         keptMinions.reserve(minionRows.size());
         for (qsizetype at = 0; at < minionRows.size(); ++at)
             keptMinions.insert(&rows.host->groups[at], &minionRows[at]);
-        for (const ObjectKey &changed : changes.ingresses)
-            keptMinions.remove(analysis.groups.row({host->id(), {Kind::Ingress, changed}}).get());
+        for (const ObjectRef &changed : changes.sources)
+            keptMinions.remove(analysis.groups.row({host->id(), changed}).get());
     }
     Row row = m_make.hostRow(*host, keptMinions);
     rows.host = analysis.servers.row(host->id());
@@ -137,34 +137,51 @@ void RouteTree::updateExpiries(const Analysis &selected)
     m_hasChanged = true;
 }
 
-void RouteTree::updateUnserved(const Report &report, const ObjectKey &key)
+void RouteTree::updateLoneRow(const Report &report, const ObjectRef &ref)
 {
-    if (m_unserved.erase(key) + m_ignored.erase(key) > 0)
-        m_hasChanged = true;
-    const IngressStatus *status = takerOf(*report.analysis, key).ingress(key);
-    if (!status || status->isInForce || !report.scope.shows(*status))
+    for (auto &[group, rows] : m_groups)
+        m_hasChanged = rows.erase(ref) > 0 || m_hasChanged;
+    const Analysis &taker = takerOf(*report.analysis, ref);
+    const SourceStatus *status = taker.status(ref);
+    const bool isShown = status
+                         && (ref.kind == Kind::Ingress ? report.scope.shows(*taker.ingress(ref.key))
+                                                       : report.scope.shows(*taker.resource(ref)));
+    if (!isShown)
         return;
-    std::map<ObjectKey, Row> &rows = status->verdict == Verdict::Ignored ? m_ignored : m_unserved;
-    rows.emplace(key, m_make.unservedRow(*status));
+    const Transport *transport = ref.kind == Kind::TransportServer ? taker.transport(ref.key) : nullptr;
+    if (transport)
+        m_groups[Group::Transports].emplace(ref, m_make.transportRow(*transport));
+    else if (!status->isInForce)
+        m_groups[status->verdict == Verdict::Ignored ? Group::Ignored : Group::Unserved].emplace(
+            ref, m_make.loneRow(*status));
+    else if (ref.kind == Kind::Policy || ref.kind == Kind::GlobalConfiguration)
+        m_groups[Group::Policies].emplace(ref, m_make.loneRow(*status));
+    else
+        return;
     m_hasChanged = true;
 }
 
 QList<Row> RouteTree::groupRows() const
 {
     QList<Row> rows;
-    const auto addGroup = [&rows](Row group, const std::map<ObjectKey, Row> &members, const QString &title,
-                                  const QString &meaning) {
-        for (const auto &[key, member] : members)
+    const auto addGroup = [&](Row group, Group which, const QString &title, const QString &meaning) {
+        if (!m_groups.contains(which))
+            return;
+        for (const auto &[ref, member] : m_groups.at(which))
             group.children.append(member);
         group.cells = {u"%1 (%2)"_s.arg(title, QString::number(group.children.size()))};
         group.explain = [title, meaning] { return Explanation{title}.say(meaning); };
         if (!group.children.isEmpty())
             rows.append(rolledUp(group));
     };
-    addGroup({u"unserved"_s}, m_unserved, Tr::tr("Not served"),
-             Tr::tr("These Ingresses are this controller's, but no request reaches them. Select one to see why."));
-    addGroup({u"ignored"_s, Status::Inactive}, m_ignored, Tr::tr("Ignored"),
-             Tr::tr("These Ingresses have another class, or lie in a namespace that the controller does not watch."));
+    addGroup({u"transports"_s}, Group::Transports, Tr::tr("TCP, UDP and passthrough"),
+             Tr::tr("NGINX passes these connections on without reading any request."));
+    addGroup({u"policies"_s}, Group::Policies, Tr::tr("Policies and listeners"),
+             Tr::tr("These are valid. Select one to see who uses it."));
+    addGroup({u"unserved"_s}, Group::Unserved, Tr::tr("Not served"),
+             Tr::tr("These objects are this controller's, but no request reaches them. Select one to see why."));
+    addGroup({u"ignored"_s, Status::Inactive}, Group::Ignored, Tr::tr("Ignored"),
+             Tr::tr("These objects have another class, or lie in a namespace that the controller does not watch."));
     return rows;
 }
 

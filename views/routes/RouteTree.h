@@ -28,6 +28,8 @@ public:
 private:
     using HostKey = std::pair<QString, std::optional<ObjectRef>>; ///< Its name and its controller.
 
+    /// Where the sources stand that are under no host.
+    enum class Group { Transports, Policies, Unserved, Ignored };
     struct HostRows {
         Shared<Host> host;
         Row row;
@@ -35,22 +37,21 @@ private:
 
     struct Changes {
         QSet<QString> hosts;
-        QSet<ObjectKey> ingresses;
+        QSet<ObjectRef> sources;
     };
 
     [[nodiscard]] bool canFollow(const Report &report) const;
     static void collectChanges(const Analysis &before, const Analysis &after, Changes &changes);
     void updateHost(const Report &report, const Analysis &analysis, const QString &name, const Changes &changes);
     void updateExpiries(const Analysis &selected);
-    void updateUnserved(const Report &report, const ObjectKey &key);
+    void updateLoneRow(const Report &report, const ObjectRef &ref);
     [[nodiscard]] QList<Row> groupRows() const;
     void arrangeRows();
 
     RouteRows m_make;
     ReportScope m_scope;
     std::map<HostKey, HostRows> m_hosts;
-    std::map<ObjectKey, Row> m_unserved;
-    std::map<ObjectKey, Row> m_ignored;
+    std::map<Group, std::map<ObjectRef, Row>> m_groups;
     QList<Row> m_rows; ///< All of them in order.
     /// The list before that. The page has let go of it by the time that the next is made, and to overwrite its few
     /// outdated rows costs far less than to copy thousands.

@@ -7,6 +7,8 @@
 #include "Trace.h"
 
 #include "ExplainedTrace.h"
+#include "Route.h"
+#include "Text.h"
 #include "Together.h"
 #include <QStringList>
 
@@ -17,8 +19,16 @@ Status statusOfAnswer(const Trace &answer)
 {
     if (answer.outcome == Trace::Outcome::Unknown)
         return Status::Unknown;
-    const bool isAnswered = answer.outcome == Trace::Outcome::Proxied || answer.outcome == Trace::Outcome::Redirect;
-    return isAnswered && !answer.hasBadCertificate ? Status::Ok : Status::Error;
+    Status status = answer.hasBadCertificate ? Status::Error : Status::Ok;
+    if (answer.outcome == Trace::Outcome::Split) {
+        for (const Trace &share : answer.alternatives)
+            status = std::max(status, statusOfAnswer(share));
+        return status;
+    }
+    using enum Trace::Outcome;
+    const bool isAnswered = QList{Proxied, Redirect, Passthrough}.contains(answer.outcome)
+                            || (answer.outcome == Returned && answer.status < 400);
+    return isAnswered ? status : Status::Error;
 }
 
 } // namespace
@@ -36,21 +46,21 @@ Explanation explainRequest(const Analysis &analysis, const QString &url)
     // An operator who pastes the http:// address wants to know what lies behind the redirect too.
     for (int hops = 0; request && hops < 3; ++hops) {
         const Trace answer = trace(analysis, *request);
-        QStringList steps;
-        for (const Phrase &step : answer.steps)
-            steps.append(u"%1. %2"_s.arg(QString::number(steps.size() + 1), step.toString()));
         const QString heading = hops == 0 ? Tr::tr("Answer: %1") : Tr::tr("Then: %1");
-        why.paragraphs.append({heading.arg(answer.summary().toString()), steps, statusOfAnswer(answer)});
+        why.paragraphs.append(
+            {heading.arg(answer.summary().toString()), describeSteps(answer), statusOfAnswer(answer)});
         const Analysis &answerer = answererOf(analysis, request->hostName());
         if (const Host *host = answerer.host(request->hostName()))
             why.host = host->name;
-        if (answer.ingress) {
-            why.object = ObjectRef{Kind::Ingress, *answer.ingress};
-            why.link(*why.object).link({Kind::Service, {answer.ingress->namespaceName, answer.service}});
+        if (answer.owner) {
+            why.object = answer.owner;
+            why.link(*answer.owner);
         }
-        if (answer.outcome == Trace::Outcome::NoEndpoints)
+        if (answer.route && answer.route->proxies())
+            why.link({Kind::Service, answer.route->backend->serviceKey});
+        if (answer.outcome == Trace::Outcome::NoEndpoints && answer.server && answer.route)
             why.findings += answerer.findingsOn(*answer.server, *answer.route);
-        if (answer.outcome != Trace::Outcome::Redirect)
+        if (answer.outcome != Trace::Outcome::Redirect || !answer.redirect)
             break;
         request = requestIn(QString::fromUtf8(*answer.redirect));
         if (request && !answerer.host(request->hostName()))

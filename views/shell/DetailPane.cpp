@@ -12,6 +12,7 @@
 #include "Route.h"
 #include "SidePane.h"
 #include "Together.h"
+#include "Transport.h"
 #include "Wording.h"
 
 #include <QScrollBar>
@@ -102,6 +103,13 @@ void DetailPane::showYaml()
 void DetailPane::showConfiguration()
 {
     const Ptr<Analysis> analysis = m_session.analysis();
+    if (analysis && m_selection.object && m_selection.object->kind == Kind::TransportServer) {
+        const Analysis &taker = takerOf(*analysis, *m_selection.object);
+        if (const Transport *transport = taker.transport(m_selection.object->key)) {
+            m_nginx->showLines(renderPart(taker, *transport), {});
+            return;
+        }
+    }
     const Host *host = analysis ? m_selection.hostIn(*analysis) : nullptr;
     const Route *route = host && m_selection.route ? host->route(*m_selection.route) : nullptr;
     m_nginx->showLines(host ? renderPart(analysisOf(*analysis, *host), *host, route) : QList<ConfigLine>(),

@@ -41,7 +41,7 @@ QList<PageSpec> pageSpecs()
         {u"routes"_s,
          Tr::tr("Routes"),
          {{Tr::tr("Host / path"), 29},
-          {Tr::tr("Ingress"), 22},
+          {Tr::tr("Source"), 22},
           {Tr::tr("Backend"), 15},
           {Tr::tr("Ready"), 8},
           {Tr::tr("Detail"), 21}},
@@ -90,9 +90,9 @@ QList<PageSpec> pageSpecs()
              "No change has been made on this cluster from here. Start one with Ctrl+N, or drop a file on the window.")},
         {u"events"_s,
          Tr::tr("Events"),
-         {{Tr::tr("When"), 21}, {Tr::tr("Ingress"), 20}, {Tr::tr("Reason"), 28}, {Tr::tr("Message"), 36}},
+         {{Tr::tr("When"), 21}, {Tr::tr("Object"), 20}, {Tr::tr("Reason"), 28}, {Tr::tr("Message"), 36}},
          showingOrigins(eventRows),
-         Tr::tr("No Event on an Ingress is in sight. The API server keeps them for about an hour.")},
+         Tr::tr("No Event of the controller is in sight. The API server keeps them for about an hour.")},
         {u"controller"_s,
          Tr::tr("Controller"),
          {{Tr::tr("Name"), 49}, {Tr::tr("Value"), 28}, {Tr::tr("From"), 36}},
@@ -112,12 +112,11 @@ PageSpec recentChangesSpec()
 
 QString pageFor(Kind kind)
 {
-    static const QMap<Kind, QString> pages{{Kind::Ingress, u"routes"_s},
-                                           {Kind::Secret, u"secrets"_s},
+    static const QMap<Kind, QString> pages{{Kind::Secret, u"secrets"_s},
                                            {Kind::Service, u"endpoints"_s},
                                            {Kind::ReplicationController, u"workloads"_s},
                                            {Kind::Deployment, u"workloads"_s}};
-    return pages.value(kind);
+    return isSourceKind(kind) ? u"routes"_s : pages.value(kind);
 }
 
 } // namespace gatehouse

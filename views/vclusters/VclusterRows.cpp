@@ -36,17 +36,17 @@ QString hostsLabel(const Ingress &ingress)
 
 Explanation explainHostCopy(const Analysis &analysis, const Ingress &copy, const Origin &origin)
 {
-    const IngressStatus &status = *takerOf(analysis, copy.key).ingress(copy.key);
+    const IngressStatus &status = *takerOf(analysis, copy.ref()).ingress(copy.key);
     Explanation why{.title = origin.toString(), .object = copy.ref()};
     why.say(status.note.toString()).add(findingsTogether(analysis, copy.ref()));
     if (!status.isInForce)
         why.say(Tr::tr("The tenant is not told of this: vcluster does not copy the controller's events back."));
-    return why.fact(Tr::tr("On the host"), copy.key.toString()).addVerdict(analysis, copy.key).link(copy.ref());
+    return why.fact(Tr::tr("On the host"), copy.key.toString()).addVerdict(analysis, copy.ref()).link(copy.ref());
 }
 
 Row hostCopyRow(const Ptr<Analysis> &analysis, const Ptr<Ingress> &copy, const Origin &origin)
 {
-    const IngressStatus &status = *takerOf(*analysis, copy->key).ingress(copy->key);
+    const IngressStatus &status = *takerOf(*analysis, copy->ref()).ingress(copy->key);
     const QList<Finding> findings = findingsTogether(*analysis, copy->ref());
     Row row{
         .key = origin.key.toString(),

@@ -32,15 +32,16 @@ QString versionOf(const QJsonObject &object)
     return object["metadata"_L1]["resourceVersion"_L1].toString();
 }
 
-QString conclusionOf(const Preview &preview, bool hasWaited, const QList<ObjectKey> &byStateAlone)
+QString conclusionOf(const Preview &preview, bool hasWaited, const QList<ObjectRef> &byStateAlone)
 {
     QStringList unserved;
     QStringList lingering;
     for (const ObjectChange &change : preview.objects) {
-        const IngressStatus *status =
-            change.ref.kind == Kind::Ingress ? statusAtItsController(*preview.impact.after, change.ref.key) : nullptr;
+        const SourceStatus *status = statusAtItsController(*preview.impact.after, change.ref);
         if (status && change.action != Action::None && !status->isServed())
-            unserved.append(u"%1 (%2)"_s.arg(change.ref.key.toString(), labelOf(status->verdict).toString()));
+            unserved.append(
+                u"%1 (%2)"_s.arg(change.ref.kind == Kind::Ingress ? change.ref.key.toString() : change.ref.toString(),
+                                 labelOf(status->verdict).toString()));
         if (change.action == Action::Delete && !change.current["metadata"_L1]["finalizers"_L1].toArray().isEmpty())
             lingering.append(change.ref.toString());
     }
@@ -52,7 +53,7 @@ QString conclusionOf(const Preview &preview, bool hasWaited, const QList<ObjectK
         return Tr::tr("Applied.");
     if (!byStateAlone.isEmpty()) {
         QStringList names;
-        std::ranges::transform(byStateAlone, std::back_inserter(names), &ObjectKey::toString);
+        std::ranges::transform(byStateAlone, std::back_inserter(names), &ObjectRef::toString);
         return Tr::tr("Applied, and the cluster is as the preview said. The controller itself has not confirmed it: "
                       "it has used up its Events for %1, and its log cannot be read.")
             .arg(Phrase::list(names).toString());

@@ -89,7 +89,7 @@ private:
     Journal m_journal;
     QList<WrittenStage> m_stages;  ///< Those begun so far.
     QList<ObjectChange> m_written; ///< Each with what the write gave as its result.
-    QList<ObjectKey> m_confirmedByStateAlone;
+    QList<ObjectRef> m_confirmedByStateAlone;
     RollingWrite m_rolling;
     std::unique_ptr<Rollback> m_rollback;
     StageWait *m_wait = nullptr;

@@ -32,7 +32,7 @@ QString controllerContainerOf(const Pod &pod)
 Ptr<Event> eventLoggedIn(const QString &line)
 {
     static const QRegularExpression logged(
-        uR"re(Event\(v1\.ObjectReference\{Kind:"Ingress", Namespace:"([^"]*)", Name:"([^"]*)", UID:"([^"]*)", )re"
+        uR"re(Event\(v1\.ObjectReference\{Kind:"(\w+)", Namespace:"([^"]*)", Name:"([^"]*)", UID:"([^"]*)", )re"
         uR"re(APIVersion:"[^"]*", ResourceVersion:"(\d*)", FieldPath:""\}\): type: '(\w+)' reason: '(\w+)' (.*))re"_s);
     if (!line.contains("ObjectReference"_L1))
         return nullptr;
@@ -42,15 +42,15 @@ Ptr<Event> eventLoggedIn(const QString &line)
         return nullptr;
     const auto event = std::make_shared<Event>();
     event->kind = Kind::Event;
-    event->subjectKind = nameOf(Kind::Ingress);
-    event->subject = {match.captured(1), match.captured(2)};
-    event->subjectUid = match.captured(3);
-    event->resourceVersion = match.captured(4);
+    event->subjectKind = match.captured(1);
+    event->subject = {match.captured(2), match.captured(3)};
+    event->subjectUid = match.captured(4);
+    event->resourceVersion = match.captured(5);
     event->component = u"nginx-ingress-controller"_s;
-    event->type = match.captured(5);
-    event->reason = match.captured(6);
-    event->message = match.captured(7);
-    return event;
+    event->type = match.captured(6);
+    event->reason = match.captured(7);
+    event->message = match.captured(8);
+    return subjectOf(*event) ? event : nullptr;
 }
 
 QList<QList<Ptr<Pod>>> readyControllerPods(const Analysis &analysis)

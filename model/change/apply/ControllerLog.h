@@ -15,8 +15,8 @@
 
 namespace gatehouse {
 
-/// The Event about an Ingress that a line of the controller's log tells of, in any of its formats. Null for any other
-/// line. Its resourceVersion is that of the Ingress.
+/// The Event about a source that a line of the controller's log tells of, in any of its formats. Null for any other
+/// line. Its resourceVersion is that of the source.
 Ptr<Event> eventLoggedIn(const QString &line);
 
 /// Follows the log of one ready pod of each controller. The controller logs every Event, those that its recorder drops

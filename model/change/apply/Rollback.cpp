@@ -45,7 +45,7 @@ QStringList lossesByAge(const QList<ObjectChange> &written, const Ptr<Analysis> 
     QList<ObjectChange> deletions;
     QList<ObjectChange> creations;
     for (const ObjectChange &change : written) {
-        if (change.action != Action::Delete || (change.ref.kind != Kind::Ingress && !isCustomKind(change.ref.kind)))
+        if (change.action != Action::Delete || !isSourceKind(change.ref.kind))
             continue;
         deletions.append(change);
         creations.prepend(reverseOf(change));

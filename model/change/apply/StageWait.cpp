@@ -8,6 +8,7 @@
 #include "Ingress.h"
 #include "Phrase.h"
 #include "Result.h"
+#include "Verdict.h"
 #include "Writer.h"
 
 #include <QJsonArray>
@@ -64,19 +65,19 @@ void StageWait::readWorkload(qsizetype index)
 void StageWait::askWhySilent()
 {
     const Analysis &now = *m_session.analysis();
-    for (const ObjectKey &key : unheardIngresses(m_stages.last(), now)) {
-        if (now.state.hidden(Kind::Event, key.namespaceName)) {
+    for (const ObjectRef &ref : unheardSources(m_stages.last(), now)) {
+        if (now.state.hidden(Kind::Event, ref.key.namespaceName)) {
             followLog();
             continue;
         }
-        const Ptr<Ingress> ingress = now.state.find<Ingress>(key);
-        const Request request{
-            .path = pathOf({Kind::Event, {key.namespaceName, {}}}),
-            .query = {{u"fieldSelector"_s, u"involvedObject.kind=Ingress,involvedObject.name="_s + key.name}}};
-        m_session.requests()->client().send(request, this, [this, key, ingress](const Result<QJsonObject> &events) {
-            if (!events || !ingress || !isRecorderSpent(events->value("items"_L1).toArray(), ingress->uid))
+        const Ptr<Object> source = now.state.find(ref);
+        const Request request{.path = pathOf({Kind::Event, {ref.key.namespaceName, {}}}),
+                              .query = {{u"fieldSelector"_s, u"involvedObject.kind=%1,involvedObject.name=%2"_s.arg(
+                                                                 nameOf(ref.kind), ref.key.name)}}};
+        m_session.requests()->client().send(request, this, [this, source](const Result<QJsonObject> &events) {
+            if (!events || !source || !isRecorderSpent(events->value("items"_L1).toArray(), source->uid))
                 return;
-            m_muted.insert(key);
+            m_muted.insert(source->ref());
             followLog();
         });
     }
@@ -90,11 +91,11 @@ void StageWait::followLog()
         std::chrono::ceil<std::chrono::seconds>(std::chrono::milliseconds(m_stages.last().age.elapsed()));
     m_log = new ControllerLog(m_session, since, this);
     connect(m_log, &ControllerLog::told, this, [this](const Ptr<Event> &event) {
-        if (!m_stages.last().stage.verdicts.contains(event->subject))
+        if (!m_stages.last().stage.verdicts.contains(*subjectOf(*event)))
             return;
         const auto shown = std::make_shared<Event>(*event);
         shown->message = shownMessageOf(*event, m_session.analysis()->state);
-        m_stages.last().logged.insert(event->subject, shown);
+        m_stages.last().logged.insert(*subjectOf(*event), shown);
     });
 }
 

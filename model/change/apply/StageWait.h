@@ -59,7 +59,7 @@ private:
     QList<WrittenStage> m_stages;
     std::chrono::milliseconds m_timeout;
     QList<WatchedWorkload> m_workloads;
-    QSet<ObjectKey> m_muted;
+    QSet<ObjectRef> m_muted;
     ControllerLog *m_log = nullptr;
     QTimer m_judging;
     QElapsedTimer m_waiting;

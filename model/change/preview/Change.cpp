@@ -19,7 +19,7 @@ namespace gatehouse {
 namespace {
 
 /// What others refer to is written first, and a master before its minions.
-enum class WriteRank { Namespace, SecretOrService, Other, Ingress, Minion };
+enum class WriteRank { Namespace, SecretOrService, Other, HostOwner, Minion };
 
 WriteRank writeRankOf(const Manifest &manifest)
 {
@@ -32,8 +32,11 @@ WriteRank writeRankOf(const Manifest &manifest)
         return WriteRank::SecretOrService;
     case Kind::Ingress: {
         const bool isMinion = object.annotations.value(u"nginx.org/mergeable-ingress-type"_s) == "minion"_L1;
-        return isMinion ? WriteRank::Minion : WriteRank::Ingress;
+        return isMinion ? WriteRank::Minion : WriteRank::HostOwner;
     }
+    case Kind::VirtualServer:
+    case Kind::TransportServer:
+        return WriteRank::HostOwner;
     default:
         return WriteRank::Other;
     }
@@ -43,7 +46,7 @@ Result<ObjectRef> parseDeletion(const QString &text, const QString &defaultNames
 {
     const auto kind = kindCalled(text.section(u'/', 0, 0));
     const ObjectKey key = ObjectKey::parse(text.section(u'/', 1), defaultNamespace);
-    if (!kind || !isDnsSubdomain(key.name) || !isDnsLabel(key.namespaceName))
+    if (!kind || isCertManagerKind(*kind) || !isDnsSubdomain(key.name) || !isDnsLabel(key.namespaceName))
         return failure(Error::BadInput,
                        Tr::tr("\"%1\" does not name an object to delete, as secret/cafe-tls does.").arg(text));
     return ObjectRef{*kind, infoOf(*kind).scope == Scope::Cluster ? ObjectKey{{}, key.name} : key};
@@ -101,13 +104,18 @@ Result<void> addDeletion(Change &change, const ObjectRef &ref, std::optional<Cas
 
 } // namespace
 
+bool isLeftOut(const Manifest &manifest)
+{
+    return !manifest.object || isCertManagerKind(manifest.object->kind);
+}
+
 Result<Change> readChange(const QList<TextFile> &files, const QStringList &deletions, const QString &defaultNamespace,
                           std::optional<Cascade> cascade)
 {
     Change change;
     QHash<ObjectRef, qsizetype> places;
     const auto take = [&](const Manifest &manifest) {
-        if (!manifest.object) {
+        if (isLeftOut(manifest)) {
             leaveOut(change, manifest, defaultNamespace);
             return;
         }

@@ -58,6 +58,9 @@ struct Change {
     QList<Manifest> leftOut;  ///< The skipped ones, as the files have them.
 };
 
+/// Whether it is of a kind that Gatehouse never writes.
+bool isLeftOut(const Manifest &manifest);
+
 /// A deletion is "KIND/NAME" or "KIND/NAMESPACE/NAME". That of a ReplicationController needs a cascade.
 [[nodiscard]] Result<Change> readChange(const QList<TextFile> &files, const QStringList &deletions,
                                         const QString &defaultNamespace, std::optional<Cascade> cascade = std::nullopt);

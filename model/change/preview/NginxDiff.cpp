@@ -8,6 +8,8 @@
 #include "Render.h"
 #include "Route.h"
 #include "Shared.h"
+#include "Together.h"
+#include "Transport.h"
 
 #include <QMultiHash>
 #include <QSet>
@@ -42,24 +44,41 @@ qsizetype dropSameRoutes(Host &before, Host &after)
     return count - after.routes.size();
 }
 
+QStringList textOf(const QList<ConfigLine> &lines)
+{
+    QStringList texts;
+    std::ranges::transform(lines, std::back_inserter(texts), &ConfigLine::text);
+    return texts;
+}
+
+QString titledDiff(const Phrase &title, const QList<ConfigLine> &before, const QList<ConfigLine> &after)
+{
+    const QString diff = linesDiff(textOf(before), textOf(after));
+    return diff.isEmpty() ? diff : u"# NGINX: %1\n%2\n"_s.arg(title.toString(), diff);
+}
+
+QString diffOfTransport(const Impact &impact, const TransportChange &change)
+{
+    const auto linesOf = [](const Analysis &selected, const Transport *transport) {
+        return transport ? renderPart(analysisOf(selected, transport->controller), *transport) : QList<ConfigLine>();
+    };
+    return titledDiff(change.owner().toString(), linesOf(*impact.before, change.before),
+                      linesOf(*impact.after, change.after));
+}
+
 QString diffOfHost(const Analysis &earlier, const Analysis &later, const QString &name)
 {
     // Rendering takes a millisecond for ten routes.
     constexpr qsizetype manyRoutes = 200;
     const auto hostIn = [&](const Analysis &analysis) { return analysis.host(name) ? *analysis.host(name) : Host(); };
-    const auto linesOf = [](const Analysis &analysis, const Host &host) {
-        QStringList lines;
-        std::ranges::transform(renderPart(analysis, host), std::back_inserter(lines), &ConfigLine::text);
-        return lines;
-    };
     Host before = hostIn(earlier);
     Host after = hostIn(later);
     const qsizetype dropped = after.routes.size() > manyRoutes ? dropSameRoutes(before, after) : 0;
-    const QString diff = linesDiff(linesOf(earlier, before), linesOf(later, after));
+
     const Phrase title =
         dropped == 0 ? hostLabel(name)
                      : Phrase::tr("%1, without its %n unchanged location(s)", nullptr, dropped).arg(hostLabel(name));
-    return diff.isEmpty() ? diff : u"# NGINX: %1\n%2\n"_s.arg(title.toString(), diff);
+    return titledDiff(title, renderPart(earlier, before), renderPart(later, after));
 }
 
 } // namespace
@@ -80,6 +99,8 @@ QString nginxDiffOf(const Impact &impact, const Plan &plan)
         for (qsizetype at = 0; at < impact.otherAnalyses.size(); at += 2)
             text += diffOfHost(*impact.otherAnalyses[at], *impact.otherAnalyses[at + 1], name);
     }
+    for (const TransportChange &change : impact.transports)
+        text += diffOfTransport(impact, change);
     if (names.size() > mostHosts)
         text +=
             u"# "_s

@@ -1,6 +1,9 @@
 #include "Plan.h"
 
+#include "CustomResource.h"
+#include "Differences.h"
 #include "Ingress.h"
+#include "ObjectDiff.h"
 #include "Route.h"
 #include "Samples.h"
 #include "SecretStatus.h"
@@ -27,22 +30,20 @@ using Action = ObjectChange::Action;
 /// the stages are worked out; beyond this many stages, not even those.
 constexpr qsizetype mostWritesSimulated = 40;
 
+bool hasHosts(Kind kind)
+{
+    return isSourceKind(kind) && kind != Kind::Policy && kind != Kind::GlobalConfiguration;
+}
+
 QStringList hostsOf(const Ptr<Object> &object)
 {
     QStringList hosts;
     if (object && object->kind == Kind::Ingress)
         std::ranges::transform(static_cast<const Ingress &>(*object).rules, std::back_inserter(hosts),
                                &IngressRule::host);
+    else if (object && hasHosts(object->kind) && !static_cast<const CustomResource &>(*object).host.isEmpty())
+        hosts.append(static_cast<const CustomResource &>(*object).host);
     return hosts;
-}
-
-/// A VirtualServer or TransportServer that hands its host to an Ingress must hold on until that is there.
-bool handsHostToIngress(const ObjectChange &change, const Impact &impact)
-{
-    return isCustomKind(change.ref.kind) && std::ranges::any_of(impact.hosts, [&](const HostChange &host) {
-               return host.before && host.after && host.before->owner == change.ref
-                      && host.after->owner.kind == Kind::Ingress;
-           });
 }
 
 bool changesRole(const ObjectChange &change)
@@ -90,12 +91,11 @@ QList<Stage> groupIntoStages(const QList<ObjectChange> &objects, const Forecast 
             oneWay.objects.append(index);
             continue;
         }
-        if (change.ref.kind != Kind::Ingress) {
-            const bool letsGo = change.action == Action::Delete || handsHostToIngress(change, impact);
-            (letsGo ? last : first).objects.append(index);
+        Stage joined{hostsOf(forecast.before()->state.find(change.ref)) + hostsOf(forecast.resultOf(index)), {index}};
+        if (change.ref.kind != Kind::Ingress && joined.hosts.isEmpty()) {
+            (change.action == Action::Delete ? last : first).objects.append(index);
             continue;
         }
-        Stage joined{hostsOf(forecast.before()->state.find(change.ref)) + hostsOf(forecast.resultOf(index)), {index}};
         byHost.removeIf([&joined, own = joined.hosts](const Stage &other) {
             if (std::ranges::find_first_of(other.hosts, own) == other.hosts.end())
                 return false;
@@ -117,25 +117,43 @@ QList<Stage> groupIntoStages(const QList<ObjectChange> &objects, const Forecast 
     return stages;
 }
 
-/// The Ingresses that one controller writes again because of an object that is none.
-QList<ObjectKey> rewrittenBy(const Analysis &analysis, const ObjectChange &change)
+/// A few of the sources that one controller writes again because of an object that they rely on.
+QList<ObjectRef> rewrittenBy(const Analysis &analysis, const ObjectChange &change)
 {
+    constexpr qsizetype enough = 5;
     const SecretStatus *secret = change.ref.kind == Kind::Secret ? analysis.secret(change.ref.key) : nullptr;
-    if (secret && secret->specialRoles.isEmpty())
-        return secret->usedBy.mid(0, 5);
+    QList<ObjectRef> users;
+    if (change.ref.kind == Kind::Policy || (secret && secret->specialRoles.isEmpty()))
+        users = analysis.referrers.members(change.ref);
+    users.removeIf([&](const ObjectRef &user) { return !analysis.status(user)->isInForce; });
+    if (secret && secret->specialRoles.isEmpty()) {
+        for (const ObjectKey &key : secret->usedBy.mid(0, enough))
+            users.append({Kind::Ingress, key});
+    }
     const auto served = std::ranges::find_if(analysis.hosts, [](const Host &host) { return host.isModelled; });
     if (change.ref.kind == Kind::ConfigMap && analysis.globals.config->source == change.ref.key
         && served != analysis.hosts.end() && change.current["data"_L1] != change.result["data"_L1])
-        return {served->owner.key};
-    return {};
+        users.append(served->owner);
+    return users.mid(0, enough);
 }
 
-/// The Ingresses about which a controller will speak once the object is written.
-QList<ObjectKey> witnessesOf(const Analysis &selected, const ObjectChange &change)
+/// The sources about which a controller will speak once the object is written.
+QList<ObjectRef> witnessesOf(const Analysis &selected, const ObjectChange &change)
 {
-    if (change.ref.kind == Kind::Ingress)
-        return {change.ref.key};
-    QList<ObjectKey> witnesses = rewrittenBy(selected, change);
+    QList<ObjectRef> witnesses;
+    if (isSourceKind(change.ref.kind)) {
+        // The controller is silent about labels, and about the annotations of its own kinds.
+        const auto annotationsOf = [](const QJsonObject &object) {
+            return contentOf(object).value("metadata"_L1)["annotations"_L1].toObject();
+        };
+        const bool hasSameAnnotations =
+            change.ref.kind != Kind::Ingress || annotationsOf(change.current) == annotationsOf(change.result);
+        if (change.action == Action::Update && change.current["spec"_L1] == change.result["spec"_L1]
+            && hasSameAnnotations)
+            return {};
+        witnesses.append(change.ref);
+    }
+    witnesses += rewrittenBy(selected, change);
     for (const Ptr<Analysis> &other : selected.others) {
         if (!other->settings.selected->isScaledToZero)
             witnesses += rewrittenBy(*other, change);
@@ -143,11 +161,19 @@ QList<ObjectKey> witnessesOf(const Analysis &selected, const ObjectChange &chang
     return witnesses;
 }
 
+/// Whether a client gets what the route's owner means it to get.
+bool isAnswer(Trace::Outcome outcome)
+{
+    using enum Trace::Outcome;
+    return outcome == Proxied || outcome == Unauthorized || outcome == Returned || outcome == Split;
+}
+
 class Planner
 {
 public:
     Planner(const QList<ObjectChange> &objects, const Forecast &forecast, const Impact &impact)
-        : m_objects(objects), m_forecast(forecast), m_impact(impact), m_plan{groupIntoStages(objects, forecast, impact)}
+        : m_objects(objects), m_forecast(forecast),
+          m_after(impact.after), m_plan{groupIntoStages(objects, forecast, impact)}
     {
         for (const Stage &stage : std::as_const(m_plan.stages))
             m_writes += stage.objects.size();
@@ -181,7 +207,11 @@ private:
     {
         return std::ranges::any_of(m_plan.stages, [&](const Stage &stage) { return stage.hosts.contains(host.name); })
                || std::ranges::any_of(m_objects, [&](const ObjectChange &change) {
-                      return change.ref == ObjectRef{Kind::Service, route.backend->serviceKey}
+                      const auto isItsService = [&](const Route *end) {
+                          return change.ref == ObjectRef{Kind::Service, end->backend->serviceKey};
+                      };
+                      return change.ref.kind == Kind::Policy || change.ref.kind == Kind::GlobalConfiguration
+                             || std::ranges::any_of(route.proxyingEnds(), isItsService)
                              || (change.ref.kind == Kind::Secret && change.ref.key == host.tls.secret);
                   });
     }
@@ -196,8 +226,7 @@ private:
                     continue;
                 const QString url = sampleUrls(*host, route).value(0);
                 const Trace::Outcome outcome = traceFollowing(*m_forecast.before(), url).outcome;
-                if ((outcome == Trace::Outcome::Proxied || outcome == Trace::Outcome::Unauthorized)
-                    && outcome == traceFollowing(*m_after, url).outcome)
+                if (isAnswer(outcome) && outcome == traceFollowing(*m_after, url).outcome)
                     m_requests.append({url, outcome});
             }
         }
@@ -259,21 +288,18 @@ private:
         const Analysis &end = *states.last();
         for (const qsizetype index : std::as_const(stage.objects)) {
             const ObjectChange &change = m_objects[index];
-            for (const ObjectKey &key : witnessesOf(end, change)) {
-                const IngressStatus *final = statusAtItsController(end, key);
-                const IngressStatus *earlier = statusAtItsController(*m_previous, key);
-                // The controller is silent about labels, and does not repeat a problem that stays as it was.
-                const bool isSilent =
-                    !final || final->verdict == Verdict::Ignored
-                    || (earlier && earlier->verdict == final->verdict && !final->isServed()
-                        && final->verdict != Verdict::Failed)
-                    || (change.ref.kind == Kind::Ingress && change.current["spec"_L1] == change.result["spec"_L1]
-                        && earlier && earlier->checked->source->annotations == final->checked->source->annotations);
+            for (const ObjectRef &ref : witnessesOf(end, change)) {
+                const SourceStatus *final = statusAtItsController(end, ref);
+                const SourceStatus *earlier = statusAtItsController(*m_previous, ref);
+                // The controller does not repeat a problem that stays as it was.
+                const bool isSilent = !final || final->verdict == Verdict::Ignored
+                                      || (earlier && earlier->verdict == final->verdict && !final->isServed()
+                                          && final->verdict != Verdict::Failed);
                 if (isSilent)
                     continue;
                 for (const Ptr<Analysis> &state : states) {
-                    if (const IngressStatus *status = statusAtItsController(*state, key))
-                        stage.verdicts[key].append(status->verdict);
+                    if (const SourceStatus *status = statusAtItsController(*state, ref))
+                        stage.verdicts[ref].append(status->verdict);
                 }
             }
         }
@@ -283,8 +309,7 @@ private:
 
     const QList<ObjectChange> &m_objects;
     const Forecast &m_forecast;
-    const Impact &m_impact;
-    Ptr<Analysis> m_after = m_impact.after;
+    Ptr<Analysis> m_after;
     Ptr<Analysis> m_previous = m_forecast.before();
     Plan m_plan;
     qsizetype m_writes = 0;
@@ -301,7 +326,7 @@ QString outlineOf(const Host *host)
         return {};
     QStringList parts{host->owner.toString(), nameOf(host->tls.state)};
     for (const Route &route : host->routes)
-        parts << route.path << route.source.key.toString() << route.target.service;
+        parts << route.path << route.source.toString() << describeAction(route).toString(Language::English);
     return parts.join(u' ');
 }
 
@@ -310,14 +335,14 @@ Plan planOf(const QList<ObjectChange> &objects, const Forecast &forecast, const 
     return Planner(objects, forecast, impact).run();
 }
 
-const IngressStatus *statusAtItsController(const Analysis &selected, const ObjectKey &key)
+const SourceStatus *statusAtItsController(const Analysis &selected, const ObjectRef &source)
 {
     for (const Analysis *analysis : allAnalyses(selected)) {
-        const IngressStatus *status = analysis->ingress(key);
+        const SourceStatus *status = analysis->status(source);
         if (status && status->verdict != Verdict::Ignored)
             return status;
     }
-    return selected.ingress(key);
+    return selected.status(source);
 }
 
 } // namespace gatehouse

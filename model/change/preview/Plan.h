@@ -19,11 +19,11 @@ QString outlineOf(const Host *host);
 
 /// Writes that belong together, and what should be so after them.
 struct Stage {
-    QStringList hosts; ///< Those whose Ingresses it writes. None for what they need, and for what they have let go.
+    QStringList hosts; ///< Those whose sources it writes. None for what they need, and for what they have let go.
     QList<qsizetype> objects; ///< Indexes of the preview's objects, in the order of writing.
 
-    /// The Ingresses on which the controller should write an Event: their verdict after each write, the last one final.
-    QMap<ObjectKey, QList<Verdict>> verdicts;
+    /// The sources on which the controller should write an Event: their verdict after each write, the last one final.
+    QMap<ObjectRef, QList<Verdict>> verdicts;
     QMap<QString, QString> outlines; ///< By host.
 };
 
@@ -36,7 +36,7 @@ struct Plan {
 /// a path that moves is added first and removed second. It is pure.
 Plan planOf(const QList<ObjectChange> &objects, const Forecast &forecast, const Impact &impact);
 
-/// An Ingress in the eyes of the controller that takes it, shown or not. Null if there is none.
-const IngressStatus *statusAtItsController(const Analysis &selected, const ObjectKey &key);
+/// An Ingress or a custom resource in the eyes of the controller that takes it, shown or not. Null if there is none.
+const SourceStatus *statusAtItsController(const Analysis &selected, const ObjectRef &source);
 
 } // namespace gatehouse

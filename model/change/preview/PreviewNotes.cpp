@@ -1,10 +1,13 @@
 #include "PreviewNotes.h"
 
+#include "Analysis.h"
 #include "Annotations.h"
+#include "CertManager.h"
 #include "Change.h"
 #include "Object.h"
 #include "ObjectDiff.h"
 #include "RolloutProposal.h"
+#include "Secret.h"
 #include "TenantChange.h"
 #include "Undoability.h"
 #include "Vcluster.h"
@@ -60,10 +63,26 @@ QList<Phrase> notesOnWrite(const ObjectChange &change, const Lineage &lineage)
         notes << Phrase::tr("If the template of %1 changes, its pods are replaced one at a time.").arg(subject);
     if (change.ref.kind == Kind::Service && change.current["spec"_L1] != change.result["spec"_L1])
         notes << Phrase::tr("The endpoints of %1 are worked out from the pods that run now.").arg(subject);
-    if (change.ref.kind == Kind::Ingress && !isUpdate && !lineage.undoes.isEmpty())
+    if (isSourceKind(change.ref.kind) && change.ref.kind != Kind::Policy && !isUpdate && !lineage.undoes.isEmpty())
         notes
             << Phrase::tr("%1 is created anew, so it is younger than every other and loses any contest.").arg(subject);
     return notes;
+}
+
+QList<Phrase> notesOnCertManager(const ObjectChange &change, const Analysis &before)
+{
+    const auto secret = change.ref.kind == Kind::Secret ? before.state.find<Secret>(change.ref.key) : nullptr;
+    if (!secret || change.current["data"_L1] == change.result["data"_L1])
+        return {};
+    const QList<Ptr<ManagedCertificate>> &owners = before.certificatesBySecret.members(secret->key);
+    const QString owner =
+        owners.isEmpty() ? secret->annotations.value(certificateNameAnnotation) : owners.first()->key.name;
+    if (owner.isEmpty())
+        return {};
+    return {
+        Phrase::tr(
+            "cert-manager issues %1 for Certificate %2, and will overwrite it. To make the change last, change or delete that Certificate first.")
+            .arg(secret->ref().toString(), owner)};
 }
 
 bool isDisruptiveConcern(const Concern &concern)
@@ -90,6 +109,8 @@ QList<Phrase> notesOn(const ObjectChange &change, const Preview &preview)
                 notes << concern.text;
         }
     }
+    if (change.action != Action::None)
+        notes << notesOnCertManager(change, *preview.impact.before);
     return notes + tenantNotes(change, preview.impact);
 }
 

@@ -87,7 +87,7 @@ QList<Phrase> tenantNotes(const ObjectChange &change, const Impact &impact)
     const bool isDeleted = change.action == ObjectChange::Action::Delete;
     const Analysis &analysis = *(isDeleted ? impact.before : impact.after);
     const IngressStatus *status =
-        change.ref.kind == Kind::Ingress ? takerOf(analysis, change.ref.key).ingress(change.ref.key) : nullptr;
+        change.ref.kind == Kind::Ingress ? takerOf(analysis, change.ref).ingress(change.ref.key) : nullptr;
     const auto origin = status ? originOf(*status->checked->source) : std::nullopt;
     if (!origin)
         return {};
@@ -116,15 +116,15 @@ QList<Contest> contestsOf(const Analysis &analysis, const Ingress &ingress)
     QList<Contest> contests;
     QSet<QString> seen;
     for (const IngressRule &rule : ingress.rules) {
-        const Host *host = seen.contains(rule.host) ? nullptr : takerOf(analysis, ingress.key).host(rule.host);
+        const Host *host = seen.contains(rule.host) ? nullptr : takerOf(analysis, ingress.ref()).host(rule.host);
         seen.insert(rule.host);
         if (!host)
             continue;
         const QString name = hostLabel(host->name).toString();
-        for (const ObjectKey &loser : host->losers) {
+        for (const ObjectRef &loser : host->losers) {
             if (host->owner == ingress.ref())
-                contests.append({name, {Kind::Ingress, loser}, true});
-            else if (loser == ingress.key)
+                contests.append({name, loser, true});
+            else if (loser == ingress.ref())
                 contests.append({name, host->owner, false});
         }
         for (const RouteGroup &minion : host->minions()) {

@@ -86,7 +86,7 @@ StoredOthers findOthersInFiles(const FileSource &source, const QList<OtherObject
     for (const OtherObject &object : wanted)
         found.insert(object.identity(), {});
     const auto take = [&](const Manifest &manifest) {
-        if (manifest.object)
+        if (!isLeftOut(manifest))
             return;
         const OtherObject object = otherObjectOf(manifest, source.defaultNamespace);
         if (found.contains(object.identity()))

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "CertManager.h"
+#include "CustomResource.h"
 #include "Ingress.h"
 #include "JsonNode.h"
 #include "Object.h"
@@ -23,8 +25,9 @@ QStringList loadBalancerAddresses(const JsonNode &root);
 
 void ingress(const JsonNode &root, const QString &apiVersion, Ingress &object);
 void ingressClass(const JsonNode &root, IngressClass &object);
-void customServer(const JsonNode &root, CustomServer &object);
-void policy(const JsonNode &root, Policy &object);
+void customResource(const JsonNode &root, CustomResource &object);
+void managedCertificate(const JsonNode &root, ManagedCertificate &object);
+void issuanceStep(const JsonNode &root, IssuanceStep &object);
 void service(const JsonNode &root, Service &object);
 void endpointSlice(const JsonNode &root, EndpointSlice &object);
 void endpoints(const JsonNode &root, Endpoints &object);

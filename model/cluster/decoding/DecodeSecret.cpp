@@ -9,6 +9,10 @@
 #include <QMap>
 #include <QString>
 
+#include <algorithm>
+#include <iterator>
+#include <utility>
+
 namespace gatehouse::decode {
 
 void secret(const JsonNode &root, Secret &object)
@@ -30,8 +34,14 @@ void secret(const JsonNode &root, Secret &object)
     object.lastChange = lastChange(root);
     if (values.contains(u"tls.crt"_s) || values.contains(u"tls.key"_s))
         object.pair = inspectKeyPair(values.value(u"tls.crt"_s), values.value(u"tls.key"_s));
-    if (object.type == "nginx.org/ca"_L1)
+    if (object.type == "nginx.org/ca"_L1 || (object.pair && values.contains(u"ca.crt"_s)))
         object.authority = inspectAuthority(values.value(u"ca.crt"_s));
+    if (object.type == "nginx.org/apikey"_L1) {
+        QByteArrayList &digests = object.apiKeys.emplace();
+        std::ranges::transform(std::as_const(values), std::back_inserter(digests), digestOfApiKey);
+        std::sort(digests.begin(), digests.end());
+        object.repeatsApiKey = std::adjacent_find(digests.cbegin(), digests.cend()) != digests.cend();
+    }
 }
 
 } // namespace gatehouse::decode

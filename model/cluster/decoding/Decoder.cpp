@@ -8,6 +8,8 @@
 #include "Service.h"
 #include "YamlReader.h"
 
+#include "CertManager.h"
+#include "CustomResource.h"
 #include "DecodeKinds.h"
 #include <string_view>
 
@@ -22,7 +24,8 @@ bool keepsAnnotation(Kind kind, std::string_view key)
         return key != "kubectl.kubernetes.io/last-applied-configuration";
     return key.starts_with("gatehouse/") || key == "controller.kubernetes.io/pod-deletion-cost"
            || key == "kubectl.kubernetes.io/update-source-id" || key.starts_with("vcluster.loft.sh/object-")
-           || key == "loft.sh/paused" || key == "deployment.kubernetes.io/revision";
+           || key == "loft.sh/paused" || key == "deployment.kubernetes.io/revision"
+           || key == certificateNameAnnotation.data();
 }
 
 void decodeMetadata(const JsonNode &metadata, Object &object)
@@ -100,11 +103,14 @@ std::shared_ptr<Object> decodeAny(const JsonNode &root, Kind kind, const QString
     case Kind::VirtualServer:
     case Kind::VirtualServerRoute:
     case Kind::TransportServer:
-        return decodeAs<CustomServer>(root, kind, decode::customServer);
     case Kind::Policy:
-        return decodeAs<Policy>(root, kind, decode::policy);
     case Kind::GlobalConfiguration:
-        return decodeAs<CustomResource>(root, kind, [](const JsonNode &, CustomResource &) {});
+        return decodeAs<CustomResource>(root, kind, decode::customResource);
+    case Kind::Certificate:
+        return decodeAs<ManagedCertificate>(root, kind, decode::managedCertificate);
+    case Kind::CertificateRequest:
+    case Kind::Challenge:
+        return decodeAs<IssuanceStep>(root, kind, decode::issuanceStep);
     case Kind::Namespace:
         break;
     }

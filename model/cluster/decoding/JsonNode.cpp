@@ -4,6 +4,8 @@
 
 #include <QDate>
 #include <QDateTime>
+#include <QJsonArray>
+#include <QJsonObject>
 #include <QTime>
 
 #include <algorithm>
@@ -170,6 +172,32 @@ std::vector<std::pair<std::string_view, JsonNode>> JsonNode::members() const
     for (const auto member : object)
         nodes.emplace_back(member.key, child(member.key, member.value));
     return nodes;
+}
+
+QJsonValue JsonNode::toJson() const
+{
+    noteRead();
+    if (!m_present)
+        return {};
+    if (m_element.is_object()) {
+        QJsonObject object;
+        for (const auto &[key, value] : members()) {
+            if (value)
+                object.insert(toQString(key), value.toJson());
+        }
+        return object;
+    }
+    if (m_element.is_array()) {
+        QJsonArray array;
+        for (const JsonNode &item : items())
+            array.append(item.toJson());
+        return array;
+    }
+    if (m_element.is_string())
+        return toQString(bytes());
+    if (m_element.is_bool())
+        return boolean();
+    return m_element.is_int64() ? QJsonValue(longInteger()) : QJsonValue(double(m_element));
 }
 
 void JsonNode::allowOnly(std::initializer_list<std::string_view> keys) const

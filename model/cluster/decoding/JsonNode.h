@@ -2,6 +2,7 @@
 
 #include "Object.h"
 
+#include <QJsonValue>
 #include <QStringList>
 
 #include <simdjson.h>
@@ -56,6 +57,8 @@ public:
     [[nodiscard]] std::optional<qint64> time() const;
     [[nodiscard]] QStringList strings() const;
     [[nodiscard]] StringMap stringMap() const;
+    /// All of it, but for members that are null.
+    [[nodiscard]] QJsonValue toJson() const;
     [[nodiscard]] std::vector<JsonNode> items() const;
     [[nodiscard]] std::vector<std::pair<std::string_view, JsonNode>> members() const;
 

@@ -71,7 +71,7 @@ Certificate restoredCertificate(const QJsonValue &json)
 
 QJsonObject storedPair(const KeyPair &pair)
 {
-    const auto &[fault, slip, chain, leafIndex, isOrdered, nginxLoads, hasWeakSignature] = pair;
+    const auto &[fault, slip, chain, leafIndex, isOrdered, nginxLoads, hasWeakSignature, namesIssuerUrl] = pair;
     QJsonArray certificates;
     std::ranges::transform(chain, std::back_inserter(certificates), storedCertificate);
     return {{u"fault"_s, faultNames().value(fault)},
@@ -80,7 +80,8 @@ QJsonObject storedPair(const KeyPair &pair)
             {u"leaf"_s, static_cast<qint64>(leafIndex)},
             {u"ordered"_s, isOrdered},
             {u"nginxLoads"_s, nginxLoads},
-            {u"weakSignature"_s, hasWeakSignature}};
+            {u"weakSignature"_s, hasWeakSignature},
+            {u"namesIssuerUrl"_s, namesIssuerUrl}};
 }
 
 KeyPair restoredPair(const QJsonValue &json)
@@ -96,6 +97,7 @@ KeyPair restoredPair(const QJsonValue &json)
     pair.isOrdered = json["ordered"_L1].toBool();
     pair.nginxLoads = json["nginxLoads"_L1].toBool();
     pair.hasWeakSignature = json["weakSignature"_L1].toBool();
+    pair.namesIssuerUrl = json["namesIssuerUrl"_L1].toBool();
     return pair;
 }
 
@@ -108,12 +110,16 @@ QJsonObject storedFacts(const Secret &secret)
         facts["pair"_L1] = storedPair(*secret.pair);
     if (secret.authority)
         facts["authority"_L1] = storedCertificate(*secret.authority);
+    if (secret.repeatsApiKey)
+        facts["repeatsApiKey"_L1] = true;
     return facts;
 }
 
 void restoreFacts(Secret &secret, const QJsonValue &facts)
 {
     secret.dataKeys = facts["keys"_L1].toVariant().toStringList();
+    secret.apiKeys.reset();
+    secret.repeatsApiKey = facts["repeatsApiKey"_L1].toBool();
     secret.pair = facts["pair"_L1].isObject() ? std::optional(restoredPair(facts["pair"_L1])) : std::nullopt;
     secret.authority =
         facts["authority"_L1].isObject() ? std::optional(restoredCertificate(facts["authority"_L1])) : std::nullopt;

@@ -83,6 +83,9 @@ std::optional<DecodeError> faultOfType(const TypeMeta &type)
     const bool isListed = kinds.contains(type.kind) || type.kind == "List"_L1
                           || (type.kind.endsWith("List"_L1) && kinds.contains(type.kind.chopped(4)));
     const KindInfo *meant = kindMeantBy(type.kind);
+    // cert-manager's objects only explain a Secret, so one that cannot be read is passed over.
+    if (meant && isCertManagerKind(meant->kind))
+        meant = nullptr;
     const bool isOurs = meant && meant->name == type.kind;
     if (isListed && !isOurs && versioned.matches(type.apiVersion))
         return std::nullopt;

@@ -221,10 +221,11 @@ private:
         Manifest manifest{*type, std::move(json)};
         if (const auto kind = kindOf(type->apiVersion, type->kind)) {
             const auto object = m_decoder.object(manifest.json, *kind, type->apiVersion);
-            if (!object)
+            if (!object && !isCertManagerKind(*kind))
                 return refuse(object.error());
-            manifest.object = *object;
-            if (infoOf(*kind).scope == Scope::Namespaced && manifest.object->key.namespaceName.isEmpty())
+            manifest.object = object.value_or(nullptr);
+            if (manifest.object && infoOf(*kind).scope == Scope::Namespaced
+                && manifest.object->key.namespaceName.isEmpty())
                 manifest.object->key.namespaceName = m_defaultNamespace;
         } else if (const auto fault = faultOfType(*type)) {
             return refuse(*fault);

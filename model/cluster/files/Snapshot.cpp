@@ -1,5 +1,6 @@
 #include "Snapshot.h"
 
+#include "CustomResource.h"
 #include "Decoder.h"
 #include "Ingress.h"
 #include "ListSplitter.h"
@@ -130,11 +131,9 @@ Decoded<Manifest> decodeSnapshotItem(Decoder &decoder, QByteArrayView json)
     return decoder.object(json, *kind, type->apiVersion).map([&](const std::shared_ptr<Object> &object) {
         if (*kind == Kind::Secret)
             restoreFacts(static_cast<Secret &>(*object), QJsonDocument::fromJson(json.toByteArray())["facts"_L1]);
-        if (*kind == Kind::VirtualServer || *kind == Kind::TransportServer) {
-            // The first snapshots kept only the host.
-            auto &server = static_cast<CustomServer &>(*object);
-            server.isOutline = server.references.isEmpty() && server.upstreams.isEmpty() && !server.selectsRoutes;
-        }
+        if (isCustomKind(*kind))
+            static_cast<CustomResource &>(*object).isOutline =
+                !QJsonDocument::fromJson(json.toByteArray())[wholeSpecMark].toBool();
         return Manifest{*type, json.toByteArray(), object};
     });
 }

@@ -17,6 +17,9 @@
 
 namespace gatehouse {
 
+/// Marks a custom resource that is kept with all of its spec. The first snapshots kept little more than its host.
+inline constexpr QLatin1StringView wholeSpecMark{"wholeSpec"};
+
 /// Is shown each object as it is read, with its JSON, on the thread that reads it. The JSON lasts only for
 /// the call, and may hold a Secret's values.
 using ObjectTap = std::function<void(const Object &object, QByteArrayView json, const QString &apiVersion)>;

@@ -13,6 +13,7 @@
 #include <QJsonValue>
 #include <QString>
 
+#include "CustomResource.h"
 #include "DecodeKinds.h"
 #include <string_view>
 
@@ -98,6 +99,8 @@ QJsonObject snapshotItem(const Object &object, QJsonObject fields)
     if (object.kind == Kind::Secret) {
         fields["type"_L1] = static_cast<const Secret &>(object).type;
         fields["facts"_L1] = storedFacts(static_cast<const Secret &>(object));
+    } else if (isCustomKind(object.kind) && !static_cast<const CustomResource &>(object).isOutline) {
+        fields[wholeSpecMark] = true;
     } else if (object.kind == Kind::Ingress && static_cast<const Ingress &>(object).className) {
         QJsonObject spec = fields["spec"_L1].toObject();
         spec["ingressClassName"_L1] = *static_cast<const Ingress &>(object).className;

@@ -175,7 +175,7 @@ bool isControllerAnnotation(const QString &name)
 bool takesUrls(const QString &annotation)
 {
     static const WholePattern name(
-        uR"((nginx\.(org|com)/)?(jwt-login-url|rewrite-target|rewrites|app-root|proxy-redirect-(from|to)))"_s);
+        uR"((nginx\.(org|com)/)?(jwt-login-url|rewrite-target|rewrites|app-root|proxy-redirect-(from|to))|.*rewritePath)"_s);
     return name.matches(annotation);
 }
 

@@ -1,6 +1,7 @@
 #include "Masking.h"
 
 #include "CredentialFinder.h"
+#include "CustomResource.h"
 #include "Tr.h"
 
 #include <QByteArray>
@@ -214,6 +215,13 @@ std::optional<QString> standInWithin(const QJsonObject &object)
     if (QJsonDocument(object).toJson(QJsonDocument::Compact).contains(standIn.data()))
         return object["metadata"_L1]["name"_L1].toString();
     return std::nullopt;
+}
+
+QStringList credentialsWrittenIn(const Object &source)
+{
+    if (!isCustomKind(source.kind))
+        return credentialsIn(source.annotations);
+    return credentialsIn(QJsonObject{{u"spec"_s, static_cast<const CustomResource &>(source).spec}});
 }
 
 } // namespace gatehouse

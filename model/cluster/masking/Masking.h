@@ -1,5 +1,7 @@
 #pragma once
 
+#include "Object.h"
+
 #include <QJsonObject>
 #include <QMap>
 #include <QStringList>
@@ -30,6 +32,8 @@ inline constexpr QLatin1StringView standIn{"hidden-by-gatehouse"};
 [[nodiscard]] bool holdsCredentials(const QJsonObject &object);
 [[nodiscard]] QStringList credentialsIn(const QJsonObject &object);
 [[nodiscard]] QStringList credentialsIn(const QMap<QString, QString> &annotationsOrData);
+/// Those in its annotations and, for a custom resource, in its spec.
+[[nodiscard]] QStringList credentialsWrittenIn(const Object &source);
 /// A message may quote what it refuses. This takes these credentials out of it.
 [[nodiscard]] QString without(QStringList credentials, QString message);
 

@@ -77,34 +77,6 @@ struct Reference {
     }
 };
 
-/// What is read of each of the controller's own resources: who takes it, and what it needs. What it does with a
-/// request is not modelled.
-struct CustomResource : Object {
-    QString className;
-    bool isInvalid = false;          ///< The controller has rejected it, by its own word in the status.
-    QList<Reference> references;     ///< Secrets, Policies and VirtualServerRoutes.
-    QList<IngressBackend> upstreams; ///< A Service may be given as "namespace/name".
-};
-
-/// A VirtualServer, VirtualServerRoute or TransportServer.
-struct CustomServer : CustomResource {
-    QString host;
-    QString tlsSecret;
-    bool usesWildcardSecret = false;
-    bool isPassthrough = false;
-    bool selectsRoutes = false; ///< It takes VirtualServerRoutes by their labels.
-    bool selectsPods = false;   ///< An upstream takes only some pods of its Service.
-    bool isOutline = false;     ///< It comes from a snapshot that kept nothing of what it needs.
-};
-
-struct Policy : CustomResource {
-    static constexpr Kind staticKind = Kind::Policy;
-
-    QStringList types; ///< The policy fields of its spec. A valid Policy has exactly one.
-    QString caSecret;  ///< The `nginx.org/ca` Secret that it needs, if any.
-    QString tlsSecret;
-};
-
 struct ConfigMap : Object {
     static constexpr Kind staticKind = Kind::ConfigMap;
 

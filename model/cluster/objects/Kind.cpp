@@ -33,6 +33,9 @@ const QList<KindInfo> &allKinds()
         {Kind::Policy, u"Policy"_s, u"policies"_s, u"pol"_s, nginx},
         {Kind::VirtualServerRoute, u"VirtualServerRoute"_s, u"virtualserverroutes"_s, u"vsr"_s, nginx},
         {Kind::GlobalConfiguration, u"GlobalConfiguration"_s, u"globalconfigurations"_s, u"gc"_s, nginx},
+        {Kind::Certificate, u"Certificate"_s, u"certificates"_s, {}, {u"cert-manager.io/v1"_s}},
+        {Kind::CertificateRequest, u"CertificateRequest"_s, u"certificaterequests"_s, {}, {u"cert-manager.io/v1"_s}},
+        {Kind::Challenge, u"Challenge"_s, u"challenges"_s, {}, {u"acme.cert-manager.io/v1"_s}},
     };
     return kinds;
 }
@@ -40,6 +43,11 @@ const QList<KindInfo> &allKinds()
 bool isCustomKind(Kind kind)
 {
     return std::ranges::find(customKinds, kind) != customKinds.end();
+}
+
+bool isCertManagerKind(Kind kind)
+{
+    return kind == Kind::Certificate || kind == Kind::CertificateRequest || kind == Kind::Challenge;
 }
 
 bool isWorkloadKind(Kind kind)

@@ -29,8 +29,11 @@ enum class Kind {
     Policy,
     VirtualServerRoute,
     GlobalConfiguration,
+    Certificate,
+    CertificateRequest,
+    Challenge,
 };
-inline constexpr int kindCount = static_cast<int>(Kind::GlobalConfiguration) + 1;
+inline constexpr int kindCount = static_cast<int>(Kind::Challenge) + 1;
 
 /// The controller's own kinds, which a cluster may lack.
 inline constexpr std::array customKinds{Kind::VirtualServer, Kind::TransportServer, Kind::Policy,
@@ -38,6 +41,14 @@ inline constexpr std::array customKinds{Kind::VirtualServer, Kind::TransportServ
 inline constexpr std::array workloadKinds{Kind::Deployment, Kind::DaemonSet, Kind::StatefulSet,
                                           Kind::ReplicationController};
 bool isCustomKind(Kind kind);
+/// Whether the controller gives it a verdict.
+inline bool isSourceKind(Kind kind)
+{
+    return kind == Kind::Ingress || isCustomKind(kind);
+}
+/// These only explain a Secret. They are read where that is allowed, hide nothing where it is not, and are never
+/// written.
+bool isCertManagerKind(Kind kind);
 bool isWorkloadKind(Kind kind);
 
 enum class Scope { Namespaced, Cluster };

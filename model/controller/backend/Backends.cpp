@@ -10,6 +10,7 @@
 #include "Service.h"
 #include "SourceTables.h"
 
+#include <QSet>
 #include <QStringList>
 
 #include <algorithm>
@@ -98,25 +99,24 @@ std::optional<QList<EndpointGroup>> endpointGroupsOf(const ObjectKey &service, R
 }
 
 // To the controller, an empty selector takes every pod.
-QList<Ptr<Pod>> podsOf(const Service &service, Reader &read)
+QList<Ptr<Pod>> podsOf(const QString &namespaceName, const StringMap &selector, Reader &read)
 {
-    const QString &namespaceName = service.key.namespaceName;
-    if (service.selector.isEmpty())
+    if (selector.isEmpty())
         return read.in<Pod>(namespaceName);
     // Any one label leads to all its pods, so only the rarest is read.
     QList<size_t> labels;
-    for (const auto &[label, value] : service.selector.asKeyValueRange())
+    for (const auto &[label, value] : selector.asKeyValueRange())
         labels.append(labelKey(namespaceName, label, value));
     const size_t rarest = std::ranges::min(std::as_const(labels), {},
                                            [&](size_t key) { return read.tables.podsByLabel.members(key).size(); });
     QList<Ptr<Pod>> pods = read.members(read.tables.podsByLabel, rarest);
-    pods.removeIf([&](const Ptr<Pod> &pod) { return !selects(service.selector, pod->labels); });
+    pods.removeIf([&](const Ptr<Pod> &pod) { return !selects(selector, pod->labels); });
     return pods;
 }
 
-std::optional<ServicePort> servicePortOf(const Service &service, const PortRef &wanted, const Release &release)
+std::optional<ServicePort> servicePortOf(const Service &service, const PortRef &wanted, bool matchesUnnamed)
 {
-    const bool comparesNames = wanted.isNamed() || release.has(Behaviour::MatchesUnnamedPort);
+    const bool comparesNames = wanted.isNamed() || matchesUnnamed;
     for (const ServicePort &port : service.ports) {
         if ((comparesNames && port.name == wanted.name) || (!wanted.isNamed() && port.port == wanted.number))
             return port;
@@ -202,11 +202,31 @@ void collectEndpoints(Backend &backend, Reader &read)
     backend.servers.sort();
 }
 
+/// Keeps the endpoints of those pods that have the subselector's labels, which override the Service's own.
+void keepSubselected(Backend &backend, Reader &read)
+{
+    const QString &namespaceName = backend.serviceKey.namespaceName;
+    StringMap selector = backend.service->selector;
+    for (const QString &label : backend.subselector.split(u','))
+        selector.insert(label.section(u'=', 0, 0), label.section(u'=', 1));
+    backend.pods = podsOf(namespaceName, selector, read);
+    QSet<QString> addresses;
+    for (const Ptr<Pod> &pod : std::as_const(backend.pods))
+        addresses.insert(pod->ip);
+    for (EndpointGroup &group : backend.groups)
+        group.endpoints.removeIf([&](const Endpoint &endpoint) { return !addresses.contains(endpoint.address); });
+    backend.unknownBecause = read.hiddenBecause(Kind::Pod, namespaceName);
+    if (backend.pods.isEmpty() && backend.unknownBecause.isEmpty())
+        backend.troubles.append({Code::NoReadyEndpoints,
+                                 {Phrase::tr("no pod of it has the labels %1").arg(backend.subselector),
+                                  Phrase::tr("Start such pods, or correct the upstream's subselector.")}});
+}
+
 void findServers(Backend &backend, Reader &read)
 {
     const QString &namespaceName = backend.serviceKey.namespaceName;
     const std::optional<QList<EndpointGroup>> groups = endpointGroupsOf(backend.serviceKey, read);
-    if (backend.service->externalName && !groups) {
+    if (backend.service->externalName && !groups && backend.subselector.isEmpty()) {
         findExternalServer(backend, read);
         return;
     }
@@ -223,6 +243,11 @@ void findServers(Backend &backend, Reader &read)
     if (!backend.unknownBecause.isEmpty())
         return;
     backend.groups = groups.value_or(QList<EndpointGroup>());
+    if (!backend.subselector.isEmpty()) {
+        keepSubselected(backend, read);
+        if (backend.pods.isEmpty() || !backend.unknownBecause.isEmpty())
+            return;
+    }
     collectEndpoints(backend, read);
     if (backend.servers.isEmpty())
         backend.troubles.append(whyEmpty(backend, !read.isHidden(Kind::Pod, namespaceName)));
@@ -281,12 +306,19 @@ Kind endpointKindOf(const Release &release)
 std::optional<Backend> resolveBackend(const BackendKey &key, Reader &read)
 {
     const QList<BackendUse> &uses = read.members(read.tables.usesByService, key.service);
-    if (std::ranges::find(uses, key.port, &BackendUse::port) == uses.end())
+    const auto isForKey = [&key](const BackendUse &use) {
+        return use.port == key.port && use.subselector == key.subselector;
+    };
+    if (std::ranges::none_of(uses, isForKey))
         return std::nullopt;
-    Backend backend{.serviceKey = key.service, .port = key.port, .service = read.find<Service>(key.service)};
+    Backend backend{.serviceKey = key.service,
+                    .port = key.port,
+                    .subselector = key.subselector,
+                    .service = read.find<Service>(key.service)};
     if (backend.service) {
-        backend.servicePort = servicePortOf(*backend.service, key.port, read.release);
-        backend.pods = podsOf(*backend.service, read);
+        const bool matchesUnnamed = read.release.has(Behaviour::MatchesUnnamedPort) && key.subselector.isEmpty();
+        backend.servicePort = servicePortOf(*backend.service, key.port, matchesUnnamed);
+        backend.pods = podsOf(key.service.namespaceName, backend.service->selector, read);
         findServers(backend, read);
     } else {
         backend.unknownBecause = read.hiddenBecause(Kind::Service, key.service.namespaceName);

@@ -30,7 +30,14 @@ Finding &reportOn(Remarks &remarks, const QString &host, const Location &route, 
     return remarks.report(code, route.source, std::move(arguments)).at(host, route.path);
 }
 
-void adviseOnBackend(Remarks &remarks, const QString &host, const Route &route)
+bool leavesNoEndpoints(Code code)
+{
+    return code != Code::TargetPortAmbiguous && code != Code::PortMatchedUnnamed;
+}
+
+/// `failure` says what fails without endpoints, to go before "because".
+void adviseOnBackend(Remarks &remarks, const QString &host, const Route &route, const Phrase &failure,
+                     Severity severity)
 {
     const Backend &backend = *route.backend;
     for (const Backend::Trouble &trouble : backend.troubles) {
@@ -39,9 +46,35 @@ void adviseOnBackend(Remarks &remarks, const QString &host, const Route &route)
             route.usesClusterIp && trouble.code != Code::NoReadyEndpoints && trouble.code != Code::ServicePortMissing;
         if (isBypassed || (!route.usesClusterIp && route.endpoints != backend.servers))
             continue;
-        std::vector<Phrase> arguments{host + route.path, backend.serviceKey.toString()};
+        const bool fails = leavesNoEndpoints(trouble.code);
+        std::vector<Phrase> arguments{fails ? failure : Phrase(host + route.path), backend.serviceKey.toString()};
         arguments.insert(arguments.end(), trouble.details.begin(), trouble.details.end());
-        reportOn(remarks, host, route, trouble.code, std::move(arguments)).with({Kind::Service, backend.serviceKey});
+        Finding &finding = reportOn(remarks, host, route, trouble.code, std::move(arguments));
+        finding.with({Kind::Service, backend.serviceKey});
+        if (fails)
+            finding.as(route.backups.isEmpty() ? severity : Severity::Warning);
+    }
+}
+
+void adviseOnArms(Remarks &remarks, const QString &host, const Route &route)
+{
+    const Dispatch &dispatch = *route.dispatch;
+    for (qsizetype at = 0; at < dispatch.arms.size(); ++at) {
+        const Dispatch::Arm &arm = dispatch.arms[at];
+        if (!arm.location.proxies())
+            continue;
+        const QString place = host + route.path;
+        const QString source = route.source.toString();
+        Phrase failure = Phrase::tr("%1 of %2 answers 502").arg(place, source);
+        if (arm.weight == 0)
+            failure = Phrase::tr("%1 of %2 would answer 502 if the upstream %3 had a weight")
+                          .arg(place, source, arm.location.declared->name);
+        else if (arm.weight < 100)
+            failure = Phrase::tr("%1 of %2 answers 502 to %3% of its requests")
+                          .arg(place, source, Phrase::number(arm.weight));
+        if (const Phrase branch = dispatch.describeBranch(arm.branch); !branch.isEmpty())
+            failure = Phrase::tr("%1 (%2)").arg(failure, branch);
+        adviseOnBackend(remarks, host, route.arms[at], failure, arm.weight == 0 ? Severity::Note : Severity::Error);
     }
 }
 
@@ -84,9 +117,26 @@ void adviseOnLocation(Remarks &remarks, const QString &host, const Route &route)
 QList<Finding> adviseOnRoute(const QString &host, const Route &route)
 {
     Remarks remarks;
-    adviseOnBackend(remarks, host, route);
+    if (route.dispatch)
+        adviseOnArms(remarks, host, route);
+    if (!route.proxies())
+        return remarks.findings;
+    if (!route.backend->troubles.isEmpty())
+        adviseOnBackend(remarks, host, route,
+                        Phrase::tr("%1 of %2 answers 502").arg(host + route.path, route.source.toString()),
+                        Severity::Error);
     adviseOnHealthCheck(remarks, host, route);
     adviseOnLocation(remarks, host, route);
+    return remarks.findings;
+}
+
+QList<Finding> adviseOnStream(const StreamServer &server, const Route &route)
+{
+    Remarks remarks;
+    adviseOnBackend(remarks, server.host, route, Phrase::tr("%1 closes every connection").arg(server.owner.toString()),
+                    Severity::Error);
+    for (Finding &finding : remarks.findings)
+        finding.path.reset();
     return remarks.findings;
 }
 
@@ -95,22 +145,32 @@ QList<Finding> adviseOnShadows(const QString &host, const QList<const Location *
 {
     static const WholePattern literal(uR"([-\w/.~]+)"_s);
     LocationIndex<Location> index(locations);
-    Remarks remarks;
-    for (const Location *location : locations) {
-        if (location->match == Match::Exact || location->pathType == PathType::Exact
-            || !literal.matches(location->path))
-            continue;
-        const QByteArray request = location->path.toUtf8();
+    const auto takerOf = [&index](const QString &path) -> const Location * {
+        const QByteArray request = path.toUtf8();
         const QList<const Location *> candidates = index.candidatesFor(request);
         const auto first = std::ranges::find_if(candidates, [&](const Location *each) {
             return each->isRegex() && index.patternOf(*each).match(request).kind == NginxPattern::Outcome::Matched;
         });
-        if (first == candidates.end() || *first == location)
-            continue;
-        const Location &winner = **first;
-        reportOn(remarks, host, *location, Code::PathShadowed,
-                 {location->path, hostLabel(host), winner.path, winner.source.key.toString()})
-            .with(winner.source);
+        return first == candidates.end() ? nullptr : *first;
+    };
+
+    Remarks remarks;
+    for (const Location *location : locations) {
+        for (const Location *arm : location->ends()) {
+            if (const Location *thief = arm == location ? nullptr : takerOf(arm->location)) {
+                reportOn(remarks, host, *location, Code::BranchShadowed,
+                         {location->path, thief->path, thief->source.toString(), arm->location})
+                    .with(thief->source);
+                break;
+            }
+        }
+        const bool beatsPatterns = location->match == Match::Exact || location->match == Match::LongestPrefix
+                                   || location->pathType == PathType::Exact;
+        const Location *winner = beatsPatterns || !literal.matches(location->path) ? nullptr : takerOf(location->path);
+        if (winner && winner != location)
+            reportOn(remarks, host, *location, Code::PathShadowed,
+                     {location->path, hostLabel(host), winner->path, winner->source.toString()})
+                .with(winner->source);
     }
     return remarks.findings;
 }

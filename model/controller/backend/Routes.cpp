@@ -27,6 +27,12 @@ void placeHealthCheck(Route &route, Reader &read)
         route.noHealthCheckBecause = Phrase::tr("the controller does not run NGINX Plus");
         return;
     }
+    if (route.declared) {
+        route.healthCheck = route.declared->healthCheck;
+        if (!route.healthCheck)
+            route.noHealthCheckBecause = Phrase::tr("its upstream has no healthCheck that is enabled");
+        return;
+    }
     if (!route.asksForHealthCheck) {
         route.noHealthCheckBecause = Phrase::tr("the Ingress does not set nginx.com/health-checks");
         return;
@@ -51,8 +57,17 @@ const Backend &backendInUse(const Location &location, Reader &read)
 Route routeOf(const Location &location, Reader &read)
 {
     Route route{location};
+    if (location.dispatch) {
+        for (const Dispatch::Arm &arm : location.dispatch->arms)
+            route.arms.push_back(routeOf(arm.location, read));
+    }
+    if (!location.proxies())
+        return route;
     route.backend = read.row(read.tables.backends, location.backendKey());
-    placeEndpoints(route, location.namesakes.isEmpty() ? *route.backend : backendInUse(location, read));
+    if (!location.declared || location.declared->isResolved)
+        placeEndpoints(route, location.namesakes.isEmpty() ? *route.backend : backendInUse(location, read));
+    if (location.declared && location.declared->backup)
+        route.backups = read.row(read.tables.backends, *location.declared->backup)->servers;
     placeHealthCheck(route, read);
     return route;
 }

@@ -4,6 +4,7 @@
 #include "Finding.h"
 #include "Reader.h"
 #include "Route.h"
+#include "Transport.h"
 
 #include <QList>
 #include <QString>
@@ -21,6 +22,7 @@ std::optional<Finding> adviseOnNamesakes(const QString &host, const Route &route
 
 /// What is wrong with a route that is served.
 QList<Finding> adviseOnRoute(const QString &host, const Route &route);
+QList<Finding> adviseOnStream(const StreamServer &server, const Route &route);
 /// The paths of a server that a regular expression takes away. Its locations are in their order.
 QList<Finding> adviseOnShadows(const QString &host, const QList<const Location *> &locations);
 

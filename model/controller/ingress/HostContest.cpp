@@ -1,5 +1,6 @@
 #include "CheckedIngress.h"
-#include "CustomUses.h"
+#include "CheckedResource.h"
+#include "CustomResource.h"
 #include "Finding.h"
 #include "Host.h"
 #include "Ingress.h"
@@ -24,12 +25,10 @@
 namespace gatehouse {
 namespace {
 
-bool competes(const CustomServer &server, Reader &read)
+bool competes(const CustomResource &server, Reader &read)
 {
-    if (server.kind == Kind::TransportServer
-        && !(server.isPassthrough && read.settings.isOn(u"enable-tls-passthrough")))
-        return false;
-    return isTaken(server, read);
+    return (server.kind == Kind::VirtualServer || isPassthrough(server))
+           && read.row(read.tables.checkedResources, server.ref())->isValid();
 }
 
 bool joinsVirtualServer(const CheckedIngress &checked, const HostContest &contest, const ControllerSettings &settings)
@@ -37,15 +36,19 @@ bool joinsVirtualServer(const CheckedIngress &checked, const HostContest &contes
     return contest.hasVirtualServer && isSolver(*checked.source) && settings.isOn(u"enable-cert-manager");
 }
 
-void reportLostHost(HostClaims &claims, const Ingress &loser, const QString &host, Reader &read)
+Phrase wayOutForSolver(const ObjectRef &holder, Reader &read)
 {
-    const ObjectRef holder = *read.row(read.tables.contests, host)->holder;
-    const Phrase reason = whySenior(*read.find<Object>(holder.key, holder.kind), loser);
-    claims.remarks.drawsWarning = true;
-    claims.remarks.report(Code::HostTaken, loser.ref(), {hostLabel(host), holder.toString(), reason})
-        .at(host)
-        .with(holder)
-        .as(claims.servers.isEmpty() ? Severity::Error : Severity::Warning);
+    if (holder.kind == Kind::VirtualServer)
+        return Phrase::tr("Start the controller with -enable-cert-manager, so that the solver becomes a route of %1.")
+            .arg(holder.toString());
+    if (holder.kind != Kind::Ingress)
+        return Phrase::tr("Use a DNS-01 solver; no HTTP request for this host reaches a solver.");
+    if (read.row(read.tables.checked, holder.key)->role == Role::Master)
+        return Phrase::tr(
+            "In the issuer's HTTP-01 solver, give ingressTemplate the annotation nginx.org/mergeable-ingress-type: minion.");
+    return Phrase::
+        tr("Give %1 the annotation acme.cert-manager.io/http01-edit-in-place: \"true\", and delete the pending Order, so that cert-manager adds its path there.")
+            .arg(holder.toString());
 }
 
 QList<IngressBackend> targetsOf(const Ingress &ingress, const HostClaims &claims)
@@ -88,9 +91,22 @@ Phrase whySenior(const Object &winner, const Object &loser)
                                    : Phrase::tr("is of the same age and is examined later");
 }
 
+Finding lossOfHost(const Object &loser, const QString &host, Reader &read)
+{
+    const ObjectRef holder = *read.row(read.tables.contests, host)->holder;
+    const Phrase reason = whySenior(*read.find<Object>(holder.key, holder.kind), loser);
+    Finding finding(Code::HostTaken, loser.ref(), {hostLabel(host), holder.toString(), reason});
+    if (loser.kind == Kind::Ingress && isSolver(static_cast<const Ingress &>(loser)))
+        finding.fixedBy(wayOutForSolver(holder, read));
+    else if (loser.kind != Kind::Ingress || holder.kind != Kind::Ingress)
+        finding.fixedBy(Phrase::tr(
+            "Remove the host from one of the two. To share it, let a VirtualServer hand paths to VirtualServerRoutes."));
+    return finding.at(host).with(holder).as(Severity::Error);
+}
+
 std::optional<HostContest> contestHost(const QString &host, Reader &read)
 {
-    const QList<Ptr<CustomServer>> &servers = read.members(read.tables.customServersByHost, host);
+    const QList<Ptr<CustomResource>> &servers = read.members(read.tables.resourcesByHost, host);
     const QList<ObjectKey> &claimants = read.members(read.tables.claimantsByHost, host);
     if (servers.isEmpty() && claimants.isEmpty())
         return std::nullopt;
@@ -98,7 +114,7 @@ std::optional<HostContest> contestHost(const QString &host, Reader &read)
     if (!read.release.has(Behaviour::ContestsHosts))
         return contest;
     QList<Ptr<Object>> contestants;
-    for (const Ptr<CustomServer> &server : servers) {
+    for (const Ptr<CustomResource> &server : servers) {
         if (!competes(*server, read))
             continue;
         contestants.append(server);
@@ -114,8 +130,8 @@ std::optional<HostContest> contestHost(const QString &host, Reader &read)
     const Ptr<Object> holder = *std::min_element(contestants.cbegin(), contestants.cend(), BySeniority());
     contest.holder = holder->ref();
     for (const Ptr<Object> &contestant : std::as_const(contestants)) {
-        if (contestant != holder && contestant->kind == Kind::Ingress)
-            contest.losers.append(contestant->key);
+        if (contestant != holder)
+            contest.losers.append(contestant->ref());
     }
     return contest;
 }
@@ -146,7 +162,9 @@ std::optional<HostClaims> claimHosts(const ObjectKey &key, Reader &read)
     }
     claims.byId = placesById(claims.servers);
     for (const QString &host : std::as_const(lost))
-        reportLostHost(claims, ingress, host, read);
+        claims.remarks.findings.append(
+            lossOfHost(ingress, host, read).as(claims.servers.isEmpty() ? Severity::Error : Severity::Warning));
+    claims.remarks.drawsWarning = !lost.isEmpty();
     claims.namesakes = namesakesAmong(key.namespaceName, targetsOf(ingress, claims));
     return claims;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "CheckedIngress.h"
+#include "Finding.h"
 #include "Host.h"
 #include "Ingress.h"
 #include "Object.h"
@@ -28,6 +29,7 @@ std::optional<TranslatedServer> translateServer(const ServerId &id, Reader &read
 Verdict verdictAfterContests(const CheckedIngress &checked, Reader &read);
 /// The blind spot that its verdict rests on, whatever it names.
 Phrase doubtOfVerdict(const CheckedIngress &checked, Reader &read);
+Finding lossOfHost(const Object &loser, const QString &host, Reader &read);
 /// Why the winner of a contest beats the loser, to follow "holds it and".
 Phrase whySenior(const Object &winner, const Object &loser);
 /// Of one Ingress's backends, in the order that the controller resolves them.

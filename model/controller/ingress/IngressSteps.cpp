@@ -10,22 +10,9 @@
 #include "SecretCheck.h"
 
 #include <algorithm>
+#include <variant>
 
 namespace gatehouse {
-namespace {
-
-QString scaledRate(const QString &rate, int replicas)
-{
-    qint64 count = rate.section(u'r', 0, 0).toLongLong();
-    QString unit = rate.right(3);
-    if (count < replicas && unit == "r/s"_L1) {
-        count *= 60;
-        unit = u"r/m"_s;
-    }
-    return QString::number(std::max<qint64>(count / replicas, 1)) + unit;
-}
-
-} // namespace
 
 QList<Step> IngressSteps::ofServer(const ServerBlock &server)
 {
@@ -33,7 +20,7 @@ QList<Step> IngressSteps::ofServer(const ServerBlock &server)
     addLogins();
     addResponseHeaders();
     addStrictTransport(server);
-    addPolicies();
+    addPolicies(&server);
     addRedirectsToHttps(server);
     addSnippet(u"server-snippets");
     if (const Option root = m_tuning.annotation(u"app-root"); root.setBy)
@@ -48,7 +35,7 @@ QList<Step> IngressSteps::ofLocations()
         return {};
     // Those of a regular Ingress are its server's.
     if (m_tuning.isOfMinion())
-        addPolicies();
+        addPolicies(nullptr);
     addSnippet(u"location-snippets");
     if (m_tuning.isOfMinion()) {
         addLogins();
@@ -136,14 +123,39 @@ void IngressSteps::addStrictTransport(const ServerBlock &server)
                                    .origin = hsts});
 }
 
-void IngressSteps::addPolicies()
+void IngressSteps::addPolicies(const ServerBlock *server)
 {
-    const PolicyEffect effect = effectOfPolicies(m_tuning.own(), m_host, m_remarks, m_read);
-    if (effect == PolicyEffect::None)
+    const AnnotationLayer &own = m_tuning.own();
+    PolicyList list{.user = own.source, .server = own.source, .host = m_host, .isOfServer = server != nullptr};
+    for (const QString &name : {u"nginx.com/policies"_s, u"policies"_s}) {
+        if (!own.values.contains(name))
+            continue;
+        list.origin = m_tuning.annotation(name);
+        QList<ObjectKey> keys;
+        for (const QString &item : listItems(list.origin.value))
+            keys.append(ObjectKey::parse(item, own.source.key.namespaceName));
+        list.policies = keys + list.policies;
+        if (name != "policies"_L1)
+            list.mayBeFirewalls = keys;
+    }
+    if (list.policies.isEmpty())
         return;
-    const Option open = m_tuning.annotation(u"policies");
-    m_steps.append(
-        PolicyGate{effect, m_tuning.own().source, open.setBy ? open : m_tuning.annotation(u"nginx.com/policies")});
+    list.hasTls = server && !m_read.find<Ingress>(own.source.key)->tls.isEmpty();
+    m_steps += applyPolicies(list, m_remarks, m_read);
+
+    // The controller leaves the check out for a host that the tls section does not list.
+    const auto isClientCheck = [](const Step &step) { return std::holds_alternative<ClientCertificate>(step); };
+    const auto *check = firstStepOfKind<ClientCertificate>(m_steps);
+    if (!check || !server)
+        return;
+    const bool isBypassed =
+        server->tlsPorts.isEmpty() || (!server->plainPorts.isEmpty() && !m_tuning.sslRedirect().isOn());
+    if (isBypassed)
+        m_remarks.findings.append(bypassOf(*check, *server));
+    if (server->tlsPorts.isEmpty()) {
+        m_remarks.drawsWarning = true;
+        m_steps.removeIf(isClientCheck);
+    }
 }
 
 void IngressSteps::addRedirectsToHttps(const ServerBlock &server)
@@ -151,8 +163,9 @@ void IngressSteps::addRedirectsToHttps(const ServerBlock &server)
     const QString status = m_tuning.annotation(u"http-redirect-code").value;
     const bool speaksBoth = !server.tlsPorts.isEmpty() && !server.plainPorts.isEmpty();
     if (const Option toTls = m_tuning.sslRedirect(); speaksBoth && toTls.isOn())
-        m_steps.append(
-            RedirectIf{RedirectIf::When::PlainHttp, status, QString::number(server.tlsPorts.first()), toTls});
+        m_steps.append(RedirectIf{RedirectIf::When::PlainHttp, status,
+                                  QString::number(server.get(Knob::TlsPorts).value.section(u',', 0, 0).toInt()),
+                                  toTls});
     if (const Option forwarded = m_tuning.annotation(u"redirect-to-https"); forwarded.isOn())
         m_steps.append(RedirectIf{.when = RedirectIf::When::ForwardedAsHttp, .status = status, .origin = forwarded});
 }
@@ -171,7 +184,7 @@ void IngressSteps::addRateLimit()
     const auto &controller = m_read.settings.selected;
     const bool isShared = controller && m_tuning.annotation(u"limit-req-scale").isOn();
     rate.value = scaledRate(rate.value, isShared ? controller->replicas : 1);
-    RateLimit limit{.zone = m_tuning.own().source.key,
+    RateLimit limit{.zone = m_tuning.own().source.key.toString(),
                     .rate = rate,
                     .key = m_tuning.annotation(u"limit-req-key").value,
                     .zoneSize = m_tuning.annotation(u"limit-req-zone-size").value,

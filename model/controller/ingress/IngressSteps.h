@@ -31,7 +31,8 @@ private:
     void addLogins();
     void addResponseHeaders();
     void addStrictTransport(const ServerBlock &server);
-    void addPolicies();
+    /// Without a server, they are a minion's.
+    void addPolicies(const ServerBlock *server);
     void addRedirectsToHttps(const ServerBlock &server);
     void addSnippet(QStringView annotation);
     void addRateLimit();

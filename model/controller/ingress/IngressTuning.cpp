@@ -63,14 +63,9 @@ std::optional<double> allowanceOf(const AnnotationSpec &spec, const QString &val
     if (spec.name == "limit-req-burst"_L1)
         return value.toDouble();
     if (spec.name == "limit-req-rate"_L1 && !value.isEmpty())
-        return value.section(u'r', 0, 0).toDouble() / (value.endsWith(u'm', Qt::CaseInsensitive) ? 60 : 1);
-    if (spec.name != "client-max-body-size"_L1 && spec.name != "max-conns"_L1)
-        return std::nullopt;
-    const bool isInGigabytes = value.endsWith(u'g', Qt::CaseInsensitive);
-    const auto size = nginxSize(isInGigabytes ? value.chopped(1) + u'm' : value);
-    if (!size)
-        return std::nullopt;
-    return *size == 0 ? std::numeric_limits<double>::infinity() : double(*size) * (isInGigabytes ? 1024 : 1);
+        return allowanceOfRate(value);
+    const bool isSize = spec.name == "client-max-body-size"_L1 || spec.name == "max-conns"_L1;
+    return isSize ? allowanceOfSize(value) : std::nullopt;
 }
 
 } // namespace
@@ -116,6 +111,8 @@ Option IngressTuning::stickyCookie(const QString &service) const
 
 Option IngressTuning::get(Knob knob, const QString &service) const
 {
+    if (knob == Knob::QueueTimeout || knob == Knob::Ntlm || knob == Knob::Gunzip)
+        return {};
     const AnnotationSpec &spec = annotationBehind(knob);
     if (!m_release.knows(spec))
         return {};
@@ -202,7 +199,7 @@ bool isModelledOrInert(const AnnotationSpec &spec)
         u"mergeable-ingress-type path-regex rewrites rewrite-target app-root ssl-redirect "
         "ingress.kubernetes.io/ssl-redirect redirect-to-https http-redirect-code listen-ports listen-ports-ssl "
         "use-cluster-ip basic-auth-secret basic-auth-realm nginx.com/jwt-key nginx.com/jwt-realm "
-        "nginx.com/jwt-login-url nginx.com/health-checks"_s.split(u' ');
+        "nginx.com/jwt-login-url nginx.com/health-checks policies nginx.com/policies"_s.split(u' ');
     static const QStringList inert =
         u"hsts hsts-max-age hsts-include-subdomains hsts-behind-proxy ssl-prefer-server-ciphers server-tokens "
         "proxy-connect-timeout proxy-read-timeout proxy-send-timeout client-body-buffer-size proxy-buffering "

@@ -127,6 +127,7 @@ private:
             location.location = text;
             return;
         }
+        location.losesClosingQuote = swallowsClosingQuote(location.path);
         // With path-regex, the "= " of an Exact path ends up inside the quotes.
         const QString quoted = isExact ? u"= "_s + text : text;
         if (m_modifier == "exact"_L1) {
@@ -156,7 +157,7 @@ private:
         const Option target = m_tuning->annotation(u"rewrite-target");
         if (target.value.isEmpty())
             return;
-        const qsizetype afterGate = policyOf(location.steps) == PolicyEffect::None ? 0 : 1;
+        const qsizetype afterGate = firstStepOfKind<PolicyFailure>(location.steps) ? 1 : 0;
         location.steps.insert(afterGate, Rewrite{.pattern = rewriteAnchor() + asNginxReads(location.path),
                                                  .target = target,
                                                  .writtenPath = location.path,
@@ -205,11 +206,17 @@ bool translateMinion(LocationGroup &group, const CheckedIngress &minion, const H
 
 } // namespace
 
-QList<BackendKey> LocationGroup::backendKeys() const
+QList<BackendKey> backendKeysOf(const QList<Location> &locations)
 {
     QList<BackendKey> keys;
-    for (const Location &location : locations)
-        keys << location.backendKey() << location.namesakes;
+    for (const Location &location : locations) {
+        for (const Location *end : location.ends()) {
+            if (end->proxies())
+                keys << end->backendKey() << end->namesakes;
+            if (end->declared && end->declared->backup)
+                keys << *end->declared->backup;
+        }
+    }
     return keys;
 }
 

@@ -146,4 +146,9 @@ std::optional<Phrase> objectionToPath(const QString &path)
     return forbiddenWordIn(path);
 }
 
+bool isValidPatternToController(const QString &pattern)
+{
+    return DotNetSyntax(pattern).isValid();
+}
+
 } // namespace gatehouse

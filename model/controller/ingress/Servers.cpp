@@ -1,3 +1,4 @@
+#include "AuthLocations.h"
 #include "Certificates.h"
 #include "CheckedIngress.h"
 #include "Finding.h"
@@ -55,21 +56,8 @@ void placeListeners(ServerBlock &server, const Ingress &owner, Reader &read)
     if (locations.isEmpty() || !std::ranges::all_of(std::as_const(locations), &Location::isGrpc))
         server.plainPorts = portsIn(server.get(Knob::PlainPorts));
     if (tlsEntryFor(owner, server.name))
-        server.tlsPorts = portsIn(server.get(Knob::TlsPorts));
-}
-
-Tls useOwnCertificate(const ObjectRef &owner, const QString &host, const ObjectKey &key, Remarks &remarks, Reader &read)
-{
-    const Phrase consequence =
-        Phrase::tr("every TLS handshake for the host %1 of Ingress %2 fails").arg(host, owner.key.toString());
-    const SecretJudgement judgement = useSecret({owner, host, tlsSecretType, key}, host, consequence, remarks, read);
-    if (!judgement.isUsable())
-        return {judgement.fault ? TlsState::HandshakeRejected : TlsState::Unknown, key};
-    auto refusal = refusalAtHandshake(owner, key, consequence, read);
-    if (!refusal)
-        return {TlsState::Serving, key};
-    remarks.findings.append(refusal->at(host).with({Kind::Secret, key}));
-    return {TlsState::HandshakeRejected, key};
+        server.tlsPorts =
+            read.globals.passesTlsThrough ? QList{read.globals.httpsPort} : portsIn(server.get(Knob::TlsPorts));
 }
 
 Tls resolveTls(const Ingress &owner, const QString &host, Remarks &remarks, Reader &read)
@@ -93,6 +81,17 @@ Tls resolveTls(const Ingress &owner, const QString &host, Remarks &remarks, Read
     return tls;
 }
 
+QList<Location> helpersOfIngress(const ServerBlock &server, Reader &read)
+{
+    AuthLocations helpers(server, read);
+    helpers.add(server.steps, server.owner);
+    if (server.isMaster) {
+        for (const Shared<LocationGroup> &minion : read.members(read.tables.groupsWithExternalAuth, server.id()))
+            helpers.add(minion->locations.first().steps, minion->id.source);
+    }
+    return helpers.locations();
+}
+
 } // namespace
 
 std::optional<TranslatedServer> translateServer(const ServerId &id, Reader &read)
@@ -110,12 +109,8 @@ std::optional<TranslatedServer> translateServer(const ServerId &id, Reader &read
     placeListeners(server, owner, read);
     server.tls = resolveTls(owner, id.name, translated.remarks, read);
     server.steps = IngressSteps(*tuning, id.name, translated.remarks, read).ofServer(server);
-    if (server.tls.state == TlsState::Serving && server.tls.secret) {
-        const Secret &secret = *read.find<Secret>(*server.tls.secret);
-        server.hasUnloadableCertificate = !whyNginxRefuses(*secret.pair, read.release).isEmpty();
-        translated.wrongCertificate = adviseOnNames(id, secret);
-        server.hasRefusedCertificate = translated.wrongCertificate || isOutOfDate(secret, read);
-    }
+    judgeCertificate(translated, read);
+    server.helpers = helpersOfIngress(server, read);
     return translated;
 }
 

@@ -66,6 +66,9 @@ const QMap<Behaviour, Range> &behaviourRanges()
         {ChecksValuesStrictly, since(5, 5, 0)},
         {KnowsLoginPolicies, since(5, 5, 0)},
         {ChecksLoginUrl, since(5, 5, 2)},
+        {HasTodaysResourceRules, since(5, 5, 0)},
+        {FollowsServicesOfOtherNamespaces, since(5, 6, 0)},
+        {ReloadsForAuthorities, since(5, 6, 0)},
     };
     return ranges;
 }

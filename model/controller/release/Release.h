@@ -38,6 +38,9 @@ enum class Behaviour {
     ChecksValuesStrictly,
     KnowsLoginPolicies,
     ChecksLoginUrl,
+    HasTodaysResourceRules,
+    FollowsServicesOfOtherNamespaces,
+    ReloadsForAuthorities,
 };
 
 /// The behaviours and annotations of one release. Rules ask it, and never compare versions.

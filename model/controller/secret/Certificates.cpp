@@ -19,6 +19,20 @@ bool expiresSoon(const Certificate &certificate, Reader &read)
     return read.isPast(certificate.notAfter.addSecs(-std::min(read.expiringWithinSeconds(), tenThousandYears) - 1));
 }
 
+/// A root may sign a host's certificate itself, so this is only a note unless something speaks against that.
+std::optional<Finding> adviseOnLoneLeaf(const Secret &secret)
+{
+    const QList<Certificate> &chain = secret.pair->chain;
+    if (chain.size() != 1 || chain.first().subject == chain.first().issuer)
+        return std::nullopt;
+    const QString &issuer = chain.first().issuer;
+    const std::optional<Certificate> &authority = secret.authority;
+    if (authority && authority->subject == issuer && authority->issuer == issuer)
+        return std::nullopt;
+    return Finding(Code::ChainIncomplete, secret.ref(), {issuer})
+        .as(authority || secret.pair->namesIssuerUrl ? Severity::Warning : Severity::Note);
+}
+
 } // namespace
 
 SpecialCertificate specialCertificate(QStringView setting, Reader &read)
@@ -86,6 +100,8 @@ QList<Finding> adviseOnChain(const Secret &secret, Reader &read)
         else if (expiresSoon(certificate, read))
             remarks.report(Code::CertExpiring, secret.ref(), {name, utcText(certificate.notAfter)});
     }
+    if (const auto incomplete = adviseOnLoneLeaf(secret))
+        remarks.findings.append(*incomplete);
     if (!secret.pair->isOrdered) {
         const Phrase consequence = Phrase::tr("strict clients refuse them");
         remarks.report(Code::ChainOutOfOrder, secret.ref(), {secret.key.toString(), consequence}).as(Severity::Warning);
@@ -103,6 +119,31 @@ std::optional<Finding> adviseOnNames(const ServerId &server, const Secret &secre
                    {server.name, secret.key.toString(), names, nameOf(server.owner.kind)})
         .at(server.name)
         .with(secret.ref());
+}
+
+Tls useOwnCertificate(const ObjectRef &owner, const QString &host, const ObjectKey &key, Remarks &remarks, Reader &read)
+{
+    const Phrase consequence =
+        Phrase::tr("every TLS handshake for the host %1 of %2 fails").arg(host, owner.toString());
+    const SecretJudgement judgement = useSecret({owner, host, tlsSecretType, key}, host, consequence, remarks, read);
+    if (!judgement.isUsable())
+        return {judgement.fault ? TlsState::HandshakeRejected : TlsState::Unknown, key};
+    auto refusal = refusalAtHandshake(owner, key, consequence, read);
+    if (!refusal)
+        return {TlsState::Serving, key};
+    remarks.findings.append(refusal->at(host).with({Kind::Secret, key}));
+    return {TlsState::HandshakeRejected, key};
+}
+
+void judgeCertificate(TranslatedServer &translated, Reader &read)
+{
+    ServerBlock &server = translated.block;
+    if (server.tls.state != TlsState::Serving || !server.tls.secret)
+        return;
+    const Secret &secret = *read.find<Secret>(*server.tls.secret);
+    server.hasUnloadableCertificate = !whyNginxRefuses(*secret.pair, read.release).isEmpty();
+    translated.wrongCertificate = adviseOnNames(server.id(), secret);
+    server.hasRefusedCertificate = translated.wrongCertificate || isOutOfDate(secret, read);
 }
 
 } // namespace gatehouse

@@ -7,7 +7,9 @@
 #include "Phrase.h"
 #include "Reader.h"
 #include "Release.h"
+#include "Remarks.h"
 #include "Secret.h"
+#include "SourceTables.h"
 
 #include <QList>
 #include <QString>
@@ -38,5 +40,11 @@ bool isOutOfDate(const Secret &secret, Reader &read);
 QList<Finding> adviseOnChain(const Secret &secret, Reader &read);
 /// A finding, if the certificate is for other names than the server's.
 std::optional<Finding> adviseOnNames(const ServerId &server, const Secret &secret);
+
+/// The TLS that a host gets from the Secret which its owner names.
+Tls useOwnCertificate(const ObjectRef &owner, const QString &host, const ObjectKey &key, Remarks &remarks,
+                      Reader &read);
+/// Notes what NGINX and clients make of the certificate that the server presents.
+void judgeCertificate(TranslatedServer &translated, Reader &read);
 
 } // namespace gatehouse

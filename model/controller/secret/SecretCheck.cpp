@@ -28,6 +28,7 @@ const QMap<QString, QStringList> &requiredKeys()
         {tlsSecretType, {u"tls.crt"_s, u"tls.key"_s}},
         {u"nginx.org/htpasswd"_s, {u"htpasswd"_s}},
         {u"nginx.org/jwk"_s, {u"jwk"_s}},
+        {u"nginx.org/apikey"_s, {}},
         {u"nginx.org/ca"_s, {u"ca.crt"_s}},
         {u"nginx.org/oidc"_s, {u"client-secret"_s}},
         {u"nginx.com/license"_s, {u"license.jwt"_s}},
@@ -97,6 +98,8 @@ std::optional<SecretFault> faultOfSecret(const Secret &secret, const QString &ty
     }
     if (release.has(Behaviour::ChecksSecretContent) && type == tlsSecretType)
         return faultOfPair(*secret.pair);
+    if (secret.repeatsApiKey)
+        return invalidContent(Phrase::tr("two clients have the same key"));
     if (type == "nginx.org/ca"_L1 && !secret.authority)
         return invalidContent(Phrase::tr("ca.crt does not start with a certificate"));
     return std::nullopt;

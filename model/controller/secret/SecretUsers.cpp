@@ -1,13 +1,16 @@
 #include "SecretUsers.h"
 
 #include "Certificates.h"
+#include "Release.h"
 #include "Remarks.h"
+#include "Renewal.h"
 #include "Secret.h"
 #include "SecretCheck.h"
 #include "Settings.h"
 
 #include <QStringList>
 
+#include <algorithm>
 #include <utility>
 
 namespace gatehouse {
@@ -37,7 +40,7 @@ void takeUses(SecretStatus &status, const QList<SecretUse> &uses, Reader &read)
 {
     QStringList types;
     for (const SecretUse &use : uses) {
-        if (use.host)
+        if (use.host && (use.user.kind != Kind::TransportServer || !use.host->isEmpty()))
             status.hosts.append(*use.host);
         const bool isNewUser = status.usedBy.isEmpty() || status.usedBy.last() != use.user.key;
         if (use.user.kind == Kind::Ingress && isNewUser)
@@ -90,9 +93,19 @@ std::optional<SecretStatus> statusOfSecret(const ObjectKey &key, Reader &read)
         takeJudgement(status, judgeOwnSecret(key, status.secret->type, read));
     }
     takeOtherUsers(status, read);
-    const bool isPresented = !status.hosts.isEmpty() || !status.specialRoles.isEmpty();
+    const bool isPresented = std::ranges::any_of(uses, [](const SecretUse &use) { return use.host.has_value(); })
+                             || !status.specialRoles.isEmpty();
     if (isPresented && status.valid == true && status.secret->pair)
         status.findings += adviseOnChain(*status.secret, read);
+    const bool isAuthority = !uses.isEmpty() && status.secret && status.secret->type == "nginx.org/ca"_L1;
+    if (isAuthority && read.settings.isOn(u"ssl-dynamic-reload")
+        && read.release.has(Behaviour::LoadsCertificatesAtHandshake)
+        && !read.release.has(Behaviour::ReloadsForAuthorities))
+        status.findings.append(Finding(Code::AuthorityNotReloaded, {Kind::Secret, key},
+                                       {firstReleaseWith(Behaviour::ReloadsForAuthorities)}));
+    status.managedBy = read.members(read.tables.certificatesBySecret, key).value(0);
+    if (const auto stuck = status.managedBy ? adviseOnRenewal(status, read) : std::nullopt)
+        status.findings.append(*stuck);
     return status;
 }
 

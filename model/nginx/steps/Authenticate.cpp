@@ -25,8 +25,8 @@ void printBasic(const Authenticate &login, Directive &parent, Rendering &renderi
 
 void printToken(const Authenticate &login, Directive &parent, Rendering &rendering)
 {
-    if (!rendering.options.isPlus) {
-        parent.comment(Phrase::tr("Only NGINX Plus can check a token, so nobody is let in."));
+    if (!rendering.options.isPlus || login.scheme == Authenticate::Scheme::Session) {
+        parent.comment(Phrase::tr("Only the controller's NGINX Plus can check this login, so nobody is let in."));
         parent.add({u"deny"_s, u"all"_s}, login.origin);
         return;
     }
@@ -34,7 +34,10 @@ void printToken(const Authenticate &login, Directive &parent, Rendering &renderi
     if (!login.tokenSource.isEmpty())
         words.append(u"token="_s + login.tokenSource);
     parent.add(words, login.origin);
-    parent.add({u"auth_jwt_key_file"_s, rendering.keyFile(KeyFile::Type::Jwk, login.secret)}, login.origin);
+    if (login.keysUrl.isEmpty())
+        parent.add({u"auth_jwt_key_file"_s, rendering.keyFile(KeyFile::Type::Jwk, login.secret)}, login.origin);
+    else
+        parent.comment(Phrase::tr("The keys come from %1.").arg(maskedUrl(login.keysUrl)), login.origin);
     if (login.loginUrl.setBy)
         parent.add({u"error_page"_s, u"401"_s, u"=302"_s, login.loginUrl.value}, login.loginUrl);
 }
@@ -63,12 +66,22 @@ bool askForCredentials(const Authenticate &login, Passage &passage)
 {
     const Phrase cause =
         Phrase::tr("%1 of %2 asks for credentials").arg(login.origin.key, login.origin.setBy->toString());
-    if (passage.request.headers.contains("authorization") || passage.request.headers.contains("cookie"))
-        return passage.doubt(Phrase::tr("%1, and Gatehouse does not check them.").arg(cause));
+    const QByteArray source = login.scheme == Authenticate::Scheme::Session ? "cookie_auth_token"
+                              : login.tokenSource.isEmpty()                 ? "http_authorization"
+                                                                            : login.tokenSource.mid(1).toUtf8();
+    const Phrase right = Phrase::tr("it has the right credentials");
+    const bool hasSome = passage.variable(source) != QByteArray();
+    if (hasSome ? passage.ask({right, Phrase::tr("its credentials are wrong")}) == 0
+                : passage.mayAssumeCredentials(right)) {
+        passage.say(Phrase::tr("%1, and Gatehouse does not check them.").arg(cause));
+        return false;
+    }
     if (!login.loginUrl.value.isEmpty())
         return passage.redirect(302, maskedUrl(login.loginUrl.value).toUtf8(), cause);
     return passage.answer(Trace::Outcome::Unauthorized, 401,
-                          Phrase::tr("%1 and the request has none, so the answer is 401.").arg(cause));
+                          (hasSome ? Phrase::tr("%1, and wrong ones get 401.")
+                                   : Phrase::tr("%1 and the request has none, so the answer is 401."))
+                              .arg(cause));
 }
 
 } // namespace gatehouse

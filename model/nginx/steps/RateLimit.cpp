@@ -9,6 +9,7 @@
 
 #include <QStringList>
 
+#include <algorithm>
 #include <optional>
 
 namespace gatehouse {
@@ -16,21 +17,35 @@ namespace {
 
 QString zoneParameter(const RateLimit &limit)
 {
-    return u"zone=%1/%2"_s.arg(plainName(limit.zone.namespaceName), plainName(limit.zone.name));
+    QStringList parts = limit.zone.split(u'/');
+    std::ranges::transform(parts, parts.begin(), plainName);
+    return u"zone="_s + parts.join(u'/');
+}
+
+/// NGINX does not count a request whose key is empty.
+QString keyOf(const RateLimit &limit, Rendering &rendering)
+{
+    const QString key = rendering.withKnownVariables(limit.key);
+    if (!limit.tier)
+        return key;
+    const QString variable = rendering.variableFor(u"tier"_s, limit.zone);
+    const RateLimit::Tier &tier = *limit.tier;
+    Directive keys = Directive::block({u"map"_s, rendering.withKnownVariables(tier.variable), variable});
+    keys.add({u"default"_s, tier.otherTiers ? key : QString()});
+    keys.add({mapKey(tier.match), key});
+    for (const QString &other : tier.otherTiers.value_or(QStringList()))
+        keys.add({mapKey(other), QString()});
+    rendering.definitions.insert(variable, keys);
+    return variable;
 }
 
 } // namespace
 
-Directive zoneOf(const RateLimit &limit)
+void print(const RateLimit &limit, Directive &parent, Rendering &rendering)
 {
-    return {.words = {u"limit_req_zone"_s, limit.key, zoneParameter(limit) + u':' + limit.zoneSize.trimmed(),
-                      u"rate="_s + limit.rate.value},
-            .origin = limit.rate,
-            .ingress = limit.zone};
-}
-
-void print(const RateLimit &limit, Directive &parent, Rendering &)
-{
+    const QStringList zone{u"limit_req_zone"_s, keyOf(limit, rendering),
+                           zoneParameter(limit) + u':' + limit.zoneSize.trimmed(), u"rate="_s + limit.rate.value};
+    rendering.definitions.insert(zoneParameter(limit), {.words = zone, .origin = limit.rate, .source = parent.source});
     if (!limit.isApplied)
         return;
     QStringList words{u"limit_req"_s, zoneParameter(limit)};
@@ -41,6 +56,8 @@ void print(const RateLimit &limit, Directive &parent, Rendering &)
     else if (*limit.delay != 0)
         words.append(u"delay=%1"_s.arg(*limit.delay));
     parent.add(words, limit.rate);
+    if (!limit.setsOptions)
+        return;
     if (limit.dryRun.isOn())
         parent.add({u"limit_req_dry_run"_s, u"on"_s}, limit.dryRun);
     parent.add({u"limit_req_log_level"_s, limit.logLevel.value.simplified()}, limit.logLevel);
@@ -49,6 +66,8 @@ void print(const RateLimit &limit, Directive &parent, Rendering &)
 
 std::optional<Phrase> check(const RateLimit &limit, const LoadContext &context)
 {
+    if (limit.rate.value.back().isUpper())
+        return Phrase::tr("the rate %1 must end in r/s or r/m, in lower case").arg(limit.rate.value);
     if (nginxSize(limit.zoneSize).value_or(0) < smallestZone)
         return Phrase::tr("%1 is below 32k").arg(u"limit-req-zone-size"_s);
     if (const qint64 status = limit.status.value.toLongLong(); status < 400 || status > 599)

@@ -21,7 +21,9 @@ void print(const RedirectIf &redirect, Directive &parent, Rendering &)
     };
     switch (redirect.when) {
     case RedirectIf::When::PlainHttp:
-        returnIf(u"$scheme"_s, u"http"_s, u"https://$host:%1$request_uri"_s.arg(redirect.target));
+        returnIf(u"$scheme"_s, u"http"_s,
+                 redirect.target.isEmpty() ? u"https://$host$request_uri"_s
+                                           : u"https://$host:%1$request_uri"_s.arg(redirect.target));
         break;
     case RedirectIf::When::ForwardedAsHttp:
         returnIf(u"$http_x_forwarded_proto"_s, u"http"_s, u"https://$host$request_uri"_s);
@@ -47,13 +49,16 @@ bool run(const RedirectIf &redirect, Passage &passage)
     case RedirectIf::When::PlainHttp:
         if (request.isTls)
             return false;
+        if (target.isEmpty())
+            return passage.redirect(status, secure + request.target, Phrase::tr("tls.redirect is on"));
         return passage.redirect(status, secure + ':' + target + request.target,
                                 Phrase::tr("The host has TLS and ssl-redirect is on"));
     case RedirectIf::When::ForwardedAsHttp:
         if (request.headers.value("x-forwarded-proto") != "http")
             return false;
-        return passage.redirect(status, secure + request.target,
-                                Phrase::tr("redirect-to-https is on and X-Forwarded-Proto is http"));
+        return passage.redirect(
+            status, secure + request.target,
+            Phrase::tr("%1 is on and X-Forwarded-Proto is http").arg(redirect.origin.key.section(u'/', -1)));
     case RedirectIf::When::RootPath:
         if (passage.uri != "/")
             return false;

@@ -17,6 +17,8 @@ void printSteps(const QList<Step> &steps, Directive &parent, Rendering &renderin
 
 std::optional<Phrase> checkSteps(const QList<Step> &steps, const LoadContext &context)
 {
+    if (const auto *key = firstStepOfKind<ApiKey>(steps); key && firstStepOfKind<ExternalAuth>(steps))
+        return Phrase::tr("%1 stands in one list with an externalAuth Policy").arg(key->origin.setBy->toString());
     for (const Step &step : steps) {
         if (auto reason = std::visit([&](const auto &each) { return check(each, context); }, step))
             return reason;

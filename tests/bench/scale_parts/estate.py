@@ -14,7 +14,10 @@ TUNING = [{}, {}, {"nginx.org/client-max-body-size": "8m"}, {"nginx.org/lb-metho
           {"nginx.org/proxy-connect-timeout": "10s", "nginx.org/proxy-read-timeout": "90s"}]
 KINDS = {"Namespace": ("v1", "namespaces"), "Secret": ("v1", "secrets"), "Service": ("v1", "services"),
          "Pod": ("v1", "pods"), "EndpointSlice": ("discovery.k8s.io/v1", "endpointslices"),
-         "Ingress": ("networking.k8s.io/v1", "ingresses"), "IngressClass": ("networking.k8s.io/v1", "ingressclasses")}
+         "Ingress": ("networking.k8s.io/v1", "ingresses"), "IngressClass": ("networking.k8s.io/v1", "ingressclasses"),
+         "CustomResourceDefinition": ("apiextensions.k8s.io/v1", "customresourcedefinitions")}
+CUSTOM = {"VirtualServer": "virtualservers", "VirtualServerRoute": "virtualserverroutes", "Policy": "policies"}
+KINDS.update({kind: ("k8s.nginx.org/v1", plural) for kind, plural in CUSTOM.items()})
 
 
 def b64(data):
@@ -129,6 +132,9 @@ class Estate:
         spec = {"ingressClassName": cls, "rules": [rule], **({"tls": [{"hosts": [host], "secretName": secret}]} if secret else {})}
         return self.new("Ingress", space, f"{role}-{self.totals['ingresses']}", {"app.kubernetes.io/part-of": space}, notes, created, spec=spec)
 
+    def site(self, _number, space, host, paths, secret):
+        yield self.ingress(space, "regular", host, paths, secret)
+
     def ingresses(self):
         each, pick = self.each_fault, self.random.choice
         masters, minions = self.n * 6 // 100, self.n * 60 // 100
@@ -146,7 +152,7 @@ class Estate:
             space, paths = self.spaces[i % len(self.spaces)], ["/", "/api", "/static"][:pick([1, 2, 3])]
             self.regulars.append((space, f"{pick(APPS)}-{i}.{space}.example.com"))
             self.totals.update(hosts=1, routes=len(paths))
-            yield self.ingress(space, "regular", self.regulars[-1][1], paths, pick(self.secrets[space]) if i % 4 else None)
+            yield from self.site(i, space, self.regulars[-1][1], paths, pick(self.secrets[space]) if i % 4 else None)
         for i, (space, idle) in enumerate(self.idle):
             for fault, role, counts, extra in [
                     ("minionWithoutMaster", "minion", {"orphans": 1}, {}),
@@ -203,6 +209,46 @@ class Lopsided(Estate):
             yield self.ingress(space, "minion", "tenants.example.com", [f"/{space}/"], service="site")
         for i in range(100):
             yield self.ingress(self.spaces[0], "regular", f"wide-{i}.example.com", ["/"], service="wide")
+
+
+class Mixed(Estate):
+    """An estate of 10,000 in which a third of the hosts are VirtualServers. Each has a match, a split and a Policy, and
+    every fourth hands a path to a VirtualServerRoute."""
+
+    def __init__(self, seed):
+        super().__init__(10000, seed)
+
+    def phases(self):
+        groundwork, *rest = super().phases()
+        return [itertools.chain(self.definitions(), groundwork), *rest[:1], self.policies(), *rest[1:]]
+
+    def definitions(self):
+        schema = {"openAPIV3Schema": {"type": "object", "x-kubernetes-preserve-unknown-fields": True}}
+        for kind, plural in CUSTOM.items():
+            yield self.new("CustomResourceDefinition", None, f"{plural}.k8s.nginx.org", spec={
+                "group": "k8s.nginx.org", "scope": "Namespaced", "names": {"kind": kind, "plural": plural},
+                "versions": [{"name": "v1", "served": True, "storage": True, "schema": schema}]})
+
+    def policies(self):
+        for space in self.spaces:
+            yield self.new("Policy", space, "office", spec={"accessControl": {"allow": ["192.0.2.0/24"]}})
+
+    def site(self, number, space, host, paths, secret):
+        if number % 12 >= 5:  # the masters and the faults have hosts too
+            yield from super().site(number, space, host, paths, secret)
+            return
+        upstreams = [{"name": name, "service": self.random.choice(self.services[space]), "port": 80} for name in ("v1", "v2")]
+        old, new = ({"pass": each["name"]} for each in upstreams)
+        routes = [{"path": "/", "matches": [{"conditions": [{"header": "X-Canary", "value": "yes"}], "action": new}],
+                   "splits": [{"weight": 90, "action": old}, {"weight": 10, "action": new}]},
+                  *({"path": path, "action": old} for path in paths[1:])]
+        admin = {"path": "/admin", "action": old}
+        if self.totals["virtualservers"] % 4 == 0:
+            yield self.new("VirtualServerRoute", space, f"admin-{number}", spec={"host": host, "upstreams": upstreams[:1], "subroutes": [admin]})
+            admin = {"path": "/admin", "route": f"admin-{number}"}
+        yield self.new("VirtualServer", space, f"site-{number}", spec={
+            "ingressClassName": "nginx", "host": host, "upstreams": upstreams,
+            "routes": [*routes, {**admin, "policies": [{"name": "office"}]}], **({"tls": {"secret": secret}} if secret else {})})
 
 
 def write(objects, path):

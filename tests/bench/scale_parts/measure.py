@@ -38,18 +38,22 @@ def report(gatehouse, source, home, totals):
     return figures
 
 
-def curl(program, home):
+def lists_of(totals):
+    return {**LISTS, **{plural: "apis/k8s.nginx.org/v1" for plural in estate.CUSTOM.values() if totals.get(plural)}}
+
+
+def curl(program, home, totals):
     """The floor: the same lists in parallel, from the server's cache, and thrown away."""
     command = [program, "-sSf", "--http1.1", "-Z", "--parallel-immediate", "--no-progress-meter", "-A", "bench",
                "--cacert", home / "ca.crt", "--cert", home / "admin.crt", "--key", home / "admin.key"]
-    for plural, prefix in LISTS.items():
+    for plural, prefix in lists_of(totals).items():
         selector = "&fieldSelector=type%3Dkubernetes.io/tls" * (plural == "secrets")
         command += ["-o", os.devnull, f"{estate.server_of(home)}/{prefix}/{plural}?resourceVersion=0{selector}"]
     return median_of(5, lambda: timed(command, home))
 
 
-def kubectl(program, home):
-    return median_of(1, lambda: timed([program, "get", ",".join(LISTS), "-A", "-o", "json"], home))
+def kubectl(program, home, totals):
+    return median_of(1, lambda: timed([program, "get", ",".join(lists_of(totals)), "-A", "-o", "json"], home))
 
 
 def k9s(program, home, count):

@@ -1,0 +1,103 @@
+#include "SpecNode.h"
+
+#include "NginxSyntax.h"
+#include "Tr.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QJsonValue>
+#include <QList>
+#include <QString>
+#include <QStringList>
+
+#include <utility>
+
+namespace gatehouse {
+
+SpecNode::SpecNode(ObjectRef owner, const QJsonObject &spec)
+    : m_owner(std::move(owner)), m_value(spec), m_path(u"spec"_s)
+{}
+
+SpecNode SpecNode::child(QJsonValue value, const QString &step) const
+{
+    SpecNode node;
+    node.m_owner = m_owner;
+    node.m_value = std::move(value);
+    node.m_path = m_path + step;
+    return node;
+}
+
+SpecNode SpecNode::operator[](QStringView key) const
+{
+    return child(m_value[key], u'.' + key.toString());
+}
+
+bool SpecNode::isSet() const
+{
+    switch (m_value.type()) {
+    case QJsonValue::Bool:
+        return isOn();
+    case QJsonValue::Double:
+        return m_value.toDouble() != 0;
+    case QJsonValue::String:
+        return !m_value.toString().isEmpty();
+    case QJsonValue::Array:
+        return !m_value.toArray().isEmpty();
+    default:
+        return m_value.isObject();
+    }
+}
+
+QString SpecNode::text(const QString &fallback) const
+{
+    if (m_value.isObject() || m_value.isArray()) {
+        const QJsonDocument json =
+            m_value.isObject() ? QJsonDocument(m_value.toObject()) : QJsonDocument(m_value.toArray());
+        return QString::fromUtf8(json.toJson(QJsonDocument::Compact));
+    }
+    const QString written = m_value.isString() ? m_value.toString() : m_value.toVariant().toString();
+    return written.isEmpty() ? fallback : written;
+}
+
+QList<SpecNode> SpecNode::items() const
+{
+    QList<SpecNode> nodes;
+    const QJsonArray array = m_value.toArray();
+    for (const QJsonValue item : array)
+        nodes.append(child(item, u'[' + QString::number(nodes.size()) + u']'));
+    return nodes;
+}
+
+QStringList SpecNode::texts() const
+{
+    QStringList all;
+    for (const SpecNode &item : items())
+        all.append(item.text());
+    return all;
+}
+
+StringMap SpecNode::labels() const
+{
+    StringMap all;
+    const QJsonObject members = m_value.toObject();
+    for (auto member = members.begin(); member != members.end(); ++member)
+        all.insert(member.key(), member.value().toString());
+    return all;
+}
+
+QList<HttpHeader> SpecNode::headers() const
+{
+    QList<HttpHeader> all;
+    for (const SpecNode &item : items())
+        all.append({item[u"name"].text(), asNginxReads(item[u"value"].text())});
+    return all;
+}
+
+Option SpecNode::option(const QString &fallback) const
+{
+    const QString written = text();
+    return written.isEmpty() ? Option{fallback} : Option{written, m_owner, m_path};
+}
+
+} // namespace gatehouse

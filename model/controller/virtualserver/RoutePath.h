@@ -1,0 +1,24 @@
+#pragma once
+
+#include "Route.h"
+
+#include <QString>
+
+namespace gatehouse {
+
+/// The `path` of a route, taken apart.
+struct RoutePath {
+    explicit RoutePath(const QString &written);
+
+    /// With its modifier, and no blank after that. The controller compares paths in this form.
+    [[nodiscard]] QString normalised() const { return modifier + text; }
+    [[nodiscard]] bool isRegex() const { return match == Match::Regex || match == Match::CaselessRegex; }
+    /// All regular expressions are of one category.
+    [[nodiscard]] Match category() const { return isRegex() ? Match::Regex : match; }
+
+    Match match = Match::Prefix;
+    QString modifier;
+    QString text;
+};
+
+} // namespace gatehouse

@@ -1,0 +1,238 @@
+#include "SampleJudge.h"
+
+#include "Host.h"
+
+#include <QList>
+#include <QString>
+
+#include <algorithm>
+#include <optional>
+#include <utility>
+
+namespace gatehouse {
+namespace {
+
+using Outcome = Trace::Outcome;
+
+bool isOutline(const Host *server)
+{
+    return server && !server->isModelled;
+}
+
+bool isProxied(const Trace &trace)
+{
+    return trace.outcome == Outcome::Proxied;
+}
+
+/// The status of the action that answers it, or 0. An error page is no action.
+int ownStatusOf(const Trace &trace)
+{
+    const bool isOwn = trace.route && trace.route->answer && trace.status == trace.route->answer->status;
+    return isOwn ? *trace.status : 0;
+}
+
+bool succeeds(const Trace &trace)
+{
+    return isProxied(trace) || (ownStatusOf(trace) > 0 && ownStatusOf(trace) < 400);
+}
+
+bool isRefusedOnPurpose(const Trace &trace)
+{
+    return ownStatusOf(trace) == 401 || ownStatusOf(trace) == 403 || ownStatusOf(trace) == 404;
+}
+
+/// For a request that is proxied today.
+bool staysWithItsOwner(const Trace &before, const Trace &after)
+{
+    if (after.outcome == Outcome::Unknown)
+        return !isOutline(after.server);
+    return isProxied(after) && after.owner == before.owner && (before.hasBadCertificate || !after.hasBadCertificate);
+}
+
+template <typename Predicate>
+int shareOf(const QList<Trace> &draws, const Predicate &counts)
+{
+    int share = 0;
+    for (const Trace &draw : draws)
+        share += counts(draw) ? draw.share : 0;
+    return share;
+}
+
+bool contradict(const Condition &one, const Condition &other)
+{
+    if (one.variable != other.variable)
+        return false;
+    if (one.value == other.value)
+        return one.isNegated != other.isNegated;
+    const bool areTexts = !one.value.startsWith(u'~') && !other.value.startsWith(u'~');
+    return areTexts && !one.isNegated && !other.isNegated && one.value.compare(other.value, Qt::CaseInsensitive) != 0;
+}
+
+/// False only where no request can take the first way before the change and the second after it.
+bool mayBeOneRequest(const Way &before, const Way &after)
+{
+    const QList<AssumedBranch> both = before.branches + after.branches;
+    QList<Condition> met;
+    for (const AssumedBranch &each : both)
+        met += each.dispatch->branches[each.branch];
+    const auto isMet = [&met](const Condition &condition) { return met.contains(condition); };
+    const auto isContradicted = [&met](const Condition &condition) {
+        return std::ranges::any_of(std::as_const(met),
+                                   [&](const Condition &other) { return contradict(condition, other); });
+    };
+    const auto isTakenEarlier = [&](const AssumedBranch &each) {
+        const auto first = each.dispatch->branches.begin();
+        return std::any_of(first, first + each.branch,
+                           [&](const QList<Condition> &conditions) { return std::ranges::all_of(conditions, isMet); });
+    };
+    return std::ranges::none_of(std::as_const(met), isContradicted) && std::ranges::none_of(both, isTakenEarlier);
+}
+
+bool haveSameBranches(const QList<Way> &before, const QList<Way> &after)
+{
+    const auto isPlain = [](const Way &way) { return way.branches.size() == 1; };
+    return before.size() == after.size() && std::ranges::all_of(before, isPlain) && std::ranges::all_of(after, isPlain)
+           && before.first().branches.first().dispatch->branches == after.first().branches.first().dispatch->branches;
+}
+
+/// What a client sees, or else where the request gets at best.
+Phrase answerOf(Router &router, const HttpRequest &request, const Way &way, const Trace &atBest)
+{
+    if (isOutline(atBest.server))
+        return atBest.server->owner.toString();
+    if (way.draws.size() > 1)
+        return Trace{.outcome = Outcome::Split, .alternatives = {way.draws.begin(), way.draws.end()}}.summary();
+    const Trace plain = way.branches.isEmpty() ? router.answer(request) : atBest;
+    return (plain.outcome == Outcome::Unknown ? atBest : plain).summary();
+}
+
+Phrase describeSample(const QString &url, const Way &before, const Way &after)
+{
+    for (const AssumedBranch &each : after.branches + before.branches) {
+        if (!each.dispatch->branches[each.branch].isEmpty())
+            return Phrase::tr("%1 (%2)").arg(url, each.dispatch->describeBranch(each.branch));
+    }
+    return url;
+}
+
+} // namespace
+
+bool SampleJudge::hasReached(const Route &route) const
+{
+    return std::ranges::any_of(route.reachableEnds(), [this](const Route *end) { return m_reached.contains(end); });
+}
+
+// A client follows a redirect, such as the one that comes with new TLS, but not one out of TLS.
+QList<Way> SampleJudge::waysAfter(const HttpRequest &request, const QList<Way> &before)
+{
+    const auto isRedirect = [](const QList<Way> &ways) {
+        return ways.size() == 1 && ways.first().draws.size() == 1
+               && ways.first().draws.first().outcome == Outcome::Redirect;
+    };
+    QList<Way> ways = m_after.reach(request);
+    if (!isRedirect(ways) || isRedirect(before))
+        return ways;
+    const auto next = HttpRequest::fromUrl(QString::fromUtf8(*ways.first().draws.first().redirect));
+    return !next || (request.isTls && !next->isTls) ? ways : m_after.reach(*next);
+}
+
+bool SampleJudge::isHarmed(const QString &url, RouteChange *shownIn)
+{
+    const auto request = HttpRequest::fromUrl(url);
+    if (!request)
+        return false;
+    const QList<Way> before = m_before.reach(*request);
+    const QList<Way> after = waysAfter(*request, before);
+    const bool arePaired = haveSameBranches(before, after);
+    for (qsizetype at = 0; at < before.size(); ++at) {
+        for (const Way &later : arePaired ? after.mid(at, 1) : after) {
+            const auto harm =
+                mayBeOneRequest(before[at], later) ? judgeDraws(before[at].draws, later.draws) : std::nullopt;
+            if (!harm)
+                continue;
+            Phrase answerBefore = answerOf(m_before, *request, before[at], harm->before);
+            Phrase answerAfter = answerOf(m_after, *request, later, harm->after);
+            if (harm->how.isEmpty() && answerBefore == answerAfter) {
+                answerBefore = harm->before.summary();
+                answerAfter = harm->after.summary();
+            }
+            const Phrase sample = describeSample(url, before[at], later);
+            const QString owner = harm->before.owner.value_or(harm->before.server->owner).toString();
+            if (harm->how.isEmpty() || (answerBefore != answerAfter && harm->before.owner->kind == Kind::Ingress))
+                m_risks.disrupt(
+                    Phrase::tr("%1 of %2 goes from \"%3\" to \"%4\".").arg(sample, owner, answerBefore, answerAfter));
+            else
+                m_risks.disrupt(Phrase::tr("%1 of %2 %3.").arg(sample, owner, harm->how));
+            if (shownIn) {
+                shownIn->isHarmful = true;
+                shownIn->sampleUrl = url;
+                shownIn->answerBefore = answerBefore;
+                shownIn->answerAfter = answerAfter;
+            }
+            return true;
+        }
+    }
+    return false;
+}
+
+// A split draws anew for each request, so what counts is the share that gets through.
+std::optional<SampleJudge::Harm> SampleJudge::judgeDraws(const QList<Trace> &before, const QList<Trace> &after)
+{
+    for (const Trace &draw : before)
+        m_reached.insert(draw.route);
+    const Trace &first = before.first();
+    if (isOutline(first.server)) {
+        const Host *server = after.first().server;
+        return server && server->owner == first.server->owner ? std::nullopt
+                                                              : std::optional(Harm{first, after.first()});
+    }
+    if (const auto refused = std::ranges::find_if(before, isRefusedOnPurpose);
+        refused != before.end() && shareOf(after, isProxied) > shareOf(before, isProxied))
+        return Harm{*refused, *std::ranges::find_if(after, isProxied)};
+
+    const auto proxied = std::ranges::find_if(before, isProxied);
+    const auto stays = [&](const Trace &draw) { return staysWithItsOwner(*proxied, draw); };
+    if (proxied != before.end() && shareOf(after, stays) < shareOf(before, isProxied))
+        return Harm{*proxied, *std::ranges::find_if_not(after, stays)};
+    const auto mayAnswer = [](const Trace &draw) {
+        return succeeds(draw) || draw.outcome == Outcome::Redirect || draw.outcome == Outcome::Unknown;
+    };
+    if (shareOf(after, mayAnswer) < shareOf(before, succeeds))
+        return Harm{*std::ranges::find_if(before, succeeds), *std::ranges::find_if_not(after, mayAnswer)};
+
+    for (const Trace &draw : after) {
+        const auto isItsPartner = [&](const Trace &old) {
+            return succeeds(old) && draw.route && old.route->upstream == draw.route->upstream;
+        };
+        auto partner = std::ranges::find_if(before, isItsPartner);
+        if (partner == before.end())
+            partner = proxied;
+        if (partner == before.end() || !(succeeds(draw) || draw.outcome == Outcome::Unknown))
+            continue;
+        if (const Phrase how = judgeArrival(*partner, draw); !how.isEmpty())
+            return Harm{*partner, draw, how};
+    }
+    return std::nullopt;
+}
+
+/// The request stays with its owner, as far as can be told.
+Phrase SampleJudge::judgeArrival(const Trace &before, const Trace &after)
+{
+    if (after.outcome == Outcome::Unknown) {
+        m_risks.doubt(after.steps.last());
+        return {};
+    }
+    const std::pair routes(before.route, after.route);
+    if (m_arrivals.contains(routes))
+        return {};
+    m_arrivals.insert(routes);
+    const Tls &tls = after.server->tls;
+    if (tls.state == TlsState::Unknown && tls != before.server->tls)
+        m_risks.doubt(Phrase::tr("The TLS of %1 will depend on Secret %2, which cannot be judged.")
+                          .arg(hostLabel(after.server->name), tls.secret->toString()));
+    if (before.route->proxies() && after.route->proxies())
+        m_risks.doubt(doubtOfPort(*before.route->backend, *after.route->backend));
+    return judgeOptions({*before.server, *before.route}, {*after.server, *after.route}, m_risks);
+}
+
+} // namespace gatehouse

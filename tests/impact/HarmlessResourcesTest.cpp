@@ -1,0 +1,152 @@
+#include "Controllers.h"
+#include "Manifests.h"
+#include "PreviewRows.h"
+#include "Suite.h"
+
+#include <QStringList>
+
+namespace gatehouse::test {
+
+using namespace previews;
+
+/// Which changes to the controller's own resources a preview calls harmless, uncertain and disruptive.
+class HarmlessResourcesTest : public QObject
+{
+    Q_OBJECT
+
+    static QString users()
+    {
+        return manifest("v1", "Secret", "users", "type: nginx.org/htpasswd\nstringData: {htpasswd: 'ann:1'}");
+    }
+
+    static QString backends() { return backend("v1") + backend("v2", {"10.244.0.8"}) + backend("down", {}); }
+
+    static QString site(const QString &route, const QString &more = {})
+    {
+        return custom("VirtualServer", "site",
+                      "host: a.test, upstreams: [{name: v1, service: v1, port: 80}, {name: v2, service: v2, port: 80}, "
+                      "{name: down, service: down, port: 80}], routes: [{path: /, "
+                          + route + "}], " + more);
+    }
+
+    static QString split(int share, const QString &second = "v2")
+    {
+        return QString("splits: [{weight: %1, action: {pass: v1}}, {weight: %2, action: {pass: %3}}]")
+            .arg(100 - share)
+            .arg(share)
+            .arg(second);
+    }
+
+private slots:
+    void whatTheyNeed_data()
+    {
+        addColumns();
+        const QString spec =
+            "host: b.test, tls: {secret: tls}, policies: [{name: login}], upstreams: [{name: web, service: web, port: 80}], "
+            "routes: [{path: /, action: {pass: web}}, {path: /eat, route: kiosk/eat}]";
+        const QString eat =
+            "host: b.test, upstreams: [{name: eat, service: eat, port: 80}], subroutes: [{path: /eat, action: {pass: eat}}]";
+        const QString rest =
+            ControllerText{.flags = {"-global-configuration=default/listeners"}}.yaml()
+            + custom("GlobalConfiguration", "listeners", "listeners: [{name: db, port: 5432, protocol: TCP}]")
+            + backend("web") + backend("kiosk/eat") + backend("db") + backend("spare") + users()
+            + tlsSecret("tls", "b.test") + custom("Policy", "login", "basicAuth: {secret: users}")
+            + custom("VirtualServerRoute", "kiosk/eat", eat)
+            + custom(
+                "TransportServer", "db",
+                "listener: {name: db, protocol: TCP}, upstreams: [{name: db, service: db, port: 80}], action: {pass: db}");
+        const QString state = rest + custom("VirtualServer", "lido", spec);
+        for (const char *name : {"vs/lido", "vsr/kiosk/eat", "ts/db", "policy/login", "secret/tls", "secret/users",
+                                 "svc/web", "svc/kiosk/eat", "svc/db", "gc/listeners"})
+            row(name, state, QString("--delete ") + name, "disruptive");
+        row("its host goes to an Ingress", state + ingress({"heir", "b.test", {"/ web"}, {}, "tls"}),
+            "--delete vs/lido", "disruptive", "b.test");
+        row("an unused Service", state, "--delete svc/spare", "harmless");
+        row("a renewal", state, tlsSecret("tls", "b.test", "other"), "harmless");
+        row("another host's certificate", state, tlsSecret("tls", "c.test"), "disruptive",
+            "VirtualServer default/lido");
+        row("a slip", state, custom("VirtualServer", "lido", QString(spec).replace("pass: web", "pass: wbe")),
+            "disruptive", "VirtualServer default/lido");
+        row("a slip in a route", state,
+            custom("VirtualServerRoute", "kiosk/eat", QString(eat).replace("pass: eat", "pass: tea")), "disruptive",
+            "VirtualServerRoute");
+        row("another host", state, custom("VirtualServer", "lido", QString(spec).replace("b.test", "c.test")),
+            "disruptive", "b.test");
+        row("a label", state,
+            custom("VirtualServer", "lido", spec).replace("name: lido,", "name: lido, labels: {team: pool},"),
+            "harmless");
+        row("turned off", state, ControllerText{.flags = {"-enable-custom-resources=false"}}.yaml(), "disruptive",
+            "b.test");
+        row("a rejected one", rest + custom("VirtualServer", "lido", QString(spec).replace("pass: web", "pass: wbe")),
+            "--delete vs/lido", "harmless");
+        row("hidden ones", ControllerText().yaml() + backend("web"), "--delete svc/web --not-included VirtualServer",
+            "uncertain", "VirtualServer");
+    }
+    void whatTheyNeed() { checkRow(); }
+
+    void splitsAndMatches_data()
+    {
+        addColumns();
+        const QString plain = "action: {pass: v1}";
+        const QString state = backends() + site(split(0));
+        row("a tenth moves", state, site(split(10)), "harmless");
+        row("all moves", state, site(split(100)), "harmless");
+        row("a split begins", backends() + site(plain), site(split(10)), "harmless");
+        row("a tenth goes to no pod", state, site(split(10, "down")), "disruptive", "502");
+        row("less goes to no pod", backends() + site(split(20, "down")), site(split(10, "down")), "harmless");
+        row("the idle arm's Service goes", state, "--delete svc/v2", "harmless");
+        row("a used arm's Service goes", backends() + site(split(10)), "--delete svc/v2", "disruptive", "502");
+        const QString match = plain + ", matches: [{conditions: [{header: X-Beta, value: 'yes'}], action: {pass: %1}}]";
+        row("a match to working pods", state, site(match.arg("v2")), "harmless");
+        row("a match to no pod", state, site(match.arg("down")), "disruptive", "502");
+        row("a fixed answer", state, site("action: {return: {code: 503, body: closed}}"), "disruptive", "503");
+        const QString setting = "action: {proxy: {upstream: v1, requestHeaders: {set: [{name: %1, value: a}]}}}";
+        row("a header of its own", state, site(setting.arg("X-Team")), "harmless");
+        row("another Authorization", state, site(setting.arg("Authorization")), "uncertain", "requestHeaders.set");
+        row("an unknown field", state, site(split(10), "novelty: true"), "uncertain", "novelty");
+    }
+    void splitsAndMatches() { checkRow(); }
+
+    void protections_data()
+    {
+        addColumns();
+        const auto allow = [](const QString &ranges) {
+            return custom("Policy", "office", "accessControl: {allow: [" + ranges + "]}");
+        };
+        const auto limit = [](const QString &rate) {
+            return custom("Policy", "limit", "rateLimit: {key: '${uri}', zoneSize: 1m, rate: " + rate + '}');
+        };
+        const auto guardedBy = [](const QString &names) {
+            return site("action: {pass: v1}, policies: [" + names + ']');
+        };
+        const QString rest = backends() + users() + allow("192.0.2.0/24") + limit("10r/s")
+                             + custom("Policy", "login", "basicAuth: {secret: users}");
+        const QString state = rest + guardedBy("{name: office}, {name: login}, {name: limit}");
+        row("a wider range", state, allow("192.0.0.0/16"), "disruptive", "lets in clients");
+        row("a narrower range", state, allow("192.0.2.0/25"), "disruptive", "keeps out clients");
+        row("the same range in halves", state, allow("192.0.2.0/25, 192.0.2.128/25"), "harmless");
+        row("the login goes", state, guardedBy("{name: office}, {name: limit}"), "disruptive",
+            "loses its authentication");
+        row("the limit goes", state, guardedBy("{name: office}, {name: login}"), "disruptive", "loses its rate limit");
+        row("a looser limit", state, limit("100r/s"), "disruptive", "looser");
+        row("a tighter limit", state, limit("1r/s"), "uncertain", "Policy default/limit");
+        row("they move to the host", rest + guardedBy("{name: office}"),
+            site("action: {pass: v1}", "policies: [{name: office}]"), "harmless");
+
+        const auto part = [](const QString &policies) {
+            return custom(
+                "VirtualServerRoute", "part",
+                "host: a.test, upstreams: [{name: v1, service: v1, port: 80}], subroutes: [{path: /, action: {pass: v1}, policies: ["
+                    + policies + "]}]");
+        };
+        row("a subroute gets a Policy of its own", rest + site("route: part, policies: [{name: login}]") + part({}),
+            part("{name: limit}"), "disruptive", "loses its authentication");
+    }
+    void protections() { checkRow(); }
+};
+
+GATEHOUSE_SUITE(HarmlessResourcesTest)
+
+} // namespace gatehouse::test
+
+#include "HarmlessResourcesTest.moc"
