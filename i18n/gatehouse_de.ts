@@ -517,26 +517,6 @@
         <translation>ingress-nginx der Community</translation>
     </message>
     <message>
-        <source>%1 is ignored before %2</source>
-        <translation>%1 wird vor %2 ignoriert</translation>
-    </message>
-    <message>
-        <source>a rule without a host is rejected before %1</source>
-        <translation>eine Regel ohne Host wird vor %1 abgelehnt</translation>
-    </message>
-    <message>
-        <source>an empty path is rejected before %1</source>
-        <translation>ein leerer Pfad wird vor %1 abgelehnt</translation>
-    </message>
-    <message>
-        <source>look-arounds are rejected before %1</source>
-        <translation>Lookarounds werden vor %1 abgelehnt</translation>
-    </message>
-    <message>
-        <source>a path with // or .. is accepted before %1</source>
-        <translation>ein Pfad mit // oder .. wird vor %1 akzeptiert</translation>
-    </message>
-    <message>
         <source>its annotation %1 %2</source>
         <translation>seine Annotation %1 %2</translation>
     </message>
@@ -651,10 +631,6 @@
     <message>
         <source>Remove the annotation kubernetes.io/ingress.class, or make the two agree.</source>
         <translation>Entfernen Sie die Annotation kubernetes.io/ingress.class, oder gleichen Sie beide an.</translation>
-    </message>
-    <message>
-        <source>Go by the controller&apos;s own event for this Ingress, or upgrade the controller.</source>
-        <translation>Richten Sie sich nach dem Event des Controllers zu diesem Ingress, oder aktualisieren Sie den Controller.</translation>
     </message>
     <message>
         <source>The controller %1 takes its flag %2 from an environment variable, which Gatehouse does not read, so the default is assumed.</source>
@@ -1451,10 +1427,6 @@
     <message>
         <source>The class of the Ingresses that the controller takes.</source>
         <translation>Die Klasse der Ingresses, die der Controller übernimmt.</translation>
-    </message>
-    <message>
-        <source>The rules of release 5.5 (current) or of early 2019 (legacy).</source>
-        <translation>Die Regeln von Version 5.5 (current) oder von Anfang 2019 (legacy).</translation>
     </message>
     <message>
         <source>The controller runs NGINX Plus.</source>
@@ -2397,10 +2369,6 @@
         <translation>Auch die Dateien schreiben, die NGINX zurückweist.</translation>
     </message>
     <message>
-        <source>Run nginx -t, and exit with 1 if it refuses an Ingress.</source>
-        <translation>nginx -t ausführen und mit 1 enden, wenn es einen Ingress zurückweist.</translation>
-    </message>
-    <message>
         <source>As --check, with snippets, which can read files and look up names.</source>
         <translation>Wie --check, mit Snippets; diese können Dateien lesen und Namen auflösen.</translation>
     </message>
@@ -2475,10 +2443,6 @@
     <message>
         <source>Write the controller&apos;s Events.</source>
         <translation>Die Events des Controllers schreiben.</translation>
-    </message>
-    <message>
-        <source>Write the address into each Ingress&apos;s status.</source>
-        <translation>Die Adresse in den Status jedes Ingress schreiben.</translation>
     </message>
     <message>
         <source>The Service whose addresses go into the status.</source>
@@ -2813,10 +2777,6 @@
         <translation>Clients erreichen den Controller nicht mehr über Port %1 von Service %2.</translation>
     </message>
     <message>
-        <source>The controller goes from the image %1 to %2, and an upgrade is not modelled.</source>
-        <translation>Der Controller wechselt vom Image %1 zu %2, und ein Upgrade ist nicht modelliert.</translation>
-    </message>
-    <message>
         <source>%1 switches proxy-protocol, so every connection fails until the load balancer does the same.</source>
         <translation>%1 schaltet proxy-protocol um; jede Verbindung scheitert, bis der Load Balancer dasselbe tut.</translation>
     </message>
@@ -2921,10 +2881,6 @@
         <translation>Diese Version des Controllers hat dafür keine Annotation; eine spätere hat eine.</translation>
     </message>
     <message>
-        <source>The controller is release %2, which treats Ingress %1 differently from 5.5: %3.</source>
-        <translation>Der Controller hat die Version %2, die Ingress %1 anders behandelt als 5.5: %3.</translation>
-    </message>
-    <message>
         <source>Clients refuse the host %2 of %5 %1, because the certificate in Secret %3 is for %4.</source>
         <translation>Clients weisen den Host %2 von %5 %1 zurück, denn das Zertifikat in Secret %3 gilt für %4.</translation>
     </message>
@@ -2959,14 +2915,6 @@
     <message>
         <source>Correct that field of the object.</source>
         <translation>Korrigieren Sie dieses Feld des Objekts.</translation>
-    </message>
-    <message>
-        <source>%1 is checked less strictly before %2</source>
-        <translation>%1 wird vor %2 weniger streng geprüft</translation>
-    </message>
-    <message>
-        <source>a percent sign in a path is kept before %1</source>
-        <translation>ein Prozentzeichen in einem Pfad bleibt vor %1 erhalten</translation>
     </message>
     <message>
         <source>every TLS handshake that needs the controller&apos;s -%1 fails</source>
@@ -3027,10 +2975,6 @@
     <message>
         <source>That is what its configuration says, but no pod of the controller is ready.</source>
         <translation>So steht es in seiner Konfiguration, aber kein Pod des Controllers ist bereit.</translation>
-    </message>
-    <message>
-        <source>This release of the controller may treat Ingress %1 differently: %2.</source>
-        <translation>Diese Version des Controllers behandelt Ingress %1 womöglich anders: %2.</translation>
     </message>
     <message>
         <source>That is this controller&apos;s answer. The host is named by %1, which the controller %2 takes.</source>
@@ -3197,10 +3141,6 @@
         <translation>der Snapshot enthält die spec von %1 nicht</translation>
     </message>
     <message>
-        <source>%1 is judged by the rules of release %2, and the controller is older</source>
-        <translation>%1 wird nach den Regeln von Version %2 beurteilt, und der Controller ist älter</translation>
-    </message>
-    <message>
         <source>the controller has no -global-configuration</source>
         <translation>der Controller hat kein -global-configuration</translation>
     </message>
@@ -3259,10 +3199,6 @@
     <message>
         <source>a mapping</source>
         <translation>ein Mapping</translation>
-    </message>
-    <message>
-        <source>a host name in lower case, perhaps after *.</source>
-        <translation>ein kleingeschriebener Hostname (auch mit *. davor)</translation>
     </message>
     <message>
         <source>a name of lower-case letters, digits, dashes and dots</source>
@@ -3345,10 +3281,6 @@
         <translation>Bringen Sie den Service zum Laufen, der die Anfragen prüft.</translation>
     </message>
     <message>
-        <source>is the second default among its tiers</source>
-        <translation>ist die zweite Standardstufe ihrer Staffel</translation>
-    </message>
-    <message>
         <source>requests for %1</source>
         <translation>Anfragen für %1</translation>
     </message>
@@ -3361,20 +3293,12 @@
         <translation>Anfragen für die übergebenen Pfade</translation>
     </message>
     <message>
-        <source>checks client certificates, which only a whole host can</source>
-        <translation>prüft Client-Zertifikate, was nur für einen ganzen Host möglich ist</translation>
-    </message>
-    <message>
         <source>checks client certificates, and the host has no TLS</source>
         <translation>prüft Client-Zertifikate, und der Host hat kein TLS</translation>
     </message>
     <message>
         <source>is the second apiKey Policy in its list</source>
         <translation>ist die zweite apiKey-Policy in ihrer Liste</translation>
-    </message>
-    <message>
-        <source>is another oidc Policy than %1, and a host can have only one</source>
-        <translation>ist eine andere oidc-Policy als %1, und ein Host kann nur eine haben</translation>
     </message>
     <message>
         <source>Policy %1 of the same kind comes before it</source>
@@ -3433,10 +3357,6 @@
         <translation>eine Größe von mindestens 32k</translation>
     </message>
     <message>
-        <source>must have header or query</source>
-        <translation>muss header oder query haben</translation>
-    </message>
-    <message>
         <source>scopes joined by +, openid among them</source>
         <translation>eine mit + verbundene Liste von Scopes einschließlich openid</translation>
     </message>
@@ -3465,10 +3385,6 @@
         <translation>* oder ein Origin wie https://app.example.com</translation>
     </message>
     <message>
-        <source>must be a status code, or any on its own</source>
-        <translation>muss ein Statuscode sein oder any als einziger Eintrag</translation>
-    </message>
-    <message>
         <source>must not end with $</source>
         <translation>darf nicht mit $ enden</translation>
     </message>
@@ -3483,10 +3399,6 @@
     <message>
         <source>the controller does not know it</source>
         <translation>der Controller kennt ihn nicht</translation>
-    </message>
-    <message>
-        <source>Remove it; it may be one of ingress-nginx.</source>
-        <translation>Entfernen Sie ihn; er stammt womöglich von ingress-nginx.</translation>
     </message>
     <message>
         <source>Correct that, or remove %1.</source>
@@ -3517,28 +3429,8 @@
         <translation>Die Challenge für %1 meldet &quot;%2&quot;.</translation>
     </message>
     <message>
-        <source>its request says &quot;%1&quot;.</source>
-        <translation>Der CertificateRequest meldet &quot;%1&quot;.</translation>
-    </message>
-    <message>
-        <source>its Certificate says &quot;%1&quot;.</source>
-        <translation>Das Certificate meldet &quot;%1&quot;.</translation>
-    </message>
-    <message>
-        <source>it has begun, and tells no cause that can be read.</source>
-        <translation>Er hat begonnen und nennt keine lesbare Ursache.</translation>
-    </message>
-    <message>
-        <source>it has not begun, so it may not be running.</source>
-        <translation>Er hat nicht begonnen und läuft daher womöglich nicht.</translation>
-    </message>
-    <message>
         <source>two clients have the same key</source>
         <translation>zwei Clients haben denselben Schlüssel</translation>
-    </message>
-    <message>
-        <source>The GlobalConfiguration that has its further listeners.</source>
-        <translation>Die GlobalConfiguration mit den weiteren Listenern des Controllers.</translation>
     </message>
     <message>
         <source>OpenID Connect Policies are allowed.</source>
@@ -3621,10 +3513,6 @@
         <translation>die GlobalConfiguration hat keinen gültigen Listener dieses Namens</translation>
     </message>
     <message>
-        <source>its protocol is %1</source>
-        <translation>der Listener hat das Protokoll %1</translation>
-    </message>
-    <message>
         <source>it is not served</source>
         <translation>er wird nicht bedient</translation>
     </message>
@@ -3649,10 +3537,6 @@
         <translation>Geben Sie ihr für jeden dieser Pfade eine Subroute und keine weitere.</translation>
     </message>
     <message>
-        <source>its subroute %1 does not start with that</source>
-        <translation>ihre Subroute %1 beginnt nicht mit diesem Pfad</translation>
-    </message>
-    <message>
         <source>Start every subroute with %1, modifier included.</source>
         <translation>Beginnen Sie jede Subroute mit %1, einschließlich des Modifikators.</translation>
     </message>
@@ -3667,10 +3551,6 @@
     <message>
         <source>this controller does not take</source>
         <translation>wird von diesem Controller nicht übernommen</translation>
-    </message>
-    <message>
-        <source>it has taken it for %1 already</source>
-        <translation>er hat sie schon für %1 übernommen</translation>
     </message>
     <message>
         <source>Hand it only one of the two paths.</source>
@@ -3733,14 +3613,6 @@
         <translation>Nennen Sie in spec.listener einen vorhandenen Listener, oder entfernen Sie das Feld.</translation>
     </message>
     <message>
-        <source>it lacks ssl</source>
-        <translation>dem Listener fehlt ssl</translation>
-    </message>
-    <message>
-        <source>it has ssl</source>
-        <translation>der Listener hat ssl</translation>
-    </message>
-    <message>
         <source>it has no HTTPS listener</source>
         <translation>er hat keinen HTTPS-Listener</translation>
     </message>
@@ -3759,10 +3631,6 @@
     <message>
         <source>Name the Policy once, in spec.policies, or give each Policy an authURI of its own.</source>
         <translation>Nennen Sie die Policy nur einmal, in spec.policies, oder geben Sie jeder Policy eine eigene authURI.</translation>
-    </message>
-    <message>
-        <source>%1 passes its validation, and then has no action</source>
-        <translation>%1 besteht seine Validierung und hat dann keine Aktion</translation>
     </message>
     <message>
         <source>Replace that routeSelector by an action; only a VirtualServer can hand paths on.</source>
@@ -3955,10 +3823,6 @@
         <translation>%1 verweist weder per Name noch per Selektor auf sie, und derselbe Host genügt nicht</translation>
     </message>
     <message>
-        <source>Give %1 a route whose field route is %2.</source>
-        <translation>Geben Sie %1 eine Route, deren Feld route den Wert %2 hat.</translation>
-    </message>
-    <message>
         <source>it shares a file with %1, which NGINX refuses</source>
         <translation>das Objekt teilt eine Datei mit %1, und NGINX weist diese zurück</translation>
     </message>
@@ -4013,10 +3877,6 @@
     <message>
         <source>loses its rate limit</source>
         <translation>verliert das Rate-Limit</translation>
-    </message>
-    <message>
-        <source>gets a looser or another rate limit</source>
-        <translation>erhält ein lockereres oder ein anderes Rate-Limit</translation>
     </message>
     <message>
         <source>%1 may refuse requests that get through today.</source>
@@ -4127,14 +3987,6 @@
         <translation>Die Aktion ist %1 von %2</translation>
     </message>
     <message>
-        <source>Match %1 takes it: %2.</source>
-        <translation>Match %1 nimmt die Anfrage an: %2.</translation>
-    </message>
-    <message>
-        <source>Match %1 does not take it, as it wants that %2.</source>
-        <translation>Match %1 nimmt die Anfrage nicht an, denn dafür müsste gelten: %2.</translation>
-    </message>
-    <message>
         <source>A split sends %1% of these requests this way.</source>
         <translation>Ein Split schickt %1 % dieser Anfragen auf diesen Weg.</translation>
     </message>
@@ -4153,10 +4005,6 @@
     <message>
         <source>%1, so NGINX itself answers %2.</source>
         <translation>%1, daher antwortet NGINX selbst mit %2.</translation>
-    </message>
-    <message>
-        <source>%1, to a place that Gatehouse cannot work out.</source>
-        <translation>%1; das Ziel der Umleitung kann Gatehouse nicht ermitteln.</translation>
     </message>
     <message>
         <source>The host %1 is held by %2, of which the snapshot kept no routes.</source>
@@ -4223,24 +4071,12 @@
         <translation>%1 nennt ein Argument, für das keine Variable stehen kann</translation>
     </message>
     <message>
-        <source>it has a right API key</source>
-        <translation>die Anfrage hat einen richtigen API-Schlüssel</translation>
-    </message>
-    <message>
         <source>%1 wants an API key in %2 and the request has none, so the answer is 401.</source>
         <translation>%1 verlangt einen API-Schlüssel in %2, und die Anfrage hat keinen, daher ist die Antwort 401.</translation>
     </message>
     <message>
         <source>its API key is wrong</source>
         <translation>der API-Schlüssel der Anfrage ist falsch</translation>
-    </message>
-    <message>
-        <source>The API key is none of Secret %1, so %2 answers 403.</source>
-        <translation>Der API-Schlüssel steht nicht in Secret %1, daher antwortet %2 mit 403.</translation>
-    </message>
-    <message>
-        <source>The API key is one of Secret %1, so %2 lets it in.</source>
-        <translation>Der API-Schlüssel steht in Secret %1, daher lässt %2 die Anfrage zu.</translation>
     </message>
     <message>
         <source>Only the controller&apos;s NGINX Plus can check this login, so nobody is let in.</source>
@@ -4263,16 +4099,8 @@
         <translation>%1, und falsche werden mit 401 beantwortet.</translation>
     </message>
     <message>
-        <source>the cacheZoneSize of %1 is not one of at least 8k, in k or m</source>
-        <translation>cacheZoneSize von %1 ist keine Größe von mindestens 8k mit der Einheit k oder m</translation>
-    </message>
-    <message>
         <source>%1 wants a client certificate, but NGINX checks none over plain HTTP.</source>
         <translation>%1 verlangt ein Client-Zertifikat, aber über reines HTTP prüft NGINX keines.</translation>
-    </message>
-    <message>
-        <source>it has a client certificate from Secret %1</source>
-        <translation>die Anfrage hat ein Client-Zertifikat der Zertifizierungsstelle in Secret %1</translation>
     </message>
     <message>
         <source>%1 wants a client certificate and the request has none, so the answer is 400.</source>
@@ -4555,10 +4383,6 @@
         <translation>%1 erhält den Listener %2 nicht, denn %3 hält ihn und %4.</translation>
     </message>
     <message>
-        <source>Give it a listener of its own, or give both a host and a TLS Secret.</source>
-        <translation>Geben Sie ihm einen eigenen Listener, oder geben Sie beiden je einen Host und ein TLS-Secret.</translation>
-    </message>
-    <message>
         <source>%1 hands %2 to VirtualServerRoute %3, which %4, so those requests go to its other routes or get 404.</source>
         <translation>%1 übergibt %2 an VirtualServerRoute %3, doch diese %4; solche Anfragen gehen daher an seine anderen Routen oder erhalten 404.</translation>
     </message>
@@ -4675,10 +4499,6 @@
         <translation>Setzen Sie use-cluster-ip am Upstream, oder aktualisieren Sie den Controller auf %3.</translation>
     </message>
     <message>
-        <source>A change to Secret %1 does not reload NGINX, so its earlier authorities and revocations stay in force until something else does.</source>
-        <translation>Eine Änderung an Secret %1 löst keinen Reload von NGINX aus; seine bisherigen Zertifizierungsstellen und Widerrufe bleiben daher in Kraft, bis etwas anderes einen auslöst.</translation>
-    </message>
-    <message>
         <source>Restart the controller after such a change, or upgrade it to %2.</source>
         <translation>Starten Sie den Controller nach einer solchen Änderung neu, oder aktualisieren Sie ihn auf %2.</translation>
     </message>
@@ -4771,6 +4591,887 @@
     <message>
         <source>The address that it comes from.</source>
         <translation>Die Adresse, von der die Anfrage kommt.</translation>
+    </message>
+    <message>
+        <source>Check first: %1</source>
+        <translation>Zuerst prüfen: %1</translation>
+    </message>
+    <message>
+        <source>an endpoint of Service %1 has no conditions.ready</source>
+        <translation>ein Endpunkt von Service %1 hat kein conditions.ready</translation>
+    </message>
+    <message>
+        <source>GlobalConfiguration %1 is rejected</source>
+        <translation>GlobalConfiguration %1 wird abgelehnt</translation>
+    </message>
+    <message>
+        <source>has a value that needs release %1</source>
+        <translation>hat einen Wert, der Version %1 braucht</translation>
+    </message>
+    <message>
+        <source>a host name in lower case, or a wildcard such as *.example.com</source>
+        <translation>ein kleingeschriebener Hostname oder eine Wildcard wie *.example.com</translation>
+    </message>
+    <message>
+        <source>This release drops a cert-manager solver whose host has no VirtualServer.</source>
+        <translation>Diese Version verwirft einen cert-manager-Solver, dessen Host keinen VirtualServer hat.</translation>
+    </message>
+    <message>
+        <source>%1 has no defaultBackend to show the page</source>
+        <translation>%1 hat kein defaultBackend, das die Seite anzeigt</translation>
+    </message>
+    <message>
+        <source>starts with %1</source>
+        <translation>beginnt mit %1</translation>
+    </message>
+    <message>
+        <source>a path is empty</source>
+        <translation>ein Pfad ist leer</translation>
+    </message>
+    <message>
+        <source>is the second rate limit with a default for its condition</source>
+        <translation>ist das zweite Rate-Limit mit default für seine Bedingung</translation>
+    </message>
+    <message>
+        <source>it %1, and this release serves the Ingress without it</source>
+        <translation>sie %1, und diese Version bedient den Ingress ohne sie</translation>
+    </message>
+    <message>
+        <source>checks client certificates, which only a whole host can do</source>
+        <translation>prüft Client-Zertifikate, was nur für einen ganzen Host möglich ist</translation>
+    </message>
+    <message>
+        <source>sets HSTS, which only a whole host can do</source>
+        <translation>setzt HSTS, was nur für einen ganzen Host möglich ist</translation>
+    </message>
+    <message>
+        <source>sets HSTS without behindProxy, and the host has no TLS</source>
+        <translation>setzt HSTS ohne behindProxy, und der Host hat kein TLS</translation>
+    </message>
+    <message>
+        <source>is an oidc Policy other than %1, and a host can have only one</source>
+        <translation>ist eine andere oidc-Policy als %1, und ein Host kann nur eine haben</translation>
+    </message>
+    <message>
+        <source>before %1, NGINX refuses Policy %2 if a second Ingress uses it</source>
+        <translation>vor %1 weist NGINX die Policy %2 zurück, wenn ein zweiter Ingress sie verwendet</translation>
+    </message>
+    <message>
+        <source>must have the field header or query</source>
+        <translation>muss das Feld header oder query haben</translation>
+    </message>
+    <message>
+        <source>openid, perhaps with %1, joined by +</source>
+        <translation>openid, wahlweise mit %1, verbunden durch +</translation>
+    </message>
+    <message>
+        <source>must be a status code, or the word &quot;any&quot; on its own</source>
+        <translation>muss ein Statuscode sein oder das Wort &quot;any&quot; als einziger Eintrag</translation>
+    </message>
+    <message>
+        <source>Remove it; it may be a key of ingress-nginx.</source>
+        <translation>Entfernen Sie ihn; er ist womöglich ein Schlüssel von ingress-nginx.</translation>
+    </message>
+    <message>
+        <source>is ignored from %1 on</source>
+        <translation>wird ab %1 ignoriert</translation>
+    </message>
+    <message>
+        <source>is ignored before %1</source>
+        <translation>wird vor %1 ignoriert</translation>
+    </message>
+    <message>
+        <source>Ingresses need a class, are validated and compete for their hosts, and endpoints come from EndpointSlices</source>
+        <translation>Ingresses brauchen eine Klasse, werden validiert und konkurrieren um ihre Hosts, und Endpunkte stammen aus EndpointSlices</translation>
+    </message>
+    <message>
+        <source>pods that are not ready get requests too</source>
+        <translation>auch Pods, die nicht bereit sind, erhalten Anfragen</translation>
+    </message>
+    <message>
+        <source>Write it as variables in braces only, such as ${binary_remote_addr}.</source>
+        <translation>Schreiben Sie den Wert nur aus Variablen in geschweiften Klammern, etwa ${binary_remote_addr}.</translation>
+    </message>
+    <message>
+        <source>no path of the type Exact matches, those of cert-manager&apos;s solvers included</source>
+        <translation>kein Pfad des Typs Exact passt, auch nicht die der Solver von cert-manager</translation>
+    </message>
+    <message>
+        <source>with -enable-cert-manager, a solver Ingress is served only as a part of a VirtualServer</source>
+        <translation>mit -enable-cert-manager wird ein Solver-Ingress nur als Teil eines VirtualServers bedient</translation>
+    </message>
+    <message>
+        <source>The controller needs the right to list and watch EndpointSlices, and hand-made Endpoints must be mirrored into them.</source>
+        <translation>Der Controller braucht die Rechte list und watch für EndpointSlices, und von Hand erstellte Endpoints müssen in diese gespiegelt werden.</translation>
+    </message>
+    <message>
+        <source>an endpoint without conditions.ready crashes the controller</source>
+        <translation>ein Endpunkt ohne conditions.ready bringt den Controller zum Absturz</translation>
+    </message>
+    <message>
+        <source>Give every endpoint of a hand-made EndpointSlice conditions.ready.</source>
+        <translation>Setzen Sie conditions.ready bei jedem Endpunkt eines von Hand erstellten EndpointSlice.</translation>
+    </message>
+    <message>
+        <source>a path of the type ImplementationSpecific may be empty</source>
+        <translation>ein Pfad des Typs ImplementationSpecific darf leer sein</translation>
+    </message>
+    <message>
+        <source>Write the path as /.</source>
+        <translation>Schreiben Sie den Pfad als /.</translation>
+    </message>
+    <message>
+        <source>The chart renames the workload and its Service, so the load balancer&apos;s address may change. From 3.1.1 on, serviceNameOverride keeps the Service.</source>
+        <translation>Das Chart benennt den Workload und seinen Service um, daher kann sich die Adresse des Load Balancers ändern. Ab 3.1.1 bleibt der Service mit serviceNameOverride erhalten.</translation>
+    </message>
+    <message>
+        <source>The chart and the manifests no longer bring a default certificate. Without one of your own, HTTPS to an unknown host fails its handshake in place of a 404.</source>
+        <translation>Das Chart und die Manifeste bringen kein Standardzertifikat mehr mit. Ohne ein eigenes scheitert bei HTTPS zu einem unbekannten Host der Handshake, statt dass 404 kommt.</translation>
+    </message>
+    <message>
+        <source>an oidc Policy may ask for any scope beside openid</source>
+        <translation>eine oidc-Policy darf neben openid jeden Scope anfordern</translation>
+    </message>
+    <message>
+        <source>a percent sign in the path of an Ingress is spoilt, so that the path never matches</source>
+        <translation>ein Prozentzeichen im Pfad eines Ingress wird verfälscht, sodass der Pfad nie passt</translation>
+    </message>
+    <message>
+        <source>Write the path without percent-encoding.</source>
+        <translation>Schreiben Sie den Pfad ohne Prozentkodierung.</translation>
+    </message>
+    <message>
+        <source>a listener may have the protocol HTTP</source>
+        <translation>ein Listener darf das Protokoll HTTP haben</translation>
+    </message>
+    <message>
+        <source>a jwt Policy with jwksURI needs keyCache</source>
+        <translation>eine jwt-Policy mit jwksURI braucht keyCache</translation>
+    </message>
+    <message>
+        <source>Give the Policy a keyCache, such as 1h.</source>
+        <translation>Geben Sie der Policy einen keyCache, etwa 1h.</translation>
+    </message>
+    <message>
+        <source>In the chart&apos;s values, controller.ingressClass becomes a map with name and create.</source>
+        <translation>In den Values des Charts wird controller.ingressClass zu einer Map mit name und create.</translation>
+    </message>
+    <message>
+        <source>The leader is elected by a Lease alone, so the controller needs the right to write Leases.</source>
+        <translation>Der Leader wird allein über eine Lease gewählt, daher braucht der Controller das Recht, Leases zu schreiben.</translation>
+    </message>
+    <message>
+        <source>the regular expression of a path may have look-arounds and back-references</source>
+        <translation>der reguläre Ausdruck eines Pfads darf Lookarounds und Rückverweise enthalten</translation>
+    </message>
+    <message>
+        <source>Write the expression without them.</source>
+        <translation>Schreiben Sie den Ausdruck ohne sie.</translation>
+    </message>
+    <message>
+        <source>TransportServers and GlobalConfigurations are read as k8s.nginx.org/v1</source>
+        <translation>TransportServer und GlobalConfigurations werden als k8s.nginx.org/v1 gelesen</translation>
+    </message>
+    <message>
+        <source>a split may have the weights 0 and 100</source>
+        <translation>ein Split darf die Gewichte 0 und 100 haben</translation>
+    </message>
+    <message>
+        <source>Replace such a split by a plain action.</source>
+        <translation>Ersetzen Sie einen solchen Split durch eine einfache Aktion.</translation>
+    </message>
+    <message>
+        <source>certificates are loaded at each handshake, and a changed CA Secret waits for the next reload</source>
+        <translation>Zertifikate werden bei jedem Handshake geladen, und ein geändertes CA-Secret wartet auf den nächsten Reload</translation>
+    </message>
+    <message>
+        <source>Replace it by -enable-oidc if you have oidc Policies, which it turned on. Otherwise remove it.</source>
+        <translation>Ersetzen Sie es durch -enable-oidc, wenn Sie oidc-Policies haben, denn diese hat es eingeschaltet. Entfernen Sie es andernfalls.</translation>
+    </message>
+    <message>
+        <source>under a prefix, a VirtualServerRoute with a regular expression or an exact path is not attached</source>
+        <translation>unter einem Präfix wird eine VirtualServerRoute mit einem regulären Ausdruck oder einem exakten Pfad nicht eingebunden</translation>
+    </message>
+    <message>
+        <source>Move that subroute into a VirtualServerRoute of its own, under a route with the same path.</source>
+        <translation>Verschieben Sie diese Subroute in eine eigene VirtualServerRoute, unter einer Route mit demselben Pfad.</translation>
+    </message>
+    <message>
+        <source>nginx.org/use-cluster-ip passes to the DNS name of the Service, and takes no named port</source>
+        <translation>nginx.org/use-cluster-ip leitet an den DNS-Namen des Service weiter und nimmt keinen benannten Port an</translation>
+    </message>
+    <message>
+        <source>Refer to the port by its number.</source>
+        <translation>Geben Sie den Port mit seiner Nummer an.</translation>
+    </message>
+    <message>
+        <source>keepalive-timeout is 75s by default in place of 65s, and keepalive-requests 1000 in place of 100</source>
+        <translation>keepalive-timeout ist standardmäßig 75s statt 65s und keepalive-requests 1000 statt 100</translation>
+    </message>
+    <message>
+        <source>Set both keys in the controller&apos;s ConfigMap.</source>
+        <translation>Setzen Sie beide Schlüssel in der ConfigMap des Controllers.</translation>
+    </message>
+    <message>
+        <source>a bad listener is dropped alone, and not with the whole GlobalConfiguration</source>
+        <translation>ein fehlerhafter Listener wird allein verworfen, nicht mit der ganzen GlobalConfiguration</translation>
+    </message>
+    <message>
+        <source>Correct or remove the bad listener.</source>
+        <translation>Korrigieren oder entfernen Sie den fehlerhaften Listener.</translation>
+    </message>
+    <message>
+        <source>a UDP listener may have the port of an HTTP listener</source>
+        <translation>ein UDP-Listener darf den Port eines HTTP-Listeners haben</translation>
+    </message>
+    <message>
+        <source>The chart names the leader&apos;s Lease after the Helm release, so old and new pods each have a leader for a while.</source>
+        <translation>Das Chart benennt die Lease des Leaders nach dem Helm-Release, daher haben alte und neue Pods eine Zeit lang je einen Leader.</translation>
+    </message>
+    <message>
+        <source>k8s.nginx.org/v1alpha1 is no longer served</source>
+        <translation>k8s.nginx.org/v1alpha1 wird nicht mehr bereitgestellt</translation>
+    </message>
+    <message>
+        <source>Under a release from 3.4 to 3.7, apply these objects again as k8s.nginx.org/v1.</source>
+        <translation>Wenden Sie diese Objekte unter einer Version von 3.4 bis 3.7 erneut als k8s.nginx.org/v1 an.</translation>
+    </message>
+    <message>
+        <source>TransportServers with TLS may have a host, and so share a listener</source>
+        <translation>TransportServer mit TLS dürfen einen Host haben und sich so einen Listener teilen</translation>
+    </message>
+    <message>
+        <source>the tls of a TransportServer passes validation without a secret</source>
+        <translation>das tls eines TransportServers besteht die Validierung ohne secret</translation>
+    </message>
+    <message>
+        <source>Name a Secret in spec.tls, or remove spec.tls.</source>
+        <translation>Nennen Sie in spec.tls ein Secret, oder entfernen Sie spec.tls.</translation>
+    </message>
+    <message>
+        <source>a TransportServer whose tls has no secret crashes the controller</source>
+        <translation>ein TransportServer, dessen tls kein secret hat, bringt den Controller zum Absturz</translation>
+    </message>
+    <message>
+        <source>NGINX Plus needs a licence</source>
+        <translation>NGINX Plus braucht eine Lizenz</translation>
+    </message>
+    <message>
+        <source>Create a Secret of the type nginx.com/license and a ConfigMap that names it in license-token-secret-name. Add -mgmt-configmap together with the new image.</source>
+        <translation>Erstellen Sie ein Secret des Typs nginx.com/license und eine ConfigMap, die es in license-token-secret-name nennt. Fügen Sie -mgmt-configmap zusammen mit dem neuen Image hinzu.</translation>
+    </message>
+    <message>
+        <source>In the chart&apos;s values, controller.logLevel must be a word such as info, and no longer a number.</source>
+        <translation>In den Values des Charts muss controller.logLevel ein Wort wie info sein und keine Zahl mehr.</translation>
+    </message>
+    <message>
+        <source>Policies, TransportServers and GlobalConfigurations that are stored as v1alpha1 may be deleted by this upgrade, and the new CRDs are refused while their status.storedVersions lists v1alpha1. Apply those objects as v1 first.</source>
+        <translation>Policies, TransportServer und GlobalConfigurations, die als v1alpha1 gespeichert sind, können durch dieses Upgrade gelöscht werden, und die neuen CRDs werden zurückgewiesen, solange ihr status.storedVersions v1alpha1 enthält. Wenden Sie diese Objekte zuerst als v1 an.</translation>
+    </message>
+    <message>
+        <source>Remove it now; once the upgrade is done, -log-level sets the level.</source>
+        <translation>Entfernen Sie es jetzt; nach dem Upgrade legt -log-level die Stufe fest.</translation>
+    </message>
+    <message>
+        <source>the key of a rate limit may use the claims of a JWT</source>
+        <translation>der Schlüssel eines Rate-Limits darf die Claims eines JWT verwenden</translation>
+    </message>
+    <message>
+        <source>NGINX has no OpenTracing module, and refuses its directives</source>
+        <translation>NGINX hat kein OpenTracing-Modul und weist dessen Direktiven zurück</translation>
+    </message>
+    <message>
+        <source>Remove the opentracing directives.</source>
+        <translation>Entfernen Sie die opentracing-Direktiven.</translation>
+    </message>
+    <message>
+        <source>Remove the key until the upgrade is done, and never keep it beside a zone_sync stream snippet.</source>
+        <translation>Entfernen Sie den Schlüssel, bis das Upgrade abgeschlossen ist, und verwenden Sie ihn nie neben einem Stream-Snippet mit zone_sync.</translation>
+    </message>
+    <message>
+        <source>Remove them; from 5.1 on, the otel- keys turn tracing on.</source>
+        <translation>Entfernen Sie sie; ab 5.1 schalten die Schlüssel mit otel- das Tracing ein.</translation>
+    </message>
+    <message>
+        <source>the key of a rate limit may use the request&apos;s method and the API key&apos;s client</source>
+        <translation>der Schlüssel eines Rate-Limits darf die Methode der Anfrage und den Client des API-Schlüssels verwenden</translation>
+    </message>
+    <message>
+        <source>an upstream may name a Service of another namespace</source>
+        <translation>ein Upstream darf einen Service eines anderen Namespace nennen</translation>
+    </message>
+    <message>
+        <source>Hand the path to a VirtualServerRoute in that namespace.</source>
+        <translation>Übergeben Sie den Pfad an eine VirtualServerRoute in diesem Namespace.</translation>
+    </message>
+    <message>
+        <source>oidc.conf becomes a template, so a copy of your own is no longer used.</source>
+        <translation>oidc.conf wird zu einem Template, daher wird eine eigene Kopie nicht mehr verwendet.</translation>
+    </message>
+    <message>
+        <source>nginx.org/rewrite-target may hold no spaces or special characters</source>
+        <translation>nginx.org/rewrite-target darf keine Leer- oder Sonderzeichen enthalten</translation>
+    </message>
+    <message>
+        <source>Take those characters out of the target.</source>
+        <translation>Entfernen Sie diese Zeichen aus dem Ziel.</translation>
+    </message>
+    <message>
+        <source>ingress.kubernetes.io/ssl-redirect draws a warning, and still acts</source>
+        <translation>ingress.kubernetes.io/ssl-redirect löst eine Warnung aus und wirkt weiterhin</translation>
+    </message>
+    <message>
+        <source>Add nginx.org/ssl-redirect with the same value, and remove the old annotation after the upgrade.</source>
+        <translation>Fügen Sie nginx.org/ssl-redirect mit demselben Wert hinzu, und entfernen Sie die alte Annotation nach dem Upgrade.</translation>
+    </message>
+    <message>
+        <source>sessionCookie works without NGINX Plus</source>
+        <translation>sessionCookie funktioniert ohne NGINX Plus</translation>
+    </message>
+    <message>
+        <source>a VirtualServerRoute or a subroute that comes twice is dropped with a warning, and no longer breaks the reload</source>
+        <translation>eine doppelt vorkommende VirtualServerRoute oder Subroute wird mit einer Warnung verworfen und lässt den Reload nicht mehr scheitern</translation>
+    </message>
+    <message>
+        <source>Hand each path to one VirtualServerRoute, once.</source>
+        <translation>Übergeben Sie jeden Pfad nur einmal und an nur eine VirtualServerRoute.</translation>
+    </message>
+    <message>
+        <source>an Ingress whose Policy is missing or invalid answers 500, and is no longer served without it</source>
+        <translation>ein Ingress, dessen Policy fehlt oder ungültig ist, antwortet mit 500 und wird nicht mehr ohne sie bedient</translation>
+    </message>
+    <message>
+        <source>Create or correct the Policy, or take it out of the annotation.</source>
+        <translation>Erstellen oder korrigieren Sie die Policy, oder entfernen Sie sie aus der Annotation.</translation>
+    </message>
+    <message>
+        <source>an Ingress with a Policy of a kind that it cannot use answers 500</source>
+        <translation>ein Ingress mit einer Policy, deren Art er nicht verwenden kann, antwortet mit 500</translation>
+    </message>
+    <message>
+        <source>Take that Policy out of the annotation.</source>
+        <translation>Entfernen Sie diese Policy aus der Annotation.</translation>
+    </message>
+    <message>
+        <source>the oidc Policy of a route guards that route only, and not all that follow it</source>
+        <translation>die oidc-Policy einer Route schützt nur diese Route und nicht alle folgenden</translation>
+    </message>
+    <message>
+        <source>Name the Policy on each route that needs it, or in spec.policies.</source>
+        <translation>Nennen Sie die Policy bei jeder Route, die sie braucht, oder in spec.policies.</translation>
+    </message>
+    <message>
+        <source>nginx.org/limit-req-key may hold no variable without braces</source>
+        <translation>nginx.org/limit-req-key darf keine Variable ohne geschweifte Klammern enthalten</translation>
+    </message>
+    <message>
+        <source>maxConns and match.send of a TransportServer are validated</source>
+        <translation>maxConns und match.send eines TransportServers werden validiert</translation>
+    </message>
+    <message>
+        <source>Correct the value.</source>
+        <translation>Korrigieren Sie den Wert.</translation>
+    </message>
+    <message>
+        <source>nginx.org/limit-req-key may hold nothing but variables</source>
+        <translation>nginx.org/limit-req-key darf nur Variablen enthalten</translation>
+    </message>
+    <message>
+        <source>a path or rewrite target that starts with // or has a segment .. is rejected</source>
+        <translation>ein Pfad oder Rewrite-Ziel mit // am Anfang oder einem Segment .. wird abgelehnt</translation>
+    </message>
+    <message>
+        <source>Remove or correct that path; NGINX never matches a request with it.</source>
+        <translation>Entfernen oder korrigieren Sie diesen Pfad; NGINX ordnet ihm nie eine Anfrage zu.</translation>
+    </message>
+    <message>
+        <source>the quotes in nginx.org/proxy-set-headers must be escaped</source>
+        <translation>die Anführungszeichen in nginx.org/proxy-set-headers müssen maskiert sein</translation>
+    </message>
+    <message>
+        <source>Write a backslash before each quote.</source>
+        <translation>Schreiben Sie vor jedes Anführungszeichen einen Backslash.</translation>
+    </message>
+    <message>
+        <source>Ingresses can use externalAuth, ingressMTLS, egressMTLS and waf Policies</source>
+        <translation>Ingresses können Policies der Arten externalAuth, ingressMTLS, egressMTLS und waf verwenden</translation>
+    </message>
+    <message>
+        <source>only the health path itself answers the health check, and no path below it</source>
+        <translation>nur der Health-Pfad selbst beantwortet den Health-Check, kein Pfad darunter</translation>
+    </message>
+    <message>
+        <source>Have the load balancer ask for exactly that path.</source>
+        <translation>Lassen Sie den Load Balancer genau diesen Pfad abfragen.</translation>
+    </message>
+    <message>
+        <source>a route may start with ^~, and spaces after a modifier do not count</source>
+        <translation>eine Route darf mit ^~ beginnen, und Leerzeichen nach einem Modifikator zählen nicht</translation>
+    </message>
+    <message>
+        <source>several regular expressions may lead to one VirtualServerRoute</source>
+        <translation>mehrere reguläre Ausdrücke dürfen zu einer VirtualServerRoute führen</translation>
+    </message>
+    <message>
+        <source>Give each expression a VirtualServerRoute of its own.</source>
+        <translation>Geben Sie jedem Ausdruck eine eigene VirtualServerRoute.</translation>
+    </message>
+    <message>
+        <source>the paths of one VirtualServerRoute must all have the same kind of modifier</source>
+        <translation>die Pfade einer VirtualServerRoute müssen alle dieselbe Art von Modifikator haben</translation>
+    </message>
+    <message>
+        <source>Split it into one VirtualServerRoute for each kind.</source>
+        <translation>Teilen Sie sie in je eine VirtualServerRoute pro Art auf.</translation>
+    </message>
+    <message>
+        <source>the header lists of a cors Policy may hold *</source>
+        <translation>die Header-Listen einer cors-Policy dürfen * enthalten</translation>
+    </message>
+    <message>
+        <source>List the headers by name.</source>
+        <translation>Führen Sie die Header mit Namen auf.</translation>
+    </message>
+    <message>
+        <source>a backslash in the header values of a VirtualServer is sent as it is</source>
+        <translation>ein Backslash in den Header-Werten eines VirtualServers wird unverändert gesendet</translation>
+    </message>
+    <message>
+        <source>nginx.com/jwt-login-url may hold no variables or special characters</source>
+        <translation>nginx.com/jwt-login-url darf keine Variablen oder Sonderzeichen enthalten</translation>
+    </message>
+    <message>
+        <source>Write a plain URL.</source>
+        <translation>Schreiben Sie eine einfache URL.</translation>
+    </message>
+    <message>
+        <source>a firewall&apos;s log destination must be valid as a whole</source>
+        <translation>das Log-Ziel einer Firewall muss als Ganzes gültig sein</translation>
+    </message>
+    <message>
+        <source>several Ingresses can use one externalAuth Policy</source>
+        <translation>mehrere Ingresses können dieselbe externalAuth-Policy verwenden</translation>
+    </message>
+    <message>
+        <source>Give each Ingress a Policy of its own.</source>
+        <translation>Geben Sie jedem Ingress eine eigene Policy.</translation>
+    </message>
+    <message>
+        <source>the headers of a return action may hold no variables</source>
+        <translation>die Header einer return-Aktion dürfen keine Variablen enthalten</translation>
+    </message>
+    <message>
+        <source>Take the variables out of those headers.</source>
+        <translation>Entfernen Sie die Variablen aus diesen Headern.</translation>
+    </message>
+    <message>
+        <source>/root and /var are forbidden only as the first segment of a path</source>
+        <translation>/root und /var sind nur als erstes Segment eines Pfads verboten</translation>
+    </message>
+    <message>
+        <source>Delete an Ingress that should not start to be served.</source>
+        <translation>Löschen Sie einen Ingress, der auch künftig nicht bedient werden soll.</translation>
+    </message>
+    <message>
+        <source>the paths of Ingresses are written in quotes</source>
+        <translation>die Pfade von Ingresses werden in Anführungszeichen geschrieben</translation>
+    </message>
+    <message>
+        <source>Go to 5.6.1 or later, or use the pathType Prefix.</source>
+        <translation>Wechseln Sie zu 5.6.1 oder neuer, oder verwenden Sie den pathType Prefix.</translation>
+    </message>
+    <message>
+        <source>the Services that upstreams name in other namespaces are followed</source>
+        <translation>Änderungen an Services, die Upstreams in anderen Namespaces nennen, werden verfolgt</translation>
+    </message>
+    <message>
+        <source>a changed CA Secret reloads NGINX</source>
+        <translation>ein geändertes CA-Secret löst einen Reload von NGINX aus</translation>
+    </message>
+    <message>
+        <source>the sign-in page of an externalAuth Policy answers with its own status in place of 401</source>
+        <translation>die Anmeldeseite einer externalAuth-Policy antwortet mit ihrem eigenen Status statt mit 401</translation>
+    </message>
+    <message>
+        <source>the CertificateRequest says &quot;%1&quot;.</source>
+        <translation>Der CertificateRequest meldet &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>the Certificate says &quot;%1&quot;.</source>
+        <translation>Das Certificate meldet &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>issuing has begun, and no cause can be read.</source>
+        <translation>Die Ausstellung hat begonnen, und eine Ursache ist nicht zu lesen.</translation>
+    </message>
+    <message>
+        <source>issuing has not begun, so cert-manager may not be running.</source>
+        <translation>Die Ausstellung hat nicht begonnen, daher läuft cert-manager womöglich nicht.</translation>
+    </message>
+    <message>
+        <source>neither its image nor its labels name a release</source>
+        <translation>weder sein Image noch seine Labels nennen eine Version</translation>
+    </message>
+    <message>
+        <source>Gatehouse has no rules for its release %1</source>
+        <translation>Gatehouse hat keine Regeln für seine Version %1</translation>
+    </message>
+    <message>
+        <source>The rules of a release such as 3.7, of 5.5.4 (current) or of early 2019 (legacy).</source>
+        <translation>Die Regeln einer Version wie 3.7, von 5.5.4 (current) oder von Anfang 2019 (legacy).</translation>
+    </message>
+    <message>
+        <source>The GlobalConfiguration with the controller&apos;s further listeners.</source>
+        <translation>Die GlobalConfiguration mit den weiteren Listenern des Controllers.</translation>
+    </message>
+    <message>
+        <source>The controller is judged as release %1, because %2.</source>
+        <translation>Der Controller wird als Version %1 beurteilt, denn %2.</translation>
+    </message>
+    <message>
+        <source>that listener&apos;s protocol is %1</source>
+        <translation>dieser Listener hat das Protokoll %1</translation>
+    </message>
+    <message>
+        <source>its subroute %1 does not start with that path</source>
+        <translation>ihre Subroute %1 beginnt nicht mit diesem Pfad</translation>
+    </message>
+    <message>
+        <source>the route %1 has it already</source>
+        <translation>die Route %1 hat sie schon</translation>
+    </message>
+    <message>
+        <source>that listener lacks ssl</source>
+        <translation>diesem Listener fehlt ssl</translation>
+    </message>
+    <message>
+        <source>that listener has ssl</source>
+        <translation>dieser Listener hat ssl</translation>
+    </message>
+    <message>
+        <source>%1 passes validation, and then has no action</source>
+        <translation>%1 besteht die Validierung und hat dann keine Aktion</translation>
+    </message>
+    <message>
+        <source>Give %1 a route with &quot;route: %2&quot;.</source>
+        <translation>Geben Sie %1 eine Route mit &quot;route: %2&quot;.</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>%1 rejects it, because %2</source>
+        <translation>%1 lehnt das Objekt ab, denn %2</translation>
+    </message>
+    <message>
+        <source>The controller&apos;s release is only assumed, and matters to %1: %2. Name it with --rules.</source>
+        <translation>Die Version des Controllers ist nur angenommen und spielt für %1 eine Rolle: %2. Geben Sie sie mit --rules an.</translation>
+    </message>
+    <message>
+        <source>Release %1 has no flag -%2, which stops the new pods at their start.</source>
+        <translation>Version %1 hat kein Flag -%2, daher brechen die neuen Pods beim Start ab.</translation>
+    </message>
+    <message>
+        <source>The controller goes from the image %1 to %2, and Gatehouse cannot tell all that differs between them.</source>
+        <translation>Der Controller wechselt vom Image %1 zu %2, und Gatehouse kennt nicht alle Unterschiede zwischen beiden.</translation>
+    </message>
+    <message>
+        <source>%1 no longer redirects to HTTPS, so credentials may travel as plain text.</source>
+        <translation>%1 leitet nicht mehr auf HTTPS um, daher können Zugangsdaten im Klartext übertragen werden.</translation>
+    </message>
+    <message>
+        <source>gets a looser or different rate limit</source>
+        <translation>erhält ein lockereres oder ein anderes Rate-Limit</translation>
+    </message>
+    <message>
+        <source>%1 of %2 answers 500 today, and will be served without Policy %3.</source>
+        <translation>%1 von %2 antwortet heute mit 500 und wird künftig ohne Policy %3 bedient.</translation>
+    </message>
+    <message>
+        <source>With matches or splits, %1 is no longer redirected to %2.</source>
+        <translation>Mit matches oder splits wird %1 nicht mehr auf %2 umgeleitet.</translation>
+    </message>
+    <message>
+        <source>The snapshot did not keep a value in the conditions for %1, so they were not compared.</source>
+        <translation>Der Snapshot hat einen Wert in den Bedingungen für %1 nicht behalten, daher wurden sie nicht verglichen.</translation>
+    </message>
+    <message>
+        <source>loses a protection</source>
+        <translation>verliert einen Schutz</translation>
+    </message>
+    <message>
+        <source>%1 of %2 redirects in place of its own answer.</source>
+        <translation>%1 von %2 leitet um, statt selbst zu antworten.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 passes on requests that it redirects today.</source>
+        <translation>%1 von %2 reicht Anfragen weiter, die heute umgeleitet werden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>the controller reads the annotation(s) %1</source>
+        <translation>
+            <numerusform>der Controller liest die Annotation %1</numerusform>
+            <numerusform>der Controller liest die Annotationen %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the controller reads the field(s) %1</source>
+        <translation>
+            <numerusform>der Controller liest das Feld %1</numerusform>
+            <numerusform>der Controller liest die Felder %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>there is the flag %1</source>
+        <translation>es gibt das Flag %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>the controller reads the ConfigMap key(s) %1</source>
+        <translation>
+            <numerusform>der Controller liest den ConfigMap-Schlüssel %1</numerusform>
+            <numerusform>der Controller liest die ConfigMap-Schlüssel %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The flag %2 comes only with %1</source>
+        <translation>Das Flag %2 gibt es erst ab %1</translation>
+    </message>
+    <message>
+        <source>%1 removes the flag %2</source>
+        <translation>%1 entfernt das Flag %2</translation>
+    </message>
+    <message>
+        <source>From %1 on: %2</source>
+        <translation>Ab %1: %2</translation>
+    </message>
+    <message>
+        <source>Only before %1: %2</source>
+        <translation>Nur vor %1: %2</translation>
+    </message>
+    <message>
+        <source>Before %1: %2</source>
+        <translation>Vor %1: %2</translation>
+    </message>
+    <message>
+        <source>Only from %1 on: %2</source>
+        <translation>Erst ab %1: %2</translation>
+    </message>
+    <message>
+        <source>The controller goes from release %1 to %2.</source>
+        <translation>Der Controller wechselt von Version %1 zu %2.</translation>
+    </message>
+    <message>
+        <source>The controller is judged as release %1 already.</source>
+        <translation>Der Controller wird bereits als Version %1 beurteilt.</translation>
+    </message>
+    <message>
+        <source>Remove %1 now, which changes nothing, and add it again when you have checked it.</source>
+        <translation>Entfernen Sie %1 jetzt, was nichts ändert, und fügen Sie es nach einer Prüfung wieder hinzu.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 loses a protection.</source>
+        <translation>%1 von %2 verliert einen Schutz.</translation>
+    </message>
+    <message>
+        <source>%1 starts to be served.</source>
+        <translation>%1 wird künftig bedient.</translation>
+    </message>
+    <message>
+        <source>%1 is no longer served.</source>
+        <translation>%1 wird nicht mehr bedient.</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>An unknown flag stops the new pods of %1 at their start.</source>
+        <translation>Ein unbekanntes Flag lässt die neuen Pods von %1 beim Start abbrechen.</translation>
+    </message>
+    <message>
+        <source>Remove %1 first.</source>
+        <translation>Entfernen Sie zuerst %1.</translation>
+    </message>
+    <message>
+        <source>It clashes with the zone_sync in stream-snippets.</source>
+        <translation>Das kollidiert mit dem zone_sync in stream-snippets.</translation>
+    </message>
+    <message>
+        <source>%1 has such a directive.</source>
+        <translation>%1 hat eine solche Direktive.</translation>
+    </message>
+    <message>
+        <source>Earlier releases ask for v1alpha1, which today&apos;s CRDs no longer serve.</source>
+        <translation>Frühere Versionen fragen nach v1alpha1, das die heutigen CRDs nicht mehr bereitstellen.</translation>
+    </message>
+    <message>
+        <source>Apply the CRDs of a release from 3.4 to 3.7 first; they serve both versions.</source>
+        <translation>Wenden Sie zuerst die CRDs einer Version von 3.4 bis 3.7 an; sie stellen beide API-Versionen bereit.</translation>
+    </message>
+    <message>
+        <source>The new pods of %1 do not start without -mgmt-configmap.</source>
+        <translation>Die neuen Pods von %1 starten nicht ohne -mgmt-configmap.</translation>
+    </message>
+    <message>
+        <source>There is no %1.</source>
+        <translation>%1 gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>The namespace %1 has no Secret of the type nginx.com/license.</source>
+        <translation>Der Namespace %1 hat kein Secret des Typs nginx.com/license.</translation>
+    </message>
+    <message>
+        <source>The cluster&apos;s CRDs are too old: they serve only v1alpha1.</source>
+        <translation>Die CRDs des Clusters sind zu alt: Sie stellen nur v1alpha1 bereit.</translation>
+    </message>
+    <message>
+        <source>From %1 on, the controller demands Kubernetes %2, and the cluster runs %3.</source>
+        <translation>Ab %1 verlangt der Controller Kubernetes %2, und der Cluster läuft mit %3.</translation>
+    </message>
+    <message>
+        <source>Upgrade Kubernetes first.</source>
+        <translation>Aktualisieren Sie zuerst Kubernetes.</translation>
+    </message>
+    <message>
+        <source>Avoid %1, where %2. Go to %3 or later.</source>
+        <translation>Meiden Sie %1, denn dort gilt: %2. Wechseln Sie zu %3 oder neuer.</translation>
+    </message>
+    <message>
+        <source>Go to %1 first, and there apply all Policies, TransportServers and GlobalConfigurations as v1.</source>
+        <translation>Wechseln Sie zuerst zu %1, und wenden Sie dort alle Policies, TransportServer und GlobalConfigurations als v1 an.</translation>
+    </message>
+    <message>
+        <source>Read the release notes of %1: Gatehouse does not know what it changes.</source>
+        <translation>Lesen Sie die Versionshinweise zu %1: Gatehouse weiß nicht, was diese Version ändert.</translation>
+    </message>
+    <message>
+        <source>The long-term line exists only with NGINX Plus, which needs a licence.</source>
+        <translation>Die Versionen mit Langzeitunterstützung gibt es nur mit NGINX Plus, das eine Lizenz braucht.</translation>
+    </message>
+    <message>
+        <source>No controller was found, so its flags were not seen. One that %1 lacks stops the new pods.</source>
+        <translation>Es wurde kein Controller gefunden, daher sind seine Flags unbekannt. Eines, das %1 nicht hat, lässt die neuen Pods abbrechen.</translation>
+    </message>
+    <message>
+        <source>The snapshot did not keep all flags of the controller. One that %1 lacks stops the new pods.</source>
+        <translation>Der Snapshot hat nicht alle Flags des Controllers behalten. Eines, das %1 nicht hat, lässt die neuen Pods abbrechen.</translation>
+    </message>
+    <message>
+        <source>The CRDs must be at least those of %1. Helm does not upgrade them.</source>
+        <translation>Die CRDs müssen mindestens die von %1 sein. Helm aktualisiert sie nicht.</translation>
+    </message>
+    <message>
+        <source>Kubernetes must be %1 or later.</source>
+        <translation>Kubernetes muss die Version %1 oder eine neuere haben.</translation>
+    </message>
+    <message>
+        <source>NGINX Plus needs a valid licence, and must be able to report its usage.</source>
+        <translation>NGINX Plus braucht eine gültige Lizenz und muss seine Nutzung melden können.</translation>
+    </message>
+    <message>
+        <source>A custom template is written for one release. Make it again from that of %1.</source>
+        <translation>Ein eigenes Template ist für eine bestimmte Version geschrieben. Erstellen Sie es aus dem von %1 neu.</translation>
+    </message>
+    <message>
+        <source>This goes back before %1, of which it is said: %2</source>
+        <translation>Dies führt vor die Version %1 zurück, zu der es heißt: %2</translation>
+    </message>
+    <message>
+        <source>%1 is negative</source>
+        <translation>%1 ist negativ</translation>
+    </message>
+    <message>
+        <source>Match %1 takes it (%2).</source>
+        <translation>Match %1 nimmt die Anfrage an (%2).</translation>
+    </message>
+    <message>
+        <source>Match %1 does not take it, as it requires that %2.</source>
+        <translation>Match %1 nimmt die Anfrage nicht an, denn dafür müsste gelten: %2.</translation>
+    </message>
+    <message>
+        <source>%1. It redirects to a place that Gatehouse cannot work out.</source>
+        <translation>%1. Das Ziel der Umleitung kann Gatehouse nicht ermitteln.</translation>
+    </message>
+    <message>
+        <source>it has a valid API key</source>
+        <translation>die Anfrage hat einen gültigen API-Schlüssel</translation>
+    </message>
+    <message>
+        <source>The API key is not in Secret %1, so %2 answers 403.</source>
+        <translation>Der API-Schlüssel steht nicht in Secret %1, daher antwortet %2 mit 403.</translation>
+    </message>
+    <message>
+        <source>The API key is in Secret %1, so %2 lets it in.</source>
+        <translation>Der API-Schlüssel steht in Secret %1, daher lässt %2 die Anfrage zu.</translation>
+    </message>
+    <message>
+        <source>the cacheZoneSize of %1 is not a size of at least 8k, in k or m</source>
+        <translation>cacheZoneSize von %1 ist keine Größe von mindestens 8k mit der Einheit k oder m</translation>
+    </message>
+    <message>
+        <source>it has a client certificate signed by the CA in Secret %1</source>
+        <translation>die Anfrage hat ein Client-Zertifikat, das die Zertifizierungsstelle in Secret %1 signiert hat</translation>
+    </message>
+    <message>
+        <source>The sign-in page %1 answers, with a status of its own.</source>
+        <translation>Die Anmeldeseite %1 antwortet mit einem eigenen Status.</translation>
+    </message>
+    <message>
+        <source>%1 has %2, which this release of the controller does not know: it %3.</source>
+        <translation>%1 hat %2, was diese Version des Controllers nicht kennt: Es %3.</translation>
+    </message>
+    <message>
+        <source>Do without %2, or change to a release that has it. Note that it then starts to act.</source>
+        <translation>Verzichten Sie auf %2, oder wechseln Sie zu einer Version, die es kennt. Beachten Sie, dass es dann wirksam wird.</translation>
+    </message>
+    <message>
+        <source>Give it a listener of its own, or give each of the two a host and a TLS Secret.</source>
+        <translation>Geben Sie ihm einen eigenen Listener, oder geben Sie beiden je einen Host und ein TLS-Secret.</translation>
+    </message>
+    <message>
+        <source>A change to Secret %1 does not reload NGINX, so its earlier authorities and revocations stay in force until the next reload.</source>
+        <translation>Eine Änderung an Secret %1 löst keinen Reload von NGINX aus; seine bisherigen Zertifizierungsstellen und Widerrufe bleiben daher bis zum nächsten Reload in Kraft.</translation>
+    </message>
+    <message>
+        <source>status codes from 300 to 599 but 499, or 4xx or 5xx, separated by commas</source>
+        <translation>Statuscodes von 300 bis 599 außer 499 oder 4xx oder 5xx, durch Kommas getrennt</translation>
+    </message>
+    <message>
+        <source>a path with one leading slash and no ../</source>
+        <translation>ein Pfad mit genau einem Schrägstrich am Anfang und ohne ../</translation>
+    </message>
+    <message>
+        <source>text and variables in braces, such as ${binary_remote_addr}</source>
+        <translation>Text und Variablen in geschweiften Klammern, etwa ${binary_remote_addr}</translation>
+    </message>
+    <message>
+        <source>a URL with scheme and host</source>
+        <translation>eine URL mit Schema und Host</translation>
+    </message>
+    <message>
+        <source>Run nginx -t, and exit with 1 if it refuses a file.</source>
+        <translation>nginx -t ausführen und mit 1 enden, wenn es eine Datei zurückweist.</translation>
+    </message>
+    <message>
+        <source>Write the status of Ingresses and of the controller&apos;s own resources.</source>
+        <translation>Den Status der Ingresses und der eigenen Ressourcen des Controllers schreiben.</translation>
+    </message>
+    <message>
+        <source>Show what another release of the controller would do. It writes nothing.</source>
+        <translation>Zeigen, was eine andere Version des Controllers täte. Dabei wird nichts geschrieben.</translation>
+    </message>
+    <message>
+        <source>The release, newer or older.</source>
+        <translation>Die Version, neuer oder älter.</translation>
+    </message>
+    <message>
+        <source>Exit with 1 if the upgrade is disruptive, or may be.</source>
+        <translation>Mit 1 enden, wenn das Upgrade störend ist oder sein kann.</translation>
     </message>
 </context>
 <context>
@@ -5162,10 +5863,6 @@
     <message>
         <source>a port number</source>
         <translation>eine Portnummer</translation>
-    </message>
-    <message>
-        <source>current or legacy</source>
-        <translation>current oder legacy</translation>
     </message>
     <message>
         <source>The context %1 cannot be used: its %2 header would hold a control character.</source>
@@ -7476,10 +8173,6 @@
         <translation>Meldung</translation>
     </message>
     <message>
-        <source>No Event on an Ingress is in sight. The API server keeps them for about an hour.</source>
-        <translation>Kein Event zu einem Ingress ist sichtbar. Der API-Server behält Events etwa eine Stunde.</translation>
-    </message>
-    <message>
         <source>Value</source>
         <translation>Wert</translation>
     </message>
@@ -9318,6 +10011,90 @@
     <message>
         <source>This NGINX lacks a stream module, so TransportServers that need it were left out of the check.</source>
         <translation>Diesem NGINX fehlt ein stream-Modul; TransportServer, die es brauchen, wurden daher bei der Prüfung ausgelassen.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not the version of a release, such as 3.7, %2 or %3.</source>
+        <translation>&quot;%1&quot; ist keine Versionsangabe wie 3.7, %2 oder %3.</translation>
+    </message>
+    <message>
+        <source>Gatehouse knows no release %1 of the controller. The nearest that it knows: %2.</source>
+        <translation>Gatehouse kennt keine Version %1 des Controllers. Am nächsten unter den bekannten: %2.</translation>
+    </message>
+    <message>
+        <source>current or legacy, or the version of a release</source>
+        <translation>current oder legacy oder eine Versionsnummer</translation>
+    </message>
+    <message>
+        <source>The controller is release %1, and this annotation %2.</source>
+        <translation>Der Controller hat die Version %1, und diese Annotation %2.</translation>
+    </message>
+    <message>
+        <source>It concerns: %1</source>
+        <translation>Betroffen: %1</translation>
+    </message>
+    <message>
+        <source>Disruptive: it stops the new controller</source>
+        <translation>Störend: stoppt den neuen Controller</translation>
+    </message>
+    <message>
+        <source>Disruptive: lost with this release</source>
+        <translation>Störend: geht mit dieser Version verloren</translation>
+    </message>
+    <message>
+        <source>Disruptive: opened by this release</source>
+        <translation>Störend: wird durch diese Version geöffnet</translation>
+    </message>
+    <message>
+        <source>Different with this release</source>
+        <translation>Anders mit dieser Version</translation>
+    </message>
+    <message>
+        <source>Check first</source>
+        <translation>Zuerst prüfen</translation>
+    </message>
+    <message>
+        <source>judged as release %1, because %2</source>
+        <translation>als Version %1 beurteilt, denn %2</translation>
+    </message>
+    <message>
+        <source>judged as release %1</source>
+        <translation>als Version %1 beurteilt</translation>
+    </message>
+    <message>
+        <source>Preview an upgrade of the controller</source>
+        <translation>Vorschau eines Upgrades des Controllers</translation>
+    </message>
+    <message>
+        <source>&amp;To release</source>
+        <translation>&amp;Zielversion</translation>
+    </message>
+    <message>
+        <source>Working it out…</source>
+        <translation>Wird ermittelt…</translation>
+    </message>
+    <message>
+        <source>This upgrade is disruptive.</source>
+        <translation>Dieses Upgrade ist störend.</translation>
+    </message>
+    <message>
+        <source>Part of this upgrade&apos;s effect cannot be judged.</source>
+        <translation>Ein Teil der Wirkung dieses Upgrades lässt sich nicht beurteilen.</translation>
+    </message>
+    <message>
+        <source>No route is harmed by what Gatehouse can see. Go through &quot;Check first&quot; before you upgrade.</source>
+        <translation>Soweit Gatehouse sehen kann, nimmt keine Route Schaden. Gehen Sie vor dem Upgrade &quot;Zuerst prüfen&quot; durch.</translation>
+    </message>
+    <message>
+        <source>Preview an &amp;upgrade…</source>
+        <translation>&amp;Upgrade-Vorschau…</translation>
+    </message>
+    <message>
+        <source>No Event of the controller is in sight. The API server keeps them for about an hour.</source>
+        <translation>Kein Event des Controllers ist sichtbar. Der API-Server behält Events etwa eine Stunde.</translation>
+    </message>
+    <message>
+        <source>Name the release with --to, such as --to %1.</source>
+        <translation>Geben Sie die Version mit --to an, etwa --to %1.</translation>
     </message>
 </context>
 </TS>

@@ -514,26 +514,6 @@
         <translation>社区版 ingress-nginx</translation>
     </message>
     <message>
-        <source>%1 is ignored before %2</source>
-        <translation>%2 之前的版本会忽略 %1</translation>
-    </message>
-    <message>
-        <source>a rule without a host is rejected before %1</source>
-        <translation>%1 之前的版本会拒绝没有主机的规则</translation>
-    </message>
-    <message>
-        <source>an empty path is rejected before %1</source>
-        <translation>%1 之前的版本会拒绝空路径</translation>
-    </message>
-    <message>
-        <source>look-arounds are rejected before %1</source>
-        <translation>%1 之前的版本会拒绝环视断言</translation>
-    </message>
-    <message>
-        <source>a path with // or .. is accepted before %1</source>
-        <translation>%1 之前的版本会接受含 // 或 .. 的路径</translation>
-    </message>
-    <message>
         <source>its annotation %1 %2</source>
         <translation>其注解 %1 %2</translation>
     </message>
@@ -648,10 +628,6 @@
     <message>
         <source>Remove the annotation kubernetes.io/ingress.class, or make the two agree.</source>
         <translation>请移除注解 kubernetes.io/ingress.class，或使两者一致。</translation>
-    </message>
-    <message>
-        <source>Go by the controller&apos;s own event for this Ingress, or upgrade the controller.</source>
-        <translation>请以控制器自己为此 Ingress 写入的事件为准，或升级控制器。</translation>
     </message>
     <message>
         <source>The controller %1 takes its flag %2 from an environment variable, which Gatehouse does not read, so the default is assumed.</source>
@@ -1448,10 +1424,6 @@
     <message>
         <source>The class of the Ingresses that the controller takes.</source>
         <translation>控制器处理的 Ingress 的类。</translation>
-    </message>
-    <message>
-        <source>The rules of release 5.5 (current) or of early 2019 (legacy).</source>
-        <translation>使用 5.5 版（current）或 2019 年初（legacy）的规则。</translation>
     </message>
     <message>
         <source>The controller runs NGINX Plus.</source>
@@ -2374,10 +2346,6 @@
         <translation>同时写出 NGINX 拒绝的文件。</translation>
     </message>
     <message>
-        <source>Run nginx -t, and exit with 1 if it refuses an Ingress.</source>
-        <translation>运行 nginx -t；如果它拒绝某个 Ingress，则以 1 退出。</translation>
-    </message>
-    <message>
         <source>As --check, with snippets, which can read files and look up names.</source>
         <translation>同 --check，但包含配置片段；配置片段可以读取文件和解析域名。</translation>
     </message>
@@ -2452,10 +2420,6 @@
     <message>
         <source>Write the controller&apos;s Events.</source>
         <translation>写入控制器的 Event。</translation>
-    </message>
-    <message>
-        <source>Write the address into each Ingress&apos;s status.</source>
-        <translation>将地址写入每个 Ingress 的 status。</translation>
     </message>
     <message>
         <source>The Service whose addresses go into the status.</source>
@@ -2786,10 +2750,6 @@
         <translation>客户端无法再通过 Service %2 的端口 %1 访问控制器。</translation>
     </message>
     <message>
-        <source>The controller goes from the image %1 to %2, and an upgrade is not modelled.</source>
-        <translation>控制器的镜像从 %1 变为 %2，而升级尚未建模。</translation>
-    </message>
-    <message>
         <source>%1 switches proxy-protocol, so every connection fails until the load balancer does the same.</source>
         <translation>%1 切换了 proxy-protocol，在负载均衡器同步切换之前，所有连接都会失败。</translation>
     </message>
@@ -2894,10 +2854,6 @@
         <translation>此版本的控制器没有对应的注解；更高版本才有。</translation>
     </message>
     <message>
-        <source>The controller is release %2, which treats Ingress %1 differently from 5.5: %3.</source>
-        <translation>控制器版本为 %2，它对 Ingress %1 的处理与 5.5 不同：%3。</translation>
-    </message>
-    <message>
         <source>Clients refuse the host %2 of %5 %1, because the certificate in Secret %3 is for %4.</source>
         <translation>客户端会拒绝 %5 %1 的主机 %2，因为 Secret %3 中的证书适用于 %4。</translation>
     </message>
@@ -2932,14 +2888,6 @@
     <message>
         <source>Correct that field of the object.</source>
         <translation>请更正该对象的这个字段。</translation>
-    </message>
-    <message>
-        <source>%1 is checked less strictly before %2</source>
-        <translation>在 %2 之前对 %1 的检查较宽松</translation>
-    </message>
-    <message>
-        <source>a percent sign in a path is kept before %1</source>
-        <translation>在 %1 之前路径中的百分号会保留</translation>
     </message>
     <message>
         <source>every TLS handshake that needs the controller&apos;s -%1 fails</source>
@@ -3000,10 +2948,6 @@
     <message>
         <source>That is what its configuration says, but no pod of the controller is ready.</source>
         <translation>配置是这样写的，但控制器没有就绪的 Pod。</translation>
-    </message>
-    <message>
-        <source>This release of the controller may treat Ingress %1 differently: %2.</source>
-        <translation>此版本的控制器对 Ingress %1 的处理可能不同：%2。</translation>
     </message>
     <message>
         <source>That is this controller&apos;s answer. The host is named by %1, which the controller %2 takes.</source>
@@ -3170,10 +3114,6 @@
         <translation>快照未保留 %1 的 spec</translation>
     </message>
     <message>
-        <source>%1 is judged by the rules of release %2, and the controller is older</source>
-        <translation>%1 按版本 %2 的规则判定，而控制器的版本更早</translation>
-    </message>
-    <message>
         <source>the controller has no -global-configuration</source>
         <translation>控制器未设置 -global-configuration</translation>
     </message>
@@ -3232,10 +3172,6 @@
     <message>
         <source>a mapping</source>
         <translation>映射</translation>
-    </message>
-    <message>
-        <source>a host name in lower case, perhaps after *.</source>
-        <translation>小写的主机名（可带前缀 *.）</translation>
     </message>
     <message>
         <source>a name of lower-case letters, digits, dashes and dots</source>
@@ -3318,10 +3254,6 @@
         <translation>请启动负责校验请求的 Service。</translation>
     </message>
     <message>
-        <source>is the second default among its tiers</source>
-        <translation>是其所在分级中的第二个默认级别</translation>
-    </message>
-    <message>
         <source>requests for %1</source>
         <translation>发往 %1 的请求</translation>
     </message>
@@ -3334,20 +3266,12 @@
         <translation>发往其所委派路径的请求</translation>
     </message>
     <message>
-        <source>checks client certificates, which only a whole host can</source>
-        <translation>校验客户端证书，而这只能针对整个主机进行</translation>
-    </message>
-    <message>
         <source>checks client certificates, and the host has no TLS</source>
         <translation>校验客户端证书，而该主机没有 TLS</translation>
     </message>
     <message>
         <source>is the second apiKey Policy in its list</source>
         <translation>是其所在列表中的第二个 apiKey Policy</translation>
-    </message>
-    <message>
-        <source>is another oidc Policy than %1, and a host can have only one</source>
-        <translation>是不同于 %1 的另一个 oidc Policy，而一个主机只能有一个</translation>
     </message>
     <message>
         <source>Policy %1 of the same kind comes before it</source>
@@ -3406,10 +3330,6 @@
         <translation>不小于 32k 的大小</translation>
     </message>
     <message>
-        <source>must have header or query</source>
-        <translation>必须包含 header 或 query</translation>
-    </message>
-    <message>
         <source>scopes joined by +, openid among them</source>
         <translation>以 + 连接且包含 openid 的 scope 列表</translation>
     </message>
@@ -3438,10 +3358,6 @@
         <translation>* 或源（如 https://app.example.com）</translation>
     </message>
     <message>
-        <source>must be a status code, or any on its own</source>
-        <translation>必须是状态码，或单独使用的 any</translation>
-    </message>
-    <message>
         <source>must not end with $</source>
         <translation>不能以 $ 结尾</translation>
     </message>
@@ -3456,10 +3372,6 @@
     <message>
         <source>the controller does not know it</source>
         <translation>控制器不认识它</translation>
-    </message>
-    <message>
-        <source>Remove it; it may be one of ingress-nginx.</source>
-        <translation>请移除它；它可能是 ingress-nginx 的键。</translation>
     </message>
     <message>
         <source>Correct that, or remove %1.</source>
@@ -3490,28 +3402,8 @@
         <translation>%1 的质询报告“%2”。</translation>
     </message>
     <message>
-        <source>its request says &quot;%1&quot;.</source>
-        <translation>其 CertificateRequest 报告“%1”。</translation>
-    </message>
-    <message>
-        <source>its Certificate says &quot;%1&quot;.</source>
-        <translation>其 Certificate 报告“%1”。</translation>
-    </message>
-    <message>
-        <source>it has begun, and tells no cause that can be read.</source>
-        <translation>它已开始签发，但没有给出可读取的原因。</translation>
-    </message>
-    <message>
-        <source>it has not begun, so it may not be running.</source>
-        <translation>它尚未开始签发，因此可能没有在运行。</translation>
-    </message>
-    <message>
         <source>two clients have the same key</source>
         <translation>两个客户端的密钥相同</translation>
-    </message>
-    <message>
-        <source>The GlobalConfiguration that has its further listeners.</source>
-        <translation>定义控制器其他监听器的 GlobalConfiguration。</translation>
     </message>
     <message>
         <source>OpenID Connect Policies are allowed.</source>
@@ -3594,10 +3486,6 @@
         <translation>GlobalConfiguration 中没有该名称的有效监听器</translation>
     </message>
     <message>
-        <source>its protocol is %1</source>
-        <translation>该监听器的协议是 %1</translation>
-    </message>
-    <message>
         <source>it is not served</source>
         <translation>它未提供服务</translation>
     </message>
@@ -3622,10 +3510,6 @@
         <translation>请为这些路径各设置一条子路由，且不要有其他子路由。</translation>
     </message>
     <message>
-        <source>its subroute %1 does not start with that</source>
-        <translation>其子路由 %1 不以该路径开头</translation>
-    </message>
-    <message>
         <source>Start every subroute with %1, modifier included.</source>
         <translation>请让每条子路由都以 %1 开头（包括修饰符）。</translation>
     </message>
@@ -3640,10 +3524,6 @@
     <message>
         <source>this controller does not take</source>
         <translation>不由此控制器处理</translation>
-    </message>
-    <message>
-        <source>it has taken it for %1 already</source>
-        <translation>它已将其用于 %1</translation>
     </message>
     <message>
         <source>Hand it only one of the two paths.</source>
@@ -3706,14 +3586,6 @@
         <translation>请在 spec.listener 中指定一个存在的监听器，或移除该字段。</translation>
     </message>
     <message>
-        <source>it lacks ssl</source>
-        <translation>该监听器未启用 ssl</translation>
-    </message>
-    <message>
-        <source>it has ssl</source>
-        <translation>该监听器启用了 ssl</translation>
-    </message>
-    <message>
         <source>it has no HTTPS listener</source>
         <translation>它没有 HTTPS 监听器</translation>
     </message>
@@ -3732,10 +3604,6 @@
     <message>
         <source>Name the Policy once, in spec.policies, or give each Policy an authURI of its own.</source>
         <translation>请只在 spec.policies 中指定该 Policy 一次，或为每个 Policy 设置各自的 authURI。</translation>
-    </message>
-    <message>
-        <source>%1 passes its validation, and then has no action</source>
-        <translation>%1 能通过控制器的验证，之后却没有任何动作</translation>
     </message>
     <message>
         <source>Replace that routeSelector by an action; only a VirtualServer can hand paths on.</source>
@@ -3926,10 +3794,6 @@
         <translation>%1 既未指定也未选择它，而仅主机相同是不够的</translation>
     </message>
     <message>
-        <source>Give %1 a route whose field route is %2.</source>
-        <translation>请为 %1 添加一条 route 字段为 %2 的路由。</translation>
-    </message>
-    <message>
         <source>it shares a file with %1, which NGINX refuses</source>
         <translation>它与 %1 共用一个文件，而 NGINX 拒绝该文件</translation>
     </message>
@@ -3984,10 +3848,6 @@
     <message>
         <source>loses its rate limit</source>
         <translation>将失去速率限制</translation>
-    </message>
-    <message>
-        <source>gets a looser or another rate limit</source>
-        <translation>将改用更宽松或不同的速率限制</translation>
     </message>
     <message>
         <source>%1 may refuse requests that get through today.</source>
@@ -4098,14 +3958,6 @@
         <translation>动作是 %2 的 %1</translation>
     </message>
     <message>
-        <source>Match %1 takes it: %2.</source>
-        <translation>匹配项 %1 接收该请求：%2。</translation>
-    </message>
-    <message>
-        <source>Match %1 does not take it, as it wants that %2.</source>
-        <translation>匹配项 %1 不接收该请求，因为它要求：%2。</translation>
-    </message>
-    <message>
         <source>A split sends %1% of these requests this way.</source>
         <translation>分流将这些请求中的 %1% 发往此处。</translation>
     </message>
@@ -4124,10 +3976,6 @@
     <message>
         <source>%1, so NGINX itself answers %2.</source>
         <translation>%1，因此 NGINX 自行返回 %2。</translation>
-    </message>
-    <message>
-        <source>%1, to a place that Gatehouse cannot work out.</source>
-        <translation>%1，而 Gatehouse 无法算出重定向的目标。</translation>
     </message>
     <message>
         <source>The host %1 is held by %2, of which the snapshot kept no routes.</source>
@@ -4194,24 +4042,12 @@
         <translation>%1 指定了一个无法用变量表示的查询参数</translation>
     </message>
     <message>
-        <source>it has a right API key</source>
-        <translation>请求带有正确的 API 密钥</translation>
-    </message>
-    <message>
         <source>%1 wants an API key in %2 and the request has none, so the answer is 401.</source>
         <translation>%1 要求在 %2 中提供 API 密钥，而请求未携带，因此返回 401。</translation>
     </message>
     <message>
         <source>its API key is wrong</source>
         <translation>请求的 API 密钥有误</translation>
-    </message>
-    <message>
-        <source>The API key is none of Secret %1, so %2 answers 403.</source>
-        <translation>该 API 密钥不在 Secret %1 中，因此 %2 返回 403。</translation>
-    </message>
-    <message>
-        <source>The API key is one of Secret %1, so %2 lets it in.</source>
-        <translation>该 API 密钥在 Secret %1 中，因此 %2 放行该请求。</translation>
     </message>
     <message>
         <source>Only the controller&apos;s NGINX Plus can check this login, so nobody is let in.</source>
@@ -4234,16 +4070,8 @@
         <translation>%1，凭据有误则返回 401。</translation>
     </message>
     <message>
-        <source>the cacheZoneSize of %1 is not one of at least 8k, in k or m</source>
-        <translation>%1 的 cacheZoneSize 不是以 k 或 m 为单位且不小于 8k 的大小</translation>
-    </message>
-    <message>
         <source>%1 wants a client certificate, but NGINX checks none over plain HTTP.</source>
         <translation>%1 要求客户端证书，但 NGINX 在明文 HTTP 上不校验证书。</translation>
-    </message>
-    <message>
-        <source>it has a client certificate from Secret %1</source>
-        <translation>请求带有由 Secret %1 中的证书颁发机构签发的客户端证书</translation>
     </message>
     <message>
         <source>%1 wants a client certificate and the request has none, so the answer is 400.</source>
@@ -4526,10 +4354,6 @@
         <translation>%1 未获得监听器 %2，因为 %3 占用了该监听器，且 %4。</translation>
     </message>
     <message>
-        <source>Give it a listener of its own, or give both a host and a TLS Secret.</source>
-        <translation>请为它分配单独的监听器，或为两者各设置一个主机和一个 TLS Secret。</translation>
-    </message>
-    <message>
         <source>%1 hands %2 to VirtualServerRoute %3, which %4, so those requests go to its other routes or get 404.</source>
         <translation>%1 将 %2 委派给 VirtualServerRoute %3，但后者%4，因此这些请求会转到前者的其他路由或得到 404。</translation>
     </message>
@@ -4646,10 +4470,6 @@
         <translation>请在 upstream 上设置 use-cluster-ip，或将控制器升级到 %3。</translation>
     </message>
     <message>
-        <source>A change to Secret %1 does not reload NGINX, so its earlier authorities and revocations stay in force until something else does.</source>
-        <translation>更改 Secret %1 不会重载 NGINX，因此在其他原因触发重载之前，其原有的证书颁发机构和吊销记录仍然生效。</translation>
-    </message>
-    <message>
         <source>Restart the controller after such a change, or upgrade it to %2.</source>
         <translation>请在此类变更后重启控制器，或将其升级到 %2。</translation>
     </message>
@@ -4740,6 +4560,884 @@
     <message>
         <source>The address that it comes from.</source>
         <translation>请求的来源地址。</translation>
+    </message>
+    <message>
+        <source>Check first: %1</source>
+        <translation>请先检查：%1</translation>
+    </message>
+    <message>
+        <source>an endpoint of Service %1 has no conditions.ready</source>
+        <translation>Service %1 的某个端点没有 conditions.ready</translation>
+    </message>
+    <message>
+        <source>GlobalConfiguration %1 is rejected</source>
+        <translation>GlobalConfiguration %1 被拒绝</translation>
+    </message>
+    <message>
+        <source>has a value that needs release %1</source>
+        <translation>的值需要版本 %1</translation>
+    </message>
+    <message>
+        <source>a host name in lower case, or a wildcard such as *.example.com</source>
+        <translation>小写的主机名，或 *.example.com 这样的通配符</translation>
+    </message>
+    <message>
+        <source>This release drops a cert-manager solver whose host has no VirtualServer.</source>
+        <translation>如果 cert-manager 求解器的主机没有 VirtualServer，此版本会丢弃该求解器。</translation>
+    </message>
+    <message>
+        <source>%1 has no defaultBackend to show the page</source>
+        <translation>%1 没有可显示该页面的 defaultBackend</translation>
+    </message>
+    <message>
+        <source>starts with %1</source>
+        <translation>以 %1 开头</translation>
+    </message>
+    <message>
+        <source>a path is empty</source>
+        <translation>某个路径为空</translation>
+    </message>
+    <message>
+        <source>is the second rate limit with a default for its condition</source>
+        <translation>是其条件下第二个设置了 default 的速率限制</translation>
+    </message>
+    <message>
+        <source>it %1, and this release serves the Ingress without it</source>
+        <translation>它%1，而此版本会在没有它的情况下为该 Ingress 提供服务</translation>
+    </message>
+    <message>
+        <source>checks client certificates, which only a whole host can do</source>
+        <translation>校验客户端证书，而这只能针对整个主机进行</translation>
+    </message>
+    <message>
+        <source>sets HSTS, which only a whole host can do</source>
+        <translation>设置了 HSTS，而这只能针对整个主机进行</translation>
+    </message>
+    <message>
+        <source>sets HSTS without behindProxy, and the host has no TLS</source>
+        <translation>设置了 HSTS 但未设置 behindProxy，而主机没有 TLS</translation>
+    </message>
+    <message>
+        <source>is an oidc Policy other than %1, and a host can have only one</source>
+        <translation>是不同于 %1 的另一个 oidc Policy，而一个主机只能有一个</translation>
+    </message>
+    <message>
+        <source>before %1, NGINX refuses Policy %2 if a second Ingress uses it</source>
+        <translation>在 %1 之前，如果有第二个 Ingress 使用 Policy %2，NGINX 会拒绝它</translation>
+    </message>
+    <message>
+        <source>must have the field header or query</source>
+        <translation>必须包含 header 或 query 字段</translation>
+    </message>
+    <message>
+        <source>openid, perhaps with %1, joined by +</source>
+        <translation>openid，可附加 %1，以 + 连接</translation>
+    </message>
+    <message>
+        <source>must be a status code, or the word &quot;any&quot; on its own</source>
+        <translation>必须是状态码，或单独使用的“any”一词</translation>
+    </message>
+    <message>
+        <source>Remove it; it may be a key of ingress-nginx.</source>
+        <translation>请移除它；它可能是 ingress-nginx 的键。</translation>
+    </message>
+    <message>
+        <source>is ignored from %1 on</source>
+        <translation>从 %1 起会被忽略</translation>
+    </message>
+    <message>
+        <source>is ignored before %1</source>
+        <translation>在 %1 之前会被忽略</translation>
+    </message>
+    <message>
+        <source>Ingresses need a class, are validated and compete for their hosts, and endpoints come from EndpointSlices</source>
+        <translation>Ingress 需要指定类、会被验证并相互争用主机，且端点来自 EndpointSlice</translation>
+    </message>
+    <message>
+        <source>pods that are not ready get requests too</source>
+        <translation>未就绪的 Pod 也会收到请求</translation>
+    </message>
+    <message>
+        <source>Write it as variables in braces only, such as ${binary_remote_addr}.</source>
+        <translation>请只用带花括号的变量来书写，例如 ${binary_remote_addr}。</translation>
+    </message>
+    <message>
+        <source>no path of the type Exact matches, those of cert-manager&apos;s solvers included</source>
+        <translation>所有 Exact 类型的路径都无法匹配，包括 cert-manager 求解器的路径</translation>
+    </message>
+    <message>
+        <source>with -enable-cert-manager, a solver Ingress is served only as a part of a VirtualServer</source>
+        <translation>使用 -enable-cert-manager 时，求解器 Ingress 只作为 VirtualServer 的一部分提供服务</translation>
+    </message>
+    <message>
+        <source>The controller needs the right to list and watch EndpointSlices, and hand-made Endpoints must be mirrored into them.</source>
+        <translation>控制器需要对 EndpointSlice 的 list 和 watch 权限，且手动创建的 Endpoints 必须镜像到其中。</translation>
+    </message>
+    <message>
+        <source>an endpoint without conditions.ready crashes the controller</source>
+        <translation>没有 conditions.ready 的端点会使控制器崩溃</translation>
+    </message>
+    <message>
+        <source>Give every endpoint of a hand-made EndpointSlice conditions.ready.</source>
+        <translation>请为手动创建的 EndpointSlice 的每个端点设置 conditions.ready。</translation>
+    </message>
+    <message>
+        <source>a path of the type ImplementationSpecific may be empty</source>
+        <translation>ImplementationSpecific 类型的路径可以为空</translation>
+    </message>
+    <message>
+        <source>Write the path as /.</source>
+        <translation>请将路径写为 /。</translation>
+    </message>
+    <message>
+        <source>The chart renames the workload and its Service, so the load balancer&apos;s address may change. From 3.1.1 on, serviceNameOverride keeps the Service.</source>
+        <translation>Chart 会重命名工作负载及其 Service，因此负载均衡器的地址可能改变。从 3.1.1 起，可用 serviceNameOverride 保留该 Service。</translation>
+    </message>
+    <message>
+        <source>The chart and the manifests no longer bring a default certificate. Without one of your own, HTTPS to an unknown host fails its handshake in place of a 404.</source>
+        <translation>Chart 和清单不再附带默认证书。如果没有自己的默认证书，对未知主机的 HTTPS 请求会握手失败，而不是返回 404。</translation>
+    </message>
+    <message>
+        <source>an oidc Policy may ask for any scope beside openid</source>
+        <translation>oidc Policy 除 openid 外还可以请求任意 scope</translation>
+    </message>
+    <message>
+        <source>a percent sign in the path of an Ingress is spoilt, so that the path never matches</source>
+        <translation>Ingress 路径中的百分号会被破坏，导致该路径永远无法匹配</translation>
+    </message>
+    <message>
+        <source>Write the path without percent-encoding.</source>
+        <translation>请不要在路径中使用百分号编码。</translation>
+    </message>
+    <message>
+        <source>a listener may have the protocol HTTP</source>
+        <translation>监听器可以使用 HTTP 协议</translation>
+    </message>
+    <message>
+        <source>a jwt Policy with jwksURI needs keyCache</source>
+        <translation>带有 jwksURI 的 jwt Policy 需要 keyCache</translation>
+    </message>
+    <message>
+        <source>Give the Policy a keyCache, such as 1h.</source>
+        <translation>请为该 Policy 设置 keyCache，例如 1h。</translation>
+    </message>
+    <message>
+        <source>In the chart&apos;s values, controller.ingressClass becomes a map with name and create.</source>
+        <translation>在 Chart 的 values 中，controller.ingressClass 变为包含 name 和 create 的映射。</translation>
+    </message>
+    <message>
+        <source>The leader is elected by a Lease alone, so the controller needs the right to write Leases.</source>
+        <translation>领导者仅通过 Lease 选举，因此控制器需要写入 Lease 的权限。</translation>
+    </message>
+    <message>
+        <source>the regular expression of a path may have look-arounds and back-references</source>
+        <translation>路径的正则表达式可以包含环视断言和反向引用</translation>
+    </message>
+    <message>
+        <source>Write the expression without them.</source>
+        <translation>请改写表达式，不要使用它们。</translation>
+    </message>
+    <message>
+        <source>TransportServers and GlobalConfigurations are read as k8s.nginx.org/v1</source>
+        <translation>TransportServer 和 GlobalConfiguration 按 k8s.nginx.org/v1 读取</translation>
+    </message>
+    <message>
+        <source>a split may have the weights 0 and 100</source>
+        <translation>分流项的权重可以是 0 和 100</translation>
+    </message>
+    <message>
+        <source>Replace such a split by a plain action.</source>
+        <translation>请将这样的分流替换为普通动作。</translation>
+    </message>
+    <message>
+        <source>certificates are loaded at each handshake, and a changed CA Secret waits for the next reload</source>
+        <translation>证书在每次握手时加载，而更改后的 CA Secret 要到下次重载才生效</translation>
+    </message>
+    <message>
+        <source>Replace it by -enable-oidc if you have oidc Policies, which it turned on. Otherwise remove it.</source>
+        <translation>如果有 oidc Policy（此前由它启用），请将它替换为 -enable-oidc；否则请移除它。</translation>
+    </message>
+    <message>
+        <source>under a prefix, a VirtualServerRoute with a regular expression or an exact path is not attached</source>
+        <translation>在前缀之下，带有正则表达式或精确路径的 VirtualServerRoute 不会被挂接</translation>
+    </message>
+    <message>
+        <source>Move that subroute into a VirtualServerRoute of its own, under a route with the same path.</source>
+        <translation>请将该子路由移到单独的 VirtualServerRoute 中，并置于路径相同的路由之下。</translation>
+    </message>
+    <message>
+        <source>nginx.org/use-cluster-ip passes to the DNS name of the Service, and takes no named port</source>
+        <translation>nginx.org/use-cluster-ip 会转发到 Service 的 DNS 名称，且不接受命名端口</translation>
+    </message>
+    <message>
+        <source>Refer to the port by its number.</source>
+        <translation>请用端口号引用该端口。</translation>
+    </message>
+    <message>
+        <source>keepalive-timeout is 75s by default in place of 65s, and keepalive-requests 1000 in place of 100</source>
+        <translation>keepalive-timeout 默认为 75s 而不是 65s，keepalive-requests 默认为 1000 而不是 100</translation>
+    </message>
+    <message>
+        <source>Set both keys in the controller&apos;s ConfigMap.</source>
+        <translation>请在控制器的 ConfigMap 中设置这两个键。</translation>
+    </message>
+    <message>
+        <source>a bad listener is dropped alone, and not with the whole GlobalConfiguration</source>
+        <translation>有误的监听器会被单独丢弃，而不会连带整个 GlobalConfiguration</translation>
+    </message>
+    <message>
+        <source>Correct or remove the bad listener.</source>
+        <translation>请更正或移除有误的监听器。</translation>
+    </message>
+    <message>
+        <source>a UDP listener may have the port of an HTTP listener</source>
+        <translation>UDP 监听器可以与 HTTP 监听器使用同一端口</translation>
+    </message>
+    <message>
+        <source>The chart names the leader&apos;s Lease after the Helm release, so old and new pods each have a leader for a while.</source>
+        <translation>Chart 以 Helm release 的名称为领导者的 Lease 命名，因此新旧 Pod 会在一段时间内各有一个领导者。</translation>
+    </message>
+    <message>
+        <source>k8s.nginx.org/v1alpha1 is no longer served</source>
+        <translation>不再提供 k8s.nginx.org/v1alpha1</translation>
+    </message>
+    <message>
+        <source>Under a release from 3.4 to 3.7, apply these objects again as k8s.nginx.org/v1.</source>
+        <translation>请在 3.4 至 3.7 的某个版本下，以 k8s.nginx.org/v1 重新应用这些对象。</translation>
+    </message>
+    <message>
+        <source>TransportServers with TLS may have a host, and so share a listener</source>
+        <translation>带 TLS 的 TransportServer 可以有主机，从而共用一个监听器</translation>
+    </message>
+    <message>
+        <source>the tls of a TransportServer passes validation without a secret</source>
+        <translation>TransportServer 的 tls 没有 secret 也能通过验证</translation>
+    </message>
+    <message>
+        <source>Name a Secret in spec.tls, or remove spec.tls.</source>
+        <translation>请在 spec.tls 中指定 Secret，或移除 spec.tls。</translation>
+    </message>
+    <message>
+        <source>a TransportServer whose tls has no secret crashes the controller</source>
+        <translation>tls 中没有 secret 的 TransportServer 会使控制器崩溃</translation>
+    </message>
+    <message>
+        <source>NGINX Plus needs a licence</source>
+        <translation>NGINX Plus 需要许可证</translation>
+    </message>
+    <message>
+        <source>Create a Secret of the type nginx.com/license and a ConfigMap that names it in license-token-secret-name. Add -mgmt-configmap together with the new image.</source>
+        <translation>请创建类型为 nginx.com/license 的 Secret，以及在 license-token-secret-name 中指定它的 ConfigMap。请在换用新镜像的同时添加 -mgmt-configmap。</translation>
+    </message>
+    <message>
+        <source>In the chart&apos;s values, controller.logLevel must be a word such as info, and no longer a number.</source>
+        <translation>在 Chart 的 values 中，controller.logLevel 必须是 info 这样的单词，而不再是数字。</translation>
+    </message>
+    <message>
+        <source>Policies, TransportServers and GlobalConfigurations that are stored as v1alpha1 may be deleted by this upgrade, and the new CRDs are refused while their status.storedVersions lists v1alpha1. Apply those objects as v1 first.</source>
+        <translation>以 v1alpha1 存储的 Policy、TransportServer 和 GlobalConfiguration 可能会被此次升级删除；只要 CRD 的 status.storedVersions 中还列有 v1alpha1，新的 CRD 就会被拒绝。请先以 v1 应用这些对象。</translation>
+    </message>
+    <message>
+        <source>Remove it now; once the upgrade is done, -log-level sets the level.</source>
+        <translation>请现在移除它；升级完成后，由 -log-level 设置级别。</translation>
+    </message>
+    <message>
+        <source>the key of a rate limit may use the claims of a JWT</source>
+        <translation>速率限制的键可以使用 JWT 的声明</translation>
+    </message>
+    <message>
+        <source>NGINX has no OpenTracing module, and refuses its directives</source>
+        <translation>NGINX 没有 OpenTracing 模块，并会拒绝其指令</translation>
+    </message>
+    <message>
+        <source>Remove the opentracing directives.</source>
+        <translation>请移除 opentracing 指令。</translation>
+    </message>
+    <message>
+        <source>Remove the key until the upgrade is done, and never keep it beside a zone_sync stream snippet.</source>
+        <translation>请在升级完成前先移除该键，且切勿让它与含 zone_sync 的 stream 片段并存。</translation>
+    </message>
+    <message>
+        <source>Remove them; from 5.1 on, the otel- keys turn tracing on.</source>
+        <translation>请移除它们；从 5.1 起，由以 otel- 开头的键启用链路追踪。</translation>
+    </message>
+    <message>
+        <source>the key of a rate limit may use the request&apos;s method and the API key&apos;s client</source>
+        <translation>速率限制的键可以使用请求的方法和 API 密钥所属的客户端</translation>
+    </message>
+    <message>
+        <source>an upstream may name a Service of another namespace</source>
+        <translation>upstream 可以指定其他命名空间的 Service</translation>
+    </message>
+    <message>
+        <source>Hand the path to a VirtualServerRoute in that namespace.</source>
+        <translation>请将该路径交给那个命名空间中的 VirtualServerRoute。</translation>
+    </message>
+    <message>
+        <source>oidc.conf becomes a template, so a copy of your own is no longer used.</source>
+        <translation>oidc.conf 变为模板，因此您自己的副本不再被使用。</translation>
+    </message>
+    <message>
+        <source>nginx.org/rewrite-target may hold no spaces or special characters</source>
+        <translation>nginx.org/rewrite-target 不能包含空格或特殊字符</translation>
+    </message>
+    <message>
+        <source>Take those characters out of the target.</source>
+        <translation>请从目标中移除这些字符。</translation>
+    </message>
+    <message>
+        <source>ingress.kubernetes.io/ssl-redirect draws a warning, and still acts</source>
+        <translation>ingress.kubernetes.io/ssl-redirect 会引发警告，但仍然生效</translation>
+    </message>
+    <message>
+        <source>Add nginx.org/ssl-redirect with the same value, and remove the old annotation after the upgrade.</source>
+        <translation>请添加值相同的 nginx.org/ssl-redirect，并在升级后移除旧注解。</translation>
+    </message>
+    <message>
+        <source>sessionCookie works without NGINX Plus</source>
+        <translation>sessionCookie 无需 NGINX Plus 即可使用</translation>
+    </message>
+    <message>
+        <source>a VirtualServerRoute or a subroute that comes twice is dropped with a warning, and no longer breaks the reload</source>
+        <translation>重复出现的 VirtualServerRoute 或子路由会被丢弃并引发警告，不再导致重载失败</translation>
+    </message>
+    <message>
+        <source>Hand each path to one VirtualServerRoute, once.</source>
+        <translation>请将每个路径只交给一个 VirtualServerRoute，且只交一次。</translation>
+    </message>
+    <message>
+        <source>an Ingress whose Policy is missing or invalid answers 500, and is no longer served without it</source>
+        <translation>Policy 缺失或无效的 Ingress 会返回 500，不再在没有该 Policy 的情况下提供服务</translation>
+    </message>
+    <message>
+        <source>Create or correct the Policy, or take it out of the annotation.</source>
+        <translation>请创建或更正该 Policy，或将其从注解中移除。</translation>
+    </message>
+    <message>
+        <source>an Ingress with a Policy of a kind that it cannot use answers 500</source>
+        <translation>如果 Ingress 带有它无法使用的类型的 Policy，则返回 500</translation>
+    </message>
+    <message>
+        <source>Take that Policy out of the annotation.</source>
+        <translation>请将该 Policy 从注解中移除。</translation>
+    </message>
+    <message>
+        <source>the oidc Policy of a route guards that route only, and not all that follow it</source>
+        <translation>路由的 oidc Policy 只保护该路由，而不保护其后的所有路由</translation>
+    </message>
+    <message>
+        <source>Name the Policy on each route that needs it, or in spec.policies.</source>
+        <translation>请在每条需要它的路由上或在 spec.policies 中指定该 Policy。</translation>
+    </message>
+    <message>
+        <source>nginx.org/limit-req-key may hold no variable without braces</source>
+        <translation>nginx.org/limit-req-key 不能包含不带花括号的变量</translation>
+    </message>
+    <message>
+        <source>maxConns and match.send of a TransportServer are validated</source>
+        <translation>TransportServer 的 maxConns 和 match.send 会被验证</translation>
+    </message>
+    <message>
+        <source>Correct the value.</source>
+        <translation>请更正该值。</translation>
+    </message>
+    <message>
+        <source>nginx.org/limit-req-key may hold nothing but variables</source>
+        <translation>nginx.org/limit-req-key 只能包含变量</translation>
+    </message>
+    <message>
+        <source>a path or rewrite target that starts with // or has a segment .. is rejected</source>
+        <translation>以 // 开头或含有 .. 段的路径或重写目标会被拒绝</translation>
+    </message>
+    <message>
+        <source>Remove or correct that path; NGINX never matches a request with it.</source>
+        <translation>请移除或更正该路径；NGINX 永远不会用它匹配到请求。</translation>
+    </message>
+    <message>
+        <source>the quotes in nginx.org/proxy-set-headers must be escaped</source>
+        <translation>nginx.org/proxy-set-headers 中的引号必须转义</translation>
+    </message>
+    <message>
+        <source>Write a backslash before each quote.</source>
+        <translation>请在每个引号前加上反斜杠。</translation>
+    </message>
+    <message>
+        <source>Ingresses can use externalAuth, ingressMTLS, egressMTLS and waf Policies</source>
+        <translation>Ingress 可以使用 externalAuth、ingressMTLS、egressMTLS 和 waf Policy</translation>
+    </message>
+    <message>
+        <source>only the health path itself answers the health check, and no path below it</source>
+        <translation>只有健康检查路径本身响应健康检查，其下的路径不会响应</translation>
+    </message>
+    <message>
+        <source>Have the load balancer ask for exactly that path.</source>
+        <translation>请让负载均衡器准确地请求该路径。</translation>
+    </message>
+    <message>
+        <source>a route may start with ^~, and spaces after a modifier do not count</source>
+        <translation>路由可以以 ^~ 开头，且修饰符后的空格会被忽略</translation>
+    </message>
+    <message>
+        <source>several regular expressions may lead to one VirtualServerRoute</source>
+        <translation>多个正则表达式可以指向同一个 VirtualServerRoute</translation>
+    </message>
+    <message>
+        <source>Give each expression a VirtualServerRoute of its own.</source>
+        <translation>请为每个表达式分配单独的 VirtualServerRoute。</translation>
+    </message>
+    <message>
+        <source>the paths of one VirtualServerRoute must all have the same kind of modifier</source>
+        <translation>同一个 VirtualServerRoute 的所有路径必须使用同类修饰符</translation>
+    </message>
+    <message>
+        <source>Split it into one VirtualServerRoute for each kind.</source>
+        <translation>请将它拆分为每类一个 VirtualServerRoute。</translation>
+    </message>
+    <message>
+        <source>the header lists of a cors Policy may hold *</source>
+        <translation>cors Policy 的 HTTP 头列表可以包含 *</translation>
+    </message>
+    <message>
+        <source>List the headers by name.</source>
+        <translation>请按名称列出这些 HTTP 头。</translation>
+    </message>
+    <message>
+        <source>a backslash in the header values of a VirtualServer is sent as it is</source>
+        <translation>VirtualServer 的 HTTP 头值中的反斜杠会原样发送</translation>
+    </message>
+    <message>
+        <source>nginx.com/jwt-login-url may hold no variables or special characters</source>
+        <translation>nginx.com/jwt-login-url 不能包含变量或特殊字符</translation>
+    </message>
+    <message>
+        <source>Write a plain URL.</source>
+        <translation>请填写普通的 URL。</translation>
+    </message>
+    <message>
+        <source>a firewall&apos;s log destination must be valid as a whole</source>
+        <translation>防火墙的日志目标必须整体有效</translation>
+    </message>
+    <message>
+        <source>several Ingresses can use one externalAuth Policy</source>
+        <translation>多个 Ingress 可以使用同一个 externalAuth Policy</translation>
+    </message>
+    <message>
+        <source>Give each Ingress a Policy of its own.</source>
+        <translation>请为每个 Ingress 分配单独的 Policy。</translation>
+    </message>
+    <message>
+        <source>the headers of a return action may hold no variables</source>
+        <translation>return 动作的 HTTP 头不能包含变量</translation>
+    </message>
+    <message>
+        <source>Take the variables out of those headers.</source>
+        <translation>请从这些 HTTP 头中移除变量。</translation>
+    </message>
+    <message>
+        <source>/root and /var are forbidden only as the first segment of a path</source>
+        <translation>/root 和 /var 仅在作为路径的第一段时被禁止</translation>
+    </message>
+    <message>
+        <source>Delete an Ingress that should not start to be served.</source>
+        <translation>如果某个 Ingress 不应开始提供服务，请删除它。</translation>
+    </message>
+    <message>
+        <source>the paths of Ingresses are written in quotes</source>
+        <translation>Ingress 的路径会写在引号中</translation>
+    </message>
+    <message>
+        <source>Go to 5.6.1 or later, or use the pathType Prefix.</source>
+        <translation>请改用 5.6.1 或更高版本，或使用 pathType Prefix。</translation>
+    </message>
+    <message>
+        <source>the Services that upstreams name in other namespaces are followed</source>
+        <translation>upstream 所指定的其他命名空间中的 Service 会被跟踪</translation>
+    </message>
+    <message>
+        <source>a changed CA Secret reloads NGINX</source>
+        <translation>更改 CA Secret 会重载 NGINX</translation>
+    </message>
+    <message>
+        <source>the sign-in page of an externalAuth Policy answers with its own status in place of 401</source>
+        <translation>externalAuth Policy 的登录页返回自己的状态码，而不是 401</translation>
+    </message>
+    <message>
+        <source>the CertificateRequest says &quot;%1&quot;.</source>
+        <translation>CertificateRequest 报告“%1”。</translation>
+    </message>
+    <message>
+        <source>the Certificate says &quot;%1&quot;.</source>
+        <translation>Certificate 报告“%1”。</translation>
+    </message>
+    <message>
+        <source>issuing has begun, and no cause can be read.</source>
+        <translation>签发已开始，但读取不到原因。</translation>
+    </message>
+    <message>
+        <source>issuing has not begun, so cert-manager may not be running.</source>
+        <translation>签发尚未开始，因此 cert-manager 可能没有在运行。</translation>
+    </message>
+    <message>
+        <source>neither its image nor its labels name a release</source>
+        <translation>其镜像和标签都未指明版本</translation>
+    </message>
+    <message>
+        <source>Gatehouse has no rules for its release %1</source>
+        <translation>Gatehouse 没有其版本 %1 的规则</translation>
+    </message>
+    <message>
+        <source>The rules of a release such as 3.7, of 5.5.4 (current) or of early 2019 (legacy).</source>
+        <translation>使用某个版本（如 3.7）、5.5.4（current）或 2019 年初（legacy）的规则。</translation>
+    </message>
+    <message>
+        <source>The GlobalConfiguration with the controller&apos;s further listeners.</source>
+        <translation>定义控制器其他监听器的 GlobalConfiguration。</translation>
+    </message>
+    <message>
+        <source>The controller is judged as release %1, because %2.</source>
+        <translation>控制器按版本 %1 评判，因为 %2。</translation>
+    </message>
+    <message>
+        <source>that listener&apos;s protocol is %1</source>
+        <translation>该监听器的协议是 %1</translation>
+    </message>
+    <message>
+        <source>its subroute %1 does not start with that path</source>
+        <translation>其子路由 %1 不以该路径开头</translation>
+    </message>
+    <message>
+        <source>the route %1 has it already</source>
+        <translation>路由 %1 已在使用它</translation>
+    </message>
+    <message>
+        <source>that listener lacks ssl</source>
+        <translation>该监听器未启用 ssl</translation>
+    </message>
+    <message>
+        <source>that listener has ssl</source>
+        <translation>该监听器启用了 ssl</translation>
+    </message>
+    <message>
+        <source>%1 passes validation, and then has no action</source>
+        <translation>%1 能通过验证，之后却没有任何动作</translation>
+    </message>
+    <message>
+        <source>Give %1 a route with &quot;route: %2&quot;.</source>
+        <translation>请为 %1 添加一条带有“route: %2”的路由。</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>%1 rejects it, because %2</source>
+        <translation>%1 会拒绝它，因为 %2</translation>
+    </message>
+    <message>
+        <source>The controller&apos;s release is only assumed, and matters to %1: %2. Name it with --rules.</source>
+        <translation>控制器的版本只是假定的，而它对 %1 有影响：%2。请用 --rules 指定版本。</translation>
+    </message>
+    <message>
+        <source>Release %1 has no flag -%2, which stops the new pods at their start.</source>
+        <translation>版本 %1 没有参数 -%2，这会使新 Pod 在启动时退出。</translation>
+    </message>
+    <message>
+        <source>The controller goes from the image %1 to %2, and Gatehouse cannot tell all that differs between them.</source>
+        <translation>控制器的镜像从 %1 变为 %2，而 Gatehouse 无法判断两者之间的全部差异。</translation>
+    </message>
+    <message>
+        <source>%1 no longer redirects to HTTPS, so credentials may travel as plain text.</source>
+        <translation>%1 不再重定向到 HTTPS，因此凭据可能以明文传输。</translation>
+    </message>
+    <message>
+        <source>gets a looser or different rate limit</source>
+        <translation>将改用更宽松或不同的速率限制</translation>
+    </message>
+    <message>
+        <source>%1 of %2 answers 500 today, and will be served without Policy %3.</source>
+        <translation>%2 的 %1 目前返回 500，之后将在没有 Policy %3 的情况下提供服务。</translation>
+    </message>
+    <message>
+        <source>With matches or splits, %1 is no longer redirected to %2.</source>
+        <translation>使用 matches 或 splits 后，%1 不再重定向到 %2。</translation>
+    </message>
+    <message>
+        <source>The snapshot did not keep a value in the conditions for %1, so they were not compared.</source>
+        <translation>快照未保留 %1 的条件中的某个值，因此未比较这些条件。</translation>
+    </message>
+    <message>
+        <source>loses a protection</source>
+        <translation>将失去一项保护</translation>
+    </message>
+    <message>
+        <source>%1 of %2 redirects in place of its own answer.</source>
+        <translation>%2 的 %1 将进行重定向，而不是返回自己的响应。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 passes on requests that it redirects today.</source>
+        <translation>%2 的 %1 将转发目前被它重定向的请求。</translation>
+    </message>
+    <message numerus="yes">
+        <source>the controller reads the annotation(s) %1</source>
+        <translation>
+            <numerusform>控制器会读取注解 %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the controller reads the field(s) %1</source>
+        <translation>
+            <numerusform>控制器会读取字段 %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>there is the flag %1</source>
+        <translation>有参数 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>the controller reads the ConfigMap key(s) %1</source>
+        <translation>
+            <numerusform>控制器会读取 ConfigMap 键 %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The flag %2 comes only with %1</source>
+        <translation>参数 %2 从 %1 起才有</translation>
+    </message>
+    <message>
+        <source>%1 removes the flag %2</source>
+        <translation>%1 移除了参数 %2</translation>
+    </message>
+    <message>
+        <source>From %1 on: %2</source>
+        <translation>从 %1 起：%2</translation>
+    </message>
+    <message>
+        <source>Only before %1: %2</source>
+        <translation>仅在 %1 之前：%2</translation>
+    </message>
+    <message>
+        <source>Before %1: %2</source>
+        <translation>在 %1 之前：%2</translation>
+    </message>
+    <message>
+        <source>Only from %1 on: %2</source>
+        <translation>仅从 %1 起：%2</translation>
+    </message>
+    <message>
+        <source>The controller goes from release %1 to %2.</source>
+        <translation>控制器的版本从 %1 变为 %2。</translation>
+    </message>
+    <message>
+        <source>The controller is judged as release %1 already.</source>
+        <translation>控制器已按版本 %1 评判。</translation>
+    </message>
+    <message>
+        <source>Remove %1 now, which changes nothing, and add it again when you have checked it.</source>
+        <translation>请现在移除 %1（这不会带来任何变化），检查之后再重新添加。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 loses a protection.</source>
+        <translation>%2 的 %1 将失去一项保护。</translation>
+    </message>
+    <message>
+        <source>%1 starts to be served.</source>
+        <translation>%1 将开始提供服务。</translation>
+    </message>
+    <message>
+        <source>%1 is no longer served.</source>
+        <translation>%1 不再提供服务。</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1。%2</translation>
+    </message>
+    <message>
+        <source>An unknown flag stops the new pods of %1 at their start.</source>
+        <translation>未知参数会使 %1 的新 Pod 在启动时退出。</translation>
+    </message>
+    <message>
+        <source>Remove %1 first.</source>
+        <translation>请先移除 %1。</translation>
+    </message>
+    <message>
+        <source>It clashes with the zone_sync in stream-snippets.</source>
+        <translation>它与 stream-snippets 中的 zone_sync 冲突。</translation>
+    </message>
+    <message>
+        <source>%1 has such a directive.</source>
+        <translation>%1 含有这样的指令。</translation>
+    </message>
+    <message>
+        <source>Earlier releases ask for v1alpha1, which today&apos;s CRDs no longer serve.</source>
+        <translation>更早的版本会请求 v1alpha1，而当前的 CRD 已不再提供它。</translation>
+    </message>
+    <message>
+        <source>Apply the CRDs of a release from 3.4 to 3.7 first; they serve both versions.</source>
+        <translation>请先应用 3.4 至 3.7 中某个版本的 CRD；它们同时提供这两个 API 版本。</translation>
+    </message>
+    <message>
+        <source>The new pods of %1 do not start without -mgmt-configmap.</source>
+        <translation>没有 -mgmt-configmap，%1 的新 Pod 无法启动。</translation>
+    </message>
+    <message>
+        <source>There is no %1.</source>
+        <translation>%1 不存在。</translation>
+    </message>
+    <message>
+        <source>The namespace %1 has no Secret of the type nginx.com/license.</source>
+        <translation>命名空间 %1 中没有类型为 nginx.com/license 的 Secret。</translation>
+    </message>
+    <message>
+        <source>The cluster&apos;s CRDs are too old: they serve only v1alpha1.</source>
+        <translation>集群的 CRD 过旧：它们只提供 v1alpha1。</translation>
+    </message>
+    <message>
+        <source>From %1 on, the controller demands Kubernetes %2, and the cluster runs %3.</source>
+        <translation>从 %1 起，控制器要求 Kubernetes %2，而集群运行的是 %3。</translation>
+    </message>
+    <message>
+        <source>Upgrade Kubernetes first.</source>
+        <translation>请先升级 Kubernetes。</translation>
+    </message>
+    <message>
+        <source>Avoid %1, where %2. Go to %3 or later.</source>
+        <translation>请避免使用 %1，在该版本中%2。请改用 %3 或更高版本。</translation>
+    </message>
+    <message>
+        <source>Go to %1 first, and there apply all Policies, TransportServers and GlobalConfigurations as v1.</source>
+        <translation>请先改用 %1，并在该版本下以 v1 应用所有 Policy、TransportServer 和 GlobalConfiguration。</translation>
+    </message>
+    <message>
+        <source>Read the release notes of %1: Gatehouse does not know what it changes.</source>
+        <translation>请阅读 %1 的发行说明：Gatehouse 不知道它有哪些变化。</translation>
+    </message>
+    <message>
+        <source>The long-term line exists only with NGINX Plus, which needs a licence.</source>
+        <translation>长期支持系列仅随 NGINX Plus 提供，而 NGINX Plus 需要许可证。</translation>
+    </message>
+    <message>
+        <source>No controller was found, so its flags were not seen. One that %1 lacks stops the new pods.</source>
+        <translation>未找到控制器，因此看不到其参数。只要有一个参数是 %1 所没有的，新 Pod 就会退出。</translation>
+    </message>
+    <message>
+        <source>The snapshot did not keep all flags of the controller. One that %1 lacks stops the new pods.</source>
+        <translation>快照未保留控制器的全部参数。只要有一个参数是 %1 所没有的，新 Pod 就会退出。</translation>
+    </message>
+    <message>
+        <source>The CRDs must be at least those of %1. Helm does not upgrade them.</source>
+        <translation>CRD 至少必须是 %1 的版本。Helm 不会升级它们。</translation>
+    </message>
+    <message>
+        <source>Kubernetes must be %1 or later.</source>
+        <translation>Kubernetes 必须是 %1 或更高版本。</translation>
+    </message>
+    <message>
+        <source>NGINX Plus needs a valid licence, and must be able to report its usage.</source>
+        <translation>NGINX Plus 需要有效的许可证，且必须能够上报其使用情况。</translation>
+    </message>
+    <message>
+        <source>A custom template is written for one release. Make it again from that of %1.</source>
+        <translation>自定义模板是针对某一个版本编写的。请基于 %1 的模板重新制作。</translation>
+    </message>
+    <message>
+        <source>This goes back before %1, of which it is said: %2</source>
+        <translation>这会回退到 %1 之前，关于该版本的说明是：%2</translation>
+    </message>
+    <message>
+        <source>%1 is negative</source>
+        <translation>%1 为负数</translation>
+    </message>
+    <message>
+        <source>Match %1 takes it (%2).</source>
+        <translation>匹配项 %1 接收该请求（%2）。</translation>
+    </message>
+    <message>
+        <source>Match %1 does not take it, as it requires that %2.</source>
+        <translation>匹配项 %1 不接收该请求，因为它要求：%2。</translation>
+    </message>
+    <message>
+        <source>%1. It redirects to a place that Gatehouse cannot work out.</source>
+        <translation>%1。Gatehouse 无法算出重定向的目标。</translation>
+    </message>
+    <message>
+        <source>it has a valid API key</source>
+        <translation>请求带有有效的 API 密钥</translation>
+    </message>
+    <message>
+        <source>The API key is not in Secret %1, so %2 answers 403.</source>
+        <translation>该 API 密钥不在 Secret %1 中，因此 %2 返回 403。</translation>
+    </message>
+    <message>
+        <source>The API key is in Secret %1, so %2 lets it in.</source>
+        <translation>该 API 密钥在 Secret %1 中，因此 %2 放行该请求。</translation>
+    </message>
+    <message>
+        <source>the cacheZoneSize of %1 is not a size of at least 8k, in k or m</source>
+        <translation>%1 的 cacheZoneSize 不是以 k 或 m 为单位且不小于 8k 的大小</translation>
+    </message>
+    <message>
+        <source>it has a client certificate signed by the CA in Secret %1</source>
+        <translation>请求带有由 Secret %1 中的证书颁发机构签发的客户端证书</translation>
+    </message>
+    <message>
+        <source>The sign-in page %1 answers, with a status of its own.</source>
+        <translation>登录页 %1 以自己的状态码作出响应。</translation>
+    </message>
+    <message>
+        <source>%1 has %2, which this release of the controller does not know: it %3.</source>
+        <translation>%1 含有 %2，而此版本的控制器不认识它：它%3。</translation>
+    </message>
+    <message>
+        <source>Do without %2, or change to a release that has it. Note that it then starts to act.</source>
+        <translation>请不要使用 %2，或改用支持它的版本。请注意，届时它会开始生效。</translation>
+    </message>
+    <message>
+        <source>Give it a listener of its own, or give each of the two a host and a TLS Secret.</source>
+        <translation>请为它分配单独的监听器，或为两者各设置一个主机和一个 TLS Secret。</translation>
+    </message>
+    <message>
+        <source>A change to Secret %1 does not reload NGINX, so its earlier authorities and revocations stay in force until the next reload.</source>
+        <translation>更改 Secret %1 不会重载 NGINX，因此在下次重载之前，其原有的证书颁发机构和吊销记录仍然生效。</translation>
+    </message>
+    <message>
+        <source>status codes from 300 to 599 but 499, or 4xx or 5xx, separated by commas</source>
+        <translation>300 至 599（499 除外）的状态码，或 4xx、5xx，以逗号分隔</translation>
+    </message>
+    <message>
+        <source>a path with one leading slash and no ../</source>
+        <translation>以单个斜杠开头且不含 ../ 的路径</translation>
+    </message>
+    <message>
+        <source>text and variables in braces, such as ${binary_remote_addr}</source>
+        <translation>文本和带花括号的变量，例如 ${binary_remote_addr}</translation>
+    </message>
+    <message>
+        <source>a URL with scheme and host</source>
+        <translation>带有协议和主机的 URL</translation>
+    </message>
+    <message>
+        <source>Run nginx -t, and exit with 1 if it refuses a file.</source>
+        <translation>运行 nginx -t；如果它拒绝某个文件，则以 1 退出。</translation>
+    </message>
+    <message>
+        <source>Write the status of Ingresses and of the controller&apos;s own resources.</source>
+        <translation>写入 Ingress 和控制器自有资源的 status。</translation>
+    </message>
+    <message>
+        <source>Show what another release of the controller would do. It writes nothing.</source>
+        <translation>显示另一版本的控制器会怎么做。不会写入任何内容。</translation>
+    </message>
+    <message>
+        <source>The release, newer or older.</source>
+        <translation>目标版本，可以更新，也可以更旧。</translation>
+    </message>
+    <message>
+        <source>Exit with 1 if the upgrade is disruptive, or may be.</source>
+        <translation>如果升级有或可能有中断风险，则以 1 退出。</translation>
     </message>
 </context>
 <context>
@@ -5131,10 +5829,6 @@
     <message>
         <source>a port number</source>
         <translation>端口号</translation>
-    </message>
-    <message>
-        <source>current or legacy</source>
-        <translation>current 或 legacy</translation>
     </message>
     <message>
         <source>The context %1 cannot be used: its %2 header would hold a control character.</source>
@@ -7445,10 +8139,6 @@
         <translation>消息</translation>
     </message>
     <message>
-        <source>No Event on an Ingress is in sight. The API server keeps them for about an hour.</source>
-        <translation>未看到任何关于 Ingress 的 Event。API 服务器会将其保留约一小时。</translation>
-    </message>
-    <message>
         <source>Value</source>
         <translation>值</translation>
     </message>
@@ -9287,6 +9977,90 @@
     <message>
         <source>This NGINX lacks a stream module, so TransportServers that need it were left out of the check.</source>
         <translation>此 NGINX 缺少某个 stream 模块，因此检查时略过了需要该模块的 TransportServer。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not the version of a release, such as 3.7, %2 or %3.</source>
+        <translation>&quot;%1&quot; 不是 3.7、%2 或 %3 这样的版本号。</translation>
+    </message>
+    <message>
+        <source>Gatehouse knows no release %1 of the controller. The nearest that it knows: %2.</source>
+        <translation>Gatehouse 不认识控制器的版本 %1。最接近的已知版本：%2。</translation>
+    </message>
+    <message>
+        <source>current or legacy, or the version of a release</source>
+        <translation>current、legacy 或某个版本号</translation>
+    </message>
+    <message>
+        <source>The controller is release %1, and this annotation %2.</source>
+        <translation>控制器版本为 %1，而此注解%2。</translation>
+    </message>
+    <message>
+        <source>It concerns: %1</source>
+        <translation>涉及：%1</translation>
+    </message>
+    <message>
+        <source>Disruptive: it stops the new controller</source>
+        <translation>有中断风险：会使新控制器停止</translation>
+    </message>
+    <message>
+        <source>Disruptive: lost with this release</source>
+        <translation>有中断风险：在此版本中失去</translation>
+    </message>
+    <message>
+        <source>Disruptive: opened by this release</source>
+        <translation>有中断风险：被此版本开放</translation>
+    </message>
+    <message>
+        <source>Different with this release</source>
+        <translation>在此版本中有所不同</translation>
+    </message>
+    <message>
+        <source>Check first</source>
+        <translation>请先检查</translation>
+    </message>
+    <message>
+        <source>judged as release %1, because %2</source>
+        <translation>按版本 %1 评判，因为 %2</translation>
+    </message>
+    <message>
+        <source>judged as release %1</source>
+        <translation>按版本 %1 评判</translation>
+    </message>
+    <message>
+        <source>Preview an upgrade of the controller</source>
+        <translation>预览控制器升级</translation>
+    </message>
+    <message>
+        <source>&amp;To release</source>
+        <translation>目标版本(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Working it out…</source>
+        <translation>正在计算…</translation>
+    </message>
+    <message>
+        <source>This upgrade is disruptive.</source>
+        <translation>此次升级有中断风险。</translation>
+    </message>
+    <message>
+        <source>Part of this upgrade&apos;s effect cannot be judged.</source>
+        <translation>此次升级的部分影响无法评判。</translation>
+    </message>
+    <message>
+        <source>No route is harmed by what Gatehouse can see. Go through &quot;Check first&quot; before you upgrade.</source>
+        <translation>就 Gatehouse 所见，没有路由受损。升级前请逐项查看“请先检查”。</translation>
+    </message>
+    <message>
+        <source>Preview an &amp;upgrade…</source>
+        <translation>预览升级(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>No Event of the controller is in sight. The API server keeps them for about an hour.</source>
+        <translation>未看到控制器的任何 Event。API 服务器会将其保留约一小时。</translation>
+    </message>
+    <message>
+        <source>Name the release with --to, such as --to %1.</source>
+        <translation>请用 --to 指定版本，例如 --to %1。</translation>
     </message>
 </context>
 </TS>

@@ -15,6 +15,7 @@ QList<Command> nginxCommands();
 QList<Command> changeCommands();
 QList<Command> workloadCommands();
 QList<Command> evidenceCommands();
+Command upgradeCommand();
 Command contextCommand();
 QList<Command> vclusterCommands();
 Command labCommand();

@@ -23,7 +23,7 @@ QString placeholderFor(SettingSpec::Type type)
     case SettingSpec::Type::Port:
         return u"PORT"_s;
     case SettingSpec::Type::Rules:
-        return u"current|legacy"_s;
+        return u"VERSION"_s;
     }
     Q_UNREACHABLE();
 }
@@ -93,8 +93,8 @@ const QList<Command> &commands()
 {
     static const QList<Command> all = QList{windowCommand()} << reportCommands() << nginxCommands() << changeCommands()
                                                              << workloadCommands() << vclusterCommands()
-                                                             << evidenceCommands() << contextCommand() << labCommand()
-                                                             << shellCommands();
+                                                             << evidenceCommands() << upgradeCommand()
+                                                             << contextCommand() << labCommand() << shellCommands();
     return all;
 }
 

@@ -135,10 +135,7 @@ TakenConfig takeConfig(const ConfigMap *configMap, const ControllerSettings &set
     for (const auto &[key, value] : configMap->data.asKeyValueRange()) {
         if (const auto idle = whyIdle(key, configMap->data, settings))
             taken.findings.append(Finding(Code::ConfigMapKeyUnused, configMap->ref(), {key, idle->because, idle->fix}));
-        const AnnotationSpec *twin = findAnnotation(u"nginx.org/"_s + key);
-        const bool isTooNew = twin && twin->has(AnnotationSpec::ConfigDefault) && !settings.release.knows(*twin)
-                              && key != "ssl-redirect"_L1;
-        if (isTooNew || (key.startsWith("hsts-"_L1) && !configMap->data.contains(u"hsts"_s)))
+        if (!knowsKey(settings.release, key) || (key.startsWith("hsts-"_L1) && !configMap->data.contains(u"hsts"_s)))
             continue;
         if (const auto grammar = grammarOfConfigKey(key); grammar && !accepts(*grammar, value, {settings.plus})) {
             const bool isCopied = isCopiedUnchecked(*grammar) && !value.isEmpty();
@@ -178,6 +175,8 @@ Globals globalsOf(const State &state, const ControllerSettings &settings)
         .defaultAnswer = defaultAnswer,
         .serverTokens = config->get(u"server-tokens"_s, annotationNamed(u"server-tokens").fallback),
         .answersHealthCheck = settings.isOn(u"health-status"),
+        .hasExactHealthPath = release.has(Behaviour::HealthPathIsExact),
+        .keepsClientsLonger = release.has(Behaviour::KeepsClientsLonger),
         .isPlus = settings.plus,
         .listensOnIpv6 = release.has(Behaviour::ListensOnIpv6) && !settings.isOn(u"disable-ipv6"),
         .adjustsBuffers = settings.isOn(u"enable-directive-autoadjust"),

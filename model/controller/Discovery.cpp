@@ -1,5 +1,6 @@
 #include "Discovery.h"
 
+#include "Grammar.h"
 #include "Ingress.h"
 #include "LabelSelector.h"
 #include "Pod.h"
@@ -85,7 +86,7 @@ bool runsController(const Workload &workload, qsizetype index)
 
 bool isLegacyRelease(const QString &version)
 {
-    return Release(version).isOf2019();
+    return Release::nearestTo(version).isOf2019();
 }
 
 /// A running controller labels its own pod. Helm labels the workload with its chart's release, which a tag may
@@ -95,7 +96,11 @@ QString versionOf(const Workload &workload, const Container &container, const QL
     const QString label = u"app.kubernetes.io/version"_s;
     for (const Ptr<Pod> &pod : pods) {
         QString told = releaseNamedBy(pod->labels.value(label));
-        if (!told.isEmpty() && pod->labels.contains(u"app.nginx.org/version"_s))
+        // One of another image is about to be replaced.
+        const bool isCurrent = std::ranges::none_of(pod->containers, [&](const Container &each) {
+            return each.name == container.name && each.image != container.image;
+        });
+        if (!told.isEmpty() && isCurrent && pod->labels.contains(u"app.nginx.org/version"_s))
             return told;
     }
     const ImageName image = splitImage(container.image);
@@ -124,6 +129,7 @@ void takeFlags(Controller &controller, const Workload &workload)
 {
     const QString &namespaceName = workload.key.namespaceName;
     const StringMap flags = controllerFlagsOf(workload);
+    controller.flagNames = flags.keys();
     for (const auto &[name, written] : flags.asKeyValueRange()) {
         const QString value = QString(written).replace("$(POD_NAMESPACE)"_L1, namespaceName);
         if (findSetting(name) && value.contains("$("_L1))
@@ -153,6 +159,9 @@ Controller describeController(const State &state, const Workload &workload, cons
     for (const Reference &need : workload.needs)
         controller.needs.append(need.from(workload));
     takeFlags(controller, workload);
+    const QString previews = u"enable-preview-policies"_s;
+    if (parseBool(controllerFlagsOf(workload).value(previews)) == true)
+        controller.settings.insert(u"enable-oidc"_s, u"true"_s);
     if (isLegacyRelease(controller.version))
         controller.settings.insert(u"rules"_s, u"legacy"_s);
     return controller;
@@ -170,15 +179,6 @@ QList<Ptr<Pod>> podsSelectedBy(const State &state, const Workload &workload)
 QString imageTagOf(const QString &image)
 {
     return splitImage(image).tag;
-}
-
-QString releaseNamedBy(const QString &text)
-{
-    if (text.contains("-lts-"_L1))
-        return u"5.4.2"_s; // The long-term Plus line branched there.
-    constexpr int smallestYear = 20;
-    const QVersionNumber number = QVersionNumber::fromString(text.startsWith(u'v') ? text.mid(1) : text);
-    return number.segmentCount() >= 2 && number.majorVersion() < smallestYear ? number.toString() : QString();
 }
 
 qsizetype controllerContainerOf(const Workload &workload)

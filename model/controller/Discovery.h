@@ -22,8 +22,6 @@ QList<Ptr<Pod>> podsSelectedBy(const State &state, const Workload &workload);
 qsizetype controllerContainerOf(const Workload &workload);
 /// All flags of that container. Their values may be credentials, and are never shown.
 StringMap controllerFlagsOf(const Workload &workload);
-/// The release that an image's tag or a label names, or an empty string.
-QString releaseNamedBy(const QString &text);
 QString imageTagOf(const QString &image);
 
 } // namespace gatehouse

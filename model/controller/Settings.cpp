@@ -40,6 +40,22 @@ Setting resolveSetting(const SettingSpec &spec, const Overrides &overrides, cons
     return {spec.name, spec.fallback, Setting::Origin::Default};
 }
 
+void chooseRelease(ControllerSettings &settings, bool isNamed)
+{
+    if (const QString rules = settings.text(u"rules"); isNamed) {
+        settings.release = rules == "legacy"_L1 ? Release::of2019() : Release::named(rules).value_or(Release());
+        return;
+    }
+    const QString version = settings.selected ? settings.selected->version : QString();
+    settings.release = Release::nearestTo(version);
+    if (!settings.selected)
+        settings.releaseAssumedBecause = Phrase::tr("no controller was found");
+    else if (version.isEmpty())
+        settings.releaseAssumedBecause = Phrase::tr("neither its image nor its labels name a release");
+    else if (!Release::named(version) && !settings.release.isOf2019())
+        settings.releaseAssumedBecause = Phrase::tr("Gatehouse has no rules for its release %1").arg(version);
+}
+
 } // namespace
 
 const QList<SettingSpec> &settingSpecs()
@@ -48,7 +64,8 @@ const QList<SettingSpec> &settingSpecs()
     static const QString off = u"false"_s;
     static const QList<SettingSpec> specs{
         {u"ingress-class"_s, Text, u"nginx"_s, Phrase::tr("The class of the Ingresses that the controller takes.")},
-        {u"rules"_s, Rules, u"current"_s, Phrase::tr("The rules of release 5.5 (current) or of early 2019 (legacy).")},
+        {u"rules"_s, Rules, u"current"_s,
+         Phrase::tr("The rules of a release such as 3.7, of 5.5.4 (current) or of early 2019 (legacy).")},
         {u"nginx-plus"_s, Bool, off, Phrase::tr("The controller runs NGINX Plus.")},
         {u"nginx-configmaps"_s, ObjectName, {}, Phrase::tr("The controller's ConfigMap.")},
         {u"default-server-tls-secret"_s,
@@ -123,9 +140,11 @@ Result<QString> SettingSpec::normalise(const QString &value) const
             return wants(Tr::tr("a port number"));
         break;
     case Type::Rules:
-        if (value != "current"_L1 && value != "legacy"_L1)
-            return wants(Tr::tr("current or legacy"));
-        break;
+        if (value == "current"_L1 || value == "legacy"_L1)
+            break;
+        if (releaseNamedBy(value).isEmpty())
+            return wants(Tr::tr("current or legacy, or the version of a release"));
+        return Release::named(value).map(&Release::name);
     case Type::Text:
         break;
     }
@@ -137,7 +156,8 @@ QString ControllerSettings::text(QStringView name) const
     const auto found = std::ranges::find_if(values, [&](const Setting &setting) { return setting.name == name; });
     if (found == values.end())
         qFatal("There is no setting %s", qPrintable(name.toString()));
-    return found->value;
+    const bool isLacked = found->origin != Setting::Origin::Default && !release.has(Feature::Type::Flags, found->name);
+    return isLacked ? findSetting(found->name)->fallback : found->value;
 }
 
 std::optional<ObjectKey> ControllerSettings::objectKey(QStringView name) const
@@ -159,6 +179,13 @@ Phrase ControllerSettings::describeOrigin(const Setting &setting) const
         break;
     }
     return Phrase::tr("default");
+}
+
+Phrase ControllerSettings::describeAssumedRelease() const
+{
+    return releaseAssumedBecause.isEmpty() ? Phrase()
+                                           : Phrase::tr("The controller is judged as release %1, because %2.")
+                                                 .arg(release.name(), releaseAssumedBecause);
 }
 
 bool ControllerSettings::takesCustomResources() const
@@ -197,12 +224,7 @@ ControllerSettings settingsOf(const QList<Controller> &controllers, const std::o
     settings.ingressClass = settings.text(u"ingress-class");
     settings.plus = settings.isOn(u"nginx-plus");
     settings.watchedNamespaces = settings.text(u"watch-namespace").split(u',', Qt::SkipEmptyParts);
-    // Whoever asks for the current rules by name gets them whole.
-    const bool namesRules = overrides.flags.contains(u"rules"_s) || overrides.saved.contains(u"rules"_s);
-    if (settings.text(u"rules") == "legacy"_L1)
-        settings.release = Release::of2019();
-    else if (controller && !namesRules)
-        settings.release = Release(controller->version);
+    chooseRelease(settings, overrides.flags.contains(u"rules"_s) || overrides.saved.contains(u"rules"_s));
     return settings;
 }
 
@@ -241,8 +263,15 @@ ControllerSettings settingsCarriedTo(const State &state, const ControllerSetting
     auto found = std::ranges::find(controllers, settings.selected->workload, &Controller::workload);
     if (found == controllers.end())
         found = std::ranges::find(controllers, settings.selected->ingressClass(), &Controller::ingressClass);
-    if (found != controllers.end())
-        return settingsOf(controllers, *found, overrides);
+    if (found != controllers.end()) {
+        // What the user has said of the release holds for the image that runs, and not for a new one.
+        Overrides kept = overrides;
+        if (found->version != settings.selected->version && !found->version.isEmpty()) {
+            kept.flags.remove(u"rules"_s);
+            kept.saved.remove(u"rules"_s);
+        }
+        return settingsOf(controllers, *found, kept);
+    }
 
     ControllerSettings left = settings;
     left.controllers = controllers;

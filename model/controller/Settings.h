@@ -50,6 +50,7 @@ struct Controller {
     QString version; ///< Empty where neither its pods nor its image tell.
     StringMap settings;
     QStringList unresolved; ///< Settings whose value comes from an environment variable.
+    QStringList flagNames;  ///< Of all that it is started with, since another release may lack any.
     bool hasCustomTemplate = false;
     bool hasCustomResourceTemplate = false;
     int replicas = 1;
@@ -72,6 +73,7 @@ struct ControllerSettings {
     bool isNarrowed = false; ///< It was asked for by name or class, so it alone is shown.
 
     Release release;
+    Phrase releaseAssumedBecause; ///< Set where that is not the one that runs, or may not be.
     QString ingressClass;
     bool plus = false;
     QStringList watchedNamespaces;
@@ -86,10 +88,14 @@ struct ControllerSettings {
         return selected ? std::optional(selected->workload) : std::nullopt;
     }
     [[nodiscard]] bool isDown() const { return selected && selected->isDown; }
+    /// A flag that the release lacks has its default.
     [[nodiscard]] QString text(QStringView name) const;
     [[nodiscard]] bool isOn(QStringView name) const { return text(name) == "true"_L1; }
     [[nodiscard]] std::optional<ObjectKey> objectKey(QStringView name) const;
     [[nodiscard]] Phrase describeOrigin(const Setting &setting) const;
+
+    /// A sentence, or nothing where the release is known.
+    [[nodiscard]] Phrase describeAssumedRelease() const;
 
     bool operator==(const ControllerSettings &) const = default;
 };

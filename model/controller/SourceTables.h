@@ -110,7 +110,7 @@ struct LocationGroup {
     qsizetype place = 0;
     QList<Location> locations;
     QList<LostPath> lost;
-    Phrase uncertainBecause; ///< The controller's release may make something else of it.
+
     Remarks remarks;
 
     bool operator==(const LocationGroup &) const = default;

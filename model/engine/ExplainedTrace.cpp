@@ -94,9 +94,6 @@ Phrase doubtForIngresses(const Analysis &analysis, const QString &name, const Tr
         const CheckedIngress &checked = *status->checked;
         if (checked.otherController && (!isServedByName || answer.outcome == Trace::Outcome::NotFound))
             return leftToController(*checked.otherController, checked.ref());
-        if (status->verdict != Verdict::Ignored && !checked.uncertainBecause.isEmpty())
-            return Phrase::tr("This release of the controller may treat Ingress %1 differently: %2.")
-                .arg(checked.key().toString(), checked.uncertainBecause);
     }
     return {};
 }

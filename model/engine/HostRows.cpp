@@ -99,7 +99,7 @@ std::optional<Route> authCheckFor(const ServerBlock &server, const Route &route,
     return routeOf(*std::ranges::find(server.helpers, check->location(), &Location::location), read);
 }
 
-Health healthOf(const ServerBlock &server, const Route &route, const LocationGroup &group, Reader &read)
+Health healthOf(const ServerBlock &server, const Route &route, Reader &read)
 {
     const std::optional<Route> authCheck = authCheckFor(server, route, read);
     if (stepInForce<PolicyFailure>(server, &route) || (authCheck && authCheck->lacksEndpoints()))
@@ -111,20 +111,19 @@ Health healthOf(const ServerBlock &server, const Route &route, const LocationGro
     Phrase doubt = whyUnknown(server, route, read.globals);
     if (doubt.isEmpty() && authCheck)
         doubt = authCheck->endpointsUnknownBecause;
-    if (doubt.isEmpty())
-        doubt = group.uncertainBecause;
+
     return {doubt.isEmpty() ? Level::Ok : Level::Unknown, doubt};
 }
 
 /// A dispatcher is as healthy as the worst of the arms that get requests.
-void judgeHealth(Route &route, const ServerBlock &server, const LocationGroup &group, Reader &read)
+void judgeHealth(Route &route, const ServerBlock &server, Reader &read)
 {
     if (!route.dispatch) {
-        route.health = healthOf(server, route, group, read);
+        route.health = healthOf(server, route, read);
         return;
     }
     for (Route &arm : route.arms)
-        arm.health = healthOf(server, arm, group, read);
+        arm.health = healthOf(server, arm, read);
     const QList<const Route *> ends = route.reachableEnds();
     const auto levelOfEnd = [](const Route *end) { return end->health.level; };
     route.health = std::ranges::max(ends, {}, levelOfEnd)->health;
@@ -203,7 +202,7 @@ std::optional<RouteGroup> completeGroup(const GroupId &id, const Analysis &table
     group.routes.reserve(written->locations.size());
     for (const Location &location : written->locations) {
         Route &route = group.routes.emplace_back(routeOf(location, read));
-        judgeHealth(route, server, *written, read);
+        judgeHealth(route, server, read);
         if (const auto clash = adviseOnNamesakes(server.name, route, read))
             group.findings.append(*clash);
         if (isInUse)

@@ -165,7 +165,9 @@ private:
         };
         if (m_status.verdict == Verdict::Ignored)
             return;
-        if (m_resource.kind == Kind::GlobalConfiguration)
+        if (m_resource.kind == Kind::GlobalConfiguration && m_status.verdict == Verdict::Rejected)
+            word({}, u"Rejected"_s);
+        else if (m_resource.kind == Kind::GlobalConfiguration)
             word({}, m_status.verdict == Verdict::Accepted ? u"Updated"_s : u"AddedOrUpdatedWithError"_s);
         else if (m_status.verdict == Verdict::Orphan)
             m_status.state = u"Warning"_s;

@@ -39,12 +39,6 @@ struct Entrance {
     bool isExposed = false;
 };
 
-Ptr<Workload> workloadOf(const Analysis &analysis)
-{
-    const std::optional<Controller> &controller = analysis.settings.selected;
-    return controller ? analysis.state.find<Workload>(controller->workload.key, controller->workload.kind) : nullptr;
-}
-
 bool isRunning(const Analysis &analysis)
 {
     return analysis.settings.selected && !analysis.settings.selected->isScaledToZero;
@@ -154,10 +148,9 @@ bool isInertFlag(const QString &name, const QString &value, const ControllerSett
         uR"(|(nginx-debug|health-status|enable-(prometheus-metrics|latency-metrics|telemetry-reporting|leader-election))"
         uR"(|weight-changes-dynamic-reload)=(true|false)?|health-status-uri=(/[-\w/]*)?)"
         uR"(|leader-election-lock-name=[-.a-z\d]*|nginx-reload-timeout=\d*)\z)"_s);
-    // Release 4.0 replaced the one flag by the others, and an unknown flag stops the controller.
-    const bool hasOldLogging = !settings.release.has(Behaviour::HasStructuredLog);
-    const bool isUnknown = hasOldLogging ? name.startsWith("log-"_L1) : name == u'v';
-    return QString(name + u'=' + value).contains(inert) && (value.isEmpty() || !isUnknown);
+    // An unknown flag stops the controller.
+    return QString(name + u'=' + value).contains(inert)
+           && (value.isEmpty() || settings.release.has(Feature::Type::Flags, name));
 }
 
 class ControllerJudge
@@ -234,9 +227,21 @@ private:
         for (const QString &name : changedKeys(controllerFlagsOf(*workloadOf(m_before)), after)) {
             const bool isResolved = !m_after.settings.selected->unresolved.contains(name);
             const bool keepsValue = findSetting(name) && m_before.settings.text(name) == m_after.settings.text(name);
-            const bool isTraced = traced.contains(name);
+            const bool isTraced =
+                traced.contains(name)
+                && (!after.contains(name) || m_after.settings.release.has(Feature::Type::Flags, name));
+            // A flag goes with the release that has dropped it, and comes with the one that needs it.
+            const bool followsRelease = m_before.settings.release.has(Feature::Type::Flags, name)
+                                            != m_after.settings.release.has(Feature::Type::Flags, name)
+                                        && (!after.contains(name) || name == "mgmt-configmap"_L1);
             const bool isDefault = keepsValue && m_after.settings.text(name) == findSetting(name)->fallback;
-            if (!isInertFlag(name, after.value(name), m_after.settings) && !(isResolved && (isTraced || isDefault)))
+            const ControllerSettings &next = m_after.settings;
+            if (after.contains(name) && !next.release.has(Feature::Type::Flags, name)
+                && next.releaseAssumedBecause.isEmpty())
+                m_risks.disrupt(Phrase::tr("Release %1 has no flag -%2, which stops the new pods at their start.")
+                                    .arg(next.release.name(), name));
+            else if (!isInertFlag(name, after.value(name), m_after.settings) && !followsRelease
+                     && !(isResolved && (isTraced || isDefault)))
                 flags.append(u'-' + name);
         }
         m_risks.doubtFields(m_after.settings.selected->workload, flags);
@@ -250,18 +255,17 @@ private:
         };
         const QString oldImage = imageOf(m_before);
         const QString newImage = imageOf(m_after);
-        const QString oldRelease = releaseNamedBy(imageTagOf(oldImage));
-        const QString newRelease = releaseNamedBy(imageTagOf(newImage));
-        const auto hasOurRules = [](const QString &release) {
-            const QVersionNumber number = QVersionNumber::fromString(release);
-            return number >= QVersionNumber(5, 5, 2) && number <= QVersionNumber(5, 5, 4);
-        };
-        const bool isSameTag = !oldRelease.isEmpty() && imageTagOf(oldImage) == imageTagOf(newImage);
         const auto programOf = [](const QString &image) { return image.section(u'/', -1).section(u':', 0, 0); };
-        const bool isKnownAlike = isSameTag || (hasOurRules(oldRelease) && hasOurRules(newRelease));
-        if (oldImage != newImage && !(isKnownAlike && programOf(oldImage) == programOf(newImage)))
-            m_risks.doubt(Phrase::tr("The controller goes from the image %1 to %2, and an upgrade is not modelled.")
-                              .arg(oldImage, newImage));
+        const bool isSameTag =
+            imageTagOf(oldImage) == imageTagOf(newImage) && !releaseNamedBy(imageTagOf(oldImage)).isEmpty();
+        const bool isUpgrade = m_before.settings.release != m_after.settings.release
+                               && m_before.settings.releaseAssumedBecause.isEmpty()
+                               && m_after.settings.releaseAssumedBecause.isEmpty();
+        if (oldImage != newImage && !((isSameTag || isUpgrade) && programOf(oldImage) == programOf(newImage)))
+            m_risks.doubt(
+                Phrase::tr(
+                    "The controller goes from the image %1 to %2, and Gatehouse cannot tell all that differs between them.")
+                    .arg(oldImage, newImage));
     }
 
     void judgeConfig()
@@ -387,6 +391,12 @@ private:
 };
 
 } // namespace
+
+Ptr<Workload> workloadOf(const Analysis &analysis)
+{
+    const std::optional<Controller> &controller = analysis.settings.selected;
+    return controller ? analysis.state.find<Workload>(controller->workload.key, controller->workload.kind) : nullptr;
+}
 
 void judgeControllerItself(const Impact &impact, const QList<ObjectEdit> &edits, Risks &risks)
 {

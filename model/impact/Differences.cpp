@@ -125,6 +125,35 @@ const Route &partnerOf(const Route &end, qsizetype place, const Route &before)
     return same == before.arms.end() ? before.arms.front() : *same;
 }
 
+QList<Phrase> describeBranches(const Dispatch &dispatch)
+{
+    QList<Phrase> branches(dispatch.branches.size());
+    for (const Dispatch::Arm &arm : dispatch.arms) {
+        Phrase action = describeAction(arm.location);
+        if (arm.weight < 100)
+            action = Phrase::tr("%1% %2").arg(Phrase::number(arm.weight), action);
+        Phrase &branch = branches[arm.branch];
+        branch = branch.isEmpty() ? action : Phrase::tr("%1, %2").arg(branch, action);
+    }
+    return branches;
+}
+
+/// Where the conditions stay, only the branches that change are told.
+void compareActions(Details &details, const Route &was, const Route &is)
+{
+    if (!was.dispatch || !is.dispatch || was.dispatch->branches != is.dispatch->branches) {
+        details.compare(was.proxies() && is.proxies() ? Phrase::tr("backend") : Phrase::tr("action"),
+                        describeAction(was), describeAction(is));
+        return;
+    }
+    const QList<Phrase> before = describeBranches(*was.dispatch);
+    const QList<Phrase> after = describeBranches(*is.dispatch);
+    for (qsizetype at = 0; at < after.size(); ++at) {
+        const Phrase when = is.dispatch->describeBranch(at);
+        details.compare(when.isEmpty() ? Phrase::tr("action") : when, before[at], after[at]);
+    }
+}
+
 } // namespace
 
 QList<FieldVersions> fieldChanges(const PlacedRoute &before, const PlacedRoute &after)
@@ -154,13 +183,12 @@ QList<Phrase> differences(const PlacedRoute &before, const PlacedRoute &after)
         details.compare(nameOf(is.source.kind), was.source.key.toString(), is.source.key.toString());
     else
         details.compare(Phrase::tr("owner"), was.source.toString(), is.source.toString());
-    details.compare(was.proxies() && is.proxies() ? Phrase::tr("backend") : Phrase::tr("action"), describeAction(was),
-                    describeAction(is));
+    compareActions(details, was, is);
     if (was.dispatch && is.dispatch && was.dispatch->branches != is.dispatch->branches
         && describeAction(was) == describeAction(is))
         details.add(Phrase::tr("a condition changes"));
     details.compare(Phrase::tr("match"), nameOf(was.match), nameOf(is.match));
-    if (was.match == is.match && is.dispatch && was.location != is.location)
+    if (was.match == is.match && was.location != is.location)
         details.compare(u"location"_s, was.location, is.location);
     if (is.arms.empty())
         details.addEnds({before.host, partnerOf(is, 0, was)}, after);
@@ -209,14 +237,7 @@ Phrase describeAction(const Location &location)
     if (!location.dispatch)
         return QString(location.target.service + u':' + location.target.port.toString());
 
-    QList<Phrase> branches(location.dispatch->branches.size());
-    for (const Dispatch::Arm &arm : location.dispatch->arms) {
-        Phrase action = describeAction(arm.location);
-        if (arm.weight < 100)
-            action = Phrase::tr("%1% %2").arg(Phrase::number(arm.weight), action);
-        Phrase &branch = branches[arm.branch];
-        branch = branch.isEmpty() ? action : Phrase::tr("%1, %2").arg(branch, action);
-    }
+    const QList<Phrase> branches = describeBranches(*location.dispatch);
     Phrase all;
     for (qsizetype at = 0; at < branches.size(); ++at) {
         const Phrase when = location.dispatch->describeBranch(at);

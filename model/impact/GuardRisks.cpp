@@ -91,6 +91,27 @@ Phrase judgeClientCertificates(const PlacedRoute &before, const PlacedRoute &aft
     return judgePresence(was && was->isRequired(), is && is->isRequired());
 }
 
+int loginsOf(const PlacedRoute &place)
+{
+    const AuthRequest asked = authRequestOf(place.host, &place.route);
+    const auto *certificate = firstStepOfKind<ClientCertificate>(place.host.steps);
+    int count = (asked.apiKey || asked.external ? 1 : 0) + (certificate && certificate->isRequired() ? 1 : 0);
+    for (const auto scheme : {Authenticate::Scheme::Basic, Authenticate::Scheme::Token, Authenticate::Scheme::Session})
+        count += loginOf(scheme, place.host, &place.route) ? 1 : 0;
+    return count;
+}
+
+void judgeRedirectToHttps(const PlacedRoute &before, const PlacedRoute &after, Risks &risks)
+{
+    const auto redirects = [](const Host &host) {
+        return std::ranges::any_of(stepsOfKind<RedirectIf>(host.steps),
+                                   [](const RedirectIf *each) { return each->when != RedirectIf::When::RootPath; });
+    };
+    if (redirects(before.host) && !redirects(after.host) && loginsOf(after) > 0)
+        risks.doubt(Phrase::tr("%1 no longer redirects to HTTPS, so credentials may travel as plain text.")
+                        .arg(hostLabel(after.host.name)));
+}
+
 /// Those of Policies that act.
 QList<const RateLimit *> limitsOf(const PlacedRoute &place)
 {
@@ -107,6 +128,7 @@ bool areKeptBy(const QList<const RateLimit *> &limits, const QList<const RateLim
     return std::ranges::all_of(limits, [&](const RateLimit *limit) {
         return std::ranges::any_of(others, [&](const RateLimit *other) {
             return other->key == limit->key && other->tier == limit->tier && other->burst <= limit->burst
+                   && (other->isScaled || !limit->isScaled)
                    && allowanceOfRate(other->rate.value) <= allowanceOfRate(limit->rate.value);
         });
     });
@@ -139,12 +161,47 @@ QSet<QString> firewallsOf(const PlacedRoute &place)
 
 } // namespace
 
+bool letsMoreIn(const PlacedRoute &before, const PlacedRoute &after)
+{
+    const auto addressesOf = [](const PlacedRoute &place) { return stepInForce<AllowDeny>(place.host, &place.route); };
+    return loginsOf(after) < loginsOf(before) || !admitsAllOf(addressesOf(after), addressesOf(before));
+}
+
+void judgeDroppedPolicies(const PlacedRoute &before, const PlacedRoute &after, Risks &risks)
+{
+    const auto *failure = stepInForce<PolicyFailure>(before.host, &before.route);
+    if (!failure)
+        return;
+    QList<ObjectKey> dropped = failure->policies;
+    for (const Step &step : after.host.steps + after.route.steps) {
+        if (const std::optional<ObjectRef> &origin = originOf(step).setBy; origin && origin->kind == Kind::Policy)
+            dropped.removeAll(origin->key);
+    }
+    if (!dropped.isEmpty())
+        risks.doubt(
+            Phrase::tr("%1 of %2 answers 500 today, and will be served without Policy %3.")
+                .arg(after.host.name + after.route.path, after.route.source.toString(), dropped.first().toString()));
+}
+
+bool losesProtection(const PlacedRoute &before, const PlacedRoute &after)
+{
+    const PlacedRoute later{after.host, *after.route.reachableEnds().first()};
+    const PlacedRoute earlier{before.host, *before.route.reachableEnds().first()};
+    if (stepInForce<PolicyFailure>(later.host, &later.route))
+        return false;
+    Risks unheard;
+    judgeDroppedPolicies(earlier, later, unheard);
+    return !unheard.uncertainties().isEmpty() || letsMoreIn(earlier, later)
+           || !areKeptBy(rateLimitsOf(earlier.host, earlier.route), rateLimitsOf(later.host, later.route));
+}
+
 Phrase judgeGuards(const PlacedRoute &before, const PlacedRoute &after, Risks &risks)
 {
     for (const PlacedRoute &side : {after, before}) {
         if (const auto *unknown = stepInForce<Doubt>(side.host, &side.route))
             risks.doubtHidden(unknown->because);
     }
+    judgeRedirectToHttps(before, after, risks);
     const Phrase firewall =
         firewallsOf(after).contains(firewallsOf(before)) ? Phrase() : Phrase::tr("loses its firewall");
     for (const Phrase &harm : {judgeLogins(before, after, risks), judgeClientCertificates(before, after, risks),

@@ -12,6 +12,7 @@
 #include "Settings.h"
 #include "State.h"
 #include "Together.h"
+#include "Upgrade.h"
 
 #include <QMultiHash>
 #include <QSet>
@@ -186,19 +187,6 @@ Ptr<Analysis> laterVersionOf(const Analysis &earlier, const Analysis &after)
     return std::make_shared<const Analysis>(analyseAlone(after.state, settings, after.clock, &earlier));
 }
 
-Impact differenceBetween(const Ptr<Analysis> &before, const Ptr<Analysis> &after)
-{
-    Impact impact{before, after};
-    compareHosts(impact);
-    for (RouteChange &change : impact.routes)
-        change.controller = before->settings.workload();
-    compareTransports(impact);
-    compareVerdicts(impact);
-    impact.addedFindings = findingsOnlyIn(*after, *before);
-    impact.resolvedFindings = findingsOnlyIn(*before, *after);
-    return impact;
-}
-
 void addFindingsOfOther(QList<Finding> &to, const QList<Finding> &findings, const Analysis &selected)
 {
     FindingSet said(to);
@@ -223,6 +211,9 @@ void mergeInto(Impact &impact, const Impact &part)
     impact.routes += part.routes;
     impact.hosts += part.hosts;
     impact.transports += part.transports;
+    impact.causes += part.causes;
+    impact.checkFirst += part.checkFirst;
+    impact.notes += part.notes;
 
     const auto isNeverTaken = [](const VerdictChange &change) {
         return change.before.value_or(Verdict::Ignored) == change.after.value_or(Verdict::Ignored);
@@ -273,6 +264,15 @@ void judgeSharedEntrances(const Analysis &added, const Analysis &before, Risks &
     }
 }
 
+void judgeWithRelease(Impact &impact, const QList<ObjectEdit> &edits, Risks &risks)
+{
+    judgeForController(impact, edits, risks);
+    judgeUpgrade(impact, risks);
+    judgeAssumedRelease(impact, edits, risks);
+    if (const Phrase assumed = impact.after->settings.describeAssumedRelease(); !assumed.isEmpty())
+        impact.notes.append(assumed);
+}
+
 bool isCovered(const Impact &impact, const ObjectRef &workload)
 {
     return std::ranges::any_of(impact.otherAnalyses + QList{impact.before}, [&](const Ptr<Analysis> &each) {
@@ -310,14 +310,37 @@ QStringList Impact::fingerprint() const
     return texts;
 }
 
+Impact differenceBetween(const Ptr<Analysis> &before, const Ptr<Analysis> &after)
+{
+    Impact impact{before, after};
+    compareHosts(impact);
+    for (RouteChange &change : impact.routes)
+        change.controller = before->settings.workload();
+    compareTransports(impact);
+    compareVerdicts(impact);
+    impact.addedFindings = findingsOnlyIn(*after, *before);
+    impact.resolvedFindings = findingsOnlyIn(*before, *after);
+    return impact;
+}
+
+Impact judgedDifference(const Ptr<Analysis> &before, const Ptr<Analysis> &after)
+{
+    Impact impact = differenceBetween(before, after);
+    Risks risks;
+    judgeForController(impact, {}, risks);
+    impact.disruptions = risks.disruptions();
+    impact.uncertainties = risks.uncertainties();
+    return impact;
+}
+
 Impact impactOf(const Ptr<Analysis> &before, const Ptr<Analysis> &after, const QList<ObjectEdit> &edits)
 {
     Impact impact = differenceBetween(before, after);
     Risks risks;
-    judgeForController(impact, edits, risks);
+    judgeWithRelease(impact, edits, risks);
     for (const Ptr<Analysis> &earlier : before->others) {
         Impact part = differenceBetween(earlier, laterVersionOf(*earlier, *after));
-        judgeForController(part, edits, risks);
+        judgeWithRelease(part, edits, risks);
         mergeInto(impact, part);
     }
     for (const Ptr<Analysis> &later : after->others) {

@@ -53,6 +53,18 @@ struct VerdictChange {
     std::optional<Verdict> after;
 };
 
+/// One change between two releases of the controller, and what it does here.
+struct UpgradeCause {
+    /// The gravest first. All but the last are disruptive.
+    enum class Effect { Stops, Lost, Opens, Differs };
+
+    QString release; ///< The one that brought it.
+    Effect effect = Effect::Differs;
+    Phrase message;
+    Phrase fix; ///< Empty where nothing works under both releases.
+    QList<ObjectRef> objects;
+};
+
 /// The difference of two analyses, for everybody and not only for the objects that changed.
 struct Impact {
     Ptr<Analysis> before;
@@ -65,7 +77,10 @@ struct Impact {
     QList<Finding> resolvedFindings;
     QList<Phrase> disruptions;   ///< Who gets hurt, a sentence each.
     QList<Phrase> uncertainties; ///< What hides part of the answer.
-    /// Those of the other controllers, whose changes are among the lists above.
+    QList<UpgradeCause> causes;
+    QList<Phrase> checkFirst; ///< What an upgrade needs, and no State shows.
+    QList<Phrase> notes;      ///< On the releases that it is judged by.
+                              /// Those of the other controllers, whose changes are among the lists above.
     QList<Ptr<Analysis>> otherAnalyses;
 
     [[nodiscard]] bool isEmpty() const;
@@ -78,6 +93,11 @@ struct Impact {
 /// It covers every controller of the first analysis's State. The edits are what led from one State to the other: a
 /// field of theirs that is not modelled, and may affect routing, makes the impact uncertain.
 Impact impactOf(const Ptr<Analysis> &before, const Ptr<Analysis> &after, const QList<ObjectEdit> &edits = {});
+
+/// Of one controller, and with nothing judged.
+Impact differenceBetween(const Ptr<Analysis> &before, const Ptr<Analysis> &after);
+/// The same with the risks of that controller alone.
+Impact judgedDifference(const Ptr<Analysis> &before, const Ptr<Analysis> &after);
 
 /// "Ingress cafe/master, TLS from cafe/cafe-tls", or that it is not served.
 Phrase describeHost(const Host *host);

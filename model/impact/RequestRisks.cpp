@@ -135,6 +135,10 @@ private:
             return;
         showSample(change, urls.value(0));
 
+        if (change.before && change.after && !change.before->dispatch && change.after->dispatch
+            && change.before->isPrefix() && change.path.size() > 1 && change.path.endsWith(u'/'))
+            m_risks.doubt(Phrase::tr("With matches or splits, %1 is no longer redirected to %2.")
+                              .arg(change.host + change.path.chopped(1), change.path));
         const bool keepsLocation = change.before && change.after && change.before->match == change.after->match
                                    && change.before->location == change.after->location;
         if (change.before && change.before->isRegex() && mayHaveEndpoints(*change.before))

@@ -82,7 +82,7 @@ QStringList snippetsOf(const ResourceStatus *status, const Analysis &analysis)
 {
     QStringList snippets;
     if (status && status->isInForce && analysis.settings.isOn(u"enable-snippets"))
-        collectSnippets(status->checked->source->spec, snippets);
+        collectSnippets(status->checked->spec, snippets);
     return snippets;
 }
 
@@ -130,7 +130,13 @@ void judgeResources(const Impact &impact, const QList<ObjectEdit> &edits, Risks 
     for (const ObjectEdit &edit : edits) {
         if (edit.ref.kind != Kind::VirtualServer || edit.before.isEmpty() || edit.isDeletion())
             continue;
-        for (const QString &field : {u"spec.externalDNS"_s, u"spec.tls.cert-manager"_s}) {
+        const auto asksForDns = [](const QJsonObject &object) {
+            return object["spec"_L1]["externalDNS"_L1]["enable"_L1].toBool();
+        };
+        QStringList fields{u"spec.tls.cert-manager"_s};
+        if (asksForDns(edit.before) || asksForDns(edit.after))
+            fields.append(u"spec.externalDNS"_s);
+        for (const QString &field : std::as_const(fields)) {
             if (edit.changes({field}))
                 risks.doubtFields(edit.ref, {field});
         }

@@ -117,9 +117,6 @@ void judgeIngress(const Analysis &after, const IngressStatus *old, const Ingress
         return;
     if (!old || mayMeetWhatIsHidden(after, *old->checked->source, *status.checked->source))
         risks.doubtHidden(status.uncertainBecause);
-    risks.doubtHidden(status.checked->uncertainBecause);
-    if (old)
-        risks.doubtHidden(old->checked->uncertainBecause);
 }
 
 void judgeIngresses(const Impact &impact, Risks &risks)

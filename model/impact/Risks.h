@@ -55,11 +55,19 @@ void judgeDependencies(const Impact &impact, const QList<ObjectEdit> &edits, Ris
 Phrase judgeOptions(const PlacedRoute &before, const PlacedRoute &after, Risks &risks);
 /// Likewise, for all that decides who gets in.
 Phrase judgeGuards(const PlacedRoute &before, const PlacedRoute &after, Risks &risks);
+/// Whether a login or a list of addresses stops fewer requests.
+bool letsMoreIn(const PlacedRoute &before, const PlacedRoute &after);
+/// A list of Policies that fails keeps everybody out. Deleting from it is a way to fix that, and may open the route.
+void judgeDroppedPolicies(const PlacedRoute &before, const PlacedRoute &after, Risks &risks);
+/// Either of those, or a rate limit that goes.
+bool losesProtection(const PlacedRoute &before, const PlacedRoute &after);
 /// Returns the harm, as those do.
 Phrase judgeFields(const QList<FieldVersions> &changes, const Route &before, const Route &after, Risks &risks);
 void judgeSnippet(const QString &name, const ObjectRef &owner, const QString &before, const QString &after,
                   Risks &risks);
 
+/// That of the selected controller, or null.
+Ptr<Workload> workloadOf(const Analysis &analysis);
 /// Whether a workload's edit takes all its pods away before the first new one starts.
 bool recreatesPods(const ObjectEdit &edit);
 

@@ -1,5 +1,6 @@
 #include "SampleJudge.h"
 
+#include "CredentialFinder.h"
 #include "Host.h"
 
 #include <QList>
@@ -38,7 +39,26 @@ bool succeeds(const Trace &trace)
 
 bool isRefusedOnPurpose(const Trace &trace)
 {
-    return ownStatusOf(trace) == 401 || ownStatusOf(trace) == 403 || ownStatusOf(trace) == 404;
+    return ownStatusOf(trace) / 100 == 4;
+}
+
+/// A VirtualServer may move a path between itself and its routes, as long as the path stays in its namespace.
+bool haveOneOwner(const Trace &before, const Trace &after)
+{
+    const bool isDelegated = before.server->owner.kind == Kind::VirtualServer
+                             && after.server->owner == before.server->owner
+                             && after.owner->key.namespaceName == before.owner->key.namespaceName;
+    return after.owner == before.owner || isDelegated;
+}
+
+bool hasHiddenCondition(const Way &way)
+{
+    return std::ranges::any_of(way.branches, [](const AssumedBranch &each) {
+        return std::ranges::any_of(each.dispatch->branches, [](const QList<Condition> &conditions) {
+            return std::ranges::any_of(conditions,
+                                       [](const Condition &condition) { return isStandIn(condition.value); });
+        });
+    });
 }
 
 /// For a request that is proxied today.
@@ -46,7 +66,7 @@ bool staysWithItsOwner(const Trace &before, const Trace &after)
 {
     if (after.outcome == Outcome::Unknown)
         return !isOutline(after.server);
-    return isProxied(after) && after.owner == before.owner && (before.hasBadCertificate || !after.hasBadCertificate);
+    return isProxied(after) && haveOneOwner(before, after) && (before.hasBadCertificate || !after.hasBadCertificate);
 }
 
 template <typename Predicate>
@@ -133,7 +153,11 @@ QList<Way> SampleJudge::waysAfter(const HttpRequest &request, const QList<Way> &
     if (!isRedirect(ways) || isRedirect(before))
         return ways;
     const auto next = HttpRequest::fromUrl(QString::fromUtf8(*ways.first().draws.first().redirect));
-    return !next || (request.isTls && !next->isTls) ? ways : m_after.reach(*next);
+    if (!next || (request.isTls && !next->isTls))
+        return ways;
+    // A route's own redirect to another path takes the client away from what it asked for.
+    const bool leadsAway = ownStatusOf(ways.first().draws.first()) > 0 && next->target != request.target;
+    return leadsAway ? ways : m_after.reach(*next);
 }
 
 bool SampleJudge::isHarmed(const QString &url, RouteChange *shownIn)
@@ -150,6 +174,14 @@ bool SampleJudge::isHarmed(const QString &url, RouteChange *shownIn)
                 mayBeOneRequest(before[at], later) ? judgeDraws(before[at].draws, later.draws) : std::nullopt;
             if (!harm)
                 continue;
+            if (hasHiddenCondition(before[at]) != hasHiddenCondition(later) && !before[at].branches.isEmpty()
+                && !later.branches.isEmpty()) {
+                m_risks.doubt(
+                    Phrase::tr("The snapshot did not keep a value in the conditions for %1, so they were not compared.")
+                        .arg(url));
+                continue;
+            }
+
             Phrase answerBefore = answerOf(m_before, *request, before[at], harm->before);
             Phrase answerAfter = answerOf(m_after, *request, later, harm->after);
             if (harm->how.isEmpty() && answerBefore == answerAfter) {
@@ -158,7 +190,8 @@ bool SampleJudge::isHarmed(const QString &url, RouteChange *shownIn)
             }
             const Phrase sample = describeSample(url, before[at], later);
             const QString owner = harm->before.owner.value_or(harm->before.server->owner).toString();
-            if (harm->how.isEmpty() || (answerBefore != answerAfter && harm->before.owner->kind == Kind::Ingress))
+            if (harm->how.isEmpty()
+                || (answerBefore != answerAfter && harm->before.server->owner.kind == Kind::Ingress))
                 m_risks.disrupt(
                     Phrase::tr("%1 of %2 goes from \"%3\" to \"%4\".").arg(sample, owner, answerBefore, answerAfter));
             else
@@ -207,12 +240,36 @@ std::optional<SampleJudge::Harm> SampleJudge::judgeDraws(const QList<Trace> &bef
         auto partner = std::ranges::find_if(before, isItsPartner);
         if (partner == before.end())
             partner = proxied;
+        if (partner == before.end() && opensUp(first, draw))
+            return Harm{first, draw, Phrase::tr("loses a protection")};
         if (partner == before.end() || !(succeeds(draw) || draw.outcome == Outcome::Unknown))
             continue;
         if (const Phrase how = judgeArrival(*partner, draw); !how.isEmpty())
             return Harm{*partner, draw, how};
     }
     return std::nullopt;
+}
+
+/// For a request that reaches no backend today. What keeps people out counts all the same.
+bool SampleJudge::opensUp(const Trace &before, const Trace &after)
+{
+    const bool getsThrough = succeeds(after) || after.outcome == Outcome::NoEndpoints;
+    if (!before.server || !after.route || (!before.route && before.server->name != after.server->name))
+        return false;
+    if (before.outcome != Outcome::Redirect && after.outcome == Outcome::Redirect && ownStatusOf(before) > 0
+        && ownStatusOf(after) > 0)
+        m_risks.doubt(Phrase::tr("%1 of %2 redirects in place of its own answer.")
+                          .arg(after.server->name + after.route->path, after.route->source.toString()));
+    if (!getsThrough)
+        return false;
+    if (before.outcome == Outcome::Redirect && ownStatusOf(before) > 0 && after.route->proxies())
+        m_risks.doubt(Phrase::tr("%1 of %2 passes on requests that it redirects today.")
+                          .arg(before.server->name + before.route->path, before.route->source.toString()));
+    const Route none;
+    const PlacedRoute earlier{*before.server, before.route ? *before.route : none};
+    const PlacedRoute later{*after.server, *after.route};
+    judgeDroppedPolicies(earlier, later, m_risks);
+    return letsMoreIn(earlier, later);
 }
 
 /// The request stays with its owner, as far as can be told.

@@ -36,6 +36,7 @@ private:
 
     QList<Way> waysAfter(const HttpRequest &request, const QList<Way> &before);
     std::optional<Harm> judgeDraws(const QList<Trace> &before, const QList<Trace> &after);
+    bool opensUp(const Trace &before, const Trace &after);
     Phrase judgeArrival(const Trace &before, const Trace &after);
 
     Router &m_before;

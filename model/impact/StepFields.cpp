@@ -10,10 +10,8 @@
 namespace gatehouse {
 namespace {
 
-using Effect = Field::Effect;
-
 /// All that the Policies say is compared, and only their names are shown.
-Field policyField(const QString &type, const QList<Option> &origins, const QString &content, Effect effect)
+Field policyField(const QString &type, const QList<Option> &origins, const QString &content, Field::Effect effect)
 {
     QStringList names;
     for (const Option &origin : origins)
@@ -24,7 +22,7 @@ Field policyField(const QString &type, const QList<Option> &origins, const QStri
 }
 
 template <typename T>
-void addPolicy(QList<Field> &fields, const QString &type, const T *step, Effect effect = Effect::Judged)
+void addPolicy(QList<Field> &fields, const QString &type, const T *step, Field::Effect effect = Field::Effect::Judged)
 {
     if (step && step->origin.setBy && step->origin.setBy->kind == Kind::Policy)
         fields.append(policyField(type, {step->origin}, step->origin.value, effect));
@@ -41,11 +39,11 @@ void addRateLimits(QList<Field> &fields, const QList<const RateLimit *> &limits)
         const RateLimit::Tier tier = limit->tier ? *limit->tier : RateLimit::Tier();
         words << limit->rate.value << limit->key << QString::number(limit->burst)
               << QString::number(limit->delay.value_or(-1)) << limit->dryRun.value << limit->status.value
-              << limit->logLevel.value << limit->zoneSize << tier.variable << tier.match
-              << tier.otherTiers.value_or(QStringList{QString()});
+              << limit->logLevel.value << limit->zoneSize << QString::number(static_cast<int>(limit->isScaled))
+              << tier.variable << tier.match << tier.otherTiers.value_or(QStringList{QString()});
     }
     if (!origins.isEmpty())
-        fields.append(policyField(u"rateLimit"_s, origins, words.join(u' '), Effect::Judged));
+        fields.append(policyField(u"rateLimit"_s, origins, words.join(u' '), Field::Effect::Judged));
 }
 
 void addPolicies(QList<Field> &fields, const ServerBlock &server, const Location &location)
@@ -57,21 +55,22 @@ void addPolicies(QList<Field> &fields, const ServerBlock &server, const Location
         fields.append({u"accessControl"_s, {rule, list->origin.setBy}});
     }
     addPolicy(fields, u"basicAuth"_s, loginOf(Authenticate::Scheme::Basic, server, &location));
-    addPolicy(fields, u"jwt"_s, loginOf(Authenticate::Scheme::Token, server, &location), Effect::Unmodelled);
-    addPolicy(fields, u"oidc"_s, loginOf(Authenticate::Scheme::Session, server, &location), Effect::Unmodelled);
+    addPolicy(fields, u"jwt"_s, loginOf(Authenticate::Scheme::Token, server, &location), Field::Effect::Unmodelled);
+    addPolicy(fields, u"oidc"_s, loginOf(Authenticate::Scheme::Session, server, &location), Field::Effect::Unmodelled);
     const AuthRequest asked = authRequestOf(server, &location);
-    addPolicy(fields, u"apiKey"_s, asked.apiKey, Effect::Unmodelled);
-    addPolicy(fields, u"externalAuth"_s, asked.external, Effect::Unmodelled);
-    addPolicy(fields, u"ingressMTLS"_s, firstStepOfKind<ClientCertificate>(server.steps), Effect::Unmodelled);
-    addPolicy(fields, u"egressMTLS"_s, stepInForce<UpstreamCertificate>(server, &location), Effect::Unmodelled);
-    addPolicy(fields, u"cors"_s, stepInForce<Preflight>(server, &location), Effect::Unmodelled);
-    addPolicy(fields, u"cache"_s, stepInForce<Cache>(server, &location), Effect::Unmodelled);
+    addPolicy(fields, u"apiKey"_s, asked.apiKey, Field::Effect::Unmodelled);
+    addPolicy(fields, u"externalAuth"_s, asked.external, Field::Effect::Unmodelled);
+    addPolicy(fields, u"ingressMTLS"_s, firstStepOfKind<ClientCertificate>(server.steps), Field::Effect::Unmodelled);
+    addPolicy(fields, u"egressMTLS"_s, stepInForce<UpstreamCertificate>(server, &location), Field::Effect::Unmodelled);
+    addPolicy(fields, u"cors"_s, stepInForce<Preflight>(server, &location), Field::Effect::Unmodelled);
+    addPolicy(fields, u"cache"_s, stepInForce<Cache>(server, &location), Field::Effect::Unmodelled);
+    addPolicy(fields, u"hsts"_s, firstStepOfKind<StrictTransport>(server.steps));
     addRateLimits(fields, rateLimitsOf(server, location));
     for (const Unmodelled *firewall : stepsOfKind<Unmodelled>(location.steps) + stepsOfKind<Unmodelled>(server.steps)) {
         if (firewall->origin.setBy->kind == Kind::Policy)
-            addPolicy(fields, u"waf"_s, firewall, Effect::Unmodelled);
+            addPolicy(fields, u"waf"_s, firewall, Field::Effect::Unmodelled);
         else if (firewall->origin.setBy->kind != Kind::Ingress)
-            fields.append({u"dos"_s, firewall->origin, Effect::Unmodelled});
+            fields.append({u"dos"_s, firewall->origin, Field::Effect::Unmodelled});
     }
 }
 
@@ -86,7 +85,7 @@ void addErrorPages(QList<Field> &fields, const Location &location)
         for (const int code : page->catchesUpstream ? page->codes : QList<int>()) {
             fields.append({.name = u"errorPages[%1]"_s.arg(code),
                            .option = {content.join(u' '), page->origin.setBy},
-                           .effect = code < 500 && code != 404 ? Effect::Unmodelled : Effect::Judged,
+                           .effect = code < 500 && code != 404 ? Field::Effect::Unmodelled : Field::Effect::Judged,
                            .shown = answer.isRedirect ? u"redirect"_s : u"return"_s});
         }
     }
@@ -108,17 +107,17 @@ void addResourceSteps(QList<Field> &fields, const ServerBlock &server, const Loc
     QStringList addresses;
     for (const ListenAddresses &bound : server.boundTo)
         addresses << bound.v4 << bound.v6;
-    fields.append({u"ipv4, ipv6"_s, {addresses.join(u' ')}, Effect::Unmodelled});
+    fields.append({u"ipv4, ipv6"_s, {addresses.join(u' ')}, Field::Effect::Unmodelled});
     if (const auto *redirect = firstStepOfKind<RedirectIf>(server.steps)) {
         const QString basis = redirect->when == RedirectIf::When::PlainHttp ? u" scheme"_s : u" x-forwarded-proto"_s;
         fields.append({u"tls.redirect"_s, {redirect->status + basis, server.owner}});
     }
     fields.append({u"gunzip"_s, server.get(Knob::Gunzip)});
-    fields.append({u"http-snippets"_s, server.fileSnippet, Effect::Snippet});
+    fields.append({u"http-snippets"_s, server.fileSnippet, Field::Effect::Snippet});
     if (const auto *snippet = firstStepOfKind<Snippet>(server.steps))
-        fields.append({u"server-snippets"_s, snippet->text, Effect::Snippet});
+        fields.append({u"server-snippets"_s, snippet->text, Field::Effect::Snippet});
     if (const auto *snippet = firstStepOfKind<Snippet>(location.steps))
-        fields.append({u"location-snippets"_s, snippet->text, Effect::Snippet});
+        fields.append({u"location-snippets"_s, snippet->text, Field::Effect::Snippet});
     if (const auto *headers = stepInForce<ResponseHeaders>(server, &location))
         fields.append({u"add-header-inherit"_s, headers->inheritance});
     addErrorPages(fields, location);

@@ -92,8 +92,7 @@ private:
         for (const IngressStatus &status : m_after.ingresses) {
             const CheckedIngress &checked = *status.checked;
             m_namesPolicies = m_namesPolicies || checked.values.contains(u"policies"_s);
-            const bool mayBeServed = !status.isServed() && !checked.uncertainBecause.isEmpty();
-            if (!mayBeServed && !mayBeServedElsewhere(m_after, &status))
+            if (!mayBeServedElsewhere(m_after, &status))
                 continue;
             m_users.insert({Kind::IngressClass, {{}, checked.className}}, checked.ref());
             for (const ObjectRef &named : objectsNamedBy(*checked.source))

@@ -122,6 +122,8 @@ void ClusterWatch::discover()
             return;
         m_discoveryError = apis || !isFirst ? std::nullopt : std::optional(apis.error());
         m_view.apis = apis.value_or(m_view.apis);
+        if (apis && isFirst)
+            askVersion();
         if (apis && isFirst && (m_awaitsIdentity = m_tuning.asksIdentity)) {
             askIdentity(m_client, this, [this](const QString &name) {
                 m_view.identity = name;
@@ -130,6 +132,16 @@ void ClusterWatch::discover()
             });
         }
         publish();
+    });
+}
+
+void ClusterWatch::askVersion()
+{
+    m_awaitsVersion = true;
+    m_client.send({.path = u"/version"_s, .patience = 5s}, this, [this](const Result<QJsonObject> &reply) {
+        m_view.state.setKubernetesVersion(reply.value_or(QJsonObject()).value("gitVersion"_L1).toString());
+        m_awaitsVersion = false;
+        schedule();
     });
 }
 
@@ -375,7 +387,7 @@ void ClusterWatch::publish()
             if (!settings.release.has(Behaviour::ReadsEndpointSlices))
                 m_view.state.clearBlindSpot(Kind::EndpointSlice);
         }
-        m_view.isUsable = knowsSettings && !m_awaitsIdentity
+        m_view.isUsable = knowsSettings && !m_awaitsIdentity && !m_awaitsVersion
                           && std::ranges::none_of(m_view.state.blindSpots(), [this](const BlindSpot &spot) {
                                  const bool canWait =
                                      m_mode == Mode::Follow && (spot.kind == Kind::Pod || spot.kind == Kind::Event);

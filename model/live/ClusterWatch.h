@@ -81,6 +81,7 @@ private:
     [[nodiscard]] bool podsMustWait() const;
     [[nodiscard]] bool isLoading(std::initializer_list<Kind> kinds) const;
     void discover();
+    void askVersion();
     void checkClock();
     void reconnectAll(const QDateTime &since, const Error &why);
     [[nodiscard]] std::optional<Error> trouble() const;
@@ -100,6 +101,7 @@ private:
     ClusterView m_view;
     int m_discoveryTries = 0;
     bool m_awaitsIdentity = false;
+    bool m_awaitsVersion = false;
     bool m_wantsPods = false;
     qint64 m_lastTick = 0;
     std::optional<Error> m_discoveryError;

@@ -37,6 +37,7 @@ SnapshotHeader headerOf(const Session &session)
     for (const Setting &setting : session.analysis()->settings.values)
         header.settings[setting.name] = setting.value;
     header.blindSpots = session.analysis()->state.blindSpots();
+    header.kubernetesVersion = session.analysis()->state.kubernetesVersion();
     header.unreadable = session.analysis()->state.unreadable();
     return header;
 }

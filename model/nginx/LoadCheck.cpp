@@ -141,6 +141,8 @@ std::optional<Phrase> checkStream(const StreamServer &server, const Route &route
         if (words.last().contains(u'y') || words.last().contains(u'M'))
             return Phrase::tr("%1 cannot be given in years or months").arg(u"proxy_"_s + words.first());
     }
+    if (route.get(Knob::MaxConnections).value.startsWith(u'-'))
+        return Phrase::tr("%1 is negative").arg(u"maxConns"_s);
     if (server.protocol == StreamServer::Protocol::Udp && server.tls.state != TlsState::None)
         return Phrase::tr("NGINX has no TLS over UDP");
     if (auto reason = checkSteps({Snippet{server.serverSnippet}, Snippet{server.streamSnippet}}, context))

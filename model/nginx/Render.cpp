@@ -96,17 +96,18 @@ void addResolver(Directive &http, const Rendering &rendering)
 
 void addTuning(Directive &http, const Rendering &rendering)
 {
-    static const QList<std::pair<QString, QString>> keys{{u"server-names-hash-bucket-size"_s, u"256"_s},
-                                                         {u"server-names-hash-max-size"_s, u"1024"_s},
-                                                         {u"map-hash-bucket-size"_s, u"256"_s},
-                                                         {u"map-hash-max-size"_s, u"2048"_s},
-                                                         {u"variables-hash-bucket-size"_s, u"256"_s},
-                                                         {u"variables-hash-max-size"_s, u"1024"_s},
-                                                         {u"keepalive-timeout"_s, u"75s"_s},
-                                                         {u"keepalive-requests"_s, u"1000"_s},
-                                                         {u"client-body-buffer-size"_s, {}},
-                                                         {u"ssl-protocols"_s, {}},
-                                                         {u"ssl-ciphers"_s, {}}};
+    const bool isLonger = rendering.globals().keepsClientsLonger;
+    const QList<std::pair<QString, QString>> keys{{u"server-names-hash-bucket-size"_s, u"256"_s},
+                                                  {u"server-names-hash-max-size"_s, u"1024"_s},
+                                                  {u"map-hash-bucket-size"_s, u"256"_s},
+                                                  {u"map-hash-max-size"_s, u"2048"_s},
+                                                  {u"variables-hash-bucket-size"_s, u"256"_s},
+                                                  {u"variables-hash-max-size"_s, u"1024"_s},
+                                                  {u"keepalive-timeout"_s, isLonger ? u"75s"_s : u"65s"_s},
+                                                  {u"keepalive-requests"_s, isLonger ? u"1000"_s : u"100"_s},
+                                                  {u"client-body-buffer-size"_s, {}},
+                                                  {u"ssl-protocols"_s, {}},
+                                                  {u"ssl-ciphers"_s, {}}};
     for (const auto &[key, fallback] : keys) {
         if (const Option option = rendering.config().get(key, fallback); !option.value.trimmed().isEmpty())
             http.add(QStringList{QString(key).replace(u'-', u'_')} + option.value.simplified().split(u' '), option);

@@ -99,7 +99,9 @@ void addForwardingHeaders(Directive &location, const Rendering &rendering, const
         const auto replacesIt = [&](const HttpHeader &header) {
             return header.name.compare(name, Qt::CaseInsensitive) == 0;
         };
-        if (std::ranges::none_of(own.set, replacesIt))
+        const bool isDisabled =
+            name.startsWith("X-Forwarded-"_L1) && rendering.config().isOn(u"disable-forwarded-headers"_s);
+        if (!isDisabled && std::ranges::none_of(own.set, replacesIt))
             location.add({module + u"set_header"_s, name, value}, origin);
     };
     addUnlessSet(u"Host"_s, u"$host"_s);

@@ -88,7 +88,9 @@ void addForEachItem(Directive &server, const QString &directive, const Option &l
 void addFallback(Directive &server, const Rendering &rendering, bool returnsForTheRest)
 {
     if (rendering.globals().answersHealthCheck) {
-        Directive &health = server.add(Directive::block({u"location"_s, u"="_s, u"/nginx-health"_s}));
+        const QStringList modifier = rendering.globals().hasExactHealthPath ? QStringList{u"="_s} : QStringList();
+        Directive &health =
+            server.add(Directive::block(QStringList{u"location"_s} + modifier + QStringList{u"/nginx-health"_s}));
         health.add({u"default_type"_s, u"text/plain"_s});
         health.add({u"return"_s, u"200"_s, u"healthy\n"_s});
     }

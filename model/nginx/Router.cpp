@@ -66,7 +66,7 @@ public:
         const auto open = std::ranges::find_if(runs, [](const Run &run) { return run.firstOpen.has_value(); });
         if (open == runs.end())
             return splitOf(runs);
-        if (m_runs > mostRuns) {
+        if (m_runs > mostRuns || settled.size() > mostQuestions) {
             Trace unknown = runs.first().trace;
             unknown.doubt(Phrase::tr("The answer depends on more than Gatehouse can list."));
             return unknown;
@@ -98,6 +98,8 @@ public:
 
 private:
     static constexpr int mostRuns = 2000;
+    /// Nobody reads cases that are nested deeper.
+    static constexpr qsizetype mostQuestions = 6;
 
     struct Run {
         Trace trace;

@@ -212,7 +212,10 @@ private:
 
     void answerAsDefaultServer()
     {
-        if (m_routing.globals.answersHealthCheck && m_passage.uri == "/nginx-health")
+        const Globals &globals = m_routing.globals;
+        const bool asksForHealth =
+            globals.hasExactHealthPath ? m_passage.uri == "/nginx-health" : m_passage.uri.startsWith("/nginx-health");
+        if (globals.answersHealthCheck && asksForHealth)
             m_passage.answer(Outcome::Error, 200, Phrase::tr("The default server answers its health check with 200."));
         else
             m_passage.runDirectives(u"return %1;"_s.arg(m_routing.globals.defaultAnswer.value),

@@ -30,9 +30,12 @@ QString describeMerge(AnnotationSpec::Merge merge)
     Q_UNREACHABLE();
 }
 
-QString describeAnnotation(const AnnotationSpec &spec)
+QString describeAnnotation(const AnnotationSpec &spec, const Release &release)
 {
-    QStringList sentences{Tr::tr("It must be %1.").arg(describe(spec.grammar).toString())};
+    if (!release.knows(spec))
+        return Tr::tr("The controller is release %1, and this annotation %2.")
+            .arg(release.name(), release.describeLack(spec.feature).toString());
+    QStringList sentences{Tr::tr("It must be %1.").arg(describe(release.grammarOf(spec)).toString())};
     if (!spec.fallback.isEmpty())
         sentences.append(Tr::tr("The default is %1.").arg(spec.fallback));
     if (!spec.directive.isEmpty())
@@ -45,9 +48,9 @@ QString describeAnnotation(const AnnotationSpec &spec)
 }
 
 /// Only for a value that is whole on its line, and that can be judged without the rest of the Ingress.
-bool isRejected(const AnnotationSpec &spec, const QString &written, bool isPlus)
+bool isRejected(const AnnotationSpec &spec, const QString &written, const ControllerSettings &settings)
 {
-    if (spec.has(AnnotationSpec::NeedsPlus) && !isPlus)
+    if (!settings.release.knows(spec) || (spec.has(AnnotationSpec::NeedsPlus) && !settings.plus))
         return true;
     const bool needsContext = spec.grammar == Grammar::Services || spec.grammar == Grammar::Rewrites;
     if (written.isEmpty() || needsContext || QStringView(u"|>&*").contains(written.front()))
@@ -55,23 +58,25 @@ bool isRejected(const AnnotationSpec &spec, const QString &written, bool isPlus)
     const auto value = readYaml(written.toUtf8());
     return value && !value->value->isNull()
            && (value->value->type != YamlNode::Type::String
-               || !accepts(spec.grammar, QString::fromUtf8(value->value->text), {isPlus}));
+               || !accepts(settings.release.grammarOf(spec), QString::fromUtf8(value->value->text), {settings.plus}));
 }
 
 } // namespace
 
-std::optional<AnnotationHelp> helpOnLine(const QString &line, bool isPlus)
+std::optional<AnnotationHelp> helpOnLine(const QString &line, const ControllerSettings &settings)
 {
     static const WholePattern entry(uR"re(\s*["']?([\w.-]+/[\w.-]+)["']?(?:(:)\s*(.*))?)re"_s);
     const auto match = entry.match(line);
     const QString name = match.captured(1);
     if (name.startsWith(communityPrefix))
-        return AnnotationHelp{name,
-                              Tr::tr("This controller ignores it.") + u' '
-                                  + describeCommunityAnnotation(name.mid(communityPrefix.size())).advice.toString(),
-                              true};
+        return AnnotationHelp{
+            name,
+            Tr::tr("This controller ignores it.") + u' '
+                + describeCommunityAnnotation(name.mid(communityPrefix.size()), settings).advice.toString(),
+            true};
     if (const AnnotationSpec *spec = findAnnotation(name))
-        return AnnotationHelp{name, describeAnnotation(*spec), isRejected(*spec, match.captured(3).trimmed(), isPlus)};
+        return AnnotationHelp{name, describeAnnotation(*spec, settings.release),
+                              isRejected(*spec, match.captured(3).trimmed(), settings)};
     if (match.hasCaptured(2) && (name.startsWith("nginx.org/"_L1) || name.startsWith("nginx.com/"_L1)))
         return AnnotationHelp{name, Tr::tr("The controller does not know this annotation."), true};
     return std::nullopt;

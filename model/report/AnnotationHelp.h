@@ -2,6 +2,7 @@
 
 #include <QString>
 
+#include "Settings.h"
 #include <optional>
 
 namespace gatehouse {
@@ -13,6 +14,6 @@ struct AnnotationHelp {
 };
 
 /// About the annotation that a line of YAML sets, if it sets one of this controller's or of ingress-nginx.
-std::optional<AnnotationHelp> helpOnLine(const QString &line, bool isPlus);
+std::optional<AnnotationHelp> helpOnLine(const QString &line, const ControllerSettings &settings);
 
 } // namespace gatehouse

@@ -158,6 +158,11 @@ QJsonArray settingsJson(const ControllerSettings &settings)
     });
 }
 
+QJsonObject rulesJson(const ControllerSettings &settings)
+{
+    return {{u"release"_s, settings.release.name()}, {u"assumedBecause"_s, english(settings.releaseAssumedBecause)}};
+}
+
 QJsonObject healthJson(const ControllerHealth &health)
 {
     const auto keyJson = [](const ControllerHealth::ConfigKey &each) {
@@ -184,6 +189,7 @@ QJsonArray controllersJson(const Analysis &selected)
                            {u"name"_s, controller.workload.key.toString()},
                            {u"class"_s, controller.ingressClass()},
                            {u"version"_s, textOrNull(controller.version)},
+                           {u"rules"_s, rulesJson(analysisOf(selected, controller.workload).settings)},
                            {u"selected"_s, selected.settings.selected == controller},
                            {u"health"_s, healthJson(healthOfController(analysisOf(selected, controller.workload)))}};
     });
@@ -232,6 +238,7 @@ QJsonObject jsonWithoutLongLists(const Report &report)
     return {{u"schema"_s, 1},
             {u"source"_s, source},
             {u"settings"_s, settingsJson(analysis.settings)},
+            {u"rules"_s, rulesJson(analysis.settings)},
             {u"controllers"_s, controllersJson(analysis)},
             {u"hypothetical"_s, !analysis.foreignController.isEmpty()},
             {u"blindSpots"_s, blindSpotsJson(analysis)},

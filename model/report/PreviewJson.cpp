@@ -58,6 +58,30 @@ QJsonObject transportChangeJson(const TransportChange &change)
             {u"details"_s, arrayOf(change.details, english)}};
 }
 
+QString effectName(UpgradeCause::Effect effect)
+{
+    switch (effect) {
+    case UpgradeCause::Effect::Stops:
+        return u"stops"_s;
+    case UpgradeCause::Effect::Lost:
+        return u"lost"_s;
+    case UpgradeCause::Effect::Opens:
+        return u"opens"_s;
+    case UpgradeCause::Effect::Differs:
+        return u"differs"_s;
+    }
+    Q_UNREACHABLE();
+}
+
+QJsonObject causeJson(const UpgradeCause &cause)
+{
+    return {{u"release"_s, cause.release},
+            {u"effect"_s, effectName(cause.effect)},
+            {u"message"_s, english(cause.message)},
+            {u"fix"_s, english(cause.fix)},
+            {u"objects"_s, arrayOf(cause.objects, [](const ObjectRef &ref) { return ref.toString(); })}};
+}
+
 } // namespace
 
 QJsonObject toJson(const Preview &preview)
@@ -106,7 +130,9 @@ QJsonObject toJson(const Preview &preview)
             {u"gaps"_s, arrayOf(preview.plan.gaps, english)},
             {u"nginxDiff"_s, preview.nginxDiff},
             {u"skipped"_s, QJsonArray::fromStringList(preview.skipped)},
-            {u"notes"_s, arrayOf(preview.notes, english)},
+            {u"causes"_s, arrayOf(impact.causes, causeJson)},
+            {u"checkFirst"_s, arrayOf(impact.checkFirst, english)},
+            {u"notes"_s, arrayOf(impact.notes + preview.notes, english)},
             {u"localBecause"_s, english(preview.localBecause)}};
 }
 

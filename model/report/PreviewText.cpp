@@ -194,9 +194,36 @@ QStringList stageLines(const Preview &preview)
     return writes > 1 ? lines : QStringList();
 }
 
+QStringList causeLines(const Impact &impact, UpgradeCause::Effect effect)
+{
+    QStringList lines;
+    for (const UpgradeCause &cause : impact.causes) {
+        if (cause.effect != effect)
+            continue;
+        QStringList parts{cause.message.toString()};
+        if (!cause.objects.isEmpty())
+            parts.append(Tr::tr("It concerns: %1")
+                             .arg(Phrase::list(linesOf(cause.objects, std::mem_fn(&ObjectRef::toString))).toString()));
+        if (!cause.fix.isEmpty())
+            parts.append(Tr::tr("Fix: %1").arg(cause.fix.toString()));
+        lines.append(parts.join(u"\n    "_s));
+    }
+    return lines;
+}
+
+/// Those that no cause has told already.
+QStringList disruptionLines(const Impact &impact)
+{
+    QList<Phrase> rest = impact.disruptions;
+    rest.removeIf([&](const Phrase &each) {
+        return std::ranges::find(impact.causes, each, &UpgradeCause::message) != impact.causes.end();
+    });
+    return linesOf(rest, sentenceOf);
+}
+
 QStringList noteLines(const Preview &preview)
 {
-    QStringList notes = linesOf(preview.notes, sentenceOf);
+    QStringList notes = linesOf(preview.impact.notes + preview.notes, sentenceOf);
     if (!preview.localBecause.isEmpty())
         notes.prepend(Tr::tr("This was worked out locally, without the API server's checks and defaults, because %1.")
                           .arg(preview.localBecause.toString()));
@@ -215,8 +242,15 @@ QList<PreviewSection> effectSections(const Preview &preview)
         return u"%1: %2"_s.arg(labelOf(finding.severity), finding.message().toString());
     };
     QList<PreviewSection> sections{
-        {Tr::tr("Disruptive"), linesOf(impact.disruptions, sentenceOf), Severity::Error},
+        {Tr::tr("Disruptive: it stops the new controller"), causeLines(impact, UpgradeCause::Effect::Stops),
+         Severity::Error},
+        {Tr::tr("Disruptive: lost with this release"), causeLines(impact, UpgradeCause::Effect::Lost), Severity::Error},
+        {Tr::tr("Disruptive: opened by this release"), causeLines(impact, UpgradeCause::Effect::Opens),
+         Severity::Error},
+        {Tr::tr("Disruptive"), disruptionLines(impact), Severity::Error},
         {Tr::tr("Uncertain"), linesOf(impact.uncertainties, sentenceOf), Severity::Warning},
+        {Tr::tr("Different with this release"), causeLines(impact, UpgradeCause::Effect::Differs), Severity::Warning},
+        {Tr::tr("Check first"), linesOf(impact.checkFirst, sentenceOf), Severity::Warning},
         {Tr::tr("Served without its protection"), unprotectedLines(impact), Severity::Error},
         {Tr::tr("Gaps on the way"), linesOf(preview.plan.gaps, sentenceOf), Severity::Warning},
         {Tr::tr("Owned by another tool"), ownerLines(preview), Severity::Warning},

@@ -194,6 +194,11 @@ QString describeController(const ControllerSettings &settings)
           << Tr::tr("class %1").arg(settings.ingressClass);
     if (settings.release.isOf2019())
         parts.append(Tr::tr("rules of 2019"));
+    else if (!settings.releaseAssumedBecause.isEmpty())
+        parts.append(Tr::tr("judged as release %1, because %2")
+                         .arg(settings.release.name(), settings.releaseAssumedBecause.toString()));
+    else if (!settings.selected || settings.selected->version != settings.release.name())
+        parts.append(Tr::tr("judged as release %1").arg(settings.release.name()));
     return parts.join(u", "_s);
 }
 

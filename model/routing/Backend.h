@@ -50,12 +50,13 @@ struct Backend {
     Ptr<Service> service;
     std::optional<ServicePort> servicePort;
     int targetPort = 0;
-    QList<Ptr<Pod>> pods;        ///< Those that its selector takes, by name.
-    QList<EndpointGroup> groups; ///< All that the Service has.
-    QList<Endpoint> members;     ///< Those of them on the target port, ready or not.
-    QStringList servers;         ///< "address:port", sorted.
-    bool isExternal = false;     ///< NGINX Plus resolves the server's name.
-    Phrase unknownBecause;       ///< Set where a blind spot hides the servers.
+    QList<Ptr<Pod>> pods;           ///< Those that its selector takes, by name.
+    QList<EndpointGroup> groups;    ///< All that the Service has.
+    QList<Endpoint> members;        ///< Those of them on the target port, ready or not.
+    QStringList servers;            ///< "address:port", sorted.
+    bool isExternal = false;        ///< NGINX Plus resolves the server's name.
+    bool crashesController = false; ///< One of its endpoints does not say whether it is ready.
+    Phrase unknownBecause;          ///< Set where a blind spot hides the servers.
     QList<Trouble> troubles;
 
     Ptr<Pod> probedPod;

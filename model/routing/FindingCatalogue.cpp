@@ -27,8 +27,8 @@ const QList<CatalogueEntry> &findingCatalogue()
              "Ingress %1 has the class %2 in its annotation and %3 in spec.ingressClassName, and the annotation wins."),
          Phrase::tr("Remove the annotation kubernetes.io/ingress.class, or make the two agree.")},
         {ControllerOlder, u"controller-older"_s, Warning,
-         Phrase::tr("The controller is release %2, which treats Ingress %1 differently from 5.5: %3."),
-         Phrase::tr("Go by the controller's own event for this Ingress, or upgrade the controller.")},
+         Phrase::tr("%1 has %2, which this release of the controller does not know: it %3."),
+         Phrase::tr("Do without %2, or change to a release that has it. Note that it then starts to act."), namesKind},
         {SettingUnresolved, u"setting-unresolved"_s, Warning,
          Phrase::tr(
              "The controller %1 takes its flag %2 from an environment variable, which Gatehouse does not read, so the default is assumed."),

@@ -29,6 +29,8 @@ struct Globals {
     Option defaultAnswer; ///< The arguments of its `return`.
     Option serverTokens;
     bool answersHealthCheck = false;
+    bool hasExactHealthPath = false;
+    bool keepsClientsLonger = false; ///< It has the higher defaults for keepalive connections.
     bool isPlus = false;
     bool listensOnIpv6 = false;
     bool adjustsBuffers = false; ///< Sizes that do not fit together are corrected.

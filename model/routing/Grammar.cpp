@@ -37,6 +37,12 @@ const WholePattern *patternOf(Grammar grammar)
         {JwtToken, WholePattern(uR"(\$([^"$\\]|\\[^$])*+)"_s)},
         {Rate, WholePattern(uR"(\s*0*[1-9]\d*r/[sm]\s*)"_s)},
         {RateKey, WholePattern(uR"((\$\{\w+\}|\$\w+)+)"_s)},
+        {TextRateKey, WholePattern(uR"((\$\{[A-Za-z_]\w*\}|[^;{}\\"$\s])++)"_s)},
+        {AnyRewriteTarget, WholePattern(uR"((?s)/(?!/)(?!.*\.\.[/\\]).*)"_s)},
+        {PlainRewriteTarget, WholePattern(uR"(/(?!/)(?!.*\.\.[/\\])[^\x00-\x20\x7f`|[\]<>,^~;{}]*)"_s)},
+        {UnescapedHeaders, WholePattern(uR"((\s*[-A-Za-z0-9]+\s*(:[^,$]*)?(,(?!$)|$))++)"_s)},
+        {AnyUrl, WholePattern(uR"((?s)[A-Za-z][-+.A-Za-z0-9]*://[^/?].*)"_s)},
+        {StatusCodes, WholePattern(uR"((?i)[\s,]*(([45]xx|(?!499)[345]\d\d)\s*(,[\s,]*|$))++)"_s)},
         {LogLevel, WholePattern(u"info|notice|warn|error"_s)},
     };
     const auto found = patterns.find(grammar);
@@ -168,6 +174,12 @@ bool isLogDestination(const QString &item)
     return destination.matches(item);
 }
 
+bool hasLogDestination(const QString &item)
+{
+    static const QRegularExpression destination(uR"(stderr|/\S|syslog:server=[-\w.]+:\d)"_s);
+    return item.contains(destination);
+}
+
 } // namespace
 
 bool accepts(Grammar grammar, const QString &value, const GrammarContext &context)
@@ -183,6 +195,7 @@ bool accepts(Grammar grammar, const QString &value, const GrammarContext &contex
     case Uint:
         return isUnsigned(value);
     case Name:
+    case HostName:
         return isDnsSubdomain(value);
     case QualifiedName:
         return isQualifiedName(value);
@@ -218,6 +231,8 @@ bool accepts(Grammar grammar, const QString &value, const GrammarContext &contex
         return everyItem(value, u',', isPolicyName);
     case LogDestinations:
         return everyItem(value, u',', isLogDestination);
+    case PartialLogDestinations:
+        return everyItem(value, u',', hasLogDestination);
     default:
         return patternOf(grammar)->matches(value);
     }
@@ -226,6 +241,8 @@ bool accepts(Grammar grammar, const QString &value, const GrammarContext &contex
 Phrase describe(Grammar grammar)
 {
     using enum Grammar;
+    static const Phrase destinations =
+        Phrase::tr("stderr, an absolute path or syslog:server=HOST:PORT, separated by commas");
     static const std::map<Grammar, Phrase> descriptions{
         {Anything, Phrase::tr("any text")},
         {Bool, Phrase::tr("true or false")},
@@ -264,7 +281,15 @@ Phrase describe(Grammar grammar)
         {RateKey, Phrase::tr("nothing but variables, such as ${binary_remote_addr}")},
         {LogLevel, Phrase::tr("info, notice, warn or error")},
         {Policies, Phrase::tr("Policies as NAME or NAMESPACE/NAME, separated by commas")},
-        {LogDestinations, Phrase::tr("stderr, an absolute path or syslog:server=HOST:PORT, separated by commas")},
+        {LogDestinations, destinations},
+        {StatusCodes, Phrase::tr("status codes from 300 to 599 but 499, or 4xx or 5xx, separated by commas")},
+        {HostName, Phrase::tr("a domain name")},
+        {AnyRewriteTarget, Phrase::tr("a path with one leading slash and no ../")},
+        {PlainRewriteTarget, Phrase::tr("a path with one leading slash and no spaces, .. or special characters")},
+        {TextRateKey, Phrase::tr("text and variables in braces, such as ${binary_remote_addr}")},
+        {UnescapedHeaders, Phrase::tr("NAME or NAME: VALUE without $, separated by commas")},
+        {AnyUrl, Phrase::tr("a URL with scheme and host")},
+        {PartialLogDestinations, destinations},
     };
     return descriptions.at(grammar);
 }
@@ -301,8 +326,13 @@ bool hasDotDotSegment(const QString &path)
 
 bool isUrlPath(const QString &text)
 {
-    static const WholePattern path(uR"(/(?!/)[^\s{};\\]*)"_s);
-    return path.matches(text) && !hasDotDotSegment(text);
+    return isLooseUrlPath(text) && !text.startsWith("//"_L1) && !hasDotDotSegment(text);
+}
+
+bool isLooseUrlPath(const QString &text)
+{
+    static const WholePattern path(uR"(/[^\s{};\\]*)"_s);
+    return path.matches(text);
 }
 
 bool isEscapedText(const QString &text)

@@ -48,6 +48,15 @@ enum class Grammar {
     LogLevel,
     Policies,
     LogDestinations,
+    StatusCodes,
+    HostName,
+    // What earlier releases take in place of one of the above.
+    AnyRewriteTarget,
+    PlainRewriteTarget,
+    TextRateKey,
+    UnescapedHeaders,
+    AnyUrl,
+    PartialLogDestinations,
 };
 
 struct GrammarContext {
@@ -70,6 +79,8 @@ bool hasDotDotSegment(const QString &path);
 bool isValidRe2(const QString &pattern);
 /// One slash first, and nothing that would end an unquoted word.
 bool isUrlPath(const QString &text);
+/// The same, but it may start with two slashes and have a segment "..".
+bool isLooseUrlPath(const QString &text);
 /// Every double quote is escaped, and no backslash dangles.
 bool isEscapedText(const QString &text);
 

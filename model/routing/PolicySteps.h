@@ -40,6 +40,7 @@ struct ExternalAuth {
     BackendKey backend;
     bool isResolved = true; ///< Otherwise the controller looks for its endpoints in the wrong namespace.
     bool usesTls = false;
+    bool signInKeepsItsStatus = false; ///< Otherwise its page comes as 401.
     QString uri;
     QString signInUri;
     QString signInPrefix; ///< The open location that leads to the Service, where there is a sign-in.

@@ -43,7 +43,7 @@ Phrase Condition::describe() const
     else if (variable.startsWith("arg_"_L1))
         subject = Phrase::tr("the argument %1").arg(name);
 
-    const bool isMasked = !value.isEmpty() && namesCredential(name);
+    const bool isMasked = !value.isEmpty() && (namesCredential(name) || setsCredential(value));
     const QString shown = isMasked ? QString(hiddenMark) : value;
     if (value.startsWith(u'~'))
         return (isNegated ? Phrase::tr("%1 does not match %2") : Phrase::tr("%1 matches %2")).arg(subject, shown);

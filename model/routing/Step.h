@@ -21,6 +21,7 @@ namespace gatehouse {
 struct PolicyFailure {
     ObjectRef user; ///< The object that names the Policies.
     Option origin;
+    QList<ObjectKey> policies;
 
     bool operator==(const PolicyFailure &) const = default;
 };
@@ -91,6 +92,7 @@ struct RateLimit {
     Option logLevel;
     Option status;
     bool isApplied = true;   ///< Otherwise only its zone is defined.
+    bool isScaled = false;   ///< Its rate is divided among the controller's pods.
     bool setsOptions = true; ///< Of several in one list, the first decides on dry run, log level and status.
     Shared<Tier> tier;
 
@@ -110,6 +112,7 @@ struct StrictTransport {
     qint64 maxAge = 0;
     bool coversSubdomains = false;
     bool isBehindProxy = false;
+    bool preloads = true;
     Option origin;
 
     bool operator==(const StrictTransport &) const = default;

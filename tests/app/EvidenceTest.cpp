@@ -46,7 +46,7 @@ class EvidenceTest : public QObject
     }
 
 private slots:
-    void aSnapshotGivesTheReportOfItsSource_data() { addCaseRows({"controller", "legacy", "resources"}); }
+    void aSnapshotGivesTheReportOfItsSource_data() { addCaseRows({"controller", "legacy", "resources", "releases"}); }
     void aSnapshotGivesTheReportOfItsSource()
     {
         QFETCH(const QString, name);
@@ -128,7 +128,7 @@ spec: {template: {spec: {containers: [{name: nginx-ingress, args: [-ingress-clas
             VERIFY_HAS(errorFor(altered), "damaged.json");
         }
         VERIFY_HAS(errorFor(QJsonDocument::fromJson(intact).toJson()), "altered");
-        VERIFY_HAS(errorFor(QByteArray(intact).replace("\"version\":1,\"sha", "\"version\":2,\"sha")), "later version");
+        VERIFY_HAS(errorFor(QByteArray(intact).replace("\"version\":2,\"sha", "\"version\":3,\"sha")), "later version");
         const Ran ran = gatehouse({"report", "--from", scratchFile("cut.json", intact.chopped(40))});
         VERIFY_STATUS(ran, 2);
         VERIFY_HAS(ran.err, "cut.json is a snapshot that has been cut short or altered");
@@ -165,9 +165,16 @@ spec: {template: {spec: {containers: [{name: nginx-ingress, args: [-ingress-clas
             "Cannot write");
     }
 
+    void theStoredSampleOpensAsOfItsOwnTime_data()
+    {
+        QTest::addColumn<QString>("path");
+        for (const char *name : {"snapshot-1.json", "snapshot-2.json"})
+            QTest::newRow(name) << sourcePath(QString("tests/formats/") + name);
+    }
+
     void theStoredSampleOpensAsOfItsOwnTime()
     {
-        const QString path = sourcePath("tests/formats/snapshot-1.json");
+        QFETCH(const QString, path);
         const QJsonObject report = gatehouse({"report", "--from", path, "-o", "json"}).json();
         QCOMPARE(report["source"]["time"], QJsonDocument::fromJson(readFile(path))["header"]["time"]);
         QCOMPARE(report["source"]["context"], "gatehouse-lab");

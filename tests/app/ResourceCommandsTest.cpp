@@ -94,6 +94,21 @@ private slots:
             QVERIFY2(!text.contains(apiKey) && !text.contains(QByteArray(apiKey).toBase64()), text);
     }
 
+    void aSnapshotHoldsNoCredentialOfTheseKinds()
+    {
+        const QString file = fileOf(
+            site(
+                "matches: [{conditions: [{variable: $args, value: token=hush}], action: {pass: v2}}], action: {return: {code: 403, body: a}}")
+            + custom("Policy", "pasted", "oidc: {clientSecret: Hush_hush}")
+            + custom("TransportServer", "db", "upstreams: [{name: a, healthCheck: {match: {send: AUTH hush}}}]"));
+        const QString snapshot = scratchPath("hushed.json");
+        VERIFY_STATUS(gatehouse({"snapshot", "--from", file, "--out", snapshot}), 0);
+        QVERIFY2(!readFile(snapshot).contains("hush"), readFile(snapshot));
+        QVERIFY(!gatehouse({"report", "--from", file}).out.contains("hush"));
+        const QJsonObject same = gatehouse({"preview", "--from", snapshot, "-f", file, "-o", "json"}).json();
+        QCOMPARE(same["disruptions"], QJsonArray());
+    }
+
     void aSnapshotThatKeptOnlyTheHostLeavesItUnknown()
     {
         const QString sample = sourcePath("tests/formats/snapshot-1-host-only.json");

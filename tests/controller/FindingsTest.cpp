@@ -103,7 +103,7 @@ private slots:
         row("community", front() + ingressClass("k8s.io/ingress-nginx"), "class-foreign",
             "what would happen after moving");
         row("older", front({{"app-root", "/x"}}) + ingressClass() + controller("nginx/nginx-ingress:5.2.1-alpine", ""),
-            "controller-older", "nginx.org/app-root is ignored before 5.4.0");
+            "controller-older", "it is ignored before 5.4.0");
         row("event", front() + event("Rejected"), "event-disagrees", "is Rejected at 2026-02-01 00:00 UTC");
     }
 

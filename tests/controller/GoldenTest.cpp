@@ -24,7 +24,7 @@ class GoldenTest : public QObject
 {
     Q_OBJECT
 private slots:
-    void agreesWithTheController_data() { addCaseRows({"controller", "legacy", "resources"}); }
+    void agreesWithTheController_data() { addCaseRows({"controller", "legacy", "resources", "releases"}); }
     void agreesWithTheController()
     {
         QFETCH(const QString, name);
@@ -41,7 +41,7 @@ private slots:
         QVERIFY2(wrong.isEmpty(), qPrintable(wrong.join('\n')));
     }
 
-    void everyLossHasAFindingInWholeSentences_data() { addCaseRows({"controller", "legacy", "resources"}); }
+    void everyLossHasAFindingInWholeSentences_data() { addCaseRows({"controller", "legacy", "resources", "releases"}); }
     void everyLossHasAFindingInWholeSentences()
     {
         QFETCH(const QString, name);

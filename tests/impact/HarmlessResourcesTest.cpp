@@ -19,7 +19,10 @@ class HarmlessResourcesTest : public QObject
         return manifest("v1", "Secret", "users", "type: nginx.org/htpasswd\nstringData: {htpasswd: 'ann:1'}");
     }
 
-    static QString backends() { return backend("v1") + backend("v2", {"10.244.0.8"}) + backend("down", {}); }
+    static QString backends()
+    {
+        return ControllerText().yaml() + backend("v1") + backend("v2", {"10.244.0.8"}) + backend("down", {});
+    }
 
     static QString site(const QString &route, const QString &more = {})
     {
@@ -103,6 +106,20 @@ private slots:
         const QString setting = "action: {proxy: {upstream: v1, requestHeaders: {set: [{name: %1, value: a}]}}}";
         row("a header of its own", state, site(setting.arg("X-Team")), "harmless");
         row("another Authorization", state, site(setting.arg("Authorization")), "uncertain", "requestHeaders.set");
+        const QString moved = "action: {redirect: {url: 'http://a.test/closed'}}";
+        row("a redirect to a path that works", state, site(moved + "}, {path: /closed, " + plain), "disruptive", "301");
+        row("a redirect goes", backends() + site(moved), site(plain), "uncertain", "redirects today");
+        row("a refused method gets through",
+            backends()
+                + site(
+                    plain
+                    + ", matches: [{conditions: [{variable: $request_method, value: '!GET'}], action: {return: {code: 405, body: 'no'}}}]"),
+            site(plain), "disruptive", "405");
+        row("a hidden cookie", state, site("action: {proxy: {upstream: v1, responseHeaders: {hide: [Set-Cookie]}}}"),
+            "uncertain", "responseHeaders.hide");
+        row("a split loses the added slash", backends() + site(plain).replace("path: /", "path: /a/"),
+            site(split(10)).replace("path: /", "path: /a/"), "uncertain", "a.test/a is no longer redirected");
+        row("DNS stays off", state, site(split(0), "externalDNS: {enable: false}"), "harmless");
         row("an unknown field", state, site(split(10), "novelty: true"), "uncertain", "novelty");
     }
     void splitsAndMatches() { checkRow(); }
@@ -133,12 +150,30 @@ private slots:
         row("they move to the host", rest + guardedBy("{name: office}"),
             site("action: {pass: v1}", "policies: [{name: office}]"), "harmless");
 
+        row("a limit is no longer divided", state + limit("10r/s, scale: true"), limit("10r/s"), "disruptive",
+            "looser");
+        const QString open = site("action: {pass: v1}");
+        for (const QString idle : {"action: {pass: down}", "action: {return: {body: soon}}"})
+            row(qPrintable("the login goes from " + idle), rest + site(idle + ", policies: [{name: login}]"), open,
+                "disruptive", "loses a protection");
+        row("a list that fails is deleted", rest + guardedBy("{name: login}, {name: absent}"), open, "uncertain",
+            "without Policy default/login");
+        row("its Policy comes", rest + guardedBy("{name: absent}"), allow("192.0.2.0/24").replace("office", "absent"),
+            "harmless");
+        const auto withTls = [](const QString &more) {
+            return site("action: {pass: v1}, policies: [{name: login}]", "tls: {secret: tls, " + more + '}');
+        };
+        row("passwords over plain HTTP", rest + tlsSecret("tls", "a.test") + withTls("redirect: {enable: true}"),
+            withTls({}), "uncertain", "plain text");
+
         const auto part = [](const QString &policies) {
             return custom(
                 "VirtualServerRoute", "part",
                 "host: a.test, upstreams: [{name: v1, service: v1, port: 80}], subroutes: [{path: /, action: {pass: v1}, policies: ["
                     + policies + "]}]");
         };
+        row("a path moves into a route", rest + guardedBy("{name: login}"),
+            site("route: part, policies: [{name: login}]") + part({}), "harmless");
         row("a subroute gets a Policy of its own", rest + site("route: part, policies: [{name: login}]") + part({}),
             part("{name: limit}"), "disruptive", "loses its authentication");
     }

@@ -145,8 +145,8 @@ private slots:
     void regularExpressions_data()
     {
         addColumns();
-        const QString state = backend("web") + master({"front", "a.test"}) + minion({"swim", "a.test", {"/swim web"}})
-                              + pattern("m", "/img/[0-9]+");
+        const QString state = ControllerText().yaml() + backend("web") + master({"front", "a.test"})
+                              + minion({"swim", "a.test", {"/swim web"}}) + pattern("m", "/img/[0-9]+");
         row("by its ending", state, pattern("new", R"(/.*\.(js|css)$)"), "disruptive", "/swim");
         row("by a branch", state, pattern("new", "/eat|deep"), "disruptive", "/swim");
         row("in another case", state, pattern("new", "/SWIM/x", "case_insensitive"), "disruptive", "/swim");
@@ -233,7 +233,7 @@ private slots:
         row("scaled up", state, changed("replicas: 1", "replicas: 3"), "harmless");
         row("its log level", state, changed("level=info", "level=debug"), "harmless");
         row("another flag", state, changed("-log-level=info", "-disable-ipv6"), "uncertain", "-disable-ipv6");
-        row("another release", state, changed("5.5.4", "5.6.0"), "uncertain", "5.6.0");
+        row("another release", state, changed("5.5.4", "latest"), "uncertain", "latest");
         row("a mirror", state, changed("nginx/nginx-ingress", "mirror.test/nginx-ingress"), "harmless");
         row("the host's network", state, changed("      containers:", "      hostNetwork: true\n      containers:"),
             "uncertain", "hostNetwork");

@@ -293,7 +293,12 @@ class HarmlessNginxTest : public QObject
                 again.client = request.client;
                 answer = nginx.send(again);
             }
-            if (answer.owner() != owner || (owner.isEmpty() && answer.status != 401 && answer.status != 403))
+            // A path may move between the VirtualServer and its route.
+            const auto holderOf = [](QString name) {
+                return name.replace("VirtualServerRoute red/part", "VirtualServer red/site");
+            };
+            if (holderOf(answer.owner()) != holderOf(owner)
+                || (owner.isEmpty() && answer.status != 401 && answer.status != 403))
                 return QString("%1 of %2 gets %3 from %4")
                     .arg(url, owner, QString::number(answer.status), answer.owner());
         }
@@ -306,8 +311,8 @@ class HarmlessNginxTest : public QObject
             change.deleted
                 ? QStringList{"--delete", nameOf(change.deleted->kind) + '/' + change.deleted->key.toString()}
                 : QStringList{"-f", scratchFile("change.yaml", change.yaml.toUtf8())};
-        return gatehouse(QStringList{"preview", "--enable-snippets", "--fail-on", "disruptive", "--from",
-                                     scratchFile("state.yaml", state.toUtf8())}
+        return gatehouse(QStringList{"preview", "--rules", "current", "--enable-snippets", "--fail-on", "disruptive",
+                                     "--from", scratchFile("state.yaml", state.toUtf8())}
                          + what);
     }
 

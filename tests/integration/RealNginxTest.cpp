@@ -39,13 +39,17 @@ class RealNginxTest : public QObject
     NginxProgram m_newest;
     NginxProgram m_installed;
 
-    static QStringList refusedFiles(const Analysis &analysis)
+    static QStringList refusedFiles(const NginxProgram &nginx, const Analysis &analysis)
     {
         QStringList owners;
         for (const ConfigFile &file : analysis.filesInOrder()) {
             if (file.fate == ConfigFile::Fate::Refused)
                 owners.append(file.owner.toString());
         }
+        analysis.transportRows.forEach([&owners](const Transport &each) {
+            if (each.refusal && nginx.stream.isAvailable)
+                owners.append(each.owner.toString());
+        });
         owners.sort();
         return owners;
     }
@@ -72,7 +76,7 @@ private slots:
         m_installed = *NginxProgram::find();
     }
 
-    void givesTheRecordedAnswers_data() { addCaseRows({"controller", "legacy", "resources"}); }
+    void givesTheRecordedAnswers_data() { addCaseRows({"controller", "legacy", "resources", "releases"}); }
     void givesTheRecordedAnswers()
     {
         QFETCH(const QString, name);
@@ -85,8 +89,8 @@ private slots:
         for (const NginxProgram &program : {m_newest, m_installed}) {
             QString words;
             const QStringList refused = refusedBy(program, *analysis, &words);
-            QVERIFY2(refused.isEmpty() == refusedFiles(*analysis).isEmpty()
-                         && refused.size() == refusedFiles(*analysis).size(),
+            QVERIFY2(refused.isEmpty() == refusedFiles(program, *analysis).isEmpty()
+                         && refused.size() == refusedFiles(program, *analysis).size(),
                      qPrintable(refused.join(' ') + '\n' + words));
             if (recorded.expected["requests"].toArray().isEmpty())
                 continue;
@@ -119,9 +123,10 @@ private slots:
             QString yaml = random.pieces().join("");
             yaml += resources.pieces().join("");
             const Ptr<Analysis> analysis = analysed(yaml, RandomResources::flags());
-            if (const QStringList refused = refusedBy(m_newest, *analysis); refused != refusedFiles(*analysis))
-                return "NGINX refuses [" + refused.join(' ') + "], and we say [" + refusedFiles(*analysis).join(' ')
-                       + "]\n" + yaml;
+            if (const QStringList refused = refusedBy(m_newest, *analysis);
+                refused != refusedFiles(m_newest, *analysis))
+                return "NGINX refuses [" + refused.join(' ') + "], and we say ["
+                       + refusedFiles(m_newest, *analysis).join(' ') + "]\n" + yaml;
             if (const auto served = nginx.serve(*analysis, RandomResources::apiKeys()); !served)
                 return served.error().message + yaml;
             for (int count = 0; count < requestsPerEstate; ++count) {
@@ -225,8 +230,8 @@ private slots:
             backend("tea") + tlsSecret("tls", "a.test") + ingress({"a", "b.test", {"/ tea"}, {}, {}, 1})
             + ingress({"b", "a.test", {path}, annotations, "tls", 2}) + ingress({"c", "c.test", {"/ tea"}, {}, {}, 3}));
         QCOMPARE(nameOf(analysis->ingress({"default", "b"})->verdict), fails ? "failed" : "accepted");
-        QCOMPARE(refusedBy(m_newest, *analysis), refusedFiles(*analysis));
-        QCOMPARE(refusedBy(m_installed, *analysis), refusedFiles(*analysis));
+        QCOMPARE(refusedBy(m_newest, *analysis), refusedFiles(m_newest, *analysis));
+        QCOMPARE(refusedBy(m_installed, *analysis), refusedFiles(m_newest, *analysis));
     }
 
     void headersAndLimitsTakeEffect()

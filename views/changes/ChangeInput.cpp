@@ -25,7 +25,7 @@ namespace gatehouse {
 
 ChangeInput::ChangeInput(const Session &session, QWidget *parent)
     : QWidget(parent), m_session(session), m_draft(session.sourceName()),
-      m_editor(new YamlEditor(session.analysis()->settings.plus, this)),
+      m_editor(new YamlEditor(session.analysis()->settings, this)),
       m_heldBack(new Banner(Banner::Shape::Wrapping, this)), m_remark(new Banner(Banner::Shape::Wrapping, this)),
       m_help(plainLabel({}, this))
 {
@@ -186,7 +186,7 @@ void ChangeInput::goToFault()
 
 void ChangeInput::showHelp()
 {
-    const auto help = helpOnLine(m_editor->textCursor().block().text(), m_session.analysis()->settings.plus);
+    const auto help = helpOnLine(m_editor->textCursor().block().text(), m_session.analysis()->settings);
     m_help->setText(
         printable(help ? help->name + u": "_s + help->text
                        : Tr::tr("Ctrl+Space lists the annotations. The one under the cursor is explained here.")));

@@ -109,11 +109,7 @@ void CompareDialog::compare()
 
 void CompareDialog::present(const Comparison &comparison)
 {
-    Explanation effect;
-    for (const PreviewSection &section : effectSections(comparison.difference))
-        effect.paragraphs.append({section.title, section.lines,
-                                  section.severity ? std::optional(statusOf(*section.severity)) : std::nullopt});
-    m_effect->explain(effect);
+    m_effect->explain(explanationOf(effectSections(comparison.difference)));
     m_diff->setPlainText(printable(diffText(comparison.difference)));
     m_message->say(Status::Note, comparison.describeSources().join(u'\n'));
 }

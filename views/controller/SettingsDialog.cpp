@@ -57,7 +57,7 @@ QComboBox *SettingsDialog::makeField(const SettingSpec &spec, const ControllerSe
     if (spec.type == SettingSpec::Type::Bool)
         choices << u"true"_s << u"false"_s;
     else if (spec.type == SettingSpec::Type::Rules)
-        choices << u"current"_s << u"legacy"_s;
+        choices << u"current"_s << u"legacy"_s << Release::names();
     else if (spec.name == "ingress-class"_L1)
         std::ranges::transform(unsaved.controllers, std::back_inserter(choices), &Controller::ingressClass);
 

@@ -36,8 +36,8 @@ private:
 class YamlHighlighter : public QSyntaxHighlighter
 {
 public:
-    YamlHighlighter(QPlainTextEdit *view, bool isPlus)
-        : QSyntaxHighlighter(view->document()), m_view(view), m_isPlus(isPlus)
+    YamlHighlighter(QPlainTextEdit *view, std::optional<ControllerSettings> settings)
+        : QSyntaxHighlighter(view->document()), m_view(view), m_settings(std::move(settings))
     {}
 
 protected:
@@ -49,7 +49,7 @@ protected:
         for (const QRegularExpressionMatch &match : token.globalMatch(line.left(2000)))
             setFormat(static_cast<int>(match.capturedStart()), static_cast<int>(match.capturedLength()),
                       colourFor(roles[match.lastCapturedIndex()], m_view->palette()));
-        if (const auto help = helpOnLine(line, m_isPlus); help && help->isFaulty) {
+        if (const auto help = m_settings ? helpOnLine(line, *m_settings) : std::nullopt; help && help->isFaulty) {
             QTextCharFormat faulty;
             faulty.setUnderlineStyle(QTextCharFormat::WaveUnderline);
             faulty.setForeground(colourFor(Status::Error, m_view->palette()));
@@ -59,7 +59,7 @@ protected:
 
 private:
     QPlainTextEdit *m_view;
-    bool m_isPlus;
+    std::optional<ControllerSettings> m_settings;
 };
 
 } // namespace
@@ -86,9 +86,9 @@ QPlainTextEdit *codeEditor(const QString &name, QWidget *parent)
     return editor;
 }
 
-void highlightYaml(QPlainTextEdit *editor, bool isPlus)
+void highlightYaml(QPlainTextEdit *editor, const std::optional<ControllerSettings> &settings)
 {
-    new YamlHighlighter(editor, isPlus);
+    new YamlHighlighter(editor, settings);
 }
 
 void highlightDiff(QPlainTextEdit *editor)

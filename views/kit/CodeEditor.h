@@ -1,5 +1,6 @@
 #pragma once
 
+#include "Settings.h"
 #include <QFont>
 #include <QPlainTextEdit>
 #include <QString>
@@ -13,7 +14,8 @@ void makeFitForCode(QPlainTextEdit *editor, const QString &name);
 QPlainTextEdit *codeEditor(const QString &name, QWidget *parent);
 
 /// Colours keys and comments, and underlines an annotation that the controller does not know or would reject.
-void highlightYaml(QPlainTextEdit *editor, bool isPlus = true);
+/// With a controller's settings, it also marks the annotations that this one would reject or ignore.
+void highlightYaml(QPlainTextEdit *editor, const std::optional<ControllerSettings> &settings = std::nullopt);
 void highlightDiff(QPlainTextEdit *editor);
 
 } // namespace gatehouse

@@ -122,4 +122,13 @@ QString Explanation::toHtml(const QPalette &palette) const
     return html;
 }
 
+Explanation explanationOf(const QList<PreviewSection> &sections)
+{
+    Explanation effect;
+    for (const PreviewSection &section : sections)
+        effect.paragraphs.append({section.title, section.lines,
+                                  section.severity ? std::optional(statusOf(*section.severity)) : std::nullopt});
+    return effect;
+}
+
 } // namespace gatehouse

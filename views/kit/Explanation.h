@@ -4,6 +4,7 @@
 #include "Finding.h"
 #include "Host.h"
 #include "Object.h"
+#include "PreviewSections.h"
 #include "Route.h"
 #include "Status.h"
 
@@ -52,5 +53,7 @@ struct Explanation {
     [[nodiscard]] QString toHtml(const QPalette &palette) const;
     [[nodiscard]] QString toMarkdown() const;
 };
+
+Explanation explanationOf(const QList<PreviewSection> &sections);
 
 } // namespace gatehouse

@@ -19,13 +19,14 @@
 
 namespace gatehouse {
 
-YamlEditor::YamlEditor(bool isPlus, QWidget *parent) : QPlainTextEdit(parent), m_numbers(new QWidget(this))
+YamlEditor::YamlEditor(const ControllerSettings &settings, QWidget *parent)
+    : QPlainTextEdit(parent), m_numbers(new QWidget(this))
 {
     makeFitForCode(this, u"editor"_s);
-    highlightYaml(this, isPlus);
+    highlightYaml(this, settings);
     QStringList names;
     for (const AnnotationSpec &spec : annotationTable()) {
-        if (isPlus || !spec.has(AnnotationSpec::NeedsPlus))
+        if (settings.release.knows(spec) && (settings.plus || !spec.has(AnnotationSpec::NeedsPlus)))
             names.append(spec.fullName());
     }
     names.sort();

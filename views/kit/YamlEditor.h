@@ -1,5 +1,6 @@
 #pragma once
 
+#include "Settings.h"
 #include <QEvent>
 #include <QKeyEvent>
 #include <QMimeData>
@@ -19,7 +20,7 @@ class YamlEditor : public QPlainTextEdit
     Q_OBJECT
 
 public:
-    YamlEditor(bool isPlus, QWidget *parent);
+    YamlEditor(const ControllerSettings &settings, QWidget *parent);
 
     /// Counted from 1. 0 takes the mark away.
     void markFaultyLine(int line);

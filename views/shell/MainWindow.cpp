@@ -23,6 +23,7 @@
 #include "Totals.h"
 #include "TraceExplanation.h"
 #include "TreePage.h"
+#include "UpgradeDialog.h"
 #include "VclusterBar.h"
 #include "ViewOptions.h"
 #include "Wording.h"
@@ -107,6 +108,9 @@ void MainWindow::addMenus()
     m_settings =
         cluster->addAction(Tr::tr("Edit &settings…"), this, [this] { (new SettingsDialog(m_session, this))->open(); });
     m_settings->setObjectName(u"settings"_s);
+    m_upgrade = cluster->addAction(Tr::tr("Preview an &upgrade…"), this,
+                                   [this] { (new UpgradeDialog(m_session.analysis(), this))->open(); });
+    m_upgrade->setObjectName(u"upgrade"_s);
     cluster->addAction(Tr::tr("&Quit"), QKeySequence(Qt::CTRL | Qt::Key_Q), this, &QWidget::close);
 
     m_changes = new ChangeActions(m_session, menuBar()->addMenu(Tr::tr("Ch&ange")), this);
@@ -162,7 +166,13 @@ void MainWindow::furnishPages()
     overview->addBelowTree(recent);
     m_pages->adopt(recent);
     m_pages->page(u"routes")->addBelowTree(m_picture);
-    m_pages->page(u"controller")->addAboveTree(buttonFor(m_settings, this));
+    auto *controllerBar = new QWidget(this);
+    auto *buttons = new QHBoxLayout(controllerBar);
+    buttons->setContentsMargins({});
+    buttons->addWidget(buttonFor(m_settings, this));
+    buttons->addWidget(buttonFor(m_upgrade, this));
+    buttons->addStretch();
+    m_pages->page(u"controller")->addAboveTree(controllerBar);
 
     for (TreePage *each : m_pages->all())
         connect(each, &TreePage::filterWanted, m_filter, &FilterField::setFilter);
@@ -226,6 +236,7 @@ void MainWindow::showAnalysis()
 {
     const Ptr<Analysis> analysis = m_session.analysis();
     m_settings->setEnabled(analysis != nullptr);
+    m_upgrade->setEnabled(analysis && !analysis->state.isLoading());
     explainCurrent();
     if (!analysis)
         return;

@@ -71,6 +71,7 @@ private:
     ChangeActions *m_changes = nullptr;
     CopyActions *m_copying = nullptr;
     QAction *m_settings = nullptr;
+    QAction *m_upgrade = nullptr;
     bool m_showsTrace = false;
     bool m_isMakingReport = false;
     bool m_isReportOutdated = false;

@@ -26,6 +26,17 @@ RolloutProposal withConcernsOf(const Impact &impact, RolloutProposal proposal)
 {
     for (const Phrase &text : impact.disruptions + impact.uncertainties)
         proposal.concerns.append({Concern::Weight::Disruptive, u"controller"_s, text});
+    for (const UpgradeCause &cause : impact.causes) {
+        if (cause.effect == UpgradeCause::Effect::Differs)
+            proposal.concerns.append({Concern::Weight::Warning, u"controller"_s, cause.message});
+        if (!cause.fix.isEmpty())
+            proposal.concerns.append(
+                {Concern::Weight::Note, u"controller"_s, Phrase::tr("%1: %2").arg(cause.release, cause.fix)});
+    }
+    for (const Phrase &text : impact.checkFirst)
+        proposal.concerns.append({Concern::Weight::Warning, u"controller"_s, Phrase::tr("Check first: %1").arg(text)});
+    for (const Phrase &text : impact.notes)
+        proposal.concerns.append({Concern::Weight::Note, u"controller"_s, text});
     std::ranges::stable_sort(proposal.concerns, std::greater(), &Concern::weight);
     return proposal;
 }

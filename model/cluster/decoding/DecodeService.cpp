@@ -57,9 +57,9 @@ void endpointSlice(const JsonNode &root, EndpointSlice &object)
     object.group.ports = portNumbers(root["ports"]);
     for (const JsonNode &endpoint : root["endpoints"].items()) {
         const QString podName = endpoint["targetRef"]["name"].string();
-        const bool ready = endpoint["conditions"]["ready"].boolean();
+        const JsonNode ready = endpoint["conditions"]["ready"];
         for (const QString &address : endpoint["addresses"].strings())
-            object.group.endpoints.append({address, podName, ready});
+            object.group.endpoints.append({address, podName, ready.boolean(), static_cast<bool>(ready)});
     }
     // In this order, a backend can share the list.
     std::sort(object.group.endpoints.begin(), object.group.endpoints.end());

@@ -105,7 +105,10 @@ std::shared_ptr<Object> decodeAny(const JsonNode &root, Kind kind, const QString
     case Kind::TransportServer:
     case Kind::Policy:
     case Kind::GlobalConfiguration:
-        return decodeAs<CustomResource>(root, kind, decode::customResource);
+        return decodeAs<CustomResource>(root, kind, [&](const JsonNode &node, CustomResource &to) {
+            decode::customResource(node, to);
+            to.isAlpha = apiVersion.endsWith("/v1alpha1"_L1);
+        });
     case Kind::Certificate:
         return decodeAs<ManagedCertificate>(root, kind, decode::managedCertificate);
     case Kind::CertificateRequest:

@@ -23,7 +23,7 @@
 namespace gatehouse {
 namespace {
 
-constexpr int snapshotVersion = 1;
+constexpr int snapshotVersion = 2;
 
 const QMap<BlindSpot::Reason, QString> &blindSpotReasons()
 {
@@ -35,9 +35,9 @@ const QMap<BlindSpot::Reason, QString> &blindSpotReasons()
     return names;
 }
 
-QByteArray firstLineFor(QByteArrayView rest)
+QByteArray firstLineFor(QByteArrayView rest, int version = snapshotVersion)
 {
-    return R"({"format":"gatehouse-snapshot","version":)" + QByteArray::number(snapshotVersion) + R"(,"sha256":")"
+    return R"({"format":"gatehouse-snapshot","version":)" + QByteArray::number(version) + R"(,"sha256":")"
            + QCryptographicHash::hash(rest, QCryptographicHash::Sha256).toHex() + "\",\n";
 }
 
@@ -83,6 +83,7 @@ QJsonObject headerJson(const SnapshotHeader &header)
             {u"flags"_s, jsonOfMap(header.flags)},
             {u"saved"_s, jsonOfMap(header.saved)},
             {u"settings"_s, jsonOfMap(header.settings)},
+            {u"kubernetesVersion"_s, header.kubernetesVersion},
             {u"blindSpots"_s, spots},
             {u"unreadable"_s, unreadable}};
 }
@@ -99,7 +100,8 @@ std::optional<SnapshotHeader> headerFrom(const QJsonValue &json)
                           .files = json["files"_L1].toVariant().toStringList(),
                           .flags = mapOfJson(json["flags"_L1]),
                           .saved = mapOfJson(json["saved"_L1]),
-                          .settings = mapOfJson(json["settings"_L1])};
+                          .settings = mapOfJson(json["settings"_L1]),
+                          .kubernetesVersion = json["kubernetesVersion"_L1].toString()};
     const QJsonArray spots = json["blindSpots"_L1].toArray();
     for (const QJsonValue spot : spots) {
         const auto kind = kindCalled(spot["kind"_L1].toString());
@@ -166,13 +168,14 @@ bool isSnapshot(const TextFile &file)
 Result<SnapshotHeader> readSnapshot(const TextFile &file, const std::function<void(Manifest)> &take)
 {
     static const QRegularExpression versionField(uR"("version"\s*:\s*(\d+)\s*,)"_s);
-    if (versionField.match(QString::fromLatin1(file.text.left(200))).captured(1).toInt() > snapshotVersion)
+    const int version = versionField.match(QString::fromLatin1(file.text.left(200))).captured(1).toInt();
+    if (version > snapshotVersion)
         return failure(
             Error::BadInput,
             Tr::tr("%1 is a snapshot of a later version than this release of Gatehouse reads, or has been altered.")
                 .arg(file.name));
     const qsizetype split = file.text.indexOf('\n') + 1;
-    if (file.text.left(split) != firstLineFor(QByteArrayView(file.text).sliced(split)))
+    if (version < 1 || file.text.left(split) != firstLineFor(QByteArrayView(file.text).sliced(split), version))
         return failure(Error::BadInput,
                        Tr::tr("%1 is a snapshot that has been cut short or altered: it does not match its SHA-256.")
                            .arg(file.name));

@@ -39,7 +39,8 @@ struct SnapshotHeader {
     StringMap settings; ///< and all that were in force.
     QList<BlindSpot> blindSpots;
     QMap<ObjectRef, QString> unreadable; ///< As in State.
-    QString sha256;                      ///< Only of one that has been read.
+    QString kubernetesVersion;
+    QString sha256; ///< Only of one that has been read.
 };
 
 /// The fields of an object that its decoder reads, and no others. They decode to the same object, but for

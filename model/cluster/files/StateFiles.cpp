@@ -92,6 +92,7 @@ Result<FileState> readFileSource(const FileSource &source, const ObjectTap &tap)
         return failure(Error::BadInput,
                        Tr::tr("Only one snapshot can be read at a time. To compare two, use \"gatehouse diff\"."));
     FileState read{builder.finish()};
+    read.state.setKubernetesVersion(snapshots.value(0).kubernetesVersion);
     for (const BlindSpot &spot : snapshots.value(0).blindSpots)
         read.state.setBlindSpot(spot);
     const QMap<ObjectRef, QString> unreadable = snapshots.value(0).unreadable;

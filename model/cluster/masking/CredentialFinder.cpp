@@ -95,7 +95,7 @@ QJsonValue searchItemValue(const CredentialFinder &finder, const QString &list, 
         if (namesCredential(item[subject].toString()))
             return searchWhole(finder, value);
     }
-    return value;
+    return item.contains("variable"_L1) && setsCredential(value.toString()) ? searchWhole(finder, value) : value;
 }
 
 QJsonObject searchMembers(const CredentialFinder &finder, const QString &parentKey, const QJsonObject &object)
@@ -118,6 +118,13 @@ QJsonValue searchField(const CredentialFinder &finder, const QString &key, const
     if (value.isString()
         && (key.endsWith("URI"_L1) || key.endsWith("Endpoint"_L1) || key == "url"_L1 || key == "rewritePath"_L1))
         return finder.inUrl(value.toString());
+    // The residue keeps a value invalid that is so. One that is no name is the secret itself, pasted by mistake.
+    if (value.isString() && key == "clientSecret"_L1 && !isDnsSubdomain(value.toString()))
+        return finder.whole({}, value.toString(), u"_"_s);
+    if (value.isString() && key == "send"_L1) {
+        static const QRegularExpression flaw(uR"re((?<!\\)"|\\x(?![0-9a-fA-F]{2}))re"_s);
+        return finder.whole({}, value.toString(), flaw.match(value.toString()).captured());
+    }
     if (value.isString() && key == "authExtraArgs"_L1)
         return finder.inText(value.toString());
     if (value.isObject() && (key == "annotations"_L1 || key == "options"_L1 || key == "volumeAttributes"_L1))
@@ -196,6 +203,16 @@ QString searchValidatedUrls(const CredentialFinder &finder, const QString &value
 }
 
 } // namespace
+
+bool setsCredential(const QString &query)
+{
+    static const QRegularExpression parameter(uR"(([-\w]++)=[^&])"_s);
+    for (const QRegularExpressionMatch &match : parameter.globalMatch(query)) {
+        if (namesCredential(match.captured(1)))
+            return true;
+    }
+    return false;
+}
 
 CredentialFinder::CredentialFinder(Replace replace) : m_shared(std::make_shared<Shared>(Shared{std::move(replace)})) {}
 

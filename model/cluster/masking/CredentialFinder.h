@@ -66,6 +66,8 @@ private:
 bool isStandIn(const QString &text);
 /// Whether the name of a flag, key or parameter says that its value is a credential, as "db-password" does.
 bool namesCredential(const QString &name);
+/// Whether a query, or a pattern for one, gives such a name a value.
+[[nodiscard]] bool setsCredential(const QString &query);
 /// Whether a value has the shape of a setting: numbers, sizes and words in lower case, as in "info" or "db.local:5432".
 bool looksLikeSetting(const QString &value);
 /// Whether a value is nothing but NGINX variables, or a Kubernetes reference such as "$(PASSWORD)".

@@ -14,6 +14,7 @@ struct CustomResource : Object {
     QJsonObject spec;
     QString className;
     QString host;
+    bool isAlpha = false;   ///< Its apiVersion is v1alpha1.
     bool isOutline = false; ///< It comes from a snapshot that kept only a few of its fields.
     LastChange lastChange;
 

@@ -35,6 +35,7 @@ struct Endpoint {
     QString address;
     QString podName;
     bool ready = false;
+    bool tellsReadiness = true;
 
     bool operator==(const Endpoint &) const = default;
     /// By pod, then by address. Of two that differ in nothing else, the ready one comes first.

@@ -46,6 +46,10 @@ public:
     /// The object exists and cannot be decoded, until it is inserted or removed.
     void setUnreadable(const ObjectRef &ref, const QString &problem);
 
+    void setKubernetesVersion(const QString &version) { m_kubernetesVersion = version; }
+
+    /// As the API server tells it. Empty for files, and where it does not.
+    [[nodiscard]] const QString &kubernetesVersion() const { return m_kubernetesVersion; }
     [[nodiscard]] Ptr<Object> find(const ObjectRef &ref) const;
     [[nodiscard]] Shard shard(Kind kind, const QString &namespaceName) const;
     [[nodiscard]] bool hasAny(Kind kind) const { return !shardsOf(kind).isEmpty(); }
@@ -102,6 +106,7 @@ private:
     std::array<Shards, kindCount> m_kinds;
     QMap<Kind, BlindSpot> m_blindSpots;
     QMap<ObjectRef, QString> m_unreadable;
+    QString m_kubernetesVersion;
 };
 
 /// Why such objects cannot be seen, or an empty phrase where they can.

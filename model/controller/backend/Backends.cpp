@@ -196,9 +196,11 @@ void collectEndpoints(Backend &backend, Reader &read)
     backend.members = distinctInOrder(endpoints);
     backend.servers.reserve(backend.members.size());
     for (const Endpoint &member : std::as_const(backend.members)) {
-        if (member.ready)
+        if (member.ready || read.release.has(Behaviour::UsesUnreadyEndpoints))
             backend.servers.append(joinHostPort(member.address, backend.targetPort));
     }
+    backend.crashesController = read.release.has(Behaviour::CrashesWithoutReadiness)
+                                && !std::ranges::all_of(std::as_const(backend.members), &Endpoint::tellsReadiness);
     backend.servers.sort();
 }
 

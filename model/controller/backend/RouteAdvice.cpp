@@ -8,6 +8,7 @@
 #include "Names.h"
 #include "NginxPattern.h"
 #include "Phrase.h"
+#include "ReleaseHistory.h"
 #include "Remarks.h"
 #include "Route.h"
 #include "Routes.h"
@@ -40,6 +41,11 @@ void adviseOnBackend(Remarks &remarks, const QString &host, const Route &route, 
                      Severity severity)
 {
     const Backend &backend = *route.backend;
+    if (backend.crashesController && !route.usesClusterIp)
+        reportOn(remarks, host, route, Code::ControllerCrash,
+                 {Phrase::tr("an endpoint of Service %1 has no conditions.ready").arg(backend.serviceKey.toString()),
+                  releaseFeatures()[featureOf(Behaviour::CrashesWithoutReadiness)].fix})
+            .with({Kind::Service, backend.serviceKey});
     for (const Backend::Trouble &trouble : backend.troubles) {
         // With use-cluster-ip the controller looks at neither ports nor pods, but traffic still needs them.
         const bool isBypassed =
@@ -97,10 +103,12 @@ void adviseOnHealthCheck(Remarks &remarks, const QString &host, const Route &rou
 
 void adviseOnLocation(Remarks &remarks, const QString &host, const Route &route)
 {
-    if (route.pathType == PathType::Exact && route.isQuoted) {
+    if (route.pathType == PathType::Exact && route.location.contains("= /"_L1)) {
         reportOn(remarks, host, route, Code::PathNeverMatches,
                  {route.path, route.location,
-                  Phrase::tr("With nginx.org/path-regex, use the pathType ImplementationSpecific.")});
+                  route.match == Match::Prefix
+                      ? releaseFeatures()[featureOf(Behaviour::QuotesExactModifier)].fix
+                      : Phrase::tr("With nginx.org/path-regex, use the pathType ImplementationSpecific.")});
     } else if (route.location.contains("%!"_L1) && !route.path.contains("%!"_L1)) {
         reportOn(remarks, host, route, Code::PathNeverMatches,
                  {route.path, route.location,
@@ -121,7 +129,7 @@ QList<Finding> adviseOnRoute(const QString &host, const Route &route)
         adviseOnArms(remarks, host, route);
     if (!route.proxies())
         return remarks.findings;
-    if (!route.backend->troubles.isEmpty())
+    if (!route.backend->troubles.isEmpty() || route.backend->crashesController)
         adviseOnBackend(remarks, host, route,
                         Phrase::tr("%1 of %2 answers 502").arg(host + route.path, route.source.toString()),
                         Severity::Error);

@@ -7,12 +7,15 @@
 namespace gatehouse {
 namespace {
 
-void placeEndpoints(Route &route, const Backend &used)
+void placeEndpoints(Route &route, const Backend &used, const Release &release)
 {
     route.usesClusterIp = route.asksForClusterIp && used.service && !used.isExternal;
     if (!route.usesClusterIp) {
         route.endpoints = used.servers;
         route.endpointsUnknownBecause = used.unknownBecause;
+    } else if (!route.declared && release.has(Behaviour::NamesServiceForClusterIp)) {
+        route.endpoints = {joinHostPort(
+            u"%1.%2.svc.cluster.local"_s.arg(used.serviceKey.name, used.serviceKey.namespaceName), used.port.number)};
     } else if (used.service->clusterIp.isEmpty() && !used.service->externalName) {
         route.endpointsUnknownBecause = Phrase::tr("the Service gets its cluster IP only when it is created");
     } else {
@@ -65,7 +68,8 @@ Route routeOf(const Location &location, Reader &read)
         return route;
     route.backend = read.row(read.tables.backends, location.backendKey());
     if (!location.declared || location.declared->isResolved)
-        placeEndpoints(route, location.namesakes.isEmpty() ? *route.backend : backendInUse(location, read));
+        placeEndpoints(route, location.namesakes.isEmpty() ? *route.backend : backendInUse(location, read),
+                       read.release);
     if (location.declared && location.declared->backup)
         route.backups = read.row(read.tables.backends, *location.declared->backup)->servers;
     placeHealthCheck(route, read);

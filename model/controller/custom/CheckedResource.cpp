@@ -1,6 +1,7 @@
 #include "CheckedResource.h"
 
 #include "FieldRules.h"
+#include "LackedFields.h"
 #include "Release.h"
 #include "ResourceRules.h"
 #include "Settings.h"
@@ -72,8 +73,14 @@ void reportUnknownFields(CheckedResource &checked, const Validation &validation)
 class PortClaims
 {
 public:
-    bool claim(const DeclaredListener &listener)
+    bool claim(const DeclaredListener &listener, const Release &release)
     {
+        if (listener.protocol != "TCP"_L1 && !release.has(Behaviour::SharesHttpPortWithUdp)) {
+            if (m_httpOrUdp.contains(listener.port))
+                return false;
+            m_httpOrUdp.insert(listener.port);
+        }
+
         const QString port =
             u" %1 %2"_s.arg(QString::number(listener.port), listener.protocol == "UDP"_L1 ? u"UDP"_s : u"TCP"_s);
         const auto &[v4, v6] = listener.addresses;
@@ -86,6 +93,7 @@ public:
 
 private:
     QSet<QString> m_taken;
+    QSet<int> m_httpOrUdp;
 };
 
 void takeListeners(CheckedResource &checked, Validation &validation)
@@ -96,7 +104,7 @@ void takeListeners(CheckedResource &checked, Validation &validation)
 
     QSet<QString> names;
     PortClaims ports;
-    for (const SpecNode &node : SpecNode(*checked.source)[u"listeners"].items()) {
+    for (const SpecNode &node : checked.specNode()[u"listeners"].items()) {
         if (faulty.contains(node.path()))
             continue;
         const DeclaredListener listener{.name = node[u"name"].text(),
@@ -106,29 +114,12 @@ void takeListeners(CheckedResource &checked, Validation &validation)
                                         .addresses = {node[u"ipv4"].text(), node[u"ipv6"].text()}};
         if (names.contains(listener.name))
             validation.object(node[u"name"], Phrase::tr("is taken by an earlier listener"));
-        else if (!ports.claim(listener))
+        else if (!ports.claim(listener, validation.settings.release))
             validation.object(node[u"port"], Phrase::tr("is taken by an earlier listener"));
         else
             checked.listeners.append(listener);
         names.insert(listener.name);
     }
-}
-
-void validate(CheckedResource &checked, const ControllerSettings &settings)
-{
-    const CustomResource &resource = *checked.source;
-    const bool hasListeners = resource.kind == Kind::GlobalConfiguration;
-    Validation validation(settings);
-    ruleFor(resource.kind).apply(SpecNode(resource), validation);
-    if (hasListeners)
-        takeListeners(checked, validation);
-
-    reportUnknownFields(checked, validation);
-    for (const Validation::Objection &objection : std::as_const(validation.objections))
-        checked.findings.append(Finding(hasListeners ? Code::ListenerInvalid : Code::ResourceInvalid, checked.ref(),
-                                        {objection.field, objection.reason}));
-    if (!validation.objections.isEmpty())
-        checked.verdict = hasListeners ? Verdict::Warning : Verdict::Rejected;
 }
 
 void addNamed(QList<ObjectRef> &named, Kind kind, const SpecNode &name, const QString &namespaceName = {})
@@ -188,12 +179,42 @@ QList<ObjectRef> objectsNamedBy(const CustomResource &resource)
     return named;
 }
 
+CheckedResource validated(const Ptr<CustomResource> &resource, const ControllerSettings &settings)
+{
+    const Release &release = settings.release;
+    const ReadSpec read = readSpec(*resource, release);
+    CheckedResource checked{.source = resource, .spec = read.spec, .verdict = Verdict::Accepted};
+    for (const ReadSpec::Dropped &field : read.dropped)
+        checked.findings.append(
+            Finding(Code::ControllerOlder, checked.ref(), {field.path, release.describeLack(field.feature)}));
+
+    Validation validation(settings);
+    ruleFor(resource->kind).apply(checked.specNode(), validation);
+    if (resource->kind == Kind::GlobalConfiguration)
+        takeListeners(checked, validation);
+    const bool isOutdated = resource->isAlpha && release.has(Behaviour::DropsV1Alpha1);
+    if (isOutdated)
+        validation.objections.append({u"apiVersion"_s, Phrase::tr("must be %1").arg(u"k8s.nginx.org/v1"_s)});
+    reportUnknownFields(checked, validation);
+    if (validation.objections.isEmpty())
+        return checked;
+
+    const bool keepsTheRest =
+        resource->kind == Kind::GlobalConfiguration && release.has(Behaviour::DropsBadListenersAlone) && !isOutdated;
+    for (const Validation::Objection &objection : std::as_const(validation.objections))
+        checked.findings.append(Finding(keepsTheRest ? Code::ListenerInvalid : Code::ResourceInvalid, checked.ref(),
+                                        {objection.field, objection.reason}));
+    checked.verdict = keepsTheRest ? Verdict::Warning : Verdict::Rejected;
+    return checked;
+}
+
 std::optional<CheckedResource> checkResource(const ObjectRef &ref, Reader &read)
 {
     const auto resource = read.find<CustomResource>(ref.key, ref.kind);
     if (!resource)
         return std::nullopt;
-    CheckedResource checked{.source = resource, .note = whyIgnored(*resource, read.settings, read)};
+    CheckedResource checked{
+        .source = resource, .spec = resource->spec, .note = whyIgnored(*resource, read.settings, read)};
     if (!checked.note.isEmpty()) {
         for (const ControllerSettings &other : read.otherControllers()) {
             if (!checked.otherController && whyIgnored(*resource, other, read).isEmpty())
@@ -202,17 +223,10 @@ std::optional<CheckedResource> checkResource(const ObjectRef &ref, Reader &read)
         return checked;
     }
 
-    checked.verdict = Verdict::Accepted;
-    if (resource->isOutline) {
-        checked.uncertainBecause = Phrase::tr("the snapshot did not keep the spec of %1").arg(ref.toString());
-        if (resource->isMarkedRejected())
-            checked.verdict = Verdict::Rejected;
-        return checked;
-    }
-    validate(checked, read.settings);
-    if (!read.release.has(Behaviour::HasTodaysResourceRules))
-        checked.uncertainBecause = Phrase::tr("%1 is judged by the rules of release %2, and the controller is older")
-                                       .arg(ref.toString(), firstReleaseWith(Behaviour::HasTodaysResourceRules));
+    if (!resource->isOutline)
+        return validated(resource, read.settings);
+    checked.verdict = resource->isMarkedRejected() ? Verdict::Rejected : Verdict::Accepted;
+    checked.uncertainBecause = Phrase::tr("the snapshot did not keep the spec of %1").arg(ref.toString());
     return checked;
 }
 
@@ -227,8 +241,10 @@ KnownListeners listenersOfController(Reader &read)
     const auto key = read.settings.objectKey(u"global-configuration");
     if (!key)
         return {.absentBecause = Phrase::tr("the controller has no -global-configuration")};
-    if (const Shared<CheckedResource> &checked =
-            read.row(read.tables.checkedResources, {Kind::GlobalConfiguration, *key}))
+    const Shared<CheckedResource> &checked = read.row(read.tables.checkedResources, {Kind::GlobalConfiguration, *key});
+    if (checked && !checked->isValid())
+        return {.absentBecause = Phrase::tr("GlobalConfiguration %1 is rejected").arg(key->toString())};
+    if (checked)
         return {.hiddenBecause = checked->source->isOutline ? checked->uncertainBecause : Phrase(),
                 .all = checked->listeners};
     if (const Phrase hidden = read.hiddenBecause(Kind::GlobalConfiguration, key->namespaceName); !hidden.isEmpty())

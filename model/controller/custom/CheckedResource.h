@@ -5,6 +5,8 @@
 #include "Host.h"
 #include "Object.h"
 #include "Phrase.h"
+#include "Settings.h"
+#include "SpecNode.h"
 #include "Step.h"
 #include "Verdict.h"
 
@@ -30,6 +32,7 @@ struct DeclaredListener {
 /// What follows from one custom resource and the controller's settings, before it meets any other object.
 struct CheckedResource {
     Ptr<CustomResource> source;
+    QJsonObject spec; ///< Without the fields that the release lacks.
     Verdict verdict = Verdict::Ignored;
     Phrase note;                              ///< Why it is ignored.
     std::optional<ObjectRef> otherController; ///< The one that takes it, where this one does not.
@@ -39,11 +42,15 @@ struct CheckedResource {
     QList<Finding> findings;
 
     [[nodiscard]] ObjectRef ref() const { return source->ref(); }
+    [[nodiscard]] SpecNode specNode() const { return {ref(), spec}; }
     [[nodiscard]] bool isValid() const { return isServed(verdict); }
     /// A step for what the first unknown field at or below one of these paths may do.
     [[nodiscard]] std::optional<Doubt> doubtWithin(const QStringList &paths) const;
     bool operator==(const CheckedResource &) const = default;
 };
+
+/// As a controller that takes it judges it.
+CheckedResource validated(const Ptr<CustomResource> &resource, const ControllerSettings &settings);
 
 /// Whether it is a TransportServer that asks for a name on the HTTPS port.
 bool isPassthrough(const CustomResource &resource);

@@ -43,6 +43,12 @@ bool isAllowedVariable(const QString &name, const QStringList &allowed, bool isP
 
 } // namespace
 
+void Validation::needsRelease(const SpecNode &node, Behaviour behaviour)
+{
+    if (!has(behaviour))
+        object(node, Phrase::tr("has a value that needs release %1").arg(firstReleaseWith(behaviour)));
+}
+
 void Validation::require(const SpecNode &node)
 {
     if (!node.isSet())
@@ -203,6 +209,13 @@ FieldRule FieldRule::onlyWith(const QString &setting) const
     });
 }
 
+FieldRule FieldRule::since(Behaviour behaviour, const FieldRule &earlier) const
+{
+    return anything().checked([later = *this, earlier, behaviour](const SpecNode &node, Validation &validation) {
+        (validation.has(behaviour) ? later : earlier).apply(node, validation);
+    });
+}
+
 FieldRule FieldRule::checked(const Check &check) const
 {
     FieldRule rule = *this;
@@ -302,8 +315,9 @@ FieldRule port()
 
 FieldRule urlPath()
 {
-    return FieldRule::text(isUrlPath,
-                           Phrase::tr("a path with one leading slash and no spaces, .. or special characters"));
+    const Phrase form = Phrase::tr("a path with one leading slash and no spaces, .. or special characters");
+    return FieldRule::text(isUrlPath, form)
+        .since(Behaviour::RejectsDotDotInPaths, FieldRule::text(isLooseUrlPath, form));
 }
 
 FieldRule escapedText()

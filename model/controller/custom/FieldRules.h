@@ -33,6 +33,9 @@ public:
     explicit Validation(const ControllerSettings &of) : settings(of) {}
 
     void object(const SpecNode &node, const Phrase &reason) { objections.append({node.path(), reason}); }
+    [[nodiscard]] bool has(Behaviour behaviour) const { return settings.release.has(behaviour); }
+    /// Objects to what came with a behaviour that the release lacks.
+    void needsRelease(const SpecNode &node, Behaviour behaviour);
     void require(const SpecNode &node);
     /// Objects where `node` is set and `other` is not.
     void needs(const SpecNode &node, const SpecNode &other);
@@ -74,6 +77,8 @@ public:
     [[nodiscard]] FieldRule orZero() const;
     [[nodiscard]] FieldRule onlyOnPlus() const;
     [[nodiscard]] FieldRule onlyWith(const QString &setting) const;
+    /// This rule where the release has the behaviour, and the other where it does not.
+    [[nodiscard]] FieldRule since(Behaviour behaviour, const FieldRule &earlier) const;
     /// It is made if the field is there and of the right type.
     [[nodiscard]] FieldRule checked(const Check &check) const;
 

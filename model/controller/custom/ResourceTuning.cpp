@@ -9,6 +9,7 @@
 #include <QString>
 #include <QStringList>
 
+#include <QRegularExpression>
 #include <memory>
 #include <utility>
 
@@ -183,8 +184,13 @@ QList<Field> ResourceTuning::fields(const ServerBlock &, const Location &) const
     all.append({u"requestHeaders.pass"_s, proxy[u"requestHeaders"][u"pass"].option(u"true"_s), Unmodelled});
     addHeaderFields(all, u"requestHeaders.set"_s, proxy[u"requestHeaders"][u"set"]);
     addHeaderFields(all, u"responseHeaders.add"_s, proxy[u"responseHeaders"][u"add"]);
-    for (const QString &key : {u"hide"_s, u"pass"_s, u"ignore"_s})
-        all.append({u"responseHeaders."_s + key, proxy[u"responseHeaders"][key].option()});
+    static const QRegularExpression carriesSession(u"set-cookie|www-authenticate|location"_s,
+                                                   QRegularExpression::CaseInsensitiveOption);
+    const SpecNode response = proxy[u"responseHeaders"];
+    all.append({u"responseHeaders.hide"_s, response[u"hide"].option(),
+                response[u"hide"].text().contains(carriesSession) ? Unmodelled : Judged});
+    all.append({u"responseHeaders.pass"_s, response[u"pass"].option()});
+    all.append({u"responseHeaders.ignore"_s, response[u"ignore"].option(), Unmodelled});
     return all;
 }
 

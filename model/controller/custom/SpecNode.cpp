@@ -86,11 +86,21 @@ StringMap SpecNode::labels() const
     return all;
 }
 
-QList<HttpHeader> SpecNode::headers() const
+SpecNode SpecNode::at(const QString &path) const
+{
+    SpecNode node = *this;
+    for (const QString &step : QString(path).replace(u'[', u".["_s).split(u'.').mid(1))
+        node = step.startsWith(u'[') ? node.items().value(step.mid(1).chopped(1).toInt()) : node[step];
+    return node;
+}
+
+QList<HttpHeader> SpecNode::headers(bool keepsBackslashes) const
 {
     QList<HttpHeader> all;
-    for (const SpecNode &item : items())
-        all.append({item[u"name"].text(), asNginxReads(item[u"value"].text())});
+    for (const SpecNode &item : items()) {
+        const QString value = item[u"value"].text();
+        all.append({item[u"name"].text(), keepsBackslashes ? value : asNginxReads(value)});
+    }
     return all;
 }
 

@@ -22,6 +22,8 @@ public:
     SpecNode(ObjectRef owner, const QJsonObject &spec);
 
     SpecNode operator[](QStringView key) const;
+    /// By a whole path, such as "spec.routes[0].path".
+    [[nodiscard]] SpecNode at(const QString &path) const;
     /// Whether it is there, even if empty.
     explicit operator bool() const { return !m_value.isNull() && !m_value.isUndefined(); }
 
@@ -40,7 +42,7 @@ public:
     [[nodiscard]] QStringList texts() const;
     [[nodiscard]] StringMap labels() const;
     /// A list of names and values, the values as NGINX reads them.
-    [[nodiscard]] QList<HttpHeader> headers() const;
+    [[nodiscard]] QList<HttpHeader> headers(bool keepsBackslashes = false) const;
     /// Its text as set here, or else the fallback as a default.
     [[nodiscard]] Option option(const QString &fallback = {}) const;
     /// Only where it is.

@@ -101,9 +101,9 @@ bool adviseOnAnnotations(CheckedIngress &checked, const ControllerSettings &sett
             adviseOnForeign(checked, name, value, settings);
         else if (!spec)
             adviseOnUnknown(checked, name, settings);
-        // adviseOnRelease() tells of one that a release since 3.0 lacks.
-        else if (checked.isValid
-                 && (settings.release.knows(*spec) || !settings.release.has(Behaviour::ValidatesIngresses)))
+        else if (!settings.release.knows(*spec) && settings.release.has(Behaviour::ValidatesIngresses))
+            addFinding(checked, Code::ControllerOlder, {name, settings.release.describeLack(spec->feature)});
+        else if (checked.isValid)
             adviseOnKnown(checked, *spec, settings);
     }
     if (!checked.isValid)
@@ -111,7 +111,8 @@ bool adviseOnAnnotations(CheckedIngress &checked, const ControllerSettings &sett
 
     const QString oldSpelling = u"ingress.kubernetes.io/ssl-redirect"_s;
     const AnnotationSpec &newSpelling = annotationNamed(u"ssl-redirect");
-    const bool isOutdated = checked.values.contains(oldSpelling) && settings.release.knows(newSpelling);
+    const bool isOutdated =
+        checked.values.contains(oldSpelling) && settings.release.has(Behaviour::WarnsOfOldSslRedirect);
     if (isOutdated)
         addFinding(checked, Code::AnnotationDeprecated, {oldSpelling, newSpelling.fullName()});
     if (checked.role != Role::Regular && checked.source->defaultBackend)

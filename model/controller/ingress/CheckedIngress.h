@@ -25,8 +25,7 @@ struct CheckedIngress {
     QString className;
     bool hasOurClass = false;
     bool isValid = false;
-    StringMap values;        ///< The annotations that act in its role, by their name in the table.
-    Phrase uncertainBecause; ///< The controller's release judges it by other rules than we have.
+    StringMap values; ///< The annotations that act in its role, by their name in the table.
 
     Verdict verdict = Verdict::Ignored;
     Phrase note;                              ///< Why it is ignored, where that is no finding.

@@ -153,7 +153,11 @@ std::optional<HostClaims> claimHosts(const ObjectKey &key, Reader &read)
         if (!rule.hasHttp && !claims.isMaster && !read.release.has(Behaviour::ServesRulesWithoutHttp))
             continue;
         const HostContest &contest = *read.row(read.tables.contests, rule.host);
-        if (joinsVirtualServer(*checked, contest, read.settings))
+        const bool isDropped = read.release.has(Behaviour::DropsLoneSolvers) && isSolver(ingress)
+                               && read.settings.isOn(u"enable-cert-manager");
+        if (isDropped && !contest.hasVirtualServer)
+            claims.note = Phrase::tr("This release drops a cert-manager solver whose host has no VirtualServer.");
+        else if (joinsVirtualServer(*checked, contest, read.settings))
             claims.note = Phrase::tr("As a cert-manager solver, it becomes a route of the VirtualServer of its host.");
         else if (contest.holder && contest.holder != ingress.ref())
             lost.append(rule.host);

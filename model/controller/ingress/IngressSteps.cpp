@@ -21,6 +21,7 @@ QList<Step> IngressSteps::ofServer(const ServerBlock &server)
     addResponseHeaders();
     addStrictTransport(server);
     addPolicies(&server);
+    addCustomErrors(m_tuning.own().source);
     addRedirectsToHttps(server);
     addSnippet(u"server-snippets");
     if (const Option root = m_tuning.annotation(u"app-root"); root.setBy)
@@ -40,7 +41,10 @@ QList<Step> IngressSteps::ofLocations()
     if (m_tuning.isOfMinion()) {
         addLogins();
         addResponseHeaders();
+        addCustomErrors(m_tuning.master());
     }
+    if (const Option host = m_tuning.annotation(u"upstream-vhost"); host.setBy)
+        m_steps.append(ProxyHeaders{.set = {{u"Host"_s, host.value}}, .origin = host});
     addRateLimit();
     m_steps.squeeze();
     return m_steps;
@@ -66,6 +70,21 @@ void IngressSteps::addFirewalls()
                                   .isPlusSwitch = isSwitch && spec.name.startsWith("appprotect"_L1),
                                   .mayKeepClientsOut = isOn && !spec.name.contains("-log"_L1)});
     }
+}
+
+// The default backend gives only the page. The status stays, so a trace has nothing to add.
+void IngressSteps::addCustomErrors(const ObjectRef &owner)
+{
+    const Option codes = m_tuning.annotation(u"custom-http-errors");
+    if (!codes.setBy)
+        return;
+    if (m_read.find<Ingress>(owner.key)->defaultBackend) {
+        m_steps.append(Unmodelled{.directive = u"error_page"_s, .origin = codes});
+        return;
+    }
+    m_remarks.drawsWarning = true;
+    m_remarks.report(Code::AnnotationUnused, *codes.setBy,
+                     {codes.key, Phrase::tr("%1 has no defaultBackend to show the page").arg(owner.toString())});
 }
 
 void IngressSteps::addLogins()

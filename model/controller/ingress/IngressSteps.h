@@ -28,6 +28,8 @@ public:
 
 private:
     void addFirewalls();
+    /// The owner is that of the server.
+    void addCustomErrors(const ObjectRef &owner);
     void addLogins();
     void addResponseHeaders();
     void addStrictTransport(const ServerBlock &server);

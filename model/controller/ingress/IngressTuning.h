@@ -37,6 +37,8 @@ public:
     {}
 
     [[nodiscard]] const AnnotationLayer &own() const { return m_own; }
+    /// Only of a minion.
+    [[nodiscard]] const ObjectRef &master() const { return m_master->source; }
     [[nodiscard]] bool isOfMinion() const { return m_master.has_value(); }
     /// By its name in the table.
     [[nodiscard]] Option annotation(QStringView name) const { return annotation(annotationNamed(name)); }

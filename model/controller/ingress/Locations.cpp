@@ -121,10 +121,11 @@ private:
         const bool isExact = location.pathType == PathType::Exact;
         const bool isSpoilt = m_read.release.has(Behaviour::SpoilsPercentInPaths);
         const QString text = asNginxReads(isSpoilt ? throughPrintf(location.path) : location.path);
-        location.isQuoted = !m_modifier.isEmpty();
-        if (!location.isQuoted) {
-            location.match = isExact ? Match::Exact : Match::Prefix;
-            location.location = text;
+        location.isQuoted = !m_modifier.isEmpty() || m_read.release.has(Behaviour::QuotesLocations);
+        if (m_modifier.isEmpty()) {
+            const bool losesModifier = isExact && m_read.release.has(Behaviour::QuotesExactModifier);
+            location.match = isExact && !losesModifier ? Match::Exact : Match::Prefix;
+            location.location = losesModifier ? u"= "_s + text : text;
             return;
         }
         location.losesClosingQuote = swallowsClosingQuote(location.path);
@@ -245,7 +246,7 @@ std::optional<LocationGroup> translateLocations(const GroupId &id, Reader &read)
     const Shared<HostClaims> &owner = read.row(read.tables.hostClaims, id.server.owner.key);
     if (!source || !owner)
         return std::nullopt;
-    LocationGroup group{.id = id, .uncertainBecause = source->uncertainBecause};
+    LocationGroup group{.id = id};
     if (!read.release.has(Behaviour::OrdersMinionsByName))
         group.orderedByAgeOf = source->source;
     const bool exists = id.source == id.server.owner ? translateRegular(group, *source, *owner, read)

@@ -29,7 +29,7 @@ bool isDroppedForTls(const Ingress &minion, Reader &read)
     const auto isUsable = [&](const IngressTls &tls) {
         return judgeSecret({minion.key.namespaceName, tls.secretName}, tlsSecretType, read).isUsable();
     };
-    return read.release.has(Behaviour::DropsMinionsWithTls) && std::ranges::any_of(minion.tls, isUsable);
+    return !read.release.has(Behaviour::KeepsMinionsWithTls) && std::ranges::any_of(minion.tls, isUsable);
 }
 
 void losePath(PathClaims &claims, const Ingress &minion, const IngressPath &path, const Ingress &winner, Reader &read)

@@ -111,44 +111,49 @@ private:
     bool m_canRepeat = false;
 };
 
-std::optional<Phrase> forbiddenWordIn(const QString &path)
+std::optional<Phrase> forbiddenWordIn(const QString &path, const Release &release)
 {
     if (path.startsWith("/etc/"_L1))
         return Phrase::tr("starts with /etc/");
     for (const QString &word : {u"/root"_s, u"/var"_s, u"\\n"_s}) {
-        if (path.contains(word))
+        if (word.startsWith(u'/') && release.has(Behaviour::BansOnlyFirstSegment)) {
+            if (path == word || path.startsWith(word + u'/'))
+                return Phrase::tr("starts with %1").arg(word);
+        } else if (path.contains(word)) {
             return Phrase::tr("contains %1, which the controller forbids even inside a longer word").arg(word);
+        }
     }
     return path.endsWith("\\r"_L1) ? std::optional(Phrase::tr("ends with \\r")) : std::nullopt;
 }
 
 } // namespace
 
-std::optional<Phrase> objectionToPath(const QString &path)
+std::optional<Phrase> objectionToPath(const QString &path, const Release &release)
 {
     static const WholePattern ordinary(uR"((/[-\w]+)*/?)"_s);
     static const WholePattern shape(uR"(/[^\s;]*)"_s);
     static const QRegularExpression wordInBraces(uR"(\{[^}]*[A-Za-z][^}]*\})"_s);
     if (ordinary.matches(path))
-        return forbiddenWordIn(path);
+        return forbiddenWordIn(path, release);
     if (!shape.matches(path))
         return Phrase::tr("does not start with a slash, or has a space or a semicolon");
-    if (path.startsWith("//"_L1))
+    const bool isStrict = release.has(Behaviour::RejectsDotDotInPaths);
+    if (isStrict && path.startsWith("//"_L1))
         return Phrase::tr("starts with two slashes");
-    if (hasDotDotSegment(path))
+    if (isStrict && hasDotDotSegment(path))
         return Phrase::tr("has a segment ..");
-    if (!DotNetSyntax(path).isValid())
+    if (!isValidPatternToController(path, release))
         return Phrase::tr("is not a valid regular expression, which every path must be");
     if (!isEscapedText(path))
         return Phrase::tr("has a quote that is not escaped");
     if (path.contains(wordInBraces))
         return Phrase::tr("has a letter between braces");
-    return forbiddenWordIn(path);
+    return forbiddenWordIn(path, release);
 }
 
-bool isValidPatternToController(const QString &pattern)
+bool isValidPatternToController(const QString &pattern, const Release &release)
 {
-    return DotNetSyntax(pattern).isValid();
+    return release.has(Behaviour::TakesLookArounds) ? DotNetSyntax(pattern).isValid() : isValidRe2(pattern);
 }
 
 } // namespace gatehouse

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Phrase.h"
+#include "Release.h"
 
 #include <QString>
 
@@ -8,10 +9,10 @@
 
 namespace gatehouse {
 
-/// Why today's controller refuses a path, of whatever pathType. It follows "the path P".
-std::optional<Phrase> objectionToPath(const QString &path);
+/// Why a release refuses a path, of whatever pathType. It follows "the path P".
+std::optional<Phrase> objectionToPath(const QString &path, const Release &release);
 
-/// Whether regexp2, with which the controller tries a path, compiles it.
-bool isValidPatternToController(const QString &pattern);
+/// Whether the library with which a release tries a path compiles it.
+bool isValidPatternToController(const QString &pattern, const Release &release);
 
 } // namespace gatehouse

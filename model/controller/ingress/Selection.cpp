@@ -60,7 +60,7 @@ void validate(CheckedIngress &checked, const ControllerSettings &settings)
     checked.isValid = objections.isEmpty();
     checked.values = actingAnnotations(*checked.source, checked.role, settings);
     const bool drawsWarning = adviseOnAnnotations(checked, settings) && settings.release.has(Behaviour::EmitsWarnings);
-    adviseOnRelease(checked, settings);
+
     if (!checked.isValid)
         checked.verdict = Verdict::Rejected;
     else
@@ -140,8 +140,7 @@ std::optional<CheckedIngress> checkIngress(const ObjectKey &key, Reader &read)
 
 Phrase doubtOfVerdict(const CheckedIngress &checked, Reader &read)
 {
-    if (checked.verdict != Verdict::Ignored && !checked.uncertainBecause.isEmpty())
-        return checked.uncertainBecause;
+
     if (isServed(checked.verdict)) {
         for (const Kind kind : kindsOfRivals(read.settings)) {
             if (Phrase hidden = read.hiddenBecause(kind); !hidden.isEmpty())

@@ -22,11 +22,11 @@
 namespace gatehouse {
 namespace {
 
-/// What the controller's release 5.5 objects to in an Ingress.
-class Validation
+/// What the controller objects to in an Ingress.
+class IngressCheck
 {
 public:
-    Validation(const Ingress &ingress, const ControllerSettings &settings)
+    IngressCheck(const Ingress &ingress, const ControllerSettings &settings)
         : m_ingress(ingress), m_settings(settings), m_context{settings.plus, servicesOf(ingress)}
     {}
 
@@ -80,7 +80,9 @@ private:
 
     [[nodiscard]] std::optional<Phrase> objectionTo(const AnnotationSpec &spec, const QString &value) const
     {
-        if (spec.has(AnnotationSpec::Soft))
+        const Grammar grammar = m_settings.release.grammarOf(spec);
+        const bool isUnchecked = spec.grammar == Grammar::RateKey && grammar == Grammar::Anything;
+        if (spec.has(AnnotationSpec::Soft) || isUnchecked)
             return std::nullopt;
         if (spec.has(AnnotationSpec::NeedsPlus) && !m_settings.plus)
             return Phrase::tr("needs NGINX Plus");
@@ -92,9 +94,8 @@ private:
             spec.has(AnnotationSpec::MayBeEmpty) && (spec.grammar != Grammar::ServerTokens || m_settings.plus);
         if (value.isEmpty())
             return mayBeEmpty ? std::nullopt : std::optional(Phrase::tr("is empty"));
-        if (!accepts(spec.grammar, value, m_context))
-            return Phrase::tr("is \"%1\" and must be %2")
-                .arg(maskedValue(spec.fullName(), value), describe(spec.grammar));
+        if (!accepts(grammar, value, m_context))
+            return Phrase::tr("is \"%1\" and must be %2").arg(maskedValue(spec.fullName(), value), describe(grammar));
         return std::nullopt;
     }
 
@@ -123,10 +124,12 @@ private:
         for (const IngressRule &rule : m_ingress.rules) {
             for (const IngressPath &path : rule.paths) {
                 objectIf(path.backend.service.isEmpty(), notAService);
-                if (path.path.isEmpty())
+                if (path.path.isEmpty() && !m_settings.release.has(Behaviour::TakesEmptyPaths))
+                    objectIf(true, Phrase::tr("a path is empty"));
+                else if (path.path.isEmpty())
                     objectIf(path.type != PathType::ImplementationSpecific,
                              Phrase::tr("an empty path needs the pathType ImplementationSpecific"));
-                else if (const auto problem = objectionToPath(path.path))
+                else if (const auto problem = objectionToPath(path.path, m_settings.release))
                     objectIf(true, Phrase::tr("its path %1 %2").arg(path.path, *problem));
             }
         }
@@ -217,7 +220,7 @@ QList<Phrase> objectionsTo(const Ingress &ingress, Role role, const ControllerSe
 {
     if (!settings.release.has(Behaviour::ValidatesIngresses))
         return lenientObjections(ingress, role);
-    return Validation(ingress, settings).run(role);
+    return IngressCheck(ingress, settings).run(role);
 }
 
 StringMap actingAnnotations(const Ingress &ingress, Role role, const ControllerSettings &settings)

@@ -45,7 +45,7 @@ QList<SecretNeed> secretsNeededBy(const QString &type, const SpecNode &policy)
 
 QString typeOf(const CheckedResource &policy)
 {
-    QStringList keys = policy.source->spec.keys();
+    QStringList keys = policy.spec.keys();
     keys.removeIf([&](const QString &key) {
         return key == "ingressClassName"_L1 || policy.unknownFields.contains(u"spec."_s + key);
     });
@@ -62,7 +62,8 @@ public:
     QList<Step> run()
     {
         for (const ObjectKey &key : m_list.policies) {
-            if (const auto objection = take(key))
+            const auto objection = take(key);
+            if (objection && !goesOnWithout(key, *objection))
                 return fail(key, *objection);
         }
         addAccessControl();
@@ -88,7 +89,24 @@ private:
                                  : Phrase::tr("requests for the paths that it hands on");
         m_remarks.drawsWarning = true;
         report(Code::PolicyUnusable, policy, {objection, scope});
-        return {PolicyFailure{m_list.user, m_list.origin}};
+        return {PolicyFailure{m_list.user, m_list.origin, m_list.policies}};
+    }
+
+    /// The first releases with Policies on Ingresses serve them without those that they cannot apply.
+    bool goesOnWithout(const ObjectKey &key, const Phrase &objection)
+    {
+        if (m_list.user.kind != Kind::Ingress)
+            return false;
+        const Shared<CheckedResource> &policy = m_read.row(m_read.tables.checkedResources, {Kind::Policy, key});
+        const bool isUnsupported = policy && policy->isValid();
+        if (m_read.release.has(isUnsupported ? Behaviour::FailsOnUnsupportedPolicy : Behaviour::FailsWithoutPolicy))
+            return false;
+        m_remarks.drawsWarning = m_remarks.drawsWarning || !isUnsupported;
+        report(Code::PolicyIgnored, key,
+               {Phrase::tr("it %1, and this release serves the Ingress without it").arg(objection)})
+            .fixedBy(releaseFeatures()[featureOf(Behaviour::FailsWithoutPolicy)].fix)
+            .as(Severity::Error);
+        return true;
     }
 
     void warn(const ObjectKey &policy, const Phrase &why)
@@ -129,19 +147,27 @@ private:
             return std::nullopt;
         }
         const QString type = typeOf(*policy);
-        return type.isEmpty() ? std::nullopt : takeValid(key, type, SpecNode(*policy->source)[type]);
+        return type.isEmpty() ? std::nullopt : takeValid(key, type, policy->specNode()[type]);
     }
 
-    [[nodiscard]] std::optional<Phrase> objectionToPlace(const ObjectKey &key, const QString &type) const
+    [[nodiscard]] std::optional<Phrase> objectionToPlace(const ObjectKey &key, const QString &type,
+                                                         const SpecNode &policy) const
     {
-        static const QStringList forIngresses = u"accessControl cors externalAuth ingressMTLS egressMTLS"_s.split(u' ');
+        static const QStringList forAllReleases = u"accessControl cors"_s.split(u' ');
+        static const QStringList forLaterOnes = u"externalAuth ingressMTLS egressMTLS"_s.split(u' ');
         const bool isFirewall = type == "waf"_L1 && m_list.mayBeFirewalls.contains(key);
-        if (m_list.user.kind == Kind::Ingress && !forIngresses.contains(type) && !isFirewall)
+        const bool isLater =
+            m_read.release.has(Behaviour::KnowsLoginPolicies) && (forLaterOnes.contains(type) || isFirewall);
+        if (m_list.user.kind == Kind::Ingress && !forAllReleases.contains(type) && !isLater)
             return Phrase::tr("has the type %1, which this annotation cannot use").arg(type);
         if (type == "ingressMTLS"_L1 && !m_list.isOfServer)
             return Phrase::tr("checks client certificates, which only a whole host can do");
         if (type == "ingressMTLS"_L1 && !m_list.hasTls)
             return Phrase::tr("checks client certificates, and the host has no TLS");
+        if (type == "hsts"_L1 && !m_list.isOfServer)
+            return Phrase::tr("sets HSTS, which only a whole host can do");
+        if (type == "hsts"_L1 && !m_list.hasTls && !policy[u"behindProxy"].isOn())
+            return Phrase::tr("sets HSTS without behindProxy, and the host has no TLS");
         if (type == "apiKey"_L1 && m_firsts.contains(type))
             return Phrase::tr("is the second apiKey Policy in its list");
         if (type == "oidc"_L1 && !m_firsts.contains(type) && m_list.openIdUsed.value_or(key) != key)
@@ -152,7 +178,7 @@ private:
 
     std::optional<Phrase> takeValid(const ObjectKey &key, const QString &type, const SpecNode &policy)
     {
-        if (auto objection = objectionToPlace(key, type))
+        if (auto objection = objectionToPlace(key, type, policy))
             return objection;
         if (type == "accessControl"_L1) {
             m_accessControls.append(policy);
@@ -209,8 +235,13 @@ private:
         if (type == "oidc"_L1 && m_read.settings.selected && m_read.settings.selected->replicas > 1)
             lacks(u"zone-sync"_s, u"stream-snippets"_s, "zone_sync"_L1);
 
-        if (type == "waf"_L1 && (policy[u"apPolicy"].isSet() || policy[u"apBundle"].isSet()))
+        if (type == "waf"_L1
+            && (policy[u"apPolicy"].isSet() || policy[u"apBundle"].isSet() || policy[u"apBundleSource"]))
             doubt(Phrase::tr("Gatehouse does not read what App Protect needs for Policy %1").arg(key.toString()));
+        if (type == "externalAuth"_L1 && m_list.user.kind == Kind::Ingress
+            && !m_read.release.has(Behaviour::SharesExternalAuth))
+            doubt(Phrase::tr("before %1, NGINX refuses Policy %2 if a second Ingress uses it")
+                      .arg(firstReleaseWith(Behaviour::SharesExternalAuth), key.toString()));
         if (!policy[u"crlFileName"].isSet())
             return;
         doubt(Phrase::tr("NGINX refuses Policy %1 unless its crlFileName is mounted, which cannot be seen")

@@ -15,7 +15,7 @@ namespace {
 
 using Rule = FieldRule;
 
-Rule duration()
+Rule period()
 {
     return Rule::text(Grammar::Time);
 }
@@ -73,11 +73,14 @@ Rule rateLimit()
                 if (node[u"variables"].items().size() > 1)
                     validation.object(node[u"variables"], Phrase::tr("must have only one item"));
             });
-    const QString variables =
-        u"binary_remote_addr request_uri uri args request_method arg_ http_ cookie_ apikey_ jwt_claim_"_s;
+    const QString oldest = u"binary_remote_addr request_uri uri args arg_ http_ cookie_"_s;
+    const Rule withClaims = fields::textWithVariables(oldest + u" jwt_claim_"_s)
+                                .since(Behaviour::LimitsByClaim, fields::textWithVariables(oldest));
+    const Rule key = fields::textWithVariables(oldest + u" jwt_claim_ request_method apikey_"_s)
+                         .since(Behaviour::LimitsByMethodAndKey, withClaims);
     return Rule::mapping({
         {u"rate", Rule::matching(uR"([1-9]\d*r/[sSmM])"_s, describe(Grammar::Rate)).required()},
-        {u"key", fields::textWithVariables(variables).required()},
+        {u"key", key.required()},
         {u"zoneSize", Rule::text(isZoneSize, Phrase::tr("a size of at least 32k")).required()},
         {u"burst", Rule::atLeast(1)},
         {u"delay", Rule::atLeast(1)},
@@ -108,7 +111,8 @@ void checkJwt(const SpecNode &jwt, Validation &validation)
         validation.excludes(jwt[key], jwt[u"secret"]);
     if (!jwt[u"jwksURI"].isSet())
         return;
-    validation.require(jwt[u"keyCache"]);
+    if (validation.has(Behaviour::RequiresKeyCache))
+        validation.require(jwt[u"keyCache"]);
     validation.needs(jwt[u"sniName"], jwt[u"sniEnabled"]);
     validation.needs(jwt[u"trustedCertSecret"], jwt[u"sslVerify"]);
 }
@@ -120,7 +124,7 @@ Rule jwt()
                              {u"secret", fields::name()},
                              {u"token", Rule::matching(uR"(\$(arg|http|cookie)_\w+)"_s, describe(Grammar::JwtToken))},
                              {u"jwksURI", url()},
-                             {u"keyCache", duration()},
+                             {u"keyCache", period()},
                              {u"sniEnabled", Rule::flag()},
                              {u"sniName", Rule::text()},
                              {u"sslVerify", Rule::flag()},
@@ -142,6 +146,9 @@ Rule oidc()
 {
     const Rule scope =
         Rule::matching(uR"((?=.*openid)[!#-\[\]-~]*)"_s, Phrase::tr("scopes joined by +, openid among them"));
+    const Rule standardScope =
+        Rule::matching(uR"((?=.*openid)((openid|profile|email|address|phone)(\+|$))+)"_s,
+                       Phrase::tr("openid, perhaps with %1, joined by +").arg(u"profile, email, address, phone"_s));
     const Rule argument = Rule::matching(uR"(([^%;]|%[0-9a-fA-F]{2})*+)"_s, Phrase::tr("a part of a query"));
     return Rule::mapping({
                              {u"authEndpoint", url().required()},
@@ -151,7 +158,7 @@ Rule oidc()
                              {u"clientID", Rule::text(Grammar::Text).required()},
                              {u"clientSecret", fields::name()},
                              {u"pkceEnable", Rule::flag()},
-                             {u"scope", scope},
+                             {u"scope", scope.since(Behaviour::TakesAnyScope, standardScope)},
                              {u"redirectURI", fields::urlPath()},
                              {u"postLogoutRedirectURI", fields::urlPath()},
                              {u"authExtraArgs", Rule::listOf(argument)},
@@ -230,6 +237,10 @@ Rule corsHeaders(const QString &forbidden)
 
 void checkCors(const SpecNode &cors, Validation &validation)
 {
+    for (const SpecNode &list : {cors[u"allowHeaders"], cors[u"exposeHeaders"]}) {
+        if (list.texts().contains("*"_L1))
+            validation.needsRelease(list, Behaviour::TakesCorsWildcards);
+    }
     const QStringList methods = cors[u"allowMethods"].texts();
     if (methods.contains("GET"_L1) && methods.contains("HEAD"_L1))
         validation.object(cors[u"allowMethods"], Phrase::tr("must not have HEAD beside GET"));
@@ -281,8 +292,8 @@ Rule cache()
                    {u"cacheZoneSize", Rule::matching(uR"(\d+[kmg])"_s, describe(Grammar::Offset)).required()},
                    {u"allowedCodes", Rule::listOf(Rule::anything())},
                    {u"allowedMethods", Rule::listOf(Rule::oneOf(u"GET HEAD POST"_s))},
-                   {u"time", duration()},
-                   {u"inactive", duration()},
+                   {u"time", period()},
+                   {u"inactive", period()},
                    {u"levels", Rule::matching(u"[12](:[12]){0,2}"_s, Phrase::tr("levels such as 1:2"))},
                    {u"maxSize", Rule::text(Grammar::Offset)},
                    {u"minFree", Rule::text(Grammar::Offset)},
@@ -295,9 +306,8 @@ Rule cache()
                    {u"cacheUseStale", distinct(stale)},
                    {u"cachePurgeAllow", ranges().onlyOnPlus()},
                    {u"manager",
-                    Rule::mapping({{u"files", Rule::atLeast(1)}, {u"sleep", duration()}, {u"threshold", duration()}})},
-                   {u"lock",
-                    Rule::mapping({{u"enable", Rule::flag()}, {u"timeout", duration()}, {u"age", duration()}})},
+                    Rule::mapping({{u"files", Rule::atLeast(1)}, {u"sleep", period()}, {u"threshold", period()}})},
+                   {u"lock", Rule::mapping({{u"enable", Rule::flag()}, {u"timeout", period()}, {u"age", period()}})},
                    {u"conditions", Rule::mapping({{u"noCache", conditions}, {u"bypass", conditions}})},
                })
         .checked(checkCache);
@@ -315,13 +325,18 @@ void checkWaf(const SpecNode &waf, Validation &validation)
 Rule waf()
 {
     const Rule name = Rule::text(Grammar::QualifiedName);
-    const Rule log = Rule::mapping({{u"enable", Rule::flag()},
-                                    {u"apLogConf", name},
-                                    {u"apLogBundle", name},
-                                    {u"logDest", Rule::text(Grammar::LogDestinations).required()}});
+    const Rule log = Rule::mapping(
+        {{u"enable", Rule::flag()},
+         {u"apLogConf", name},
+         {u"apLogBundle", name},
+         {u"apLogBundleSource", Rule::anything()},
+         {u"logDest", Rule::text(Grammar::LogDestinations)
+                          .since(Behaviour::ChecksWholeLogDestination, Rule::text(Grammar::PartialLogDestinations))
+                          .required()}});
     return Rule::mapping({{u"enable", Rule::flag()},
                           {u"apPolicy", name},
                           {u"apBundle", name},
+                          {u"apBundleSource", Rule::anything()},
                           {u"securityLog", log},
                           {u"securityLogs", Rule::listOf(log)}})
         .checked(checkWaf)
@@ -329,13 +344,31 @@ Rule waf()
         .onlyWith(u"enable-app-protect"_s);
 }
 
+Rule strictTransport()
+{
+    const auto checkAge = [](const SpecNode &hsts, Validation &validation) {
+        constexpr qint64 year = 31'536'000;
+        if (!hsts[u"maxAge"])
+            validation.require(hsts[u"maxAge"]);
+        validation.needs(hsts[u"preload"], hsts[u"includeSubDomains"]);
+        if (hsts[u"preload"].isOn() && hsts[u"maxAge"].number() < year)
+            validation.object(hsts[u"maxAge"], Phrase::tr("must be at least %1").arg(Phrase::number(year)));
+    };
+    return Rule::mapping({{u"maxAge", Rule::atLeast(0)},
+                          {u"includeSubDomains", Rule::flag()},
+                          {u"behindProxy", Rule::flag()},
+                          {u"preload", Rule::flag()}})
+        .checked(checkAge);
+}
+
 void checkType(const SpecNode &spec, Validation &validation)
 {
     // Its one type may be of a later release.
     const auto isType = [](const Validation::UnknownField &field) { return field.path.count(u'.') == 1; };
     if (std::ranges::none_of(validation.unknownFields, isType))
-        validation.needsOneOf(spec, {u"accessControl", u"rateLimit", u"basicAuth", u"apiKey", u"jwt", u"oidc",
-                                     u"externalAuth", u"ingressMTLS", u"egressMTLS", u"cors", u"cache", u"waf"});
+        validation.needsOneOf(spec,
+                              {u"accessControl", u"rateLimit", u"basicAuth", u"apiKey", u"jwt", u"oidc",
+                               u"externalAuth", u"ingressMTLS", u"egressMTLS", u"cors", u"cache", u"waf", u"hsts"});
 }
 
 } // namespace
@@ -358,6 +391,7 @@ const FieldRule &policyRule()
                                                {u"cors", cors()},
                                                {u"cache", cache()},
                                                {u"waf", waf()},
+                                               {u"hsts", strictTransport()},
                                            })
                                  .checked(checkType);
     return rule;

@@ -57,6 +57,7 @@ ExternalAuth externalAuthOf(const SpecNode &policy, const PolicyList &list, Read
     const QString name = policy[u"authServiceName"].text();
     const QList<SpecNode> ports = policy[u"authServicePorts"].items();
     ExternalAuth check{.usesTls = policy[u"sslEnabled"].isOn(),
+                       .signInKeepsItsStatus = read.release.has(Behaviour::SignInKeepsItsStatus),
                        .uri = policy[u"authURI"].text(u"/"_s),
                        .signInUri = policy[u"authSigninURI"].text(),
                        .snippet = policy[u"authSnippets"].option(),
@@ -174,6 +175,12 @@ Step stepOfPolicy(const QString &type, const SpecNode &policy, const PolicyList 
         return upstreamCertificateOf(policy);
     if (type == "cors"_L1)
         return preflightOf(policy);
+    if (type == "hsts"_L1)
+        return StrictTransport{.maxAge = policy[u"maxAge"].number(),
+                               .coversSubdomains = policy[u"includeSubDomains"].isOn(),
+                               .isBehindProxy = policy[u"behindProxy"].isOn(),
+                               .preloads = policy[u"preload"].isOn(),
+                               .origin = policy.option()};
     if (type == "cache"_L1)
         return cacheOf(policy, list);
     return Unmodelled{
@@ -195,7 +202,8 @@ RateLimit rateLimitOf(const SpecNode &policy, const QList<SpecNode> &siblings, c
     if (!policy[u"noDelay"].isOn())
         limit.delay = policy[u"delay"].number();
     const auto &controller = read.settings.selected;
-    if (controller && policy[u"scale"].isOn() && !read.globals.config->isOn(u"zone-sync"_s))
+    limit.isScaled = policy[u"scale"].isOn() && !read.globals.config->isOn(u"zone-sync"_s);
+    if (controller && limit.isScaled)
         limit.rate.value = scaledRate(limit.rate.value, controller->replicas);
 
     auto tier = tierOf(policy);

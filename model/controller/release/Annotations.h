@@ -5,7 +5,6 @@
 
 #include <QList>
 #include <QString>
-#include <QVersionNumber>
 
 namespace gatehouse {
 
@@ -35,9 +34,9 @@ struct AnnotationSpec {
     int traits = Plain;
     QString directive; ///< What it becomes in NGINX.
     QString fallback;
-    QVersionNumber since; ///< The first release with it, if that is later than 3.0.
-    QString needsFlag;    ///< A setting that must be on.
-    QString needsOther;   ///< An annotation that must be there too.
+    qsizetype feature = -1; ///< Its place in the release history, unless all releases since 3.0 have it.
+    QString needsFlag;      ///< A setting that must be on.
+    QString needsOther;     ///< An annotation that must be there too.
 
     [[nodiscard]] bool has(Trait trait) const { return (traits & trait) != 0; }
     [[nodiscard]] QString fullName() const { return name.contains(u'/') ? name : u"nginx.org/"_s + name; }

@@ -18,6 +18,9 @@ struct IdleKey {
 
 /// Nothing where the controller reads the key. `data` is all of the ConfigMap.
 std::optional<IdleKey> whyIdle(const QString &key, const StringMap &data, const ControllerSettings &settings);
+/// False for a key of other releases only.
+bool knowsKey(const Release &release, const QString &key);
+
 /// Whether it acts on Ingresses, and not on VirtualServers.
 bool reachesOnlyIngresses(const QString &key);
 

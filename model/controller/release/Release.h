@@ -1,72 +1,78 @@
 #pragma once
 
 #include "Annotations.h"
+#include "ReleaseHistory.h"
+#include "Result.h"
 
 #include <QString>
-#include <QVersionNumber>
+
+#include <bitset>
 
 namespace gatehouse {
 
-/// Something that only some releases of the controller do. Release.cpp has the range of each.
-enum class Behaviour {
-    NeedsIngressClass,  ///< It reads ingressClassName, and takes no Ingress without a class.
-    ValidatesIngresses, ///< Otherwise it passes over what it cannot parse.
-    EmitsWarnings,      ///< Its Events tell of warnings, and are put on minions too.
-    ContestsHosts,      ///< Otherwise every claimant is written, and NGINX picks.
-    KnowsCustomResources,
-    ServesRulesWithoutHttp,
-    KnowsPathTypes,
-    MatchesUnnamedPort,  ///< A backend given by number has the name "", and so has a Service's only port.
-    OrdersMinionsByName, ///< Otherwise by age.
-    RepeatedPathLosesToItself,
-    DropsMinionsWithTls,
-    ChecksSecretContent, ///< Otherwise a Secret of any type does if it has the keys.
-    RefusesWeakKeys,
-    StartsWithoutDefaultCertificate,
-    ReadsEndpointSlices, ///< Otherwise the first subset of the Endpoints object that has the port.
-    ListensOnIpv6,
-    SendsHstsWithoutTls,
-    GivesUpstreamsZones, ///< Under open source NGINX too.
-    TakesDefaultServerReturn,
-    TakesEmptyPaths,
-    SpoilsPercentInPaths,
-    TakesLookArounds,
-    LoadsCertificatesAtHandshake,
-    HasStructuredLog,
-    TakesEmptyHost,
-    RejectsDotDotInPaths,
-    ChecksValuesStrictly,
-    KnowsLoginPolicies,
-    ChecksLoginUrl,
-    HasTodaysResourceRules,
-    FollowsServicesOfOtherNamespaces,
-    ReloadsForAuthorities,
+/// A feature that one release has and another lacks.
+struct ReleaseStep {
+    qsizetype feature = 0;
+    bool isGained = true;
+    bool isBackwards = false; ///< It undoes what a release brought.
+
+    [[nodiscard]] const Feature &what() const { return releaseFeatures()[feature]; }
+    /// The release that brought the change.
+    [[nodiscard]] const QString &release() const { return isGained != isBackwards ? what().since : what().until; }
 };
 
-/// The behaviours and annotations of one release. Rules ask it, and never compare versions.
+/// The features of one release. Rules ask it, and never compare versions.
 class Release
 {
 public:
-    /// The newest that is known.
+    /// The one that is assumed where none is told.
     Release();
-    /// A tag such as 5.5 stands for its newest patch release, and no version for the newest release.
-    explicit Release(const QString &version);
+    /// A release that was published. "5.5" stands for its newest patch. The error names the nearest ones.
+    [[nodiscard]] static Result<Release> named(const QString &version);
+    /// The one whose rules come closest to a version that a cluster runs.
+    static Release nearestTo(const QString &version);
     static Release of2019();
+    /// From 3.0 on: the oldest first, then the long-term line.
+    static QList<Release> all();
+    /// Of the same, the other way round.
+    static QStringList names();
+    static Release newest();
 
-    [[nodiscard]] bool has(Behaviour behaviour) const { return (m_behaviours >> static_cast<int>(behaviour)) & 1; }
+    [[nodiscard]] const ReleaseRow &row() const { return *m_row; }
+    [[nodiscard]] const QString &name() const { return m_row->name; }
+    /// For naming it. A rule asks for a behaviour.
+    [[nodiscard]] bool isOf2019() const { return m_row == &releaseHistory().first(); }
+
+    [[nodiscard]] bool has(Behaviour behaviour) const { return hasFeature(featureOf(behaviour)); }
+    /// True, too, for a name that the history does not mention.
+    [[nodiscard]] bool has(Feature::Type type, const QString &name) const
+    {
+        return hasFeature(featureNamed(type, name));
+    }
+    [[nodiscard]] bool hasFeature(qsizetype place) const { return place < 0 || m_features[static_cast<size_t>(place)]; }
     /// One that it lacks is ignored without a word.
     [[nodiscard]] bool knows(const AnnotationSpec &spec) const;
-    /// For naming it. A rule asks for a behaviour.
-    [[nodiscard]] bool isOf2019() const;
+    /// What it demands of the annotation's value.
+    [[nodiscard]] Grammar grammarOf(const AnnotationSpec &spec) const;
+    /// "is ignored before 5.4.0", for a feature that it lacks.
+    [[nodiscard]] Phrase describeLack(qsizetype feature) const;
+
+    /// In the order that the releases between them took those steps.
+    [[nodiscard]] QList<ReleaseStep> stepsTo(const Release &target) const;
+    /// Part of the way to another release. It keeps its name.
+    [[nodiscard]] Release after(const QList<ReleaseStep> &steps) const;
 
     bool operator==(const Release &) const = default;
 
 private:
-    QVersionNumber m_version;
-    quint64 m_behaviours = 0;
+    explicit Release(const ReleaseRow &row);
+    [[nodiscard]] bool hasReached(const QString &release) const;
+
+    const ReleaseRow *m_row;
+    std::bitset<192> m_features;
 };
 
-/// The first release that has it.
-QString firstReleaseWith(Behaviour behaviour);
+/// The version that an image's tag or a label names, in the history's spelling. Empty where it names none.
+QString releaseNamedBy(const QString &text);
 
 } // namespace gatehouse

@@ -37,7 +37,7 @@ bool isExpectation(const QString &text)
     return isEscapedText(text) && isValidRe2(text.mid(text.startsWith("~*"_L1) ? 2 : 1));
 }
 
-Rule healthCheck()
+Rule streamCheck()
 {
     const Phrase bytes = Phrase::tr("text with every quote escaped, and two hex digits after each \\x");
     return Rule::mapping({
@@ -50,7 +50,7 @@ Rule healthCheck()
         {u"port", fields::port().orZero()},
         {u"match",
          Rule::mapping(
-             {{u"send", Rule::text(hasWholeHexEscapes, bytes)},
+             {{u"send", Rule::text(hasWholeHexEscapes, bytes).since(Behaviour::ChecksTransportLimits, Rule::text())},
               {u"expect", Rule::text(isExpectation, Phrase::tr("~ and a regular expression, or %1").arg(bytes))}})},
     });
 }
@@ -62,12 +62,12 @@ Rule upstream()
                              {u"service", fields::label().required()},
                              {u"port", fields::port().orZero().required()},
                              {u"maxFails", Rule::atLeast(0)},
-                             {u"maxConns", Rule::atLeast(0)},
+                             {u"maxConns", Rule::atLeast(0).since(Behaviour::ChecksTransportLimits, Rule::number())},
                              {u"failTimeout", Rule::text(Grammar::Time)},
                              {u"loadBalancingMethod", Rule::text().checked(checkMethod)},
                              {u"backup", fields::label()},
                              {u"backupPort", fields::port()},
-                             {u"healthCheck", healthCheck()},
+                             {u"healthCheck", streamCheck()},
                          })
         .checked([](const SpecNode &node, Validation &validation) {
             fields::checkBackup(node, node[u"loadBalancingMethod"], validation);
@@ -88,7 +88,17 @@ void checkPassthrough(const SpecNode &spec, Validation &validation)
         validation.object(spec[u"tls"], Phrase::tr("is not allowed where TLS is passed through"));
 }
 
-void checkServer(const SpecNode &spec, Validation &validation)
+void checkTls(const SpecNode &spec, Validation &validation)
+{
+    const SpecNode secret = spec[u"tls"][u"secret"];
+    validation.needs(spec[u"host"], secret);
+    if (spec[u"host"].isSet())
+        validation.needsRelease(spec[u"host"], Behaviour::TakesHostsOnListeners);
+    if (spec[u"tls"] && !validation.has(Behaviour::TakesEmptyTls))
+        validation.require(secret);
+}
+
+void checkTransportServer(const SpecNode &spec, Validation &validation)
 {
     const QString protocol = spec[u"listener"][u"protocol"].text();
     if (protocol == "TLS_PASSTHROUGH"_L1 || spec[u"listener"][u"name"].text() == "tls-passthrough"_L1)
@@ -96,7 +106,7 @@ void checkServer(const SpecNode &spec, Validation &validation)
     else if (protocol == "UDP"_L1 && spec[u"host"].isSet())
         validation.object(spec[u"host"], Phrase::tr("is not allowed with UDP"));
     else
-        validation.needs(spec[u"host"], spec[u"tls"][u"secret"]);
+        checkTls(spec, validation);
 
     fields::checkUpstreamName(spec[u"action"][u"pass"], fields::checkUpstreams(spec, validation), validation);
     for (const QStringView key : {QStringView(u"udpRequests"), QStringView(u"udpResponses")}) {
@@ -126,6 +136,8 @@ void checkListener(const SpecNode &listener, Validation &validation)
         if (settings.isOn(feature))
             reserved.append(settings.text(port));
     }
+    if (listener[u"protocol"].text() == "HTTP"_L1)
+        validation.needsRelease(listener[u"protocol"], Behaviour::KnowsHttpListeners);
     if (reserved.contains(listener[u"port"].text()))
         validation.object(listener[u"port"], Phrase::tr("is one that the controller keeps for itself"));
     if (listener[u"name"].text() == "tls-passthrough"_L1)
@@ -160,7 +172,7 @@ const FieldRule &transportServerRule()
                           {u"serverSnippets", Rule::text().onlyWith(u"enable-snippets"_s)},
                           {u"streamSnippets", Rule::text().onlyWith(u"enable-snippets"_s)},
                       })
-            .checked(checkServer);
+            .checked(checkTransportServer);
     return rule;
 }
 

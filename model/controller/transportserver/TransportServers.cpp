@@ -31,7 +31,12 @@ void placeTls(TranslatedStream &translated, const SpecNode &tls, Reader &read)
         return remarks.report(Code::TransportPlainText, server.owner, {cause});
     };
     if (!tls[u"secret"].isSet()) {
-        reportPlainText(Phrase::tr("spec.tls names no Secret"));
+        const Phrase cause = Phrase::tr("spec.tls names no Secret");
+        if (read.release.has(Behaviour::CrashesOnEmptyTls))
+            remarks.report(Code::ControllerCrash, server.owner,
+                           {cause, releaseFeatures()[featureOf(Behaviour::CrashesOnEmptyTls)].fix});
+        else
+            reportPlainText(cause);
         return;
     }
 
@@ -131,7 +136,7 @@ std::optional<TranslatedStream> translateTransportServer(const ObjectKey &key, R
         return std::nullopt;
 
     StreamServer &server = translated.server;
-    const SpecNode spec(*checked->source);
+    const SpecNode spec = checked->specNode();
     if (spec[u"tls"])
         placeTls(translated, spec[u"tls"], read);
     server.proxy.source = server.owner;

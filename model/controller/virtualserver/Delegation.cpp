@@ -17,11 +17,11 @@
 namespace gatehouse {
 namespace {
 
-QStringList pathsOf(const QList<SpecNode> &routes)
+QStringList pathsOf(const QList<SpecNode> &routes, const Release &release)
 {
     QStringList paths;
     for (const SpecNode &route : routes)
-        paths.append(RoutePath(route[u"path"].text()).normalised());
+        paths.append(comparedPathOf(route, release));
     return paths;
 }
 
@@ -29,13 +29,14 @@ QStringList pathsOf(const QList<SpecNode> &routes)
 using Misfit = std::pair<Phrase, Phrase>;
 
 /// `parents` are several only where they are regular expressions.
-std::optional<Misfit> misfitOf(const CustomResource &route, const QString &host, const QList<SpecNode> &parents)
+std::optional<Misfit> misfitOf(const CheckedResource &route, const QString &host, const QList<SpecNode> &parents,
+                               const Release &release)
 {
-    if (route.host != host)
-        return Misfit(Phrase::tr("its host is %1, not %2").arg(route.host, host),
+    if (route.source->host != host)
+        return Misfit(Phrase::tr("its host is %1, not %2").arg(route.source->host, host),
                       Phrase::tr("Give it the host %1, or do not name or select it here.").arg(host));
-    const QStringList wanted = pathsOf(parents);
-    const QStringList paths = pathsOf(SpecNode(route)[u"subroutes"].items());
+    const QStringList wanted = pathsOf(parents, release);
+    const QStringList paths = pathsOf(route.specNode()[u"subroutes"].items(), release);
     const RoutePath first(wanted.first());
     if (first.isRegex() || first.match == Match::Exact) {
         if (QSet(wanted.begin(), wanted.end()) == QSet(paths.begin(), paths.end()))
@@ -43,8 +44,10 @@ std::optional<Misfit> misfitOf(const CustomResource &route, const QString &host,
         return Misfit(Phrase::tr("its subroutes are not exactly %1").arg(Phrase::list(wanted)),
                       Phrase::tr("Give it one subroute for each of those paths, and no other."));
     }
-    const auto outside =
-        std::ranges::find_if(paths, [&](const QString &path) { return !path.startsWith(wanted.first()); });
+    const auto outside = std::ranges::find_if(paths, [&](const QString &path) {
+        return !path.startsWith(wanted.first())
+               && (RoutePath(path).modifier.isEmpty() || release.has(Behaviour::ConfinesSubroutes));
+    });
     if (outside == paths.end())
         return std::nullopt;
     return Misfit(Phrase::tr("its subroute %1 does not start with that path").arg(*outside),
@@ -54,13 +57,13 @@ std::optional<Misfit> misfitOf(const CustomResource &route, const QString &host,
 class Delegator
 {
 public:
-    Delegator(const CustomResource &server, Remarks &remarks, Reader &read)
-        : m_server(server), m_remarks(remarks), m_read(read)
+    Delegator(const CheckedResource &server, Remarks &remarks, Reader &read)
+        : m_server(*server.source), m_spec(server.specNode()), m_remarks(remarks), m_read(read)
     {}
 
     Delegation run()
     {
-        for (const SpecNode &route : SpecNode(m_server)[u"routes"].items()) {
+        for (const SpecNode &route : m_spec[u"routes"].items()) {
             if (route[u"route"].isSet())
                 takeNamed(route);
             else if (route[u"routeSelector"])
@@ -70,7 +73,8 @@ public:
         }
         for (const ObjectKey &key : std::as_const(m_namedByPatterns))
             tryToAttach(key, m_patterns[key]);
-        dropConflicts();
+        if (m_read.release.has(Behaviour::DropsRepeatedRoutes))
+            dropConflicts();
         for (AttachedRoute &each : m_result.attached)
             each.parents = m_parents.value(each.route->source->key);
         return m_result;
@@ -98,7 +102,8 @@ private:
         m_parents[key].append(route);
         if (!checked(key) || !checked(key)->isValid()) {
             reportMissing(route, key);
-        } else if (!RoutePath(route[u"path"].text()).isRegex()) {
+        } else if (!RoutePath(route[u"path"].text()).isRegex()
+                   || !m_read.release.has(Behaviour::TakesSeveralPatternsPerRoute)) {
             tryToAttach(key, {route});
         } else {
             if (!m_patterns.contains(key))
@@ -164,9 +169,15 @@ private:
             m_remarks.uncertainBecause = route->uncertainBecause;
             return false;
         }
-        if (const auto misfit = misfitOf(*route->source, m_server.host, parents)) {
+        if (const auto misfit = misfitOf(*route, m_server.host, parents, m_read.release)) {
             reportMisfit(key, path, *misfit);
             return false;
+        }
+        if (m_takenFor.contains(key) && !m_read.release.has(Behaviour::DropsRepeatedRoutes)) {
+            ++std::ranges::find(m_result.attached, route.get(), [](const AttachedRoute &each) {
+                  return each.route.get();
+              })->times;
+            return true;
         }
         if (m_takenFor.contains(key)) {
             reportMisfit(key, path,
@@ -188,7 +199,7 @@ private:
         m_result.attached.removeIf([&](const AttachedRoute &each) {
             const ObjectKey &key = each.route->source->key;
             bool isDropped = false;
-            for (const QString &path : pathsOf(SpecNode(*each.route->source)[u"subroutes"].items())) {
+            for (const QString &path : pathsOf(each.route->specNode()[u"subroutes"].items(), m_read.release)) {
                 const ObjectKey holder = holders.value(path, key);
                 holders.insert(path, holder);
                 if (holder != key && !std::exchange(isDropped, true))
@@ -210,6 +221,7 @@ private:
     }
 
     const CustomResource &m_server;
+    const SpecNode m_spec;
     Remarks &m_remarks;
     Reader &m_read;
     Delegation m_result;
@@ -232,7 +244,7 @@ SpecNode AttachedRoute::inherited(QStringView field) const
     return last;
 }
 
-Delegation delegationOf(const CustomResource &server, Remarks &remarks, Reader &read)
+Delegation delegationOf(const CheckedResource &server, Remarks &remarks, Reader &read)
 {
     return Delegator(server, remarks, read).run();
 }

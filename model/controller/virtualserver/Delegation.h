@@ -17,6 +17,7 @@ struct AttachedRoute {
     Shared<CheckedResource> route;
     /// The VirtualServer's routes that name or select it, in their order.
     QList<SpecNode> parents;
+    int times = 1; ///< How often its subroutes are written.
 
     /// The last of them that has this field gives it to each subroute that lacks it.
     [[nodiscard]] SpecNode inherited(QStringView field) const;
@@ -28,7 +29,7 @@ struct Delegation {
 };
 
 /// Remarks on the VirtualServer.
-Delegation delegationOf(const CustomResource &server, Remarks &remarks, Reader &read);
+Delegation delegationOf(const CheckedResource &server, Remarks &remarks, Reader &read);
 
 inline bool delegates(const SpecNode &route)
 {

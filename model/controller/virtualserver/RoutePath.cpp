@@ -28,4 +28,10 @@ RoutePath::RoutePath(const QString &written) : text(written)
     }
 }
 
+QString comparedPathOf(const SpecNode &route, const Release &release)
+{
+    const QString written = route[u"path"].text();
+    return release.has(Behaviour::NormalisesModifiers) ? RoutePath(written).normalised() : written;
+}
+
 } // namespace gatehouse

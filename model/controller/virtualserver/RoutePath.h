@@ -1,6 +1,8 @@
 #pragma once
 
+#include "Release.h"
 #include "Route.h"
+#include "SpecNode.h"
 
 #include <QString>
 
@@ -10,7 +12,7 @@ namespace gatehouse {
 struct RoutePath {
     explicit RoutePath(const QString &written);
 
-    /// With its modifier, and no blank after that. The controller compares paths in this form.
+    /// With its modifier, and no blank after that.
     [[nodiscard]] QString normalised() const { return modifier + text; }
     [[nodiscard]] bool isRegex() const { return match == Match::Regex || match == Match::CaselessRegex; }
     /// All regular expressions are of one category.
@@ -20,5 +22,8 @@ struct RoutePath {
     QString modifier;
     QString text;
 };
+
+/// The text by which a release tells the paths of two routes apart.
+QString comparedPathOf(const SpecNode &route, const Release &release);
 
 } // namespace gatehouse

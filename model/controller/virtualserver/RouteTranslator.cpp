@@ -19,7 +19,7 @@
 namespace gatehouse {
 namespace {
 
-Answer answerOf(const SpecNode &holder, int usualStatus, const QString &usualType)
+Answer answerOf(const SpecNode &holder, int usualStatus, const QString &usualType, const Release &release)
 {
     if (const SpecNode redirect = holder[u"redirect"]) {
         return {.status = redirect[u"code"].isSet() ? static_cast<int>(redirect[u"code"].number()) : 301,
@@ -31,7 +31,7 @@ Answer answerOf(const SpecNode &holder, int usualStatus, const QString &usualTyp
     return {.status = response[u"code"].isSet() ? static_cast<int>(response[u"code"].number()) : usualStatus,
             .text = asNginxReads(response[u"body"].text()),
             .type = asNginxReads(response[u"type"].text(usualType)),
-            .headers = response[u"headers"].headers(),
+            .headers = response[u"headers"].headers(release.has(Behaviour::KeepsBackslashesInHeaders)),
             .origin = response.place()};
 }
 
@@ -49,17 +49,18 @@ Condition conditionOf(const SpecNode &node)
     return condition;
 }
 
-std::optional<ProxyHeaders> headersOf(const SpecNode &proxy, const ServerBlock &server)
+std::optional<ProxyHeaders> headersOf(const SpecNode &proxy, const ServerBlock &server, const Release &release)
 {
+    const bool keepsBackslashes = release.has(Behaviour::KeepsBackslashesInHeaders);
     const SpecNode request = proxy[u"requestHeaders"];
     const SpecNode response = proxy[u"responseHeaders"];
     ProxyHeaders headers{.passesRequestHeaders = !request[u"pass"] || request[u"pass"].isOn(),
-                         .set = request[u"set"].headers(),
+                         .set = request[u"set"].headers(keepsBackslashes),
                          .hidden = response[u"hide"].texts(),
                          .passed = response[u"pass"].texts(),
                          .ignored = response[u"ignore"].texts()};
     const QList<SpecNode> added = response[u"add"].items();
-    const QList<HttpHeader> values = response[u"add"].headers();
+    const QList<HttpHeader> values = response[u"add"].headers(keepsBackslashes);
     for (qsizetype at = 0; at < added.size(); ++at)
         (added[at][u"always"].isOn() ? headers.alwaysAdded : headers.added).append(values[at]);
 
@@ -231,7 +232,7 @@ void RouteTranslator::placeAction(Location &location, const RouteSource &source,
             Unmodelled{.directive = u"app_protect_dos_enable"_s, .origin = dos.option(), .mayKeepClientsOut = true});
 
     if (!upstream) {
-        location.answer = share(answerOf(action, 200, u"text/plain"_s));
+        location.answer = share(answerOf(action, 200, u"text/plain"_s, m_read.release));
         location.tuning = ResourceTuning::of({}, m_read.globals.config);
         if (location.use == Location::Use::Arm)
             return;
@@ -245,7 +246,7 @@ void RouteTranslator::placeAction(Location &location, const RouteSource &source,
     }
     placeUpstream(location, upstream, proxy);
     placeRewrite(location, source, proxy[u"rewritePath"]);
-    if (const auto headers = headersOf(proxy, m_server))
+    if (const auto headers = headersOf(proxy, m_server, m_read.release))
         location.steps.append(*headers);
     addErrorPages(location, source);
 }
@@ -307,7 +308,7 @@ void RouteTranslator::addErrorPages(Location &location, const RouteSource &sourc
         }
     }
     for (const SpecNode &node : source.errorPages.items()) {
-        ErrorPage page{.answer = answerOf(node, 0, u"text/html"_s), .origin = node.place()};
+        ErrorPage page{.answer = answerOf(node, 0, u"text/html"_s, m_read.release), .origin = node.place()};
         for (const SpecNode &code : node[u"codes"].items())
             page.codes.append(static_cast<int>(code.number()));
         location.steps.append(page);

@@ -59,14 +59,14 @@ class HostTranslator
 {
 public:
     HostTranslator(const CheckedResource &checked, Reader &read)
-        : m_checked(checked), m_spec(*checked.source),
+        : m_checked(checked), m_spec(checked.specNode()),
           m_read(read), m_host{{.block = {{checked.source->host, checked.ref()}}}}, m_server(m_host.server.block),
           m_remarks(m_host.server.remarks), m_helpers(m_server, read)
     {}
 
     VirtualHost run()
     {
-        const Delegation delegation = delegationOf(*m_checked.source, m_remarks, m_read);
+        const Delegation delegation = delegationOf(m_checked, m_remarks, m_read);
         const QList<SpecNode> solvers = solversFor(m_server.name, m_read);
         m_host.misfits = delegation.misfits;
         if (!m_remarks.uncertainBecause.isEmpty())
@@ -76,11 +76,11 @@ public:
 
         QList<SpecNode> specs{m_spec};
         for (const AttachedRoute &attached : delegation.attached)
-            specs.append(SpecNode(*attached.route->source));
+            specs.append(attached.route->specNode());
         RouteTranslator routes(m_server, specs + solvers, m_read);
         addGroup(routes, m_spec, &m_checked, {});
         for (const AttachedRoute &attached : delegation.attached)
-            addGroup(routes, SpecNode(*attached.route->source), attached.route.get(), attached);
+            addGroup(routes, attached.route->specNode(), attached.route.get(), attached);
         for (const SpecNode &solver : solvers)
             addGroup(routes, solver, nullptr, {});
 
@@ -264,6 +264,19 @@ private:
         return steps;
     }
 
+    /// A release that does not confine a route's oidc Policy gives it to every route that follows.
+    void carryOpenId(QList<Step> &steps)
+    {
+        if (m_read.release.has(Behaviour::ConfinesOpenId))
+            return;
+        const QList<const Authenticate *> logins = stepsOfKind<Authenticate>(steps);
+        const auto own = std::ranges::find(logins, Authenticate::Scheme::Session, &Authenticate::scheme);
+        if (own != logins.end())
+            m_carriedLogin = **own;
+        else if (m_carriedLogin)
+            steps.append(*m_carriedLogin);
+    }
+
     /// Its own, or else those of its parent route.
     QList<Step> policiesOf(const SpecNode &route, const AttachedRoute &attached, LocationGroup &group)
     {
@@ -281,6 +294,7 @@ private:
             passedOver = applyList(inherited, asParent, unheard);
             m_openId = openId;
         }
+        carryOpenId(steps);
         adviseOnLostGuards(steps, passedOver, m_server, route, group.remarks);
         if (const ExternalAuth *repeated = m_helpers.add(steps, group.id.source)) {
             group.remarks.drawsWarning = true;
@@ -299,13 +313,14 @@ private:
     void addGroup(RouteTranslator &routes, const SpecNode &spec, const CheckedResource *checked,
                   const AttachedRoute &attached)
     {
-        LocationGroup group{.id = {m_server.id(), spec.owner()},
-                            .place = m_host.groups.size(),
-                            .uncertainBecause = m_checked.uncertainBecause};
+        LocationGroup group{.id = {m_server.id(), spec.owner()}, .place = m_host.groups.size()};
         const bool isOwn = checked == &m_checked;
         const auto doubt = checked && !isOwn ? checked->doubtWithin(topLevelFieldsOf(*checked)) : std::nullopt;
         routes.start(group, spec, checked);
-        for (const SpecNode &route : spec[isOwn ? u"routes" : u"subroutes"].items()) {
+        QList<SpecNode> written;
+        for (int time = 0; time < attached.times; ++time)
+            written += spec[isOwn ? u"routes" : u"subroutes"].items();
+        for (const SpecNode &route : std::as_const(written)) {
             const auto ownOrInherited = [&](QStringView field) {
                 return route[field].isSet() ? route[field] : attached.inherited(field);
             };
@@ -349,6 +364,7 @@ private:
     Remarks &m_remarks;
     AuthLocations m_helpers;
     std::optional<ObjectKey> m_openId;
+    std::optional<Authenticate> m_carriedLogin;
 };
 
 /// Of an owner whose spec is not known.

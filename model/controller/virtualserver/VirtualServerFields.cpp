@@ -127,6 +127,11 @@ Rule sessionCookie()
 
 void checkUpstream(const SpecNode &upstream, Validation &validation)
 {
+    if (upstream[u"service"].text().contains(u'/'))
+        validation.needsRelease(upstream[u"service"], Behaviour::TakesServicesOfOtherNamespaces);
+    if (upstream[u"sessionCookie"] && !validation.settings.plus)
+        validation.needsRelease(upstream[u"sessionCookie"], Behaviour::TakesSessionCookieWithoutPlus);
+
     validation.excludes(upstream[u"subselector"], upstream[u"use-cluster-ip"]);
     fields::checkBackup(upstream, upstream[u"lb-method"], validation);
     const SpecNode check = upstream[u"healthCheck"];
@@ -193,7 +198,7 @@ Rule redirect(const QString &variables)
                           {u"code", redirectCode().orZero()}});
 }
 
-Rule response(const QString &variables, const Rule &headerValue)
+Rule response(const QString &variables, const Rule &headerList)
 {
     const auto checkCode = [](const SpecNode &code, Validation &validation) {
         if (code.number() / 100 == 3)
@@ -204,7 +209,7 @@ Rule response(const QString &variables, const Rule &headerValue)
         {u"code", Rule::number(200, 599).checked(checkCode).orZero()},
         {u"type",
          Rule::matching(uR"(([^;{}"\\]|\\.)*+)"_s, Phrase::tr("text with every quote, brace and semicolon escaped"))},
-        {u"headers", headers(headerValue)},
+        {u"headers", headerList},
     });
 }
 
@@ -232,10 +237,14 @@ Rule proxy()
 
 Rule action()
 {
-    return Rule::mapping({{u"pass", Rule::text()},
-                          {u"proxy", proxy()},
-                          {u"redirect", redirect(u"scheme http_x_forwarded_proto request_uri host"_s)},
-                          {u"return", response(bodyVariables.toString(), Rule::text(Grammar::Text))}})
+    const Rule uncheckedHeaders = Rule::listOf(Rule::mapping({{u"name", Rule::text()}, {u"value", Rule::text()}}));
+    return Rule::mapping(
+               {{u"pass", Rule::text()},
+                {u"proxy", proxy()},
+                {u"redirect", redirect(u"scheme http_x_forwarded_proto request_uri host"_s)},
+                {u"return",
+                 response(bodyVariables.toString(),
+                          headers(Rule::text(Grammar::Text)).since(Behaviour::ChecksReturnHeaders, uncheckedHeaders))}})
         .checked([](const SpecNode &node, Validation &validation) {
             validation.needsOneOf(node, {u"pass", u"proxy", u"redirect", u"return"});
         });
@@ -246,8 +255,12 @@ Rule splits()
     const auto checkSum = [](const SpecNode &list, Validation &validation) {
         const QList<SpecNode> items = list.items();
         qint64 sum = 0;
-        for (const SpecNode &split : items)
-            sum += std::clamp<qint64>(split[u"weight"].number(), 0, 100);
+        for (const SpecNode &split : items) {
+            const qint64 weight = split[u"weight"].number();
+            sum += std::clamp<qint64>(weight, 0, 100);
+            if (weight == 0 || weight == 100)
+                validation.needsRelease(split[u"weight"], Behaviour::TakesWholeWeights);
+        }
         if (items.size() == 1)
             validation.object(list, Phrase::tr("must have at least two splits"));
         else if (!items.isEmpty() && sum != 100)
@@ -283,7 +296,7 @@ Rule errorPages()
     const QString status = u"upstream_status"_s;
     const Rule page = Rule::mapping({{u"codes", Rule::listOf(Rule::number(300, 599)).required()},
                                      {u"redirect", redirect(u"scheme http_x_forwarded_proto"_s)},
-                                     {u"return", response(status, fields::textWithVariables(status))}});
+                                     {u"return", response(status, headers(fields::textWithVariables(status)))}});
     return Rule::listOf(page.checked([](const SpecNode &node, Validation &validation) {
         validation.needsOneOf(node, {u"redirect", u"return"});
     }));
@@ -303,11 +316,16 @@ Rule routeSelector()
 void checkPath(const SpecNode &node, Validation &validation)
 {
     const RoutePath path(node.text());
-    if (!path.isRegex() && !isUrlPath(path.text))
+    if (path.match == Match::LongestPrefix || (path.match == Match::Exact && path.normalised() != node.text()))
+        validation.needsRelease(node, Behaviour::NormalisesModifiers);
+    const bool isPath =
+        validation.has(Behaviour::RejectsDotDotInPaths) ? isUrlPath(path.text) : isLooseUrlPath(path.text);
+    if (!path.isRegex() && !isPath)
         validation.object(
             node, Phrase::tr("must be %1")
                       .arg(Phrase::tr("a path with one leading slash and no spaces, .. or special characters")));
-    else if (path.isRegex() && (!isValidPatternToController(path.text) || !isEscapedText(path.text)))
+    else if (path.isRegex()
+             && (!isValidPatternToController(path.text, validation.settings.release) || !isEscapedText(path.text)))
         validation.object(node, Phrase::tr("must be a valid regular expression with every quote escaped"));
 }
 
@@ -330,8 +348,8 @@ Rule routes()
         validation.needsOneOf(node, {u"action", u"splits", u"route", u"routeSelector"});
     };
     return Rule::listOf(route.checked(checkTarget)).checked([](const SpecNode &list, Validation &validation) {
-        validation.needsDistinct(list,
-                                 [](const SpecNode &each) { return RoutePath(each[u"path"].text()).normalised(); });
+        validation.needsDistinct(
+            list, [&](const SpecNode &each) { return comparedPathOf(each, validation.settings.release); });
     });
 }
 
@@ -371,6 +389,8 @@ void checkActions(const SpecNode &spec, const SpecNode &list, Validation &valida
 void checkCategories(const SpecNode &list, const std::function<QString(const SpecNode &)> &groupOf,
                      Validation &validation)
 {
+    if (!validation.has(Behaviour::RejectsMixedCategories))
+        return;
     QHash<QString, SpecNode> firstPaths;
     for (const SpecNode &route : list.items()) {
         const QString group = groupOf(route);

@@ -16,8 +16,10 @@ namespace gatehouse {
 void print(const ExternalAuth &external, Directive &parent, Rendering &)
 {
     parent.add({u"auth_request"_s, external.location()}, external.origin);
-    if (!external.signInUri.isEmpty())
-        parent.add({u"error_page"_s, u"401"_s, external.signInUri}, external.origin);
+    if (external.signInUri.isEmpty())
+        return;
+    const QStringList status = external.signInKeepsItsStatus ? QStringList{u"401"_s, u"="_s} : QStringList{u"401"_s};
+    parent.add(QStringList{u"error_page"_s} + status + QStringList{external.signInUri}, external.origin);
 }
 
 std::optional<Phrase> check(const ExternalAuth &external, const LoadContext &context)
@@ -50,6 +52,11 @@ bool admit(const ExternalAuth &external, const Host &server, Passage &passage)
                                           Phrase::tr("Service %1 answers %2").arg(service, u"403"_s)});
     if (answer == 0)
         return false;
+    if (answer == 1 && external.signInKeepsItsStatus && !external.signInUri.isEmpty()) {
+        passage.trace.doubt(
+            Phrase::tr("The sign-in page %1 answers, with a status of its own.").arg(external.signInUri));
+        return true;
+    }
     return passage.answer(answer == 1 ? Trace::Outcome::Unauthorized : Trace::Outcome::Forbidden,
                           answer == 1 ? 401 : 403, Phrase::tr("NGINX passes that refusal on."));
 }

@@ -15,8 +15,11 @@ namespace gatehouse {
 void print(const StrictTransport &hsts, Directive &parent, Rendering &)
 {
     const QString header = u"Strict-Transport-Security"_s;
-    const QString value =
-        u"max-age=%1; "_s.arg(hsts.maxAge) + (hsts.coversSubdomains ? u"includeSubDomains; preload"_s : u"preload"_s);
+    QString value = u"max-age=%1"_s.arg(hsts.maxAge);
+    if (hsts.coversSubdomains)
+        value += u"; includeSubDomains"_s;
+    if (hsts.preloads)
+        value += u"; preload"_s;
     const QString scheme = hsts.isBehindProxy ? u"$http_x_forwarded_proto"_s : u"$scheme"_s;
     parent.add({u"proxy_hide_header"_s, header}, hsts.origin);
     parent.add({u"set"_s, u"$hsts"_s, QString()});

@@ -38,6 +38,14 @@ def report(gatehouse, source, home, totals):
     return figures
 
 
+def upgrade(gatehouse, source, home):
+    """Across every release that has rules."""
+    command = [gatehouse, "upgrade", "--rules", "3.0", "--to", "5.6.1", "-o", "json", *source]
+    figures = median_of(5, lambda: timed(command, home, home / "upgrade.json"))
+    answer = json.loads((home / "upgrade.json").read_text())
+    return {**figures, "routes": len(answer["routes"]), "causes": len(answer["causes"])}
+
+
 def lists_of(totals):
     return {**LISTS, **{plural: "apis/k8s.nginx.org/v1" for plural in estate.CUSTOM.values() if totals.get(plural)}}
 
