@@ -40,6 +40,24 @@ Impact shareOfRelease(Impact impact, const Risks &risks)
     return judgedDifference(analysedAs(after, after.state, impact.before->settings.release), impact.after);
 }
 
+/// A cause that both lists have stands once, with its graver effect and the objects of both.
+QList<UpgradeCause> joined(QList<UpgradeCause> causes, const QList<UpgradeCause> &others)
+{
+    for (const UpgradeCause &other : others) {
+        const auto same = std::ranges::find(causes, other.message, &UpgradeCause::message);
+        if (same == causes.end()) {
+            causes.append(other);
+            continue;
+        }
+        same->effect = std::min(same->effect, other.effect);
+        for (const ObjectRef &object : other.objects) {
+            if (!same->objects.contains(object))
+                same->objects.append(object);
+        }
+    }
+    return causes;
+}
+
 /// Unlike what no State ever shows, these are objects that an upgrade may break.
 void doubtUnseenSources(const Analysis &after, Risks &risks)
 {
@@ -80,7 +98,7 @@ void judgeUpgrade(Impact &impact, Risks &risks)
     if (before.release != after.settings.release)
         impact.notes.append(Phrase::tr("The controller goes from release %1 to %2.")
                                 .arg(before.release.name(), after.settings.release.name()));
-    impact.causes = causesInController(after, before.release) + causesInRouting(shareOfRelease(impact, risks));
+    impact.causes = joined(causesInController(after, before.release), causesInRouting(shareOfRelease(impact, risks)));
     std::ranges::stable_sort(impact.causes, {}, &UpgradeCause::effect);
     for (const UpgradeCause &cause : std::as_const(impact.causes)) {
         if (cause.effect != UpgradeCause::Effect::Differs)

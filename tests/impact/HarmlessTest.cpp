@@ -242,7 +242,8 @@ private slots:
         for (const char *data : {"error-log-level: warning", "log-format: $no_such", "keepalive-timeout: 1 min"})
             row(data, state, config(data), "uncertain", "ConfigMap edge/config");
         row("an unknown variable", state, config("lb-method: hash $no_such"), "disruptive", "no_such");
-        for (const char *flag : {"-v=3", "-enable-leader-election=yes", "-nginx-reload-timeout=60s"})
+        row("a removed flag", state, changed("-log-level=info", "-v=3"), "disruptive", "no flag -v");
+        for (const char *flag : {"-enable-leader-election=yes", "-nginx-reload-timeout=60s"})
             row(flag, state, changed("-log-level=info", flag), "uncertain");
         row("another program", state, changed("nginx/nginx-ingress", "busybox"), "uncertain", "busybox");
         row("a zero spelt out", state, changed("      containers:", "      hostNetwork: false\n      containers:"),

@@ -101,8 +101,8 @@ private slots:
               "Go to 3.7.2 first");
         cause("an old spelling", running("5.3.4") + shop({{"ingress.kubernetes.io/ssl-redirect", "false"}}), "5.5.4", 0,
               "5.4.0 differs Ingress default/shop", "draws a warning");
-        cause("a percent sign", running("3.2.1") + shop({}, "/a%20b web ImplementationSpecific"), "3.3.2", 0,
-              "3.3.0 differs Ingress default/shop", "percent-encoding");
+        cause("a percent sign", running("3.2.1") + shop({}, "/a%20b web ImplementationSpecific"), "3.3.2", 1,
+              "3.3.0 lost Ingress default/shop", "percent-encoding");
         cause("a flag under an assumed release", running("latest", {"-v=1"}) + shop(), "5.5.4", 1,
               "4.0.0 stops Deployment edge/nginx");
         cause("tracing without an argument",

@@ -46,7 +46,7 @@ class RealNginxTest : public QObject
             if (file.fate == ConfigFile::Fate::Refused)
                 owners.append(file.owner.toString());
         }
-        analysis.transportRows.forEach([&owners](const Transport &each) {
+        analysis.transportRows.forEach([&](const Transport &each) {
             if (each.refusal && nginx.stream.isAvailable)
                 owners.append(each.owner.toString());
         });
