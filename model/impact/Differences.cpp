@@ -64,7 +64,7 @@ public:
     {
         for (const auto &[before, after] : changes) {
             const QString &name = after.name;
-            const QString key = name.toLower().contains("snippet"_L1) ? name.toLower() : name;
+            const QString key = name.contains("snippet"_L1, Qt::CaseInsensitive) ? name.toLower() : name;
             const QString &oldValue = before.option.value;
             if (before.shown && before.shown == after.shown)
                 add(Phrase::tr("%1: %2 changes").arg(name, *after.shown));

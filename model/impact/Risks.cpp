@@ -59,14 +59,16 @@ void judgeFindings(const Impact &impact, Risks &risks)
     const auto isNewSource = [&](const ObjectRef &ref) {
         return isSourceKind(ref.kind) && !impact.before->status(ref);
     };
+    const auto castsDoubt = [&](const Finding &finding) {
+        if (finding.code == Code::ChainIncomplete)
+            return finding.severity == Severity::Warning && impact.before->state.find(finding.subject);
+        return hasCodeAmong(finding, {Code::TargetPortAmbiguous, Code::HealthCheckPort, Code::ChainOutOfOrder})
+               && !isNewSource(finding.subject);
+    };
     for (const Finding &finding : impact.addedFindings) {
         if (stopsController(impact, finding) || stopsClients(impact, finding))
             risks.disrupt(finding.message());
-        else if (hasCodeAmong(finding, {Code::TargetPortAmbiguous, Code::HealthCheckPort, Code::ChainOutOfOrder})
-                 && !isNewSource(finding.subject))
-            risks.doubt(finding.message());
-        else if (finding.code == Code::ChainIncomplete && finding.severity == Severity::Warning
-                 && impact.before->state.find(finding.subject))
+        else if (castsDoubt(finding))
             risks.doubt(finding.message());
         else if (hasCodeAmong(finding, {Code::HostTaken, Code::PathTaken, Code::ListenerTaken})
                  && isNewSource(finding.subject) && isNewSource(finding.related.first()))

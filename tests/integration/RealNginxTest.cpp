@@ -110,6 +110,21 @@ private slots:
         }
     }
 
+    void aServersApiKeyMayComeInTheQuery()
+    {
+        const QString yaml =
+            backend("web") + manifest("v1", "Secret", "default/keys", "type: nginx.org/apikey\nstringData: {a: right}")
+            + custom("Policy", "keyed", "apiKey: {clientSecret: keys, suppliedIn: {header: [X-Key], query: [key]}}")
+            + custom("VirtualServer", "site",
+                     "host: a.test, policies: [{name: keyed}], upstreams: [{name: web, service: web, port: 80}], "
+                     "routes: [{path: /, action: {pass: web}}]");
+        TestNginx nginx(m_newest);
+        VERIFY_OK(nginx.serve(*analysed(yaml), {"right"}));
+        QCOMPARE(nginx.get("http://a.test/?key=right").status, 200);
+        QCOMPARE(nginx.get("http://a.test/", {"X-Key: right"}).status, 200);
+        QCOMPARE(nginx.get("http://a.test/?key=right", {"X-Key: right"}).status, 403);
+    }
+
     void traceAgreesWithNginx()
     {
         constexpr int requestsPerEstate = 25;

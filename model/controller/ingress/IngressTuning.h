@@ -33,7 +33,7 @@ class IngressTuning : public Tuning
 public:
     IngressTuning(AnnotationLayer own, std::optional<AnnotationLayer> master, Shared<NginxConfig> config,
                   Release release)
-        : m_own(std::move(own)), m_master(std::move(master)), m_config(std::move(config)), m_release(std::move(release))
+        : m_own(std::move(own)), m_master(std::move(master)), m_config(std::move(config)), m_release(release)
     {}
 
     [[nodiscard]] const AnnotationLayer &own() const { return m_own; }

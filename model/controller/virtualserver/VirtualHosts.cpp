@@ -344,7 +344,7 @@ private:
             routes.add(source);
         }
         m_server.helpers += routes.spareUpstreams();
-        m_host.groups.insert(group.id.source, std::move(group));
+        m_host.groups.insert(group.id.source, group);
     }
 
     void reportCrash(const SpecNode &subroute, Remarks &remarks) const

@@ -33,7 +33,16 @@ QString suppliedValue(const ApiKey &key, bool isInLocation)
 
 void addKeyValue(Directive &parent, const ApiKey &key, bool isInLocation)
 {
-    parent.add({u"set"_s, u"$api_key"_s, suppliedValue(key, isInLocation)}, key.origin);
+    const QStringList assignment{u"set"_s, u"$api_key"_s, suppliedValue(key, isInLocation)};
+    if (isInLocation) {
+        parent.add(assignment, key.origin);
+        return;
+    }
+    // The check is a subrequest, which passes the server again and must keep the value that its location has set.
+    Directive outsideCheck = Directive::block({u"if"_s, u"($uri"_s, u"!~"_s, u"^/_check_api_key_)"_s});
+    outsideCheck.origin = key.origin;
+    outsideCheck.add(assignment);
+    parent.add(std::move(outsideCheck));
 }
 
 // The controller checks keys with a script. A map does the same in an NGINX that has no module for scripts.
