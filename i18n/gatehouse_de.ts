@@ -2146,10 +2146,6 @@
         </translation>
     </message>
     <message>
-        <source>The change: a file, a folder or -. Repeatable.</source>
-        <translation>Die Änderung: eine Datei, ein Ordner oder -. Wiederholbar.</translation>
-    </message>
-    <message>
         <source>An object to delete. Repeatable.</source>
         <translation>Ein zu löschendes Objekt. Wiederholbar.</translation>
     </message>
@@ -2238,20 +2234,12 @@
         <translation>Die Zieldatei, oder - für die Standardausgabe.</translation>
     </message>
     <message>
-        <source>Compare two snapshots, files or folders, or one of them with the cluster.</source>
-        <translation>Zwei Snapshots, Dateien oder Ordner vergleichen, oder eines davon mit dem Cluster.</translation>
-    </message>
-    <message>
         <source>Exit with 1 if the difference is disruptive, or may be.</source>
         <translation>Mit 1 enden, wenn der Unterschied störend ist oder sein kann.</translation>
     </message>
     <message>
         <source>As with kubectl.</source>
         <translation>Wie bei kubectl.</translation>
-    </message>
-    <message>
-        <source>Read the state from a file, a folder, a snapshot or - in place of a cluster. Repeatable.</source>
-        <translation>Den Zustand aus Datei, Ordner, Snapshot oder - lesen statt aus einem Cluster. Wiederholbar.</translation>
     </message>
     <message>
         <source>Kinds that the files leave out, and that so do not count as missing.</source>
@@ -2375,10 +2363,6 @@
     <message>
         <source>Print verdicts, routes, Secrets and findings.</source>
         <translation>Urteile, Routen, Secrets und Befunde ausgeben.</translation>
-    </message>
-    <message>
-        <source>For people, scripts, a browser or printer, or a spreadsheet.</source>
-        <translation>Für Menschen, Skripte, Browser oder Drucker, oder eine Tabellenkalkulation.</translation>
     </message>
     <message>
         <source>Show only this host.</source>
@@ -5473,6 +5457,375 @@
         <source>Exit with 1 if the upgrade is disruptive, or may be.</source>
         <translation>Mit 1 enden, wenn das Upgrade störend ist oder sein kann.</translation>
     </message>
+    <message>
+        <source>a chart is for Helm to install</source>
+        <translation>ein Chart wird von Helm installiert</translation>
+    </message>
+    <message>
+        <source>%1 is not read</source>
+        <translation>%1 wird nicht gelesen</translation>
+    </message>
+    <message>
+        <source>a plan is for Terraform to apply</source>
+        <translation>ein Plan wird von Terraform angewendet</translation>
+    </message>
+    <message>
+        <source>The content of Secret %1 is known only after apply.</source>
+        <translation>Der Inhalt von Secret %1 ist erst nach dem Anwenden bekannt.</translation>
+    </message>
+    <message>
+        <source>The provider&apos;s update of %1 replaces no pod: those that run keep their old template. &quot;gatehouse rollout start&quot; replaces them.</source>
+        <translation>Die Aktualisierung von %1 durch den Provider ersetzt keinen Pod: Laufende Pods behalten ihre alte Vorlage. „gatehouse rollout start“ ersetzt sie.</translation>
+    </message>
+    <message>
+        <source>Terraform replaces %1: its pods are gone before the first new one starts.</source>
+        <translation>Terraform ersetzt %1: Seine Pods sind weg, bevor der erste neue startet.</translation>
+    </message>
+    <message>
+        <source>Terraform replaces %1: it is deleted first, and is missing until it is created anew.</source>
+        <translation>Terraform ersetzt %1: Es wird zuerst gelöscht und fehlt, bis es neu angelegt ist.</translation>
+    </message>
+    <message>
+        <source>In the gap while Terraform replaces %1: %2</source>
+        <translation>In der Lücke, während Terraform %1 ersetzt: %2</translation>
+    </message>
+    <message>
+        <source>Secret %1 is expected from %2</source>
+        <translation>Secret %1 wird von %2 erwartet</translation>
+    </message>
+    <message>
+        <source>Secret %1 is encrypted</source>
+        <translation>Secret %1 ist verschlüsselt</translation>
+    </message>
+    <message>
+        <source>%1 is not read, and may make %2 objects</source>
+        <translation>%1 wird nicht gelesen und kann %2-Objekte erzeugen</translation>
+    </message>
+    <message>
+        <source>%1 is built in the cluster; add what it makes, such as the output of &quot;helm template&quot;, with --from</source>
+        <translation>%1 wird im Cluster gebaut; fügen Sie das Ergebnis, etwa die Ausgabe von „helm template“, mit --from hinzu</translation>
+    </message>
+    <message>
+        <source>%1 is built in the cluster from %2; add that with --from</source>
+        <translation>%1 wird im Cluster aus %2 gebaut; fügen Sie das mit --from hinzu</translation>
+    </message>
+    <message>
+        <source>%1 needs %2, and Gatehouse downloads nothing; fetch it, or pipe in your own build with --from -</source>
+        <translation>%1 braucht %2, und Gatehouse lädt nichts herunter; holen Sie es, oder leiten Sie Ihren eigenen Build mit --from - ein</translation>
+    </message>
+    <message>
+        <source>%1 needs the plugin %2, and Gatehouse runs none; pipe in your own build with --from -</source>
+        <translation>%1 braucht das Plugin %2, und Gatehouse führt keines aus; leiten Sie Ihren eigenen Build mit --from - ein</translation>
+    </message>
+    <message>
+        <source>%1 could not be built (%2)</source>
+        <translation>%1 konnte nicht gebaut werden (%2)</translation>
+    </message>
+    <message>
+        <source>%1 is Terraform source; add the output of &quot;terraform show -json&quot; with --from</source>
+        <translation>%1 ist Terraform-Quelltext; fügen Sie die Ausgabe von „terraform show -json“ mit --from hinzu</translation>
+    </message>
+    <message>
+        <source>%1 holds the placeholder %2; fill it in as your pipeline does, and pipe the result in with --from -</source>
+        <translation>%1 enthält den Platzhalter %2; füllen Sie ihn wie Ihre Pipeline aus und leiten Sie das Ergebnis mit --from - ein</translation>
+    </message>
+    <message>
+        <source>%1 is encrypted; decrypt it, and pipe the result in with --from -</source>
+        <translation>%1 ist verschlüsselt; entschlüsseln Sie es und leiten Sie das Ergebnis mit --from - ein</translation>
+    </message>
+    <message>
+        <source>%2 of %1 is known only after apply</source>
+        <translation>%2 von %1 ist erst nach dem Anwenden bekannt</translation>
+    </message>
+    <message>
+        <source>%2 of %1 is sensitive, so it is not read</source>
+        <translation>%2 von %1 ist vertraulich und wird daher nicht gelesen</translation>
+    </message>
+    <message>
+        <source>Gatehouse does not read the Terraform resource %1</source>
+        <translation>Gatehouse liest die Terraform-Ressource %1 nicht</translation>
+    </message>
+    <message>
+        <source>%1 runs no pod</source>
+        <translation>%1 betreibt keinen Pod</translation>
+    </message>
+    <message>
+        <source>Give it replicas that get ready.</source>
+        <translation>Geben Sie ihm Replikate, die bereit werden.</translation>
+    </message>
+    <message>
+        <source>Write %1; a path is a prefix already.</source>
+        <translation>Schreiben Sie %1; ein Pfad ist schon ein Präfix.</translation>
+    </message>
+    <message>
+        <source>Set nginx.org/path-regex: case_sensitive, with the pathType ImplementationSpecific.</source>
+        <translation>Setzen Sie nginx.org/path-regex: case_sensitive, mit dem pathType ImplementationSpecific.</translation>
+    </message>
+    <message>
+        <source>Begin the path with ~ to make it a regular expression.</source>
+        <translation>Beginnen Sie den Pfad mit ~, damit er ein regulärer Ausdruck wird.</translation>
+    </message>
+    <message>
+        <source>its appProtocol is %1</source>
+        <translation>sein appProtocol ist %1</translation>
+    </message>
+    <message>
+        <source>its readiness probe uses HTTPS</source>
+        <translation>seine Readiness-Probe nutzt HTTPS</translation>
+    </message>
+    <message>
+        <source>it leads to port %1 of the pods</source>
+        <translation>er führt zu Port %1 der Pods</translation>
+    </message>
+    <message>
+        <source>Set tls.enable on the upstream %1, or choose a plain port.</source>
+        <translation>Setzen Sie tls.enable am Upstream %1, oder wählen Sie einen Port ohne TLS.</translation>
+    </message>
+    <message>
+        <source>Name %1 in nginx.org/ssl-services, or choose a plain port.</source>
+        <translation>Nennen Sie %1 in nginx.org/ssl-services, oder wählen Sie einen Port ohne TLS.</translation>
+    </message>
+    <message>
+        <source>%1 gives each solver an Ingress of its own, which loses the host to this older one</source>
+        <translation>%1 gibt jedem Solver einen eigenen Ingress, der den Host an diesen älteren verliert</translation>
+    </message>
+    <message>
+        <source>a host with only gRPC paths listens only for TLS, and this one has none</source>
+        <translation>ein Host mit ausschließlich gRPC-Pfaden lauscht nur auf TLS, und dieser hat keines</translation>
+    </message>
+    <message>
+        <source>List the host %1 under spec.tls, with a Secret.</source>
+        <translation>Führen Sie den Host %1 unter spec.tls auf, mit einem Secret.</translation>
+    </message>
+    <message>
+        <source>holds a capture or variable, which only nginx.org/rewrite-target can use</source>
+        <translation>enthält eine Gruppe oder Variable, die nur nginx.org/rewrite-target nutzen kann</translation>
+    </message>
+    <message>
+        <source>the values of %1</source>
+        <translation>die Values von %1</translation>
+    </message>
+    <message>
+        <source>the host %1 is too long for the %2 of %3 in the controller&apos;s ConfigMap</source>
+        <translation>der Host %1 ist zu lang für %2 von %3 in der ConfigMap des Controllers</translation>
+    </message>
+    <message>
+        <source>The header Upgrade does not reach the pod, so no WebSocket opens: nginx.org/websocket-services does not name %1.</source>
+        <translation>Der Header Upgrade erreicht den Pod nicht, also öffnet sich kein WebSocket: nginx.org/websocket-services nennt %1 nicht.</translation>
+    </message>
+    <message>
+        <source>The header Upgrade is passed on. NGINX closes a WebSocket that is silent for %1.</source>
+        <translation>Der Header Upgrade wird weitergegeben. NGINX schließt einen WebSocket, der %1 lang still ist.</translation>
+    </message>
+    <message>
+        <source>The backend gets the whole path, %1.</source>
+        <translation>Das Backend erhält den ganzen Pfad, %1.</translation>
+    </message>
+    <message>
+        <source>It is proxied to Service %1 port %2; %3.</source>
+        <translation>Sie wird an Service %1 Port %2 weitergeleitet; %3.</translation>
+    </message>
+    <message>
+        <source>The largest body size here depends on http-snippets.</source>
+        <translation>Die größte Body-Größe hängt hier von http-snippets ab.</translation>
+    </message>
+    <message>
+        <source>NGINX&apos;s own limit, which client-max-body-size does not raise at this point</source>
+        <translation>die Grenze von NGINX selbst, die client-max-body-size an dieser Stelle nicht anhebt</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>the default of client-max-body-size</source>
+        <translation>der Standardwert von client-max-body-size</translation>
+    </message>
+    <message>
+        <source>The body of %1 bytes is larger than %2 (%3), so the answer is 413.</source>
+        <translation>Der Body von %1 Bytes ist größer als %2 (%3), also lautet die Antwort 413.</translation>
+    </message>
+    <message>
+        <source>%1 has the directive %2, which is not allowed there</source>
+        <translation>%1 enthält die Direktive %2, die dort nicht erlaubt ist</translation>
+    </message>
+    <message>
+        <source>%1 repeats the directive %2, which the controller writes itself</source>
+        <translation>%1 wiederholt die Direktive %2, die der Controller selbst schreibt</translation>
+    </message>
+    <message>
+        <source>%1 has the directive %2 twice</source>
+        <translation>%1 enthält die Direktive %2 zweimal</translation>
+    </message>
+    <message>
+        <source>%1 does not redirect it, because it acts only on the header X-Forwarded-Proto: http.</source>
+        <translation>%1 leitet sie nicht um, denn es wirkt nur bei dem Header X-Forwarded-Proto: http.</translation>
+    </message>
+    <message>
+        <source>The ConfigMap turns proxy-protocol on, so this holds only behind a load balancer that speaks the PROXY protocol. NGINX closes any other connection.</source>
+        <translation>Die ConfigMap schaltet proxy-protocol ein, also gilt dies nur hinter einem Load Balancer, der das PROXY-Protokoll spricht. NGINX schließt jede andere Verbindung.</translation>
+    </message>
+    <message>
+        <source>%1, and is taken to hold a valid certificate.</source>
+        <translation>%1; es wird angenommen, dass es ein gültiges Zertifikat enthält.</translation>
+    </message>
+    <message>
+        <source>%1 differs, and is not read.</source>
+        <translation>%1 unterscheidet sich und wird nicht gelesen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That may not be all: there are %n blind spot(s).</source>
+        <translation>
+            <numerusform>Das ist vielleicht nicht alles: Es gibt %n blinden Fleck.</numerusform>
+            <numerusform>Das ist vielleicht nicht alles: Es gibt %n blinde Flecken.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n route(s) affected</source>
+        <translation>
+            <numerusform>%1: %n Route betroffen</numerusform>
+            <numerusform>%1: %n Routen betroffen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more line(s) with -o text.</source>
+        <translation>
+            <numerusform>%n weitere Zeile mit -o text.</numerusform>
+            <numerusform>%n weitere Zeilen mit -o text.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Passed over %n file(s) that hold no manifest or that no kustomization uses: %1</source>
+        <translation>
+            <numerusform>%n Datei übergangen, die kein Manifest enthält oder die keine Kustomization nutzt: %1</numerusform>
+            <numerusform>%n Dateien übergangen, die kein Manifest enthalten oder die keine Kustomization nutzt: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 objects are not visible to you</source>
+        <translation>%1-Objekte sind für Sie nicht sichtbar</translation>
+    </message>
+    <message>
+        <source>%1 objects are visible to you only in %2</source>
+        <translation>%1-Objekte sind für Sie nur in %2 sichtbar</translation>
+    </message>
+    <message>
+        <source>Nothing here is for the NGINX Ingress Controller: it has no workload and no IngressClass %1, and no Ingress has that class.</source>
+        <translation>Nichts hier ist für den NGINX Ingress Controller: Er hat keinen Workload und keine IngressClass %1, und kein Ingress hat diese Klasse.</translation>
+    </message>
+    <message>
+        <source>To see what it would do with the Ingresses of another class, name that class with --ingress-class.</source>
+        <translation>Um zu sehen, was er mit den Ingresses einer anderen Klasse täte, nennen Sie diese mit --ingress-class.</translation>
+    </message>
+    <message>
+        <source>The controller %1 ignores the flags %3, because the word after %2 is no flag and so ends them.</source>
+        <translation>Der Controller %1 ignoriert die Flags %3, denn das Wort nach %2 ist kein Flag und beendet sie daher.</translation>
+    </message>
+    <message>
+        <source>Join that word to its flag with =, or remove it.</source>
+        <translation>Verbinden Sie dieses Wort mit = mit seinem Flag, oder entfernen Sie es.</translation>
+    </message>
+    <message>
+        <source>The path %2 of %1 is no pattern here: it matches only requests that contain these very characters.</source>
+        <translation>Der Pfad %2 von %1 ist hier kein Muster: Er passt nur auf Anfragen, die genau diese Zeichen enthalten.</translation>
+    </message>
+    <message>
+        <source>%2 of %1 is sent as plain HTTP to port %4 of Service %3, which seems to speak TLS: %5.</source>
+        <translation>%2 von %1 wird als unverschlüsseltes HTTP an Port %4 von Service %3 gesendet, der TLS zu sprechen scheint: %5.</translation>
+    </message>
+    <message>
+        <source>%2 of %1 has the directive %3, whose module the controller&apos;s own images lack. With one of those, NGINX refuses it and with it every later reload.</source>
+        <translation>%2 von %1 enthält die Direktive %3, deren Modul den Images des Controllers fehlt. Mit einem davon lehnt NGINX sie ab und damit jedes spätere Neuladen.</translation>
+    </message>
+    <message>
+        <source>Remove %3, unless you build your own image with that module.</source>
+        <translation>Entfernen Sie %3, es sei denn, Sie bauen ein eigenes Image mit diesem Modul.</translation>
+    </message>
+    <message>
+        <source>its pods are expected from %1</source>
+        <translation>seine Pods werden von %1 erwartet</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n blind spot(s)</source>
+        <translation>
+            <numerusform>%n blinder Fleck</numerusform>
+            <numerusform>%n blinde Flecken</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) passed over</source>
+        <translation>
+            <numerusform>%n Datei übergangen</numerusform>
+            <numerusform>%n Dateien übergangen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That may not be all: the Controller page lists %n blind spot(s).</source>
+        <translation>
+            <numerusform>Das ist vielleicht nicht alles: Die Seite Controller nennt %n blinden Fleck.</numerusform>
+            <numerusform>Das ist vielleicht nicht alles: Die Seite Controller nennt %n blinde Flecken.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The change: a file, a folder, a kustomization or -. For a preview also a chart, or a Terraform plan&apos;s JSON. Repeatable.</source>
+        <translation>Die Änderung: eine Datei, ein Ordner, eine Kustomization oder -. Für eine Vorschau auch ein Chart oder das JSON eines Terraform-Plans. Wiederholbar.</translation>
+    </message>
+    <message>
+        <source>Compare two snapshots, files or folders, or one of them with the cluster or a Git revision.</source>
+        <translation>Zwei Snapshots, Dateien oder Ordner vergleichen, oder einen davon mit dem Cluster oder einer Git-Revision.</translation>
+    </message>
+    <message>
+        <source>Compare the one path with that revision of it.</source>
+        <translation>Den einen Pfad mit dieser Revision von ihm vergleichen.</translation>
+    </message>
+    <message>
+        <source>In place of a cluster, read a file, a folder, a kustomization, a chart, Terraform&apos;s JSON, a snapshot or -. Repeatable.</source>
+        <translation>Statt eines Clusters eine Datei, einen Ordner, eine Kustomization, ein Chart, das JSON von Terraform, einen Snapshot oder - lesen. Wiederholbar.</translation>
+    </message>
+    <message>
+        <source>Values for a Helm chart, as with helm. Repeatable.</source>
+        <translation>Values für ein Helm-Chart, wie bei helm. Wiederholbar.</translation>
+    </message>
+    <message>
+        <source>The release that a Helm chart is rendered as. The default is the chart&apos;s name.</source>
+        <translation>Das Release, als das ein Helm-Chart gerendert wird. Standard ist der Name des Charts.</translation>
+    </message>
+    <message>
+        <source>For people, scripts, a comment on a pull request, or code scanning.</source>
+        <translation>Für Menschen, Skripte, einen Kommentar zu einem Pull Request oder Code-Scanning.</translation>
+    </message>
+    <message>
+        <source>For people, scripts, a browser, a spreadsheet, a comment on a pull request, or code scanning.</source>
+        <translation>Für Menschen, Skripte, einen Browser, eine Tabellenkalkulation, einen Kommentar zu einem Pull Request oder Code-Scanning.</translation>
+    </message>
+    <message>
+        <source>no controller is in sight, and %1</source>
+        <translation>kein Controller ist in Sicht, und %1</translation>
+    </message>
+    <message>
+        <source>no controller was found, and no --global-configuration was given</source>
+        <translation>kein Controller gefunden und kein --global-configuration angegeben wurde</translation>
+    </message>
+    <message>
+        <source>The selector of %1 changes, which the API server refuses unless it is deleted first.</source>
+        <translation>Der Selektor von %1 ändert sich; das lehnt der API-Server ab, wenn es nicht zuerst gelöscht wird.</translation>
+    </message>
+    <message>
+        <source>%1 is no longer in the files. If it is pruned, all that is in it goes.</source>
+        <translation>%1 steht nicht mehr in den Dateien. Wird er entfernt, geht alles darin verloren.</translation>
+    </message>
+    <message>
+        <source>%1 differs as a hook, and so in when it is installed.</source>
+        <translation>%1 unterscheidet sich als Hook und damit darin, wann es installiert wird.</translation>
+    </message>
+    <message>
+        <source>%1 differs, and Gatehouse cannot tell what that does to routing.</source>
+        <translation>%1 unterscheidet sich, und Gatehouse kann nicht sagen, was das für das Routing bedeutet.</translation>
+    </message>
+    <message>
+        <source>%1 differs, and has no part in routing.</source>
+        <translation>%1 unterscheidet sich und hat mit dem Routing nichts zu tun.</translation>
+    </message>
 </context>
 <context>
     <name>gatehouse::Tr</name>
@@ -5787,10 +6140,6 @@
     <message>
         <source>the file must hold a mapping</source>
         <translation>die Datei muss ein Mapping enthalten</translation>
-    </message>
-    <message>
-        <source>The folder %1 holds no .yaml, .yml or .json file.</source>
-        <translation>Der Ordner %1 enthält keine .yaml-, .yml- oder .json-Datei.</translation>
     </message>
     <message>
         <source>this is not text; UTF-16 needs a byte order mark</source>
@@ -6723,14 +7072,6 @@
     <message>
         <source>rules of 2019</source>
         <translation>Regeln von 2019</translation>
-    </message>
-    <message>
-        <source>%1 objects are not visible to you</source>
-        <translation>%1-Objekte sind für Sie nicht sichtbar</translation>
-    </message>
-    <message>
-        <source>%1 objects are visible to you only in %2</source>
-        <translation>%1-Objekte sind für Sie nur in %2 sichtbar</translation>
     </message>
     <message>
         <source>This API server is too old for today&apos;s controller; for the controller of 2019, use --rules legacy.</source>
@@ -9685,20 +10026,8 @@
         <translation>%1 und %2 enthalten verschiedene Fassungen von %3. Entfernen Sie eine, oder nennen Sie die gemeinten Dateien oder den Unterordner.</translation>
     </message>
     <message>
-        <source>%1 is a kustomization, which Gatehouse does not build. Pipe the output of &quot;kubectl kustomize&quot; into it, with - as the path.</source>
-        <translation>%1 ist eine Kustomization, die Gatehouse nicht baut. Leiten Sie die Ausgabe von „kubectl kustomize“ hinein, mit - als Pfad.</translation>
-    </message>
-    <message>
-        <source>%1 is a Helm chart, which Gatehouse does not render. Pipe the output of &quot;helm template&quot; into it, with - as the path.</source>
-        <translation>%1 ist ein Helm-Chart, das Gatehouse nicht rendert. Leiten Sie die Ausgabe von „helm template“ hinein, mit - als Pfad.</translation>
-    </message>
-    <message>
         <source>Cannot read the folder %1.</source>
         <translation>Der Ordner %1 ist nicht lesbar.</translation>
-    </message>
-    <message>
-        <source>The folder %1 holds no .yaml, .yml or .json file; -R reads its subfolders too.</source>
-        <translation>Der Ordner %1 enthält keine .yaml-, .yml- oder .json-Datei; -R liest auch seine Unterordner.</translation>
     </message>
     <message>
         <source>Cannot read %1: the files together are larger than %2 GiB.</source>
@@ -10095,6 +10424,198 @@
     <message>
         <source>Name the release with --to, such as --to %1.</source>
         <translation>Geben Sie die Version mit --to an, etwa --to %1.</translation>
+    </message>
+    <message>
+        <source>it must be a DNS name, not an IP address</source>
+        <translation>es muss ein DNS-Name sein, keine IP-Adresse</translation>
+    </message>
+    <message>
+        <source>The system cannot watch all of these files, so a change to some will not show.</source>
+        <translation>Das System kann nicht alle diese Dateien beobachten, daher werden Änderungen an manchen nicht sichtbar.</translation>
+    </message>
+    <message>
+        <source>no fault found</source>
+        <translation>kein Fehler gefunden</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>unbekannt</translation>
+    </message>
+    <message>
+        <source>Harmless</source>
+        <translation>Harmlos</translation>
+    </message>
+    <message>
+        <source>Nothing was judged</source>
+        <translation>Nichts wurde beurteilt</translation>
+    </message>
+    <message>
+        <source>added</source>
+        <translation>hinzugefügt</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>entfernt</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>Route</translation>
+    </message>
+    <message>
+        <source>Accepted findings</source>
+        <translation>Akzeptierte Befunde</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Nachher</translation>
+    </message>
+    <message>
+        <source>Built with: %1</source>
+        <translation>Gebaut mit: %1</translation>
+    </message>
+    <message>
+        <source>expected</source>
+        <translation>erwartet</translation>
+    </message>
+    <message>
+        <source>expected from %1</source>
+        <translation>erwartet von %1</translation>
+    </message>
+    <message>
+        <source>encrypted</source>
+        <translation>verschlüsselt</translation>
+    </message>
+    <message>
+        <source>no folder can be made there</source>
+        <translation>dort lässt sich kein Ordner anlegen</translation>
+    </message>
+    <message>
+        <source>The dependencies of the chart %1 lead in a circle.</source>
+        <translation>Die Abhängigkeiten des Charts %1 führen im Kreis.</translation>
+    </message>
+    <message>
+        <source>%1 is a Helm chart, and helm is not on PATH. Install it; see https://helm.sh/docs/intro/install/.</source>
+        <translation>%1 ist ein Helm-Chart, und helm liegt nicht im PATH. Installieren Sie es; siehe https://helm.sh/docs/intro/install/.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; failed: %2
+If the chart needs values, give them with --values.</source>
+        <translation>„%1“ ist fehlgeschlagen: %2
+Falls das Chart Values braucht, geben Sie sie mit --values an.</translation>
+    </message>
+    <message>
+        <source>--git needs git, which is not on PATH. Install it; see https://git-scm.com/downloads.</source>
+        <translation>--git braucht git, das nicht im PATH liegt. Installieren Sie es; siehe https://git-scm.com/downloads.</translation>
+    </message>
+    <message>
+        <source>%1 is not in a Git repository.</source>
+        <translation>%1 liegt in keinem Git-Repository.</translation>
+    </message>
+    <message>
+        <source>Git finds no revision &quot;%1&quot; in %2: %3
+A shallow clone may have to fetch it first.</source>
+        <translation>Git findet in %2 keine Revision „%1“: %3
+Ein flacher Klon muss sie vielleicht erst holen.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; failed: %2</source>
+        <translation>„%1“ ist fehlgeschlagen: %2</translation>
+    </message>
+    <message>
+        <source>%1 is a kustomization, and neither kustomize nor kubectl is on PATH. Install one of them; see https://kubectl.docs.kubernetes.io/installation/.</source>
+        <translation>%1 ist eine Kustomization, und weder kustomize noch kubectl liegt im PATH. Installieren Sie eines davon; siehe https://kubectl.docs.kubernetes.io/installation/.</translation>
+    </message>
+    <message>
+        <source>%1 has several overlays, which do not go to one cluster together. Name the one that you mean in its place:</source>
+        <translation>%1 hat mehrere Overlays, die nicht gemeinsam in einen Cluster gehören. Nennen Sie stattdessen das gemeinte:</translation>
+    </message>
+    <message>
+        <source>%1 holds several charts. Name the one that --values is for: %2.</source>
+        <translation>%1 enthält mehrere Charts. Nennen Sie das, für das --values gilt: %2.</translation>
+    </message>
+    <message>
+        <source>The folder %1 holds no manifest; -R reads its subfolders too.</source>
+        <translation>Der Ordner %1 enthält kein Manifest; -R liest auch seine Unterordner.</translation>
+    </message>
+    <message>
+        <source>The folder %1 holds no manifest in a .yaml, .yml or .json file.</source>
+        <translation>Der Ordner %1 enthält kein Manifest in einer .yaml-, .yml- oder .json-Datei.</translation>
+    </message>
+    <message>
+        <source>Terraform&apos;s JSON is cut off or malformed here</source>
+        <translation>das JSON von Terraform ist hier abgeschnitten oder fehlerhaft</translation>
+    </message>
+    <message>
+        <source>%1 has the format %2 of Terraform&apos;s JSON, and Gatehouse reads only 1.x.</source>
+        <translation>%1 hat das Format %2 des JSON von Terraform, und Gatehouse liest nur 1.x.</translation>
+    </message>
+    <message>
+        <source>%1 is a plan that ended with an error, so it is not complete.</source>
+        <translation>%1 ist ein Plan, der mit einem Fehler endete, und daher unvollständig.</translation>
+    </message>
+    <message>
+        <source>%1 belongs to Terraform or OpenTofu, of which Gatehouse reads the JSON. For a change (-f) or a state (--from), make it with:</source>
+        <translation>%1 gehört zu Terraform oder OpenTofu, von denen Gatehouse das JSON liest. Erzeugen Sie es für eine Änderung (-f) oder einen Zustand (--from) mit:</translation>
+    </message>
+    <message>
+        <source>%1 is a Terraform state, and no change. Give it with --from.</source>
+        <translation>%1 ist ein Terraform-Zustand und keine Änderung. Geben Sie ihn mit --from an.</translation>
+    </message>
+    <message>
+        <source>it wrote more than %1 MiB</source>
+        <translation>es hat mehr als %1 MiB ausgegeben</translation>
+    </message>
+    <message>
+        <source>it did not end within %1 s</source>
+        <translation>es endete nicht binnen %1 s</translation>
+    </message>
+    <message>
+        <source>The files hold no pods, so this stands in for them.</source>
+        <translation>Die Dateien enthalten keine Pods, daher steht dies für sie.</translation>
+    </message>
+    <message>
+        <source>A chart, a Terraform plan and a kustomization with remote parts are never applied from here. Preview it with: %1</source>
+        <translation>Ein Chart, ein Terraform-Plan und eine Kustomization mit entfernten Teilen werden nie von hier aus angewendet. Die Vorschau zeigt: %1</translation>
+    </message>
+    <message>
+        <source>Managed by</source>
+        <translation>Verwaltet von</translation>
+    </message>
+    <message>
+        <source>Open &amp;folder…</source>
+        <translation>&amp;Ordner öffnen…</translation>
+    </message>
+    <message>
+        <source>Open a folder</source>
+        <translation>Einen Ordner öffnen</translation>
+    </message>
+    <message>
+        <source>This folder has several overlays. Which one do you mean?</source>
+        <translation>Dieser Ordner hat mehrere Overlays. Welches meinen Sie?</translation>
+    </message>
+    <message>
+        <source>Nothing was written, because %1. &quot;gatehouse preview&quot; shows what it would do.</source>
+        <translation>Nichts wurde geschrieben, denn %1. „gatehouse preview“ zeigt, was geschähe.</translation>
+    </message>
+    <message>
+        <source>With --git, name one revision and one folder or file, as in: gatehouse diff --git main deploy/</source>
+        <translation>Nennen Sie mit --git eine Revision und einen Ordner oder eine Datei, wie in: gatehouse diff --git main deploy/</translation>
+    </message>
+    <message>
+        <source>A Secret that these files lack counts as missing. If Secrets are made by hand, say --not-included secrets.</source>
+        <translation>Ein Secret, das in diesen Dateien fehlt, gilt als fehlend. Werden Secrets von Hand angelegt, geben Sie --not-included secrets an.</translation>
+    </message>
+    <message>
+        <source>If that one is not deployed, name those that are in place of %1, each with its own flag:</source>
+        <translation>Wird diese nicht ausgerollt, nennen Sie statt %1 die ausgerollten, jede mit eigenem Flag:</translation>
     </message>
 </context>
 </TS>

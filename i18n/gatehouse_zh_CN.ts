@@ -2124,10 +2124,6 @@
         </translation>
     </message>
     <message>
-        <source>The change: a file, a folder or -. Repeatable.</source>
-        <translation>变更：文件、文件夹或 -。可重复指定。</translation>
-    </message>
-    <message>
         <source>An object to delete. Repeatable.</source>
         <translation>要删除的对象。可重复指定。</translation>
     </message>
@@ -2216,20 +2212,12 @@
         <translation>写入位置，- 表示标准输出。</translation>
     </message>
     <message>
-        <source>Compare two snapshots, files or folders, or one of them with the cluster.</source>
-        <translation>比较两个快照、文件或文件夹，或将其中之一与集群比较。</translation>
-    </message>
-    <message>
         <source>Exit with 1 if the difference is disruptive, or may be.</source>
         <translation>如果差异有或可能有中断风险，则以 1 退出。</translation>
     </message>
     <message>
         <source>As with kubectl.</source>
         <translation>与 kubectl 相同。</translation>
-    </message>
-    <message>
-        <source>Read the state from a file, a folder, a snapshot or - in place of a cluster. Repeatable.</source>
-        <translation>从文件、文件夹、快照或 - 读取状态，而不是从集群读取。可重复指定。</translation>
     </message>
     <message>
         <source>Kinds that the files leave out, and that so do not count as missing.</source>
@@ -2352,10 +2340,6 @@
     <message>
         <source>Print verdicts, routes, Secrets and findings.</source>
         <translation>输出判定、路由、Secret 和问题。</translation>
-    </message>
-    <message>
-        <source>For people, scripts, a browser or printer, or a spreadsheet.</source>
-        <translation>供人阅读、脚本、浏览器或打印机、电子表格使用。</translation>
     </message>
     <message>
         <source>Show only this host.</source>
@@ -5439,6 +5423,368 @@
         <source>Exit with 1 if the upgrade is disruptive, or may be.</source>
         <translation>如果升级有或可能有中断风险，则以 1 退出。</translation>
     </message>
+    <message>
+        <source>a chart is for Helm to install</source>
+        <translation>Chart 应由 Helm 安装</translation>
+    </message>
+    <message>
+        <source>%1 is not read</source>
+        <translation>未读取 %1</translation>
+    </message>
+    <message>
+        <source>a plan is for Terraform to apply</source>
+        <translation>计划应由 Terraform 应用</translation>
+    </message>
+    <message>
+        <source>The content of Secret %1 is known only after apply.</source>
+        <translation>Secret %1 的内容在应用之后才能得知。</translation>
+    </message>
+    <message>
+        <source>The provider&apos;s update of %1 replaces no pod: those that run keep their old template. &quot;gatehouse rollout start&quot; replaces them.</source>
+        <translation>Provider 更新 %1 时不会替换任何 Pod：正在运行的 Pod 保留旧模板。“gatehouse rollout start”会替换它们。</translation>
+    </message>
+    <message>
+        <source>Terraform replaces %1: its pods are gone before the first new one starts.</source>
+        <translation>Terraform 会替换 %1：第一个新 Pod 启动之前，其 Pod 已全部消失。</translation>
+    </message>
+    <message>
+        <source>Terraform replaces %1: it is deleted first, and is missing until it is created anew.</source>
+        <translation>Terraform 会替换 %1：先将其删除，在重新创建之前它不存在。</translation>
+    </message>
+    <message>
+        <source>In the gap while Terraform replaces %1: %2</source>
+        <translation>在 Terraform 替换 %1 的空档期间：%2</translation>
+    </message>
+    <message>
+        <source>Secret %1 is expected from %2</source>
+        <translation>Secret %1 预计由 %2 生成</translation>
+    </message>
+    <message>
+        <source>Secret %1 is encrypted</source>
+        <translation>Secret %1 已加密</translation>
+    </message>
+    <message>
+        <source>%1 is not read, and may make %2 objects</source>
+        <translation>未读取 %1，它可能生成 %2 对象</translation>
+    </message>
+    <message>
+        <source>%1 is built in the cluster; add what it makes, such as the output of &quot;helm template&quot;, with --from</source>
+        <translation>%1 在集群中构建；请用 --from 添加它生成的内容，例如“helm template”的输出</translation>
+    </message>
+    <message>
+        <source>%1 is built in the cluster from %2; add that with --from</source>
+        <translation>%1 在集群中由 %2 构建；请用 --from 添加它</translation>
+    </message>
+    <message>
+        <source>%1 needs %2, and Gatehouse downloads nothing; fetch it, or pipe in your own build with --from -</source>
+        <translation>%1 需要 %2，而 Gatehouse 不下载任何内容；请自行获取，或用 --from - 传入您自己的构建结果</translation>
+    </message>
+    <message>
+        <source>%1 needs the plugin %2, and Gatehouse runs none; pipe in your own build with --from -</source>
+        <translation>%1 需要插件 %2，而 Gatehouse 不运行插件；请用 --from - 传入您自己的构建结果</translation>
+    </message>
+    <message>
+        <source>%1 could not be built (%2)</source>
+        <translation>无法构建 %1（%2）</translation>
+    </message>
+    <message>
+        <source>%1 is Terraform source; add the output of &quot;terraform show -json&quot; with --from</source>
+        <translation>%1 是 Terraform 源代码；请用 --from 添加“terraform show -json”的输出</translation>
+    </message>
+    <message>
+        <source>%1 holds the placeholder %2; fill it in as your pipeline does, and pipe the result in with --from -</source>
+        <translation>%1 含有占位符 %2；请像流水线那样填好，再用 --from - 传入结果</translation>
+    </message>
+    <message>
+        <source>%1 is encrypted; decrypt it, and pipe the result in with --from -</source>
+        <translation>%1 已加密；请解密后用 --from - 传入结果</translation>
+    </message>
+    <message>
+        <source>%2 of %1 is known only after apply</source>
+        <translation>%1 的 %2 在应用之后才能得知</translation>
+    </message>
+    <message>
+        <source>%2 of %1 is sensitive, so it is not read</source>
+        <translation>%1 的 %2 是敏感值，因此不读取</translation>
+    </message>
+    <message>
+        <source>Gatehouse does not read the Terraform resource %1</source>
+        <translation>Gatehouse 不读取 Terraform 资源 %1</translation>
+    </message>
+    <message>
+        <source>%1 runs no pod</source>
+        <translation>%1 没有运行任何 Pod</translation>
+    </message>
+    <message>
+        <source>Give it replicas that get ready.</source>
+        <translation>请为它配置能够就绪的副本。</translation>
+    </message>
+    <message>
+        <source>Write %1; a path is a prefix already.</source>
+        <translation>请写成 %1；路径本身就是前缀。</translation>
+    </message>
+    <message>
+        <source>Set nginx.org/path-regex: case_sensitive, with the pathType ImplementationSpecific.</source>
+        <translation>请设置 nginx.org/path-regex: case_sensitive，并使用 pathType ImplementationSpecific。</translation>
+    </message>
+    <message>
+        <source>Begin the path with ~ to make it a regular expression.</source>
+        <translation>请以 ~ 开头，使该路径成为正则表达式。</translation>
+    </message>
+    <message>
+        <source>its appProtocol is %1</source>
+        <translation>其 appProtocol 为 %1</translation>
+    </message>
+    <message>
+        <source>its readiness probe uses HTTPS</source>
+        <translation>其就绪探针使用 HTTPS</translation>
+    </message>
+    <message>
+        <source>it leads to port %1 of the pods</source>
+        <translation>它指向 Pod 的端口 %1</translation>
+    </message>
+    <message>
+        <source>Set tls.enable on the upstream %1, or choose a plain port.</source>
+        <translation>请在上游 %1 上设置 tls.enable，或选择明文端口。</translation>
+    </message>
+    <message>
+        <source>Name %1 in nginx.org/ssl-services, or choose a plain port.</source>
+        <translation>请在 nginx.org/ssl-services 中列出 %1，或选择明文端口。</translation>
+    </message>
+    <message>
+        <source>%1 gives each solver an Ingress of its own, which loses the host to this older one</source>
+        <translation>%1 为每个求解器单独创建 Ingress，而它会把主机输给这个更早的 Ingress</translation>
+    </message>
+    <message>
+        <source>a host with only gRPC paths listens only for TLS, and this one has none</source>
+        <translation>只有 gRPC 路径的主机仅监听 TLS，而此主机没有 TLS</translation>
+    </message>
+    <message>
+        <source>List the host %1 under spec.tls, with a Secret.</source>
+        <translation>请在 spec.tls 中列出主机 %1 并指定 Secret。</translation>
+    </message>
+    <message>
+        <source>holds a capture or variable, which only nginx.org/rewrite-target can use</source>
+        <translation>含有捕获组或变量，而只有 nginx.org/rewrite-target 能使用它们</translation>
+    </message>
+    <message>
+        <source>the values of %1</source>
+        <translation>%1 的 values</translation>
+    </message>
+    <message>
+        <source>the host %1 is too long for the %2 of %3 in the controller&apos;s ConfigMap</source>
+        <translation>主机 %1 对于控制器 ConfigMap 中值为 %3 的 %2 而言太长</translation>
+    </message>
+    <message>
+        <source>The header Upgrade does not reach the pod, so no WebSocket opens: nginx.org/websocket-services does not name %1.</source>
+        <translation>Upgrade 头不会到达 Pod，因此无法建立 WebSocket：nginx.org/websocket-services 未列出 %1。</translation>
+    </message>
+    <message>
+        <source>The header Upgrade is passed on. NGINX closes a WebSocket that is silent for %1.</source>
+        <translation>Upgrade 头会被转发。WebSocket 静默达 %1 时，NGINX 会将其关闭。</translation>
+    </message>
+    <message>
+        <source>The backend gets the whole path, %1.</source>
+        <translation>后端收到完整路径 %1。</translation>
+    </message>
+    <message>
+        <source>It is proxied to Service %1 port %2; %3.</source>
+        <translation>请求被代理到 Service %1 的端口 %2；%3。</translation>
+    </message>
+    <message>
+        <source>The largest body size here depends on http-snippets.</source>
+        <translation>此处的最大请求体大小取决于 http-snippets。</translation>
+    </message>
+    <message>
+        <source>NGINX&apos;s own limit, which client-max-body-size does not raise at this point</source>
+        <translation>NGINX 自身的限制，client-max-body-size 在此处无法提高它</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%2 的 %1</translation>
+    </message>
+    <message>
+        <source>the default of client-max-body-size</source>
+        <translation>client-max-body-size 的默认值</translation>
+    </message>
+    <message>
+        <source>The body of %1 bytes is larger than %2 (%3), so the answer is 413.</source>
+        <translation>%1 字节的请求体大于 %2（%3），因此响应为 413。</translation>
+    </message>
+    <message>
+        <source>%1 has the directive %2, which is not allowed there</source>
+        <translation>%1 含有指令 %2，而那里不允许使用它</translation>
+    </message>
+    <message>
+        <source>%1 repeats the directive %2, which the controller writes itself</source>
+        <translation>%1 重复了控制器自己会写入的指令 %2</translation>
+    </message>
+    <message>
+        <source>%1 has the directive %2 twice</source>
+        <translation>%1 两次使用了指令 %2</translation>
+    </message>
+    <message>
+        <source>%1 does not redirect it, because it acts only on the header X-Forwarded-Proto: http.</source>
+        <translation>%1 不会重定向它，因为它只对 X-Forwarded-Proto: http 头起作用。</translation>
+    </message>
+    <message>
+        <source>The ConfigMap turns proxy-protocol on, so this holds only behind a load balancer that speaks the PROXY protocol. NGINX closes any other connection.</source>
+        <translation>ConfigMap 开启了 proxy-protocol，因此这只在使用 PROXY 协议的负载均衡器之后成立。NGINX 会关闭其他所有连接。</translation>
+    </message>
+    <message>
+        <source>%1, and is taken to hold a valid certificate.</source>
+        <translation>%1，并假定其中含有有效证书。</translation>
+    </message>
+    <message>
+        <source>%1 differs, and is not read.</source>
+        <translation>%1 有差异，但未被读取。</translation>
+    </message>
+    <message numerus="yes">
+        <source>That may not be all: there are %n blind spot(s).</source>
+        <translation>
+            <numerusform>这可能还不是全部：存在 %n 个盲区。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n route(s) affected</source>
+        <translation>
+            <numerusform>%1：影响 %n 条路由</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more line(s) with -o text.</source>
+        <translation>
+            <numerusform>另有 %n 行，可用 -o text 查看。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Passed over %n file(s) that hold no manifest or that no kustomization uses: %1</source>
+        <translation>
+            <numerusform>已跳过 %n 个不含清单或未被任何 kustomization 使用的文件：%1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 objects are not visible to you</source>
+        <translation>您无法看到 %1 对象</translation>
+    </message>
+    <message>
+        <source>%1 objects are visible to you only in %2</source>
+        <translation>您只能在 %2 中看到 %1 对象</translation>
+    </message>
+    <message>
+        <source>Nothing here is for the NGINX Ingress Controller: it has no workload and no IngressClass %1, and no Ingress has that class.</source>
+        <translation>这里没有任何内容属于 NGINX Ingress Controller：没有它的工作负载，没有 IngressClass %1，也没有 Ingress 使用该类。</translation>
+    </message>
+    <message>
+        <source>To see what it would do with the Ingresses of another class, name that class with --ingress-class.</source>
+        <translation>要查看它会如何处理其他类的 Ingress，请用 --ingress-class 指定该类。</translation>
+    </message>
+    <message>
+        <source>The controller %1 ignores the flags %3, because the word after %2 is no flag and so ends them.</source>
+        <translation>控制器 %1 忽略了参数 %3，因为 %2 之后的词不是参数，参数到此结束。</translation>
+    </message>
+    <message>
+        <source>Join that word to its flag with =, or remove it.</source>
+        <translation>请用 = 把该词与其参数连起来，或将其删除。</translation>
+    </message>
+    <message>
+        <source>The path %2 of %1 is no pattern here: it matches only requests that contain these very characters.</source>
+        <translation>%1 的路径 %2 在这里不是模式：它只匹配确实包含这些字符的请求。</translation>
+    </message>
+    <message>
+        <source>%2 of %1 is sent as plain HTTP to port %4 of Service %3, which seems to speak TLS: %5.</source>
+        <translation>%1 的 %2 以明文 HTTP 发往 Service %3 的端口 %4，而该端口似乎使用 TLS：%5。</translation>
+    </message>
+    <message>
+        <source>%2 of %1 has the directive %3, whose module the controller&apos;s own images lack. With one of those, NGINX refuses it and with it every later reload.</source>
+        <translation>%1 的 %2 含有指令 %3，而控制器的官方镜像缺少其模块。使用这些镜像时，NGINX 会拒绝它以及之后的每次重载。</translation>
+    </message>
+    <message>
+        <source>Remove %3, unless you build your own image with that module.</source>
+        <translation>请删除 %3，除非您自行构建了带有该模块的镜像。</translation>
+    </message>
+    <message>
+        <source>its pods are expected from %1</source>
+        <translation>其 Pod 预计来自 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n blind spot(s)</source>
+        <translation>
+            <numerusform>%n 个盲区</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) passed over</source>
+        <translation>
+            <numerusform>已跳过 %n 个文件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That may not be all: the Controller page lists %n blind spot(s).</source>
+        <translation>
+            <numerusform>这可能还不是全部：“控制器”页面列出了 %n 个盲区。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The change: a file, a folder, a kustomization or -. For a preview also a chart, or a Terraform plan&apos;s JSON. Repeatable.</source>
+        <translation>变更：文件、文件夹、kustomization 或 -。预览时也可以是 Chart 或 Terraform 计划的 JSON。可重复。</translation>
+    </message>
+    <message>
+        <source>Compare two snapshots, files or folders, or one of them with the cluster or a Git revision.</source>
+        <translation>比较两个快照、文件或文件夹，或将其中之一与集群或某个 Git 修订版本比较。</translation>
+    </message>
+    <message>
+        <source>Compare the one path with that revision of it.</source>
+        <translation>将该路径与它的这个修订版本比较。</translation>
+    </message>
+    <message>
+        <source>In place of a cluster, read a file, a folder, a kustomization, a chart, Terraform&apos;s JSON, a snapshot or -. Repeatable.</source>
+        <translation>不读取集群，改为读取文件、文件夹、kustomization、Chart、Terraform 的 JSON、快照或 -。可重复。</translation>
+    </message>
+    <message>
+        <source>Values for a Helm chart, as with helm. Repeatable.</source>
+        <translation>Helm Chart 的 values，用法同 helm。可重复。</translation>
+    </message>
+    <message>
+        <source>The release that a Helm chart is rendered as. The default is the chart&apos;s name.</source>
+        <translation>渲染 Helm Chart 时使用的 release 名称。默认为 Chart 的名称。</translation>
+    </message>
+    <message>
+        <source>For people, scripts, a comment on a pull request, or code scanning.</source>
+        <translation>供人阅读、供脚本使用、用于拉取请求评论或代码扫描。</translation>
+    </message>
+    <message>
+        <source>For people, scripts, a browser, a spreadsheet, a comment on a pull request, or code scanning.</source>
+        <translation>供人阅读，或用于脚本、浏览器、电子表格、拉取请求评论或代码扫描。</translation>
+    </message>
+    <message>
+        <source>no controller is in sight, and %1</source>
+        <translation>看不到任何控制器，且%1</translation>
+    </message>
+    <message>
+        <source>no controller was found, and no --global-configuration was given</source>
+        <translation>未找到控制器，也未给出 --global-configuration</translation>
+    </message>
+    <message>
+        <source>The selector of %1 changes, which the API server refuses unless it is deleted first.</source>
+        <translation>%1 的选择器发生变化；除非先将其删除，否则 API 服务器会拒绝。</translation>
+    </message>
+    <message>
+        <source>%1 is no longer in the files. If it is pruned, all that is in it goes.</source>
+        <translation>%1 已不在文件中。如果它被清理，其中的一切都会被删除。</translation>
+    </message>
+    <message>
+        <source>%1 differs as a hook, and so in when it is installed.</source>
+        <translation>%1 作为钩子有所不同，因此安装时机也不同。</translation>
+    </message>
+    <message>
+        <source>%1 differs, and Gatehouse cannot tell what that does to routing.</source>
+        <translation>%1 有差异，Gatehouse 无法判断这对路由有何影响。</translation>
+    </message>
+    <message>
+        <source>%1 differs, and has no part in routing.</source>
+        <translation>%1 有差异，但与路由无关。</translation>
+    </message>
 </context>
 <context>
     <name>gatehouse::Tr</name>
@@ -5753,10 +6099,6 @@
     <message>
         <source>the file must hold a mapping</source>
         <translation>文件内容必须是映射</translation>
-    </message>
-    <message>
-        <source>The folder %1 holds no .yaml, .yml or .json file.</source>
-        <translation>文件夹 %1 中没有 .yaml、.yml 或 .json 文件。</translation>
     </message>
     <message>
         <source>this is not text; UTF-16 needs a byte order mark</source>
@@ -6689,14 +7031,6 @@
     <message>
         <source>rules of 2019</source>
         <translation>2019 年的规则</translation>
-    </message>
-    <message>
-        <source>%1 objects are not visible to you</source>
-        <translation>%1 对象对您不可见</translation>
-    </message>
-    <message>
-        <source>%1 objects are visible to you only in %2</source>
-        <translation>%1 对象仅在 %2 中对您可见</translation>
     </message>
     <message>
         <source>This API server is too old for today&apos;s controller; for the controller of 2019, use --rules legacy.</source>
@@ -9651,20 +9985,8 @@
         <translation>%1 和 %2 中的 %3 内容不同。请删除其中一份，或指明所需的文件或子文件夹。</translation>
     </message>
     <message>
-        <source>%1 is a kustomization, which Gatehouse does not build. Pipe the output of &quot;kubectl kustomize&quot; into it, with - as the path.</source>
-        <translation>%1 是 kustomization，Gatehouse 不会构建它。请通过管道传入“kubectl kustomize”的输出，并以 - 作为路径。</translation>
-    </message>
-    <message>
-        <source>%1 is a Helm chart, which Gatehouse does not render. Pipe the output of &quot;helm template&quot; into it, with - as the path.</source>
-        <translation>%1 是 Helm chart，Gatehouse 不会渲染它。请通过管道传入“helm template”的输出，并以 - 作为路径。</translation>
-    </message>
-    <message>
         <source>Cannot read the folder %1.</source>
         <translation>无法读取文件夹 %1。</translation>
-    </message>
-    <message>
-        <source>The folder %1 holds no .yaml, .yml or .json file; -R reads its subfolders too.</source>
-        <translation>文件夹 %1 中没有 .yaml、.yml 或 .json 文件；-R 可同时读取其子文件夹。</translation>
     </message>
     <message>
         <source>Cannot read %1: the files together are larger than %2 GiB.</source>
@@ -10061,6 +10383,198 @@
     <message>
         <source>Name the release with --to, such as --to %1.</source>
         <translation>请用 --to 指定版本，例如 --to %1。</translation>
+    </message>
+    <message>
+        <source>it must be a DNS name, not an IP address</source>
+        <translation>必须是 DNS 名称，不能是 IP 地址</translation>
+    </message>
+    <message>
+        <source>The system cannot watch all of these files, so a change to some will not show.</source>
+        <translation>系统无法监视所有这些文件，因此部分文件的更改不会显示。</translation>
+    </message>
+    <message>
+        <source>no fault found</source>
+        <translation>未发现问题</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>Harmless</source>
+        <translation>无害</translation>
+    </message>
+    <message>
+        <source>Nothing was judged</source>
+        <translation>未做任何判定</translation>
+    </message>
+    <message>
+        <source>added</source>
+        <translation>新增</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>路由</translation>
+    </message>
+    <message>
+        <source>Accepted findings</source>
+        <translation>已接受的发现</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>之前</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>之后</translation>
+    </message>
+    <message>
+        <source>Built with: %1</source>
+        <translation>构建方式：%1</translation>
+    </message>
+    <message>
+        <source>expected</source>
+        <translation>预期</translation>
+    </message>
+    <message>
+        <source>expected from %1</source>
+        <translation>预计由 %1 生成</translation>
+    </message>
+    <message>
+        <source>encrypted</source>
+        <translation>已加密</translation>
+    </message>
+    <message>
+        <source>no folder can be made there</source>
+        <translation>无法在那里创建文件夹</translation>
+    </message>
+    <message>
+        <source>The dependencies of the chart %1 lead in a circle.</source>
+        <translation>Chart %1 的依赖形成了循环。</translation>
+    </message>
+    <message>
+        <source>%1 is a Helm chart, and helm is not on PATH. Install it; see https://helm.sh/docs/intro/install/.</source>
+        <translation>%1 是 Helm Chart，但 PATH 中没有 helm。请安装它；参见 https://helm.sh/docs/intro/install/。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; failed: %2
+If the chart needs values, give them with --values.</source>
+        <translation>“%1”失败：%2
+如果该 Chart 需要 values，请用 --values 提供。</translation>
+    </message>
+    <message>
+        <source>--git needs git, which is not on PATH. Install it; see https://git-scm.com/downloads.</source>
+        <translation>使用 --git 需要 git，但 PATH 中没有它。请安装；参见 https://git-scm.com/downloads。</translation>
+    </message>
+    <message>
+        <source>%1 is not in a Git repository.</source>
+        <translation>%1 不在 Git 仓库中。</translation>
+    </message>
+    <message>
+        <source>Git finds no revision &quot;%1&quot; in %2: %3
+A shallow clone may have to fetch it first.</source>
+        <translation>Git 在 %2 中找不到修订版本“%1”：%3
+浅克隆可能需要先获取它。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; failed: %2</source>
+        <translation>“%1”失败：%2</translation>
+    </message>
+    <message>
+        <source>%1 is a kustomization, and neither kustomize nor kubectl is on PATH. Install one of them; see https://kubectl.docs.kubernetes.io/installation/.</source>
+        <translation>%1 是 kustomization，但 PATH 中既没有 kustomize 也没有 kubectl。请安装其中之一；参见 https://kubectl.docs.kubernetes.io/installation/。</translation>
+    </message>
+    <message>
+        <source>%1 has several overlays, which do not go to one cluster together. Name the one that you mean in its place:</source>
+        <translation>%1 含有多个 overlay，它们不会同时部署到一个集群。请改为指定您要的那个：</translation>
+    </message>
+    <message>
+        <source>%1 holds several charts. Name the one that --values is for: %2.</source>
+        <translation>%1 含有多个 Chart。请指定 --values 所针对的那个：%2。</translation>
+    </message>
+    <message>
+        <source>The folder %1 holds no manifest; -R reads its subfolders too.</source>
+        <translation>文件夹 %1 中没有清单；-R 会同时读取其子文件夹。</translation>
+    </message>
+    <message>
+        <source>The folder %1 holds no manifest in a .yaml, .yml or .json file.</source>
+        <translation>文件夹 %1 的 .yaml、.yml 或 .json 文件中没有清单。</translation>
+    </message>
+    <message>
+        <source>Terraform&apos;s JSON is cut off or malformed here</source>
+        <translation>Terraform 的 JSON 在此处被截断或格式有误</translation>
+    </message>
+    <message>
+        <source>%1 has the format %2 of Terraform&apos;s JSON, and Gatehouse reads only 1.x.</source>
+        <translation>%1 使用 Terraform JSON 的格式 %2，而 Gatehouse 只读取 1.x。</translation>
+    </message>
+    <message>
+        <source>%1 is a plan that ended with an error, so it is not complete.</source>
+        <translation>%1 是以错误结束的计划，因此不完整。</translation>
+    </message>
+    <message>
+        <source>%1 belongs to Terraform or OpenTofu, of which Gatehouse reads the JSON. For a change (-f) or a state (--from), make it with:</source>
+        <translation>%1 属于 Terraform 或 OpenTofu，Gatehouse 读取的是它们的 JSON。对于变更（-f）或状态（--from），请这样生成：</translation>
+    </message>
+    <message>
+        <source>%1 is a Terraform state, and no change. Give it with --from.</source>
+        <translation>%1 是 Terraform 状态，不是变更。请用 --from 提供。</translation>
+    </message>
+    <message>
+        <source>it wrote more than %1 MiB</source>
+        <translation>其输出超过 %1 MiB</translation>
+    </message>
+    <message>
+        <source>it did not end within %1 s</source>
+        <translation>它未在 %1 秒内结束</translation>
+    </message>
+    <message>
+        <source>The files hold no pods, so this stands in for them.</source>
+        <translation>这些文件中没有 Pod，因此由它代表。</translation>
+    </message>
+    <message>
+        <source>A chart, a Terraform plan and a kustomization with remote parts are never applied from here. Preview it with: %1</source>
+        <translation>Chart、Terraform 计划以及含远程部分的 kustomization 不会从这里应用。请这样预览：%1</translation>
+    </message>
+    <message>
+        <source>Managed by</source>
+        <translation>管理者</translation>
+    </message>
+    <message>
+        <source>Open &amp;folder…</source>
+        <translation>打开文件夹(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Open a folder</source>
+        <translation>打开文件夹</translation>
+    </message>
+    <message>
+        <source>This folder has several overlays. Which one do you mean?</source>
+        <translation>此文件夹含有多个 overlay。您要哪一个？</translation>
+    </message>
+    <message>
+        <source>Nothing was written, because %1. &quot;gatehouse preview&quot; shows what it would do.</source>
+        <translation>未写入任何内容，因为%1。“gatehouse preview”会显示它的效果。</translation>
+    </message>
+    <message>
+        <source>With --git, name one revision and one folder or file, as in: gatehouse diff --git main deploy/</source>
+        <translation>使用 --git 时，请指定一个修订版本和一个文件夹或文件，例如：gatehouse diff --git main deploy/</translation>
+    </message>
+    <message>
+        <source>A Secret that these files lack counts as missing. If Secrets are made by hand, say --not-included secrets.</source>
+        <translation>这些文件中没有的 Secret 会被视为缺失。如果 Secret 是手动创建的，请指定 --not-included secrets。</translation>
+    </message>
+    <message>
+        <source>If that one is not deployed, name those that are in place of %1, each with its own flag:</source>
+        <translation>如果它并未部署，请用实际部署的那些代替 %1，每个各用一个参数：</translation>
     </message>
 </context>
 </TS>

@@ -5,11 +5,13 @@
 #include "CommandLine.h"
 #include "Commands.h"
 #include "Gate.h"
+#include "Inputs.h"
 #include "Invocation.h"
 #include "Manifest.h"
 #include "Object.h"
 #include "Phrase.h"
 #include "Preview.h"
+#include "PreviewOutput.h"
 #include "Result.h"
 #include "RolloutPlan.h"
 #include "VclusterFlags.h"
@@ -22,13 +24,18 @@
 namespace gatehouse {
 namespace {
 
-Result<QList<TextFile>> readChangeFiles(const CommandLine &line)
+Result<Inputs> readChangeFiles(Invocation &invocation)
 {
+    const CommandLine &line = invocation.line();
     if (!line.has(u"filename") && !line.has(u"delete"))
         return failure(Error::BadInput, Tr::tr("Name the change with -f or --delete."));
     if (line.values(u"filename").contains(u"-"_s) && line.values(u"from").contains(u"-"_s))
         return failure(Error::BadInput, Tr::tr("Standard input can hold the state or the change, but not both."));
-    return readManifestFiles(line.values(u"filename"), line.has(u"recursive") ? Subfolders::Read : Subfolders::Skip);
+    return readInputs(line.values(u"filename"),
+                      {.purpose = InputOptions::Purpose::Change,
+                       .subfolders = line.has(u"recursive") ? Subfolders::Read : Subfolders::Skip,
+                       .defaultNamespace = invocation.options().namespaces.value(0, u"default"_s),
+                       .build = invocation.options().files.build});
 }
 
 QStringList namedNamespaces(const CommandLine &line)
@@ -44,10 +51,10 @@ Result<void> checkGateHasJudged(const CommandLine &line, const Preview &preview)
 }
 
 void withChange(Invocation &invocation, ClusterWatch::Mode mode, std::optional<Cascade> cascade,
-                const std::function<void(const Change &)> &then)
+                const std::function<void(const Change &, const QList<TextFile> &)> &then)
 {
     const CommandLine &line = invocation.line();
-    const auto files = readChangeFiles(line);
+    const auto files = readChangeFiles(invocation);
     const auto chosen = line.choice(u"cascade", {u"background"_s, u"orphan"_s});
     const auto settle = line.duration(u"settle", RolloutTimes().settle);
     const auto timeout = line.duration(u"timeout", RolloutTimes().timeout);
@@ -56,6 +63,12 @@ void withChange(Invocation &invocation, ClusterWatch::Mode mode, std::optional<C
         return;
     if (!chosen->isEmpty())
         cascade = *chosen == "orphan"_L1 ? Cascade::Orphan : Cascade::Background;
+    invocation.options().files.takesStateBeforePlan = true;
+    if (const QStringList &others = files->intake.passedOver; !others.isEmpty())
+        tell(Phrase::tr("Passed over %n file(s) that hold no manifest or that no kustomization uses: %1", nullptr,
+                        others.size())
+                 .arg(Phrase::list(others))
+                 .toString());
     invocation.whenLoaded(mode, [=, &invocation, &line] {
         const bool isForVcluster = namesVcluster(line);
         const QString defaultNamespace =
@@ -65,10 +78,8 @@ void withChange(Invocation &invocation, ClusterWatch::Mode mode, std::optional<C
             return;
         change->times = {.settle = *settle, .timeout = *timeout};
         mentionInterrupted(invocation.session());
-        if (isForVcluster)
-            onTheHost(invocation, *change, then);
-        else
-            then(*change);
+        const auto goOn = [then, texts = files->files](const Change &whole) { then(whole, texts); };
+        isForVcluster ? onTheHost(invocation, *change, goOn) : goOn(*change);
     });
 }
 
@@ -83,23 +94,35 @@ void runPreview(Invocation &invocation)
         else if (!Invocation::failed(checkGateHasJudged(invocation.line(), preview)))
             Invocation::finish(preview.isRisky() ? ExitStatus::No : ExitStatus::Done);
     };
-    withChange(
-        invocation, ClusterWatch::Mode::ReadOnce, Cascade::Background,
-        [&invocation, conclude](const Change &change) { showPreview(invocation, fixedSource(change), conclude); });
+    withChange(invocation, ClusterWatch::Mode::ReadOnce, Cascade::Background,
+               [&invocation, conclude](const Change &change, const QList<TextFile> &texts) {
+                   showPreview(invocation, fixedSource(change), conclude, texts);
+               });
 }
 
 void runApply(Invocation &invocation)
 {
     // The watch stays open, so that the effect can be checked once more at the moment of writing.
     withChange(invocation, ClusterWatch::Mode::Follow, std::nullopt,
-               [&invocation](const Change &change) { applyChange(invocation, fixedSource(change)); });
+               [&invocation](const Change &change, const QList<TextFile> &) {
+                   if (const Phrase &because = change.origin.previewOnlyBecause; !because.isEmpty())
+                       Invocation::fail(
+                           {Error::BadInput,
+                            Tr::tr("Nothing was written, because %1. \"gatehouse preview\" shows what it would do.")
+                                .arg(because.toString())});
+                   else
+                       applyChange(invocation, fixedSource(change));
+               });
 }
 
-QList<Flag> changeFlags()
+QList<Flag> changeFlags(const Flag &output)
 {
     return {
-        outputFlag(),
-        {{u"filename"_s, u"f"_s}, u"PATH"_s, Phrase::tr("The change: a file, a folder or -. Repeatable.")},
+        output,
+        {{u"filename"_s, u"f"_s},
+         u"PATH"_s,
+         Phrase::tr(
+             "The change: a file, a folder, a kustomization or -. For a preview also a chart, or a Terraform plan's JSON. Repeatable.")},
         {{u"recursive"_s, u"R"_s}, {}, Phrase::tr("Also read the subfolders of a folder given with -f.")},
         {{u"delete"_s}, u"KIND/NAME"_s, Phrase::tr("An object to delete. Repeatable.")},
         {{u"cascade"_s}, u"background|orphan"_s, Phrase::tr("Whether a deleted workload's pods go with it, or stay.")},
@@ -110,16 +133,15 @@ QList<Flag> changeFlags()
 
 Command previewCommand()
 {
-    return {u"preview"_s,
-            {},
-            Phrase::tr("Show what a change would do. It writes nothing."),
-            u"gatehouse preview -f tea.yaml --fail-on disruptive"_s,
-            changeFlags() << vclusterFlags()
-                          << Flag{{u"force-conflicts"_s}, {}, Phrase::tr("Take fields away from another manager.")}
-                          << Flag{{u"fail-on"_s},
-                                  u"disruptive"_s,
-                                  Phrase::tr("Exit with 1 if the change is disruptive, or may be.")},
-            runPreview};
+    return {
+        u"preview"_s,
+        {},
+        Phrase::tr("Show what a change would do. It writes nothing."),
+        u"gatehouse preview -f tea.yaml --fail-on disruptive"_s,
+        changeFlags(pipelineOutputFlag())
+            << vclusterFlags() << Flag{{u"force-conflicts"_s}, {}, Phrase::tr("Take fields away from another manager.")}
+            << Flag{{u"fail-on"_s}, u"disruptive"_s, Phrase::tr("Exit with 1 if the change is disruptive, or may be.")},
+        runPreview};
 }
 
 Command applyCommand()
@@ -128,10 +150,10 @@ Command applyCommand()
             {},
             Phrase::tr("Preview a change, ask, and apply it in stages."),
             u"gatehouse apply -f tea.yaml --wait"_s,
-            changeFlags() << applyFlags()
-                          << Flag{{u"skip-other-kinds"_s},
-                                  {},
-                                  Phrase::tr("Leave out the kinds that Gatehouse does not handle.")},
+            changeFlags(outputFlag()) << applyFlags()
+                                      << Flag{{u"skip-other-kinds"_s},
+                                              {},
+                                              Phrase::tr("Leave out the kinds that Gatehouse does not handle.")},
             runApply};
 }
 

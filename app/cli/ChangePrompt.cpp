@@ -2,11 +2,12 @@
 
 #include "ApplyRun.h"
 #include "Commands.h"
-#include "Json.h"
 #include "Phrase.h"
+#include "PreviewOutput.h"
 #include "Recovery.h"
 #include "Report.h"
 #include "Result.h"
+#include "Terraform.h"
 #include "Text.h"
 #include "WriteFile.h"
 
@@ -36,12 +37,12 @@ ChangeFlow &makeFlow(Invocation &invocation, ChangeFlow::Purpose purpose)
     return flow;
 }
 
-Result<void> printAndSave(Invocation &invocation, const Preview &preview)
+Result<void> printAndSave(Invocation &invocation, const Preview &preview, const QList<TextFile> &changeTexts = {})
 {
-    if (invocation.wantsJson())
-        print(toJson(preview));
-    else
-        print(Tr::tr("In %1").arg(whereIs(invocation)) + u"\n\n"_s + toText(preview));
+    QList<TextFile> texts = invocation.session().fileTexts();
+    for (const TextFile &file : changeTexts)
+        texts.append(isTerraformJson(file) ? readTerraformPlan(file).value_or(TerraformPlan()).manifests : file);
+    printPreview(invocation, preview, {Tr::tr("In %1").arg(whereIs(invocation))}, texts);
     if (!invocation.line().has(u"save"))
         return {};
     const QString text = preview.asFile(invocation.session().options().access);
@@ -90,11 +91,12 @@ void reportOutcome(Invocation &invocation, const ApplyOutcome &outcome)
 
 } // namespace
 
-void showPreview(Invocation &invocation, const ChangeSource &source, const std::function<void(const Preview &)> &then)
+void showPreview(Invocation &invocation, const ChangeSource &source, const std::function<void(const Preview &)> &then,
+                 const QList<TextFile> &changeTexts)
 {
     ChangeFlow &flow = makeFlow(invocation, ChangeFlow::Purpose::PreviewOnly);
-    QObject::connect(&flow, &ChangeFlow::previewed, &flow, [&invocation, &flow, then] {
-        if (!Invocation::failed(printAndSave(invocation, flow.preview())))
+    QObject::connect(&flow, &ChangeFlow::previewed, &flow, [&invocation, &flow, then, changeTexts] {
+        if (!Invocation::failed(printAndSave(invocation, flow.preview(), changeTexts)))
             then(flow.preview());
     });
     flow.startPreview(source);

@@ -14,7 +14,8 @@
 namespace gatehouse {
 
 /// Prints the preview, or fails.
-void showPreview(Invocation &invocation, const ChangeSource &source, const std::function<void(const Preview &)> &then);
+void showPreview(Invocation &invocation, const ChangeSource &source, const std::function<void(const Preview &)> &then,
+                 const QList<TextFile> &changeTexts = {});
 /// Previews, asks, applies, and ends the invocation. The session must follow the cluster.
 void applyChange(Invocation &invocation, const ChangeSource &source);
 /// Those of every command that applies a change.

@@ -144,7 +144,7 @@ Result<std::chrono::milliseconds> CommandLine::duration(QStringView flag, std::c
 Result<SessionOptions> CommandLine::sessionOptions() const
 {
     SessionOptions options{
-        .files = {values(u"from")},
+        .files = {.paths = values(u"from"), .build = {values(u"values"), value(u"helm-release")}},
         .cluster = {value(u"kubeconfig"), value(u"context"), value(u"as"), values(u"as-group"), value(u"as-uid")}};
     if (!has(u"all-namespaces"))
         options.namespaces = values(u"namespace").join(u',').split(u',', Qt::SkipEmptyParts);

@@ -3,8 +3,8 @@
 #include "Comparison.h"
 #include "Evidence.h"
 #include "Invocation.h"
-#include "Json.h"
 #include "Phrase.h"
+#include "PreviewOutput.h"
 #include "Ptr.h"
 #include "Report.h"
 #include "Result.h"
@@ -59,18 +59,23 @@ void runDiff(Invocation &invocation)
                                      "snapshot, a file or a folder. Without the new one, that is the cluster.")});
         return;
     }
+    const QString revision = invocation.line().value(u"git");
+    if (invocation.line().has(u"git") && (revision.isEmpty() || paths.size() != 1 || paths.first() == u'-')) {
+        Invocation::fail(
+            {Error::BadInput,
+             Tr::tr("With --git, name one revision and one folder or file, as in: gatehouse diff --git main deploy/")});
+        return;
+    }
     SessionOptions before = invocation.options();
     SessionOptions after = before;
     before.files.paths = {paths.first()};
-    if (paths.size() == 2)
+    before.files.revision = revision;
+    if (paths.size() == 2 || !revision.isEmpty())
         after.files.paths = {paths.last()};
     const auto show = [&invocation, level](const Result<Comparison> &comparison) {
         if (Invocation::failed(comparison))
             return;
-        if (invocation.wantsJson())
-            print(toJson(comparison->difference));
-        else
-            print(comparison->describeSources().join(u'\n') + u"\n\n"_s + toText(comparison->difference));
+        printPreview(invocation, comparison->difference, comparison->describeSources(), comparison->laterTexts);
         Invocation::finish(!level->isEmpty() && comparison->difference.impact.isRisky() ? ExitStatus::No
                                                                                         : ExitStatus::Done);
     };
@@ -89,9 +94,10 @@ QList<Command> evidenceCommands()
              runSnapshot},
             {u"diff"_s,
              u"OLD [NEW]"_s,
-             Phrase::tr("Compare two snapshots, files or folders, or one of them with the cluster."),
+             Phrase::tr("Compare two snapshots, files or folders, or one of them with the cluster or a Git revision."),
              u"gatehouse diff monday.json friday.json"_s,
-             {outputFlag(),
+             {pipelineOutputFlag(),
+              {{u"git"_s}, u"REV"_s, Phrase::tr("Compare the one path with that revision of it.")},
               {{u"fail-on"_s}, u"disruptive"_s, Phrase::tr("Exit with 1 if the difference is disruptive, or may be.")}},
              runDiff}};
 }

@@ -52,7 +52,12 @@ const QList<Flag> &commonFlags()
         {{u"as-uid"_s}, u"UID"_s, Phrase::tr("As with kubectl.")},
         {{u"from"_s},
          u"PATH"_s,
-         Phrase::tr("Read the state from a file, a folder, a snapshot or - in place of a cluster. Repeatable.")},
+         Phrase::tr(
+             "In place of a cluster, read a file, a folder, a kustomization, a chart, Terraform's JSON, a snapshot or -. Repeatable.")},
+        {{u"values"_s}, u"FILE"_s, Phrase::tr("Values for a Helm chart, as with helm. Repeatable.")},
+        {{u"helm-release"_s},
+         u"NAME"_s,
+         Phrase::tr("The release that a Helm chart is rendered as. The default is the chart's name.")},
         {{u"not-included"_s},
          u"KINDS"_s,
          Phrase::tr("Kinds that the files leave out, and that so do not count as missing.")},

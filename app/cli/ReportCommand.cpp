@@ -9,9 +9,11 @@
 #include "Invocation.h"
 #include "Json.h"
 #include "Manifest.h"
+#include "Markdown.h"
 #include "Phrase.h"
 #include "Ptr.h"
 #include "Report.h"
+#include "Sarif.h"
 #include "Session.h"
 #include "Text.h"
 
@@ -30,6 +32,22 @@ void finishAsGate(const Report &report, Severity level)
         Invocation::finish(ExitStatus::No);
     else if (!Invocation::failed(checkJudgesIngresses(report)))
         Invocation::finish(ExitStatus::Done);
+}
+
+void printAs(const QString &output, const Report &report, const Session &session)
+{
+    if (output == "json"_L1)
+        writeJson(report, printVerbatim);
+    else if (output == "html"_L1)
+        printVerbatim(toHtml(report));
+    else if (output == "csv"_L1)
+        printVerbatim(toCsv(report));
+    else if (output == "markdown"_L1)
+        printVerbatim(toMarkdown(report).toUtf8());
+    else if (output == "sarif"_L1)
+        print(toSarif(report, session.fileTexts(), session.defaultNamespace()));
+    else
+        print(toText(report));
 }
 
 /// Taking a large analysis apart would only delay the exit. What a static points to is no leak to a sanitizer.
@@ -52,16 +70,14 @@ void printReport(Invocation &invocation)
     const bool isDocument = line.value(u"output") == "html"_L1 || line.value(u"output") == "csv"_L1;
     invocation.options().tuning.asksIdentity = isDocument;
     invocation.options().reuse = Reuse::Never;
-    invocation.whenLoaded(ClusterWatch::Mode::ReadOnce, [&invocation, &line, level, acceptances, isDocument] {
+    invocation.options().files.keepsTexts = line.value(u"output") == "sarif"_L1;
+    invocation.whenLoaded(ClusterWatch::Mode::ReadOnce, [&invocation, &line, level, acceptances] {
         const Session &session = invocation.session();
         const ReportScope scope{session.options().namespaces,
                                 line.has(u"host") ? std::optional(line.value(u"host").toLower()) : std::nullopt};
         const Report report(session.analysis(), ReportSource::of(session), scope, *acceptances);
         keepUntilExit(report.analysis);
-        if (isDocument)
-            printVerbatim(line.value(u"output") == "html"_L1 ? toHtml(report) : toCsv(report));
-        else
-            invocation.wantsJson() ? writeJson(report, printVerbatim) : print(toText(report));
+        printAs(line.value(u"output"), report, session);
         for (const Acceptance &unused : report.unusedAcceptances)
             tell(Tr::tr("%1 accepts %2 on %3, which is no longer found.")
                      .arg(line.value(u"accept"), unused.code, unused.name));
@@ -84,8 +100,8 @@ Command reportCommand()
         Phrase::tr("Print verdicts, routes, Secrets and findings."),
         u"gatehouse report --from manifests/ --fail-on error"_s,
         {{{u"output"_s, u"o"_s},
-          u"text|json|html|csv"_s,
-          Phrase::tr("For people, scripts, a browser or printer, or a spreadsheet.")},
+          u"text|json|html|csv|markdown|sarif"_s,
+          Phrase::tr("For people, scripts, a browser, a spreadsheet, a comment on a pull request, or code scanning.")},
          {{u"host"_s}, u"HOST"_s, Phrase::tr("Show only this host.")},
          {{u"expires-within"_s}, u"TIME"_s, Phrase::tr("When a certificate counts as expiring. The default is 30d.")},
          {{u"fail-on"_s}, u"error|warning"_s, Phrase::tr("Exit with 1 if there is a finding this grave.")},

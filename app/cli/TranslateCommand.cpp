@@ -1,4 +1,5 @@
 #include "CommandLine.h"
+#include "Inputs.h"
 #include "Invocation.h"
 #include "Manifest.h"
 #include "Object.h"
@@ -23,21 +24,21 @@ Result<QList<Manifest>> virtualIngressesIn(const CommandLine &line)
 {
     if (!line.has(u"filename"))
         return failure(Error::BadInput, Tr::tr("Name the virtual Ingresses with -f."));
-    const auto paths = manifestFiles(line.values(u"filename"));
-    if (!paths)
-        return failure(paths);
     QList<Manifest> ingresses;
     const auto take = [&](const Manifest &manifest) {
         if (manifest.object && manifest.object->kind == Kind::Ingress)
             ingresses.append(manifest);
     };
-    for (const QString &path : *paths) {
-        const auto read = TextFile::read(path).and_then(
-            [&](const TextFile &file) { return readManifests(file, virtualNamespaceOf(line), take); });
-        if (!read)
-            return failure(read);
-    }
-    return ingresses;
+    Intake intake;
+    const InputOptions options{.purpose = InputOptions::Purpose::Change,
+                               .defaultNamespace = virtualNamespaceOf(line),
+                               .build = {line.values(u"values"), line.value(u"helm-release")}};
+    const auto read = forEachInput(line.values(u"filename"), options, intake, [&](const TextFile &file) {
+        return readManifests(file, options.defaultNamespace, take);
+    });
+    for (const UnreadPart &part : std::as_const(intake.unread))
+        tell(Tr::tr("Blind spot: %1").arg(part.describe().toString()));
+    return read.map([&] { return ingresses; });
 }
 
 void runTranslate(Invocation &invocation)

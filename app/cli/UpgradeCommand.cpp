@@ -1,9 +1,8 @@
 #include "Commands.h"
 #include "Invocation.h"
-#include "Json.h"
 #include "Preview.h"
+#include "PreviewOutput.h"
 #include "Release.h"
-#include "Text.h"
 #include "Tr.h"
 #include "Upgrade.h"
 
@@ -24,10 +23,7 @@ void runUpgrade(Invocation &invocation)
         return;
     invocation.whenLoaded(ClusterWatch::Mode::ReadOnce, [&invocation, level, target] {
         const Preview preview{.impact = impactOfUpgrade(invocation.session().analysis(), *target)};
-        if (invocation.wantsJson())
-            print(toJson(preview));
-        else
-            print(toText(preview));
+        printPreview(invocation, preview, {}, invocation.session().fileTexts());
         Invocation::finish(!level->isEmpty() && preview.isRisky() ? ExitStatus::No : ExitStatus::Done);
     });
 }
@@ -41,7 +37,7 @@ Command upgradeCommand()
             Phrase::tr("Show what another release of the controller would do. It writes nothing."),
             u"gatehouse upgrade --to 5.6.1"_s,
             {{{u"to"_s}, u"VERSION"_s, Phrase::tr("The release, newer or older.")},
-             outputFlag(),
+             pipelineOutputFlag(),
              {{u"fail-on"_s}, u"disruptive"_s, Phrase::tr("Exit with 1 if the upgrade is disruptive, or may be.")}},
             runUpgrade};
 }

@@ -50,14 +50,22 @@ void adviseOnConfigMap(Remarks &remarks, Reader &read)
 }
 
 /// Returns the controller that the class belongs to, if that is another.
-QString adviseOnClass(Remarks &remarks, Reader &read)
+QString adviseOnClass(Remarks &remarks, const ControllerFacts &facts, Reader &read)
 {
     if (!read.release.has(Behaviour::NeedsIngressClass) || read.isHidden(Kind::IngressClass))
         return {};
     const ObjectRef subject{Kind::IngressClass, {{}, read.settings.ingressClass}};
     const auto ingressClass = read.find<IngressClass>(subject.key);
-    if (!ingressClass && (read.hasAny(Kind::IngressClass) || read.settings.selected))
-        remarks.report(Code::ClassMissing, subject);
+    // Manifests that bring another product's class say nothing of the class that their Ingresses rely on.
+    const bool isBroughtElsewhere =
+        !read.settings.selected && facts.takesAnything()
+        && std::ranges::none_of(read.in<IngressClass>({}), [](const Ptr<IngressClass> &each) {
+               return each->created || each->controller == nginxIncController;
+           });
+    if (!ingressClass && !isBroughtElsewhere && (read.hasAny(Kind::IngressClass) || read.settings.selected)
+        && read.hiddenBecause(Kind::IngressClass).isEmpty())
+        remarks.report(read.settings.selected || facts.takesAnything() ? Code::ClassMissing : Code::ControllerAbsent,
+                       subject);
     if (!ingressClass || ingressClass->controller == nginxIncController)
         return {};
     const QString &owner = ingressClass->controller;
@@ -75,6 +83,9 @@ void adviseOnWorkload(Remarks &remarks, const ControllerSettings &settings)
         if (setting.origin == Setting::Origin::Default && controller.unresolved.contains(setting.name))
             remarks.report(Code::SettingUnresolved, controller.workload, {setting.name});
     }
+    if (!controller.ignoredFlags.isEmpty())
+        remarks.report(Code::FlagsIgnored, controller.workload,
+                       {controller.lastReadFlag, Phrase::list(controller.ignoredFlags)});
     if (controller.hasCustomTemplate || controller.hasCustomResourceTemplate)
         remarks.report(Code::CustomTemplate, controller.workload);
 }
@@ -192,7 +203,7 @@ ControllerStatus adviseOnController(const ControllerFacts &facts, Reader &read)
 {
     Remarks remarks;
     adviseOnConfigMap(remarks, read);
-    const QString foreignController = adviseOnClass(remarks, read);
+    const QString foreignController = adviseOnClass(remarks, facts, read);
     adviseOnWorkload(remarks, read.settings);
     adviseOnReadiness(remarks, facts, read.settings);
     adviseOnAbsentKinds(remarks, facts, read);

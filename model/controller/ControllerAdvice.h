@@ -40,6 +40,7 @@ struct ControllerStatus {
 struct ControllerFacts {
     std::function<bool(Code)> isFound;
     std::function<bool(const ObjectRef &otherController)> hasIngresses;
+    std::function<bool()> takesAnything;
 };
 
 ControllerStatus adviseOnController(const ControllerFacts &facts, Reader &read);

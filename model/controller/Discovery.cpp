@@ -3,6 +3,7 @@
 #include "Grammar.h"
 #include "Ingress.h"
 #include "LabelSelector.h"
+#include "Names.h"
 #include "Pod.h"
 #include "Release.h"
 
@@ -37,16 +38,24 @@ bool isBooleanFlag(const QString &name)
            || others.contains(name);
 }
 
+struct GoFlags {
+    StringMap values;
+    QString last;
+    QStringList rest; ///< From the first word that is no flag.
+};
+
 /// As Go's flag package reads them. Under a debugger the controller's own flags follow a "--".
-StringMap parseGoFlags(QStringList words)
+GoFlags parseGoFlags(QStringList words)
 {
     if (!words.isEmpty() && !words.first().startsWith(u'-'))
         words = words.mid(std::max<qsizetype>(words.indexOf("--"_L1), 0) + 1);
     else if (words.contains("--"_L1) && words.first().startsWith("--listen"_L1))
         words = words.mid(words.indexOf("--"_L1) + 1);
-    StringMap flags;
+    GoFlags parsed;
+    StringMap &flags = parsed.values;
     while (!words.isEmpty() && words.first().size() > 1 && words.first().startsWith(u'-') && words.first() != "--"_L1) {
         const QString word = words.takeFirst();
+        parsed.last = word.section(u'=', 0, 0);
         const QString flag = word.mid(word.startsWith("--"_L1) ? 2 : 1);
         if (const qsizetype equals = flag.indexOf(u'='); equals >= 0)
             flags[flag.left(equals)] = flag.mid(equals + 1);
@@ -55,7 +64,8 @@ StringMap parseGoFlags(QStringList words)
         else if (!words.isEmpty())
             flags[flag] = words.takeFirst();
     }
-    return flags;
+    parsed.rest = words;
+    return parsed;
 }
 
 bool isUpstreamName(const QString &name)
@@ -128,8 +138,14 @@ bool showsNoneReady(const Workload &workload, const QList<Ptr<Pod>> &pods)
 void takeFlags(Controller &controller, const Workload &workload)
 {
     const QString &namespaceName = workload.key.namespaceName;
-    const StringMap flags = controllerFlagsOf(workload);
+    const auto [flags, last, rest] = parseGoFlags(workload.arguments.value(controllerContainerOf(workload)));
     controller.flagNames = flags.keys();
+    controller.lastReadFlag = last;
+    static const WholePattern flagName(uR"(--?[a-z][-a-z0-9]+)"_s);
+    for (const QString &word : last.isEmpty() ? QStringList() : rest) {
+        if (flagName.matches(word.section(u'=', 0, 0)))
+            controller.ignoredFlags.append(word.section(u'=', 0, 0));
+    }
     for (const auto &[name, written] : flags.asKeyValueRange()) {
         const QString value = QString(written).replace("$(POD_NAMESPACE)"_L1, namespaceName);
         if (findSetting(name) && value.contains("$("_L1))
@@ -192,7 +208,7 @@ qsizetype controllerContainerOf(const Workload &workload)
 
 StringMap controllerFlagsOf(const Workload &workload)
 {
-    return parseGoFlags(workload.arguments.value(controllerContainerOf(workload)));
+    return parseGoFlags(workload.arguments.value(controllerContainerOf(workload))).values;
 }
 
 QList<Controller> discoverControllers(const State &state)

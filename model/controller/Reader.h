@@ -91,6 +91,7 @@ public:
     bool isLoading();
 
     [[nodiscard]] const QMap<ObjectRef, QString> &unreadable() const { return m_context.state.unreadable(); }
+    [[nodiscard]] bool isIntended() const { return m_context.state.isIntended(); }
     [[nodiscard]] qint64 expiringWithinSeconds() const { return m_context.clock.expiringWithinSeconds; }
     [[nodiscard]] const QList<ControllerSettings> &otherControllers() const { return m_context.otherControllers; }
 

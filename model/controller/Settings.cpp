@@ -48,7 +48,9 @@ void chooseRelease(ControllerSettings &settings, bool isNamed)
     }
     const QString version = settings.selected ? settings.selected->version : QString();
     settings.release = Release::nearestTo(version);
-    if (!settings.selected)
+    if (!settings.unreadController.isEmpty())
+        settings.releaseAssumedBecause = Phrase::tr("%1 is not read").arg(settings.unreadController);
+    else if (!settings.selected)
         settings.releaseAssumedBecause = Phrase::tr("no controller was found");
     else if (version.isEmpty())
         settings.releaseAssumedBecause = Phrase::tr("neither its image nor its labels name a release");
@@ -174,7 +176,7 @@ Phrase ControllerSettings::describeOrigin(const Setting &setting) const
     case Setting::Origin::Saved:
         return Phrase::tr("saved for this context");
     case Setting::Origin::Discovered:
-        return selected->workload.toString();
+        return selected ? Phrase(selected->workload.toString()) : Phrase::tr("the values of %1").arg(unreadController);
     case Setting::Origin::Default:
         break;
     }
@@ -212,12 +214,12 @@ QList<Controller> ControllerSettings::others() const
     return rest;
 }
 
-ControllerSettings settingsOf(const QList<Controller> &controllers, const std::optional<Controller> &controller,
-                              const Overrides &overrides)
+namespace {
+
+ControllerSettings withValues(ControllerSettings settings, const StringMap &discovered, const Overrides &overrides)
 {
-    ControllerSettings settings{.controllers = controllers, .selected = controller};
     for (const SettingSpec &spec : settingSpecs())
-        settings.values.append(resolveSetting(spec, overrides, controller ? controller->settings : StringMap()));
+        settings.values.append(resolveSetting(spec, overrides, discovered));
 
     settings.watchedLabels = settings.text(u"watch-namespace-label");
     settings.isNarrowed = overrides.flags.contains(u"controller"_s) || overrides.flags.contains(u"ingress-class"_s);
@@ -226,6 +228,27 @@ ControllerSettings settingsOf(const QList<Controller> &controllers, const std::o
     settings.watchedNamespaces = settings.text(u"watch-namespace").split(u',', Qt::SkipEmptyParts);
     chooseRelease(settings, overrides.flags.contains(u"rules"_s) || overrides.saved.contains(u"rules"_s));
     return settings;
+}
+
+/// Of several, the one with the wanted class.
+const UnreadPart *chooseUnreadController(const State &state, const QString &wantedClass)
+{
+    const UnreadPart *chosen = nullptr;
+    for (const UnreadPart &part : state.unread()) {
+        if (part.controllerSettings
+            && (!chosen || part.controllerSettings->value(u"ingress-class"_s, u"nginx"_s) == wantedClass))
+            chosen = &part;
+    }
+    return chosen;
+}
+
+} // namespace
+
+ControllerSettings settingsOf(const QList<Controller> &controllers, const std::optional<Controller> &controller,
+                              const Overrides &overrides)
+{
+    return withValues({.controllers = controllers, .selected = controller},
+                      controller ? controller->settings : StringMap(), overrides);
 }
 
 ControllerSettings resolveSettings(const State &state, const Overrides &overrides)
@@ -238,6 +261,9 @@ ControllerSettings resolveSettings(const State &state, const Overrides &override
         const auto named = std::ranges::find_if(controllers, isNamed);
         return settingsOf(controllers, named == controllers.end() ? std::nullopt : std::optional(*named), overrides);
     }
+    const UnreadPart *unread = chooseUnreadController(state, wantedClass.isEmpty() ? u"nginx"_s : wantedClass);
+    if (unread && controllers.isEmpty())
+        return withValues({.unreadController = unread->label()}, *unread->controllerSettings, overrides);
     return settingsOf(controllers, chooseController(controllers, wantedClass), overrides);
 }
 

@@ -49,8 +49,10 @@ struct Controller {
     ObjectRef workload;
     QString version; ///< Empty where neither its pods nor its image tell.
     StringMap settings;
-    QStringList unresolved; ///< Settings whose value comes from an environment variable.
-    QStringList flagNames;  ///< Of all that it is started with, since another release may lack any.
+    QStringList unresolved;   ///< Settings whose value comes from an environment variable.
+    QStringList flagNames;    ///< Of all that it is started with, since another release may lack any.
+    QString lastReadFlag;     ///< Where a word that is no flag follows it,
+    QStringList ignoredFlags; ///< and these follow that.
     bool hasCustomTemplate = false;
     bool hasCustomResourceTemplate = false;
     int replicas = 1;
@@ -70,7 +72,8 @@ struct ControllerSettings {
     QList<Controller> controllers;      ///< All that are visible.
     std::optional<Controller> selected; ///< The one whose settings were discovered.
 
-    bool isNarrowed = false; ///< It was asked for by name or class, so it alone is shown.
+    QString unreadController; ///< Without a workload: the release or application whose values the settings are from.
+    bool isNarrowed = false;  ///< It was asked for by name or class, so it alone is shown.
 
     Release release;
     Phrase releaseAssumedBecause; ///< Set where that is not the one that runs, or may not be.

@@ -160,7 +160,8 @@ QList<BackendKey> backendKeysOf(const QList<Location> &locations);
 /// Each is filled from those above it, and from the objects.
 struct SourceTables {
     Index<ObjectKey, Ptr<EndpointSlice>, ByRef> slicesByService{"slices by Service"};
-    Index<size_t, Ptr<Pod>, ByRef> podsByLabel{"pods by label"};    ///< The key is labelKey().
+    Index<size_t, Ptr<Pod>, ByRef> podsByLabel{"pods by label"};                ///< The key is labelKey().
+    Index<size_t, Ptr<Workload>, ByRef> workloadsByLabel{"workloads by label"}; ///< By those of their pods.
     Index<ObjectKey, Ptr<Pod>, ByRef> podsByOwner{"pods by owner"}; ///< By its UID. ReplicaSets' pods are left out.
     Index<ObjectRef, Ptr<Event>, ByRef> eventsBySubject{"Events by subject"};
     Index<QString, Ptr<CustomResource>, ByRef> resourcesByHost{"custom resources by host"};

@@ -62,6 +62,15 @@ Entries<size_t, Ptr<Pod>> podByLabel(const Ptr<Object> &pod)
     return all;
 }
 
+Entries<size_t, Ptr<Workload>> workloadByLabel(const Ptr<Object> &object)
+{
+    const auto workload = std::static_pointer_cast<const Workload>(object);
+    Entries<size_t, Ptr<Workload>> all;
+    for (const auto &[label, value] : workload->podLabels.asKeyValueRange())
+        all.append({labelKey(workload->key.namespaceName, label, value), workload});
+    return all;
+}
+
 Entries<ObjectKey, Ptr<Pod>> podByOwner(const Ptr<Object> &object)
 {
     const auto pod = std::static_pointer_cast<const Pod>(object);

@@ -32,6 +32,7 @@ namespace entries {
 
 Entries<ObjectKey, Ptr<EndpointSlice>> sliceByService(const Ptr<Object> &slice);
 Entries<size_t, Ptr<Pod>> podByLabel(const Ptr<Object> &pod);
+Entries<size_t, Ptr<Workload>> workloadByLabel(const Ptr<Object> &object);
 Entries<ObjectKey, Ptr<Pod>> podByOwner(const Ptr<Object> &object);
 Entries<ObjectRef, Ptr<Event>> eventBySubject(const Ptr<Object> &object);
 Entries<QString, Ptr<CustomResource>> resourceByHost(const Ptr<Object> &object);

@@ -1,6 +1,7 @@
 #include "Analysis.h"
 #include "ConfigFile.h"
 #include "Finding.h"
+#include "HiddenConfig.h"
 #include "Host.h"
 #include "Ingress.h"
 #include "LoadCheck.h"
@@ -260,7 +261,7 @@ LoadContext loadContextOf(const Analysis &tables, Reader &read)
             if (isText && variablesDefinedBy(value).contains(name))
                 return true;
         }
-        return !read.members(tables.definersByVariable, name).isEmpty();
+        return !read.members(tables.definersByVariable, name).isEmpty() || !configHiddenBecause(read).isEmpty();
     };
     return {read.globals, isDefined};
 }

@@ -247,7 +247,12 @@ std::optional<ControllerStatus> judgeController(OnlyKey, const Analysis &tables,
     const auto hasIngresses = [&](const ObjectRef &other) {
         return !read.members(tables.ingressesByOtherController, other).isEmpty();
     };
-    return adviseOnController({isFound, hasIngresses}, read);
+    const auto takesAnything = [&] {
+        const auto isTaken = [](const auto &status) { return status->verdict != Verdict::Ignored; };
+        return std::ranges::any_of(read.members(tables.sortedIngresses, OnlyKey()), isTaken)
+               || std::ranges::any_of(read.members(tables.sortedResources, OnlyKey()), isTaken);
+    };
+    return adviseOnController({isFound, hasIngresses, takesAnything}, read);
 }
 
 std::optional<QList<Finding>> gatherFindings(const ObjectRef &subject, const Analysis &tables, Reader &read)

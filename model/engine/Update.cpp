@@ -148,6 +148,10 @@ private:
         m_round.file(m_tables.slicesByService, m_objects[Kind::EndpointSlice], entries::sliceByService);
         m_round.file(m_tables.podsByLabel, m_objects[Kind::Pod], entries::podByLabel);
         m_round.file(m_tables.podsByOwner, m_objects[Kind::Pod], entries::podByOwner);
+        if (m_context.state.isIntended()) {
+            for (const Kind kind : workloadKinds)
+                m_round.file(m_tables.workloadsByLabel, m_objects[kind], entries::workloadByLabel);
+        }
         m_round.file(m_tables.eventsBySubject, m_objects[Kind::Event], entries::eventBySubject);
         m_secrets =
             m_round.file(m_tables.certificatesBySecret, m_objects[Kind::Certificate], entries::certificateBySecret);
@@ -379,6 +383,8 @@ bool canBeUpdated(const Analysis &previous, const RuleContext &context)
 {
     return previous.readers && previous.settings == context.settings && previous.globals == context.globals
            && previous.state.unreadable() == context.state.unreadable()
+           && previous.state.unread() == context.state.unread()
+           && previous.state.isIntended() == context.state.isIntended()
            && previous.clock.expiringWithinSeconds == context.clock.expiringWithinSeconds
            && std::abs(previous.clock.now.secsTo(context.clock.now)) < longestTimeStep;
 }

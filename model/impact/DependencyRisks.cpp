@@ -114,7 +114,9 @@ public:
             return;
         } else if (edit.isDeletion()) {
             // What could not be seen before is not missing afterwards, so no analysis shows this.
-            if (!hiddenBecause(m_after.state, ref.kind, ref.key.namespaceName).isEmpty())
+            if (m_after.state.hidden(ref.kind, ref.key.namespaceName)
+                || (!m_after.state.find(ref)
+                    && !hiddenBecause(m_after.state, ref.kind, ref.key.namespaceName).isEmpty()))
                 m_risks.disrupt(
                     Phrase::tr("%1 needs %2, and can no longer use it.").arg(userOf(ref)->toString(), ref.toString()));
         } else if (ref.kind == Kind::Service) {
@@ -177,7 +179,9 @@ private:
         if (!needOf(key).isByClusterIp)
             judged << u"spec.internalTrafficPolicy"_s << u"spec.clusterIP"_s << u"spec.clusterIPs"_s;
         const bool knowsPods =
-            !std::ranges::all_of(m_after.state.in<Pod>(key.namespaceName), &QString::isEmpty, &Pod::ip);
+            !std::ranges::all_of(m_after.state.in<Pod>(key.namespaceName), &QString::isEmpty, &Pod::ip)
+            || std::ranges::any_of(needOf(key).backends,
+                                   [](const Shared<Backend> &backend) { return !backend->expectedFrom.isEmpty(); });
         if (before->selector == after->selector || (knowsPods && !after->selector.isEmpty()))
             judged << u"spec.selector"_s;
         QStringList fields;
@@ -201,6 +205,10 @@ private:
             !before && hiddenBecause(m_before.state, Kind::Secret, edit.ref.key.namespaceName).isEmpty();
         if (!after || wasMissing || (status && status->valid == false))
             return;
+        if (after->content != Secret::Content::Seen) {
+            m_risks.doubtHidden(after->unknownBecause());
+            return;
+        }
         if (after->type != "kubernetes.io/tls"_L1) {
             if (!onlyAddsCredentials(edit))
                 m_risks.doubt(Phrase::tr("%1 decides who gets in at %2, and may no longer let in all who do today.")
@@ -224,13 +232,17 @@ private:
             for (const Shared<Backend> &backend : needOf(service->key).backends)
                 m_risks.doubtHidden(backend->unknownBecause);
         }
+        if (after && edit.ref.kind != Kind::ReplicationController && before->selector != after->selector)
+            m_risks.doubt(
+                Phrase::tr("The selector of %1 changes, which the API server refuses unless it is deleted first.")
+                    .arg(edit.ref.toString()));
         if (!after || before->replicas == 0)
             return;
         for (const auto &service : m_after.state.in<Service>(edit.ref.key.namespaceName)) {
             if (service->selector.isEmpty() || !selects(service->selector, before->podLabels))
                 continue;
             for (const Shared<Backend> &backend : needOf(service->key).backends) {
-                if (!backend->servers.isEmpty() || !backend->unknownBecause.isEmpty())
+                if (backend->mayServe() || !backend->unknownBecause.isEmpty())
                     judgeNewPods(edit, *before, *after, *backend);
             }
         }
@@ -299,7 +311,7 @@ Phrase doubtOfPort(const Backend &before, const Backend &after)
         return std::ranges::any_of(backend.pods,
                                    [&](const Ptr<Pod> &pod) { return std::ranges::any_of(pod->containers, declares); });
     };
-    if (after.targetPort == 0 || after.servers.isEmpty() || after.pods.isEmpty() || after.service->selector.isEmpty())
+    if (after.targetPort == 0 || !after.mayServe() || after.pods.isEmpty() || after.service->selector.isEmpty())
         return {};
     const bool isOtherPort = before.serviceKey == after.serviceKey && before.targetPort != after.targetPort;
     if (isDeclared(after) || !(isDeclared(before) || isOtherPort))

@@ -209,7 +209,11 @@ QList<Phrase> differences(const Transport &before, const Transport &after)
 
 bool haveSameEndpoints(const Route &one, const Route &other)
 {
-    return one.endpoints == other.endpoints && one.backups == other.backups
+    const auto expectedPort = [](const Route &route) {
+        return route.expectedFrom.isEmpty() ? 0 : route.backend->targetPort;
+    };
+    return one.endpoints == other.endpoints && one.expectedFrom == other.expectedFrom
+           && expectedPort(one) == expectedPort(other) && one.backups == other.backups
            && std::ranges::equal(one.arms, other.arms, haveSameEndpoints);
 }
 

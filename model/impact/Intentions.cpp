@@ -16,22 +16,16 @@
 namespace gatehouse {
 namespace {
 
-std::shared_ptr<Pod> readyPod(const ObjectRef &owner, const StringMap &labels)
+Ptr<Pod> podFitting(const Service &service)
 {
     auto pod = std::make_shared<Pod>();
     pod->kind = Kind::Pod;
-    pod->key = {owner.key.namespaceName, nameOf(owner.kind) + u'-' + owner.key.name};
-    pod->labels = labels;
+    pod->key = {service.key.namespaceName, u"Service-"_s + service.key.name};
+    pod->labels = service.selector;
     pod->ip = u"192.0.2.1"_s;
+    pod->hasStatus = true;
     pod->ready = true;
     pod->running = true;
-    return pod;
-}
-
-/// For a Service whose workload is not in the files either.
-Ptr<Pod> podFitting(const Service &service)
-{
-    const std::shared_ptr<Pod> pod = readyPod(service.ref(), service.selector);
     Container &container = pod->containers.emplace_back();
     for (const ServicePort &port : service.ports)
         container.ports.append(
@@ -39,24 +33,7 @@ Ptr<Pod> podFitting(const Service &service)
     return pod;
 }
 
-QList<Ptr<Pod>> podsIntendedFor(const Service &service, const QList<Ptr<Workload>> &workloads)
-{
-    QList<Ptr<Pod>> pods;
-    bool hasWorkload = false;
-    for (const Ptr<Workload> &workload : workloads) {
-        if (!selects(service.selector, workload->podLabels))
-            continue;
-        hasWorkload = true;
-        if (workload->replicas == 0 && workload->kind != Kind::DaemonSet)
-            continue;
-        const std::shared_ptr<Pod> pod = readyPod(workload->ref(), workload->podLabels);
-        pod->containers = workload->containers;
-        pods.append(pod);
-    }
-    return hasWorkload ? pods : QList{podFitting(service)};
-}
-
-/// Those that no API server has stored, and of which the files have neither pods nor endpoints.
+/// Those that no API server has stored, and of which the files have no workload, no pod and no endpoint.
 QList<Ptr<Service>> intendedServicesIn(const State &state, const QString &namespaceName)
 {
     QList<Ptr<Service>> services = state.in<Service>(namespaceName);
@@ -68,7 +45,11 @@ QList<Ptr<Service>> intendedServicesIn(const State &state, const QString &namesp
     QSet<QString> published;
     for (const auto &slice : state.in<EndpointSlice>(namespaceName))
         published.insert(slice->serviceName);
-    const QList<Ptr<Pod>> pods = state.in<Pod>(namespaceName);
+    QList<Ptr<Pod>> pods = state.in<Pod>(namespaceName);
+    for (const Kind kind : workloadKinds) {
+        for (const auto &workload : state.in<Workload>(namespaceName, kind))
+            pods.append(workload->standIn);
+    }
     services.removeIf([&](const Ptr<Service> &service) {
         const auto isSelected = [&](const Ptr<Pod> &pod) { return selects(service->selector, pod->labels); };
         return published.contains(service->key.name) || state.find<Endpoints>(service->key)
@@ -79,15 +60,11 @@ QList<Ptr<Service>> intendedServicesIn(const State &state, const QString &namesp
 
 void assumePods(State &state, const QList<Ptr<Service>> &services)
 {
-    QList<Ptr<Workload>> workloads;
-    for (const Kind kind : workloadKinds)
-        workloads += state.in<Workload>(services.first()->key.namespaceName, kind);
     for (const Ptr<Service> &service : services) {
+        const Ptr<Pod> pod = podFitting(*service);
         State own;
-        for (const Ptr<Pod> &pod : podsIntendedFor(*service, workloads)) {
-            own.insert(pod);
-            state.insert(pod);
-        }
+        own.insert(pod);
+        state.insert(pod);
         auto endpoints = std::make_shared<Endpoints>();
         endpoints->kind = Kind::Endpoints;
         endpoints->key = service->key;

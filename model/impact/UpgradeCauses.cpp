@@ -64,6 +64,8 @@ public:
     {
         for (const BlindSpot &spot : m_whole.blindSpots())
             m_part.setBlindSpot(spot);
+        m_part.setIntended(m_whole.isIntended());
+        m_part.setUnread(m_whole.unread());
         for (const Kind kind :
              {Kind::Namespace, Kind::IngressClass, Kind::ConfigMap, Kind::GlobalConfiguration, Kind::TransportServer}) {
             for (const Ptr<Object> &object : m_whole.all<Object>(kind))
@@ -124,7 +126,9 @@ private:
             side->backends.forEach([this](const Backend &backend) {
                 if (!m_part.find({Kind::Service, backend.serviceKey}))
                     return;
-                for (const Ptr<Pod> &pod : backend.pods)
+                for (const ObjectRef &workload : backend.expectedFrom)
+                    m_part.insert(m_whole.find(workload));
+                for (const Ptr<Pod> &pod : backend.expectedFrom.isEmpty() ? backend.pods : QList<Ptr<Pod>>())
                     m_part.insert(pod);
             });
         }

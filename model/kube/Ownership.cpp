@@ -1,5 +1,6 @@
 #include "Ownership.h"
 
+#include "GitOpsOwner.h"
 #include "Writer.h"
 
 #include <QHash>
@@ -59,6 +60,19 @@ QString gitOpsOwnerOf(const QJsonObject &object)
             return owner;
     }
     return labels["app.kubernetes.io/managed-by"_L1] == "Helm"_L1 ? u"Helm"_s : QString();
+}
+
+QString gitOpsOwnerNameOf(const QJsonObject &object, const QString &fallback)
+{
+    const auto marksIn = [&](QLatin1StringView field) {
+        StringMap marks;
+        const QJsonObject entries = object["metadata"_L1][field].toObject();
+        for (const QString &name : entries.keys())
+            marks.insert(name, entries[name].toString());
+        return marks;
+    };
+    const auto owner = gitOpsOwnerBy(marksIn("labels"_L1), marksIn("annotations"_L1));
+    return owner ? owner->toString() : fallback;
 }
 
 QJsonArray managedFieldsOf(const QJsonObject &object)

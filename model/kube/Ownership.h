@@ -21,6 +21,8 @@ inline constexpr QLatin1StringView lastAppliedAnnotation{"kubectl.kubernetes.io/
 
 /// "Helm", "Argo CD", "Flux" or "vcluster", by the marks that they leave. Empty for an object that none of them keeps.
 QString gitOpsOwnerOf(const QJsonObject &object);
+/// With its application or release, as "Argo CD Application shop".
+QString gitOpsOwnerNameOf(const QJsonObject &object, const QString &fallback = {});
 
 QJsonArray managedFieldsOf(const QJsonObject &object);
 /// Whether an entry of the managed fields comes from a server-side apply by this manager.

@@ -39,6 +39,7 @@ SnapshotHeader headerOf(const Session &session)
     header.blindSpots = session.analysis()->state.blindSpots();
     header.kubernetesVersion = session.analysis()->state.kubernetesVersion();
     header.unreadable = session.analysis()->state.unreadable();
+    header.unread = session.analysis()->state.unread();
     return header;
 }
 
@@ -108,8 +109,9 @@ void gatherEvidence(SessionOptions options, QObject *owner, const Callback<Ptr<E
         session->deleteLater();
         done(loaded.map([&] {
             const QMutexLocker lock(&locker->mutex);
-            return std::make_shared<const Evidence>(
-                Evidence{headerOf(*session), session->analysis(), session->overrides(), locker->keptFields});
+            return std::make_shared<const Evidence>(Evidence{headerOf(*session), session->analysis(),
+                                                             session->overrides(), locker->keptFields,
+                                                             session->fileTexts(), session->hashOfFiles()});
         }));
     });
 }

@@ -22,6 +22,8 @@ struct Evidence {
     Ptr<Analysis> analysis;
     Overrides overrides;
     QHash<ObjectRef, QByteArray> keptFields; ///< As JSON. They still hold what a Redaction takes out.
+    QList<TextFile> texts;                   ///< Where it is read from manifests.
+    size_t hashOfFiles = 0;
 
     /// Empty where there is no such object.
     [[nodiscard]] QJsonObject item(const ObjectRef &ref) const;

@@ -12,6 +12,7 @@
 #include <chrono>
 
 #ifdef __GLIBC__
+#include <QFileInfo>
 #include <malloc.h>
 #endif
 
@@ -129,18 +130,52 @@ void Session::afterReading(QObject *owner, const std::function<void()> &then) co
 
 void Session::readFiles()
 {
-    runInBackground(
-        this, [files = m_options.files, tap = m_options.tuning.reflector.tap] { return readFileSource(files, tap); },
-        [this](const Result<FileState> &read) {
-            if (read && (m_snapshot = read->snapshot)) {
-                m_overrides = {m_snapshot->flags, m_overrides.saved.isEmpty() ? m_snapshot->saved : m_overrides.saved};
-                m_overrides.flags.insert(m_options.flags);
-            }
-            takeView(read ? ClusterView{.state = read->state, .isUsable = true}
-                          : ClusterView{.state = m_view.state,
-                                        .trouble = read.error(),
-                                        .staleSince = QDateTime::currentDateTimeUtc()});
-        });
+    m_haveFilesChanged = std::exchange(m_isReadingFiles, true);
+    if (m_haveFilesChanged)
+        return;
+    const auto work = [files = m_options.files, tap = m_options.tuning.reflector.tap] {
+        std::pair<Result<FileState>, Intake> read;
+        read.first = readFileSource(files, read.second, tap);
+        return read;
+    };
+    runInBackground(this, work, [this](const std::pair<Result<FileState>, Intake> &read) {
+        m_isReadingFiles = false;
+        m_intake = read.second;
+        followFiles();
+        m_haveFilesChanged ? readFiles() : takeFiles(read.first);
+    });
+}
+
+void Session::takeFiles(const Result<FileState> &read)
+{
+    if (!read) {
+        takeView({.state = m_view.state, .trouble = read.error(), .staleSince = QDateTime::currentDateTimeUtc()});
+        return;
+    }
+    m_snapshot = read->snapshot;
+    if (m_snapshot) {
+        m_overrides = {m_snapshot->flags, m_overrides.saved.isEmpty() ? m_snapshot->saved : m_overrides.saved};
+        m_overrides.flags.insert(m_options.flags);
+    }
+    m_fileTexts = read->texts;
+    m_hashOfFiles = read->hash;
+    takeView({.state = read->state, .isUsable = true});
+}
+
+void Session::followFiles()
+{
+    // A pipe cannot be read again.
+    const auto canBeReadAgain = [](const QString &path) {
+        return path != u'-' && (QFileInfo(path).isFile() || QFileInfo(path).isDir() || !QFileInfo::exists(path));
+    };
+    if (!m_options.followsFiles || !std::ranges::all_of(std::as_const(m_options.files.paths), canBeReadAgain))
+        return;
+    if (!m_fileWatch) {
+        m_fileWatch = new FileWatch(this);
+        connect(m_fileWatch, &FileWatch::changed, this, &Session::readFiles);
+    }
+    if (!m_fileWatch->follow(m_intake.watched + m_options.files.paths))
+        emit noticed(Tr::tr("The system cannot watch all of these files, so a change to some will not show."));
 }
 
 Result<void> Session::connectTo(const Connection &connection)
@@ -285,12 +320,15 @@ SnapshotHeader Session::origin() const
             .user = m_connection.impersonatedUser.isEmpty() ? m_connection.user : m_connection.impersonatedUser,
             .identity = m_view.identity,
             .skipsVerification = m_connection.skipsVerification,
-            .files = m_options.files.paths};
+            .files = m_options.files.revision.isEmpty()
+                         ? m_options.files.paths
+                         : QStringList{m_options.files.revision + u':' + m_options.files.paths.first()}};
 }
 
 SessionOptions Session::optionsForSameSource() const
 {
     SessionOptions options = m_options;
+    options.followsFiles = false;
     if (m_login) {
         options.connection = m_connection;
         options.login = m_login;

@@ -6,6 +6,7 @@
 #include "ClusterIdentity.h"
 #include "ClusterWatch.h"
 #include "Connection.h"
+#include "FileWatch.h"
 #include "Kubeconfig.h"
 #include "Login.h"
 #include "Object.h"
@@ -44,6 +45,7 @@ struct SessionOptions {
     Preferences preferences;
     /// Whether the namespaces remembered for the context are shown where none are given, as in a window.
     bool showsRememberedNamespaces = false;
+    bool followsFiles = false; ///< They are read again when they are saved.
     WatchTuning tuning;
     std::optional<Connection> connection; ///< In place of `cluster`.
     std::shared_ptr<Login> login;         ///< Of that connection, if it has been used already.
@@ -107,6 +109,10 @@ public:
     /// Where the state comes from. For a snapshot, where and when that was taken; otherwise it has no time.
     [[nodiscard]] SnapshotHeader origin() const;
     [[nodiscard]] const ContextProfile &profile() const { return m_profile; }
+    /// Of the last reading of files.
+    [[nodiscard]] const Intake &intake() const { return m_intake; }
+    [[nodiscard]] const QList<TextFile> &fileTexts() const { return m_fileTexts; }
+    [[nodiscard]] size_t hashOfFiles() const { return m_hashOfFiles; }
     /// For a second reading of the same source, with no second login.
     [[nodiscard]] SessionOptions optionsForSameSource() const;
     /// For a session on something else, in audit mode if this one was asked to be.
@@ -147,6 +153,8 @@ private:
     [[nodiscard]] bool isStillReading() const;
     void awaitReading(QObject *owner, const std::function<void()> &then) const;
     void readFiles();
+    void takeFiles(const Result<FileState> &read);
+    void followFiles();
     void identifyCluster();
     void takeView(const ClusterView &view);
     void scheduleAnalysis();
@@ -161,6 +169,12 @@ private:
     bool m_needsIdentity = true;
     ContextProfile m_profile;
     std::optional<SnapshotHeader> m_snapshot;
+    Intake m_intake;
+    QList<TextFile> m_fileTexts;
+    size_t m_hashOfFiles = 0;
+    FileWatch *m_fileWatch = nullptr;
+    bool m_isReadingFiles = false;
+    bool m_haveFilesChanged = false;
     std::shared_ptr<Login> m_login;
     bool m_isConnecting = false;
     ClusterView m_view;

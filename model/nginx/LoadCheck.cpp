@@ -46,6 +46,25 @@ std::optional<Phrase> checkValue(const KnobSpec &spec, const QString &value)
     return std::nullopt;
 }
 
+/// NGINX files the names on a port in a hash, and a wildcard by its labels. Each must fit into one bucket.
+std::optional<Phrase> checkServerName(const ServerBlock &server, const Globals &globals)
+{
+    constexpr qint64 cacheLine = 64;
+    constexpr qint64 overhead = 18;
+    const QString key = u"server-names-hash-bucket-size"_s;
+    const bool hasNeighbours =
+        server.plainPorts.contains(globals.httpPort) || server.tlsPorts.contains(globals.httpsPort);
+    if (server.name.size() <= cacheLine - overhead || !hasNeighbours || globals.hasCustomTemplate)
+        return std::nullopt;
+    const QStringList parts = server.name.startsWith(u'*') ? server.name.split(u'.') : QStringList{server.name};
+    const qint64 size = globals.config->get(key, u"256"_s).value.toLongLong();
+    const qint64 bucket = (size + cacheLine - 1) / cacheLine * cacheLine;
+    if (size <= 0 || std::ranges::max(parts, {}, &QString::size).size() <= bucket - overhead)
+        return std::nullopt;
+    return Phrase::tr("the host %1 is too long for the %2 of %3 in the controller's ConfigMap")
+        .arg(server.name, key, Phrase::number(size));
+}
+
 std::optional<Phrase> checkDispatch(const Dispatch &dispatch)
 {
     // What is left of a bucket of the controller's map_hash_bucket_size.
@@ -79,6 +98,10 @@ std::optional<Phrase> checkServer(const ServerBlock &server, const LoadContext &
             return Phrase::tr("it listens on port %1 twice").arg(Phrase::number(port));
     }
     if (auto reason = checkSteps(server.steps + QList<Step>{Snippet{server.fileSnippet}}, context))
+        return reason;
+    if (auto reason = checkSnippetsOf(server, context.globals))
+        return reason;
+    if (auto reason = checkServerName(server, context.globals))
         return reason;
     if (server.tls.state != TlsState::Serving || !server.tls.secret)
         return std::nullopt;
@@ -118,6 +141,8 @@ std::optional<Phrase> checkLocation(const Location &location, const LoadContext 
         return Phrase::tr("the percent sign at the end of the path %1 swallows the closing quote").arg(location.path);
     }
     if (auto reason = checkSteps(location.steps, context))
+        return reason;
+    if (auto reason = checkSnippetsOf(location, context.globals))
         return reason;
     if (location.isRegex()) {
         if (auto reason = checkPattern(location.location, location.path))

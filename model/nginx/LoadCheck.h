@@ -28,6 +28,9 @@ std::optional<Phrase> checkServer(const ServerBlock &server, const LoadContext &
 std::optional<Phrase> checkTuning(const Location &location, const LoadContext &context);
 std::optional<Phrase> checkLocation(const Location &location, const LoadContext &context);
 std::optional<Phrase> checkEndpoints(const Route &location);
+/// Whether their directives may stand there, beside those that the controller writes.
+std::optional<Phrase> checkSnippetsOf(const ServerBlock &server, const Globals &globals);
+std::optional<Phrase> checkSnippetsOf(const Location &location, const Globals &globals);
 std::optional<Phrase> checkStream(const StreamServer &server, const Route &route, const LoadContext &context);
 
 /// The names that this text may define as variables.

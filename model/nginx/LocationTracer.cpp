@@ -5,7 +5,9 @@
 #include "LocationChoice.h"
 #include "Masking.h"
 #include "NginxPattern.h"
+#include "RequestBody.h"
 #include "Steps.h"
+#include "Tuning.h"
 #include "Variables.h"
 
 #include <QByteArray>
@@ -38,6 +40,14 @@ std::optional<bool> isMatchedBy(const QString &value, const QByteArray &text)
             .kind;
     return outcome == NginxPattern::Outcome::GaveUp ? std::nullopt
                                                     : std::optional(outcome == NginxPattern::Outcome::Matched);
+}
+
+bool passesUpgrade(const Route &route)
+{
+    const auto setsIt = [](const Snippet *snippet) { return snippet->text.value.contains("$http_upgrade"_L1); };
+    return route.get(Knob::WebSockets).setBy || std::ranges::any_of(stepsOfKind<Snippet>(route.steps), setsIt)
+           || QString(route.get(Knob::RequestHeaders).value + route.get(Knob::ServerRequestHeaders).value)
+                  .contains("upgrade"_L1, Qt::CaseInsensitive);
 }
 
 class LocationTracer
@@ -92,6 +102,8 @@ private:
         if (isForNginx && !m_isInternal)
             return m_passage.answer(Outcome::NotFound, 404,
                                     Phrase::tr("Only NGINX itself may ask for that location, so the answer is 404."));
+        if (limitBody(&route, m_passage))
+            return true;
         if (choice.needsSlash)
             return m_passage.redirect(301, withQuery(escapeUri(route.location.toUtf8()), m_passage.request.query()),
                                       Phrase::tr("The request lacks only the final slash of %1").arg(route.location));
@@ -228,12 +240,33 @@ private:
             m_passage.tell(findings, {Code::ServiceMissing, Code::ServicePortMissing, Code::TargetPortUnknown,
                                       Code::NoReadyEndpoints, Code::ExternalNameUnusable, Code::BackendNameClash});
         } else {
-            m_trace.upstreamUri = m_passage.upstreamUri;
-            m_passage.answer(Outcome::Proxied, std::nullopt,
-                             Phrase::tr("It is proxied to Service %1 port %2, at %3.")
-                                 .arg(service, route.target.port.toString(),
-                                      Phrase::list(route.endpoints.isEmpty() ? route.backups : route.endpoints)));
+            arrive(route);
         }
+    }
+
+    void arrive(const Route &route)
+    {
+        const QString &service = route.target.service;
+        const bool wantsWebSocket = m_passage.request.headers.value("upgrade").toLower().contains("websocket");
+        if (wantsWebSocket && !route.isGrpc && !passesUpgrade(route))
+            m_passage.say(
+                Phrase::tr(
+                    "The header Upgrade does not reach the pod, so no WebSocket opens: nginx.org/websocket-services does not name %1.")
+                    .arg(service));
+        else if (wantsWebSocket && !route.isGrpc)
+            m_passage.say(Phrase::tr("The header Upgrade is passed on. NGINX closes a WebSocket that is silent for %1.")
+                              .arg(route.get(Knob::ReadTimeout).value));
+        m_trace.upstreamUri = m_passage.upstreamUri;
+        if (m_trace.upstreamUri && m_passage.rewriting.isEmpty() && route.location.size() > 1)
+            m_passage.say(Phrase::tr("The backend gets the whole path, %1.")
+                              .arg(QString::fromUtf8(m_trace.upstreamUri->split('?').first())));
+        const QString port = route.target.port.toString();
+        m_passage.answer(
+            Outcome::Proxied, std::nullopt,
+            route.expectedFrom.isEmpty()
+                ? Phrase::tr("It is proxied to Service %1 port %2, at %3.")
+                      .arg(service, port, Phrase::list(route.endpoints.isEmpty() ? route.backups : route.endpoints))
+                : Phrase::tr("It is proxied to Service %1 port %2; %3.").arg(service, port, route.unlistedBecause()));
     }
 
     Passage &m_passage;

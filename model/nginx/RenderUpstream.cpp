@@ -57,9 +57,9 @@ void addServers(Directive &upstream, const Rendering &rendering, const Route &ro
         upstream.add({u"server"_s, addressOf(rendering, route, server), u"backup"_s});
     if (!route.endpoints.isEmpty())
         return;
-    upstream.comment(route.endpointsUnknownBecause.isEmpty()
+    upstream.comment(route.unlistedBecause().isEmpty()
                          ? Phrase::tr("There is no endpoint, so the answer is 502.")
-                         : Phrase::tr("Its endpoints are not known, because %1.").arg(route.endpointsUnknownBecause));
+                         : Phrase::tr("Its endpoints are not known, because %1.").arg(route.unlistedBecause()));
     // Marked down, so that nothing that happens to listen there gets a request.
     if (!rendering.options.isPlus)
         upstream.add({u"server"_s, u"127.0.0.1:8181"_s, u"down"_s});

@@ -5,6 +5,8 @@
 #include "Listeners.h"
 #include "LocationTracer.h"
 #include "Passage.h"
+#include "RequestBody.h"
+#include "Secret.h"
 #include "Step.h"
 #include "Steps.h"
 
@@ -37,7 +39,7 @@ public:
             return;
         if (server.hasFallbackReturn)
             answerAsDefaultServer();
-        else if (!controlAccess(server, nullptr, m_passage))
+        else if (!limitBody(nullptr, m_passage) && !controlAccess(server, nullptr, m_passage))
             answerWithoutLocation(server);
     }
 
@@ -86,6 +88,9 @@ private:
             return m_passage.answer(Outcome::Refused, std::nullopt,
                                     Phrase::tr("No server listens on port %1.").arg(port));
         }
+        if (m_routing.globals.config->isOn(u"proxy-protocol"_s))
+            m_passage.say(Phrase::tr(
+                "The ConfigMap turns proxy-protocol on, so this holds only behind a load balancer that speaks the PROXY protocol. NGINX closes any other connection."));
         if (!m_request.isTls && m_listeners.isTls())
             return m_passage.answer(Outcome::Error, 400,
                                     Phrase::tr("Port %1 speaks TLS, so plain HTTP gets 400.").arg(port));
@@ -102,6 +107,11 @@ private:
         if (server && !server->isModelled)
             return leaveTo(*server);
         const Tls tls = server ? server->tls : m_routing.defaultTls;
+        const auto unseen = tls.state == TlsState::Unknown ? m_routing.state.find<Secret>(*tls.secret) : nullptr;
+        if (unseen && unseen->content == Secret::Content::Expected) {
+            m_passage.say(Phrase::tr("%1, and is taken to hold a valid certificate.").arg(unseen->unknownBecause()));
+            return false;
+        }
         if (tls.state == TlsState::Unknown)
             return m_passage.mayStop(
                 Phrase::tr(

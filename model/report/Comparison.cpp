@@ -8,11 +8,14 @@
 #include "ObjectChange.h"
 #include "ObjectDiff.h"
 #include "ObjectEdit.h"
+#include "Ownership.h"
 #include "Phrase.h"
+#include "Risks.h"
 #include "SourceTables.h"
 #include "State.h"
 #include "Text.h"
 #include "Together.h"
+#include "UnmodelledDifference.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -36,6 +39,15 @@ QList<ObjectRef> comparedObjects(const Analysis &before, const Analysis &after)
             const bool matters = kind != Kind::Secret || before.secret(key) || after.secret(key);
             if (matters && !before.state.hidden(kind, key.namespaceName)
                 && !after.state.hidden(kind, key.namespaceName))
+                refs.insert(object->ref());
+        }
+    }
+    // In manifests, workloads stand in for their pods.
+    for (const Kind kind : before.state.isIntended() && after.state.isIntended()
+                               ? QList<Kind>(workloadKinds.begin(), workloadKinds.end())
+                               : QList<Kind>()) {
+        for (const Ptr<Object> &object : before.state.all<Object>(kind) + after.state.all<Object>(kind)) {
+            if (!object->created)
                 refs.insert(object->ref());
         }
     }
@@ -65,24 +77,69 @@ State withStandInsThroughout(const Evidence &evidence)
     return state;
 }
 
+/// An object that the other side has, but does not read, is neither added nor removed. It is left out on both.
+State withoutWhatIsUnreadIn(const State &other, State state)
+{
+    QList<UnreadPart> parts = state.unread();
+    for (const UnreadPart &part : other.unread()) {
+        const std::optional<Kind> kind = kindCalled(part.kind);
+        const ObjectRef ref{kind.value_or(Kind::Ingress), ObjectKey::parse(part.name)};
+        if (kind && state.find(ref)) {
+            state.remove(ref);
+            parts.append(part);
+        }
+    }
+    if (parts.size() > state.unread().size())
+        state.setUnread(parts);
+    return state;
+}
+
+/// What is not read may differ whenever any file does, and cannot where none does.
+void judgeUnreadParts(Impact &impact, const Evidence &before, const Evidence &after)
+{
+    const State &earlier = before.analysis->state;
+    const State &later = after.analysis->state;
+    if (earlier.isIntended() && later.isIntended() && before.hashOfFiles == after.hashOfFiles
+        && later.blindSpots().isEmpty() && impact.isEmpty()) {
+        impact.uncertainties.clear();
+        return;
+    }
+    const auto keyOf = [](const UnreadPart &part) { return std::pair(part.kind, part.digest); };
+    Risks risks;
+    for (const auto &[own, other] : {std::pair(&later, &earlier), std::pair(&earlier, &later)}) {
+        QSet<std::pair<QString, QByteArray>> others;
+        for (const UnreadPart &part : other->unread())
+            others.insert(keyOf(part));
+        for (const UnreadPart &part : own->unread()) {
+            if (part.reason == UnreadPart::Reason::BuildFailed)
+                risks.doubtHidden(part.describe());
+            else if (!others.contains(keyOf(part)))
+                risks.doubt(Phrase::tr("%1 differs, and is not read.").arg(part.label()));
+        }
+    }
+    impact.uncertainties = risks.uncertainties() + impact.uncertainties;
+}
+
 Preview differenceOf(const Evidence &before, const Evidence &after)
 {
     // Beside a snapshot's stand-in, every credential would seem to have changed.
     const bool hasSnapshot = !before.header.sha256.isEmpty() || !after.header.sha256.isEmpty();
-    const auto analysisOf = [&](const Evidence &side) {
+    const auto analysisOf = [&](const Evidence &side, const Evidence &other) {
         const Analysis &own = *side.analysis;
-        return std::make_shared<const Analysis>(
-            analyse(hasSnapshot ? withStandInsThroughout(side) : own.state, own.settings, after.analysis->clock, &own));
+        const State state =
+            withoutWhatIsUnreadIn(other.analysis->state, hasSnapshot ? withStandInsThroughout(side) : own.state);
+        return std::make_shared<const Analysis>(analyse(state, own.settings, after.analysis->clock, &own));
     };
     const auto itemOf = [&](const Evidence &side, const ObjectRef &ref) {
         const QJsonObject item = side.item(ref);
         return contentOf(hasSnapshot ? withStandIns(item) : item);
     };
-    const Analysis &earlier = *before.analysis;
+    const Ptr<Analysis> earlier = analysisOf(before, after);
+    const Ptr<Analysis> later = analysisOf(after, before);
     Preview difference;
     QList<ObjectEdit> edits;
     QStringList uncompared;
-    for (const ObjectRef &ref : comparedObjects(earlier, *after.analysis)) {
+    for (const ObjectRef &ref : comparedObjects(*earlier, *later)) {
         const QJsonObject was = itemOf(before, ref);
         const QJsonObject is = itemOf(after, ref);
         if (hasSnapshot && holdsCredentials(was) && holdsCredentials(is))
@@ -94,9 +151,10 @@ Preview differenceOf(const Evidence &before, const Evidence &after)
                         : is.isEmpty() ? ObjectChange::Action::Delete
                                        : ObjectChange::Action::Update;
         change.diff = objectDiff(was, is);
+        change.ownerName = gitOpsOwnerNameOf(is.isEmpty() ? was : is);
         edits.append({ref, was, is});
     }
-    difference.impact = impactOf(analysisOf(before), analysisOf(after), edits);
+    difference.impact = impactOf(earlier, later, edits);
     QStringList outlines;
     for (const Evidence *side : {&before, &after}) {
         for (const ResourceStatus &status : side->analysis->resources) {
@@ -116,8 +174,10 @@ Preview differenceOf(const Evidence &before, const Evidence &after)
         for (const BlindSpot &spot : state.blindSpots())
             difference.impact.uncertainties.append(sentence.arg(hiddenBecause(state, spot.kind)));
     };
-    addDoubts(Phrase::tr("In the old state, %1."), earlier.state);
+    addDoubts(Phrase::tr("In the old state, %1."), earlier->state);
     addDoubts(Phrase::tr("In the new state, %1."), after.analysis->state);
+    judgeUnreadParts(difference.impact, before, after);
+    judgeUnmodelledDifference(difference, before, after);
     for (const auto &[name, value] : after.header.settings.asKeyValueRange()) {
         if (before.header.settings.value(name) != value)
             difference.notes.append(Phrase::tr("The controller's setting %1 was \"%2\" and is \"%3\".")
@@ -141,7 +201,8 @@ void compareSources(const SessionOptions &before, const SessionOptions &after, Q
 {
     const auto compare = [=](const Ptr<Evidence> &earlier, const Ptr<Evidence> &later) {
         return Comparison{ReportSource::of(earlier->header, before.files.paths),
-                          ReportSource::of(later->header, after.files.paths), differenceOf(*earlier, *later)};
+                          ReportSource::of(later->header, after.files.paths), differenceOf(*earlier, *later),
+                          later->texts};
     };
     const auto withEarlier = [=](const Result<Ptr<Evidence>> &earlier) {
         const auto withLater = [=](const Result<Ptr<Evidence>> &later) {

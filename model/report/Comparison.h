@@ -17,6 +17,7 @@ struct Comparison {
     ReportSource before;
     ReportSource after;
     Preview difference;
+    QList<TextFile> laterTexts;
 
     /// "Old: …" and "New: …".
     [[nodiscard]] QStringList describeSources() const;

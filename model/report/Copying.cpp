@@ -28,13 +28,4 @@ QString kubectlLine(const KubeconfigChoice &cluster, const QString &context, con
     return printable(words.join(u' '));
 }
 
-QString markdownText(const QString &text)
-{
-    static const QRegularExpression special(uR"([\\`*_\[\]<>|#~&!@$])"_s);
-    QString plain = printable(text).replace(u'\n', ", "_L1);
-    for (qsizetype at = plain.indexOf(special); at >= 0; at = plain.indexOf(special, at + 2))
-        plain.insert(at, u'\\');
-    return plain;
-}
-
 } // namespace gatehouse

@@ -10,6 +10,5 @@ namespace gatehouse {
 
 /// A command that prints the object from the same cluster, whichever context is current. For a Secret, no values.
 QString kubectlLine(const KubeconfigChoice &cluster, const QString &context, const ObjectRef &ref);
-QString markdownText(const QString &text);
 
 } // namespace gatehouse

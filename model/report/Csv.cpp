@@ -94,6 +94,11 @@ QList<CsvRecord> csvHeaderRecords(const Report &report)
                      .name = nameOf(spot.kind),
                      .status = nameOf(spot.reason),
                      .detail = inEnglish(hiddenBecause(analysis.state, spot.kind))});
+    for (const UnreadPart &part : analysis.state.unread())
+        rows.append({.record = u"blind-spot"_s,
+                     .name = part.label(),
+                     .status = nameOf(part.reason),
+                     .detail = inEnglish(part.describe())});
     for (const UnmodelledPart &part : unmodelledPartsOf(analysis))
         rows.append({.record = u"blind-spot"_s,
                      .name = nameOf(part.kind),
@@ -105,7 +110,7 @@ QList<CsvRecord> csvHeaderRecords(const Report &report)
 CsvRecord csvRoute(const QString &record, const QString &host, const Route &route)
 {
     const QString endpoints =
-        route.endpointsUnknownBecause.isEmpty() ? QString::number(route.endpoints.size()) : u"unknown"_s;
+        route.unlistedBecause().isEmpty() ? QString::number(route.endpoints.size()) : u"unknown"_s;
     return {.record = record,
             .name = route.source.key.toString(),
             .status = nameOf(route.match),

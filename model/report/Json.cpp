@@ -3,6 +3,7 @@
 #include "Analysis.h"
 #include "ControllerHealth.h"
 #include "Finding.h"
+#include "GitOpsOwner.h"
 #include "Host.h"
 #include "Ingress.h"
 #include "JsonParts.h"
@@ -64,6 +65,8 @@ QJsonObject sourceJson(const SourceStatus *status)
 {
     QJsonObject json{{u"name"_s, status->object->key.toString()}, {u"verdict"_s, nameOf(status->verdict)}};
     addOrigin(json, status->object.get());
+    if (const auto owner = gitOpsOwnerBy(*status->object))
+        json["managedBy"_L1] = owner->toString();
     if (status->otherController)
         json["takenBy"_L1] = status->otherController->key.toString();
     if (!status->note.isEmpty())
@@ -141,6 +144,8 @@ QJsonObject secretJson(const Shared<SecretStatus> &status)
                            {u"covered"_s, leaf && !host.isEmpty() ? leaf->covers(host) : QJsonValue()}};
     });
     addOrigin(json, status->secret.get());
+    if (status->secret && status->secret->content != Secret::Content::Seen)
+        json["unknownBecause"_L1] = english(status->secret->unknownBecause());
     if (status->managedBy)
         json["certManager"_L1] = managedCertificateJson(*status->managedBy);
     if (!status->invalidBecause.isEmpty())
@@ -206,6 +211,15 @@ QJsonArray blindSpotsJson(const Analysis &analysis)
                                  {u"reason"_s, nameOf(spot.reason)},
                                  {u"exceptIn"_s, QJsonArray::fromStringList(visibleIn)}});
     }
+    for (const UnreadPart &part : analysis.state.unread()) {
+        spots.append(QJsonObject{{u"kind"_s, part.kind},
+                                 {u"namespace"_s, textOrNull(part.namespaceName)},
+                                 {u"reason"_s, nameOf(part.reason)},
+                                 {u"exceptIn"_s, QJsonArray()},
+                                 {u"names"_s, QJsonArray{part.name}},
+                                 {u"file"_s, part.file},
+                                 {u"message"_s, english(part.describe())}});
+    }
     for (const UnmodelledPart &part : unmodelledPartsOf(analysis)) {
         spots.append(QJsonObject{{u"kind"_s, nameOf(part.kind)},
                                  {u"namespace"_s, QJsonValue()},
@@ -234,6 +248,8 @@ QJsonObject jsonWithoutLongLists(const Report &report)
                              {u"word"_s, textOrNull(from.word)},
                              {u"skipsVerification"_s, from.skipsVerification},
                              {u"files"_s, QJsonArray::fromStringList(from.files)},
+                             {u"builds"_s, QJsonArray::fromStringList(from.builds)},
+                             {u"passedOver"_s, QJsonArray::fromStringList(from.passedOver)},
                              {u"time"_s, timeOrNull(analysis.clock.now)}};
     return {{u"schema"_s, 1},
             {u"source"_s, source},

@@ -32,13 +32,15 @@ QJsonObject tlsJson(const Tls &tls)
 
 QJsonObject backendJson(const Route &end, const EndpointsToJson &endpoints)
 {
-    const bool isKnown = end.endpointsUnknownBecause.isEmpty();
+    const bool isKnown = end.unlistedBecause().isEmpty();
     QJsonObject json{{u"service"_s, end.target.service},
                      {u"port"_s, end.target.port.toString()},
                      {u"endpoints"_s, isKnown ? endpoints(end.endpoints) : QJsonValue()},
                      {u"healthCheck"_s, healthCheckJson(end.healthCheck)}};
     if (!isKnown)
-        json["endpointsUnknownBecause"_L1] = english(end.endpointsUnknownBecause);
+        json["endpointsUnknownBecause"_L1] = english(end.unlistedBecause());
+    if (!end.expectedFrom.isEmpty())
+        json["expectedFrom"_L1] = arrayOf(end.expectedFrom, refJson);
     if (!end.healthCheck)
         json["noHealthCheckBecause"_L1] = english(end.noHealthCheckBecause);
     return json;

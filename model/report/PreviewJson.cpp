@@ -112,7 +112,8 @@ QJsonObject toJson(const Preview &preview)
                            {u"diff"_s, change.diff},
                            {u"warnings"_s, QJsonArray::fromStringList(change.warnings)},
                            {u"conflicts"_s, QJsonArray::fromStringList(change.overruled)},
-                           {u"managedBy"_s, textOrNull(change.owner)}};
+                           {u"managedBy"_s, textOrNull(change.owner)},
+                           {u"managedByName"_s, textOrNull(change.ownerName)}};
     });
     return {{u"schema"_s, 1},
             {u"routes"_s, arrayOf(impact.routes, routeChangeJson)},

@@ -69,13 +69,18 @@ QString readyOfEnds(const Route &route)
 QString describeTarget(const Route &route)
 {
     const QString ready = readyOfEnds(route);
-    return ready.isEmpty() ? actionLabel(route) : Tr::tr("%1, %2 ready").arg(actionLabel(route), ready);
+    return ready.isEmpty() || !route.expectedFrom.isEmpty() ? actionLabel(route)
+                                                            : Tr::tr("%1, %2 ready").arg(actionLabel(route), ready);
 }
 
 QString describeDifferences(const QList<Phrase> &differences, const Route &before, const Route &after)
 {
     QStringList details = linesOf(differences, sentenceOf);
-    if (!haveSameEndpoints(before, after) && !readyOfEnds(before).isEmpty() && !readyOfEnds(after).isEmpty())
+    if (!before.expectedFrom.isEmpty() && before.expectedFrom == after.expectedFrom
+        && !haveSameEndpoints(before, after))
+        details.append(arrow(u"targetPort"_s, Phrase::number(before.backend->targetPort),
+                             Phrase::number(after.backend->targetPort)));
+    else if (!haveSameEndpoints(before, after) && !readyOfEnds(before).isEmpty() && !readyOfEnds(after).isEmpty())
         details.append(arrow(Tr::tr("endpoints"), readyOfEnds(before), readyOfEnds(after)));
     return details.join(u"; "_s);
 }
@@ -162,8 +167,8 @@ QStringList ownerLines(const Preview &preview)
     QStringList lines = preview.overrulings();
     for (const ObjectChange &change : preview.objects) {
         if (!change.owner.isEmpty())
-            lines.append(
-                Tr::tr("%1 belongs to %2, which may put it back as it was.").arg(change.ref.toString(), change.owner));
+            lines.append(Tr::tr("%1 belongs to %2, which may put it back as it was.")
+                             .arg(change.ref.toString(), change.ownerName));
     }
     return lines.isEmpty()
                ? lines
@@ -281,9 +286,11 @@ QList<PreviewSection> effectSections(const Preview &preview)
 
 QString diffText(const Preview &preview)
 {
-    return linesOf(
-               preview.objects,
-               [](const ObjectChange &change) { return u"# "_s + change.describe().toString() + u'\n' + change.diff; })
+    return linesOf(preview.objects,
+                   [](const ObjectChange &change) {
+                       const QString owner = change.ownerName.isEmpty() ? QString() : u" (%1)"_s.arg(change.ownerName);
+                       return u"# "_s + change.describe().toString() + owner + u'\n' + change.diff;
+                   })
                .join(u'\n')
            + (preview.nginxDiff.isEmpty() ? QString() : u'\n' + preview.nginxDiff);
 }

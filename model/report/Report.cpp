@@ -45,6 +45,8 @@ ReportSource ReportSource::of(const Session &session)
     ReportSource source = of(session.origin(), session.options().files.paths);
     source.cluster = session.cluster();
     source.choice = session.options().cluster;
+    source.builds = session.intake().builds;
+    source.passedOver = session.intake().passedOver;
     return source;
 }
 

@@ -33,6 +33,8 @@ struct ReportSource {
     QString snapshotSha256;
     ClusterIdentity cluster; ///< Empty unless the state is a live cluster's.
     KubeconfigChoice choice; ///< For the commands that are shown.
+    QStringList builds;      ///< As in Intake, like the next.
+    QStringList passedOver;
 
     static ReportSource of(const Session &session);
     static ReportSource of(const SnapshotHeader &origin, const QStringList &paths);

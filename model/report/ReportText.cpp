@@ -61,6 +61,13 @@ void addHeader(Lines &lines, const Report &report)
     const Analysis &analysis = *report.analysis;
     lines.append(
         {Tr::tr("Gatehouse report of %1, %2").arg(describeSource(report.source), utcText(analysis.clock.now))});
+    for (const QString &build : report.source.builds)
+        lines.append({Tr::tr("Built with: %1").arg(build)});
+    if (const QStringList &others = report.source.passedOver; !others.isEmpty())
+        lines.append({Phrase::tr("Passed over %n file(s) that hold no manifest or that no kustomization uses: %1",
+                                 nullptr, others.size())
+                          .arg(Phrase::list(others))
+                          .toString()});
     const QList<const Analysis *> shown = shownAnalyses(analysis);
     for (const Analysis *each : shown)
         addController(lines, *each);

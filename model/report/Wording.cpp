@@ -97,6 +97,8 @@ QString readyLabel(const Route &route)
     const Backend &backend = *route.backend;
     if (!route.endpointsUnknownBecause.isEmpty())
         return u"?"_s;
+    if (!route.expectedFrom.isEmpty())
+        return Tr::tr("expected");
     if (route.usesClusterIp)
         return Tr::tr("cluster IP");
     const bool countsPods = backend.members.isEmpty() && backend.service && !backend.service->selector.isEmpty();
@@ -166,6 +168,10 @@ QString controllerLabel(const Analysis &selected, const Host &host)
 
 QString validityLabel(const SecretStatus &status)
 {
+    if (!status.valid && status.secret && status.secret->content != Secret::Content::Seen)
+        return status.secret->content == Secret::Content::Expected
+                   ? Tr::tr("expected from %1").arg(status.secret->madeBy)
+                   : Tr::tr("encrypted");
     if (!status.valid)
         return Tr::tr("not visible to you");
     return *status.valid ? Tr::tr("valid") : status.secret ? Tr::tr("invalid") : Tr::tr("missing");
@@ -221,29 +227,53 @@ QStringList describeHealthOfController(const Analysis &analysis)
     return lines;
 }
 
-QStringList describeBlindSpots(const State &state)
+namespace {
+
+QList<Phrase> blindSpotsOfState(const State &state)
 {
-    QStringList clauses;
+    QList<Phrase> clauses;
     for (const BlindSpot &spot : state.blindSpots()) {
         QStringList visibleIn = spot.visibleIn.values();
         visibleIn.sort();
         if (spot.reason != BlindSpot::Reason::Forbidden)
-            clauses.append(hiddenBecause(state, spot.kind).toString());
+            clauses.append(hiddenBecause(state, spot.kind));
         else if (visibleIn.isEmpty())
-            clauses.append(Tr::tr("%1 objects are not visible to you").arg(nameOf(spot.kind)));
+            clauses.append(Phrase::tr("%1 objects are not visible to you").arg(nameOf(spot.kind)));
         else
             clauses.append(
-                Tr::tr("%1 objects are visible to you only in %2").arg(nameOf(spot.kind), visibleIn.join(u", "_s)));
+                Phrase::tr("%1 objects are visible to you only in %2").arg(nameOf(spot.kind), visibleIn.join(u", "_s)));
     }
+    for (const UnreadPart &part : state.unread())
+        clauses.append(part.describe());
     return clauses;
+}
+
+QStringList worded(const QList<Phrase> &clauses)
+{
+    QStringList lines;
+    for (const Phrase &clause : clauses)
+        lines.append(clause.toString());
+    return lines;
+}
+
+} // namespace
+
+QList<Phrase> blindSpotsOf(const Analysis &analysis)
+{
+    QList<Phrase> clauses = blindSpotsOfState(analysis.state);
+    for (const UnmodelledPart &part : unmodelledPartsOf(analysis))
+        clauses.append(part.description);
+    return clauses;
+}
+
+QStringList describeBlindSpots(const State &state)
+{
+    return worded(blindSpotsOfState(state));
 }
 
 QStringList describeBlindSpots(const Analysis &analysis)
 {
-    QStringList clauses = describeBlindSpots(analysis.state);
-    for (const UnmodelledPart &part : unmodelledPartsOf(analysis))
-        clauses.append(part.description.toString());
-    return clauses;
+    return worded(blindSpotsOf(analysis));
 }
 
 QStringList userNamesOf(const SecretStatus &status)
@@ -285,6 +315,9 @@ QString caveatOf(const Analysis &analysis)
         && analysis.state.hidden(Kind::EndpointSlice) == BlindSpot::Reason::NotServed)
         return Tr::tr(
             "This API server is too old for today's controller; for the controller of 2019, use --rules legacy.");
+    if (analysis.state.isIntended() && !analysis.settings.selected && analysis.firstFinding(Code::SecretMissing))
+        return Tr::tr(
+            "A Secret that these files lack counts as missing. If Secrets are made by hand, say --not-included secrets.");
     return {};
 }
 

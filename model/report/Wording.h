@@ -49,7 +49,9 @@ QString validityLabel(const SecretStatus &status);
 QString describeController(const ControllerSettings &settings);
 /// Its pods, its addresses, its reloads and its ConfigMap, a line each.
 QStringList describeHealthOfController(const Analysis &analysis);
-/// One clause for each kind that cannot be seen.
+/// All that describeBlindSpots() says of an analysis.
+QList<Phrase> blindSpotsOf(const Analysis &analysis);
+/// One clause for each kind that cannot be seen, and for each part of a repository that is not read.
 QStringList describeBlindSpots(const State &state);
 /// Those, and one for each part that is not modelled.
 QStringList describeBlindSpots(const Analysis &analysis);

@@ -57,6 +57,9 @@ struct Backend {
     bool isExternal = false;        ///< NGINX Plus resolves the server's name.
     bool crashesController = false; ///< One of its endpoints does not say whether it is ready.
     Phrase unknownBecause;          ///< Set where a blind spot hides the servers.
+    /// In manifests: the workloads that will give it endpoints. Then `pods` stand in for theirs, and it has no servers.
+    QList<ObjectRef> expectedFrom;
+    std::optional<ObjectRef> idleWorkload; ///< One that would, if it ran any pod.
     QList<Trouble> troubles;
 
     Ptr<Pod> probedPod;
@@ -65,6 +68,7 @@ struct Backend {
     Phrase probeUnusableBecause; ///< Why NGINX Plus could make no health check of it.
     bool isProbeHidden = false;
 
+    [[nodiscard]] bool mayServe() const { return !servers.isEmpty() || !expectedFrom.isEmpty(); }
     bool operator==(const Backend &) const = default;
 };
 

@@ -106,6 +106,11 @@ enum class Code {
     ConfigMapKeyUnused,
     RenewalStuck,
     ChainIncomplete,
+    ControllerAbsent,
+    FlagsIgnored,
+    PathIsLiteral,
+    BackendSpeaksTls,
+    SnippetNeedsModule,
 };
 
 struct CatalogueEntry {

@@ -294,6 +294,25 @@ const QList<CatalogueEntry> &findingCatalogue()
              "Secret %1 lacks the certificate of its issuer %2, so clients that do not have it refuse the host."),
          Phrase::tr(
              "Append the intermediate certificates to tls.crt. A private root that signs directly and that all clients trust needs none.")},
+        {ControllerAbsent, u"controller-absent"_s, Warning,
+         Phrase::tr(
+             "Nothing here is for the NGINX Ingress Controller: it has no workload and no IngressClass %1, and no Ingress has that class."),
+         Phrase::tr(
+             "To see what it would do with the Ingresses of another class, name that class with --ingress-class.")},
+        {FlagsIgnored, u"flags-ignored"_s, Warning,
+         Phrase::tr("The controller %1 ignores the flags %3, because the word after %2 is no flag and so ends them."),
+         Phrase::tr("Join that word to its flag with =, or remove it.")},
+        {PathIsLiteral, u"path-is-literal"_s, Warning,
+         Phrase::tr(
+             "The path %2 of %1 is no pattern here: it matches only requests that contain these very characters."),
+         Phrase::tr("%3"), namesKind},
+        {BackendSpeaksTls, u"backend-speaks-tls"_s, Warning,
+         Phrase::tr("%2 of %1 is sent as plain HTTP to port %4 of Service %3, which seems to speak TLS: %5."),
+         Phrase::tr("%6"), namesKind},
+        {SnippetNeedsModule, u"snippet-needs-module"_s, Warning,
+         Phrase::tr(
+             "%2 of %1 has the directive %3, whose module the controller's own images lack. With one of those, NGINX refuses it and with it every later reload."),
+         Phrase::tr("Remove %3, unless you build your own image with that module."), namesKind},
     };
     return catalogue;
 }

@@ -79,4 +79,14 @@ QList<const Route *> Route::proxyingEnds() const
     return all;
 }
 
+Phrase Route::unlistedBecause() const
+{
+    if (expectedFrom.isEmpty())
+        return endpointsUnknownBecause;
+    QStringList names;
+    for (const ObjectRef &workload : expectedFrom)
+        names.append(workload.toString());
+    return Phrase::tr("its pods are expected from %1").arg(Phrase::list(names));
+}
+
 } // namespace gatehouse

@@ -135,6 +135,7 @@ struct Route : Location {
     Shared<Backend> backend; ///< Null unless it proxies.
     QStringList endpoints;   ///< The servers that NGINX uses, which may be those of a namesake.
     Phrase endpointsUnknownBecause;
+    QList<ObjectRef> expectedFrom; ///< In manifests: the workloads whose pods will be its endpoints.
     bool usesClusterIp = false;
     Shared<Probe> healthCheck;
     Phrase noHealthCheckBecause;
@@ -146,9 +147,12 @@ struct Route : Location {
     [[nodiscard]] QList<const Route *> reachableEnds() const;
     /// Those of them that proxy.
     [[nodiscard]] QList<const Route *> proxyingEnds() const;
+    /// Why its endpoints cannot be listed, to follow "because". Empty where they can.
+    [[nodiscard]] Phrase unlistedBecause() const;
     [[nodiscard]] bool lacksEndpoints() const
     {
-        return proxies() && endpoints.isEmpty() && backups.isEmpty() && endpointsUnknownBecause.isEmpty();
+        return proxies() && endpoints.isEmpty() && expectedFrom.isEmpty() && backups.isEmpty()
+               && endpointsUnknownBecause.isEmpty();
     }
     bool operator==(const Route &) const = default;
 };

@@ -100,7 +100,8 @@ QString findInstalled(const QString &name, const QString &firstFolder)
     const QString cache = QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + u"/gatehouse/"_s;
     QStringList folders{firstFolder};
     folders += qEnvironmentVariable("PATH").split(QDir::listSeparator());
-    folders << u"/usr/sbin"_s << cache + u"kubernetes-1.34/bin"_s << cache + u"debian/bin"_s;
+    folders << u"/usr/sbin"_s << cache + u"kubernetes-1.34/bin"_s << cache + u"debian/bin"_s
+            << cache + u"repository-tools/bin"_s;
     return QStandardPaths::findExecutable(name, folders.filter(u"/"_s));
 }
 

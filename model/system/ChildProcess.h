@@ -13,7 +13,7 @@
 namespace gatehouse {
 
 /// A process that cannot outlive this one, however this one ends, and that Ctrl-C does not reach first.
-/// Start it from the main thread: Linux ties it to the thread that started it.
+/// Start it from the main thread, or wait for it: Linux ties it to the thread that started it.
 class ChildProcess : public QProcess
 {
 public:

@@ -22,7 +22,7 @@ rules:
   resources: [virtualservers, virtualserverroutes, transportservers, policies, globalconfigurations]
   verbs: [list, watch]
 - apiGroups: [cert-manager.io]
-  resources: [certificates, certificaterequests]
+  resources: [certificates, certificaterequests, issuers, clusterissuers]
   verbs: [list, watch]
 - apiGroups: [acme.cert-manager.io]
   resources: [challenges]

@@ -1,6 +1,7 @@
 #include "CommandText.h"
 #include "Copying.h"
 #include "Manifests.h"
+#include "MarkdownPage.h"
 #include "Program.h"
 #include "Suite.h"
 #include "Text.h"
@@ -89,7 +90,7 @@ private slots:
     {
         const QString hostile = "a'; echo \"$(echo b)\" `echo c` \\ *";
         QCOMPARE(shell("printf '[%s]' " + shellWord(hostile)), '[' + hostile + ']');
-        QCOMPARE(markdownText("[a](b) <i> *c*"), R"(\[a\](b) \<i\> \*c\*)");
+        QCOMPARE(markdownText("[a](b) <i> *c*"), R"(\[a\](b) &lt;i&gt; \*c\*)");
     }
 
     void theLanguageFollowsTheSystemButJsonDoesNot()

@@ -1,6 +1,7 @@
 #include "Manifest.h"
 #include "Cases.h"
 #include "Ingress.h"
+#include "Inputs.h"
 #include "Manifests.h"
 #include "Program.h"
 #include "Result.h"
@@ -175,22 +176,16 @@ private slots:
 
     void subfoldersAreReadOnlyIfAskedFor()
     {
-        const QString inner = scratchFile("tree/old/a.yaml", "");
-        VERIFY_HAS(errorOf(manifestFiles({scratchPath("tree")}, Subfolders::Skip)), "-R reads its subfolders");
-        const QString outer = scratchFile("tree/a.yml", "");
+        const auto filesIn = [](Subfolders subfolders) {
+            return readInputs({scratchPath("tree")}, {.subfolders = subfolders});
+        };
+        const QString inner = scratchFile("tree/old/a.yaml", namespaceNamed("old").toUtf8());
+        VERIFY_HAS(errorOf(filesIn(Subfolders::Skip)), "-R reads its subfolders");
+        const QString outer = scratchFile("tree/a.yml", namespaceNamed("new").toUtf8());
         scratchFile("tree/README.md", "");
-        QCOMPARE(manifestFiles({scratchPath("tree")}, Subfolders::Skip).value(), QStringList{outer});
-        QCOMPARE(manifestFiles({scratchPath("tree")}, Subfolders::Read).value(), QStringList({outer, inner}));
-    }
-
-    void whatMustBeBuiltFirstIsRefusedByName()
-    {
-        for (const QString name : {"kustomization.yaml", "kustomization.yml", "Kustomization", "Chart.yaml"}) {
-            scratchFile("repo-" + name + "/a.yaml", backend("a/web").toUtf8());
-            const QString path = scratchFile("repo-" + name + "/overlay/" + name, "resources: [..]");
-            VERIFY_HAS(errorOf(readState({{scratchPath("repo-" + name)}})),
-                       path + (name == "Chart.yaml" ? " is a Helm chart" : " is a kustomization"));
-        }
+        QCOMPARE(filesIn(Subfolders::Skip)->files.size(), 1);
+        const QList<TextFile> all = filesIn(Subfolders::Read)->files;
+        QCOMPARE(QStringList({all.value(0).name, all.value(1).name}), QStringList({outer, inner}));
     }
 
     void undatedManifestsAreYoungestInTheOrderGiven()

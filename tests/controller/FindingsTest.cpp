@@ -55,6 +55,7 @@ metadata: {name: tea-1, namespace: shop, labels: {app: )"
                + label + R"(}}
 spec: {containers: [{name: tea, image: tea, ports: [{name: )"
                + containerPort + R"(, containerPort: 8080}]}]}
+status: {phase: Pending}
 ---
 )";
     }

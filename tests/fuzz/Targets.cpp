@@ -14,6 +14,7 @@
 #include "Settings.h"
 #include "Snapshot.h"
 #include "State.h"
+#include "StateBuilder.h"
 #include "StateFiles.h"
 
 #include <QByteArrayList>

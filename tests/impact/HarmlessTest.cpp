@@ -88,8 +88,10 @@ private slots:
         row("larger bodies", state, shop({{"client-max-body-size", "1g"}}, "tls"), "harmless");
         row("a header by snippet", state, shop({{"location-snippets", "add_header X-A b;"}}, "tls"), "harmless");
         for (const char *snippet : {"add_header Cache-Control no-cache, no-store;", "expires 1 day;", "gzip yes;",
-                                    "gzip on; gzip on;", "proxy_set_header Authorization '';"})
+                                    "proxy_set_header Authorization '';"})
             row(snippet, state, shop({{"location-snippets", snippet}}, "tls"), "uncertain", "location-snippets");
+        row("a directive twice", state, shop({{"location-snippets", "gzip on; gzip on;"}}, "tls"), "disruptive",
+            "gzip twice");
         for (const char *snippet : {"proxy_set_header Upgrade $http_upgrade;", "proxy_set_header X-User '';"})
             row(snippet, rest + shop({{"location-snippets", snippet}}), shop(), "uncertain", "proxy_set_header");
         row("smaller bodies", state, shop({{"client-max-body-size", "1k"}}, "tls"), "uncertain",

@@ -110,6 +110,73 @@ private slots:
         }
     }
 
+    void snippetsAndHostNamesBlockTheReloadAsWeSay_data()
+    {
+        QTest::addColumn<QString>("yaml");
+        QTest::addColumn<bool>("isRefused");
+        const auto snippet = [](const QString &where, const char *text, bool isRefused, StringMap more = {}) {
+            more.insert(where + "-snippets", text);
+            QTest::newRow(qPrintable(where + ' ' + more.keys().join(' ') + ' ' + text))
+                << ingress({"front", "a.test", {"/ web"}, more}) << isRefused;
+        };
+        for (const char *text : {"proxy_http_version 1.1;", "proxy_read_timeout 5s;", "client_max_body_size 0;",
+                                 "proxy_buffering off;", "gzip on; gzip off;", "log_format a b;"})
+            snippet("location", text, true);
+        snippet("location", "proxy_buffer_size 4k; add_header A b; add_header A c;", false);
+        snippet("location", "proxy_buffer_size 4k;", true, {{"proxy-buffer-size", "4k"}});
+        snippet("server", "client_max_body_size 0; proxy_read_timeout 5s;", false);
+        snippet("server", "server_tokens off;", true);
+        snippet("server", "map $uri $a { default 1; }", true);
+        const QString config =
+            manifest("v1", "ConfigMap", "edge/config", "data: {server-names-hash-bucket-size: '64'}");
+        const auto host = [&](const QString &name, bool isRefused) {
+            QTest::newRow(qPrintable(name)) << config + ingress({"front", name, {"/ web"}}) << isRefused;
+        };
+        host(QString(41, 'a') + ".test", false);
+        host(QString(42, 'a') + ".test", true);
+        host("*." + QString(46, 'a') + ".test", false);
+        host("*." + QString(47, 'a') + ".test", true);
+    }
+    void snippetsAndHostNamesBlockTheReloadAsWeSay()
+    {
+        QFETCH(const QString, yaml);
+        QFETCH(const bool, isRefused);
+        const Ptr<Analysis> analysis =
+            analysed(yaml + backend("web"), {{"enable-snippets", "true"}, {"nginx-configmaps", "edge/config"}});
+        QString words;
+        QVERIFY2(refusedBy(m_newest, *analysis, &words).isEmpty() != isRefused, qPrintable(words));
+        QCOMPARE(analysis->ingresses.first().verdict == Verdict::Failed, isRefused);
+    }
+
+    void aBodyIsTooLargeWhereWeSay()
+    {
+        const QString upstreams =
+            "upstreams: [{name: a, service: web, port: 80, client-max-body-size: 0m}, {name: b, service: web, port: 80}]";
+        const Ptr<Analysis> analysis = analysed(
+            backend("web") + ingress({"front", "a.test", {"/a/ web"}, {{"client-max-body-size", "2m"}}})
+            + custom("VirtualServer", "site",
+                     "host: b.test, " + upstreams
+                         + ", routes: [{path: /a/, action: {pass: a}}, {path: /b, action: {pass: b}}, "
+                           "{path: /c, splits: [{weight: 100, action: {pass: a}}, {weight: 0, action: {pass: a}}]}]"));
+        TestNginx nginx(m_newest);
+        VERIFY_OK(nginx.serve(*analysis));
+        // NGINX would wait for a body that it takes, so only what it refuses is sent.
+        const auto ask = [&](const QString &url, int length) {
+            return HttpRequest::fromUrl(url, {"Content-Length: " + QString::number(length)}).value();
+        };
+        constexpr int mebibyte = 1 << 20;
+        for (const auto &[url, limit] : {std::pair("a.test/a/", 2 * mebibyte),
+                                         {"a.test/a", 2 * mebibyte},
+                                         {"a.test/none", mebibyte},
+                                         {"b.test/b", mebibyte},
+                                         {"b.test/c", mebibyte}}) {
+            QCOMPARE(nginx.send(ask(url, limit + 1)).status, 413);
+            QCOMPARE(trace(*analysis, ask(url, limit + 1)).status, 413);
+            QVERIFY(trace(*analysis, ask(url, limit)).status != 413);
+        }
+        QCOMPARE(trace(*analysis, ask("b.test/a/", 9 * mebibyte)).outcome, Trace::Outcome::Proxied);
+    }
+
     void aServersApiKeyMayComeInTheQuery()
     {
         const QString yaml =

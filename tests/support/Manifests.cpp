@@ -6,6 +6,7 @@
 #include "Pki.h"
 #include "Report.h"
 #include "Settings.h"
+#include "StateBuilder.h"
 #include "YamlScalar.h"
 #include "YamlWriter.h"
 
@@ -176,7 +177,8 @@ QByteArray withKeys(QString text)
 
 Result<State> readState(const FileSource &source)
 {
-    return readFileSource(source).map([](const FileState &read) { return read.state; });
+    Intake intake;
+    return readFileSource(source, intake).map([](const FileState &read) { return read.state; });
 }
 
 State stateOf(const QString &yaml)
@@ -188,7 +190,9 @@ State stateOf(const QString &yaml)
     });
     if (!done)
         qFatal("%s\n%s", qPrintable(done.error().message), qPrintable(yaml));
-    return builder.finish();
+    State state = builder.finish();
+    state.setIntended(true);
+    return state;
 }
 
 Ptr<Analysis> analysed(const State &state, const StringMap &flags, const Analysis *previous)

@@ -55,12 +55,21 @@ Row podRow(const Ptr<Pod> &pod, const Endpoint &endpoint, const QString &address
 
 QList<Row> podRows(const Backend &backend)
 {
+    QList<Row> rows;
+    for (const ObjectRef &workload : backend.expectedFrom) {
+        const QString name = workload.toString();
+        const auto explain = [name] {
+            return Explanation{name}.say(Tr::tr("The files hold no pods, so this stands in for them."));
+        };
+        rows.append({name, Status::Unknown, {name, {}, Tr::tr("expected"), {}}, explain});
+    }
+    if (!rows.isEmpty())
+        return rows;
     QHash<QString, Ptr<Pod>> unlisted;
     if (backend.service && !backend.service->selector.isEmpty()) {
         for (const Ptr<Pod> &pod : backend.pods)
             unlisted.insert(pod->key.name, pod);
     }
-    QList<Row> rows;
     for (const Endpoint &member : backend.members)
         rows.append(
             podRow(unlisted.take(member.podName), member, joinHostPort(member.address, backend.targetPort), true));

@@ -83,7 +83,9 @@ Explanation explainSecret(const Analysis &analysis, const SecretStatus &secret, 
     why.object = ObjectRef{Kind::Secret, secret.key};
     if (!secret.valid)
         why.say(Tr::tr("Gatehouse cannot judge it: %1.")
-                    .arg(hiddenBecause(analysis.state, Kind::Secret, secret.key.namespaceName).toString()));
+                    .arg((secret.secret ? secret.secret->unknownBecause()
+                                        : hiddenBecause(analysis.state, Kind::Secret, secret.key.namespaceName))
+                             .toString()));
     else if (*secret.valid)
         why.say(Tr::tr("The controller accepts it. It never looks at dates, names or the chain."));
     else if (findings.isEmpty())

@@ -2,11 +2,13 @@
 
 #include "AnnotationHelp.h"
 #include "Banner.h"
+#include "Inputs.h"
 #include "KubectlApply.h"
 #include "Manifest.h"
 #include "ObjectDiff.h"
 #include "Phrase.h"
 #include "Status.h"
+#include "Terraform.h"
 #include "Wording.h"
 #include "Writer.h"
 #include "YamlEditor.h"
@@ -20,6 +22,7 @@
 #include <QTextCursor>
 #include <QTimer>
 #include <QVBoxLayout>
+#include <algorithm>
 
 namespace gatehouse {
 
@@ -120,13 +123,23 @@ void ChangeInput::hold(const QList<QJsonObject> &objects)
 
 Result<void> ChangeInput::openFiles(const QStringList &paths)
 {
-    const auto files = readManifestFiles(paths, Subfolders::Skip);
-    if (!files)
-        return failure(files);
+    const auto inputs = readInputs(paths, {.purpose = InputOptions::Purpose::Change,
+                                           .subfolders = Subfolders::Skip,
+                                           .defaultNamespace = m_session.defaultNamespace()});
+    if (!inputs)
+        return failure(inputs);
+    // In the editor these would become plain manifests, which could be applied.
+    if (inputs->intake.charts > 0 || !inputs->intake.unread.isEmpty()
+        || std::ranges::any_of(inputs->files, isTerraformJson))
+        return failure(
+            Error::BadInput,
+            Tr::tr(
+                "A chart, a Terraform plan and a kustomization with remote parts are never applied from here. Preview it with: %1")
+                .arg(m_session.command(u"preview -f PATH"_s)));
     ManifestReader reader(m_session.defaultNamespace());
     QStringList texts;
     QList<QJsonObject> hidden;
-    for (const TextFile &file : *files) {
+    for (const TextFile &file : inputs->files) {
         QList<QJsonObject> shown;
         const qsizetype hiddenBefore = hidden.size();
         const auto read = reader.read(file, [&](const Manifest &manifest) {

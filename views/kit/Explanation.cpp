@@ -1,7 +1,9 @@
 #include "Explanation.h"
 
 #include "Copying.h"
+#include "GitOpsOwner.h"
 #include "Ingress.h"
+#include "MarkdownPage.h"
 #include "Phrase.h"
 #include "Together.h"
 #include "Wording.h"
@@ -68,6 +70,8 @@ Explanation &Explanation::addVerdict(const Analysis &analysis, const ObjectRef &
     };
     fact(Tr::tr("Verdict"), labelOf(status.verdict).toString())
         .fact(Tr::tr("Uncertain"), status.uncertainBecause.toString());
+    if (const auto owner = gitOpsOwnerBy(*status.object))
+        fact(Tr::tr("Managed by"), owner->toString());
     if (const ResourceStatus *resource = taker.resource(source))
         fact(Tr::tr("Its status says"),
              (resource->checked->source->state + u' ' + resource->checked->source->reason).trimmed());

@@ -37,8 +37,8 @@ QString describeMatch(const Route &route)
 
 void addEndpoints(Explanation &why, const Route &end)
 {
-    if (!end.endpointsUnknownBecause.isEmpty())
-        why.say(Tr::tr("Its endpoints are not known, because %1.").arg(end.endpointsUnknownBecause.toString()));
+    if (!end.unlistedBecause().isEmpty())
+        why.say(Tr::tr("Its endpoints are not known, because %1.").arg(end.unlistedBecause().toString()));
     else if (!end.endpoints.isEmpty())
         why.say(Phrase::tr("NGINX has %n ready endpoint(s) of Service %1 for this path.", nullptr, end.endpoints.size())
                     .arg(end.backend->serviceKey.toString())

@@ -45,6 +45,7 @@ private:
 SessionOptions forWindow(SessionOptions options)
 {
     options.showsRememberedNamespaces = true;
+    options.followsFiles = true;
     options.tuning.asksIdentity = true;
     return options;
 }

@@ -9,6 +9,7 @@
 #include "Json.h"
 #include "Ptr.h"
 #include "Report.h"
+#include "RepositoryChooser.h"
 #include "Snapshot.h"
 #include "Status.h"
 #include "WriteFile.h"
@@ -36,6 +37,8 @@ EvidenceActions::EvidenceActions(Session &session, QMenu *menu, Banner *notice)
             showClusterWindow(options);
         });
     });
+    menu->addAction(Tr::tr("Open &folder…"), this, [this] { chooseRepository(m_session, m_notice->window()); })
+        ->setObjectName(u"openFolder"_s);
     QAction *compare = menu->addAction(Tr::tr("Co&mpare snapshots…"), this,
                                        [this] { (new CompareDialog(m_session, m_notice->window()))->show(); });
     m_export = menu->addAction(Tr::tr("E&xport report…"), this, [this] {

@@ -16,7 +16,13 @@ QString summaryOf(const Report &report)
                       Phrase::tr("%n finding(s)", nullptr, report.findings.size()).toString()};
     if (!report.scope.namespaces.isEmpty())
         parts.append(Tr::tr("showing only %1").arg(report.scope.namespaces.join(u", "_s)));
-    parts << describeBlindSpots(report.analysis->state);
+    const QStringList blindSpots = describeBlindSpots(report.analysis->state);
+    if (report.analysis->state.unread().isEmpty())
+        parts << blindSpots;
+    else
+        parts << Phrase::tr("%n blind spot(s)", nullptr, blindSpots.size()).toString();
+    if (!report.source.passedOver.isEmpty())
+        parts << Phrase::tr("%n file(s) passed over", nullptr, report.source.passedOver.size()).toString();
     if (!report.analysis->settings.selected)
         parts.append(Tr::tr("no controller found, settings assumed"));
     return parts.join(u" · "_s);
@@ -29,7 +35,12 @@ Totals totalsOf(const Ptr<Report> &report)
     Totals totals{report, Status::Ok, describeTotals(*report), summaryOf(*report)};
     if (const QStringList hidden = describeBlindSpots(*report->analysis); !hidden.isEmpty()) {
         totals.status = Status::Unknown;
-        totals.sentence += u' ' + Tr::tr("That may not be all: %1.").arg(Phrase::list(hidden).toString());
+        totals.sentence += u' '
+                           + (report->analysis->state.unread().isEmpty()
+                                  ? Tr::tr("That may not be all: %1.").arg(Phrase::list(hidden).toString())
+                                  : Phrase::tr("That may not be all: the Controller page lists %n blind spot(s).",
+                                               nullptr, hidden.size())
+                                        .toString());
     }
     if (report->reaches(Severity::Error))
         totals.status = Status::Error;

@@ -1,9 +1,12 @@
 #include "Change.h"
 
 #include "Decoder.h"
+#include "ExpectedSecrets.h"
 #include "Ingress.h"
+#include "Makers.h"
 #include "Names.h"
 #include "OtherKinds.h"
+#include "Terraform.h"
 #include "WorkloadCheck.h"
 #include "YamlWriter.h"
 
@@ -102,17 +105,69 @@ Result<void> addDeletion(Change &change, const ObjectRef &ref, std::optional<Cas
     return {};
 }
 
+ChangeOrigin originOfInputs(const Intake &intake)
+{
+    ChangeOrigin origin{.unread = intake.unread};
+    if (intake.charts > 0)
+        origin.previewOnlyBecause = Phrase::tr("a chart is for Helm to install");
+    else if (!intake.unread.isEmpty())
+        origin.previewOnlyBecause = Phrase::tr("%1 is not read").arg(intake.unread.first().label());
+    return origin;
+}
+
+/// Gives the plan's objects as manifests.
+Result<TextFile> takePlan(Change &change, const TextFile &file)
+{
+    const auto plan = readTerraformPlan(file);
+    if (!plan)
+        return failure(plan);
+    change.writesWhole = true;
+    change.bases.insert(plan->bases);
+    for (const ObjectRef &ref : plan->deleted)
+        change.deletions.append({ref});
+    ChangeOrigin &origin = change.origin;
+    origin.previewOnlyBecause = Phrase::tr("a plan is for Terraform to apply");
+    origin.isTerraform = true;
+    origin.replaced += plan->replaced;
+    origin.sensitiveTexts += plan->sensitiveTexts;
+    origin.unread += plan->unread;
+    origin.expectedSecrets += QList<Ptr<Secret>>(plan->secrets.begin(), plan->secrets.end());
+    return plan->manifests;
+}
+
+QList<Ptr<Secret>> secretsMadeByLeftOut(const QList<Manifest> &leftOut, const QString &defaultNamespace)
+{
+    Made made;
+    State known;
+    for (const Manifest &manifest : leftOut) {
+        if (manifest.object)
+            known.insert(manifest.object);
+        else
+            made.take(manifest, {}, defaultNamespace);
+    }
+    made.secrets += secretsExpectedOfCertManager(known);
+    return known.all<Secret>() + QList<Ptr<Secret>>(made.secrets.begin(), made.secrets.end());
+}
+
 } // namespace
 
 bool isLeftOut(const Manifest &manifest)
 {
-    return !manifest.object || isCertManagerKind(manifest.object->kind);
+    const Object *object = manifest.object.get();
+    return !object || isCertManagerKind(object->kind)
+           || (object->kind == Kind::Secret && static_cast<const Secret *>(object)->content != Secret::Content::Seen);
 }
 
 Result<Change> readChange(const QList<TextFile> &files, const QStringList &deletions, const QString &defaultNamespace,
                           std::optional<Cascade> cascade)
 {
-    Change change;
+    return readChange(Inputs{files}, deletions, defaultNamespace, cascade);
+}
+
+Result<Change> readChange(const Inputs &inputs, const QStringList &deletions, const QString &defaultNamespace,
+                          std::optional<Cascade> cascade)
+{
+    Change change{.origin = originOfInputs(inputs.intake)};
     QHash<ObjectRef, qsizetype> places;
     const auto take = [&](const Manifest &manifest) {
         if (isLeftOut(manifest)) {
@@ -129,10 +184,12 @@ Result<Change> readChange(const QList<TextFile> &files, const QStringList &delet
         }
     };
     ManifestReader reader(defaultNamespace);
-    for (const TextFile &file : files) {
-        if (const auto done = reader.read(file, take); !done)
+    for (const TextFile &file : inputs.files) {
+        const auto manifests = isTerraformJson(file) ? takePlan(change, file) : file;
+        if (const auto done = manifests.and_then([&](const TextFile &text) { return reader.read(text, take); }); !done)
             return failure(done);
     }
+    change.origin.expectedSecrets += secretsMadeByLeftOut(change.leftOut, defaultNamespace);
     std::ranges::stable_sort(change.manifests, std::less(), writeRankOf);
     for (const Manifest &manifest : std::as_const(change.manifests)) {
         if (const auto checked = checkManifest(manifest); !checked)
@@ -147,7 +204,8 @@ Result<Change> readChange(const QList<TextFile> &files, const QStringList &delet
         if (const auto added = addDeletion(change, *ref, cascade); !added)
             return failure(added);
     }
-    if (change.manifests.isEmpty() && change.deletions.isEmpty() && change.skipped.isEmpty())
+    if (change.manifests.isEmpty() && change.deletions.isEmpty() && change.skipped.isEmpty()
+        && change.origin.previewOnlyBecause.isEmpty())
         return failure(Error::BadInput, Tr::tr("The change holds no object."));
     return change;
 }

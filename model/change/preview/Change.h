@@ -1,10 +1,13 @@
 #pragma once
 
+#include "Inputs.h"
 #include "Manifest.h"
 #include "Object.h"
 #include "Phrase.h"
 #include "Result.h"
 #include "RolloutPlan.h"
+#include "Secret.h"
+#include "UnreadPart.h"
 
 #include <QHash>
 #include <QJsonObject>
@@ -43,6 +46,16 @@ struct EditableText {
     QHash<ObjectRef, QJsonObject> bases; ///< As Change::bases.
 };
 
+/// What a change from a repository brings beside its objects.
+struct ChangeOrigin {
+    Phrase previewOnlyBecause; ///< Set where Gatehouse may not apply it.
+    bool isTerraform = false;
+    QList<ObjectRef> replaced;
+    QStringList sensitiveTexts;
+    QList<UnreadPart> unread;
+    QList<Ptr<Secret>> expectedSecrets; ///< Those that its left-out objects make or are.
+};
+
 /// What an operator wants written and deleted.
 struct Change {
     QList<Manifest> manifests; ///< In the order in which they would be written, other things being equal.
@@ -56,14 +69,19 @@ struct Change {
     QHash<ObjectRef, QJsonObject> bases;
     QList<Unjudged> unjudged; ///< Of the skipped ones.
     QList<Manifest> leftOut;  ///< The skipped ones, as the files have them.
+    ChangeOrigin origin;
 };
 
-/// Whether it is of a kind that Gatehouse never writes.
+/// Whether Gatehouse never writes it: for its kind, or because it is encrypted.
 bool isLeftOut(const Manifest &manifest);
 
 /// A deletion is "KIND/NAME" or "KIND/NAMESPACE/NAME". That of a ReplicationController needs a cascade.
 [[nodiscard]] Result<Change> readChange(const QList<TextFile> &files, const QStringList &deletions,
                                         const QString &defaultNamespace, std::optional<Cascade> cascade = std::nullopt);
+
+/// The same, for what was read from paths.
+[[nodiscard]] Result<Change> readChange(const Inputs &inputs, const QStringList &deletions,
+                                        const QString &defaultNamespace, std::optional<Cascade> cascade);
 
 /// Refuses an object outside these namespaces, as kubectl does with -n. None stands for all.
 [[nodiscard]] Result<void> checkNamespaces(const Change &change, const QStringList &namespaces);

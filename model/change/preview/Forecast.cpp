@@ -2,13 +2,14 @@
 
 #include "Decoder.h"
 #include "EndpointForecast.h"
+#include "ExpectedSecrets.h"
 #include "Intentions.h"
 #include "ObjectEdit.h"
 #include "Phrase.h"
 #include "PodForecast.h"
 #include "Risks.h"
 #include "State.h"
-#include "StateFiles.h"
+#include "StateBuilder.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -42,6 +43,19 @@ void removeNamespace(State &state, const QString &name)
     }
 }
 
+void addExpectations(State &state, const ChangeOrigin &origin)
+{
+    state.setUnread(state.unread() + origin.unread);
+    for (const Ptr<Secret> &secret : origin.expectedSecrets) {
+        if (!state.find(secret->ref()))
+            state.insert(secret);
+    }
+    if (!state.isIntended() && origin.previewOnlyBecause.isEmpty())
+        return;
+    for (const auto &secret : secretsExpectedOfCertManager(state))
+        state.insert(secret);
+}
+
 Ptr<Analysis> analysedLike(const Analysis &base, const State &state, const Overrides &overrides)
 {
     const ControllerSettings settings = settingsCarriedTo(state, base.settings, overrides);
@@ -50,7 +64,8 @@ Ptr<Analysis> analysedLike(const Analysis &base, const State &state, const Overr
 
 } // namespace
 
-Result<Forecast> Forecast::of(const QList<ObjectChange> &objects, const Ptr<Analysis> &base, const Overrides &overrides)
+Result<Forecast> Forecast::of(const QList<ObjectChange> &objects, const Ptr<Analysis> &base, const Overrides &overrides,
+                              const ChangeOrigin &origin)
 {
     Decoder decoder;
     Forecast forecast;
@@ -73,6 +88,7 @@ Result<Forecast> Forecast::of(const QList<ObjectChange> &objects, const Ptr<Anal
     }
     forecast.m_objects = objects;
     forecast.m_overrides = overrides;
+    forecast.m_origin = origin;
     forecast.m_before = hasLagged ? analysedLike(*base, state, overrides) : base;
     return forecast;
 }
@@ -82,7 +98,7 @@ Ptr<Analysis> Forecast::after(const QList<qsizetype> &written) const
     Decoder decoder;
     StateBuilder builder(m_before->state);
     for (const qsizetype index : written) {
-        if (m_objects[index].action == Action::Delete)
+        if (m_objects[index].action == Action::Delete || m_objects[index].isReplaced)
             builder.remove(m_objects[index].ref);
         if (!m_results[index])
             continue;
@@ -100,6 +116,7 @@ Ptr<Analysis> Forecast::after(const QList<qsizetype> &written) const
         if (change.action == Action::Delete && change.ref.kind == Kind::Namespace)
             removeNamespace(state, change.ref.key.name);
     }
+    addExpectations(state, m_origin);
     return analysedLike(*m_before, state, m_overrides);
 }
 

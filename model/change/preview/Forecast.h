@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Analysis.h"
+#include "Change.h"
 #include "Impact.h"
 #include "Object.h"
 #include "ObjectChange.h"
@@ -16,7 +17,7 @@ class Forecast
 {
 public:
     [[nodiscard]] static Result<Forecast> of(const QList<ObjectChange> &objects, const Ptr<Analysis> &base,
-                                             const Overrides &overrides);
+                                             const Overrides &overrides, const ChangeOrigin &origin = {});
 
     /// The base, with the changed objects as they have just been read.
     [[nodiscard]] const Ptr<Analysis> &before() const { return m_before; }
@@ -33,6 +34,7 @@ private:
     QList<Ptr<Object>> m_results;
     Ptr<Analysis> m_before;
     Overrides m_overrides;
+    ChangeOrigin m_origin;
 };
 
 } // namespace gatehouse

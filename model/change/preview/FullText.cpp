@@ -14,7 +14,8 @@
 namespace gatehouse {
 namespace {
 
-QList<QJsonObject> findInFiles(const FileSource &source, const QList<ObjectRef> &refs)
+QList<QJsonObject> findInFiles(const QList<TextFile> &texts, const QString &defaultNamespace,
+                               const QList<ObjectRef> &refs)
 {
     QList<QJsonObject> found(refs.size());
     const auto take = [&](const Manifest &manifest) {
@@ -27,10 +28,7 @@ QList<QJsonObject> findInFiles(const FileSource &source, const QList<ObjectRef> 
                                   space.isEmpty() ? QJsonValue::Undefined : QJsonValue(space));
         }
     };
-    for (const QString &path : manifestFiles(source.paths, Subfolders::Read).value_or(QStringList())) {
-        if (const auto file = path == u'-' ? TextFile() : TextFile::read(path))
-            std::ignore = readManifests(*file, source.defaultNamespace, take);
-    }
+    forEachManifestIn(texts, defaultNamespace, take);
     return found;
 }
 
@@ -41,7 +39,11 @@ void readFullText(const Session &session, const QList<ObjectRef> &refs, QObject 
 {
     if (session.isOffline()) {
         runInBackground(
-            owner, [files = session.options().files, refs] { return findInFiles(files, refs); }, done);
+            owner,
+            [texts = session.fileTexts(), home = session.defaultNamespace(), refs] {
+                return findInFiles(texts, home, refs);
+            },
+            done);
         return;
     }
     const auto found = std::make_shared<QList<QJsonObject>>();

@@ -22,8 +22,10 @@ struct ObjectChange {
     QJsonObject wanted;  ///< As the file has it; empty for a deletion. It holds a Secret's values, like the next two.
     QJsonObject current; ///< Empty if the object does not exist.
     QJsonObject result;
-    QString diff;  ///< Safe to show.
-    QString owner; ///< The tool that would put it back as it was: Helm, Argo CD, Flux or a vcluster.
+    QString diff;            ///< Safe to show.
+    QString owner;           ///< The tool that would put it back as it was: Helm, Argo CD, Flux or a vcluster.
+    QString ownerName;       ///< With its application or release, where that is known.
+    bool isReplaced = false; ///< Terraform deletes it, and creates it anew.
     Cascade cascade = Cascade::Background;
     std::optional<RolloutProposal> rollout; ///< How a ReplicationController that exists is updated.
     /// It becomes exactly `wanted`, whoever set its fields. Otherwise `wanted` is applied as kubectl would.

@@ -12,7 +12,9 @@
 #include "Ownership.h"
 #include "PreviewNotes.h"
 #include "Provenance.h"
+#include "Risks.h"
 #include "State.h"
+#include "TerraformChange.h"
 #include "Writer.h"
 
 #include <QJsonDocument>
@@ -40,6 +42,7 @@ ObjectChange draftOf(const Manifest &manifest, const Change &change)
     ObjectChange draft{.ref = ref,
                        .apiVersion = manifest.type.apiVersion,
                        .wanted = withoutStoredIdentity(wanted),
+                       .isReplaced = change.origin.replaced.contains(ref),
                        .isWhole = change.writesWhole || change.bases.contains(ref),
                        .base = change.bases.value(ref)};
     if (const QJsonObject record = change.lineage.provenance.value(ref); !record.isEmpty())
@@ -63,6 +66,15 @@ void addUnjudged(Preview &preview)
     for (const Unjudged &object : std::as_const(preview.unjudged))
         preview.impact.uncertainties.append(
             Phrase::tr("%1 is left out, and Gatehouse cannot tell what it does to routing.").arg(object.name));
+    Risks risks;
+    for (const UnreadPart &part : std::as_const(preview.origin.unread))
+        risks.doubtHidden(part.describe());
+    for (const Ptr<Secret> &secret :
+         preview.origin.isTerraform ? preview.origin.expectedSecrets : QList<Ptr<Secret>>()) {
+        if (const SecretStatus *status = preview.impact.after->secret(secret->key); status && status->isInUse())
+            risks.doubt(Phrase::tr("The content of Secret %1 is known only after apply.").arg(secret->key.toString()));
+    }
+    preview.impact.uncertainties += risks.uncertainties();
 }
 
 Preview draftOf(const Session &session, const Change &change)
@@ -70,13 +82,19 @@ Preview draftOf(const Session &session, const Change &change)
     Preview preview{.skipped = change.skipped,
                     .notes = change.lineage.notes,
                     .lineage = change.lineage,
-                    .unjudged = unjudgedIn(*session.analysis(), change.unjudged)};
+                    .unjudged = unjudgedIn(*session.analysis(), change.unjudged),
+                    .origin = change.origin};
     for (const Manifest &manifest : change.manifests)
         preview.objects.append(draftOf(manifest, change));
     for (const Deletion &deletion : change.deletions)
         preview.objects.append(
             {.ref = deletion.ref, .apiVersion = session.apiVersionOf(deletion.ref.kind), .cascade = deletion.cascade});
-    if (session.isOffline())
+    // What Gatehouse itself may apply leaves those objects out, and so makes none of their Secrets.
+    if (!session.isOffline() && change.origin.previewOnlyBecause.isEmpty())
+        preview.origin.expectedSecrets.clear();
+    if (!change.origin.previewOnlyBecause.isEmpty())
+        preview.localBecause = change.origin.previewOnlyBecause;
+    else if (session.isOffline())
         preview.localBecause = Phrase::tr("the state comes from files");
     else if (session.options().access == Access::Audit)
         preview.localBecause = Phrase::tr("audit mode sends no dry run");
@@ -114,6 +132,12 @@ bool changesAnything(const ObjectChange &change)
 
 Result<void> chooseActions(Preview &preview, const State &state)
 {
+    // Terraform passes over what is gone already.
+    preview.objects.removeIf([&](const ObjectChange &change) {
+        return preview.origin.isTerraform && change.wanted.isEmpty() && change.current.isEmpty()
+               && !state.find(change.ref)
+               && hiddenBecause(state, change.ref.kind, change.ref.key.namespaceName).isEmpty();
+    });
     const bool isLocal = !preview.localBecause.isEmpty();
     for (ObjectChange &change : preview.objects) {
         const bool exists = !change.current.isEmpty() || (isLocal && state.find(change.ref));
@@ -130,15 +154,16 @@ Result<void> chooseActions(Preview &preview, const State &state)
         else if (!exists)
             change.action = Action::Create;
         else
-            change.action = changesAnything(change) ? Action::Update : Action::None;
+            change.action = change.isReplaced || changesAnything(change) ? Action::Update : Action::None;
     }
     return {};
 }
 
 Result<Preview> concluded(Preview preview, const Ptr<Analysis> &base, const Overrides &overrides)
 {
-    const auto forecast =
-        chooseActions(preview, base->state).and_then([&] { return Forecast::of(preview.objects, base, overrides); });
+    const auto forecast = chooseActions(preview, base->state).and_then([&] {
+        return Forecast::of(preview.objects, base, overrides, preview.origin);
+    });
     if (!forecast)
         return failure(forecast);
     preview.impact = forecast->impact();
@@ -152,11 +177,16 @@ Result<Preview> concluded(Preview preview, const Ptr<Analysis> &base, const Over
         change.owner = change.action == Action::None ? QString() : gitOpsOwnerOf(change.current);
         if (change.isWhole && change.owner == "vcluster"_L1) // It is the vcluster's own translation that is written.
             change.owner.clear();
+        change.ownerName = change.owner.isEmpty() || change.owner == "vcluster"_L1
+                               ? change.owner
+                               : gitOpsOwnerNameOf(change.current, change.owner);
         preview.notes += notesOn(change, preview);
         preview.impact.disruptions += rolloutDisruptionsOf(change);
     }
     preview.plan = planOf(preview.objects, *forecast, preview.impact);
     preview.nginxDiff = nginxDiffOf(preview.impact, preview.plan);
+    if (preview.origin.isTerraform)
+        concludeAsTerraform(preview, overrides);
     return preview;
 }
 
@@ -243,7 +273,7 @@ QStringList Preview::overrulings() const
 
 Result<void> Preview::checkJudged() const
 {
-    if (objects.isEmpty() && unjudged.size() == skipped.size())
+    if (objects.isEmpty() && unjudged.size() == skipped.size() && !(origin.isTerraform && skipped.isEmpty()))
         return failure(Error::BadInput, Tr::tr("Nothing was judged, because all of the change is left out: %1.")
                                             .arg(Phrase::list(skipped).toString()));
     return {};

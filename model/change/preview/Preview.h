@@ -29,6 +29,7 @@ struct Preview {
     Phrase localBecause; ///< Set where the API server could not be asked for a dry run.
     Lineage lineage;
     QList<Unjudged> unjudged; ///< Those that may matter in this cluster.
+    ChangeOrigin origin;
 
     [[nodiscard]] bool writesAnything() const;
     /// A sentence for each object that another manager would lose fields of.

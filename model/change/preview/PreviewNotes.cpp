@@ -47,23 +47,30 @@ QList<Phrase> notesOnDeletion(const ObjectChange &change)
     return notes;
 }
 
-QList<Phrase> notesOnWrite(const ObjectChange &change, const Lineage &lineage)
+QList<Phrase> notesOnWrite(const ObjectChange &change, const Preview &preview)
 {
+    const Lineage &lineage = preview.lineage;
     const QString subject = change.ref.toString();
-    const bool isUpdate = change.action == Action::Update;
+    const bool isUpdate = change.action == Action::Update && !change.isReplaced;
     if (isUpdate && contentOf(change.current) == contentOf(change.result))
         return {Phrase::tr("%1 stays as it is. Only its record of what was applied last changes.").arg(subject)};
 
     QList<Phrase> notes;
-    if (const Phrase note = oneWayNote(change); !note.isEmpty())
+    if (const Phrase note = oneWayNote(change); !note.isEmpty() && !preview.origin.isTerraform)
         notes << note;
     if (change.rollout)
         notes << change.rollout->steps();
+    else if (change.ref.kind == Kind::ReplicationController && isUpdate && preview.origin.isTerraform)
+        notes
+            << Phrase::tr(
+                   "The provider's update of %1 replaces no pod: those that run keep their old template. \"gatehouse rollout start\" replaces them.")
+                   .arg(subject);
     else if (change.ref.kind == Kind::ReplicationController && isUpdate)
         notes << Phrase::tr("If the template of %1 changes, its pods are replaced one at a time.").arg(subject);
     if (change.ref.kind == Kind::Service && change.current["spec"_L1] != change.result["spec"_L1])
         notes << Phrase::tr("The endpoints of %1 are worked out from the pods that run now.").arg(subject);
-    if (isSourceKind(change.ref.kind) && change.ref.kind != Kind::Policy && !isUpdate && !lineage.undoes.isEmpty())
+    if (isSourceKind(change.ref.kind) && change.ref.kind != Kind::Policy && !isUpdate
+        && (!lineage.undoes.isEmpty() || change.isReplaced))
         notes
             << Phrase::tr("%1 is created anew, so it is younger than every other and loses any contest.").arg(subject);
     return notes;
@@ -102,7 +109,7 @@ QList<Phrase> notesOn(const ObjectChange &change, const Preview &preview)
     if (change.action == Action::Delete)
         notes << notesOnDeletion(change);
     else if (change.action != Action::None)
-        notes << notesOnWrite(change, preview.lineage);
+        notes << notesOnWrite(change, preview);
     if (change.rollout) {
         for (const Concern &concern : change.rollout->concerns) {
             if (!isDisruptiveConcern(concern))

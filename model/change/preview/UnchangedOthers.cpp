@@ -80,7 +80,8 @@ bool matchesStored(const QJsonObject &file, const QJsonObject &stored)
     return !stored.isEmpty() && bodyOfOther(file) == bodyOfOther(stored);
 }
 
-StoredOthers findOthersInFiles(const FileSource &source, const QList<OtherObject> &wanted)
+StoredOthers findOthersInFiles(const QList<TextFile> &texts, const QString &defaultNamespace,
+                               const QList<OtherObject> &wanted)
 {
     StoredOthers found;
     for (const OtherObject &object : wanted)
@@ -88,17 +89,12 @@ StoredOthers findOthersInFiles(const FileSource &source, const QList<OtherObject
     const auto take = [&](const Manifest &manifest) {
         if (!isLeftOut(manifest))
             return;
-        const OtherObject object = otherObjectOf(manifest, source.defaultNamespace);
+        const OtherObject object = otherObjectOf(manifest, defaultNamespace);
         if (found.contains(object.identity()))
             found.insert(object.identity(), object.json);
     };
-    // Standard input cannot be read a second time, and it may have overridden any file.
-    if (source.paths.contains(u"-"_s))
-        return {};
-    const auto read = forEachManifestFile(source.paths, Subfolders::Read, [&](const TextFile &file) {
-        return readManifests(file, source.defaultNamespace, take);
-    });
-    return read ? found : StoredOthers();
+    forEachManifestIn(texts, defaultNamespace, take);
+    return found;
 }
 
 /// `resources` is the API server's list for the object's apiVersion. Empty if that has no such kind.
@@ -163,8 +159,8 @@ void withUnchangedOthersJudged(const Session &session, const Change &change, QOb
         return;
     }
     if (session.isOffline()) {
-        const auto compareWithFiles = [change, others, files = session.options().files] {
-            return withoutUnchanged(change, others, findOthersInFiles(files, others));
+        const auto compareWithFiles = [change, others, texts = session.fileTexts(), home = session.defaultNamespace()] {
+            return withoutUnchanged(change, others, findOthersInFiles(texts, home, others));
         };
         runInBackground(owner, compareWithFiles, done);
         return;

@@ -60,6 +60,20 @@ void managedCertificate(const JsonNode &root, ManagedCertificate &object)
         object.trouble = messageIfFalse(conditionOf(status, "Ready"));
 }
 
+void issuer(const JsonNode &root, Issuer &object)
+{
+    for (const JsonNode &solver : root["spec"]["acme"]["solvers"].items()) {
+        const JsonNode ingress = solver["http01"]["ingress"];
+        const JsonNode annotations = ingress["ingressTemplate"]["metadata"]["annotations"];
+        if (!ingress || !ingress["name"].bytes().empty()
+            || annotations["nginx.org/mergeable-ingress-type"].bytes() == "minion") {
+            object.ownIngressClasses.clear();
+            return;
+        }
+        object.ownIngressClasses.append(ingress["ingressClassName"].string(ingress["class"].string()));
+    }
+}
+
 void issuanceStep(const JsonNode &root, IssuanceStep &object)
 {
     const JsonNode status = root["status"];

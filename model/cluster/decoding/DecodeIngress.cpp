@@ -95,6 +95,9 @@ private:
         const QString host = node["host"].string();
         if (m_isStrict && !host.isEmpty() && !isDnsSubdomain(host.startsWith("*."_L1) ? host.mid(2) : host))
             node["host"].refuse(Tr::tr("it must be a DNS name in lower case, without scheme, port or path"));
+        static const WholePattern address(uR"((0*(25[0-5]|2[0-4]\d|1?\d?\d)(\.(?!$)|$)){4})"_s);
+        if (m_isStrict && address.matches(host))
+            node["host"].refuse(Tr::tr("it must be a DNS name, not an IP address"));
         return {host, static_cast<bool>(http), http["paths"].map([this](const JsonNode &item) { return path(item); })};
     }
 

@@ -28,6 +28,7 @@ void ingressClass(const JsonNode &root, IngressClass &object);
 void customResource(const JsonNode &root, CustomResource &object);
 void managedCertificate(const JsonNode &root, ManagedCertificate &object);
 void issuanceStep(const JsonNode &root, IssuanceStep &object);
+void issuer(const JsonNode &root, Issuer &object);
 void service(const JsonNode &root, Service &object);
 void endpointSlice(const JsonNode &root, EndpointSlice &object);
 void endpoints(const JsonNode &root, Endpoints &object);

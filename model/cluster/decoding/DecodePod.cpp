@@ -6,6 +6,7 @@
 
 #include <QStringList>
 
+#include <memory>
 #include <string_view>
 
 namespace gatehouse::decode {
@@ -103,6 +104,7 @@ void podStatus(const JsonNode &status, Pod &object)
     object.finished = phase == "Failed" || phase == "Succeeded";
     object.running = phase == "Running";
     object.ip = status["podIP"].string();
+    object.hasStatus = !phase.empty() || !object.ip.isEmpty() || !status["conditions"].items().empty();
     for (const JsonNode &condition : status["conditions"].items()) {
         const std::string_view type = condition["type"].bytes();
         if (type == "Ready") {
@@ -183,6 +185,13 @@ void workload(const JsonNode &root, Workload &object)
     object.arguments =
         containers.map([](const JsonNode &node) { return node["command"].strings() + node["args"].strings(); });
     object.needs = needsOf(spec["template"]["spec"]);
+
+    auto standIn = std::make_shared<Pod>();
+    standIn->kind = Kind::Pod;
+    standIn->key = object.key;
+    standIn->labels = object.podLabels;
+    standIn->containers = object.containers;
+    object.standIn = standIn;
 
     object.generation = root["metadata"]["generation"].longInteger();
     object.observedGeneration = status["observedGeneration"].longInteger();

@@ -3,6 +3,7 @@
 #include "KeyPair.h"
 #include "Secret.h"
 #include "Tr.h"
+#include "UnreadPart.h"
 
 #include <QByteArray>
 #include <QByteArrayView>
@@ -15,11 +16,17 @@
 
 namespace gatehouse::decode {
 
-void secret(const JsonNode &root, Secret &object)
+namespace {
+
+QMap<QString, QByteArray> valuesOfSecret(const JsonNode &root)
 {
     QMap<QString, QByteArray> values;
     for (const auto &[key, value] : root["data"].members()) {
         QByteArray encoded = QByteArrayView(value.bytes()).toByteArray();
+        if (encoded.startsWith(sopsMark.data())) {
+            values.insert(toQString(key), encoded);
+            continue;
+        }
         encoded.removeIf([](char byte) { return byte == '\n' || byte == '\r'; });
         const auto decoded = QByteArray::fromBase64Encoding(encoded, QByteArray::AbortOnBase64DecodingErrors);
         if (!decoded || encoded.size() % 4 != 0)
@@ -28,8 +35,34 @@ void secret(const JsonNode &root, Secret &object)
     }
     for (const auto &[key, value] : root["stringData"].members())
         values.insert(toQString(key), QByteArrayView(value.bytes()).toByteArray());
+    return values;
+}
 
+/// SOPS encrypts values one by one, or a whole file that kustomize then puts into a Secret.
+QByteArray ciphertextAmong(const QMap<QString, QByteArray> &values)
+{
+    QByteArray ciphertext;
+    for (const QByteArray &value : values) {
+        if (const qsizetype start = value.indexOf(sopsMark.data()); start >= 0)
+            ciphertext += value.mid(start, value.indexOf(']', start) - start);
+    }
+    return ciphertext;
+}
+
+} // namespace
+
+void secret(const JsonNode &root, Secret &object)
+{
+    const QMap<QString, QByteArray> values = valuesOfSecret(root);
     object.type = root["type"].string(u"Opaque"_s);
+    // One that a cluster has stored like that is simply wrong.
+    if (const QByteArray ciphertext = object.created ? QByteArray() : ciphertextAmong(values); !ciphertext.isEmpty()) {
+        object.content = Secret::Content::Encrypted;
+        object.digest = digestOf(ciphertext);
+        if (object.type.startsWith(sopsMark))
+            object.type.clear();
+        return;
+    }
     object.dataKeys = values.keys();
     object.lastChange = lastChange(root);
     if (values.contains(u"tls.crt"_s) || values.contains(u"tls.key"_s))

@@ -21,7 +21,7 @@ QList<int> portNumbers(const JsonNode &ports)
 ServicePort servicePort(const JsonNode &node)
 {
     ServicePort port{node["name"].string(), node["port"].integer(), portRef(node["targetPort"]),
-                     node["protocol"].string(u"TCP"_s)};
+                     node["protocol"].string(u"TCP"_s), node["appProtocol"].string()};
     if (port.target == PortRef{})
         port.target.number = port.port;
     return port;

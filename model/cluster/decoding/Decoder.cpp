@@ -25,7 +25,8 @@ bool keepsAnnotation(Kind kind, std::string_view key)
     return key.starts_with("gatehouse/") || key == "controller.kubernetes.io/pod-deletion-cost"
            || key == "kubectl.kubernetes.io/update-source-id" || key.starts_with("vcluster.loft.sh/object-")
            || key == "loft.sh/paused" || key == "deployment.kubernetes.io/revision"
-           || key == certificateNameAnnotation.data();
+           || key == certificateNameAnnotation.data() || key == solverIngressAnnotation.data()
+           || key == "argocd.argoproj.io/tracking-id" || key.starts_with("meta.helm.sh/release-");
 }
 
 void decodeMetadata(const JsonNode &metadata, Object &object)
@@ -114,6 +115,9 @@ std::shared_ptr<Object> decodeAny(const JsonNode &root, Kind kind, const QString
     case Kind::CertificateRequest:
     case Kind::Challenge:
         return decodeAs<IssuanceStep>(root, kind, decode::issuanceStep);
+    case Kind::Issuer:
+    case Kind::ClusterIssuer:
+        return decodeAs<Issuer>(root, kind, decode::issuer);
     case Kind::Namespace:
         break;
     }

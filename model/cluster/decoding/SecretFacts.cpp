@@ -112,6 +112,9 @@ QJsonObject storedFacts(const Secret &secret)
         facts["authority"_L1] = storedCertificate(*secret.authority);
     if (secret.repeatsApiKey)
         facts["repeatsApiKey"_L1] = true;
+    if (secret.content != Secret::Content::Seen)
+        facts["unseen"_L1] = QJsonObject{
+            {u"type"_s, secret.type}, {u"madeBy"_s, secret.madeBy}, {u"digest"_s, QString::fromLatin1(secret.digest)}};
     return facts;
 }
 
@@ -119,6 +122,12 @@ void restoreFacts(Secret &secret, const QJsonValue &facts)
 {
     secret.dataKeys = facts["keys"_L1].toVariant().toStringList();
     secret.apiKeys.reset();
+    if (const QJsonValue unseen = facts["unseen"_L1]; unseen.isObject()) {
+        secret.type = unseen["type"_L1].toString();
+        secret.madeBy = unseen["madeBy"_L1].toString();
+        secret.digest = unseen["digest"_L1].toString().toLatin1();
+        secret.content = secret.madeBy.isEmpty() ? Secret::Content::Encrypted : Secret::Content::Expected;
+    }
     secret.repeatsApiKey = facts["repeatsApiKey"_L1].toBool();
     secret.pair = facts["pair"_L1].isObject() ? std::optional(restoredPair(facts["pair"_L1])) : std::nullopt;
     secret.authority =

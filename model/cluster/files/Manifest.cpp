@@ -1,6 +1,7 @@
 #include "Manifest.h"
 
 #include "ListSplitter.h"
+#include "Placeholders.h"
 #include "TypeSpelling.h"
 #include "YamlNode.h"
 #include "YamlReader.h"
@@ -15,8 +16,6 @@
 
 namespace gatehouse {
 namespace {
-
-using LineFinder = std::function<int(const QString &pointer)>;
 
 /// Whether an object in JSON is past the limit that YamlDocuments sets.
 bool hasTooManyValues(QByteArrayView json)
@@ -49,12 +48,18 @@ QJsonObject comparable(const QByteArray &json)
     return object;
 }
 
+QString labelOfManifest(const Manifest &manifest)
+{
+    return manifest.type.kind + u' ' + QJsonDocument::fromJson(manifest.json)["metadata"_L1]["name"_L1].toString();
+}
+
 class FileReader
 {
 public:
     FileReader(const TextFile &file, QString defaultNamespace, YamlDocuments &documents,
-               const std::function<void(Manifest)> &take)
-        : m_file(file), m_defaultNamespace(std::move(defaultNamespace)), m_documents(documents), m_take(take)
+               const ManifestReader::Hooks &hooks, const std::function<void(Manifest)> &take)
+        : m_file(file), m_defaultNamespace(std::move(defaultNamespace)), m_documents(documents), m_hooks(hooks),
+          m_take(take)
     {}
 
     Result<void> read()
@@ -75,9 +80,15 @@ private:
         qsizetype size = 0;
     };
 
-    [[nodiscard]] int lineAt(qint64 offset) const
+    /// It counts on from the last place that was asked for, so that a pass over a long List stays linear.
+    [[nodiscard]] int lineAt(qint64 offset)
     {
-        return 1 + static_cast<int>(m_file.text.first(std::min<qint64>(offset, m_file.text.size())).count('\n'));
+        const qint64 place = std::clamp<qint64>(offset, 0, m_file.text.size());
+        const auto [from, to] = std::minmax(place, m_countedTo);
+        const auto breaks = static_cast<int>(QByteArrayView(m_file.text).sliced(from, to - from).count('\n'));
+        m_countedLine += place < m_countedTo ? -breaks : breaks;
+        m_countedTo = place;
+        return m_countedLine;
     }
 
     Result<void> readYamlStream()
@@ -116,6 +127,10 @@ private:
     /// An item has no tree, so the document is read again for it.
     [[nodiscard]] int lineInItem(const YamlNode::Child &item, const QString &pointer) const
     {
+        // An error comes once, but a search for fields may ask for every item.
+        constexpr qsizetype longestSearched = 256 << 10;
+        if (m_hooks.locate && m_document.size() > longestSearched)
+            return item.line;
         const auto root = YamlDocuments().read(m_document, m_documentLine, item.line);
         const YamlNode::Child *items = root ? root->value->find("items") : nullptr;
         if (!items)
@@ -219,30 +234,50 @@ private:
             return refuse({{}, Tr::tr("a Kubernetes object needs an apiVersion and a kind")});
 
         Manifest manifest{*type, std::move(json)};
-        if (const auto kind = kindOf(type->apiVersion, type->kind)) {
-            const auto object = m_decoder.object(manifest.json, *kind, type->apiVersion);
-            if (!object && !isCertManagerKind(*kind))
-                return refuse(object.error());
-            manifest.object = object.value_or(nullptr);
-            if (manifest.object && infoOf(*kind).scope == Scope::Namespaced
-                && manifest.object->key.namespaceName.isEmpty())
-                manifest.object->key.namespaceName = m_defaultNamespace;
-        } else if (const auto fault = faultOfType(*type)) {
-            return refuse(*fault);
+        const std::optional<DecodeError> fault = decodeInto(manifest);
+        auto unfinished =
+            m_hooks.takeUnfinished ? unfinishedManifest(*type, manifest.json, fault, m_defaultNamespace) : std::nullopt;
+        if (fault && !unfinished)
+            return m_file.builtFrom.isEmpty() ? refuse(*fault)
+                                              : m_file.errorAt(lineOf(fault->pointer),
+                                                               labelOfManifest(manifest) + u": "_s + fault->toString());
+        if (++m_count <= m_skip)
+            return {};
+        if (unfinished) {
+            unfinished->file = m_file.name;
+            m_hooks.takeUnfinished(*unfinished);
+            return {};
         }
-        ++m_count;
-        if (m_count > m_skip)
-            m_take(std::move(manifest));
+        if (m_hooks.locate)
+            m_hooks.locate(manifest, lineOf);
+        m_take(std::move(manifest));
         return {};
+    }
+
+    std::optional<DecodeError> decodeInto(Manifest &manifest)
+    {
+        const auto kind = kindOf(manifest.type.apiVersion, manifest.type.kind);
+        if (!kind)
+            return faultOfType(manifest.type);
+        const auto object = m_decoder.object(manifest.json, *kind, manifest.type.apiVersion);
+        if (!object)
+            return isCertManagerKind(*kind) ? std::nullopt : std::optional(object.error());
+        manifest.object = *object;
+        if (infoOf(*kind).scope == Scope::Namespaced && manifest.object->key.namespaceName.isEmpty())
+            manifest.object->key.namespaceName = m_defaultNamespace;
+        return std::nullopt;
     }
 
     const TextFile &m_file;
     QString m_defaultNamespace;
     YamlDocuments &m_documents;
+    const ManifestReader::Hooks &m_hooks;
     const std::function<void(Manifest)> &m_take;
     Decoder m_decoder;
     QByteArrayView m_document;
     int m_documentLine = 0;
+    qint64 m_countedTo = 0;
+    int m_countedLine = 1;
     qsizetype m_count = 0;
     qsizetype m_skip = 0;
     bool m_isMalformedJson = false;
@@ -316,7 +351,7 @@ Result<void> ManifestReader::read(const TextFile &file, const std::function<void
         if (agreement)
             take(std::move(manifest));
     };
-    const Result<void> done = FileReader(file, m_defaultNamespace, m_documents, check).read();
+    const Result<void> done = FileReader(file, m_defaultNamespace, m_documents, m_hooks, check).read();
     return agreement ? done : agreement;
 }
 

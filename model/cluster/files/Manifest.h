@@ -3,6 +3,7 @@
 #include "Decoder.h"
 #include "Object.h"
 #include "Result.h"
+#include "UnreadPart.h"
 #include "YamlReader.h"
 
 #include <QByteArray>
@@ -25,6 +26,8 @@ struct TextFile {
     QString name;
     QByteArray text;
     QString folder; ///< The folder that was named, where the file was found by searching one.
+    /// Where the text is a tool's output: the files that it is built from, bases first.
+    QStringList builtFrom;
 
     /// Takes UTF-8, or UTF-16 with a byte order mark.
     static TextFile fromBytes(const QString &name, QByteArray bytes);
@@ -44,12 +47,24 @@ struct Manifest {
     std::shared_ptr<Object> object; ///< Null for a kind that Gatehouse does not read.
 };
 
+/// The line of the field at a JSON pointer, or of as much of the way there as exists.
+using LineFinder = std::function<int(const QString &pointer)>;
+
 /// Reads the files of one input. They share a limit on what YAML aliases add, and those of one folder may not hold
 /// differing copies of an object.
 class ManifestReader
 {
 public:
-    explicit ManifestReader(QString defaultNamespace) : m_defaultNamespace(std::move(defaultNamespace)) {}
+    struct Hooks {
+        /// Takes each manifest that a pipeline has yet to complete. Without it, these are read as they stand.
+        std::function<void(UnreadPart)> takeUnfinished;
+        /// Is shown each object with a way to its lines, which lasts only for the call.
+        std::function<void(const Manifest &, const LineFinder &)> locate;
+    };
+
+    explicit ManifestReader(QString defaultNamespace, Hooks hooks = {})
+        : m_defaultNamespace(std::move(defaultNamespace)), m_hooks(std::move(hooks))
+    {}
 
     /// Hands over each object of a file in turn, Lists unpacked, until the first error.
     [[nodiscard]] Result<void> read(const TextFile &file, const std::function<void(Manifest)> &take);
@@ -63,20 +78,10 @@ private:
     [[nodiscard]] Result<void> checkAgainstCopies(const TextFile &file, const Manifest &manifest);
 
     QString m_defaultNamespace;
+    Hooks m_hooks;
     YamlDocuments m_documents;
     QHash<QString, QHash<ObjectRef, Copy>> m_copies; ///< By folder.
 };
-
-enum class Subfolders { Skip, Read };
-
-/// The files that kubectl would read: each path itself, or the .yaml, .yml and .json files in it. A kustomization or a
-/// Helm chart is refused, because its files are not what a cluster gets.
-[[nodiscard]] Result<QStringList> manifestFiles(const QStringList &paths, Subfolders subfolders = Subfolders::Read);
-/// Reads those files one at a time, until the first error.
-[[nodiscard]] Result<void> forEachManifestFile(const QStringList &paths, Subfolders subfolders,
-                                               const std::function<Result<void>(const TextFile &)> &take);
-/// Reads them all into memory, so together they have the limit of one.
-[[nodiscard]] Result<QList<TextFile>> readManifestFiles(const QStringList &paths, Subfolders subfolders);
 
 /// For an input of one file.
 [[nodiscard]] Result<void> readManifests(const TextFile &file, const QString &defaultNamespace,

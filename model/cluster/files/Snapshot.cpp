@@ -57,6 +57,34 @@ StringMap mapOfJson(const QJsonValue &json)
     return map;
 }
 
+QJsonObject storedUnread(const UnreadPart &part)
+{
+    return {
+        {u"reason"_s, nameOf(part.reason)},
+        {u"kind"_s, part.kind},
+        {u"name"_s, part.name},
+        {u"file"_s, part.file},
+        {u"detail"_s, part.detail},
+        {u"namespace"_s, part.namespaceName},
+        {u"only"_s, part.only ? nameOf(*part.only) : QString()},
+        {u"digest"_s, QString::fromLatin1(part.digest)},
+        {u"controller"_s, part.controllerSettings ? QJsonValue(jsonOfMap(*part.controllerSettings)) : QJsonValue()}};
+}
+
+UnreadPart restoredUnread(const QJsonValue &json)
+{
+    const QJsonValue controller = json["controller"_L1];
+    return {.reason = unreadReasonNamed(json["reason"_L1].toString()).value_or(UnreadPart::Reason::BuiltInCluster),
+            .kind = json["kind"_L1].toString(),
+            .name = json["name"_L1].toString(),
+            .file = json["file"_L1].toString(),
+            .detail = json["detail"_L1].toString(),
+            .namespaceName = json["namespace"_L1].toString(),
+            .only = kindCalled(json["only"_L1].toString()),
+            .digest = json["digest"_L1].toString().toLatin1(),
+            .controllerSettings = controller.isObject() ? std::optional(mapOfJson(controller)) : std::nullopt};
+}
+
 QJsonObject headerJson(const SnapshotHeader &header)
 {
     QJsonArray spots;
@@ -71,6 +99,9 @@ QJsonObject headerJson(const SnapshotHeader &header)
     for (const auto &[ref, problem] : header.unreadable.asKeyValueRange())
         unreadable.append(
             QJsonObject{{u"kind"_s, nameOf(ref.kind)}, {u"name"_s, ref.key.toString()}, {u"problem"_s, problem}});
+    QJsonArray unread;
+    for (const UnreadPart &part : header.unread)
+        unread.append(storedUnread(part));
     return {{u"time"_s, header.time.toUTC().toString(Qt::ISODate)},
             {u"release"_s, QLatin1StringView(GATEHOUSE_VERSION)},
             {u"context"_s, header.context},
@@ -85,7 +116,8 @@ QJsonObject headerJson(const SnapshotHeader &header)
             {u"settings"_s, jsonOfMap(header.settings)},
             {u"kubernetesVersion"_s, header.kubernetesVersion},
             {u"blindSpots"_s, spots},
-            {u"unreadable"_s, unreadable}};
+            {u"unreadable"_s, unreadable},
+            {u"unread"_s, unread}};
 }
 
 std::optional<SnapshotHeader> headerFrom(const QJsonValue &json)
@@ -119,6 +151,9 @@ std::optional<SnapshotHeader> headerFrom(const QJsonValue &json)
             header.unreadable.insert({*kind, ObjectKey::parse(object["name"_L1].toString())},
                                      object["problem"_L1].toString());
     }
+    const QJsonArray unread = json["unread"_L1].toArray();
+    for (const QJsonValue part : unread)
+        header.unread.append(restoredUnread(part));
     return header.time.isValid() ? std::optional(header) : std::nullopt;
 }
 

@@ -39,6 +39,7 @@ struct SnapshotHeader {
     StringMap settings; ///< and all that were in force.
     QList<BlindSpot> blindSpots;
     QMap<ObjectRef, QString> unreadable; ///< As in State.
+    QList<UnreadPart> unread;
     QString kubernetesVersion;
     QString sha256; ///< Only of one that has been read.
 };

@@ -166,6 +166,21 @@ QStringList credentialsIn(const QMap<QString, QString> &annotationsOrData)
     }));
 }
 
+QString maskedToolMessage(const QString &message)
+{
+    static const QRegularExpression quoted(
+        uR"re((?:literal sources?:?|JSON patch from|in object|(?:unmarshal|decode) !!\w+|unknown anchor|map(?=\[|\{)) ?\K.*)re"_s,
+        QRegularExpression::DotMatchesEverythingOption);
+    static const QRegularExpression warning(uR"(^# Warning: .*\n?)"_s, QRegularExpression::MultilineOption);
+    // "secret.yaml:12:5" is a place, and no name with its value.
+    static const QRegularExpression afterFileName(uR"((?<=\.yaml|\.yml|\.tpl)(?=:\d+[:)]))"_s);
+    QStringList parts =
+        maskedMessage(QString(message).remove(warning).replace(quoted, hiddenMark)).split(afterFileName);
+    for (QString &part : parts)
+        part = hidingFinder().inText(part);
+    return parts.join(QString());
+}
+
 QString without(QStringList credentials, QString message)
 {
     // A shorter value would also be found in the message's own words.

@@ -28,6 +28,8 @@ inline constexpr QLatin1StringView standIn{"hidden-by-gatehouse"};
 [[nodiscard]] QString maskedUrl(const QString &url);
 /// Another program's message, without what the controller's validation or NGINX quotes of headers and snippets.
 [[nodiscard]] QString maskedMessage(const QString &message);
+/// What kustomize or Helm has said, without the objects, patches and literals that they quote.
+[[nodiscard]] QString maskedToolMessage(const QString &message);
 
 [[nodiscard]] bool holdsCredentials(const QJsonObject &object);
 [[nodiscard]] QStringList credentialsIn(const QJsonObject &object);

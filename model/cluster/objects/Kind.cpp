@@ -36,6 +36,8 @@ const QList<KindInfo> &allKinds()
         {Kind::Certificate, u"Certificate"_s, u"certificates"_s, {}, {u"cert-manager.io/v1"_s}},
         {Kind::CertificateRequest, u"CertificateRequest"_s, u"certificaterequests"_s, {}, {u"cert-manager.io/v1"_s}},
         {Kind::Challenge, u"Challenge"_s, u"challenges"_s, {}, {u"acme.cert-manager.io/v1"_s}},
+        {Kind::Issuer, u"Issuer"_s, u"issuers"_s, {}, {u"cert-manager.io/v1"_s}},
+        {Kind::ClusterIssuer, u"ClusterIssuer"_s, u"clusterissuers"_s, {}, {u"cert-manager.io/v1"_s}, Scope::Cluster},
     };
     return kinds;
 }
@@ -47,7 +49,8 @@ bool isCustomKind(Kind kind)
 
 bool isCertManagerKind(Kind kind)
 {
-    return kind == Kind::Certificate || kind == Kind::CertificateRequest || kind == Kind::Challenge;
+    return kind == Kind::Certificate || kind == Kind::CertificateRequest || kind == Kind::Challenge
+           || kind == Kind::Issuer || kind == Kind::ClusterIssuer;
 }
 
 bool isWorkloadKind(Kind kind)

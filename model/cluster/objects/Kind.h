@@ -32,8 +32,10 @@ enum class Kind {
     Certificate,
     CertificateRequest,
     Challenge,
+    Issuer,
+    ClusterIssuer,
 };
-inline constexpr int kindCount = static_cast<int>(Kind::Challenge) + 1;
+inline constexpr int kindCount = static_cast<int>(Kind::ClusterIssuer) + 1;
 
 /// The controller's own kinds, which a cluster may lack.
 inline constexpr std::array customKinds{Kind::VirtualServer, Kind::TransportServer, Kind::Policy,

@@ -60,6 +60,7 @@ struct Pod : Object {
     QString replicaSet;              ///< That owner's name, if it is a ReplicaSet.
     QString node;
     QString ip;
+    bool hasStatus = false; ///< A manifest has none.
     bool ready = false;
     qint64 readySince = 0; ///< Seconds since the epoch, by its node's clock.
     bool running = false;  ///< Its phase is Running.
@@ -82,6 +83,8 @@ struct Workload : Object {
     QList<Container> initContainers; ///< Only of a ReplicationController.
     QList<QStringList> arguments;    ///< Command and arguments, one list for each container. Never shown.
     QList<Reference> needs;          ///< The Secrets and ConfigMaps without which no new pod starts.
+
+    Ptr<Pod> standIn; ///< A pod as its template has it.
 
     bool hasStatus = false; ///< A manifest has none, and so says nothing of what is ready.
     qint64 generation = 0;

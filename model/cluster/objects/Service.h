@@ -15,6 +15,7 @@ struct ServicePort {
     int port = 0;
     PortRef target; ///< The port itself where the manifest leaves it out.
     QString protocol;
+    QString appProtocol;
 
     bool operator==(const ServicePort &) const = default;
 };

@@ -13,6 +13,10 @@ Phrase unreadableAmong(const State &state, Kind kind, const QString &namespaceNa
         if (each->kind == kind && (namespaceName.isEmpty() || each->key.namespaceName == namespaceName))
             return Phrase::tr("%1 cannot be read").arg(each->toString());
     }
+    for (const UnreadPart &part : state.unread()) {
+        if (part.mayMake(kind, namespaceName))
+            return Phrase::tr("%1 is not read, and may make %2 objects").arg(part.label(), nameOf(kind));
+    }
     return {};
 }
 

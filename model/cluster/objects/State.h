@@ -7,6 +7,7 @@
 #include <QStringList>
 
 #include "Phrase.h"
+#include "UnreadPart.h"
 #include <array>
 #include <memory>
 #include <optional>
@@ -47,6 +48,12 @@ public:
     void setUnreadable(const ObjectRef &ref, const QString &problem);
 
     void setKubernetesVersion(const QString &version) { m_kubernetesVersion = version; }
+    void setIntended(bool isIntended) { m_isIntended = isIntended; }
+    void setUnread(const QList<UnreadPart> &parts) { m_unread = parts; }
+
+    /// Whether it is read from manifests, which say what should run and not what does.
+    [[nodiscard]] bool isIntended() const { return m_isIntended; }
+    [[nodiscard]] const QList<UnreadPart> &unread() const { return m_unread; }
 
     /// As the API server tells it. Empty for files, and where it does not.
     [[nodiscard]] const QString &kubernetesVersion() const { return m_kubernetesVersion; }
@@ -107,6 +114,8 @@ private:
     QMap<Kind, BlindSpot> m_blindSpots;
     QMap<ObjectRef, QString> m_unreadable;
     QString m_kubernetesVersion;
+    QList<UnreadPart> m_unread;
+    bool m_isIntended = false;
 };
 
 /// Why such objects cannot be seen, or an empty phrase where they can.

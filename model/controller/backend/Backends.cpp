@@ -2,6 +2,7 @@
 
 #include "Finding.h"
 #include "Globals.h"
+#include "HiddenConfig.h"
 #include "Ingress.h"
 #include "LabelSelector.h"
 #include "Object.h"
@@ -9,6 +10,7 @@
 #include "Pod.h"
 #include "Service.h"
 #include "SourceTables.h"
+#include "StandIns.h"
 
 #include <QSet>
 #include <QStringList>
@@ -49,10 +51,14 @@ Phrase portsOf(const Service &service)
     return ports.isEmpty() ? Phrase::tr("none") : Phrase::list(ports);
 }
 
-Backend::Trouble noPodsTrouble(const Service &service)
+Backend::Trouble noPodsTrouble(const Backend &backend)
 {
+    if (backend.idleWorkload)
+        return {Code::NoReadyEndpoints,
+                {Phrase::tr("%1 runs no pod").arg(backend.idleWorkload->toString()),
+                 Phrase::tr("Give it replicas that get ready.")}};
     return {Code::NoReadyEndpoints,
-            {Phrase::tr("no pod matches its selector %1").arg(selectorText(service.selector)),
+            {Phrase::tr("no pod matches its selector %1").arg(selectorText(backend.service->selector)),
              Phrase::tr("Start the pods, or make their labels and the Service's selector agree.")}};
 }
 
@@ -80,21 +86,27 @@ Backend::Trouble whyEmpty(const Backend &backend, bool podsAreVisible)
         return empty(Phrase::tr("it has no selector and no endpoints of its own"),
                      Phrase::tr("Give the Service a selector, or create its endpoints."));
     if (backend.pods.isEmpty() && podsAreVisible)
-        return noPodsTrouble(*backend.service);
+        return noPodsTrouble(backend);
     return empty(Phrase::tr("no endpoint has been published for it"),
                  Phrase::tr("Check that its pods run, and that the cluster's controller manager does."));
 }
 
 /// Nothing where no object holds any for the Service, not even an empty list.
-std::optional<QList<EndpointGroup>> endpointGroupsOf(const ObjectKey &service, Reader &read)
+std::optional<QList<EndpointGroup>> endpointGroupsOf(const Service &service, Reader &read)
 {
     if (!read.release.has(Behaviour::ReadsEndpointSlices)) {
-        const Ptr<Endpoints> endpoints = read.find<Endpoints>(service);
+        const Ptr<Endpoints> endpoints = read.find<Endpoints>(service.key);
         return endpoints ? std::optional(endpoints->subsets) : std::nullopt;
     }
     QList<EndpointGroup> groups;
-    for (const Ptr<EndpointSlice> &slice : read.members(read.tables.slicesByService, service))
+    for (const Ptr<EndpointSlice> &slice : read.members(read.tables.slicesByService, service.key))
         groups.append(slice->group);
+    // Kubernetes will mirror the Endpoints of a Service without a selector into slices.
+    const auto byHand = groups.isEmpty() && read.isIntended() && service.selector.isEmpty()
+                            ? read.find<Endpoints>(service.key)
+                            : nullptr;
+    if (byHand && byHand->labels.value(u"endpointslice.kubernetes.io/skip-mirror"_s) != "true"_L1)
+        return byHand->subsets;
     return groups.isEmpty() ? std::nullopt : std::optional(groups);
 }
 
@@ -133,8 +145,7 @@ void findExternalServer(Backend &backend, Reader &read)
     } else if (config.values.contains(u"resolver-addresses"_s)) {
         backend.servers.append(joinHostPort(*backend.service->externalName, backend.port.number));
     } else {
-        backend.unknownBecause =
-            config.source ? read.hiddenBecause(Kind::ConfigMap, config.source->namespaceName) : Phrase();
+        backend.unknownBecause = configHiddenBecause(read);
         if (backend.unknownBecause.isEmpty())
             backend.troubles.append(
                 {Code::ExternalNameUnusable, {Phrase::tr("resolver-addresses in the controller's ConfigMap")}});
@@ -151,7 +162,7 @@ bool findTargetPort(Backend &backend, Reader &read)
     if (!backend.unknownBecause.isEmpty())
         return false;
     if (backend.pods.isEmpty()) {
-        backend.troubles.append(noPodsTrouble(*backend.service));
+        backend.troubles.append(noPodsTrouble(backend));
         return false;
     }
     backend.targetPort = backend.pods.first()->portNumber(port.target, port.protocol);
@@ -204,14 +215,20 @@ void collectEndpoints(Backend &backend, Reader &read)
     backend.servers.sort();
 }
 
-/// Keeps the endpoints of those pods that have the subselector's labels, which override the Service's own.
+/// A subselector's labels override the Service's own.
+StringMap selectorOf(const Backend &backend)
+{
+    StringMap selector = backend.service->selector;
+    for (const QString &label : backend.subselector.split(u',', Qt::SkipEmptyParts))
+        selector.insert(label.section(u'=', 0, 0), label.section(u'=', 1));
+    return selector;
+}
+
+/// Keeps the endpoints of those pods that have the subselector's labels.
 void keepSubselected(Backend &backend, Reader &read)
 {
     const QString &namespaceName = backend.serviceKey.namespaceName;
-    StringMap selector = backend.service->selector;
-    for (const QString &label : backend.subselector.split(u','))
-        selector.insert(label.section(u'=', 0, 0), label.section(u'=', 1));
-    backend.pods = podsOf(namespaceName, selector, read);
+    backend.pods = podsOf(namespaceName, selectorOf(backend), read);
     QSet<QString> addresses;
     for (const Ptr<Pod> &pod : std::as_const(backend.pods))
         addresses.insert(pod->ip);
@@ -224,10 +241,29 @@ void keepSubselected(Backend &backend, Reader &read)
                                   Phrase::tr("Start such pods, or correct the upstream's subselector.")}});
 }
 
+/// For manifests that hold no endpoints for the Service. Returns whether its workloads settle the matter.
+bool expectServers(Backend &backend, Reader &read)
+{
+    const QString &namespaceName = backend.serviceKey.namespaceName;
+    if (backend.service->selector.isEmpty() || read.isHidden(Kind::Pod, namespaceName)
+        || read.isHidden(endpointKindOf(read.release), namespaceName))
+        return false;
+    if (!backend.subselector.isEmpty())
+        backend.pods = podsOf(namespaceName, selectorOf(backend), read);
+    if (takeStandIns(backend, selectorOf(backend), read)) {
+        if (!findTargetPort(backend, read))
+            backend.expectedFrom.clear();
+        return true;
+    }
+    if (backend.pods.isEmpty() && !backend.idleWorkload)
+        backend.unknownBecause = read.hiddenBecause(Kind::Deployment, namespaceName);
+    return !backend.unknownBecause.isEmpty();
+}
+
 void findServers(Backend &backend, Reader &read)
 {
     const QString &namespaceName = backend.serviceKey.namespaceName;
-    const std::optional<QList<EndpointGroup>> groups = endpointGroupsOf(backend.serviceKey, read);
+    const std::optional<QList<EndpointGroup>> groups = endpointGroupsOf(*backend.service, read);
     if (backend.service->externalName && !groups && backend.subselector.isEmpty()) {
         findExternalServer(backend, read);
         return;
@@ -239,7 +275,7 @@ void findServers(Backend &backend, Reader &read)
     if (!backend.port.isNamed() && backend.port.number != backend.servicePort->port)
         backend.troubles.append(
             {Code::PortMatchedUnnamed, {backend.port.toString(), Phrase::number(backend.servicePort->port)}});
-    if (!findTargetPort(backend, read))
+    if ((!groups && read.isIntended() && expectServers(backend, read)) || !findTargetPort(backend, read))
         return;
     backend.unknownBecause = read.hiddenBecause(endpointKindOf(read.release), namespaceName);
     if (!backend.unknownBecause.isEmpty())

@@ -101,6 +101,60 @@ void adviseOnHealthCheck(Remarks &remarks, const QString &host, const Route &rou
     }
 }
 
+void adviseOnLiteralPattern(Remarks &remarks, const QString &host, const Location &route)
+{
+    const auto isOfPatterns = [](QChar letter) { return QStringView(u"*([|^$\\?").contains(letter); };
+    if (route.isRegex() || (std::ranges::none_of(route.path, isOfPatterns) && !route.path.contains(".+"_L1)))
+        return;
+    const QString stem =
+        route.path.endsWith(u'*') ? route.path.chopped(route.path.endsWith(".*"_L1) ? 2 : 1) : route.path;
+    // These have their meaning in some APIs.
+    static const WholePattern ordinary(uR"([^*(\[|^\\?]*\$\w[^*(\[|^\\?$]*|.*\w\(\w*\)[^*(\[|^\\?$]*)"_s);
+    if (ordinary.matches(route.path))
+        return;
+    const Phrase fix =
+        std::ranges::none_of(stem, isOfPatterns) && stem != route.path
+            ? Phrase::tr("Write %1; a path is a prefix already.").arg(stem)
+        : route.source.kind == Kind::Ingress
+            ? Phrase::tr("Set nginx.org/path-regex: case_sensitive, with the pathType ImplementationSpecific.")
+            : Phrase::tr("Begin the path with ~ to make it a regular expression.");
+    reportOn(remarks, host, route, Code::PathIsLiteral, {route.path, fix});
+}
+
+/// Empty where nothing speaks for that.
+Phrase signOfTls(const Backend &backend)
+{
+    static const QStringList protocols{u"https"_s, u"wss"_s, u"kubernetes.io/wss"_s, u"grpcs"_s, u"tls"_s};
+    const ServicePort &port = *backend.servicePort;
+    if (!port.appProtocol.isEmpty())
+        return protocols.contains(port.appProtocol, Qt::CaseInsensitive)
+                   ? Phrase::tr("its appProtocol is %1").arg(port.appProtocol)
+                   : Phrase();
+    if (backend.probe && backend.probe->type == Probe::Type::Http
+        && backend.probedPod->portNumber(backend.probe->port, u"TCP"_s) == backend.targetPort)
+        return backend.probe->scheme == "https"_L1 ? Phrase::tr("its readiness probe uses HTTPS") : Phrase();
+    return backend.targetPort == 443 || backend.targetPort == 8443
+               ? Phrase::tr("it leads to port %1 of the pods").arg(Phrase::number(backend.targetPort))
+               : Phrase();
+}
+
+void adviseOnBackendTls(Remarks &remarks, const QString &host, const Route &route)
+{
+    for (const Route *end : route.proxyingEnds()) {
+        const Backend &backend = *end->backend;
+        const Phrase sign = backend.servicePort ? signOfTls(backend) : Phrase();
+        if (sign.isEmpty() || end->get(Knob::UpstreamTls).setBy)
+            continue;
+        const Phrase fix =
+            end->declared
+                ? Phrase::tr("Set tls.enable on the upstream %1, or choose a plain port.").arg(end->declared->name)
+                : Phrase::tr("Name %1 in nginx.org/ssl-services, or choose a plain port.").arg(end->target.service);
+        reportOn(remarks, host, route, Code::BackendSpeaksTls,
+                 {host + route.path, backend.serviceKey.toString(), backend.port.toString(), sign, fix})
+            .with({Kind::Service, backend.serviceKey});
+    }
+}
+
 void adviseOnLocation(Remarks &remarks, const QString &host, const Route &route)
 {
     if (route.pathType == PathType::Exact && route.location.contains("= /"_L1)) {
@@ -125,6 +179,8 @@ void adviseOnLocation(Remarks &remarks, const QString &host, const Route &route)
 QList<Finding> adviseOnRoute(const QString &host, const Route &route)
 {
     Remarks remarks;
+    adviseOnLiteralPattern(remarks, host, route);
+    adviseOnBackendTls(remarks, host, route);
     if (route.dispatch)
         adviseOnArms(remarks, host, route);
     if (!route.proxies())

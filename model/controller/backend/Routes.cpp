@@ -12,6 +12,7 @@ void placeEndpoints(Route &route, const Backend &used, const Release &release)
     route.usesClusterIp = route.asksForClusterIp && used.service && !used.isExternal;
     if (!route.usesClusterIp) {
         route.endpoints = used.servers;
+        route.expectedFrom = used.expectedFrom;
         route.endpointsUnknownBecause = used.unknownBecause;
     } else if (!route.declared && release.has(Behaviour::NamesServiceForClusterIp)) {
         route.endpoints = {joinHostPort(

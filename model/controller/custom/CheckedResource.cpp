@@ -239,6 +239,11 @@ const DeclaredListener *KnownListeners::named(const QString &name) const
 KnownListeners listenersOfController(Reader &read)
 {
     const auto key = read.settings.objectKey(u"global-configuration");
+    if (!key && !read.settings.selected && read.settings.unreadController.isEmpty()) {
+        if (const Phrase hidden = read.hiddenBecause(Kind::Deployment); !hidden.isEmpty())
+            return {.hiddenBecause = Phrase::tr("no controller is in sight, and %1").arg(hidden)};
+        return {.absentBecause = Phrase::tr("no controller was found, and no --global-configuration was given")};
+    }
     if (!key)
         return {.absentBecause = Phrase::tr("the controller has no -global-configuration")};
     const Shared<CheckedResource> &checked = read.row(read.tables.checkedResources, {Kind::GlobalConfiguration, *key});

@@ -1,9 +1,11 @@
+#include "AddressRange.h"
 #include "Annotations.h"
 #include "CheckedIngress.h"
 #include "CommunityAnnotations.h"
 #include "Finding.h"
 #include "Grammar.h"
 #include "Names.h"
+#include "NginxSyntax.h"
 #include "Phrase.h"
 #include "Release.h"
 #include "Settings.h"
@@ -24,12 +26,40 @@ void addFinding(CheckedIngress &checked, Code code, std::vector<Phrase> argument
     checked.findings.append(Finding(code, checked.ref(), std::move(arguments)));
 }
 
+/// Whether an annotation that can protect does so with this value, and only by its own doing.
+bool protectsAnything(const Ingress &ingress, const QString &name, const QString &value)
+{
+    static const QStringList offValues{u"false"_s, u"off"_s, u"0"_s, u"optional"_s, u"optional_no_ca"_s, QString()};
+    if (offValues.contains(value.trimmed()))
+        return false;
+    if (name == "whitelist-source-range"_L1 || name == "allowlist-source-range"_L1)
+        return !AddressRange::parse(u"0.0.0.0/0"_s)
+                    ->isCoveredBy(AddressRange::parseAll(QString(value).remove(u' ').split(u',')));
+    if (name != "force-ssl-redirect"_L1 || ingress.annotations.value(u"nginx.org/ssl-redirect"_s) == "false"_L1
+        || ingress.annotations.value(u"ingress.kubernetes.io/ssl-redirect"_s) == "false"_L1)
+        return true;
+    // The controller sends a host that has TLS to HTTPS by itself. A minion's TLS is its master's.
+    const bool isMinion = ingress.annotations.value(u"nginx.org/mergeable-ingress-type"_s) == "minion"_L1;
+    return !isMinion && std::ranges::any_of(ingress.rules, [&](const IngressRule &rule) {
+        return !tlsEntryFor(ingress, rule.host);
+    });
+}
+
+/// Others write under ingress-nginx's older prefix too, so there only the names that we know count.
+bool isOfIngressNginx(const QString &name)
+{
+    return name.startsWith(communityPrefix)
+           || (name.startsWith("ingress.kubernetes.io/"_L1) && !findAnnotation(name)
+               && describeCommunityAnnotation(name.section(u'/', 1)).isKnown);
+}
+
 void adviseOnForeign(CheckedIngress &checked, const QString &name, const QString &value,
                      const ControllerSettings &settings)
 {
-    const CommunityAnnotation meaning = describeCommunityAnnotation(name.mid(communityPrefix.size()), settings);
+    const QString bare = name.section(u'/', 1);
+    const CommunityAnnotation meaning = describeCommunityAnnotation(bare, settings);
     const bool isReplaced = checked.values.contains(meaning.equivalent);
-    const bool isLost = meaning.protects && !isReplaced && value != "false"_L1 && value != "off"_L1;
+    const bool isLost = meaning.protects && !isReplaced && protectsAnything(*checked.source, bare, value);
     addFinding(checked, Code::ForeignAnnotation,
                {name, isLost ? Phrase::tr("ignores it, so the protection it gave is gone") : Phrase::tr("ignores it"),
                 meaning.advice});
@@ -50,9 +80,10 @@ void adviseOnUnknown(CheckedIngress &checked, const QString &name, const Control
     if (meant.isEmpty() && !name.startsWith("nginx.org/"_L1) && !name.startsWith("nginx.com/"_L1))
         return;
     const bool canBeWritten = !meant.isEmpty() && settings.release.knows(*findAnnotation(meant));
+    const CommunityAnnotation foreign = describeCommunityAnnotation(name.section(u'/', 1), settings);
+    const Phrase otherwise = foreign.isKnown ? foreign.advice : Phrase::tr("Remove it, or look up its right name.");
     addFinding(checked, Code::AnnotationUnknown,
-               {name, canBeWritten ? Phrase::tr("Write %1, if that was meant.").arg(meant)
-                                   : Phrase::tr("Remove it, or look up its right name.")});
+               {name, canBeWritten ? Phrase::tr("Write %1, if that was meant.").arg(meant) : otherwise});
 }
 
 std::optional<Phrase> whyUnused(const CheckedIngress &checked, const AnnotationSpec &spec,
@@ -78,6 +109,21 @@ std::optional<Phrase> whyUnused(const CheckedIngress &checked, const AnnotationS
     return std::nullopt;
 }
 
+/// ingress-nginx has these modules, so its snippets often come along with them.
+void adviseOnSnippetModules(CheckedIngress &checked)
+{
+    static const WholePattern foreign(
+        u"more_(set|clear)(_input)?_headers|\\w+_by_lua\\w*|lua_\\w+|modsecurity\\w*|brotli\\w*"_s);
+    for (const QString &name : {u"server-snippets"_s, u"location-snippets"_s}) {
+        const QString text = checked.isValid ? checked.values.value(name) : QString();
+        for (const SnippetDirective &directive :
+             text.isEmpty() ? QList<SnippetDirective>() : parseSnippet(text).value_or(QList<SnippetDirective>())) {
+            if (foreign.matches(directive.words.first()))
+                addFinding(checked, Code::SnippetNeedsModule, {u"nginx.org/"_s + name, directive.words.first()});
+        }
+    }
+}
+
 void adviseOnKnown(CheckedIngress &checked, const AnnotationSpec &spec, const ControllerSettings &settings)
 {
     if (isDroppedFrom(checked.role, spec)) {
@@ -97,7 +143,7 @@ bool adviseOnAnnotations(CheckedIngress &checked, const ControllerSettings &sett
 {
     for (const auto &[name, value] : checked.source->annotations.asKeyValueRange()) {
         const AnnotationSpec *spec = findAnnotation(name);
-        if (name.startsWith(communityPrefix))
+        if (isOfIngressNginx(name))
             adviseOnForeign(checked, name, value, settings);
         else if (!spec)
             adviseOnUnknown(checked, name, settings);
@@ -106,6 +152,7 @@ bool adviseOnAnnotations(CheckedIngress &checked, const ControllerSettings &sett
         else if (checked.isValid)
             adviseOnKnown(checked, *spec, settings);
     }
+    adviseOnSnippetModules(checked);
     if (!checked.isValid)
         return false;
 

@@ -86,7 +86,9 @@ CommunityAnnotation describeCommunityAnnotation(const QString &name)
     return found != rows.end()
                ? found->meaning
                : CommunityAnnotation{
-                   {}, Phrase::tr("Gatehouse knows no equivalent; remove it once you are sure that it is not needed.")};
+                   .advice =
+                       Phrase::tr("Gatehouse knows no equivalent; remove it once you are sure that it is not needed."),
+                   .isKnown = false};
 }
 
 CommunityAnnotation describeCommunityAnnotation(const QString &name, const ControllerSettings &settings)

@@ -14,6 +14,7 @@ struct CommunityAnnotation {
     QString equivalent; ///< An annotation of this controller, by its name in the table.
     Phrase advice;
     bool protects = false; ///< Without it, requests get through that it kept out.
+    bool isKnown = true;
 };
 
 /// By the name without its prefix.

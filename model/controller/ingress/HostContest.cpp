@@ -36,21 +36,6 @@ bool joinsVirtualServer(const CheckedIngress &checked, const HostContest &contes
     return contest.hasVirtualServer && isSolver(*checked.source) && settings.isOn(u"enable-cert-manager");
 }
 
-Phrase wayOutForSolver(const ObjectRef &holder, Reader &read)
-{
-    if (holder.kind == Kind::VirtualServer)
-        return Phrase::tr("Start the controller with -enable-cert-manager, so that the solver becomes a route of %1.")
-            .arg(holder.toString());
-    if (holder.kind != Kind::Ingress)
-        return Phrase::tr("Use a DNS-01 solver; no HTTP request for this host reaches a solver.");
-    if (read.row(read.tables.checked, holder.key)->role == Role::Master)
-        return Phrase::tr(
-            "In the issuer's HTTP-01 solver, give ingressTemplate the annotation nginx.org/mergeable-ingress-type: minion.");
-    return Phrase::
-        tr("Give %1 the annotation acme.cert-manager.io/http01-edit-in-place: \"true\", and delete the pending Order, so that cert-manager adds its path there.")
-            .arg(holder.toString());
-}
-
 QList<IngressBackend> targetsOf(const Ingress &ingress, const HostClaims &claims)
 {
     QList<IngressBackend> targets;
@@ -89,6 +74,21 @@ Phrase whySenior(const Object &winner, const Object &loser)
         return Phrase::tr("is older");
     return winner.uid != loser.uid ? Phrase::tr("was created in the same second with a greater uid")
                                    : Phrase::tr("is of the same age and is examined later");
+}
+
+Phrase wayOutForSolver(const ObjectRef &holder, Reader &read)
+{
+    if (holder.kind == Kind::VirtualServer)
+        return Phrase::tr("Start the controller with -enable-cert-manager, so that the solver becomes a route of %1.")
+            .arg(holder.toString());
+    if (holder.kind != Kind::Ingress)
+        return Phrase::tr("Use a DNS-01 solver; no HTTP request for this host reaches a solver.");
+    if (read.row(read.tables.checked, holder.key)->role == Role::Master)
+        return Phrase::tr(
+            "In the issuer's HTTP-01 solver, give ingressTemplate the annotation nginx.org/mergeable-ingress-type: minion.");
+    return Phrase::
+        tr("Give %1 the annotation acme.cert-manager.io/http01-edit-in-place: \"true\", and delete the pending Order, so that cert-manager adds its path there.")
+            .arg(holder.toString());
 }
 
 Finding lossOfHost(const Object &loser, const QString &host, Reader &read)

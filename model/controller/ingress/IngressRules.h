@@ -30,6 +30,8 @@ Verdict verdictAfterContests(const CheckedIngress &checked, Reader &read);
 /// The blind spot that its verdict rests on, whatever it names.
 Phrase doubtOfVerdict(const CheckedIngress &checked, Reader &read);
 Finding lossOfHost(const Object &loser, const QString &host, Reader &read);
+/// How cert-manager's HTTP-01 solver gets its requests on a host that this holds.
+Phrase wayOutForSolver(const ObjectRef &holder, Reader &read);
 /// Why the winner of a contest beats the loser, to follow "holds it and".
 Phrase whySenior(const Object &winner, const Object &loser);
 /// Of one Ingress's backends, in the order that the controller resolves them.

@@ -1,6 +1,7 @@
 #include "Backend.h"
 #include "CheckedIngress.h"
 #include "Grammar.h"
+#include "HiddenConfig.h"
 #include "Host.h"
 #include "Ingress.h"
 #include "IngressRules.h"
@@ -109,7 +110,7 @@ private:
         placeMatch(location);
         if (m_tuning->isDefault())
             return location;
-        location.isGrpc = location.get(Knob::Grpc).setBy && m_read.globals.config->isOn(u"http2"_s);
+        location.isGrpc = location.get(Knob::Grpc).setBy && maySpeakHttp2(m_read);
         location.asksForClusterIp = location.get(Knob::ClusterIp).value == "true"_L1;
         location.asksForHealthCheck = location.get(Knob::HealthCheck).isOn();
         placeRewrite(location);

@@ -3,6 +3,7 @@
 #include "CheckedIngress.h"
 #include "Finding.h"
 #include "Host.h"
+#include "HostAdvice.h"
 #include "Ingress.h"
 #include "IngressRules.h"
 #include "IngressSteps.h"
@@ -110,6 +111,7 @@ std::optional<TranslatedServer> translateServer(const ServerId &id, Reader &read
     server.tls = resolveTls(owner, id.name, translated.remarks, read);
     server.steps = IngressSteps(*tuning, id.name, translated.remarks, read).ofServer(server);
     judgeCertificate(translated, read);
+    adviseOnIngressHost(server, owner, translated.remarks, read);
     server.helpers = helpersOfIngress(server, read);
     return translated;
 }

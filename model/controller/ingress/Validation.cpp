@@ -94,6 +94,8 @@ private:
             spec.has(AnnotationSpec::MayBeEmpty) && (spec.grammar != Grammar::ServerTokens || m_settings.plus);
         if (value.isEmpty())
             return mayBeEmpty ? std::nullopt : std::optional(Phrase::tr("is empty"));
+        if (grammar == Grammar::Rewrites && value.contains(u'$') && !accepts(grammar, value, m_context))
+            return Phrase::tr("holds a capture or variable, which only nginx.org/rewrite-target can use");
         if (!accepts(grammar, value, m_context))
             return Phrase::tr("is \"%1\" and must be %2").arg(maskedValue(spec.fullName(), value), describe(grammar));
         return std::nullopt;

@@ -1,6 +1,7 @@
 #include "Policies.h"
 
 #include "CheckedResource.h"
+#include "HiddenConfig.h"
 #include "PolicyTranslation.h"
 #include "Secret.h"
 #include "SecretCheck.h"
@@ -225,7 +226,7 @@ private:
     void adviseOn(const ObjectKey &key, const QString &type, const SpecNode &policy)
     {
         const NginxConfig &config = *m_read.globals.config;
-        const bool mayHave = config.source && m_read.isHidden(Kind::ConfigMap, config.source->namespaceName);
+        const bool mayHave = !configHiddenBecause(m_read).isEmpty();
         const auto lacks = [&](const QString &setting, const QString &snippets, QLatin1StringView directive) {
             if (!mayHave && !config.values.contains(setting) && !config.get(snippets).value.contains(directive))
                 report(Code::ResolverMissing, key, {setting});

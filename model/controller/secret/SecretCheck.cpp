@@ -126,8 +126,13 @@ bool isKnownSecretType(const QString &type)
 
 SecretJudgement judgeOwnSecret(const ObjectKey &key, const QString &type, Reader &read)
 {
-    if (const auto secret = read.find<Secret>(key))
+    if (const auto secret = read.find<Secret>(key)) {
+        const bool hasOtherType =
+            !secret->type.isEmpty() && secret->type != type && read.release.has(Behaviour::ChecksSecretContent);
+        if (secret->content != Secret::Content::Seen && !hasOtherType)
+            return {.hiddenBecause = secret->unknownBecause()};
         return {.fault = faultOfSecret(*secret, type, read.release)};
+    }
     if (const Phrase hidden = read.hiddenBecause(Kind::Secret, key.namespaceName); !hidden.isEmpty())
         return {.hiddenBecause = hidden};
     return missing(Phrase::tr("does not exist"));

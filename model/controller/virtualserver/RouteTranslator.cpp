@@ -1,5 +1,6 @@
 #include "RouteTranslator.h"
 
+#include "HiddenConfig.h"
 #include "NginxSyntax.h"
 #include "ResourceTuning.h"
 #include "RoutePath.h"
@@ -117,7 +118,7 @@ void RouteTranslator::start(LocationGroup &group, const SpecNode &spec, const Ch
     m_upstreams.clear();
     m_usedUpstreams.clear();
     m_mentions.clear();
-    const bool speaksHttp2 = m_read.globals.config->isOn(u"http2"_s);
+    const bool speaksHttp2 = maySpeakHttp2(m_read);
     for (const SpecNode &upstream : spec[u"upstreams"].items()) {
         const QString name = upstream[u"name"].text();
         m_upstreams.insert(name, upstream);
@@ -301,7 +302,7 @@ void RouteTranslator::addErrorPages(Location &location, const RouteSource &sourc
 {
     QSet<int> ofGrpc;
     if (location.isGrpc) {
-        const bool hasLocations = m_server.tls.state != TlsState::None && m_read.globals.config->isOn(u"http2"_s);
+        const bool hasLocations = m_server.tls.state != TlsState::None && maySpeakHttp2(m_read);
         for (const ErrorPage &page : grpcErrorPages(location.get(Knob::Grpc), hasLocations)) {
             location.steps.append(page);
             ofGrpc += QSet(page.codes.begin(), page.codes.end());

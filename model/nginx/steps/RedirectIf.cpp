@@ -54,8 +54,13 @@ bool run(const RedirectIf &redirect, Passage &passage)
         return passage.redirect(status, secure + ':' + target + request.target,
                                 Phrase::tr("The host has TLS and ssl-redirect is on"));
     case RedirectIf::When::ForwardedAsHttp:
-        if (request.headers.value("x-forwarded-proto") != "http")
+        if (request.headers.value("x-forwarded-proto") != "http") {
+            if (!request.isTls)
+                passage.say(
+                    Phrase::tr("%1 does not redirect it, because it acts only on the header X-Forwarded-Proto: http.")
+                        .arg(redirect.origin.key.section(u'/', -1)));
             return false;
+        }
         return passage.redirect(
             status, secure + request.target,
             Phrase::tr("%1 is on and X-Forwarded-Proto is http").arg(redirect.origin.key.section(u'/', -1)));

@@ -1,14 +1,11 @@
 #pragma once
 
 #include "Object.h"
-#include "Result.h"
-#include "Snapshot.h"
 #include "State.h"
 
-#include <QStringList>
+#include <QList>
 
 #include <memory>
-#include <optional>
 
 namespace gatehouse {
 
@@ -29,18 +26,5 @@ private:
     qint64 m_order = 0;
     QList<ObjectKey> m_newIngresses;
 };
-
-struct FileSource {
-    QStringList paths;
-    QString defaultNamespace = u"default"_s;
-    QList<Kind> notIncluded; ///< Kinds whose absence from the files says nothing about the cluster.
-};
-
-struct FileState {
-    State state;
-    std::optional<SnapshotHeader> snapshot; ///< Where the source is one snapshot and nothing else.
-};
-
-[[nodiscard]] Result<FileState> readFileSource(const FileSource &source, const ObjectTap &tap = {});
 
 } // namespace gatehouse
