@@ -116,6 +116,10 @@ private slots:
         QStringEncoder powerShell(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom);
         const QString pretty = QString(QJsonDocument::fromJson(state).toJson()).replace("\n", "\r\n");
         QCOMPARE(reportFrom(scratchFile("saved.json", powerShell(pretty))).json()["hosts"], report["hosts"]);
+        const QByteArray reordered =
+            "{\"values\": " + QJsonDocument(QJsonDocument::fromJson(state)["values"].toObject()).toJson()
+            + R"(, "format_version": "1.0"})";
+        QCOMPARE(reportFrom(scratchFile("reordered.json", reordered)).json()["hosts"], report["hosts"]);
         VERIFY_HAS(m_lab.gatehouse({"preview", "-f", scratchPath("state.json")}).err, "Give it with --from");
     }
 

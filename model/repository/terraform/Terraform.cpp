@@ -124,9 +124,10 @@ TextFile emptyManifestsOf(const TextFile &file)
 
 bool isTerraformJson(const TextFile &file)
 {
-    // jq may have sorted the keys.
+    // A tool may have reordered the keys.
     static const QRegularExpression opening(
-        uR"re(^\s*\{\s*"(format_version|terraform_version|applyable|checks|complete|configuration)"\s*:)re"_s);
+        uR"re(^\s*\{\s*"(format_version|terraform_version|applyable|checks|complete|configuration|errored|timestamp|)re"
+        uR"re(values|variables|planned_values|prior_state|resource_(changes|drift)|output_changes|relevant_attributes)"\s*:)re"_s);
     return opensWith(file, opening) && file.text.contains("\"format_version\"");
 }
 
