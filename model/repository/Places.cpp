@@ -72,7 +72,8 @@ public:
             else if (document.kind.isEmpty() || document.kind == "Kustomization"_L1 || document.kind == "Component"_L1)
                 shared.append(&document);
         }
-        std::ranges::stable_partition(own, [&](const Document *document) { return document->name == object.key.name; });
+        std::stable_partition(own.begin(), own.end(),
+                              [&](const Document *document) { return document->name == object.key.name; });
         const auto spellsOut = [&](const QString &line) {
             return line.contains(leaf.key) && line.contains(leaf.text.section(u'\n', 0, 0));
         };
