@@ -12,7 +12,7 @@ option(GATEHOUSE_TESTS "Build the tests" ON)
 option(GATEHOUSE_FUZZ "Build the libFuzzer program" OFF)
 option(GATEHOUSE_TSAN "Tell ThreadSanitizer how Qt hands work between threads" OFF)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent DBus Network Widgets Svg)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent DBus Network WebSockets Widgets Svg)
 find_package(OpenSSL 3 REQUIRED)
 find_package(simdjson REQUIRED)
 find_package(tl-expected REQUIRED)

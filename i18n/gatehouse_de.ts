@@ -5826,6 +5826,338 @@
         <source>%1 differs, and has no part in routing.</source>
         <translation>%1 unterscheidet sich und hat mit dem Routing nichts zu tun.</translation>
     </message>
+    <message numerus="yes">
+        <source>It was seen in %1 of %n controller pod(s).</source>
+        <translation>
+            <numerusform>Sie wurde in %1 von %n Controller-Pod gesehen.</numerusform>
+            <numerusform>Sie wurde in %1 von %n Controller-Pods gesehen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the certificate %1 for %2, which ends %3</source>
+        <translation>das Zertifikat %1 für %2, das am %3 endet</translation>
+    </message>
+    <message>
+        <source>it serves %1</source>
+        <translation>er liefert %1</translation>
+    </message>
+    <message>
+        <source>%1, but should reject the handshake</source>
+        <translation>%1, sollte aber den Handshake ablehnen</translation>
+    </message>
+    <message>
+        <source>%1, but Secret %2 holds %3</source>
+        <translation>%1, aber Secret %2 enthält %3</translation>
+    </message>
+    <message>
+        <source>Certificates whose Secret is not in sight were not compared.</source>
+        <translation>Zertifikate, deren Secret nicht sichtbar ist, wurden nicht verglichen.</translation>
+    </message>
+    <message>
+        <source>%1, to %2</source>
+        <translation>%1, nach %2</translation>
+    </message>
+    <message>
+        <source>%1 as NGINX does in place of a backend, but the prediction is: %2</source>
+        <translation>%1, wie NGINX es anstelle eines Backends tut, aber vorhergesagt ist: %2</translation>
+    </message>
+    <message>
+        <source>%1, but the prediction is: %2</source>
+        <translation>%1, aber vorhergesagt ist: %2</translation>
+    </message>
+    <message>
+        <source>the end of its log tells of none; with -enable-prometheus-metrics the controller would say</source>
+        <translation>das Ende seines Logs nennt keinen; mit -enable-prometheus-metrics würde der Controller es sagen</translation>
+    </message>
+    <message>
+        <source>its log says so at %1</source>
+        <translation>so steht es in seinem Log um %1</translation>
+    </message>
+    <message>
+        <source>one failed, and the controller has taken changes since</source>
+        <translation>einer schlug fehl, und seitdem hat der Controller Änderungen übernommen</translation>
+    </message>
+    <message>
+        <source>its metrics say so</source>
+        <translation>so sagen es seine Metriken</translation>
+    </message>
+    <message>
+        <source>Its last reload failed, so it serves an earlier configuration. %1</source>
+        <translation>Sein letzter Reload schlug fehl, daher nutzt er eine frühere Konfiguration. %1</translation>
+    </message>
+    <message>
+        <source>Its last reload failed, so it serves an earlier configuration. Its log has NGINX&apos;s reason.</source>
+        <translation>Sein letzter Reload schlug fehl, daher nutzt er eine frühere Konfiguration. Den Grund von NGINX nennt sein Log.</translation>
+    </message>
+    <message>
+        <source>Its last reload succeeded, although NGINX should refuse the file of %1.</source>
+        <translation>Sein letzter Reload gelang, obwohl NGINX die Datei von %1 ablehnen sollte.</translation>
+    </message>
+    <message>
+        <source>it took the connection</source>
+        <translation>er nahm die Verbindung an</translation>
+    </message>
+    <message>
+        <source>it answered %1</source>
+        <translation>er antwortete mit %1</translation>
+    </message>
+    <message>
+        <source>the port is closed on the pod&apos;s loopback address</source>
+        <translation>der Port ist auf der Loopback-Adresse des Pods geschlossen</translation>
+    </message>
+    <message>
+        <source>it rejected the TLS handshake for this host</source>
+        <translation>er lehnte den TLS-Handshake für diesen Host ab</translation>
+    </message>
+    <message>
+        <source>TLS failed: %1</source>
+        <translation>TLS schlug fehl: %1</translation>
+    </message>
+    <message>
+        <source>it closed the connection without a whole answer</source>
+        <translation>er schloss die Verbindung ohne vollständige Antwort</translation>
+    </message>
+    <message>
+        <source>its answer is not HTTP/1</source>
+        <translation>seine Antwort ist kein HTTP/1</translation>
+    </message>
+    <message>
+        <source>it did not answer in time</source>
+        <translation>er antwortete nicht rechtzeitig</translation>
+    </message>
+    <message>
+        <source>it redirected ten times</source>
+        <translation>er leitete zehnmal um</translation>
+    </message>
+    <message>
+        <source>its probe runs a command, which Gatehouse never does</source>
+        <translation>seine Probe führt einen Befehl aus, was Gatehouse nie tut</translation>
+    </message>
+    <message>
+        <source>its probe is a gRPC call, and Gatehouse sends only GET</source>
+        <translation>seine Probe ist ein gRPC-Aufruf, und Gatehouse sendet nur GET</translation>
+    </message>
+    <message>
+        <source>its probe goes to %1, and not to the pod</source>
+        <translation>seine Probe geht an %1 und nicht an den Pod</translation>
+    </message>
+    <message>
+        <source>no container declares the probe&apos;s port %1</source>
+        <translation>kein Container deklariert den Port %1 der Probe</translation>
+    </message>
+    <message>
+        <source>a header holds a variable that only NGINX can fill in</source>
+        <translation>ein Header enthält eine Variable, die nur NGINX füllen kann</translation>
+    </message>
+    <message>
+        <source>it passes over HTTP/1.1 and fails over 1.0, which older releases of NGINX Plus send</source>
+        <translation>er besteht mit HTTP/1.1 und scheitert mit 1.0, das ältere Releases von NGINX Plus senden</translation>
+    </message>
+    <message>
+        <source>The pods of %1 are not known, because %2.</source>
+        <translation>Die Pods von %1 sind nicht bekannt, weil %2.</translation>
+    </message>
+    <message>
+        <source>%1 has no pod to probe.</source>
+        <translation>%1 hat keinen Pod, der sich prüfen ließe.</translation>
+    </message>
+    <message>
+        <source>Only %1 of the %2 pods of %3 were probed, first those that are not Ready.</source>
+        <translation>Nur %1 der %2 Pods von %3 wurden geprüft, zuerst die nicht bereiten.</translation>
+    </message>
+    <message>
+        <source>it has no readiness probe</source>
+        <translation>er hat keine Readiness-Probe</translation>
+    </message>
+    <message>
+        <source>the pod has not started</source>
+        <translation>der Pod ist nicht gestartet</translation>
+    </message>
+    <message>
+        <source>No running pod of %1 is in sight.</source>
+        <translation>Kein laufender Pod von %1 ist sichtbar.</translation>
+    </message>
+    <message>
+        <source>Only %1 of the %2 hosts with TLS of %3 were compared. Name others with --host.</source>
+        <translation>Nur %1 der %2 Hosts mit TLS von %3 wurden verglichen. Nennen Sie andere mit --host.</translation>
+    </message>
+    <message>
+        <source>The route has no endpoints (502).</source>
+        <translation>Die Route hat keine Endpunkte (502).</translation>
+    </message>
+    <message>
+        <source>The pod refused the connection (502): the port is wrong, or its server is down or listens only on loopback.</source>
+        <translation>Der Pod lehnte die Verbindung ab (502): Der Port ist falsch, oder sein Server läuft nicht oder lauscht nur auf Loopback.</translation>
+    </message>
+    <message>
+        <source>The pod&apos;s address cannot be reached (502): the pod has gone, or the network is at fault.</source>
+        <translation>Die Adresse des Pods ist nicht erreichbar (502): Der Pod ist fort, oder das Netz ist gestört.</translation>
+    </message>
+    <message>
+        <source>No endpoint was left to try (502): all have failed lately or are unhealthy, or there is none.</source>
+        <translation>Kein Endpunkt war mehr übrig (502): Alle sind kürzlich gescheitert oder ungesund, oder es gibt keinen.</translation>
+    </message>
+    <message>
+        <source>The backend closed the connection before it answered (502): a crash, or a timeout of its own.</source>
+        <translation>Das Backend schloss die Verbindung, bevor es antwortete (502): ein Absturz oder ein eigenes Timeout.</translation>
+    </message>
+    <message>
+        <source>The backend&apos;s headers are larger than proxy-buffer-size (502).</source>
+        <translation>Die Header des Backends sind größer als proxy-buffer-size (502).</translation>
+    </message>
+    <message>
+        <source>The backend sent a malformed header (502).</source>
+        <translation>Das Backend sandte einen fehlerhaften Header (502).</translation>
+    </message>
+    <message>
+        <source>NGINX speaks TLS to a port that speaks plain HTTP (502): see ssl-services, or the upstream&apos;s tls.</source>
+        <translation>NGINX spricht TLS mit einem Port, der einfaches HTTP spricht (502): siehe ssl-services oder tls des Upstreams.</translation>
+    </message>
+    <message>
+        <source>The TLS handshake with the backend failed (502).</source>
+        <translation>Der TLS-Handshake mit dem Backend schlug fehl (502).</translation>
+    </message>
+    <message>
+        <source>The connection timed out (504): packets are dropped, by a NetworkPolicy or at a stale address.</source>
+        <translation>Der Verbindungsaufbau lief ins Timeout (504): Pakete gehen verloren, durch eine NetworkPolicy oder an einer veralteten Adresse.</translation>
+    </message>
+    <message>
+        <source>The backend is slower than proxy-read-timeout or proxy-send-timeout allows (504).</source>
+        <translation>Das Backend ist langsamer, als proxy-read-timeout oder proxy-send-timeout erlaubt (504).</translation>
+    </message>
+    <message>
+        <source>The backend speaks something other than HTTP/1, such as gRPC. The log has 009 as the status.</source>
+        <translation>Das Backend spricht etwas anderes als HTTP/1, etwa gRPC. Im Log steht 009 als Status.</translation>
+    </message>
+    <message>
+        <source>The backend&apos;s answer was cut short. The log has the status that it began with.</source>
+        <translation>Die Antwort des Backends brach ab. Im Log steht der Status, mit dem sie begann.</translation>
+    </message>
+    <message>
+        <source>A rate limit refused the request.</source>
+        <translation>Ein Ratenlimit wies die Anfrage ab.</translation>
+    </message>
+    <message>
+        <source>The request&apos;s body is larger than client-max-body-size (413).</source>
+        <translation>Der Body der Anfrage ist größer als client-max-body-size (413).</translation>
+    </message>
+    <message>
+        <source>The client&apos;s address is not allowed (403).</source>
+        <translation>Die Adresse des Clients ist nicht erlaubt (403).</translation>
+    </message>
+    <message>
+        <source>NGINX logged an error for which Gatehouse knows no cause.</source>
+        <translation>NGINX hat einen Fehler protokolliert, für den Gatehouse keine Ursache kennt.</translation>
+    </message>
+    <message>
+        <source>%1 logs no requests, because its ConfigMap turns the access log off.</source>
+        <translation>%1 protokolliert keine Anfragen, weil seine ConfigMap das Zugriffslog abschaltet.</translation>
+    </message>
+    <message>
+        <source>%1 sends its access log to syslog, which Gatehouse does not read.</source>
+        <translation>%1 sendet sein Zugriffslog an syslog, das Gatehouse nicht liest.</translation>
+    </message>
+    <message>
+        <source>The log-format of %1 has no $status, so errors cannot be counted.</source>
+        <translation>Dem log-format von %1 fehlt $status, daher lassen sich Fehler nicht zählen.</translation>
+    </message>
+    <message>
+        <source>The log of %1 is missing. %2</source>
+        <translation>Das Log von %1 fehlt. %2</translation>
+    </message>
+    <message>
+        <source>The log of %1 has not been read to its end.</source>
+        <translation>Das Log von %1 wurde nicht bis zum Ende gelesen.</translation>
+    </message>
+    <message>
+        <source>The log of %1 begins only at %2.</source>
+        <translation>Das Log von %1 beginnt erst um %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) fit no known format, and may be requests.</source>
+        <translation>
+            <numerusform>%n Zeile passt zu keinem bekannten Format und kann eine Anfrage sein.</numerusform>
+            <numerusform>%n Zeilen passen zu keinem bekannten Format und können Anfragen sein.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n request(s), %1 with a 5xx</source>
+        <translation>
+            <numerusform>%n Anfrage, %1 mit 5xx</numerusform>
+            <numerusform>%n Anfragen, %1 mit 5xx</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n error line(s). The last, at %1 in %2: %3</source>
+        <translation>
+            <numerusform>%n Fehlerzeile. Die letzte, um %1 in %2: %3</numerusform>
+            <numerusform>%n Fehlerzeilen. Die letzte, um %1 in %2: %3</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>From %1 to %2, in the logs of %n controller pod(s)</source>
+        <translation>
+            <numerusform>Von %1 bis %2, im Log von %n Controller-Pod</numerusform>
+            <numerusform>Von %1 bis %2, in den Logs von %n Controller-Pods</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: at least %n request(s)</source>
+        <translation>
+            <numerusform>%1: mindestens %n Anfrage</numerusform>
+            <numerusform>%1: mindestens %n Anfragen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n request(s)</source>
+        <translation>
+            <numerusform>%1: %n Anfrage</numerusform>
+            <numerusform>%1: %n Anfragen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The log does not tell the route of %n further request(s).</source>
+        <translation>
+            <numerusform>Das Log nennt die Route von %n weiteren Anfrage nicht.</numerusform>
+            <numerusform>Das Log nennt die Route von %n weiteren Anfragen nicht.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Send a backend&apos;s readiness probe to each of its pods, as the kubelet does and as NGINX Plus would.</source>
+        <translation>Die Readiness-Probe eines Backends an jeden seiner Pods senden, wie das Kubelet es tut und NGINX Plus es täte.</translation>
+    </message>
+    <message>
+        <source>Compare each controller pod with the prediction. Only a URL that you give reaches an application.</source>
+        <translation>Jeden Controller-Pod mit der Vorhersage vergleichen. Nur eine angegebene URL erreicht eine Anwendung.</translation>
+    </message>
+    <message>
+        <source>Compare only this host&apos;s certificate. Repeatable.</source>
+        <translation>Nur das Zertifikat dieses Hosts vergleichen. Wiederholbar.</translation>
+    </message>
+    <message>
+        <source>Count requests and errors by route, from the logs of all controller pods.</source>
+        <translation>Anfragen und Fehler je Route zählen, aus den Logs aller Controller-Pods.</translation>
+    </message>
+    <message>
+        <source>Show only this host&apos;s routes.</source>
+        <translation>Nur die Routen dieses Hosts zeigen.</translation>
+    </message>
+    <message>
+        <source>How far to go back. The default is 15m.</source>
+        <translation>Wie weit zurück. Standard ist 15m.</translation>
+    </message>
+    <message>
+        <source>Go on counting, and print the result at Ctrl-C.</source>
+        <translation>Weiterzählen und das Ergebnis bei Strg-C ausgeben.</translation>
+    </message>
+    <message>
+        <source>Only print the ConfigMap with a log-format that tells each request&apos;s route.</source>
+        <translation>Nur die ConfigMap mit einem log-format ausgeben, das die Route jeder Anfrage nennt.</translation>
+    </message>
+    <message>
+        <source>Roll back if a route answers more than this, such as 5%, with a 5xx.</source>
+        <translation>Zurückrollen, wenn eine Route mehr als dies, etwa 5%, mit 5xx beantwortet.</translation>
+    </message>
 </context>
 <context>
     <name>gatehouse::Tr</name>
@@ -10616,6 +10948,414 @@ Ein flacher Klon muss sie vielleicht erst holen.</translation>
     <message>
         <source>If that one is not deployed, name those that are in place of %1, each with its own flag:</source>
         <translation>Wird diese nicht ausgerollt, nennen Sie statt %1 die ausgerollten, jede mit eigenem Flag:</translation>
+    </message>
+    <message>
+        <source>Waiting for every controller pod…</source>
+        <translation>Warten auf jeden Controller-Pod…</translation>
+    </message>
+    <message>
+        <source>Applied, but not every controller pod has it.</source>
+        <translation>Angewendet, aber nicht jeder Controller-Pod hat die Änderung.</translation>
+    </message>
+    <message>
+        <source>%1 has not logged the change of %2.</source>
+        <translation>%1 hat die Änderung von %2 nicht protokolliert.</translation>
+    </message>
+    <message>
+        <source>%1 has logged an error for %2.</source>
+        <translation>%1 hat für %2 einen Fehler protokolliert.</translation>
+    </message>
+    <message>
+        <source>%1, for %2: %3.</source>
+        <translation>%1, für %2: %3.</translation>
+    </message>
+    <message>
+        <source>Nothing was written, because errors would go unnoticed. %1</source>
+        <translation>Nichts wurde geschrieben, weil Fehler unbemerkt blieben. %1</translation>
+    </message>
+    <message>
+        <source>No ConfigMap of a controller is in sight whose log-format lacks anything.</source>
+        <translation>Keine ConfigMap eines Controllers ist sichtbar, deren log-format etwas fehlt.</translation>
+    </message>
+    <message>
+        <source>You may not forward ports in the namespace %1: that takes the rights &quot;get&quot; and &quot;create&quot; on pods/portforward.</source>
+        <translation>Sie dürfen im Namespace %1 keine Ports weiterleiten: Dazu braucht es die Rechte &quot;get&quot; und &quot;create&quot; auf pods/portforward.</translation>
+    </message>
+    <message>
+        <source>No port can be forwarded to this pod: the API server answered %1.</source>
+        <translation>Zu diesem Pod lässt sich kein Port weiterleiten: Der API-Server antwortete mit %1.</translation>
+    </message>
+    <message>
+        <source>The controller runs with -nginx-status=false.</source>
+        <translation>Der Controller läuft mit -nginx-status=false.</translation>
+    </message>
+    <message>
+        <source>Its API gave no JSON: %1.</source>
+        <translation>Seine API lieferte kein JSON: %1.</translation>
+    </message>
+    <message>
+        <source>The pod&apos;s runtime says: %1</source>
+        <translation>Die Runtime des Pods meldet: %1</translation>
+    </message>
+    <message>
+        <source>The request&apos;s path or a header holds a control character.</source>
+        <translation>Der Pfad oder ein Header der Anfrage enthält ein Steuerzeichen.</translation>
+    </message>
+    <message>
+        <source>This URL leads to no backend. Its answer is: %1.</source>
+        <translation>Diese URL führt zu keinem Backend. Ihre Antwort ist: %1.</translation>
+    </message>
+    <message>
+        <source>There is no Service %1.</source>
+        <translation>Es gibt keinen Service %1.</translation>
+    </message>
+    <message>
+        <source>Service %1 is not known, because %2.</source>
+        <translation>Service %1 ist nicht bekannt, weil %2.</translation>
+    </message>
+    <message>
+        <source>It was asked no more after a handshake had timed out.</source>
+        <translation>Er wurde nach dem Timeout eines Handshakes nicht mehr gefragt.</translation>
+    </message>
+    <message>
+        <source>At most %1 URLs can be sent at once.</source>
+        <translation>Höchstens %1 URLs lassen sich auf einmal senden.</translation>
+    </message>
+    <message>
+        <source>No controller was found, so its pods are not known.</source>
+        <translation>Kein Controller wurde gefunden, daher sind seine Pods nicht bekannt.</translation>
+    </message>
+    <message>
+        <source>The controller&apos;s pods are not known, because %1.</source>
+        <translation>Die Pods des Controllers sind nicht bekannt, weil %1.</translation>
+    </message>
+    <message>
+        <source>No pod of %1 is running.</source>
+        <translation>Kein Pod von %1 läuft.</translation>
+    </message>
+    <message>
+        <source>Files have no pods to observe. This needs a cluster.</source>
+        <translation>Dateien haben keine Pods, die sich beobachten ließen. Dafür braucht es einen Cluster.</translation>
+    </message>
+    <message>
+        <source>The cluster has not been read yet.</source>
+        <translation>Der Cluster wurde noch nicht gelesen.</translation>
+    </message>
+    <message>
+        <source>Audit mode opens no tunnel to a pod.</source>
+        <translation>Der Audit-Modus öffnet keinen Tunnel zu einem Pod.</translation>
+    </message>
+    <message>
+        <source>You may not read logs in the namespace %1: that takes the right &quot;get&quot; on pods/log.</source>
+        <translation>Sie dürfen im Namespace %1 keine Logs lesen: Dazu braucht es das Recht &quot;get&quot; auf pods/log.</translation>
+    </message>
+    <message>
+        <source>The kubelet could not read this log to its end.</source>
+        <translation>Das Kubelet konnte dieses Log nicht bis zum Ende lesen.</translation>
+    </message>
+    <message>
+        <source>No log has been read yet.</source>
+        <translation>Noch wurde kein Log gelesen.</translation>
+    </message>
+    <message>
+        <source>Last reload: not known (%1)</source>
+        <translation>Letzter Reload: nicht bekannt (%1)</translation>
+    </message>
+    <message>
+        <source>Last reload: succeeded (%1)</source>
+        <translation>Letzter Reload: gelungen (%1)</translation>
+    </message>
+    <message>
+        <source>Last reload: failed (%1)</source>
+        <translation>Letzter Reload: fehlgeschlagen (%1)</translation>
+    </message>
+    <message>
+        <source>as the kubelet</source>
+        <translation>wie das Kubelet</translation>
+    </message>
+    <message>
+        <source>as NGINX Plus</source>
+        <translation>wie NGINX Plus</translation>
+    </message>
+    <message>
+        <source>as NGINX Plus would, if it checked</source>
+        <translation>wie NGINX Plus, falls es prüfte</translation>
+    </message>
+    <message>
+        <source>not observed: %1</source>
+        <translation>nicht beobachtet: %1</translation>
+    </message>
+    <message>
+        <source>passed: %1</source>
+        <translation>bestanden: %1</translation>
+    </message>
+    <message>
+        <source>failed: %1</source>
+        <translation>fehlgeschlagen: %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2 ms)</source>
+        <translation>%1 (%2 ms)</translation>
+    </message>
+    <message>
+        <source>not observed in %1: %2</source>
+        <translation>in %1 nicht beobachtet: %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; to NGINX Plus in %2</source>
+        <translation>&quot;%1&quot; für NGINX Plus in %2</translation>
+    </message>
+    <message>
+        <source>Service %1, probed at %2</source>
+        <translation>Service %1, geprüft um %2</translation>
+    </message>
+    <message>
+        <source>Upstream %1, asked at %2</source>
+        <translation>Upstream %1, abgefragt um %2</translation>
+    </message>
+    <message>
+        <source>by its API</source>
+        <translation>laut seiner API</translation>
+    </message>
+    <message>
+        <source>not observed</source>
+        <translation>nicht beobachtet</translation>
+    </message>
+    <message>
+        <source>in step, as far as observed</source>
+        <translation>im Gleichstand, soweit beobachtet</translation>
+    </message>
+    <message>
+        <source>out of step</source>
+        <translation>nicht im Gleichstand</translation>
+    </message>
+    <message>
+        <source>TLS of its hosts: %1 as predicted, %2 different, %3 not compared</source>
+        <translation>TLS seiner Hosts: %1 wie vorhergesagt, %2 abweichend, %3 nicht verglichen</translation>
+    </message>
+    <message>
+        <source>predicted: %1; not observed: %2</source>
+        <translation>vorhergesagt: %1; nicht beobachtet: %2</translation>
+    </message>
+    <message>
+        <source>predicted: %1; observed: %2</source>
+        <translation>vorhergesagt: %1; beobachtet: %2</translation>
+    </message>
+    <message>
+        <source>%1 %2: %3, at %4</source>
+        <translation>%1 %2: %3, um %4</translation>
+    </message>
+    <message>
+        <source>%1 (to %2)</source>
+        <translation>%1 (an %2)</translation>
+    </message>
+    <message>
+        <source>Requests</source>
+        <translation>Anfragen</translation>
+    </message>
+    <message>
+        <source>Error rate</source>
+        <translation>Fehlerrate</translation>
+    </message>
+    <message>
+        <source>(no route)</source>
+        <translation>(keine Route)</translation>
+    </message>
+    <message>
+        <source>(the log does not tell)</source>
+        <translation>(das Log sagt es nicht)</translation>
+    </message>
+    <message>
+        <source>Errors on %1</source>
+        <translation>Fehler auf %1</translation>
+    </message>
+    <message>
+        <source>Recent requests to the routes that are harmed</source>
+        <translation>Jüngste Anfragen an die geschädigten Routen</translation>
+    </message>
+    <message>
+        <source>An error rate must be below 100%, written as 5% or 0.05, not &quot;%1&quot;.</source>
+        <translation>Eine Fehlerrate muss unter 100% liegen, geschrieben als 5% oder 0.05, nicht &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>No route leads to these pods.</source>
+        <translation>Keine Route führt zu diesen Pods.</translation>
+    </message>
+    <message>
+        <source>The controller&apos;s log does not tell the requests to %1 from those to other hosts; &quot;%2&quot; offers a format that does.</source>
+        <translation>Das Log des Controllers unterscheidet Anfragen an %1 nicht von denen an andere Hosts; &quot;%2&quot; bietet ein Format an, das es tut.</translation>
+    </message>
+    <message>
+        <source>Errors go unnoticed for now. %1</source>
+        <translation>Fehler bleiben vorerst unbemerkt. %1</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3</source>
+        <translation>%1: %2 von %3</translation>
+    </message>
+    <message>
+        <source>Requests that have got a 5xx since the start: %1</source>
+        <translation>Anfragen, die seit dem Start ein 5xx bekamen: %1</translation>
+    </message>
+    <message>
+        <source>%1 answered %2 of %3 requests with a 5xx within a minute, which is more than %4.</source>
+        <translation>%1 beantwortete binnen einer Minute %2 von %3 Anfragen mit 5xx, also mehr als %4.</translation>
+    </message>
+    <message>
+        <source>Follow the &amp;traffic</source>
+        <translation>&amp;Verkehr verfolgen</translation>
+    </message>
+    <message>
+        <source>Preview a log &amp;format that names the host…</source>
+        <translation>Log-&amp;Format mit Host in der Vorschau…</translation>
+    </message>
+    <message>
+        <source>&amp;Verify the controller&apos;s pods</source>
+        <translation>&amp;Controller-Pods überprüfen</translation>
+    </message>
+    <message>
+        <source>&amp;Run the probe</source>
+        <translation>P&amp;robe ausführen</translation>
+    </message>
+    <message>
+        <source>&amp;Send it to every controller pod</source>
+        <translation>An jeden Controller-Pod &amp;senden</translation>
+    </message>
+    <message>
+        <source>Read the controller&apos;s &amp;logs</source>
+        <translation>&amp;Logs des Controllers lesen</translation>
+    </message>
+    <message>
+        <source>Read its &amp;pods&apos; logs</source>
+        <translation>Logs ihrer &amp;Pods lesen</translation>
+    </message>
+    <message>
+        <source>Select a backend or a route, and this sends its probe to each of its pods.</source>
+        <translation>Wählen Sie ein Backend oder eine Route; dies sendet die Probe an jeden ihrer Pods.</translation>
+    </message>
+    <message>
+        <source>Reading the logs…</source>
+        <translation>Logs werden gelesen…</translation>
+    </message>
+    <message>
+        <source>A probe has failed.</source>
+        <translation>Eine Probe ist fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>No probe that is in force has failed.</source>
+        <translation>Keine wirksame Probe ist fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>Nothing could be observed.</source>
+        <translation>Nichts ließ sich beobachten.</translation>
+    </message>
+    <message>
+        <source>Probing…</source>
+        <translation>Probe läuft…</translation>
+    </message>
+    <message>
+        <source>Asking each controller pod…</source>
+        <translation>Jeder Controller-Pod wird gefragt…</translation>
+    </message>
+    <message>
+        <source>This route is no longer served.</source>
+        <translation>Diese Route wird nicht mehr bedient.</translation>
+    </message>
+    <message>
+        <source>Out of step</source>
+        <translation>Nicht im Gleichstand</translation>
+    </message>
+    <message>
+        <source>Observed at %1</source>
+        <translation>Beobachtet um %1</translation>
+    </message>
+    <message>
+        <source>NGINX has logged</source>
+        <translation>NGINX hat protokolliert</translation>
+    </message>
+    <message>
+        <source>Traffic</source>
+        <translation>Verkehr</translation>
+    </message>
+    <message>
+        <source>Events of pod %1, read at %2</source>
+        <translation>Events des Pods %1, gelesen um %2</translation>
+    </message>
+    <message>
+        <source>The end of its log</source>
+        <translation>Das Ende seines Logs</translation>
+    </message>
+    <message>
+        <source>Their host or their path has no route.</source>
+        <translation>Ihr Host oder ihr Pfad hat keine Route.</translation>
+    </message>
+    <message>
+        <source>Their lines name no host, and more than one could have answered.</source>
+        <translation>Ihre Zeilen nennen keinen Host, und mehr als einer könnte geantwortet haben.</translation>
+    </message>
+    <message>
+        <source>A log-format with $server_name would tell each request&apos;s route.</source>
+        <translation>Ein log-format mit $server_name würde die Route jeder Anfrage nennen.</translation>
+    </message>
+    <message>
+        <source>%1, at %2</source>
+        <translation>%1, um %2</translation>
+    </message>
+    <message>
+        <source>What each controller pod was seen to do, against the prediction.</source>
+        <translation>Was jeder Controller-Pod beobachtbar tat, verglichen mit der Vorhersage.</translation>
+    </message>
+    <message>
+        <source>Verified pods</source>
+        <translation>Überprüfte Pods</translation>
+    </message>
+    <message>
+        <source>Sent to %1</source>
+        <translation>Gesendet an %1</translation>
+    </message>
+    <message>
+        <source>Requests in each minute</source>
+        <translation>Anfragen je Minute</translation>
+    </message>
+    <message>
+        <source>up to %1 a minute</source>
+        <translation>bis zu %1 pro Minute</translation>
+    </message>
+    <message>
+        <source>O&amp;bserve</source>
+        <translation>&amp;Beobachten</translation>
+    </message>
+    <message>
+        <source>All hosts</source>
+        <translation>Alle Hosts</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>Ursache</translation>
+    </message>
+    <message>
+        <source>No request has been counted. &quot;Follow the traffic&quot; reads the logs of all controller pods.</source>
+        <translation>Keine Anfrage wurde gezählt. &quot;Verkehr verfolgen&quot; liest die Logs aller Controller-Pods.</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>nie</translation>
+    </message>
+    <message>
+        <source>Roll back if a route&apos;s share of 5xx exceeds</source>
+        <translation>Zurückrollen, wenn der 5xx-Anteil einer Route übersteigt</translation>
+    </message>
+    <message>
+        <source>&quot;gatehouse probe&quot; needs one URL, or service/NAMESPACE/NAME.</source>
+        <translation>&quot;gatehouse probe&quot; braucht eine URL oder service/NAMESPACE/NAME.</translation>
+    </message>
+    <message>
+        <source>No host %1 is served.</source>
+        <translation>Kein Host %1 wird bedient.</translation>
+    </message>
+    <message>
+        <source>A log-format with $server_name would tell each request&apos;s route. To preview that change:</source>
+        <translation>Ein log-format mit $server_name würde die Route jeder Anfrage nennen. Vorschau dieser Änderung:</translation>
     </message>
 </context>
 </TS>

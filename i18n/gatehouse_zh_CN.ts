@@ -5785,6 +5785,330 @@
         <source>%1 differs, and has no part in routing.</source>
         <translation>%1 有差异，但与路由无关。</translation>
     </message>
+    <message numerus="yes">
+        <source>It was seen in %1 of %n controller pod(s).</source>
+        <translation>
+            <numerusform>已在 %n 个控制器 Pod 中的 %1 个里看到它。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the certificate %1 for %2, which ends %3</source>
+        <translation>%2 的证书 %1（%3 到期）</translation>
+    </message>
+    <message>
+        <source>it serves %1</source>
+        <translation>它提供%1</translation>
+    </message>
+    <message>
+        <source>%1, but should reject the handshake</source>
+        <translation>%1，但本应拒绝握手</translation>
+    </message>
+    <message>
+        <source>%1, but Secret %2 holds %3</source>
+        <translation>%1，但 Secret %2 中是%3</translation>
+    </message>
+    <message>
+        <source>Certificates whose Secret is not in sight were not compared.</source>
+        <translation>未比较 Secret 不可见的证书。</translation>
+    </message>
+    <message>
+        <source>%1, to %2</source>
+        <translation>%1，指向 %2</translation>
+    </message>
+    <message>
+        <source>%1 as NGINX does in place of a backend, but the prediction is: %2</source>
+        <translation>%1，如同 NGINX 代替后端作答，但预测是：%2</translation>
+    </message>
+    <message>
+        <source>%1, but the prediction is: %2</source>
+        <translation>%1，但预测是：%2</translation>
+    </message>
+    <message>
+        <source>the end of its log tells of none; with -enable-prometheus-metrics the controller would say</source>
+        <translation>其日志末尾没有记录；使用 -enable-prometheus-metrics 后控制器会给出答案</translation>
+    </message>
+    <message>
+        <source>its log says so at %1</source>
+        <translation>其日志在 %1 如此记录</translation>
+    </message>
+    <message>
+        <source>one failed, and the controller has taken changes since</source>
+        <translation>曾有一次失败，此后控制器又接受了变更</translation>
+    </message>
+    <message>
+        <source>its metrics say so</source>
+        <translation>其指标如此显示</translation>
+    </message>
+    <message>
+        <source>Its last reload failed, so it serves an earlier configuration. %1</source>
+        <translation>它上次重载失败，因此仍使用较早的配置。%1</translation>
+    </message>
+    <message>
+        <source>Its last reload failed, so it serves an earlier configuration. Its log has NGINX&apos;s reason.</source>
+        <translation>它上次重载失败，因此仍使用较早的配置。其日志中有 NGINX 给出的原因。</translation>
+    </message>
+    <message>
+        <source>Its last reload succeeded, although NGINX should refuse the file of %1.</source>
+        <translation>它上次重载成功，尽管 NGINX 本应拒绝 %1 的文件。</translation>
+    </message>
+    <message>
+        <source>it took the connection</source>
+        <translation>它接受了连接</translation>
+    </message>
+    <message>
+        <source>it answered %1</source>
+        <translation>它返回了 %1</translation>
+    </message>
+    <message>
+        <source>the port is closed on the pod&apos;s loopback address</source>
+        <translation>该端口在 Pod 的环回地址上未开放</translation>
+    </message>
+    <message>
+        <source>it rejected the TLS handshake for this host</source>
+        <translation>它拒绝了此主机的 TLS 握手</translation>
+    </message>
+    <message>
+        <source>TLS failed: %1</source>
+        <translation>TLS 失败：%1</translation>
+    </message>
+    <message>
+        <source>it closed the connection without a whole answer</source>
+        <translation>它未给出完整应答就关闭了连接</translation>
+    </message>
+    <message>
+        <source>its answer is not HTTP/1</source>
+        <translation>它的应答不是 HTTP/1</translation>
+    </message>
+    <message>
+        <source>it did not answer in time</source>
+        <translation>它未及时应答</translation>
+    </message>
+    <message>
+        <source>it redirected ten times</source>
+        <translation>它重定向了十次</translation>
+    </message>
+    <message>
+        <source>its probe runs a command, which Gatehouse never does</source>
+        <translation>其探针要运行命令，而 Gatehouse 从不这样做</translation>
+    </message>
+    <message>
+        <source>its probe is a gRPC call, and Gatehouse sends only GET</source>
+        <translation>其探针是 gRPC 调用，而 Gatehouse 只发送 GET</translation>
+    </message>
+    <message>
+        <source>its probe goes to %1, and not to the pod</source>
+        <translation>其探针发往 %1，而不是该 Pod</translation>
+    </message>
+    <message>
+        <source>no container declares the probe&apos;s port %1</source>
+        <translation>没有容器声明探针的端口 %1</translation>
+    </message>
+    <message>
+        <source>a header holds a variable that only NGINX can fill in</source>
+        <translation>某个请求头含有只有 NGINX 才能填入的变量</translation>
+    </message>
+    <message>
+        <source>it passes over HTTP/1.1 and fails over 1.0, which older releases of NGINX Plus send</source>
+        <translation>它在 HTTP/1.1 下通过，在 1.0 下失败，而较旧的 NGINX Plus 发送的是 1.0</translation>
+    </message>
+    <message>
+        <source>The pods of %1 are not known, because %2.</source>
+        <translation>%1 的 Pod 未知，因为%2。</translation>
+    </message>
+    <message>
+        <source>%1 has no pod to probe.</source>
+        <translation>%1 没有可探测的 Pod。</translation>
+    </message>
+    <message>
+        <source>Only %1 of the %2 pods of %3 were probed, first those that are not Ready.</source>
+        <translation>%3 的 %2 个 Pod 中只探测了 %1 个，未就绪的优先。</translation>
+    </message>
+    <message>
+        <source>it has no readiness probe</source>
+        <translation>它没有就绪探针</translation>
+    </message>
+    <message>
+        <source>the pod has not started</source>
+        <translation>Pod 尚未启动</translation>
+    </message>
+    <message>
+        <source>No running pod of %1 is in sight.</source>
+        <translation>看不到 %1 正在运行的 Pod。</translation>
+    </message>
+    <message>
+        <source>Only %1 of the %2 hosts with TLS of %3 were compared. Name others with --host.</source>
+        <translation>%3 的 %2 个 TLS 主机中只比较了 %1 个。可用 --host 指定其他主机。</translation>
+    </message>
+    <message>
+        <source>The route has no endpoints (502).</source>
+        <translation>该路由没有端点（502）。</translation>
+    </message>
+    <message>
+        <source>The pod refused the connection (502): the port is wrong, or its server is down or listens only on loopback.</source>
+        <translation>Pod 拒绝了连接（502）：端口错误，或其服务未运行，或只监听环回地址。</translation>
+    </message>
+    <message>
+        <source>The pod&apos;s address cannot be reached (502): the pod has gone, or the network is at fault.</source>
+        <translation>无法到达 Pod 的地址（502）：Pod 已不存在，或网络有故障。</translation>
+    </message>
+    <message>
+        <source>No endpoint was left to try (502): all have failed lately or are unhealthy, or there is none.</source>
+        <translation>没有可尝试的端点（502）：所有端点最近都失败或不健康，或根本没有端点。</translation>
+    </message>
+    <message>
+        <source>The backend closed the connection before it answered (502): a crash, or a timeout of its own.</source>
+        <translation>后端在应答前关闭了连接（502）：崩溃，或其自身超时。</translation>
+    </message>
+    <message>
+        <source>The backend&apos;s headers are larger than proxy-buffer-size (502).</source>
+        <translation>后端的响应头大于 proxy-buffer-size（502）。</translation>
+    </message>
+    <message>
+        <source>The backend sent a malformed header (502).</source>
+        <translation>后端发送了格式错误的响应头（502）。</translation>
+    </message>
+    <message>
+        <source>NGINX speaks TLS to a port that speaks plain HTTP (502): see ssl-services, or the upstream&apos;s tls.</source>
+        <translation>NGINX 对明文 HTTP 端口使用了 TLS（502）：请检查 ssl-services 或上游的 tls。</translation>
+    </message>
+    <message>
+        <source>The TLS handshake with the backend failed (502).</source>
+        <translation>与后端的 TLS 握手失败（502）。</translation>
+    </message>
+    <message>
+        <source>The connection timed out (504): packets are dropped, by a NetworkPolicy or at a stale address.</source>
+        <translation>连接超时（504）：数据包被 NetworkPolicy 丢弃，或地址已过时。</translation>
+    </message>
+    <message>
+        <source>The backend is slower than proxy-read-timeout or proxy-send-timeout allows (504).</source>
+        <translation>后端比 proxy-read-timeout 或 proxy-send-timeout 允许的更慢（504）。</translation>
+    </message>
+    <message>
+        <source>The backend speaks something other than HTTP/1, such as gRPC. The log has 009 as the status.</source>
+        <translation>后端使用的不是 HTTP/1，例如 gRPC。日志中的状态为 009。</translation>
+    </message>
+    <message>
+        <source>The backend&apos;s answer was cut short. The log has the status that it began with.</source>
+        <translation>后端的应答被截断。日志中是它开始时的状态。</translation>
+    </message>
+    <message>
+        <source>A rate limit refused the request.</source>
+        <translation>速率限制拒绝了该请求。</translation>
+    </message>
+    <message>
+        <source>The request&apos;s body is larger than client-max-body-size (413).</source>
+        <translation>请求体大于 client-max-body-size（413）。</translation>
+    </message>
+    <message>
+        <source>The client&apos;s address is not allowed (403).</source>
+        <translation>客户端地址不被允许（403）。</translation>
+    </message>
+    <message>
+        <source>NGINX logged an error for which Gatehouse knows no cause.</source>
+        <translation>NGINX 记录了一个 Gatehouse 不知其原因的错误。</translation>
+    </message>
+    <message>
+        <source>%1 logs no requests, because its ConfigMap turns the access log off.</source>
+        <translation>%1 不记录请求，因为其 ConfigMap 关闭了访问日志。</translation>
+    </message>
+    <message>
+        <source>%1 sends its access log to syslog, which Gatehouse does not read.</source>
+        <translation>%1 将访问日志发往 syslog，而 Gatehouse 不读取它。</translation>
+    </message>
+    <message>
+        <source>The log-format of %1 has no $status, so errors cannot be counted.</source>
+        <translation>%1 的 log-format 没有 $status，因此无法统计错误。</translation>
+    </message>
+    <message>
+        <source>The log of %1 is missing. %2</source>
+        <translation>缺少 %1 的日志。%2</translation>
+    </message>
+    <message>
+        <source>The log of %1 has not been read to its end.</source>
+        <translation>%1 的日志未读完。</translation>
+    </message>
+    <message>
+        <source>The log of %1 begins only at %2.</source>
+        <translation>%1 的日志从 %2 才开始。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) fit no known format, and may be requests.</source>
+        <translation>
+            <numerusform>有 %n 行不符合任何已知格式，可能是请求。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n request(s), %1 with a 5xx</source>
+        <translation>
+            <numerusform>%n 个请求，其中 %1 个为 5xx</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n error line(s). The last, at %1 in %2: %3</source>
+        <translation>
+            <numerusform>%n 行错误。最后一行于 %1 出现在 %2：%3</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>From %1 to %2, in the logs of %n controller pod(s)</source>
+        <translation>
+            <numerusform>从 %1 到 %2，来自 %n 个控制器 Pod 的日志</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: at least %n request(s)</source>
+        <translation>
+            <numerusform>%1：至少 %n 个请求</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n request(s)</source>
+        <translation>
+            <numerusform>%1：%n 个请求</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The log does not tell the route of %n further request(s).</source>
+        <translation>
+            <numerusform>日志未指明另外 %n 个请求的路由。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Send a backend&apos;s readiness probe to each of its pods, as the kubelet does and as NGINX Plus would.</source>
+        <translation>按 kubelet 和 NGINX Plus 的方式，向后端的每个 Pod 发送就绪探针。</translation>
+    </message>
+    <message>
+        <source>Compare each controller pod with the prediction. Only a URL that you give reaches an application.</source>
+        <translation>将每个控制器 Pod 与预测比较。只有您给出的 URL 才会到达应用。</translation>
+    </message>
+    <message>
+        <source>Compare only this host&apos;s certificate. Repeatable.</source>
+        <translation>只比较此主机的证书。可重复。</translation>
+    </message>
+    <message>
+        <source>Count requests and errors by route, from the logs of all controller pods.</source>
+        <translation>根据所有控制器 Pod 的日志，按路由统计请求和错误。</translation>
+    </message>
+    <message>
+        <source>Show only this host&apos;s routes.</source>
+        <translation>只显示此主机的路由。</translation>
+    </message>
+    <message>
+        <source>How far to go back. The default is 15m.</source>
+        <translation>回溯多久。默认为 15m。</translation>
+    </message>
+    <message>
+        <source>Go on counting, and print the result at Ctrl-C.</source>
+        <translation>持续统计，按 Ctrl-C 时输出结果。</translation>
+    </message>
+    <message>
+        <source>Only print the ConfigMap with a log-format that tells each request&apos;s route.</source>
+        <translation>只输出 ConfigMap，其中的 log-format 能指明每个请求的路由。</translation>
+    </message>
+    <message>
+        <source>Roll back if a route answers more than this, such as 5%, with a 5xx.</source>
+        <translation>如果某路由的 5xx 比例超过此值（如 5%），则回滚。</translation>
+    </message>
 </context>
 <context>
     <name>gatehouse::Tr</name>
@@ -10575,6 +10899,414 @@ A shallow clone may have to fetch it first.</source>
     <message>
         <source>If that one is not deployed, name those that are in place of %1, each with its own flag:</source>
         <translation>如果它并未部署，请用实际部署的那些代替 %1，每个各用一个参数：</translation>
+    </message>
+    <message>
+        <source>Waiting for every controller pod…</source>
+        <translation>正在等待每个控制器 Pod…</translation>
+    </message>
+    <message>
+        <source>Applied, but not every controller pod has it.</source>
+        <translation>已应用，但并非每个控制器 Pod 都已获得。</translation>
+    </message>
+    <message>
+        <source>%1 has not logged the change of %2.</source>
+        <translation>%1 未记录 %2 的变更。</translation>
+    </message>
+    <message>
+        <source>%1 has logged an error for %2.</source>
+        <translation>%1 记录了 %2 的错误。</translation>
+    </message>
+    <message>
+        <source>%1, for %2: %3.</source>
+        <translation>%1，对于 %2：%3。</translation>
+    </message>
+    <message>
+        <source>Nothing was written, because errors would go unnoticed. %1</source>
+        <translation>未写入任何内容，因为错误将无法被察觉。%1</translation>
+    </message>
+    <message>
+        <source>No ConfigMap of a controller is in sight whose log-format lacks anything.</source>
+        <translation>看不到任何 log-format 有所欠缺的控制器 ConfigMap。</translation>
+    </message>
+    <message>
+        <source>You may not forward ports in the namespace %1: that takes the rights &quot;get&quot; and &quot;create&quot; on pods/portforward.</source>
+        <translation>您无权在命名空间 %1 中转发端口：这需要对 pods/portforward 的 &quot;get&quot; 和 &quot;create&quot; 权限。</translation>
+    </message>
+    <message>
+        <source>No port can be forwarded to this pod: the API server answered %1.</source>
+        <translation>无法向此 Pod 转发端口：API 服务器返回了 %1。</translation>
+    </message>
+    <message>
+        <source>The controller runs with -nginx-status=false.</source>
+        <translation>控制器以 -nginx-status=false 运行。</translation>
+    </message>
+    <message>
+        <source>Its API gave no JSON: %1.</source>
+        <translation>其 API 未返回 JSON：%1。</translation>
+    </message>
+    <message>
+        <source>The pod&apos;s runtime says: %1</source>
+        <translation>Pod 的运行时报告：%1</translation>
+    </message>
+    <message>
+        <source>The request&apos;s path or a header holds a control character.</source>
+        <translation>请求的路径或请求头含有控制字符。</translation>
+    </message>
+    <message>
+        <source>This URL leads to no backend. Its answer is: %1.</source>
+        <translation>此 URL 不通向任何后端。其应答是：%1。</translation>
+    </message>
+    <message>
+        <source>There is no Service %1.</source>
+        <translation>不存在 Service %1。</translation>
+    </message>
+    <message>
+        <source>Service %1 is not known, because %2.</source>
+        <translation>Service %1 未知，因为%2。</translation>
+    </message>
+    <message>
+        <source>It was asked no more after a handshake had timed out.</source>
+        <translation>一次握手超时后便不再询问它。</translation>
+    </message>
+    <message>
+        <source>At most %1 URLs can be sent at once.</source>
+        <translation>一次最多可发送 %1 个 URL。</translation>
+    </message>
+    <message>
+        <source>No controller was found, so its pods are not known.</source>
+        <translation>未找到控制器，因此其 Pod 未知。</translation>
+    </message>
+    <message>
+        <source>The controller&apos;s pods are not known, because %1.</source>
+        <translation>控制器的 Pod 未知，因为%1。</translation>
+    </message>
+    <message>
+        <source>No pod of %1 is running.</source>
+        <translation>%1 没有正在运行的 Pod。</translation>
+    </message>
+    <message>
+        <source>Files have no pods to observe. This needs a cluster.</source>
+        <translation>文件中没有可观察的 Pod。这需要一个集群。</translation>
+    </message>
+    <message>
+        <source>The cluster has not been read yet.</source>
+        <translation>尚未读取集群。</translation>
+    </message>
+    <message>
+        <source>Audit mode opens no tunnel to a pod.</source>
+        <translation>审计模式不会打开通往 Pod 的隧道。</translation>
+    </message>
+    <message>
+        <source>You may not read logs in the namespace %1: that takes the right &quot;get&quot; on pods/log.</source>
+        <translation>您无权读取命名空间 %1 中的日志：这需要对 pods/log 的 &quot;get&quot; 权限。</translation>
+    </message>
+    <message>
+        <source>The kubelet could not read this log to its end.</source>
+        <translation>kubelet 未能读完此日志。</translation>
+    </message>
+    <message>
+        <source>No log has been read yet.</source>
+        <translation>尚未读取任何日志。</translation>
+    </message>
+    <message>
+        <source>Last reload: not known (%1)</source>
+        <translation>上次重载：未知（%1）</translation>
+    </message>
+    <message>
+        <source>Last reload: succeeded (%1)</source>
+        <translation>上次重载：成功（%1）</translation>
+    </message>
+    <message>
+        <source>Last reload: failed (%1)</source>
+        <translation>上次重载：失败（%1）</translation>
+    </message>
+    <message>
+        <source>as the kubelet</source>
+        <translation>按 kubelet 方式</translation>
+    </message>
+    <message>
+        <source>as NGINX Plus</source>
+        <translation>按 NGINX Plus 方式</translation>
+    </message>
+    <message>
+        <source>as NGINX Plus would, if it checked</source>
+        <translation>按 NGINX Plus 方式（假如它检查）</translation>
+    </message>
+    <message>
+        <source>not observed: %1</source>
+        <translation>未观察到：%1</translation>
+    </message>
+    <message>
+        <source>passed: %1</source>
+        <translation>通过：%1</translation>
+    </message>
+    <message>
+        <source>failed: %1</source>
+        <translation>失败：%1</translation>
+    </message>
+    <message>
+        <source>%1 (%2 ms)</source>
+        <translation>%1（%2 毫秒）</translation>
+    </message>
+    <message>
+        <source>not observed in %1: %2</source>
+        <translation>未在 %1 中观察到：%2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; to NGINX Plus in %2</source>
+        <translation>%2 中的 NGINX Plus 认为是 &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>Service %1, probed at %2</source>
+        <translation>Service %1，探测于 %2</translation>
+    </message>
+    <message>
+        <source>Upstream %1, asked at %2</source>
+        <translation>上游 %1，询问于 %2</translation>
+    </message>
+    <message>
+        <source>by its API</source>
+        <translation>据其 API</translation>
+    </message>
+    <message>
+        <source>not observed</source>
+        <translation>未观察到</translation>
+    </message>
+    <message>
+        <source>in step, as far as observed</source>
+        <translation>就观察所及保持同步</translation>
+    </message>
+    <message>
+        <source>out of step</source>
+        <translation>不同步</translation>
+    </message>
+    <message>
+        <source>TLS of its hosts: %1 as predicted, %2 different, %3 not compared</source>
+        <translation>其主机的 TLS：%1 个符合预测，%2 个不同，%3 个未比较</translation>
+    </message>
+    <message>
+        <source>predicted: %1; not observed: %2</source>
+        <translation>预测：%1；未观察到：%2</translation>
+    </message>
+    <message>
+        <source>predicted: %1; observed: %2</source>
+        <translation>预测：%1；观察：%2</translation>
+    </message>
+    <message>
+        <source>%1 %2: %3, at %4</source>
+        <translation>%1 %2：%3，于 %4</translation>
+    </message>
+    <message>
+        <source>%1 (to %2)</source>
+        <translation>%1（发往 %2）</translation>
+    </message>
+    <message>
+        <source>Requests</source>
+        <translation>请求数</translation>
+    </message>
+    <message>
+        <source>Error rate</source>
+        <translation>错误率</translation>
+    </message>
+    <message>
+        <source>(no route)</source>
+        <translation>（无路由）</translation>
+    </message>
+    <message>
+        <source>(the log does not tell)</source>
+        <translation>（日志未指明）</translation>
+    </message>
+    <message>
+        <source>Errors on %1</source>
+        <translation>%1 上的错误</translation>
+    </message>
+    <message>
+        <source>Recent requests to the routes that are harmed</source>
+        <translation>受损路由最近的请求</translation>
+    </message>
+    <message>
+        <source>An error rate must be below 100%, written as 5% or 0.05, not &quot;%1&quot;.</source>
+        <translation>错误率必须低于 100%，写作 5% 或 0.05，而不是 &quot;%1&quot;。</translation>
+    </message>
+    <message>
+        <source>No route leads to these pods.</source>
+        <translation>没有路由通向这些 Pod。</translation>
+    </message>
+    <message>
+        <source>The controller&apos;s log does not tell the requests to %1 from those to other hosts; &quot;%2&quot; offers a format that does.</source>
+        <translation>控制器的日志无法区分发往 %1 与发往其他主机的请求；&quot;%2&quot; 提供了能区分的格式。</translation>
+    </message>
+    <message>
+        <source>Errors go unnoticed for now. %1</source>
+        <translation>目前无法察觉错误。%1</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3</source>
+        <translation>%1：%3 个中的 %2 个</translation>
+    </message>
+    <message>
+        <source>Requests that have got a 5xx since the start: %1</source>
+        <translation>自开始以来得到 5xx 的请求：%1</translation>
+    </message>
+    <message>
+        <source>%1 answered %2 of %3 requests with a 5xx within a minute, which is more than %4.</source>
+        <translation>%1 在一分钟内对 %3 个请求中的 %2 个返回了 5xx，超过了 %4。</translation>
+    </message>
+    <message>
+        <source>Follow the &amp;traffic</source>
+        <translation>跟踪流量(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Preview a log &amp;format that names the host…</source>
+        <translation>预览含主机名的日志格式(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>&amp;Verify the controller&apos;s pods</source>
+        <translation>验证控制器的 Pod(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Run the probe</source>
+        <translation>运行探针(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Send it to every controller pod</source>
+        <translation>发送到每个控制器 Pod(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Read the controller&apos;s &amp;logs</source>
+        <translation>读取控制器的日志(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Read its &amp;pods&apos; logs</source>
+        <translation>读取其 Pod 的日志(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Select a backend or a route, and this sends its probe to each of its pods.</source>
+        <translation>选择一个后端或路由，即可向其每个 Pod 发送探针。</translation>
+    </message>
+    <message>
+        <source>Reading the logs…</source>
+        <translation>正在读取日志…</translation>
+    </message>
+    <message>
+        <source>A probe has failed.</source>
+        <translation>有探针失败。</translation>
+    </message>
+    <message>
+        <source>No probe that is in force has failed.</source>
+        <translation>生效的探针均未失败。</translation>
+    </message>
+    <message>
+        <source>Nothing could be observed.</source>
+        <translation>未能观察到任何内容。</translation>
+    </message>
+    <message>
+        <source>Probing…</source>
+        <translation>正在探测…</translation>
+    </message>
+    <message>
+        <source>Asking each controller pod…</source>
+        <translation>正在询问每个控制器 Pod…</translation>
+    </message>
+    <message>
+        <source>This route is no longer served.</source>
+        <translation>此路由已不再提供服务。</translation>
+    </message>
+    <message>
+        <source>Out of step</source>
+        <translation>不同步</translation>
+    </message>
+    <message>
+        <source>Observed at %1</source>
+        <translation>观察于 %1</translation>
+    </message>
+    <message>
+        <source>NGINX has logged</source>
+        <translation>NGINX 的记录</translation>
+    </message>
+    <message>
+        <source>Traffic</source>
+        <translation>流量</translation>
+    </message>
+    <message>
+        <source>Events of pod %1, read at %2</source>
+        <translation>Pod %1 的事件，读取于 %2</translation>
+    </message>
+    <message>
+        <source>The end of its log</source>
+        <translation>其日志的末尾</translation>
+    </message>
+    <message>
+        <source>Their host or their path has no route.</source>
+        <translation>它们的主机或路径没有路由。</translation>
+    </message>
+    <message>
+        <source>Their lines name no host, and more than one could have answered.</source>
+        <translation>这些日志行未写明主机，而可能作答的主机不止一个。</translation>
+    </message>
+    <message>
+        <source>A log-format with $server_name would tell each request&apos;s route.</source>
+        <translation>含 $server_name 的 log-format 可指明每个请求的路由。</translation>
+    </message>
+    <message>
+        <source>%1, at %2</source>
+        <translation>%1，于 %2</translation>
+    </message>
+    <message>
+        <source>What each controller pod was seen to do, against the prediction.</source>
+        <translation>每个控制器 Pod 的实际表现与预测的对比。</translation>
+    </message>
+    <message>
+        <source>Verified pods</source>
+        <translation>已验证的 Pod</translation>
+    </message>
+    <message>
+        <source>Sent to %1</source>
+        <translation>已发送到 %1</translation>
+    </message>
+    <message>
+        <source>Requests in each minute</source>
+        <translation>每分钟的请求数</translation>
+    </message>
+    <message>
+        <source>up to %1 a minute</source>
+        <translation>每分钟最多 %1 个</translation>
+    </message>
+    <message>
+        <source>O&amp;bserve</source>
+        <translation>观察(&amp;B)</translation>
+    </message>
+    <message>
+        <source>All hosts</source>
+        <translation>所有主机</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>No request has been counted. &quot;Follow the traffic&quot; reads the logs of all controller pods.</source>
+        <translation>尚未统计到请求。“跟踪流量”会读取所有控制器 Pod 的日志。</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>从不</translation>
+    </message>
+    <message>
+        <source>Roll back if a route&apos;s share of 5xx exceeds</source>
+        <translation>路由的 5xx 比例超过此值时回滚</translation>
+    </message>
+    <message>
+        <source>&quot;gatehouse probe&quot; needs one URL, or service/NAMESPACE/NAME.</source>
+        <translation>&quot;gatehouse probe&quot; 需要一个 URL 或 service/NAMESPACE/NAME。</translation>
+    </message>
+    <message>
+        <source>No host %1 is served.</source>
+        <translation>没有为主机 %1 提供服务。</translation>
+    </message>
+    <message>
+        <source>A log-format with $server_name would tell each request&apos;s route. To preview that change:</source>
+        <translation>含 $server_name 的 log-format 可指明每个请求的路由。预览该变更：</translation>
     </message>
 </context>
 </TS>

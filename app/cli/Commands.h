@@ -12,6 +12,7 @@ namespace gatehouse {
 Command windowCommand();
 QList<Command> reportCommands();
 QList<Command> nginxCommands();
+QList<Command> observeCommands();
 QList<Command> changeCommands();
 QList<Command> workloadCommands();
 QList<Command> evidenceCommands();

@@ -96,10 +96,10 @@ Flag yesFlag()
 
 const QList<Command> &commands()
 {
-    static const QList<Command> all = QList{windowCommand()} << reportCommands() << nginxCommands() << changeCommands()
-                                                             << workloadCommands() << vclusterCommands()
-                                                             << evidenceCommands() << upgradeCommand()
-                                                             << contextCommand() << labCommand() << shellCommands();
+    static const QList<Command> all = QList{windowCommand()}
+                                      << reportCommands() << nginxCommands() << observeCommands() << changeCommands()
+                                      << workloadCommands() << vclusterCommands() << evidenceCommands()
+                                      << upgradeCommand() << contextCommand() << labCommand() << shellCommands();
     return all;
 }
 

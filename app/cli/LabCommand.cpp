@@ -63,7 +63,11 @@ void serveThen(Invocation &invocation, Lab &lab, const std::function<void()> &th
     }
     LabIngress &ingress = invocation.keep(std::make_unique<LabIngress>(*kubeconfig, *nginx));
     QObject::connect(&ingress, &LabIngress::told, &ingress, tell);
-    ingress.start(goOn);
+    ingress.start([&ingress, goOn](const Result<QString> &curl) {
+        if (curl)
+            ingress.startTrickle();
+        goOn(curl);
+    });
 }
 
 void addTenantThen(Invocation &invocation, const Lab &lab, const std::function<void()> &then)

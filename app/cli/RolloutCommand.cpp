@@ -2,6 +2,7 @@
 #include "ClusterWatch.h"
 #include "CommandLine.h"
 #include "Commands.h"
+#include "ErrorWatch.h"
 #include "Finding.h"
 #include "Invocation.h"
 #include "Manifest.h"
@@ -58,6 +59,8 @@ Result<RolloutRequest> requestOf(const CommandLine &line)
         return failure(settle ? timeout : settle);
     if (timeout->count() == 0)
         return failure(Error::BadInput, Tr::tr("--timeout must be more than 0, or no pod could become Ready in time."));
+    if (const auto rate = parseErrorRate(line.value(u"max-error-rate")); line.has(u"max-error-rate") && !rate)
+        return failure(rate);
     request.times = {*settle, *timeout};
     return request;
 }
@@ -113,7 +116,9 @@ void runRollout(Invocation &invocation)
     const auto file = line.has(u"filename") ? TextFile::read(line.value(u"filename")) : TextFile();
     if (Invocation::failed(file))
         return;
-    invocation.whenLoaded(ClusterWatch::Mode::ReadOnce, [&invocation, &line, file, request = *parsed]() mutable {
+    // The controller's pods, whose logs are read, may be replaced meanwhile.
+    const auto mode = line.has(u"max-error-rate") ? ClusterWatch::Mode::Follow : ClusterWatch::Mode::ReadOnce;
+    invocation.whenLoaded(mode, [&invocation, &line, file, request = *parsed]() mutable {
         const QString verb = line.operands().first();
         const bool steers = verb == "pause"_L1 || verb == "resume"_L1 || verb == "abort"_L1;
         request.workload.key.namespaceName = invocation.session().defaultNamespace();
@@ -137,7 +142,10 @@ Command rolloutCommand()
         {{u"settle"_s},
          u"TIME"_s,
          Phrase::tr("How long a new pod must stay Ready before an old one goes. The default is 30s.")},
-        {{u"timeout"_s}, u"TIME"_s, Phrase::tr("How long a new pod may take to become Ready. The default is 2m.")}};
+        {{u"timeout"_s}, u"TIME"_s, Phrase::tr("How long a new pod may take to become Ready. The default is 2m.")},
+        {{u"max-error-rate"_s},
+         u"RATE"_s,
+         Phrase::tr("Roll back if a route answers more than this, such as 5%, with a 5xx.")}};
     return {u"rollout"_s,
             u"start|restart|status|pause|resume|abort|undo rc/NAME|deploy/NAME"_s,
             Phrase::tr("Replace the pods of a ReplicationController or a Deployment safely."),

@@ -1,6 +1,7 @@
 #include "WorkloadUpdate.h"
 
 #include "Commands.h"
+#include "ErrorWatch.h"
 #include "Names.h"
 #include "Phrase.h"
 #include "Recovery.h"
@@ -99,6 +100,9 @@ RecordedRollout &beginRun(Invocation &invocation, const ObjectRef &workload)
 {
     RecordedRollout &run = invocation.keep(std::make_unique<RecordedRollout>(invocation.session(), workload, nullptr));
     invocation.onInterrupt([&run] { run.detach(); });
+    if (const auto rate = parseErrorRate(invocation.line().value(u"max-error-rate")))
+        run.setMostErrorRate(*rate);
+    QObject::connect(&run, &RecordedRollout::observed, &run, tell);
     QObject::connect(&run, &RecordedRollout::progressed, &run, [](const RolloutProgress &progress) {
         const QString left = progress.timeLeftText();
         tell(left.isEmpty() ? progress.toString() : u"%1 (%2)"_s.arg(progress.toString(), left));

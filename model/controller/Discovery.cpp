@@ -156,6 +156,8 @@ void takeFlags(Controller &controller, const Workload &workload)
             continue;
         else if (name == "main-template-path"_L1 || name == "ingress-template-path"_L1)
             controller.hasCustomTemplate = true;
+        else if (name == "prometheus-tls-secret"_L1)
+            controller.hasTlsForMetrics = true;
         else if (name == "external-service"_L1)
             controller.externalService = value;
         else if (name == "mgmt-configmap"_L1)

@@ -55,6 +55,7 @@ struct Controller {
     QStringList ignoredFlags; ///< and these follow that.
     bool hasCustomTemplate = false;
     bool hasCustomResourceTemplate = false;
+    bool hasTlsForMetrics = false;
     int replicas = 1;
     bool isScaledToZero = false;
     bool isDown = false;     ///< Its status or its pods show that none is ready.

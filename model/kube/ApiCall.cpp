@@ -161,13 +161,19 @@ void ApiCall::start(std::shared_ptr<const Channel> channel, std::shared_ptr<QNet
     delete std::exchange(m_reply, nullptr);
     m_body.clear();
     m_channel = std::move(channel);
-    m_manager = std::move(manager);
     const auto prepared = isRejectedAlready ? tl::unexpected(*m_rejection) : networkRequest();
     if (!prepared) {
         end(failure(prepared));
         return;
     }
-    QNetworkRequest request = *prepared;
+    transmit(*prepared, std::move(manager));
+    m_silence->start();
+}
+
+void ApiCall::transmit(const QNetworkRequest &prepared, std::shared_ptr<QNetworkAccessManager> manager)
+{
+    m_manager = std::move(manager);
+    QNetworkRequest request = prepared;
     if (m_request.method == "GET") {
         m_reply = m_manager->get(request);
     } else {
@@ -188,7 +194,6 @@ void ApiCall::start(std::shared_ptr<const Channel> channel, std::shared_ptr<QNet
     });
     connect(m_reply, &QNetworkReply::readyRead, this, &ApiCall::drain);
     connect(m_reply, &QNetworkReply::finished, this, &ApiCall::finish);
-    m_silence->start();
 }
 
 int ApiCall::status() const
@@ -249,10 +254,10 @@ void ApiCall::pauseOrEnd()
     constexpr int mostRetries = 10;
     bool triesAgain = false;
     if (status() == 401) {
-        emit rejected(m_channel->connection.credentials);
-        triesAgain = !m_rejection; // Only after the first rejection.
-        m_rejection = refusal().value();
-    } else if (status() == 429 || (status() / 100 == 5 && m_reply->hasRawHeader("Retry-After"))) {
+        takeRejection();
+        return;
+    }
+    if (status() == 429 || (status() / 100 == 5 && m_reply->hasRawHeader("Retry-After"))) {
         emit throttled(std::clamp(m_reply->rawHeader("Retry-After").toInt(), 1, 60));
         // After a 5xx a write may have happened.
         if (status() == 429) {
@@ -260,12 +265,30 @@ void ApiCall::pauseOrEnd()
             triesAgain = m_timesThrottled <= mostRetries;
         }
     }
-    if (!triesAgain) {
+    if (triesAgain)
+        pause();
+    else
         end(refusal());
-        return;
-    }
+}
+
+void ApiCall::takeRejection()
+{
+    const Connection &connection = m_channel->connection;
+    const Error error{Error::Unauthorized,
+                      Tr::tr("The API server at %1 does not accept the credentials of the user \"%2\".")
+                          .arg(connection.address(), connection.user)};
+    emit rejected(connection.credentials);
+    if (std::exchange(m_rejection, error))
+        end(tl::unexpected(error));
+    else
+        pause();
+}
+
+void ApiCall::pause()
+{
     m_silence->stop();
-    m_reply->disconnect(this);
+    if (m_reply)
+        m_reply->disconnect(this);
     emit paused();
 }
 
@@ -288,14 +311,11 @@ tl::unexpected<Error> ApiCall::unreachable(const QString &cause) const
 
 tl::unexpected<Error> ApiCall::refusal() const
 {
-    static const QHash<int, Error::Code> codes{
-        {400, Error::Invalid},  {401, Error::Unauthorized}, {403, Error::Forbidden}, {404, Error::NotFound},
-        {409, Error::Conflict}, {410, Error::Expired},      {413, Error::Invalid},   {422, Error::Invalid}};
+    static const QHash<int, Error::Code> codes{{400, Error::Invalid},  {403, Error::Forbidden}, {404, Error::NotFound},
+                                               {409, Error::Conflict}, {410, Error::Expired},   {413, Error::Invalid},
+                                               {422, Error::Invalid}};
     const Connection &connection = m_channel->connection;
     const Error::Code code = codes.value(status(), Error::Unreachable);
-    if (code == Error::Unauthorized)
-        return failure(code, Tr::tr("The API server at %1 does not accept the credentials of the user \"%2\".")
-                                 .arg(connection.address(), connection.user));
     if (status() / 100 == 3)
         return failure(code, Tr::tr("The server at %1 redirects to %2, and Gatehouse follows no redirect.")
                                  .arg(connection.address(),

@@ -50,15 +50,23 @@ signals:
     void paused();
     void ended(const gatehouse::Result<QByteArray> &outcome);
 
+protected:
+    [[nodiscard]] const Channel &channel() const { return *m_channel; }
+    [[nodiscard]] tl::unexpected<Error> unreachable(const QString &cause) const;
+    /// The server has not accepted the credentials. It is tried once more, if there are new ones.
+    void takeRejection();
+    void waitWithoutLimit() { m_silence->stop(); }
+
 private:
+    virtual void transmit(const QNetworkRequest &prepared, std::shared_ptr<QNetworkAccessManager> manager);
     [[nodiscard]] Result<QNetworkRequest> networkRequest() const;
     [[nodiscard]] int status() const;
     [[nodiscard]] bool isSuccess() const { return status() / 100 == 2; }
-    [[nodiscard]] tl::unexpected<Error> unreachable(const QString &cause) const;
     [[nodiscard]] tl::unexpected<Error> refusal() const;
     void drain();
     void finish();
     void pauseOrEnd();
+    void pause();
 
     std::shared_ptr<const Channel> m_channel;
     Request m_request;

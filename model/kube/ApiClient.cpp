@@ -3,6 +3,8 @@
 #include "ApiCall.h"
 #include "Channel.h"
 #include "Login.h"
+#include "Tunnel.h"
+#include "TunnelCall.h"
 
 #include <QJsonDocument>
 #include <QRegularExpression>
@@ -69,6 +71,18 @@ void ApiClient::stream(const Request &request, QObject *owner, const StreamHandl
     connect(call, &ApiCall::ended, owner,
             [ended = handlers.ended](const Result<QByteArray> &body) { ended(body.map([](const QByteArray &) {})); });
     launch(call, owner);
+}
+
+void ApiClient::open(Tunnel &tunnel, const ObjectKey &pod, int port)
+{
+    auto *call = new TunnelCall(pod, port);
+    connect(&tunnel, &Tunnel::sent, call, &TunnelCall::send);
+    connect(call, &ApiCall::opened, &tunnel, &Tunnel::opened);
+    connect(call, &ApiCall::received, &tunnel, &Tunnel::received);
+    connect(call, &ApiCall::ended, &tunnel, [&tunnel](const Result<QByteArray> &complaint) {
+        emit tunnel.ended(complaint.map([](const QByteArray &bytes) { return QString::fromUtf8(bytes); }));
+    });
+    launch(call, &tunnel);
 }
 
 void ApiClient::launch(ApiCall *call, QObject *owner)

@@ -44,7 +44,9 @@ struct StreamHandlers {
 
 class ApiCall;
 class Login;
+class Tunnel;
 struct Channel;
+struct ObjectKey;
 
 /// Every request to an API server goes through this class. In audit mode it sends only reads, and the reviews that
 /// tell users who they are and what they may do.
@@ -70,6 +72,8 @@ public:
               const WarningHandler &onWarning = {});
     /// As send(), but hands the body over as it arrives, on a connection of its own.
     void stream(const Request &request, QObject *owner, const StreamHandlers &handlers);
+    /// Connects the tunnel to a port of a pod. In audit mode it ends at once.
+    void open(Tunnel &tunnel, const ObjectKey &pod, int port);
 
 private:
     ApiClient(std::shared_ptr<const Channel> channel, Access access, std::shared_ptr<Login> login);

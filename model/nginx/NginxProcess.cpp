@@ -42,6 +42,7 @@ Directive NginxProcess::versionServer(int version)
 {
     Directive server = Directive::block({u"server"_s});
     server.add({u"listen"_s, u"unix:version.sock"_s});
+    server.add({u"access_log"_s, u"off"_s});
     server.add({u"return"_s, u"200"_s, u"version-%1."_s.arg(version)});
     return server;
 }
@@ -73,8 +74,11 @@ void NginxProcess::load(int version, const std::function<void(const Result<void>
 void NginxProcess::readLog()
 {
     while (m_process.canReadLine()) {
-        const QString line = QString::fromUtf8(m_process.readLine()).trimmed();
-        if (!line.contains("[emerg]"_L1))
+        const QByteArray bytes = m_process.readLine().chopped(1);
+        emit logged(bytes);
+        const QString line = QString::fromUtf8(bytes).trimmed();
+        // An access line may hold anything.
+        if (!line.startsWith("nginx: [emerg]"_L1) && line.section(u' ', 2, 2) != "[emerg]"_L1)
             continue;
         const QString message = line.section(u"[emerg] "_s, 1).remove(QRegularExpression(uR"(^\d+#\d+: )"_s));
         m_complaint = m_complaint.isEmpty() ? message : m_complaint;

@@ -38,6 +38,7 @@ public:
 signals:
     /// It has died by itself, and will be started again.
     void died();
+    void logged(const QByteArray &line);
 
 private:
     void start();

@@ -122,7 +122,12 @@ Directive httpBlock(Rendering &rendering)
     Directive http = Directive::block({u"http"_s});
     for (const QString &module : u"client_body proxy fastcgi uwsgi scgi"_s.split(u' '))
         http.add({module + u"_temp_path"_s, u"temp-"_s + module});
-    http.add({u"access_log"_s, u"off"_s});
+    if (const QStringList &format = rendering.options.logFormat; format.isEmpty()) {
+        http.add({u"access_log"_s, u"off"_s});
+    } else {
+        http.add(QStringList{u"log_format"_s, u"main"_s} + format);
+        http.add({u"access_log"_s, u"/dev/stdout"_s, u"main"_s});
+    }
     http.comment(Phrase::tr("No file is ever served, so what no location takes gets 404."));
     http.add({u"root"_s, u"/dev/null"_s});
     http.add({u"log_not_found"_s, u"off"_s});
@@ -170,7 +175,8 @@ Directive mainContext(Rendering &rendering, const std::optional<Directive> &stre
         main.add(QStringList{u"user"_s} + rendering.options.workerAccount);
     main.add({u"worker_processes"_s, u"auto"_s});
     main.add({u"pid"_s, u"nginx.pid"_s});
-    main.add({u"error_log"_s, u"stderr"_s});
+    main.add(QStringList{u"error_log"_s, u"stderr"_s}
+             + (rendering.options.logFormat.isEmpty() ? QStringList() : QStringList{u"notice"_s}));
     // This context decides nothing about a request, so nothing needs closing where its snippet is not run.
     if (const Option snippet = rendering.config().get(u"main-snippets"_s); rendering.options.includesSnippets)
         print(Snippet{snippet}, main, rendering);

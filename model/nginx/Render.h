@@ -51,6 +51,8 @@ struct RenderOptions {
     std::function<QString(const Route &route, const QString &server)> standInFor;
     /// What splits draw by.
     QString splitKey = QStringLiteral("$request_id");
+    /// With one, requests and reloads are logged as the controller has NGINX log them. The words of `log_format`.
+    QStringList logFormat;
     /// More for the `http` block.
     std::vector<Directive> extras;
 

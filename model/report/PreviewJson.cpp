@@ -96,6 +96,12 @@ QJsonObject toJson(const Preview &preview)
                            {u"before"_s, verdictJson(change.before)},
                            {u"after"_s, verdictJson(change.after)}};
     });
+    const QJsonArray routes = arrayOf(impact.routes, [&](const RouteChange &change) {
+        QJsonObject route = routeChangeJson(change);
+        const std::optional<qint64> requests = preview.recentRequestsOf(change);
+        route["recentRequests"_L1] = requests ? QJsonValue(*requests) : QJsonValue();
+        return route;
+    });
     const QJsonArray hosts = arrayOf(impact.hosts, [](const HostChange &change) {
         return QJsonObject{
             {u"host"_s, change.host}, {u"before"_s, ownerJson(change.before)}, {u"after"_s, ownerJson(change.after)}};
@@ -116,7 +122,8 @@ QJsonObject toJson(const Preview &preview)
                            {u"managedByName"_s, textOrNull(change.ownerName)}};
     });
     return {{u"schema"_s, 1},
-            {u"routes"_s, arrayOf(impact.routes, routeChangeJson)},
+            {u"routes"_s, routes},
+            {u"trafficFrom"_s, timeOrNull(preview.traffic ? preview.traffic->from : QDateTime())},
             {u"verdicts"_s, verdicts},
             {u"hosts"_s, hosts},
             {u"transports"_s, arrayOf(impact.transports, transportChangeJson)},

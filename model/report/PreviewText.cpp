@@ -6,6 +6,7 @@
 #include "KeyPair.h"
 #include "Object.h"
 #include "ObjectChange.h"
+#include "ObservedText.h"
 #include "Phrase.h"
 #include "Plan.h"
 #include "Preview.h"
@@ -253,6 +254,7 @@ QList<PreviewSection> effectSections(const Preview &preview)
         {Tr::tr("Disruptive: opened by this release"), causeLines(impact, UpgradeCause::Effect::Opens),
          Severity::Error},
         {Tr::tr("Disruptive"), disruptionLines(impact), Severity::Error},
+        {Tr::tr("Recent requests to the routes that are harmed"), describeRecentRequests(preview), Severity::Warning},
         {Tr::tr("Uncertain"), linesOf(impact.uncertainties, sentenceOf), Severity::Warning},
         {Tr::tr("Different with this release"), causeLines(impact, UpgradeCause::Effect::Differs), Severity::Warning},
         {Tr::tr("Check first"), linesOf(impact.checkFirst, sentenceOf), Severity::Warning},

@@ -68,6 +68,11 @@ struct Backend {
     Phrase probeUnusableBecause; ///< Why NGINX Plus could make no health check of it.
     bool isProbeHidden = false;
 
+    /// "namespace/service:port", and its subselector.
+    [[nodiscard]] QString name() const
+    {
+        return (serviceKey.toString() + u':' + port.toString() + u' ' + subselector).trimmed();
+    }
     [[nodiscard]] bool mayServe() const { return !servers.isEmpty() || !expectedFrom.isEmpty(); }
     bool operator==(const Backend &) const = default;
 };

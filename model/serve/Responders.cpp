@@ -35,7 +35,14 @@ QString podAt(const Route &route, const QString &server)
     return member == backend.members.end() || member->podName.isEmpty() ? server : member->podName;
 }
 
-void respond(QTcpSocket *socket, const QByteArray &facts)
+bool isFaulty(const Route &route, const QString &podName)
+{
+    return std::ranges::any_of(route.backend->pods, [&](const Ptr<Pod> &pod) {
+        return pod->key.name == podName && pod->containers.value(0).image.endsWith(":faulty"_L1);
+    });
+}
+
+void respond(QTcpSocket *socket, const QByteArray &status, const QByteArray &facts)
 {
     const QByteArray request = socket->peek(65536);
     if (!request.contains("\r\n\r\n") && request.size() < 65536)
@@ -45,7 +52,7 @@ void respond(QTcpSocket *socket, const QByteArray &facts)
     const QByteArray body = facts + "uri: " + line.mid(start, line.lastIndexOf(' ') - start) + '\n';
     socket->disconnect(socket);
     QObject::connect(socket, &QTcpSocket::disconnected, socket, &QObject::deleteLater);
-    socket->write("HTTP/1.1 200 OK\r\nContent-Type: text/plain\r\nConnection: close\r\nContent-Length: "
+    socket->write("HTTP/1.1 " + status + "\r\nContent-Type: text/plain\r\nConnection: close\r\nContent-Length: "
                   + QByteArray::number(body.size()) + "\r\n\r\n" + (line.startsWith("HEAD ") ? QByteArray() : body));
     socket->disconnectFromHost();
 }
@@ -57,16 +64,17 @@ QString addressOf(const QTcpServer *server)
 
 } // namespace
 
-QTcpServer *Responders::listen(const QList<std::pair<QString, QString>> &facts)
+QTcpServer *Responders::listen(const QList<std::pair<QString, QString>> &facts, bool fails)
 {
+    const QByteArray status = fails ? "500 Internal Server Error" : "200 OK";
     QByteArray text;
     for (const auto &[name, value] : facts)
         text += (name + u": "_s + value + u'\n').toUtf8();
     auto *server = new QTcpServer(this);
     server->listen(QHostAddress::LocalHost);
-    connect(server, &QTcpServer::pendingConnectionAvailable, server, [server, text] {
+    connect(server, &QTcpServer::pendingConnectionAvailable, server, [server, status, text] {
         while (QTcpSocket *socket = server->nextPendingConnection()) {
-            connect(socket, &QTcpSocket::readyRead, socket, [socket, text] { respond(socket, text); });
+            connect(socket, &QTcpSocket::readyRead, socket, [socket, status, text] { respond(socket, status, text); });
             connect(socket, &QTcpSocket::disconnected, socket, &QObject::deleteLater);
         }
     });
@@ -87,7 +95,8 @@ std::function<QString(const Route &, const QString &)> Responders::cover(const A
             wanted[slot] = known ? known
                                  : listen({{u"pod"_s, pod},
                                            {u"service"_s, route.target.service},
-                                           {nameOf(route.source.kind).toLower(), route.source.key.toString()}});
+                                           {nameOf(route.source.kind).toLower(), route.source.key.toString()}},
+                                          isFaulty(route, pod));
             addresses[slotOf(route, server)] = addressOf(wanted[slot]);
         }
     };

@@ -15,7 +15,8 @@ class QTcpServer;
 
 namespace gatehouse {
 
-/// Stands in for pods, on loopback: each answers any request with the name of its pod and the URI that it got.
+/// Stands in for pods, on loopback: each answers any request with the name of its pod and the URI that it got. The
+/// status is 200, or 500 for a pod whose image is tagged `faulty`.
 class Responders : public QObject
 {
 public:
@@ -27,7 +28,7 @@ public:
     std::function<QString(const Route &, const QString &)> cover(const Analysis &analysis);
 
 private:
-    QTcpServer *listen(const QList<std::pair<QString, QString>> &facts);
+    QTcpServer *listen(const QList<std::pair<QString, QString>> &facts, bool fails = false);
 
     QHash<QString, QTcpServer *> m_current;
     QHash<QString, QTcpServer *> m_previous;

@@ -6,6 +6,8 @@
 #include "ConfigFile.h"
 #include "Directive.h"
 #include "Host.h"
+#include "LineCounter.h"
+#include "LogFormat.h"
 #include "Phrase.h"
 #include "Round.h"
 #include "SecretStatus.h"
@@ -63,7 +65,9 @@ struct Server::Round {
 Server::Server(Session &session, NginxProgram nginx, ServeOptions options, QObject *parent)
     : QObject(parent), m_session(session), m_nginx(std::move(nginx)), m_options(std::move(options)),
       m_process(m_nginx, m_folder.path())
-{}
+{
+    connect(&m_process, &NginxProcess::logged, this, &Server::logged);
+}
 
 Server::~Server()
 {
@@ -222,13 +226,18 @@ void Server::prepare(const Ptr<Analysis> &analysis)
                           .failsClosed = true,
                           .stream = m_nginx.stream};
     options.listenOn(m_options.address, analysis->globals, m_options.httpPort, m_options.httpsPort);
+    if (m_options.logsLikeController && whyRequestsGoUnlogged(*analysis).isEmpty())
+        options.logFormat = LogFormat::of(*analysis->globals.config).words();
     if (m_options.usesResponders)
         options.standInFor = m_responders.cover(*analysis);
     Round round{analysis};
     round.refusals = refuseBusyPorts(*analysis, options, round.ports);
     for (const NginxRefusal &refusal : std::as_const(round.refusals))
         options.setAside.insert(refusal.owner);
-    const KeySupply supply = [real = m_realKeys, standIns = m_standIns](const KeyFile &file) {
+    const KeySupply supply = [real = m_realKeys, standIns = m_standIns,
+                              stuck = m_options.stuckKeys](const KeyFile &file) {
+        if (file.secret && stuck.contains(file.secret->key))
+            return stuck[file.secret->key];
         const auto content = real.contentOf(file);
         return content ? *content : standIns->contentOf(file);
     };
@@ -317,12 +326,22 @@ void Server::endRound(const Round &round, const Result<void> &outcome)
         emit ready();
     else if (outcome && round.checked)
         emit reloaded();
-    if (m_announcer)
-        m_announcer->update(round.analysis, announcementsOf(*round.analysis, round.refusals + m_refusals,
-                                                            outcome ? QString() : outcome.error().message));
+    if (m_announcer || m_options.logsLikeController) {
+        const QList<Announcement> announcements = announcementsOf(*round.analysis, round.refusals + m_refusals,
+                                                                  outcome ? QString() : outcome.error().message);
+        emit announced(announcements);
+        if (m_announcer)
+            m_announcer->update(round.analysis, announcements);
+    }
     m_isBusy = false;
     if (m_isOutdated)
         sync();
+}
+
+void Server::dropStuckKeys()
+{
+    m_options.stuckKeys.clear();
+    sync();
 }
 
 void Server::stop(const std::function<void()> &done)

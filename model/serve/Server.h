@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Analysis.h"
+#include "Announcements.h"
 #include "Announcer.h"
 #include "ChildProcess.h"
 #include "KeyFiles.h"
@@ -37,6 +38,9 @@ struct ServeOptions {
     bool runsSnippets = false;
     bool usesResponders = false; ///< In the lab it is so in any case.
     AnnouncerOptions announcing;
+    // For the lab.
+    bool logsLikeController = false;
+    QHash<ObjectKey, QByteArray> stuckKeys; ///< What it serves in place of these Secrets, whatever they hold.
 };
 
 /// Keeps a real NGINX in step with a session, which must have an analysis and outlive it. One configuration is
@@ -57,6 +61,8 @@ public:
     /// Lets requests under way end, gives up the Lease, and then calls `done`.
     void stop(const std::function<void()> &done);
 
+    void dropStuckKeys();
+
     [[nodiscard]] const ServeOptions &options() const { return m_options; }
     [[nodiscard]] int reloads() const { return m_reloads; }
     [[nodiscard]] qint64 nginxProcessId() const { return m_process.processId(); }
@@ -70,6 +76,10 @@ signals:
     /// It could not begin. Later trouble is only told, and the last good configuration goes on serving.
     void failed(const gatehouse::Error &error);
     void told(const QString &line);
+    /// A line that NGINX has written.
+    void logged(const QByteArray &line);
+
+    void announced(const QList<gatehouse::Announcement> &announcements);
 
 private:
     struct Round;

@@ -50,7 +50,7 @@ apiVersion: apps/v1
 kind: Deployment
 metadata: {name: nginx-ingress, namespace: nginx-ingress, annotations: {gatehouse/stand-in: "true"}}
 spec:
-  replicas: 1
+  replicas: 2
   selector: {matchLabels: {app: nginx-ingress}}
   template:
     metadata: {labels: {app: nginx-ingress}}
@@ -173,7 +173,8 @@ spec:
   replicas: 2
   selector: {matchLabels: {app: storefront}}
   template:
-    metadata: {labels: {app: storefront}}
+    # They answer 400 to any Host but their address, so they are Ready while the check of NGINX Plus fails.
+    metadata: {labels: {app: storefront, gatehouse/own-host-only: "true"}}
     spec:
       containers:
       - name: storefront

@@ -34,3 +34,7 @@ rules:
 - apiGroups: [""]
   resources: [resourcequotas]
   verbs: [list]
+# probe, verify, and the certificates of apply --wait. It allows any bytes to any port of a pod.
+- apiGroups: [""]
+  resources: [pods/portforward]
+  verbs: [get, create]

@@ -17,6 +17,10 @@ rules:
 - apiGroups: [apps]
   resources: [deployments, daemonsets, statefulsets]
   verbs: [list, watch]
+# For traffic and the last reload. Gatehouse reads no workload's log in audit mode, but whoever holds this rule can.
+- apiGroups: [""]
+  resources: [pods/log]
+  verbs: [get]
 # Read only where they are installed.
 - apiGroups: [k8s.nginx.org]
   resources: [virtualservers, virtualserverroutes, transportservers, policies, globalconfigurations]

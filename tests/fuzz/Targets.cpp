@@ -8,6 +8,7 @@
 #include "HttpRequest.h"
 #include "Ingress.h"
 #include "Kubeconfig.h"
+#include "LineCounter.h"
 #include "ListSplitter.h"
 #include "Manifest.h"
 #include "Object.h"
@@ -164,6 +165,28 @@ void urls(const QByteArray &bytes)
         require(!trace(analysis, *request).summary().toString().isEmpty(), "a trace has an answer");
 }
 
+/// The first line is a `log-format`, and the rest a log with timestamps.
+void logs(const QByteArray &bytes)
+{
+    static const auto analysis = std::make_shared<const Analysis>(analysisOf(stateIn(smallEstate.toByteArray()), {}));
+    const QByteArray format = bytes.left(bytes.indexOf('\n'));
+    LineCounter counter(analysis);
+    for (const QString &escaping : {u"none"_s, u"json"_s, QString()})
+        counter.learnFormat(
+            {.values = {{u"log-format"_s, QString::fromUtf8(format)}, {u"log-format-escaping"_s, escaping}}});
+    Traffic traffic;
+    qint64 lines = 0;
+    LogSplitter().take(bytes.mid(format.size()), [&](const LogLine &line) {
+        ++lines;
+        counter.count({}, line, traffic);
+    });
+    require(traffic.all().sum().total() + traffic.unreadLines <= lines, "no line counts twice");
+    for (const RouteTraffic &route : std::as_const(traffic.routes)) {
+        for (const LoggedErrors &errors : route.errors)
+            require(errors.message.size() <= 200 && errors.message.count(u'"') <= 2, "nothing that is quoted is kept");
+    }
+}
+
 /// All but the first line, which is made to fit, as anybody can make it.
 void snapshots(const QByteArray &bytes)
 {
@@ -177,9 +200,13 @@ void snapshots(const QByteArray &bytes)
 
 const QMap<QByteArray, void (*)(const QByteArray &)> &targets()
 {
-    static const QMap<QByteArray, void (*)(const QByteArray &)> all{
-        {"manifests", manifests},     {"lists", lists}, {"kubeconfigs", kubeconfigs},
-        {"annotations", annotations}, {"urls", urls},   {"snapshots", snapshots}};
+    static const QMap<QByteArray, void (*)(const QByteArray &)> all{{"manifests", manifests},
+                                                                    {"lists", lists},
+                                                                    {"kubeconfigs", kubeconfigs},
+                                                                    {"annotations", annotations},
+                                                                    {"urls", urls},
+                                                                    {"snapshots", snapshots},
+                                                                    {"logs", logs}};
     return all;
 }
 

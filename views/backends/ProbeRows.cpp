@@ -50,8 +50,7 @@ void addProbeFacts(Explanation &why, const Probe &probe)
 
 Row backendRow(const Shared<Backend> &backend)
 {
-    const QString name =
-        (backend->serviceKey.toString() + u':' + backend->port.toString() + u' ' + backend->subselector).trimmed();
+    const QString name = backend->name();
     const auto explain = [backend, name] {
         Explanation why{name};
         why.say(

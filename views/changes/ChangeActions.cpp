@@ -8,6 +8,7 @@
 #include "FullText.h"
 #include "History.h"
 #include "Host.h"
+#include "LogFormatFix.h"
 #include "Merge.h"
 #include "ObjectDiff.h"
 #include "Recovery.h"
@@ -132,6 +133,12 @@ void ChangeActions::openFiles(const QStringList &paths)
 {
     if (m_session.analysis())
         openDialog().openFiles(paths);
+}
+
+void ChangeActions::completeLogFormat()
+{
+    ChangeDialog &dialog = openDialog();
+    logFormatFix(m_session, &dialog, [&dialog](const Result<EditableText> &text) { dialog.edit(text); });
 }
 
 void ChangeActions::edit()

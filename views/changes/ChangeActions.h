@@ -35,6 +35,7 @@ public:
 
     void setSelection(const Explanation &selection);
     void openFiles(const QStringList &paths);
+    void completeLogFormat();
 
 signals:
     void historyChanged();

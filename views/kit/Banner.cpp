@@ -86,4 +86,15 @@ QToolButton *buttonFor(QAction *action, QWidget *parent)
     return button;
 }
 
+QWidget *buttonRow(const QList<QAction *> &actions, QWidget *parent)
+{
+    auto *bar = new QWidget(parent);
+    auto *buttons = new QHBoxLayout(bar);
+    buttons->setContentsMargins({});
+    for (QAction *action : actions)
+        buttons->addWidget(buttonFor(action, bar));
+    buttons->addStretch();
+    return bar;
+}
+
 } // namespace gatehouse

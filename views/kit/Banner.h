@@ -46,5 +46,6 @@ QLabel *plainLabel(const QString &text, QWidget *parent);
 /// Also without the "(&U)" that a Chinese label has.
 QString withoutMnemonic(QString label);
 QToolButton *buttonFor(QAction *action, QWidget *parent);
+QWidget *buttonRow(const QList<QAction *> &actions, QWidget *parent);
 
 } // namespace gatehouse

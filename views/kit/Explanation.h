@@ -36,6 +36,7 @@ struct Explanation {
     std::optional<RouteId> route;
     QList<Finding> findings;
     QString change; ///< An id in the history.
+    QString url;    ///< Of a request that was traced.
 
     Explanation &say(const QString &text);
     /// Each with its fix, and links to the objects concerned.

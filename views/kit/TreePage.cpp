@@ -341,6 +341,12 @@ void TreePage::select(const QStringList &path)
     goTo(m_model->indexOf(path));
 }
 
+void TreePage::unfold(const QStringList &path)
+{
+    m_expansion.insert(path, true);
+    m_tree->expand(m_model->indexOf(path));
+}
+
 void TreePage::goTo(const QModelIndex &index)
 {
     const bool isInSight = m_tree->viewport()->rect().contains(m_tree->visualRect(index).bottomLeft());

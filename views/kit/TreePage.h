@@ -69,6 +69,8 @@ public:
     void select(const ObjectRef &subject);
     /// It asks for the filter that this row was left under, or for none if the present one hides it.
     void select(const QStringList &path);
+    /// Opens a row, now and when the rows are made anew.
+    void unfold(const QStringList &path);
     /// Before a link is followed from the current row.
     void noteDeparture() { m_departure = {currentPath(), m_filter}; }
     /// The first row that has the filter's words, and not merely a child that has them.

@@ -41,7 +41,7 @@ std::optional<HttpRequest> requestIn(const QString &filter)
 
 Explanation explainRequest(const Analysis &analysis, const QString &url)
 {
-    Explanation why{url};
+    Explanation why{.title = url, .url = url};
     std::optional<HttpRequest> request = requestIn(url);
     // An operator who pastes the http:// address wants to know what lies behind the redirect too.
     for (int hops = 0; request && hops < 3; ++hops) {
@@ -56,6 +56,8 @@ Explanation explainRequest(const Analysis &analysis, const QString &url)
             why.object = answer.owner;
             why.link(*answer.owner);
         }
+        if (answer.route)
+            why.route = answer.route->id();
         if (answer.route && answer.route->proxies())
             why.link({Kind::Service, answer.route->backend->serviceKey});
         if (answer.outcome == Trace::Outcome::NoEndpoints && answer.server && answer.route)

@@ -9,4 +9,5 @@ gatehouse_layer(views_shell
         gatehouse_views_vclusters
         gatehouse_views_changes
         gatehouse_views_controller
+        gatehouse_views_observing
         gatehouse_views_connections)

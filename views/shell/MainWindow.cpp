@@ -12,6 +12,9 @@
 #include "FilterField.h"
 #include "HelpDialogs.h"
 #include "HostPicture.h"
+#include "ObserveActions.h"
+#include "ObservedPages.h"
+#include "ObservedRows.h"
 #include "PageHost.h"
 #include "Pages.h"
 #include "Report.h"
@@ -93,6 +96,13 @@ MainWindow::MainWindow(Session &session, const QString &remark)
     connect(m_copying, &CopyActions::told, this, &MainWindow::tell);
     connect(m_changes, &ChangeActions::historyChanged, this, &MainWindow::showAnalysis);
     connect(m_changes, &ChangeActions::historyChanged, m_banners, &SourceBanners::showInterrupted);
+    connect(m_observing, &ObserveActions::selectionObserved, this, &MainWindow::explainCurrent);
+    connect(m_observing, &ObserveActions::trafficChanged, this, &MainWindow::explainCurrent);
+    connect(m_observing, &ObserveActions::formatChangeWanted, m_changes, &ChangeActions::completeLogFormat);
+    connect(m_observing, &ObserveActions::told, this, [this](const QString &page, Status, const QString &text) {
+        if (page.isEmpty())
+            tell(text);
+    });
     connect(&session, &Session::analysed, this, &MainWindow::showAnalysis);
     connect(&session, &Session::freshnessChanged, this, &MainWindow::showFreshness);
     showFreshness();
@@ -114,12 +124,13 @@ void MainWindow::addMenus()
     cluster->addAction(Tr::tr("&Quit"), QKeySequence(Qt::CTRL | Qt::Key_Q), this, &QWidget::close);
 
     m_changes = new ChangeActions(m_session, menuBar()->addMenu(Tr::tr("Ch&ange")), this);
+    m_observing = new ObserveActions(m_session, menuBar()->addMenu(Tr::tr("O&bserve")), this);
     QMenu *copying = menuBar()->addMenu(Tr::tr("C&opy"));
     m_copying = new CopyActions(m_session, copying, this);
 
     QMenu *view = menuBar()->addMenu(Tr::tr("&View"));
     m_pages = new PageHost(m_body, view);
-    m_details = new DetailPane(m_session, m_changes->forSelection(), m_body);
+    m_details = new DetailPane(m_session, m_observing->forSelection() + m_changes->forSelection(), m_body);
     m_filter = new FilterField(view, this);
     connect(new ViewOptions(m_session, view, m_picture), &ViewOptions::told, this, &MainWindow::tell);
     connect(m_pages, &PageHost::menuWanted, this, [this, copying](const QPoint &where) {
@@ -166,13 +177,8 @@ void MainWindow::furnishPages()
     overview->addBelowTree(recent);
     m_pages->adopt(recent);
     m_pages->page(u"routes")->addBelowTree(m_picture);
-    auto *controllerBar = new QWidget(this);
-    auto *buttons = new QHBoxLayout(controllerBar);
-    buttons->setContentsMargins({});
-    buttons->addWidget(buttonFor(m_settings, this));
-    buttons->addWidget(buttonFor(m_upgrade, this));
-    buttons->addStretch();
-    m_pages->page(u"controller")->addAboveTree(controllerBar);
+    m_pages->page(u"controller")->addAboveTree(buttonRow({m_settings, m_upgrade, m_observing->verifyPods()}, this));
+    showObservationsOn(*m_pages, *m_observing);
 
     for (TreePage *each : m_pages->all())
         connect(each, &TreePage::filterWanted, m_filter, &FilterField::setFilter);
@@ -292,7 +298,9 @@ void MainWindow::explainCurrent()
     } else if (row) {
         why = explanationOf(*row);
     }
-    m_details->explain(why);
+    m_observing->setSelection(why);
+    // What was observed is only shown, and never copied along.
+    m_details->explain(withObservations(why, m_observing->observations(), m_observing->selectedRoute()));
     m_changes->setSelection(why);
     m_copying->setSelection(why);
     m_picture->setHost(analysis.get(), analysis && m_picture->isVisible() ? why.hostIn(*analysis) : nullptr);

@@ -24,6 +24,7 @@ class CopyActions;
 class DetailPane;
 class FilterField;
 class HostPicture;
+class ObserveActions;
 class PageHost;
 class SourceBanners;
 class TreePage;
@@ -70,6 +71,7 @@ private:
     DetailPane *m_details = nullptr;
     ChangeActions *m_changes = nullptr;
     CopyActions *m_copying = nullptr;
+    ObserveActions *m_observing = nullptr;
     QAction *m_settings = nullptr;
     QAction *m_upgrade = nullptr;
     bool m_showsTrace = false;

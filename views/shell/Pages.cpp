@@ -3,6 +3,7 @@
 #include "ControllerRows.h"
 #include "EndpointRows.h"
 #include "HistoryRows.h"
+#include "ObservedRows.h"
 #include "OriginRows.h"
 #include "OverviewRows.h"
 #include "ProbeRows.h"
@@ -98,6 +99,15 @@ QList<PageSpec> pageSpecs()
          {{Tr::tr("Name"), 49}, {Tr::tr("Value"), 28}, {Tr::tr("From"), 36}},
          showingOrigins(controllerRows),
          {}},
+        {u"traffic"_s,
+         Tr::tr("Traffic"),
+         {{Tr::tr("Route"), 32},
+          {Tr::tr("Requests"), 10},
+          {u"5xx"_s, 7},
+          {Tr::tr("Error rate"), 10},
+          {Tr::tr("Cause"), 36}},
+         [](const Report &report) { return trafficRows(report, nullptr); },
+         Tr::tr("No request has been counted. \"Follow the traffic\" reads the logs of all controller pods.")},
     };
 }
 

@@ -2,6 +2,7 @@
 
 #include "Analysis.h"
 #include "ApiClient.h"
+#include "Banner.h"
 #include "Explanation.h"
 #include "Pod.h"
 #include "PreviewSections.h"
@@ -56,6 +57,7 @@ Status statusOfRollout(const RolloutOutcome &outcome)
 
 RolloutDialog::RolloutDialog(Session &session, const ObjectRef &workload, RolloutRequest::Aim aim, QWidget *parent)
     : WriteDialog(session, Tr::tr("&Start"), parent), m_workload(workload), m_aim(aim),
+      m_observed(new Banner(Banner::Shape::Wrapping, this)),
       m_pause(addRunButton(u"pause"_s, Tr::tr("Pa&use"), &RecordedRollout::pause)),
       m_resume(addRunButton(u"resume"_s, Tr::tr("&Resume"), &RecordedRollout::resume)),
       m_abort(addRunButton(u"abort"_s, Tr::tr("A&bort and go back"), &RecordedRollout::abort))
@@ -66,6 +68,8 @@ RolloutDialog::RolloutDialog(Session &session, const ObjectRef &workload, Rollou
     auto *picture = new RolloutPicture(session, this);
     picture->setWorkload(workload);
     static_cast<QBoxLayout *>(layout())->insertWidget(1, picture);
+    m_observed->setObjectName(u"routeErrors"_s);
+    static_cast<QBoxLayout *>(layout())->insertWidget(2, m_observed);
     connect(&session, &Session::analysed, this, &RolloutDialog::updateRunButtons);
     connect(&session, &Session::termsChanged, this, &RolloutDialog::updateRunButtons);
     updateRunButtons();
@@ -94,6 +98,11 @@ QWidget *RolloutDialog::makeInput()
     m_settle = addSeconds(u"settle"_s, Tr::tr("A new pod must stay Ready for"), RolloutTimes().settle, 0);
     m_timeout =
         addSeconds(u"timeout"_s, Tr::tr("Roll back if a new pod is not Ready within"), RolloutTimes().timeout, 1);
+    m_errorRate = new QSpinBox(page);
+    m_errorRate->setObjectName(u"errorRate"_s);
+    m_errorRate->setSuffix(u" %"_s);
+    m_errorRate->setSpecialValueText(Tr::tr("never"));
+    form->addRow(Tr::tr("Roll back if a route's share of 5xx exceeds"), m_errorRate);
     auto *column = new QVBoxLayout(page);
     column->setContentsMargins({});
     column->addWidget(m_editor, 1);
@@ -201,6 +210,11 @@ void RolloutDialog::commit()
 RecordedRollout &RolloutDialog::beginRun()
 {
     m_run = new RecordedRollout(session(), m_workload, this);
+    if (m_errorRate->value() > 0)
+        m_run->setMostErrorRate(m_errorRate->value() / 100.0);
+    m_observed->say(Status::Warning, {});
+    connect(m_run, &RecordedRollout::observed, this,
+            [this](const QString &line) { m_observed->say(Status::Warning, line); });
     connect(m_run, &RecordedRollout::finished, this, &RolloutDialog::endRun);
     connect(m_run, &RecordedRollout::progressed, this,
             [this](const RolloutProgress &progress) { say(Status::Pending, progress.toString()); });

@@ -18,6 +18,7 @@ class QSpinBox;
 
 namespace gatehouse {
 
+class Banner;
 class WorkloadEditor;
 
 /// Edits, restarts or takes back a ReplicationController or a Deployment, and steers a rollout that is under way.
@@ -54,6 +55,8 @@ private:
     WorkloadEditor *m_editor = nullptr;
     QSpinBox *m_settle = nullptr;
     QSpinBox *m_timeout = nullptr;
+    QSpinBox *m_errorRate = nullptr;
+    Banner *m_observed;
     QPushButton *m_pause;
     QPushButton *m_resume;
     QPushButton *m_abort;

@@ -9,6 +9,7 @@
 #include "ObjectDiff.h"
 #include "Phrase.h"
 #include "Plan.h"
+#include "PodConfirmation.h"
 #include "Readiness.h"
 #include "Rollback.h"
 #include "Settings.h"
@@ -149,7 +150,11 @@ void ApplyRun::runStage()
 {
     const QList<Stage> &stages = m_preview.plan.stages;
     if (m_stages.size() == stages.size()) {
-        end(ApplyOutcome::Kind::Applied, conclusionOf(m_preview, m_options.waits, m_confirmedByStateAlone));
+        const QString conclusion = conclusionOf(m_preview, m_options.waits, m_confirmedByStateAlone);
+        if (m_options.waits && !m_stages.isEmpty() && !m_isStopping)
+            confirmInPods(conclusion);
+        else
+            end(ApplyOutcome::Kind::Applied, conclusion);
         return;
     }
     const Stage stage = stages[m_stages.size()];
@@ -249,6 +254,28 @@ void ApplyRun::nextStage()
         runStage();
 }
 
+void ApplyRun::confirmInPods(const QString &conclusion)
+{
+    m_pods = new PodConfirmation(m_session, m_preview.impact, m_stages, m_options.timeout, this);
+    connect(
+        m_pods, &PodConfirmation::lagging, this,
+        [this] { emit progressed(Tr::tr("Waiting for every controller pod…")); }, Qt::SingleShotConnection);
+    connect(m_pods, &PodConfirmation::finished, this,
+            [this, conclusion](const QString &seen, const QStringList &differences) {
+                if (differences.isEmpty()) {
+                    end(ApplyOutcome::Kind::Applied, (conclusion + u' ' + seen).trimmed());
+                    return;
+                }
+                // All is written, so there is nothing left to finish.
+                const QString message = Tr::tr("Applied, but not every controller pod has it.") + u'\n'
+                                        + differences.mid(0, 10).join(u'\n');
+                m_journal.close(JournalEntry::State::Applied, message, this, [this, message] {
+                    emit finished({.kind = ApplyOutcome::Kind::Unconfirmed, .message = message, .id = m_journal.id()});
+                });
+            });
+    m_pods->start();
+}
+
 void ApplyRun::failWriting(const Error &error)
 {
     // To take back earlier writes while the fate of this one is unknown could leave a state that nobody has previewed.
@@ -277,6 +304,8 @@ void ApplyRun::stop()
     m_rolling.detach();
     if (m_rollback)
         m_rollback->detach();
+    if (m_pods)
+        m_pods->stop();
     if (m_wait)
         m_wait->stop();
 }

@@ -20,6 +20,7 @@
 
 namespace gatehouse {
 
+class PodConfirmation;
 class Rollback;
 class StageWait;
 
@@ -77,6 +78,7 @@ private:
     void awaitStage();
     void concludeStage(const Confirmation &confirmation);
     void nextStage();
+    void confirmInPods(const QString &conclusion);
     void failWriting(const Error &error);
     /// `cause` is whole sentences.
     void rollBack(const QString &cause);
@@ -93,6 +95,7 @@ private:
     RollingWrite m_rolling;
     std::unique_ptr<Rollback> m_rollback;
     StageWait *m_wait = nullptr;
+    PodConfirmation *m_pods = nullptr;
     bool m_isStopping = false;
 };
 

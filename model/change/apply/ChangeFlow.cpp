@@ -2,6 +2,7 @@
 
 #include "Journal.h"
 #include "State.h"
+#include "TrafficWatch.h"
 #include "UnchangedOthers.h"
 
 #include <tl/expected.hpp>
@@ -80,10 +81,27 @@ void ChangeFlow::makePreview(const Change &change)
 {
     previewChange(m_session, change, m_previewing.get(), [this](const Result<Preview> &preview) {
         if (preview)
-            checkUndo(*preview);
+            addTraffic(*preview);
         else
             fail(preview.error());
     });
+}
+
+void ChangeFlow::addTraffic(const Preview &preview)
+{
+    if (std::ranges::none_of(preview.impact.routes,
+                             [](const RouteChange &each) { return each.isHarmful && each.before; })) {
+        checkUndo(preview);
+        return;
+    }
+    // It changes no verdict, so a preview does not wait long for it.
+    constexpr std::chrono::seconds patience(3);
+    readTraffic(m_session, TrafficOptions().age, patience, m_previewing.get(),
+                [this, preview](const Result<Ptr<Traffic>> &traffic) {
+                    Preview counted = preview;
+                    counted.traffic = traffic.value_or(nullptr);
+                    checkUndo(counted);
+                });
 }
 
 void ChangeFlow::checkUndo(const Preview &preview)

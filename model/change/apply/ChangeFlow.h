@@ -88,6 +88,7 @@ private:
     void readSource();
     void judgeLeftOut(Change change);
     void makePreview(const Change &change);
+    void addTraffic(const Preview &preview);
     void checkUndo(const Preview &preview);
     void offer(const Preview &preview, const Undoability &undoability);
     void recordWithoutWrites();

@@ -1,5 +1,6 @@
 #include "RecordedRollout.h"
 
+#include "ErrorWatch.h"
 #include "KeptContent.h"
 #include "WorkloadProposal.h"
 #include "Writer.h"
@@ -36,10 +37,57 @@ RecordedRollout::RecordedRollout(const Session &session, const ObjectRef &worklo
 {
     connect(m_run, &RolloutRun::progressed, this, &RecordedRollout::progressed);
     connect(m_run, &RolloutRun::wrote, this, [this] { m_hasWritten = true; });
-    connect(m_run, &RolloutRun::finished, this, &RecordedRollout::record);
+    connect(m_run, &RolloutRun::finished, this, [this](const RolloutOutcome &outcome) {
+        delete std::exchange(m_errors, nullptr);
+        const bool hasGoneBack = !m_abortedBecause.isEmpty() && outcome.kind == RolloutOutcome::Kind::Aborted;
+        record({hasGoneBack ? RolloutOutcome::Kind::RolledBack : outcome.kind,
+                (m_abortedBecause + u'\n' + outcome.message).trimmed()});
+    });
+}
+
+void RecordedRollout::watchErrors(const Workload &workload, const std::function<void()> &then)
+{
+    m_phase = Phase::Opening;
+    m_errors = new ErrorWatch(m_session, workload, m_mostErrorRate, this);
+    connect(m_errors, &ErrorWatch::told, this, &RecordedRollout::observed);
+    connect(m_errors, &ErrorWatch::exceeded, this, [this](const QString &why) {
+        m_abortedBecause = why;
+        emit observed(why);
+        abort();
+    });
+    m_errors->start([this, then](const Result<void> &watched) {
+        if (!watched) {
+            emit finished(
+                {RolloutOutcome::Kind::Refused,
+                 Tr::tr("Nothing was written, because errors would go unnoticed. %1").arg(watched.error().message)});
+        } else if (m_phase == Phase::Cancelled) {
+            emit finished({RolloutOutcome::Kind::Refused, Tr::tr("Nothing was written.")});
+        } else {
+            m_phase = Phase::Idle;
+            then();
+        }
+    });
 }
 
 void RecordedRollout::start(const RolloutProposal &proposal, const Undoability &undoability)
+{
+    if (proposal.replacesPods)
+        watchErrors(*proposal.controller, [=, this] { open(proposal, undoability); });
+    else
+        open(proposal, undoability);
+}
+
+void RecordedRollout::resume()
+{
+    const auto goOn = [this] { steer(JournalEntry::Operation::Resume, &RolloutRun::resume); };
+    const auto workload = m_session.analysis()->state.find<Workload>(m_workload.key, m_workload.kind);
+    if (workload && m_phase == Phase::Idle)
+        watchErrors(*workload, goOn);
+    else
+        goOn();
+}
+
+void RecordedRollout::open(const RolloutProposal &proposal, const Undoability &undoability)
 {
     const auto begin = [this, proposal](const Result<void> &opened) {
         const auto ready =

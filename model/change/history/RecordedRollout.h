@@ -20,6 +20,8 @@
 
 namespace gatehouse {
 
+class ErrorWatch;
+
 /// A RolloutRun that is in the history. It starts or resumes only once its entry is on the disk; pausing and aborting
 /// go ahead in any case. It lives on the main thread, and the session must outlive it.
 class RecordedRollout : public QObject
@@ -29,8 +31,10 @@ class RecordedRollout : public QObject
 public:
     RecordedRollout(const Session &session, const ObjectRef &workload, QObject *parent);
 
+    /// Before start() or resume(): it goes back by itself if a route answers more than this fraction with a 5xx.
+    void setMostErrorRate(std::optional<double> fraction) { m_mostErrorRate = fraction; }
     void start(const RolloutProposal &proposal, const Undoability &undoability);
-    void resume() { steer(JournalEntry::Operation::Resume, &RolloutRun::resume); }
+    void resume();
     void abort() { steer(JournalEntry::Operation::Abort, &RolloutRun::abort); }
     void pause() { steer(JournalEntry::Operation::Pause, &RolloutRun::pause); }
     void detach();
@@ -40,11 +44,15 @@ public:
 
 signals:
     void progressed(const gatehouse::RolloutProgress &progress);
+    /// Of the errors on its routes, where the controller's logs can be read.
+    void observed(const QString &line);
     void finished(const gatehouse::RolloutOutcome &outcome);
 
 private:
     enum class Phase { Idle, Opening, Cancelled, Running };
 
+    void watchErrors(const Workload &workload, const std::function<void()> &then);
+    void open(const RolloutProposal &proposal, const Undoability &undoability);
     void steer(JournalEntry::Operation operation, void (RolloutRun::*action)());
     [[nodiscard]] Result<void> openForSteering(JournalEntry::Operation operation);
     void record(const RolloutOutcome &outcome);
@@ -63,6 +71,9 @@ private:
     QString m_trouble;   ///< Why a pause or an abort is not in the history.
     std::optional<Provenance> m_provenance;
     bool m_hasWritten = false;
+    std::optional<double> m_mostErrorRate;
+    ErrorWatch *m_errors = nullptr;
+    QString m_abortedBecause; ///< Set where it has told itself to go back.
 };
 
 } // namespace gatehouse

@@ -255,6 +255,13 @@ Phrase ObjectChange::describe() const
     return Phrase::tr("leave %1 as it is").arg(subject);
 }
 
+std::optional<qint64> Preview::recentRequestsOf(const RouteChange &change) const
+{
+    if (!traffic || !change.isHarmful || !change.before)
+        return std::nullopt;
+    return traffic->routes.value({change.host, change.before->path, change.before->source}).requests.sum().total();
+}
+
 bool Preview::writesAnything() const
 {
     return std::ranges::any_of(objects, [](const ObjectChange &change) { return change.action != Action::None; });

@@ -11,6 +11,7 @@
 #include "Ptr.h"
 #include "Session.h"
 #include "Settings.h"
+#include "Traffic.h"
 #include "Workloads.h"
 
 #include <QObject>
@@ -30,7 +31,10 @@ struct Preview {
     Lineage lineage;
     QList<Unjudged> unjudged; ///< Those that may matter in this cluster.
     ChangeOrigin origin;
+    Ptr<Traffic> traffic; ///< Only where routes are harmed, and the logs could be read.
 
+    /// Of a route that is harmed, where traffic is known.
+    [[nodiscard]] std::optional<qint64> recentRequestsOf(const RouteChange &change) const;
     [[nodiscard]] bool writesAnything() const;
     /// A sentence for each object that another manager would lose fields of.
     [[nodiscard]] QStringList overrulings() const;

@@ -20,6 +20,7 @@ Probe probe(const JsonNode &node)
                  .successes = node["successThreshold"].integer(1)};
     if (const JsonNode http = node["httpGet"]) {
         result.port = portRef(http["port"]);
+        result.host = http["host"].string();
         result.path = http["path"].string(u"/"_s);
         result.scheme = http["scheme"].bytes() == "HTTPS" ? u"https"_s : u"http"_s;
         result.headers = http["httpHeaders"].map([](const JsonNode &header) {
@@ -28,6 +29,7 @@ Probe probe(const JsonNode &node)
     } else if (const JsonNode tcp = node["tcpSocket"]) {
         result.type = Probe::Type::Tcp;
         result.port = portRef(tcp["port"]);
+        result.host = tcp["host"].string();
     } else if (const JsonNode grpc = node["grpc"]) {
         result.type = Probe::Type::Grpc;
         result.port = portRef(grpc["port"]);

@@ -30,6 +30,7 @@ struct Probe {
     int timeout = 0;
     int failures = 0;
     int successes = 0;
+    QString host; ///< Where the kubelet sends it, if not to the pod.
 
     bool operator==(const Probe &) const = default;
 };

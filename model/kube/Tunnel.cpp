@@ -1,0 +1,10 @@
+#include "Tunnel.h"
+
+namespace gatehouse {
+
+void Tunnel::send(const QByteArray &bytes)
+{
+    emit sent(bytes);
+}
+
+} // namespace gatehouse
