@@ -97,8 +97,11 @@ void printTraffic(Invocation &invocation, const Traffic &traffic)
 {
     const Session &session = invocation.session();
     const QStringList hosts = hostsNamedIn(invocation.line());
-    const std::optional<QString> host = hosts.isEmpty() ? std::nullopt : std::optional(hosts.last());
-    invocation.wantsJson() ? print(toJson(traffic, host)) : print(toText(traffic, host));
+    if (!traffic.hasAnySource() && traffic.all().byMinute.isEmpty()) {
+        Invocation::fail({Error::Unreachable, traffic.whyUnread()});
+        return;
+    }
+    invocation.wantsJson() ? print(toJson(traffic, hosts)) : print(toText(traffic, hosts));
     if (!traffic.ambiguous.byMinute.isEmpty() && !configMapsWithShortLogFormat(*session.analysis()).isEmpty())
         tell(Tr::tr("A log-format with $server_name would tell each request's route. To preview that change:")
              + u"\n  "_s + session.command(u"traffic --print-format-change"_s) + u" | "_s
@@ -186,7 +189,7 @@ QList<Command> observeCommands()
              Phrase::tr("Count requests and errors by route, from the logs of all controller pods."),
              u"gatehouse traffic --host cafe.example.com --since 5m"_s,
              {outputFlag(),
-              {{u"host"_s}, u"HOST"_s, Phrase::tr("Show only this host's routes.")},
+              {{u"host"_s}, u"HOST"_s, Phrase::tr("Show only this host's routes. Repeatable.")},
               {{u"since"_s}, u"TIME"_s, Phrase::tr("How far to go back. The default is 15m.")},
               {{u"follow"_s}, {}, Phrase::tr("Go on counting, and print the result at Ctrl-C.")},
               {{u"print-format-change"_s},

@@ -1,6 +1,7 @@
 #include "HttpRequest.h"
 
 #include "AddressRange.h"
+#include "Masking.h"
 #include "Names.h"
 
 #include <QByteArrayList>
@@ -40,7 +41,8 @@ Result<HttpRequest> HttpRequest::fromUrl(const QString &url, const QStringList &
         uR"((?i)(?:(https?)://)?((\[[^\]/]*\]|[^/?#:@\s]+)(?::(\d{1,5}))?)([/?][^#]*)?(?:#.*)?)"_s);
     const auto match = parts.match(url);
     if (!match.hasMatch() || match.captured(4).toInt() > 65535)
-        return failure(Error::BadInput, Tr::tr("\"%1\" is not a URL such as https://cafe.example.com/tea.").arg(url));
+        return failure(Error::BadInput,
+                       Tr::tr("\"%1\" is not a URL such as https://cafe.example.com/tea.").arg(maskedUrl(url)));
     HttpRequest request{
         .isTls = match.captured(1).size() == 5, .serverName = match.captured(3), .target = match.captured(5).toUtf8()};
     request.port = match.hasCaptured(4) ? match.captured(4).toInt() : request.isTls ? 443 : 80;

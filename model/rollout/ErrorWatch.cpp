@@ -55,7 +55,7 @@ Result<double> parseErrorRate(const QString &text)
     static const QRegularExpression rate(uR"(\A(\d{1,3}(?:\.\d+)?|\.\d+) ?(%?)\z)"_s);
     const QRegularExpressionMatch match = rate.match(text.trimmed());
     const double number = match.captured(1).toDouble();
-    const double fraction = number > 1 || match.capturedLength(2) > 0 ? number / 100 : number;
+    const double fraction = match.capturedLength(2) > 0 ? number / 100 : number;
     if (!match.hasMatch() || fraction >= 1)
         return failure(Error::BadInput,
                        Tr::tr("An error rate must be below 100%, written as 5% or 0.05, not \"%1\".").arg(text));
@@ -143,6 +143,8 @@ void ErrorWatch::tellOf(const Traffic &traffic, const Counts &counts)
     if (isBlind && !m_hasToldOfTrouble)
         emit told(Tr::tr("Errors go unnoticed for now. %1").arg(traffic.whyUnread()));
     m_hasToldOfTrouble = isBlind;
+    if (m_limit && traffic.unreadLines > 0 && !std::exchange(m_hasToldOfUnreadLines, true))
+        emit told(Tr::tr("Some log lines fit no known format, so errors may go unnoticed."));
 
     QStringList parts;
     qint64 errors = 0;

@@ -56,6 +56,7 @@ private:
     Counts m_before;                            ///< As they were when that minute began.
     qint64 m_toldErrors = 0;
     bool m_hasToldOfTrouble = false;
+    bool m_hasToldOfUnreadLines = false;
 };
 
 } // namespace gatehouse

@@ -203,6 +203,11 @@ private slots:
         const Ran ran = json(QStringList{"verify", "https://cafe.example.com/coffee"} + auditor);
         QCOMPARE(summary(ran, "pods", {"lastReload"}), "ok");
         QCOMPARE(summary(ran, "requests", {"agrees", "reason"}), "null Audit mode opens no tunnel to a pod.");
+        QCOMPARE(summary(ran, "pods", {"inStep"}), "null");
+        VERIFY_STATUS(ran, 2);
+        VERIFY_STATUS(json(QStringList{"verify"} + auditor), 0);
+        const Ran withToken = json(QStringList{"verify", "http://cafe.example.com/coffee?token=s3cr3t"} + auditor);
+        QVERIFY2(withToken.out.contains("redirect") && !withToken.out.contains("s3cr3t"), withToken.out);
         VERIFY_STATUS(json(QStringList{"traffic"} + auditor), 0);
 
         // Nor does the client, whoever asks it.

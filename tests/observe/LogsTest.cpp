@@ -95,6 +95,16 @@ private slots:
             "{\"agent\":\"x\\\",\\\"host\\\":\\\"y.b.test\",\"host\":\"a.test\",\"s\":200,\"r\":\"GET /both HTTP/1.1\"}",
             "a.test/both", "json");
         row("a line from before the format", "$host $status $uri", usualLine("/tea", 200), "a.test/tea");
+        row("a whole URL", "\"$request_method $scheme://$host$request_uri\" $status",
+            "\"GET https://a.test/both?x=/cake\" 502", "a.test/both");
+        row("a path and its query", R"($host "$uri$is_args$args" $status)", R"(a.test "/tea/green?x=1" 502)",
+            "a.test/tea/green");
+        row("a path without a query", "$host $uri$is_args$args $status", "a.test /tea/green- 502", "a.test/tea/green");
+        row("names that run together", "$remote_addr$host $status $request_uri", "192.0.2.7a.test 200 /both",
+            "ambiguous");
+        row("a format like the controller's", "time=$time_iso8601 level=info $host $request_uri $status",
+            "time=2026-12-31T20:00:00Z level=info a.test /both 502", "a.test/both");
+        row("a host's own status page", "$host $status $request_uri", "a.test 404 /stub_status", "no route");
         row("no path", "$host $status", "a.test 200", "ambiguous");
     }
     void aLineGoesToItsRoute()
@@ -106,6 +116,17 @@ private slots:
         if (!format.isEmpty())
             config = {{"log-format", format}, {"log-format-escaping", escaping}};
         QTEST(destinationOf(counted(estate(config), {line})), "destination");
+    }
+
+    void theFinalStatusCountsAndSoDoesAnAnswerThatIsNoHttp()
+    {
+        const StringMap config{
+            {"log-format", "$host $request_uri $upstream_addr $upstream_status $status $upstream_response_time"}};
+        const auto errorsIn = [&](const QString &line) {
+            return counted(estate(config), {line}).all().sum().serverErrors();
+        };
+        QCOMPARE(errorsIn("a.test /tea 10.0.0.1:80, 10.0.0.2:80 502, 502 200 0.1, 0.2"), 0);
+        QCOMPARE(errorsIn("a.test /tea 10.0.0.1:80 009 009 0.1"), 1);
     }
 
     void anErrorLineKeepsNothingOfItsClient()
@@ -125,7 +146,10 @@ private slots:
         QCOMPARE(errors[1].cause, ErrorCause::NoRouteToHost);
         QCOMPARE(errors[1].backend, "10.244.0.7:8080");
         QCOMPARE(traffic.all().sum().total(), 1);
-        const QByteArray json = QJsonDocument(toJson(traffic, std::nullopt)).toJson();
+        const QString freeText =
+            "2026/12/31 20:00:00 [error] 7#7: *1 js: no session for 192.0.2.7 at /cb?code=t0p" + rest;
+        QCOMPARE(ErrorLine::parse(freeText)->message, "js: no session for … at /cb?…");
+        const QByteArray json = QJsonDocument(toJson(traffic, {})).toJson();
         for (const char *secret : {"alice", "192.0.2.7", "t0p", "private"})
             QVERIFY2(!json.contains(secret), json);
     }
@@ -172,10 +196,10 @@ private slots:
 
     void ratesAndStatusesAreReadAsPeopleWriteThem()
     {
-        for (const char *text : {"5%", "5 %", "5", "0.05", ".05"})
+        for (const char *text : {"5%", "5 %", "0.05", ".05"})
             QCOMPARE(parseErrorRate(text).value(), 0.05);
         QCOMPARE(parseErrorRate("0.5%").value(), 0.005);
-        for (const char *text : {"", "1", "100%", "-1", "five"})
+        for (const char *text : {"", "1", "1.5", "100%", "-1", "five"})
             QVERIFY2(!parseErrorRate(text), text);
         QVERIFY(isHealthyStatus(399) && !isHealthyStatus(400));
         QVERIFY(isHealthyStatus(404, "! 500 502-504") && !isHealthyStatus(503, "! 500 502-504"));

@@ -1,7 +1,9 @@
 #include "Agreement.h"
 
+#include "Masking.h"
 #include "SecretStatus.h"
 
+#include <QRegularExpression>
 #include <algorithm>
 
 namespace gatehouse {
@@ -15,9 +17,23 @@ Phrase describeServed(const Certificate &certificate)
              utcText(certificate.notAfter));
 }
 
+/// Without its login, parameters, query and fragment.
 QByteArray withoutQuery(const QByteArray &url)
 {
-    return url.split('?').first().left(500);
+    static const QRegularExpression personal(uR"((?<=//)[^/?#]*@|[;?#].*)"_s,
+                                             QRegularExpression::DotMatchesEverythingOption);
+    return maskedUrl(QString::fromUtf8(url.left(2000)).remove(personal)).left(500).toUtf8();
+}
+
+/// A trace repeats the URL, in its steps too.
+void maskUrlIn(Trace &trace)
+{
+    for (std::optional<QByteArray> *url : {&trace.redirect, &trace.upstreamUri, &trace.body}) {
+        if (*url)
+            *url = maskedUrl(QString::fromUtf8(**url)).toUtf8();
+    }
+    trace.steps.clear();
+    std::ranges::for_each(trace.alternatives, maskUrlIn);
 }
 
 /// A backend may answer anything, so only what NGINX says in its place is a difference.
@@ -90,6 +106,9 @@ PodCheck::Handshake judgeHandshake(const Analysis &analysis, const Host &host, c
 
 void judgeRequest(RequestCheck &check, const Result<PodAnswer> &answer)
 {
+    check.agrees = answer ? isAsPredicted(check.predicted, *answer) : std::nullopt;
+    if (check.url.contains(hiddenMark))
+        maskUrlIn(check.predicted);
     if (!answer) {
         check.remark = answer.error().message;
         return;
@@ -97,7 +116,7 @@ void judgeRequest(RequestCheck &check, const Result<PodAnswer> &answer)
     PodAnswer kept = *answer;
     kept.body.clear();
     kept.location = withoutQuery(kept.location);
-    check.agrees = isAsPredicted(check.predicted, *answer);
+
     check.remark = kept.location.isEmpty()
                        ? kept.describe()
                        : Phrase::tr("%1, to %2").arg(kept.describe(), QString::fromUtf8(kept.location));

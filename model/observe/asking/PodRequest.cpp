@@ -18,6 +18,7 @@ constexpr qsizetype longestPodHead = 65536;
 constexpr qsizetype longestPodBody = qsizetype(16) << 20;
 /// Enough to hold one of NGINX's own error pages.
 constexpr qsizetype startOfPodBody = 1024;
+constexpr qsizetype kubeletBody = 10240;
 
 bool breaksTheLine(const QByteArray &text)
 {
@@ -123,7 +124,8 @@ private:
                 return;
         }
         const bool wantsAll = m_request.aim == Aim::Body;
-        const qsizetype wanted = wantsAll ? longestPodBody : m_answer.status < 300 ? 0 : startOfPodBody;
+        const qsizetype start = m_answer.status < 300 ? 0 : startOfPodBody;
+        const qsizetype wanted = wantsAll ? longestPodBody : needsStartOfBody() ? kubeletBody : start;
         if (wantsAll && m_answer.body.size() > longestPodBody)
             conclude(End::Cut);
         else if (m_answer.body.size() >= std::min(wanted, m_length.value_or(wanted)))
@@ -151,7 +153,11 @@ private:
         return true;
     }
 
-    [[nodiscard]] bool hasEnoughAtTheEnd() const { return m_answer.status >= 200 && m_request.aim != Aim::Body; }
+    [[nodiscard]] bool needsStartOfBody() const { return m_request.readsAsKubelet && m_length; }
+    [[nodiscard]] bool hasEnoughAtTheEnd() const
+    {
+        return m_answer.status >= 200 && m_request.aim != Aim::Body && !needsStartOfBody();
+    }
 
     void takeEnd(const Result<QString> &outcome)
     {

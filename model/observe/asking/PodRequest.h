@@ -32,6 +32,7 @@ struct PodRequest {
     bool isTls = false;
     QString serverName;
     bool speaksProxyProtocol = false;
+    bool readsAsKubelet = false; ///< It waits for the first 10 KiB of a body whose length is stated.
     QByteArray target = "/";
     QByteArray version = "1.1";
     QList<std::pair<QByteArray, QByteArray>> headers;

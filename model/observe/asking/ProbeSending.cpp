@@ -105,6 +105,7 @@ void sendKubeletProbe(ApiClient &client, const Pod &pod, const Probe &probe, QOb
     }
     const QString address = joinHostPort(probe.host.isEmpty() ? pod.ip : probe.host, port);
     PodRequest request = requestFor(pod.key, port, probe);
+    request.readsAsKubelet = true;
     request.headers = {{"Host", address.toUtf8()}, {"User-Agent", "kube-probe/1.34"}, {"Accept", "*/*"}};
     for (const HttpHeader &header : probe.headers)
         setHeader(request, header.name.toUtf8(), {});

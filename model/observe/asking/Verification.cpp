@@ -151,6 +151,7 @@ void sumUp(PodCheck &pod, const QList<RequestCheck> &requests)
     for (const RequestCheck &request : requests) {
         if (request.pod != pod.pod)
             continue;
+        pod.hasRequests = true;
         if (request.agrees == false)
             pod.differences.append(Phrase::tr("%1: %2").arg(request.url, request.remark));
         pod.hasAgreeingRequest = pod.hasAgreeingRequest || request.agrees == true;
@@ -163,10 +164,12 @@ std::optional<bool> PodCheck::isInStep() const
 {
     if (!differences.isEmpty())
         return false;
-    const bool hasAgreed =
-        lastReload == Reload::Ok || hasAgreeingRequest
-        || std::ranges::any_of(handshakes, [](const Handshake &each) { return each.agrees == true; });
-    return hasAgreed ? std::optional(true) : std::nullopt;
+    const bool hasAgreed = hasAgreeingRequest || std::ranges::any_of(handshakes, [](const Handshake &each) {
+                               return each.agrees == true;
+                           });
+    // A good reload alone is no tick for a pod that should have been asked more.
+    const bool isOnlyReloadWanted = handshakes.isEmpty() && !hasRequests;
+    return hasAgreed || (isOnlyReloadWanted && lastReload == Reload::Ok) ? std::optional(true) : std::nullopt;
 }
 
 bool Verification::hasDifference() const
@@ -176,7 +179,9 @@ bool Verification::hasDifference() const
 
 bool Verification::hasObserved() const
 {
-    return std::ranges::any_of(pods, [](const PodCheck &pod) { return pod.isInStep().has_value(); });
+    return std::ranges::any_of(pods, [this](const PodCheck &pod) {
+        return pod.isInStep() || (!isOfNamedTargets && pod.lastReload == PodCheck::Reload::Ok);
+    });
 }
 
 Result<void> checkOrder(const VerificationOrder &order)
@@ -205,6 +210,7 @@ void verifyPods(const Session &session, const VerificationOrder &order, QObject 
         requests.append(*HttpRequest::fromUrl(url));
 
     Verifier verifier(session, owner);
+    verifier.result->isOfNamedTargets = !order.urls.isEmpty() || order.hosts;
     const Analysis &selected = *verifier.result->analysis;
     QList<Phrase> &notes = verifier.result->notes;
     for (const Analysis *analysis : shownAnalyses(selected)) {

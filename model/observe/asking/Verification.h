@@ -35,11 +35,12 @@ struct PodCheck {
     Reload lastReload = Reload::Unknown;
     Phrase reloadEvidence; ///< Where that was read, or why it is unknown.
     QList<Handshake> handshakes;
+    bool hasRequests = false;
     bool hasAgreeingRequest = false;
     QList<Phrase> differences;
     QList<Phrase> unobserved;
 
-    /// Whether all that could be observed agrees. Nothing where nothing could.
+    /// Whether all that could be observed agrees. Nothing where none of its handshakes and requests could be.
     [[nodiscard]] std::optional<bool> isInStep() const;
 };
 
@@ -58,6 +59,7 @@ struct Verification {
     QList<PodCheck> pods;
     QList<RequestCheck> requests;
     QList<Phrase> notes;
+    bool isOfNamedTargets = false; ///< URLs or hosts were asked for, so reloads alone are no answer.
 
     [[nodiscard]] bool hasDifference() const;
     [[nodiscard]] bool hasObserved() const;

@@ -1,4 +1,5 @@
 #include "ErrorLine.h"
+#include "PodStory.h"
 
 #include <QRegularExpression>
 #include <QStringList>
@@ -27,6 +28,7 @@ ErrorCause causeOf(const QString &message, const QString &server)
         CauseSigns{BackendIsPlain, "SSL_do_handshake() failed"_L1, "wrong version number"_L1},
         CauseSigns{BackendIsPlain, "SSL_do_handshake() failed"_L1, "packet length too long"_L1},
         CauseSigns{ConnectTimeout, "timed out"_L1, "while connecting"_L1},
+        CauseSigns{BodyCut, "upstream timed out"_L1, "while reading upstream"_L1},
         CauseSigns{ResponseTimeout, "upstream timed out"_L1},
         CauseSigns{TlsFailed, "SSL handshaking to upstream"_L1},
         CauseSigns{BodyCut, "prematurely closed"_L1, "while reading upstream"_L1},
@@ -37,6 +39,7 @@ ErrorCause causeOf(const QString &message, const QString &server)
         CauseSigns{HeaderInvalid, "invalid header"_L1},
         CauseSigns{NotHttp, "no valid HTTP/1.0 header"_L1},
         CauseSigns{RateLimited, "limiting requests"_L1},
+        CauseSigns{RateLimited, "limiting connections"_L1},
         CauseSigns{BodyTooLarge, "too large"_L1, "body"_L1},
         CauseSigns{Denied, "access forbidden by rule"_L1},
     };
@@ -67,7 +70,7 @@ QString nameOf(ErrorCause cause)
     static const QStringList names =
         u"no-endpoints connection-refused no-route-to-host no-live-upstreams closed-early header-too-big header-invalid "
         "backend-is-plain tls-failed connect-timeout response-timeout not-http body-cut rate-limited body-too-large "
-        "denied other"_s.split(u' ');
+        "denied subrequest-failed other"_s.split(u' ');
     return names.at(static_cast<int>(cause));
 }
 
@@ -112,6 +115,8 @@ Phrase describe(ErrorCause cause)
         return Phrase::tr("The request's body is larger than client-max-body-size (413).");
     case ErrorCause::Denied:
         return Phrase::tr("The client's address is not allowed (403).");
+    case ErrorCause::SubrequestFailed:
+        return Phrase::tr("A subrequest failed, such as the one to an authentication Service.");
     case ErrorCause::Other:
         return Phrase::tr("NGINX logged an error for which Gatehouse knows no cause.");
     }
@@ -134,12 +139,14 @@ std::optional<ErrorLine> ErrorLine::parse(const QString &line)
     if (!match.hasMatch())
         return std::nullopt;
     const QString message = withoutQuoted(match.captured(1));
-    const ErrorCause cause = causeOf(message, match.captured(4));
+    // What fails in a subrequest, such as an external login, is not the route's backend.
+    const ErrorCause cause =
+        line.contains(", subrequest: \""_L1) ? ErrorCause::SubrequestFailed : causeOf(message, match.captured(4));
     // Such as that a body was buffered.
-    if (cause == ErrorCause::Other && line.section(u' ', 2, 2) == "[warn]"_L1)
+    if (cause >= ErrorCause::SubrequestFailed && line.section(u' ', 2, 2) == "[warn]"_L1)
         return std::nullopt;
     return ErrorLine{cause,
-                     message.left(200),
+                     scrubbed(message.left(400)).left(200),
                      match.captured(4),
                      {.path = match.captured(3).toLatin1(), .serverName = match.captured(2)}};
 }

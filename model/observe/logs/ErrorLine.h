@@ -27,6 +27,7 @@ enum class ErrorCause {
     RateLimited,
     BodyTooLarge,
     Denied,
+    SubrequestFailed,
     Other,
 };
 

@@ -59,9 +59,7 @@ void LineCounter::count(const ObjectKey &pod, const LogLine &line, Traffic &traf
         return;
     }
     for (const LogFormat &format : std::as_const(m_formats)) {
-        // A format that is mostly variables may fit any line.
-        if (const std::optional<LoggedRequest> request = format.parse(line.text);
-            request && !isControllersOwnLine(line.text)) {
+        if (const std::optional<LoggedRequest> request = format.parse(line.text)) {
             countRequest(*request, line.second, traffic);
             return;
         }
@@ -73,7 +71,8 @@ void LineCounter::count(const ObjectKey &pod, const LogLine &line, Traffic &traf
 void LineCounter::countRequest(const LoggedRequest &request, qint64 second, Traffic &traffic)
 {
     // The status page has a server of its own, which logs in the same way.
-    if (request.path == "/stub_status")
+    if (request.path == "/stub_status"
+        && !m_analysis->host(request.serverName.isEmpty() ? request.host : request.serverName))
         return;
     const Destination to = m_attribution->of(request);
     RequestCounts &counts = to.route ? traffic.routes[RouteKey::of(*to.host, *to.route)].requests

@@ -1,5 +1,6 @@
 #include "LogFormat.h"
 
+#include "LogReading.h"
 #include "NginxSyntax.h"
 
 #include <QJsonArray>
@@ -26,7 +27,33 @@ QString literalPattern(const QString &text)
     return QRegularExpression::escape(QString::fromLatin1(text.toUtf8()));
 }
 
-QString variablePattern(const QString &name, const QString &escaping, bool isBeforeQuote)
+/// Stands for "$is_args$args".
+constexpr QLatin1StringView queryWithItsMark{"is_args_and_args"};
+
+/// NGINX gives these a value for each endpoint that it has tried.
+bool isListOfAttempts(const QString &name)
+{
+    static const QStringList names =
+        u"upstream_addr upstream_status upstream_response_time upstream_connect_time "
+        "upstream_header_time upstream_response_length upstream_bytes_received upstream_bytes_sent"_s.split(u' ');
+    return names.contains(name);
+}
+
+/// What a variable might hold, to try a format's pattern on.
+QString sampleOf(const QString &name)
+{
+    static const QHash<QString, QString> samples{{u"status"_s, u"502"_s},
+                                                 {u"time_local"_s, u"01/Jan/2026:00:00:00 +0000"_s},
+                                                 {u"request"_s, u"GET /some/path?a=b HTTP/1.1"_s},
+                                                 {u"request_uri"_s, u"/some/path?a=b"_s},
+                                                 {u"request_uri_no_args"_s, u"/some/path"_s},
+                                                 {u"uri"_s, u"/some/path"_s},
+                                                 {u"document_uri"_s, u"/some/path"_s},
+                                                 {queryWithItsMark, u"?a=b"_s}};
+    return samples.value(name, u"some.name"_s);
+}
+
+QString variablePattern(const QString &name, const QString &escaping, bool endsAtQuote)
 {
     static const QStringList words =
         u"remote_addr server_name host request_uri request_uri_no_args request_method "
@@ -38,8 +65,17 @@ QString variablePattern(const QString &name, const QString &escaping, bool isBef
         return uR"(\d\d/\w{3}/\d{4}:[\d:]{8} [-+]\d{4})"_s;
     // Unless nothing is escaped, no value holds a bare quote.
     QString character = escaping == "json"_L1 ? uR"((?:[^"\\]|\\.))"_s : escaping == "none"_L1 ? u"."_s : uR"([^"])"_s;
-    if (isBeforeQuote && escaping != "none"_L1)
+    if (endsAtQuote && escaping != "none"_L1)
         return character + u"*+"_s;
+    // These shapes tell where one variable ends and the next begins, as in "$host$request_uri".
+    if (name.startsWith("request_uri"_L1))
+        return uR"((?:/[^ "]*?|[-*])?)"_s;
+    if (name == "uri"_L1 || name == "document_uri"_L1)
+        return u"(?:/%1*?|-)?"_s.arg(character);
+    if (name == queryWithItsMark)
+        return uR"((?:\?[^ "]*?|-)?)"_s;
+    if (isListOfAttempts(name))
+        return uR"([^ "]*?(?:(?:, | : )[^ "]+?)*)"_s;
     return words.contains(name) ? uR"([^ "]*?)"_s : character + u"*?"_s;
 }
 
@@ -100,24 +136,37 @@ LogFormat::LogFormat(const QString &configured, const QString &escaping)
       m_escaping(configured.trimmed().isEmpty() ? QString() : escaping.trimmed())
 {
     static const QRegularExpression variable(uR"(\$(?|\{(\w+)\}|(\w+)))"_s);
+    static const QRegularExpression query(uR"(\$\{?is_args\}?\$\{?(?:args|query_string)\b\}?)"_s);
+    const QString text = QString(m_text).replace(query, u"${%1}"_s.arg(queryWithItsMark));
     // No line can make the search take long.
     QString pattern = u"(*LIMIT_MATCH=100000)^"_s;
+    QString sample;
     qsizetype done = 0;
-    for (const QRegularExpressionMatch &match : variable.globalMatch(m_text)) {
+    for (const QRegularExpressionMatch &match : variable.globalMatch(text)) {
         const QString name = match.captured(1).toLower();
-        const QString part =
-            variablePattern(name, m_escaping, QStringView(m_text).mid(match.capturedEnd()).startsWith(u'"'));
-        pattern += literalPattern(m_text.mid(done, match.capturedStart() - done));
+        const QString literal = text.mid(done, match.capturedStart() - done);
+        const bool endsAtQuote = !literal.isEmpty() && QStringView(text).mid(match.capturedEnd()).startsWith(u'"');
+        const QString part = variablePattern(name, m_escaping, endsAtQuote);
+        pattern += literalPattern(literal);
+        sample += literal + sampleOf(name);
         if (LoggedRequest trial; takeVariable(trial, name, {})) {
             m_captured.append(name);
             pattern += u'(' + part + u')';
         } else {
             pattern += part;
         }
-        m_variables.append(name);
         done = match.capturedEnd();
     }
-    m_pattern.setPattern(pattern + literalPattern(m_text.mid(done)) + u'$');
+    m_pattern.setPattern(pattern + literalPattern(text.mid(done)) + u'$');
+    sample = QString::fromLatin1(QString(sample + text.mid(done)).toUtf8());
+    m_looksLikeTheControllers = isControllersOwnLine(sample);
+
+    // A variable that runs into its neighbour tells nothing.
+    const QRegularExpressionMatch trial = m_pattern.match(sample);
+    for (int group = 0; group < m_captured.size(); ++group) {
+        if (trial.captured(group + 1) != sampleOf(m_captured[group]))
+            m_captured[group].clear();
+    }
 }
 
 QString LogFormat::usual()
@@ -134,7 +183,8 @@ LogFormat LogFormat::of(const NginxConfig &config)
 std::optional<LoggedRequest> LogFormat::parse(const QString &line) const
 {
     const QRegularExpressionMatch match = m_pattern.match(line);
-    if (!match.hasMatch())
+    // A format that is mostly variables may fit any line.
+    if (!match.hasMatch() || (!m_looksLikeTheControllers && isControllersOwnLine(line)))
         return std::nullopt;
     LoggedRequest request;
     for (int group = 0; group < m_captured.size(); ++group)

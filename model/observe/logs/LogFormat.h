@@ -43,7 +43,8 @@ public:
     [[nodiscard]] const QString &text() const { return m_text; }
     /// Those of its directive, after the name.
     [[nodiscard]] QStringList words() const;
-    [[nodiscard]] bool has(QStringView variable) const { return m_variables.contains(variable); }
+    /// Whether a line tells this one, of those that say something about a route.
+    [[nodiscard]] bool has(QStringView variable) const { return m_captured.contains(variable); }
     /// The variables to add, so that each line tells its status and route.
     [[nodiscard]] QStringList missingVariables() const;
 
@@ -52,8 +53,8 @@ public:
 private:
     QString m_text;
     QString m_escaping;
-    QStringList m_variables;
-    QStringList m_captured; ///< Those that the pattern's groups hold, in order.
+    bool m_looksLikeTheControllers = false;
+    QStringList m_captured; ///< Those that the pattern's groups hold, in order. Empty for one that cannot be told.
     QRegularExpression m_pattern;
 };
 

@@ -9,10 +9,12 @@ namespace gatehouse {
 void StatusCounts::add(int status)
 {
     ++byClass.at(status >= 100 && status < 600 ? status / 100 : 0);
+    notHttp += status == 9 ? 1 : 0;
 }
 
 StatusCounts &StatusCounts::operator+=(const StatusCounts &other)
 {
+    notHttp += other.notHttp;
     std::ranges::transform(byClass, other.byClass, byClass.begin(), std::plus());
     return *this;
 }

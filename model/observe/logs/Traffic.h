@@ -20,11 +20,12 @@ namespace gatehouse {
 struct StatusCounts {
     /// From 1xx to 5xx. The first is for those without a status of HTTP, such as NGINX's 009.
     std::array<qint64, 6> byClass{};
+    qint64 notHttp = 0; ///< Those with 009, where the backend did not answer in HTTP/1. They count as errors.
 
     void add(int status);
     StatusCounts &operator+=(const StatusCounts &other);
     [[nodiscard]] qint64 total() const;
-    [[nodiscard]] qint64 serverErrors() const { return byClass[5]; }
+    [[nodiscard]] qint64 serverErrors() const { return byClass[5] + notHttp; }
 };
 
 /// Requests over time.

@@ -131,11 +131,11 @@ QJsonObject toJson(const Verification &verification)
             {u"notes"_s, arrayOf(verification.notes, english)}};
 }
 
-QJsonObject toJson(const Traffic &traffic, const std::optional<QString> &host)
+QJsonObject toJson(const Traffic &traffic, const QStringList &hosts)
 {
     QJsonArray routes;
     for (const RouteKey &key : traffic.routesInOrder()) {
-        if (!host || key.host == *host)
+        if (hosts.isEmpty() || hosts.contains(key.host))
             routes.append(routeTrafficJson(key, traffic.routes[key]));
     }
     const QJsonArray pods = arrayOf(traffic.sources, [](const Traffic::Source &source) {

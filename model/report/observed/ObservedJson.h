@@ -15,7 +15,7 @@ namespace gatehouse {
 
 QJsonObject toJson(const ProbeRun &run);
 QJsonObject toJson(const Verification &verification);
-/// With a host, only its routes.
-QJsonObject toJson(const Traffic &traffic, const std::optional<QString> &host);
+/// With hosts, only their routes.
+QJsonObject toJson(const Traffic &traffic, const QStringList &hosts);
 
 } // namespace gatehouse

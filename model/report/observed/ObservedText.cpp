@@ -92,7 +92,7 @@ QString labelOf(const PodCheck &pod)
 {
     const std::optional<bool> isInStep = pod.isInStep();
     if (!isInStep)
-        return Tr::tr("not observed");
+        return pod.lastReload == PodCheck::Reload::Ok ? Tr::tr("only its reload was observed") : Tr::tr("not observed");
     return *isInStep ? Tr::tr("in step, as far as observed") : Tr::tr("out of step");
 }
 
@@ -179,17 +179,17 @@ QString describePeriod(const Traffic &traffic)
         .toString();
 }
 
-QString toText(const Traffic &traffic, const std::optional<QString> &host)
+QString toText(const Traffic &traffic, const QStringList &hosts)
 {
     QList<RouteKey> keys = traffic.routesInOrder();
-    keys.removeIf([&host](const RouteKey &key) { return host && key.host != *host; });
+    keys.removeIf([&hosts](const RouteKey &key) { return !hosts.isEmpty() && !hosts.contains(key.host); });
     QList<QStringList> lines{{describePeriod(traffic)}};
     addSentences(lines, traffic.caveats());
     lines << QStringList{QString()} << QStringList{Tr::tr("Route"), Tr::tr("Requests"),  u"2xx"_s, u"3xx"_s, u"4xx"_s,
                                                    u"5xx"_s,        Tr::tr("Error rate")};
     for (const RouteKey &key : std::as_const(keys))
         lines.append(trafficCells(labelOf(key), traffic.routes[key].requests.sum()));
-    if (!host && !traffic.unrouted.byMinute.isEmpty())
+    if (hosts.isEmpty() && !traffic.unrouted.byMinute.isEmpty())
         lines.append(trafficCells(Tr::tr("(no route)"), traffic.unrouted.sum()));
     if (!traffic.ambiguous.byMinute.isEmpty())
         lines.append(trafficCells(Tr::tr("(the log does not tell)"), traffic.ambiguous.sum()));

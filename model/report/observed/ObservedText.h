@@ -18,8 +18,8 @@ namespace gatehouse {
 
 QString toText(const ProbeRun &run);
 QString toText(const Verification &verification);
-/// With a host, only its routes.
-QString toText(const Traffic &traffic, const std::optional<QString> &host);
+/// With hosts, only their routes.
+QString toText(const Traffic &traffic, const QStringList &hosts);
 
 /// "20:31:05 UTC".
 QString clockText(const QDateTime &moment);
