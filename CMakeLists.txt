@@ -9,6 +9,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})
 option(GATEHOUSE_TESTS "Build the tests" ON)
+option(GATEHOUSE_WERROR "Treat warnings as errors, as the presets do" OFF)
 option(GATEHOUSE_FUZZ "Build the libFuzzer program" OFF)
 option(GATEHOUSE_TSAN "Tell ThreadSanitizer how Qt hands work between threads" OFF)
 
@@ -35,7 +36,8 @@ endif()
 
 add_library(gatehouse_flags INTERFACE)
 target_compile_options(gatehouse_flags INTERFACE
-    -Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual -Wno-missing-field-initializers -Werror)
+    -Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual -Wno-missing-field-initializers
+    $<$<BOOL:${GATEHOUSE_WERROR}>:-Werror>)
 target_compile_definitions(gatehouse_flags INTERFACE
     QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_URL_CAST_FROM_STRING QT_NO_FOREACH
     QT_DISABLE_DEPRECATED_BEFORE=0x060400 GATEHOUSE_VERSION="${PROJECT_VERSION}")

@@ -180,7 +180,7 @@
         <translation>Ändert sich das Template von %1, werden seine Pods einzeln ersetzt.</translation>
     </message>
     <message>
-        <source>The endpoints of %1 are worked out from the pods that run now.</source>
+        <source>The endpoints of %1 are predicted from the pods that run now.</source>
         <translation>Die Endpunkte von %1 sind aus den jetzt laufenden Pods berechnet.</translation>
     </message>
     <message>
@@ -188,7 +188,7 @@
         <translation>Die Pods von %1 laufen weiter, und ein ausgefallener wird nicht ersetzt.</translation>
     </message>
     <message>
-        <source>%1 is created anew, so it is younger than every other and loses any contest.</source>
+        <source>%1 is created anew, so it is the newest and loses any host or path that an older object also claims.</source>
         <translation>%1 wird neu erstellt, ist daher jünger als alle anderen und unterliegt in jeder Konkurrenz.</translation>
     </message>
     <message numerus="yes">
@@ -693,7 +693,7 @@
         <translation>Minion %1 wird nicht bedient, denn %3.</translation>
     </message>
     <message>
-        <source>Give the host %2 a valid master that no older Ingress stands against.</source>
+        <source>Give the host %2 a valid master, and remove the host from older Ingresses.</source>
         <translation>Geben Sie dem Host %2 einen gültigen Master, dem kein älterer Ingress entgegensteht.</translation>
     </message>
     <message>
@@ -829,7 +829,7 @@
         <translation>Verwenden Sie ein Zertifikat, das %2 unter seinen Subject Alternative Names führt.</translation>
     </message>
     <message>
-        <source>The host %2 has no TLS, because the tls section of Ingress %1 does not spell it out.</source>
+        <source>The host %2 has no TLS, because the tls section of Ingress %1 does not list it.</source>
         <translation>Der Host %2 hat kein TLS, denn der tls-Abschnitt von Ingress %1 nennt ihn nicht wörtlich.</translation>
     </message>
     <message>
@@ -881,7 +881,7 @@
         <translation>Beantworten Sie %3 auch auf Port %4, sonst nimmt NGINX Plus jeden Pod außer Betrieb.</translation>
     </message>
     <message>
-        <source>The controller does not know the annotation %2 of Ingress %1, and ignores it without a word.</source>
+        <source>The controller does not know the annotation %2 of Ingress %1, and silently ignores it.</source>
         <translation>Der Controller kennt die Annotation %2 von Ingress %1 nicht und ignoriert sie stillschweigend.</translation>
     </message>
     <message>
@@ -925,7 +925,7 @@
         <translation>Die Pods von ReplicationController %1 weichen von seinem Template ab: %2.</translation>
     </message>
     <message>
-        <source>The rollout of ReplicationController %1 is half way and has no driver: %2.</source>
+        <source>The rollout of ReplicationController %1 stopped half way, and no Gatehouse is running it: %2.</source>
         <translation>Der Rollout von ReplicationController %1 ist halb fertig und ohne Steuerung: %2.</translation>
     </message>
     <message>
@@ -1584,7 +1584,7 @@
         <translation>seine Steuerung wurde beendet</translation>
     </message>
     <message>
-        <source>its driver was last heard of at %1</source>
+        <source>the Gatehouse that ran it was last seen at %1</source>
         <translation>seine Steuerung hat sich zuletzt am %1 gemeldet</translation>
     </message>
     <message>
@@ -1852,10 +1852,6 @@
         <translation>Die Controller-Einstellung %1 war &quot;%2&quot; und ist &quot;%3&quot;.</translation>
     </message>
     <message>
-        <source>The two states are of different servers.</source>
-        <translation>Die beiden Zustände stammen von verschiedenen Servern.</translation>
-    </message>
-    <message>
         <source>%1 until %2</source>
         <translation>%1 bis %2</translation>
     </message>
@@ -2111,13 +2107,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n row(s) to attend to</source>
-        <translation>
-            <numerusform>%n Zeile mit Handlungsbedarf</numerusform>
-            <numerusform>%n Zeilen mit Handlungsbedarf</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1: %n ready endpoint(s), %2 of them new</source>
         <translation>
             <numerusform>%1: %n bereiter Endpunkt, davon %2 neu</numerusform>
@@ -2282,11 +2271,11 @@
         <translation>Die von hier vorgenommenen Änderungen auflisten, die neueste zuerst.</translation>
     </message>
     <message>
-        <source>Take a change back; without an ID, the latest on this cluster.</source>
+        <source>Undo a change; without an ID, the latest on this cluster.</source>
         <translation>Eine Änderung rückgängig machen; ohne ID die neueste in diesem Cluster.</translation>
     </message>
     <message>
-        <source>Make the remaining writes of a change that was paused or interrupted.</source>
+        <source>Finish a change that was paused or interrupted.</source>
         <translation>Die restlichen Schreibvorgänge einer pausierten oder unterbrochenen Änderung ausführen.</translation>
     </message>
     <message>
@@ -2310,7 +2299,7 @@
         <translation>Das Labor nicht bedienen, um ein eigenes &quot;gatehouse serve&quot; zu starten.</translation>
     </message>
     <message>
-        <source>Use its estate as a file, without a cluster.</source>
+        <source>Use its objects as a file, without a cluster.</source>
         <translation>Seinen Bestand als Datei verwenden, ohne Cluster.</translation>
     </message>
     <message>
@@ -2373,11 +2362,11 @@
         <translation>Ab wann ein Zertifikat als bald ablaufend gilt. Standard ist 30d.</translation>
     </message>
     <message>
-        <source>Exit with 1 if there is a finding this grave.</source>
+        <source>Exit with 1 if there is a finding of this severity or worse.</source>
         <translation>Mit 1 enden, wenn es einen Befund dieser Schwere gibt.</translation>
     </message>
     <message>
-        <source>Findings that --fail-on passes over, each with a reason.</source>
+        <source>Findings that --fail-on ignores, each with a reason.</source>
         <translation>Befunde, die --fail-on übergeht, jeweils mit Begründung.</translation>
     </message>
     <message>
@@ -2465,7 +2454,7 @@
         <translation>Das Fenster öffnen.</translation>
     </message>
     <message>
-        <source>Only say what would happen.</source>
+        <source>Only show what would happen.</source>
         <translation>Nur sagen, was geschehen würde.</translation>
     </message>
     <message>
@@ -2602,7 +2591,7 @@
         <translation>für Sie nicht sichtbar</translation>
     </message>
     <message>
-        <source>The context that leads into the virtual cluster.</source>
+        <source>The context of the virtual cluster.</source>
         <translation>Der Kontext, der in den virtuellen Cluster führt.</translation>
     </message>
     <message>
@@ -2666,7 +2655,7 @@
         <translation>Ingress %1 hatte die Umleitung auf HTTPS abgeschaltet. Sie bleibt an, denn sie gilt für den ganzen Host.</translation>
     </message>
     <message>
-        <source>%1 stays in force until its finalizers let it go: %2.</source>
+        <source>%1 stays in force until its finalizers are removed: %2.</source>
         <translation>%1 bleibt in Kraft, bis seine Finalizer es freigeben: %2.</translation>
     </message>
     <message numerus="yes">
@@ -3045,11 +3034,11 @@
         <translation>der Reload ist gescheitert, und %1 ist die Ursache</translation>
     </message>
     <message>
-        <source>the reload failed, perhaps for another object&apos;s sake (%1)</source>
+        <source>the reload failed, perhaps because of another object (%1)</source>
         <translation>der Reload ist gescheitert, vielleicht wegen eines anderen Objekts (%1)</translation>
     </message>
     <message>
-        <source>the controller has said nothing about %1</source>
+        <source>the controller has written no Event about %1</source>
         <translation>der Controller hat zu %1 nichts gemeldet</translation>
     </message>
     <message>
@@ -3477,7 +3466,7 @@
         <translation>eine %1-Adresse</translation>
     </message>
     <message>
-        <source>is one that the controller keeps for itself</source>
+        <source>is reserved by the controller</source>
         <translation>hat einen Wert, den der Controller für sich reserviert</translation>
     </message>
     <message>
@@ -3959,7 +3948,7 @@
         <translation>ein Präfix mit ^~ geht regulären Ausdrücken vor</translation>
     </message>
     <message>
-        <source>NGINX goes round in a circle, so the answer is 500.</source>
+        <source>NGINX redirects in a loop, so the answer is 500.</source>
         <translation>NGINX dreht sich im Kreis, daher ist die Antwort 500.</translation>
     </message>
     <message>
@@ -4331,7 +4320,7 @@
         <translation>Korrigieren Sie das, oder entfernen Sie %2.</translation>
     </message>
     <message>
-        <source>The controller drops %2 of %1 without a word, because snippets are off.</source>
+        <source>The controller silently drops %2 of %1, because snippets are off.</source>
         <translation>Der Controller verwirft %2 von %1 stillschweigend, denn Snippets sind ausgeschaltet.</translation>
     </message>
     <message>
@@ -4561,13 +4550,6 @@
             <numerusform>NGINX leitet Verbindungen an %n bereite Endpunkte von Service %1 weiter.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n more object(s) asked for it and lost.</source>
-        <translation>
-            <numerusform>%n weiteres Objekt hat ihn vergeblich beansprucht.</numerusform>
-            <numerusform>%n weitere Objekte haben ihn vergeblich beansprucht.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Its method, if not GET.</source>
         <translation>Die Methode der Anfrage, falls nicht GET.</translation>
@@ -4717,7 +4699,7 @@
         <translation>eine oidc-Policy darf neben openid jeden Scope anfordern</translation>
     </message>
     <message>
-        <source>a percent sign in the path of an Ingress is spoilt, so that the path never matches</source>
+        <source>a percent sign in the path of an Ingress is garbled, so that the path never matches</source>
         <translation>ein Prozentzeichen im Pfad eines Ingress wird verfälscht, sodass der Pfad nie passt</translation>
     </message>
     <message>
@@ -5362,7 +5344,7 @@
         <translation>Ein eigenes Template ist für eine bestimmte Version geschrieben. Erstellen Sie es aus dem von %1 neu.</translation>
     </message>
     <message>
-        <source>This goes back before %1, of which it is said: %2</source>
+        <source>This downgrades past %1. The note for that release: %2</source>
         <translation>Dies führt vor die Version %1 zurück, zu der es heißt: %2</translation>
     </message>
     <message>
@@ -5674,7 +5656,7 @@
         <translation>%1 unterscheidet sich und wird nicht gelesen.</translation>
     </message>
     <message numerus="yes">
-        <source>That may not be all: there are %n blind spot(s).</source>
+        <source>This list may be incomplete: there are %n blind spot(s).</source>
         <translation>
             <numerusform>Das ist vielleicht nicht alles: Es gibt %n blinden Fleck.</numerusform>
             <numerusform>Das ist vielleicht nicht alles: Es gibt %n blinde Flecken.</numerusform>
@@ -5695,7 +5677,7 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Passed over %n file(s) that hold no manifest or that no kustomization uses: %1</source>
+        <source>Skipped %n file(s) that hold no manifest or that no kustomization uses: %1</source>
         <translation>
             <numerusform>%n Datei übergangen, die kein Manifest enthält oder die keine Kustomization nutzt: %1</numerusform>
             <numerusform>%n Dateien übergangen, die kein Manifest enthalten oder die keine Kustomization nutzt: %1</numerusform>
@@ -5753,26 +5735,15 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n file(s) passed over</source>
+        <source>%n file(s) skipped</source>
         <translation>
             <numerusform>%n Datei übergangen</numerusform>
             <numerusform>%n Dateien übergangen</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>That may not be all: the Controller page lists %n blind spot(s).</source>
-        <translation>
-            <numerusform>Das ist vielleicht nicht alles: Die Seite Controller nennt %n blinden Fleck.</numerusform>
-            <numerusform>Das ist vielleicht nicht alles: Die Seite Controller nennt %n blinde Flecken.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The change: a file, a folder, a kustomization or -. For a preview also a chart, or a Terraform plan&apos;s JSON. Repeatable.</source>
         <translation>Die Änderung: eine Datei, ein Ordner, eine Kustomization oder -. Für eine Vorschau auch ein Chart oder das JSON eines Terraform-Plans. Wiederholbar.</translation>
-    </message>
-    <message>
-        <source>Compare two snapshots, files or folders, or one of them with the cluster or a Git revision.</source>
-        <translation>Zwei Snapshots, Dateien oder Ordner vergleichen, oder einen davon mit dem Cluster oder einer Git-Revision.</translation>
     </message>
     <message>
         <source>Compare the one path with that revision of it.</source>
@@ -5799,7 +5770,7 @@
         <translation>Für Menschen, Skripte, einen Browser, eine Tabellenkalkulation, einen Kommentar zu einem Pull Request oder Code-Scanning.</translation>
     </message>
     <message>
-        <source>no controller is in sight, and %1</source>
+        <source>no controller is visible, and %1</source>
         <translation>kein Controller ist in Sicht, und %1</translation>
     </message>
     <message>
@@ -5850,7 +5821,7 @@
         <translation>%1, aber Secret %2 enthält %3</translation>
     </message>
     <message>
-        <source>Certificates whose Secret is not in sight were not compared.</source>
+        <source>Certificates whose Secret is not visible were not compared.</source>
         <translation>Zertifikate, deren Secret nicht sichtbar ist, wurden nicht verglichen.</translation>
     </message>
     <message>
@@ -5866,7 +5837,7 @@
         <translation>%1, aber vorhergesagt ist: %2</translation>
     </message>
     <message>
-        <source>the end of its log tells of none; with -enable-prometheus-metrics the controller would say</source>
+        <source>the end of its log shows no reload; -enable-prometheus-metrics would report it</source>
         <translation>das Ende seines Logs nennt keinen; mit -enable-prometheus-metrics würde der Controller es sagen</translation>
     </message>
     <message>
@@ -5974,7 +5945,7 @@
         <translation>der Pod ist nicht gestartet</translation>
     </message>
     <message>
-        <source>No running pod of %1 is in sight.</source>
+        <source>No running pod of %1 was found.</source>
         <translation>Kein laufender Pod von %1 ist sichtbar.</translation>
     </message>
     <message>
@@ -6139,10 +6110,6 @@
         <translation>Anfragen und Fehler je Route zählen, aus den Logs aller Controller-Pods.</translation>
     </message>
     <message>
-        <source>Show only this host&apos;s routes.</source>
-        <translation>Nur die Routen dieses Hosts zeigen.</translation>
-    </message>
-    <message>
         <source>How far to go back. The default is 15m.</source>
         <translation>Wie weit zurück. Standard ist 15m.</translation>
     </message>
@@ -6157,6 +6124,131 @@
     <message>
         <source>Roll back if a route answers more than this, such as 5%, with a 5xx.</source>
         <translation>Zurückrollen, wenn eine Route mehr als dies, etwa 5%, mit 5xx beantwortet.</translation>
+    </message>
+    <message>
+        <source>A subrequest failed, such as the one to an authentication Service.</source>
+        <translation>Eine Unteranfrage ist fehlgeschlagen, etwa die an einen Authentifizierungs-Service.</translation>
+    </message>
+    <message>
+        <source>These are two clusters. Left out: addresses, pods, the content of Secrets, labels, deployment tools&apos; annotations, and Services and Secrets that no route uses.</source>
+        <translation>Dies sind zwei Cluster. Ausgelassen: Adressen, Pods, der Inhalt von Secrets, Labels, Annotationen von Deployment-Werkzeugen sowie Services und Secrets, die keine Route nutzt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n route(s) failing</source>
+        <translation>
+            <numerusform>%n Route fällt aus</numerusform>
+            <numerusform>%n Routen fallen aus</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n route(s) not served</source>
+        <translation>
+            <numerusform>%n Route nicht bedient</numerusform>
+            <numerusform>%n Routen nicht bedient</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n route(s) removed</source>
+        <translation>
+            <numerusform>%n Route entfernt</numerusform>
+            <numerusform>%n Routen entfernt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n route(s) changed</source>
+        <translation>
+            <numerusform>%n Route geändert</numerusform>
+            <numerusform>%n Routen geändert</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Delete %n object(s)</source>
+        <translation>
+            <numerusform>%n Objekt &amp;löschen</numerusform>
+            <numerusform>%n Objekte &amp;löschen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Apply %n change(s)</source>
+        <translation>
+            <numerusform>%n Änderung &amp;anwenden</numerusform>
+            <numerusform>%n Änderungen &amp;anwenden</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Open the row to see %n more finding(s).</source>
+        <translation>
+            <numerusform>Öffnen Sie die Zeile für %n weiteren Befund.</numerusform>
+            <numerusform>Öffnen Sie die Zeile für %n weitere Befunde.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n object(s) not served</source>
+        <translation>
+            <numerusform>%n Objekt unbedient</numerusform>
+            <numerusform>%n Objekte unbedient</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>ready, in %n controller(s)</source>
+        <translation>
+            <numerusform>bereit, in %n Controller</numerusform>
+            <numerusform>bereit, in %n Controllern</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>of %n request(s)</source>
+        <translation>
+            <numerusform>von %n Anfrage</numerusform>
+            <numerusform>von %n Anfragen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n older change(s) no longer kept</source>
+        <translation>
+            <numerusform>%n ältere Änderung nicht mehr gespeichert</numerusform>
+            <numerusform>%n ältere Änderungen nicht mehr gespeichert</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other object(s) claim it and do not get it.</source>
+        <translation>
+            <numerusform>%n weiteres Objekt beansprucht ihn und bekommt ihn nicht.</numerusform>
+            <numerusform>%n weitere Objekte beanspruchen ihn und bekommen ihn nicht.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n problem(s)</source>
+        <translation>
+            <numerusform>%n Problem</numerusform>
+            <numerusform>%n Probleme</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This list may be incomplete: the Controller page lists %n blind spot(s).</source>
+        <translation>
+            <numerusform>Die Liste ist vielleicht unvollständig: Die Seite Controller nennt %n blinden Fleck.</numerusform>
+            <numerusform>Die Liste ist vielleicht unvollständig: Die Seite Controller nennt %n blinde Flecken.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Compare two snapshots, files, folders or clusters (context:NAME), or a folder with a Git revision.</source>
+        <translation>Zwei Snapshots, Dateien, Ordner oder Cluster (context:NAME) vergleichen, oder einen Ordner mit einer Git-Revision.</translation>
+    </message>
+    <message>
+        <source>Compare as if this domain of the old side were that of the new. Repeatable.</source>
+        <translation>So vergleichen, als wäre diese Domain der alten Seite die der neuen. Wiederholbar.</translation>
+    </message>
+    <message>
+        <source>Show only this host&apos;s routes. Repeatable.</source>
+        <translation>Nur die Routen dieses Hosts zeigen. Wiederholbar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n route(s) lost to another object</source>
+        <translation>
+            <numerusform>%n Route an ein anderes Objekt verloren</numerusform>
+            <numerusform>%n Routen an ein anderes Objekt verloren</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6250,14 +6342,6 @@
         <translation>Für diesen Befund gibt es keine Abhilfe mehr.</translation>
     </message>
     <message>
-        <source>There is no private key in PEM form in %1; choose the certificate and its key together.</source>
-        <translation>In %1 ist kein privater Schlüssel im PEM-Format; wählen Sie Zertifikat und Schlüssel zusammen.</translation>
-    </message>
-    <message>
-        <source>There is no certificate in PEM form in %1; choose the certificate and its key together.</source>
-        <translation>In %1 ist kein Zertifikat im PEM-Format; wählen Sie Zertifikat und Schlüssel zusammen.</translation>
-    </message>
-    <message>
         <source>%1 was not written. %2</source>
         <translation>%1 wurde nicht geschrieben. %2</translation>
     </message>
@@ -6334,7 +6418,7 @@
         <translation>Keine von hier an %1 vorgenommene Änderung ist unvollendet.</translation>
     </message>
     <message>
-        <source>Nothing is to be done, because the change %1 is %2.</source>
+        <source>Nothing to do, because the change %1 is %2.</source>
         <translation>Es ist nichts zu tun, denn die Änderung %1 ist %2.</translation>
     </message>
     <message>
@@ -6794,7 +6878,7 @@
         <translation>Der Kontext %1 ist nicht verwendbar: %2.</translation>
     </message>
     <message>
-        <source>The lab needs %1 on PATH: etcd is in Debian&apos;s etcd-server, the others in conda-forge&apos;s kubernetes-server. &quot;gatehouse lab --offline&quot; shows the same estate without them.</source>
+        <source>The lab needs %1 on PATH: etcd is in Debian&apos;s etcd-server, the others in conda-forge&apos;s kubernetes-server. &quot;gatehouse lab --offline&quot; shows the same objects without them.</source>
         <translation>Das Labor braucht %1 im PATH: etcd ist in Debians etcd-server, die übrigen sind in kubernetes-server von conda-forge. &quot;gatehouse lab --offline&quot; zeigt denselben Bestand ohne sie.</translation>
     </message>
     <message>
@@ -7142,7 +7226,7 @@
         <translation>Damit die Änderung bleibt, speichern Sie sie als Datei (--save), und nehmen Sie sie an der Quelle vor.</translation>
     </message>
     <message>
-        <source>This was worked out locally, without the API server&apos;s checks and defaults, because %1.</source>
+        <source>This was calculated locally, without the API server&apos;s checks and defaults, because %1.</source>
         <translation>Dies wurde lokal berechnet, ohne die Prüfungen und Standardwerte des API-Servers, denn %1.</translation>
     </message>
     <message>
@@ -7298,7 +7382,7 @@
         <translation>Schritte</translation>
     </message>
     <message>
-        <source>The rollout of %1 stands still, because %2. %3.</source>
+        <source>The rollout of %1 has stopped, because %2. %3.</source>
         <translation>Der Rollout von %1 steht still, denn %2. %3.</translation>
     </message>
     <message>
@@ -7462,7 +7546,7 @@
         <translation>%1 hat keinen Container &quot;%2&quot;; vorhanden: %3.</translation>
     </message>
     <message>
-        <source>Another Gatehouse is driving the rollout of %1.</source>
+        <source>Another Gatehouse is running the rollout of %1.</source>
         <translation>Ein anderes Gatehouse steuert den Rollout von %1.</translation>
     </message>
     <message>
@@ -7742,7 +7826,7 @@
         <translation>Zurückgestellt: %1</translation>
     </message>
     <message>
-        <source>Secret %1 is gone or spoilt, so its last good content stays in use.</source>
+        <source>Secret %1 is missing or invalid, so its last good content stays in use.</source>
         <translation>Secret %1 fehlt oder ist beschädigt, daher bleibt sein letzter gültiger Inhalt in Gebrauch.</translation>
     </message>
     <message>
@@ -7790,10 +7874,6 @@
         <translation>&quot;%1&quot; ist kein Name eines Namespace.</translation>
     </message>
     <message>
-        <source>New &amp;change…</source>
-        <translation>&amp;Neue Änderung…</translation>
-    </message>
-    <message>
         <source>Preview a fi&amp;le…</source>
         <translation>Vorschau einer &amp;Datei…</translation>
     </message>
@@ -7816,14 +7896,6 @@
     <message>
         <source>&amp;Merge into a master and minions…</source>
         <translation>Zu &amp;Master und Minions zusammenführen…</translation>
-    </message>
-    <message>
-        <source>&amp;Replace certificate…</source>
-        <translation>&amp;Zertifikat ersetzen…</translation>
-    </message>
-    <message>
-        <source>Choose the certificate and its key</source>
-        <translation>Zertifikat und Schlüssel wählen</translation>
     </message>
     <message>
         <source>PEM files (*.pem *.crt *.key);;All files (*)</source>
@@ -7854,10 +7926,6 @@
         <translation>%1 löschen</translation>
     </message>
     <message>
-        <source>Nothing is deleted until you press Apply.</source>
-        <translation>Gelöscht wird erst, wenn Sie Anwenden drücken.</translation>
-    </message>
-    <message>
         <source>Delete a ReplicationController</source>
         <translation>ReplicationController löschen</translation>
     </message>
@@ -7868,10 +7936,6 @@
     <message>
         <source>&amp;Delete them too</source>
         <translation>M&amp;itlöschen</translation>
-    </message>
-    <message>
-        <source>Replace the certificate of %1</source>
-        <translation>Zertifikat von %1 ersetzen</translation>
     </message>
     <message>
         <source>&amp;Apply</source>
@@ -7888,10 +7952,6 @@
     <message>
         <source>&amp;Save as file…</source>
         <translation>Als Datei &amp;speichern…</translation>
-    </message>
-    <message>
-        <source>&amp;Go on…</source>
-        <translation>&amp;Fortsetzen…</translation>
     </message>
     <message>
         <source>&amp;Undo…</source>
@@ -7954,10 +8014,6 @@
         <translation>Gatehouse wendet %1 nicht an. Entfernen oder überspringen Sie das.</translation>
     </message>
     <message>
-        <source>Stop for now</source>
-        <translation>Vorerst stoppen</translation>
-    </message>
-    <message>
         <source>Applying…</source>
         <translation>Wird angewendet…</translation>
     </message>
@@ -8006,16 +8062,8 @@
         <translation>Snapshots und Manifeste (*.json *.yaml *.yml);;Alle Dateien (*)</translation>
     </message>
     <message>
-        <source>Compare snapshots</source>
-        <translation>Snapshots vergleichen</translation>
-    </message>
-    <message>
         <source>The old state</source>
         <translation>Der alte Zustand</translation>
-    </message>
-    <message>
-        <source>A snapshot, or a file or folder of manifests</source>
-        <translation>Ein Snapshot, oder eine Datei oder ein Ordner mit Manifesten</translation>
     </message>
     <message>
         <source>The new state</source>
@@ -8138,20 +8186,12 @@
         <translation>Geben Sie den Namen einer Datei an, nicht ihren Inhalt.</translation>
     </message>
     <message>
-        <source>Not saved: this connection lasts until its window closes.</source>
-        <translation>Nicht gespeichert: Diese Verbindung endet mit ihrem Fenster.</translation>
-    </message>
-    <message>
         <source>Asking the keychain…</source>
         <translation>Schlüsselbund wird abgefragt…</translation>
     </message>
     <message>
         <source>&amp;Open without saving</source>
         <translation>&amp;Ohne Speichern öffnen</translation>
-    </message>
-    <message>
-        <source>%1 Nothing was saved. The connection can be kept in memory until its window closes.</source>
-        <translation>%1 Nichts wurde gespeichert. Die Verbindung kann im Arbeitsspeicher bleiben, bis ihr Fenster geschlossen wird.</translation>
     </message>
     <message>
         <source>Dismiss</source>
@@ -8218,10 +8258,6 @@
         <translation>Markiert</translation>
     </message>
     <message>
-        <source>&amp;Open in its own window</source>
-        <translation>In eigenem &amp;Fenster öffnen</translation>
-    </message>
-    <message>
         <source>&amp;Add connection…</source>
         <translation>Verbindung &amp;hinzufügen…</translation>
     </message>
@@ -8242,7 +8278,7 @@
         <translation>Nur eine hier hinzugefügte Verbindung kann vergessen werden. Gatehouse schreibt nie eine kubeconfig.</translation>
     </message>
     <message>
-        <source>This takes %1 and its secret out of the keychain for good.</source>
+        <source>This permanently removes %1 and its secret from the keychain.</source>
         <translation>Dies entfernt %1 samt Geheimnis endgültig aus dem Schlüsselbund.</translation>
     </message>
     <message>
@@ -8278,7 +8314,7 @@
         <translation>angezeigt</translation>
     </message>
     <message>
-        <source>To see this controller&apos;s work, choose it under Edit settings.</source>
+        <source>To see this controller&apos;s routes, choose it under Edit settings.</source>
         <translation>Um die Arbeit dieses Controllers zu sehen, wählen Sie ihn unter Einstellungen bearbeiten.</translation>
     </message>
     <message>
@@ -8290,7 +8326,7 @@
         <translation>Blinder Fleck</translation>
     </message>
     <message>
-        <source>%1. What rests on them is shown as not known, and never as missing.</source>
+        <source>%1. Whatever depends on them is shown as not known, and never as missing.</source>
         <translation>%1. Was davon abhängt, wird als unbekannt angezeigt, nie als fehlend.</translation>
     </message>
     <message>
@@ -8426,18 +8462,6 @@
         <translation>Snapshot speichern</translation>
     </message>
     <message>
-        <source>O&amp;pen snapshot…</source>
-        <translation>Snapshot ö&amp;ffnen…</translation>
-    </message>
-    <message>
-        <source>Open a snapshot</source>
-        <translation>Snapshot öffnen</translation>
-    </message>
-    <message>
-        <source>Co&amp;mpare snapshots…</source>
-        <translation>Snapshots &amp;vergleichen…</translation>
-    </message>
-    <message>
         <source>E&amp;xport report…</source>
         <translation>Bericht e&amp;xportieren…</translation>
     </message>
@@ -8450,7 +8474,7 @@
         <translation>HTML, CSV oder JSON (*.html *.csv *.json)</translation>
     </message>
     <message>
-        <source>Reading everything afresh for the snapshot…</source>
+        <source>Reading the cluster again for the snapshot…</source>
         <translation>Für den Snapshot wird alles neu gelesen…</translation>
     </message>
     <message>
@@ -8500,10 +8524,6 @@
     <message>
         <source>Action</source>
         <translation>Aktion</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Menü</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -8638,10 +8658,6 @@
         <translation>&amp;Hilfe</translation>
     </message>
     <message>
-        <source>&amp;Find a command…</source>
-        <translation>Befehl &amp;suchen…</translation>
-    </message>
-    <message>
         <source>&amp;Keyboard shortcuts</source>
         <translation>&amp;Tastenkürzel</translation>
     </message>
@@ -8674,10 +8690,6 @@
         <translation>Anzeigen</translation>
     </message>
     <message>
-        <source>That may not be all: %1.</source>
-        <translation>Das ist vielleicht nicht alles: %1.</translation>
-    </message>
-    <message>
         <source>loading</source>
         <translation>lädt</translation>
     </message>
@@ -8706,16 +8718,12 @@
         <translation>%1 Die Anzeige kann veraltet sein.</translation>
     </message>
     <message>
-        <source>Nothing could be read. Fix the problem above, and try again.</source>
+        <source>Nothing could be read. Fix the error above and try again.</source>
         <translation>Nichts konnte gelesen werden. Beheben Sie das oben Genannte, und versuchen Sie es erneut.</translation>
     </message>
     <message>
-        <source>Select a row to see why it is so.</source>
+        <source>Select a row to see the details.</source>
         <translation>Wählen Sie eine Zeile, um den Grund zu sehen.</translation>
-    </message>
-    <message>
-        <source>This is the latest write that the API server has on record. It does not say who was behind the field manager.</source>
-        <translation>Dies ist der letzte Schreibvorgang, den der API-Server verzeichnet. Wer hinter dem Field Manager stand, ist daraus nicht ersichtlich.</translation>
     </message>
     <message>
         <source>Field manager</source>
@@ -8742,14 +8750,6 @@
         <translation>Übersicht</translation>
     </message>
     <message>
-        <source>Needs attention</source>
-        <translation>Handlungsbedarf</translation>
-    </message>
-    <message>
-        <source>Gatehouse has found nothing wrong.</source>
-        <translation>Gatehouse hat keine Probleme gefunden.</translation>
-    </message>
-    <message>
         <source>Host / path</source>
         <translation>Host / Pfad</translation>
     </message>
@@ -8760,10 +8760,6 @@
     <message>
         <source>Detail</source>
         <translation>Detail</translation>
-    </message>
-    <message>
-        <source>There is no Ingress here. Create one with Ctrl+N, or choose other namespaces above.</source>
-        <translation>Hier gibt es keinen Ingress. Erstellen Sie einen mit Strg+N, oder wählen Sie oben andere Namespaces.</translation>
     </message>
     <message>
         <source>Secret / user</source>
@@ -8818,20 +8814,12 @@
         <translation>Hier gibt es keinen ReplicationController und kein Deployment.</translation>
     </message>
     <message>
-        <source>Changes</source>
-        <translation>Änderungen</translation>
-    </message>
-    <message>
         <source>Change</source>
         <translation>Änderung</translation>
     </message>
     <message>
         <source>When</source>
         <translation>Wann</translation>
-    </message>
-    <message>
-        <source>No change has been made on this cluster from here. Start one with Ctrl+N, or drop a file on the window.</source>
-        <translation>Von hier aus wurde an diesem Cluster nichts geändert. Beginnen Sie eine Änderung mit Strg+N, oder ziehen Sie eine Datei auf das Fenster.</translation>
     </message>
     <message>
         <source>Events</source>
@@ -8848,14 +8836,6 @@
     <message>
         <source>Value</source>
         <translation>Wert</translation>
-    </message>
-    <message>
-        <source>Recent changes</source>
-        <translation>Letzte Änderungen</translation>
-    </message>
-    <message>
-        <source>No object says when it was changed.</source>
-        <translation>Kein Objekt gibt an, wann es geändert wurde.</translation>
     </message>
     <message>
         <source>Interval</source>
@@ -8958,10 +8938,6 @@
         <translation>Grau</translation>
     </message>
     <message>
-        <source>For %1</source>
-        <translation>Für %1</translation>
-    </message>
-    <message>
         <source>&amp;Namespaces shown</source>
         <translation>Gezeigte &amp;Namespaces</translation>
     </message>
@@ -8974,20 +8950,8 @@
         <translation>&amp;Farbe des Worts</translation>
     </message>
     <message>
-        <source>&amp;Start</source>
-        <translation>&amp;Starten</translation>
-    </message>
-    <message>
-        <source>Pa&amp;use</source>
-        <translation>&amp;Pausieren</translation>
-    </message>
-    <message>
         <source>&amp;Resume</source>
         <translation>Fo&amp;rtsetzen</translation>
-    </message>
-    <message>
-        <source>A&amp;bort and go back</source>
-        <translation>A&amp;bbrechen und zurückgehen</translation>
     </message>
     <message>
         <source>Undo the last rollout of %1 — %2</source>
@@ -9064,10 +9028,6 @@
     <message>
         <source>whole host (lost)</source>
         <translation>ganzer Host (verloren)</translation>
-    </message>
-    <message>
-        <source>beaten by %1</source>
-        <translation>verdrängt von %1</translation>
     </message>
     <message>
         <source>TLS</source>
@@ -9314,7 +9274,7 @@
         <translation>Dann: %1</translation>
     </message>
     <message>
-        <source>This was worked out; no request was sent.</source>
+        <source>This is a prediction; no request was sent.</source>
         <translation>Dies wurde berechnet; es wurde keine Anfrage gesendet.</translation>
     </message>
     <message>
@@ -9380,10 +9340,6 @@
     <message>
         <source>Roll to the previous template.</source>
         <translation>Das vorige Template ausrollen.</translation>
-    </message>
-    <message>
-        <source>Pa&amp;use, resume or abort…</source>
-        <translation>Pa&amp;usieren, fortsetzen oder abbrechen…</translation>
     </message>
     <message>
         <source>&amp;Form</source>
@@ -9470,11 +9426,7 @@
         <translation>In %1</translation>
     </message>
     <message>
-        <source>Preview shows the effect on traffic here, and the diff below. It writes nothing.</source>
-        <translation>Die Vorschau zeigt hier die Wirkung auf den Traffic und unten den Diff. Sie schreibt nichts.</translation>
-    </message>
-    <message>
-        <source>Working out the effect…</source>
+        <source>Calculating the effect…</source>
         <translation>Wirkung wird berechnet…</translation>
     </message>
     <message>
@@ -9670,7 +9622,7 @@
         <translation>Das Labor ist bereit. Strg+C beendet und entfernt es.</translation>
     </message>
     <message>
-        <source>The lab&apos;s estate, offline: there is no cluster to change.</source>
+        <source>The lab&apos;s objects, offline: there is no cluster to change.</source>
         <translation>Der Bestand des Labors, offline: Es gibt keinen Cluster zum Ändern.</translation>
     </message>
     <message>
@@ -9834,15 +9786,7 @@
         <translation>gerade eben</translation>
     </message>
     <message>
-        <source>Edit the %1…</source>
-        <translation>%1 bearbeiten…</translation>
-    </message>
-    <message>
-        <source>Preview deleting the %1…</source>
-        <translation>Vorschau: %1 löschen…</translation>
-    </message>
-    <message>
-        <source>Gatehouse was told to stop; run it again for the rest.</source>
+        <source>Stopped as requested. Run it again for the rest.</source>
         <translation>Gatehouse sollte anhalten; führen Sie es für den Rest erneut aus.</translation>
     </message>
     <message>
@@ -9854,7 +9798,7 @@
         <translation>Ob der vcluster %1 läuft, ist für Sie nicht sichtbar, und Gatehouse könnte seinem Syncer in die Quere kommen.</translation>
     </message>
     <message>
-        <source>%1 Nothing was written; pause it, or insist with --even-if-running.</source>
+        <source>%1 Nothing was written; pause it, or use --even-if-running.</source>
         <translation>%1 Nichts wurde geschrieben; pausieren Sie ihn, oder bestehen Sie mit --even-if-running darauf.</translation>
     </message>
     <message>
@@ -9946,7 +9890,7 @@
         <translation>Kein vcluster hat hier einen Workload oder einen Ingress.</translation>
     </message>
     <message>
-        <source>The context that leads into the selected vcluster</source>
+        <source>The context of the selected vcluster</source>
         <translation>Der Kontext, der in den gewählten vcluster führt</translation>
     </message>
     <message>
@@ -10110,10 +10054,6 @@
         <translation>/ drücken, um zu filtern oder eine URL zu verfolgen</translation>
     </message>
     <message>
-        <source>Type a command, a workload&apos;s name, or CONTAINER=IMAGE to roll one</source>
-        <translation>Befehl, Name eines Workloads oder CONTAINER=IMAGE für einen Rollout eingeben</translation>
-    </message>
-    <message>
         <source>In the filter: go to the first match</source>
         <translation>Im Filter: zum ersten Treffer gehen</translation>
     </message>
@@ -10142,7 +10082,7 @@
         <translation>Nur Ingresses anderer Namespaces passen zum Host &quot;%1&quot;.</translation>
     </message>
     <message>
-        <source>This can only be switched off on the command line:</source>
+        <source>This can only be turned off on the command line:</source>
         <translation>Das lässt sich nur auf der Befehlszeile wieder ausschalten:</translation>
     </message>
     <message>
@@ -10154,7 +10094,7 @@
         <translation>Es folgt eine Vorschau. Noch wird nichts gelöscht.</translation>
     </message>
     <message>
-        <source>Select a host or a path that is served to see what stands behind it.</source>
+        <source>Select a host or a path that is served to see its Services and pods.</source>
         <translation>Wählen Sie einen bedienten Host oder Pfad, um zu sehen, was dahinter steht.</translation>
     </message>
     <message>
@@ -10178,7 +10118,7 @@
         <translation>Angewendet, und die Pods sind bereit.</translation>
     </message>
     <message>
-        <source>%1 Nothing was written. To take them all the same, add --force-conflicts.</source>
+        <source>%1 Nothing was written. To take them anyway, add --force-conflicts.</source>
         <translation>%1 Nichts wurde geschrieben. Um sie trotzdem zu übernehmen, fügen Sie --force-conflicts hinzu.</translation>
     </message>
     <message>
@@ -10250,11 +10190,11 @@
         <translation>Zum Fortsetzen: %1</translation>
     </message>
     <message>
-        <source>To take part of it back: %1</source>
+        <source>To undo part of it: %1</source>
         <translation>Zur teilweisen Rücknahme: %1</translation>
     </message>
     <message>
-        <source>To take back what is written: %1</source>
+        <source>To undo what was written: %1</source>
         <translation>Zur Rücknahme des Geschriebenen: %1</translation>
     </message>
     <message>
@@ -10430,7 +10370,7 @@
         <translation>kein sichtbarer Nutzer</translation>
     </message>
     <message>
-        <source>Everything is as it was before.</source>
+        <source>The cluster is back to its earlier state.</source>
         <translation>Alles ist wie zuvor.</translation>
     </message>
     <message>
@@ -10454,7 +10394,7 @@
         <translation>keine von Ingresses dieses Controllers</translation>
     </message>
     <message>
-        <source>What was deleted is created anew, so it is the youngest and loses to its rivals:</source>
+        <source>What was deleted is created anew, so it is the newest and loses to these older objects:</source>
         <translation>Das Gelöschte wird neu angelegt, ist daher am jüngsten und unterliegt seinen Rivalen:</translation>
     </message>
     <message>
@@ -10486,7 +10426,7 @@
         <translation>Die Einstellungen unten gehören zu diesem Controller: %1.</translation>
     </message>
     <message>
-        <source>This controller&apos;s work is shown.</source>
+        <source>This controller&apos;s routes are shown.</source>
         <translation>Die Arbeit dieses Controllers wird angezeigt.</translation>
     </message>
     <message>
@@ -10634,7 +10574,7 @@
         <translation>Antwort</translation>
     </message>
     <message>
-        <source>This is no longer the last word on that object.</source>
+        <source>This event is outdated: a newer one exists, or the object is gone.</source>
         <translation>Dies ist nicht mehr der letzte Stand zu diesem Objekt.</translation>
     </message>
     <message>
@@ -10730,7 +10670,7 @@
         <translation>&amp;Zielversion</translation>
     </message>
     <message>
-        <source>Working it out…</source>
+        <source>Calculating…</source>
         <translation>Wird ermittelt…</translation>
     </message>
     <message>
@@ -10750,7 +10690,7 @@
         <translation>&amp;Upgrade-Vorschau…</translation>
     </message>
     <message>
-        <source>No Event of the controller is in sight. The API server keeps them for about an hour.</source>
+        <source>No Event of the controller was found. The API server keeps them for about an hour.</source>
         <translation>Kein Event des Controllers ist sichtbar. Der API-Server behält Events etwa eine Stunde.</translation>
     </message>
     <message>
@@ -10830,7 +10770,7 @@
         <translation>dort lässt sich kein Ordner anlegen</translation>
     </message>
     <message>
-        <source>The dependencies of the chart %1 lead in a circle.</source>
+        <source>The dependencies of the chart %1 form a cycle.</source>
         <translation>Die Abhängigkeiten des Charts %1 führen im Kreis.</translation>
     </message>
     <message>
@@ -10974,7 +10914,7 @@ Ein flacher Klon muss sie vielleicht erst holen.</translation>
         <translation>Nichts wurde geschrieben, weil Fehler unbemerkt blieben. %1</translation>
     </message>
     <message>
-        <source>No ConfigMap of a controller is in sight whose log-format lacks anything.</source>
+        <source>No ConfigMap of a controller was found whose log-format needs a change.</source>
         <translation>Keine ConfigMap eines Controllers ist sichtbar, deren log-format etwas fehlt.</translation>
     </message>
     <message>
@@ -11014,7 +10954,7 @@ Ein flacher Klon muss sie vielleicht erst holen.</translation>
         <translation>Service %1 ist nicht bekannt, weil %2.</translation>
     </message>
     <message>
-        <source>It was asked no more after a handshake had timed out.</source>
+        <source>Skipped, because an earlier handshake timed out.</source>
         <translation>Er wurde nach dem Timeout eines Handshakes nicht mehr gefragt.</translation>
     </message>
     <message>
@@ -11282,10 +11222,6 @@ Ein flacher Klon muss sie vielleicht erst holen.</translation>
         <translation>Events des Pods %1, gelesen um %2</translation>
     </message>
     <message>
-        <source>The end of its log</source>
-        <translation>Das Ende seines Logs</translation>
-    </message>
-    <message>
         <source>Their host or their path has no route.</source>
         <translation>Ihr Host oder ihr Pfad hat keine Route.</translation>
     </message>
@@ -11356,6 +11292,1110 @@ Ein flacher Klon muss sie vielleicht erst holen.</translation>
     <message>
         <source>A log-format with $server_name would tell each request&apos;s route. To preview that change:</source>
         <translation>Ein log-format mit $server_name würde die Route jeder Anfrage nennen. Vorschau dieser Änderung:</translation>
+    </message>
+    <message>
+        <source>There is no private key in PEM form in %1.</source>
+        <translation>In %1 steht kein privater Schlüssel im PEM-Format.</translation>
+    </message>
+    <message>
+        <source>There is no certificate in PEM form in %1.</source>
+        <translation>In %1 steht kein Zertifikat im PEM-Format.</translation>
+    </message>
+    <message>
+        <source>This controller cannot split the traffic of an Ingress. Weights need a VirtualServer.</source>
+        <translation>Dieser Controller kann den Verkehr eines Ingress nicht aufteilen. Gewichte brauchen einen VirtualServer.</translation>
+    </message>
+    <message>
+        <source>% to %1</source>
+        <translation>% an %1</translation>
+    </message>
+    <message>
+        <source>a fixed answer</source>
+        <translation>eine feste Antwort</translation>
+    </message>
+    <message>
+        <source>Canary Service</source>
+        <translation>Canary-Service</translation>
+    </message>
+    <message>
+        <source>% to the canary</source>
+        <translation>% an den Canary</translation>
+    </message>
+    <message>
+        <source>Requests that one of its matches takes are not affected.</source>
+        <translation>Anfragen, die einer ihrer Matches nimmt, sind nicht betroffen.</translation>
+    </message>
+    <message>
+        <source>A weight must be a whole number from 0 to 100.</source>
+        <translation>Ein Gewicht muss eine ganze Zahl von 0 bis 100 sein.</translation>
+    </message>
+    <message>
+        <source>The weights add up to %1, and must add up to 100.</source>
+        <translation>Die Gewichte ergeben %1 und müssen 100 ergeben.</translation>
+    </message>
+    <message>
+        <source>The canary Service must be in the namespace %1.</source>
+        <translation>Der Canary-Service muss im Namespace %1 liegen.</translation>
+    </message>
+    <message>
+        <source>%1 no longer has the path %2.</source>
+        <translation>%1 hat den Pfad %2 nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Set canary weights</source>
+        <translation>Canary-Gewichte setzen</translation>
+    </message>
+    <message>
+        <source>Largest request body</source>
+        <translation>Größter Anfrage-Body</translation>
+    </message>
+    <message>
+        <source>Connect timeout</source>
+        <translation>Verbindungs-Timeout</translation>
+    </message>
+    <message>
+        <source>Read timeout</source>
+        <translation>Lese-Timeout</translation>
+    </message>
+    <message>
+        <source>Send timeout</source>
+        <translation>Sende-Timeout</translation>
+    </message>
+    <message>
+        <source>Load balancing</source>
+        <translation>Lastverteilung</translation>
+    </message>
+    <message>
+        <source>Not set; for example %1</source>
+        <translation>Nicht gesetzt; zum Beispiel %1</translation>
+    </message>
+    <message>
+        <source>Redirect HTTP to HTTPS</source>
+        <translation>HTTP auf HTTPS umleiten</translation>
+    </message>
+    <message>
+        <source>%1: it must be %2.</source>
+        <translation>%1: Erwartet wird %2.</translation>
+    </message>
+    <message>
+        <source>Change common settings</source>
+        <translation>Übliche Einstellungen ändern</translation>
+    </message>
+    <message>
+        <source>The name &quot;%1&quot; must be a DNS name in lower case.</source>
+        <translation>Der Name „%1“ muss ein DNS-Name in Kleinbuchstaben sein.</translation>
+    </message>
+    <message>
+        <source>%1 exists already. Choose another name.</source>
+        <translation>%1 existiert schon. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Several objects want the host %1. Merge or remove those first.</source>
+        <translation>Mehrere Objekte wollen den Host %1. Führen Sie diese zuerst zusammen oder entfernen Sie sie.</translation>
+    </message>
+    <message>
+        <source>The other team&apos;s Service</source>
+        <translation>Service des anderen Teams</translation>
+    </message>
+    <message>
+        <source>A new minion takes the path over from %1, with its annotations. Secrets and Policies that they name must exist in the new namespace.</source>
+        <translation>Ein neuer Minion übernimmt den Pfad von %1, mit dessen Annotationen. Secrets und Policies, die sie nennen, müssen im neuen Namespace existieren.</translation>
+    </message>
+    <message>
+        <source>A new VirtualServerRoute takes the path over from %1, with its settings and Policies.</source>
+        <translation>Eine neue VirtualServerRoute übernimmt den Pfad von %1, mit Einstellungen und Policies.</translation>
+    </message>
+    <message>
+        <source>%1 finds %2 by its labels, so edit them as YAML.</source>
+        <translation>%1 findet %2 über Labels; bearbeiten Sie beide als YAML.</translation>
+    </message>
+    <message>
+        <source>Only a path that goes to one Service can be moved here. Edit this one as YAML.</source>
+        <translation>Hier lässt sich nur ein Pfad verschieben, der zu einem Service führt. Bearbeiten Sie diesen als YAML.</translation>
+    </message>
+    <message>
+        <source>Move a path to another team</source>
+        <translation>Pfad an ein anderes Team übergeben</translation>
+    </message>
+    <message>
+        <source>namespace/name</source>
+        <translation>Namespace/Name</translation>
+    </message>
+    <message>
+        <source>Certificate</source>
+        <translation>Zertifikat</translation>
+    </message>
+    <message>
+        <source>A PEM file, with its chain</source>
+        <translation>Eine PEM-Datei, mit Kette</translation>
+    </message>
+    <message>
+        <source>Empty if it is in the same file</source>
+        <translation>Leer, wenn in derselben Datei</translation>
+    </message>
+    <message>
+        <source>A saved file names the Secret, and never holds its key.</source>
+        <translation>Eine gespeicherte Datei nennt das Secret und enthält nie seinen Schlüssel.</translation>
+    </message>
+    <message>
+        <source>Choose a Secret, as namespace/name.</source>
+        <translation>Wählen Sie ein Secret, als Namespace/Name.</translation>
+    </message>
+    <message>
+        <source>Choose the certificate&apos;s file.</source>
+        <translation>Wählen Sie die Datei des Zertifikats.</translation>
+    </message>
+    <message>
+        <source>Replace a certificate</source>
+        <translation>Zertifikat ersetzen</translation>
+    </message>
+    <message>
+        <source>%1 is this host&apos;s master, so the Service gets a minion.</source>
+        <translation>%1 ist der Master dieses Hosts, also bekommt der Service einen Minion.</translation>
+    </message>
+    <message>
+        <source>The path is added to %1.</source>
+        <translation>Der Pfad wird zu %1 hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>%1 becomes a master and a minion, and the Service gets a minion of its own.</source>
+        <translation>%1 wird zu einem Master und einem Minion, und der Service bekommt einen eigenen Minion.</translation>
+    </message>
+    <message>
+        <source>The Service gets a VirtualServerRoute, and %1 hands the path to it.</source>
+        <translation>Der Service bekommt eine VirtualServerRoute, und %1 übergibt ihr den Pfad.</translation>
+    </message>
+    <message>
+        <source>Service</source>
+        <translation>Service</translation>
+    </message>
+    <message>
+        <source>One that is served, or a new one</source>
+        <translation>Ein bedienter oder ein neuer</translation>
+    </message>
+    <message>
+        <source>TLS Secret</source>
+        <translation>TLS-Secret</translation>
+    </message>
+    <message>
+        <source>Empty for plain HTTP</source>
+        <translation>Leer für reines HTTP</translation>
+    </message>
+    <message>
+        <source>The host must be a DNS name, such as shop.example.com.</source>
+        <translation>Der Host muss ein DNS-Name sein, etwa shop.example.com.</translation>
+    </message>
+    <message>
+        <source>%1 passes TLS through, so it has no paths.</source>
+        <translation>%1 reicht TLS durch und hat daher keine Pfade.</translation>
+    </message>
+    <message>
+        <source>%1 has the path %2 already.</source>
+        <translation>%1 hat den Pfad %2 schon.</translation>
+    </message>
+    <message>
+        <source>Expose a Service</source>
+        <translation>Service veröffentlichen</translation>
+    </message>
+    <message>
+        <source>Add a path</source>
+        <translation>Pfad hinzufügen</translation>
+    </message>
+    <message>
+        <source>Choose a Service, as namespace/name.</source>
+        <translation>Wählen Sie einen Service, als Namespace/Name.</translation>
+    </message>
+    <message>
+        <source>The port must be a number from 1 to 65535.</source>
+        <translation>Der Port muss eine Zahl von 1 bis 65535 sein.</translation>
+    </message>
+    <message>
+        <source>Choose a host and a path that are served.</source>
+        <translation>Wählen Sie einen Host und einen Pfad, die bedient werden.</translation>
+    </message>
+    <message>
+        <source>An Ingress, a VirtualServer or a VirtualServerRoute</source>
+        <translation>Ein Ingress, ein VirtualServer oder eine VirtualServerRoute</translation>
+    </message>
+    <message>
+        <source>Choose the object to change from the list.</source>
+        <translation>Wählen Sie das zu ändernde Objekt aus der Liste.</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Abgleich</translation>
+    </message>
+    <message>
+        <source>The path must begin with / and have no blanks, braces or semicolons.</source>
+        <translation>Der Pfad muss mit / beginnen und darf keine Leerzeichen, geschweiften Klammern oder Semikolons enthalten.</translation>
+    </message>
+    <message>
+        <source>Name of the new object</source>
+        <translation>Name des neuen Objekts</translation>
+    </message>
+    <message>
+        <source>Ingress %1 has no rule for the host %2.</source>
+        <translation>Ingress %1 hat keine Regel für den Host %2.</translation>
+    </message>
+    <message>
+        <source>The Service must be in the namespace %1. For one elsewhere, use &quot;Expose a Service&quot;.</source>
+        <translation>Der Service muss im Namespace %1 liegen. Für einen anderen nutzen Sie „Service veröffentlichen“.</translation>
+    </message>
+    <message>
+        <source>The lab did not start. %1</source>
+        <translation>Das Labor ist nicht gestartet. %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a pair of domains, such as staging.example.com=example.com.</source>
+        <translation>„%1“ ist kein Domain-Paar wie staging.example.com=example.com.</translation>
+    </message>
+    <message>
+        <source>The domain %1 is mapped twice.</source>
+        <translation>Die Domain %1 ist zweimal zugeordnet.</translation>
+    </message>
+    <message>
+        <source>only its reload was observed</source>
+        <translation>nur sein Reload wurde beobachtet</translation>
+    </message>
+    <message>
+        <source>IngressClass missing</source>
+        <translation>IngressClass fehlt</translation>
+    </message>
+    <message>
+        <source>Class belongs to another controller</source>
+        <translation>Klasse gehört einem anderen Controller</translation>
+    </message>
+    <message>
+        <source>No controller for its class</source>
+        <translation>Kein Controller für die Klasse</translation>
+    </message>
+    <message>
+        <source>Two different classes</source>
+        <translation>Zwei verschiedene Klassen</translation>
+    </message>
+    <message>
+        <source>Not in this controller release</source>
+        <translation>Fehlt in diesem Controller-Release</translation>
+    </message>
+    <message>
+        <source>Controller flag not readable</source>
+        <translation>Controller-Flag nicht lesbar</translation>
+    </message>
+    <message>
+        <source>ConfigMap missing</source>
+        <translation>ConfigMap fehlt</translation>
+    </message>
+    <message>
+        <source>Bad ConfigMap value</source>
+        <translation>Falscher ConfigMap-Wert</translation>
+    </message>
+    <message>
+        <source>Custom template</source>
+        <translation>Eigenes Template</translation>
+    </message>
+    <message>
+        <source>Kinds missing from the files</source>
+        <translation>Arten fehlen in den Dateien</translation>
+    </message>
+    <message>
+        <source>Ingress rejected</source>
+        <translation>Ingress abgelehnt</translation>
+    </message>
+    <message>
+        <source>Host already taken</source>
+        <translation>Host schon vergeben</translation>
+    </message>
+    <message>
+        <source>Host hidden by another Ingress</source>
+        <translation>Host von anderem Ingress verdeckt</translation>
+    </message>
+    <message>
+        <source>Minion has no master</source>
+        <translation>Minion ohne Master</translation>
+    </message>
+    <message>
+        <source>Path already taken</source>
+        <translation>Pfad schon vergeben</translation>
+    </message>
+    <message>
+        <source>Path listed twice</source>
+        <translation>Pfad doppelt aufgeführt</translation>
+    </message>
+    <message>
+        <source>Path hidden by a regex</source>
+        <translation>Pfad von Regex verdeckt</translation>
+    </message>
+    <message>
+        <source>Path never matches</source>
+        <translation>Pfad passt nie</translation>
+    </message>
+    <message>
+        <source>Default backend unused</source>
+        <translation>Standard-Backend ungenutzt</translation>
+    </message>
+    <message>
+        <source>Reloads blocked</source>
+        <translation>Reloads blockiert</translation>
+    </message>
+    <message>
+        <source>NGINX refuses the config</source>
+        <translation>NGINX lehnt die Konfiguration ab</translation>
+    </message>
+    <message>
+        <source>Config file names clash</source>
+        <translation>Dateinamen kollidieren</translation>
+    </message>
+    <message>
+        <source>Upstream names clash</source>
+        <translation>Upstream-Namen kollidieren</translation>
+    </message>
+    <message>
+        <source>Sent to the wrong Service</source>
+        <translation>Geht an den falschen Service</translation>
+    </message>
+    <message>
+        <source>Secret missing</source>
+        <translation>Secret fehlt</translation>
+    </message>
+    <message>
+        <source>Wrong Secret type</source>
+        <translation>Falscher Secret-Typ</translation>
+    </message>
+    <message>
+        <source>Secret invalid</source>
+        <translation>Secret ungültig</translation>
+    </message>
+    <message>
+        <source>Key does not match certificate</source>
+        <translation>Schlüssel passt nicht zum Zertifikat</translation>
+    </message>
+    <message>
+        <source>Key needs a passphrase</source>
+        <translation>Schlüssel braucht Passphrase</translation>
+    </message>
+    <message>
+        <source>Chain out of order</source>
+        <translation>Kette in falscher Reihenfolge</translation>
+    </message>
+    <message>
+        <source>Certificate expired</source>
+        <translation>Zertifikat abgelaufen</translation>
+    </message>
+    <message>
+        <source>Certificate expires soon</source>
+        <translation>Zertifikat läuft bald ab</translation>
+    </message>
+    <message>
+        <source>Certificate not yet valid</source>
+        <translation>Zertifikat noch nicht gültig</translation>
+    </message>
+    <message>
+        <source>Certificate is for another host</source>
+        <translation>Zertifikat für anderen Host</translation>
+    </message>
+    <message>
+        <source>Host not in the TLS list</source>
+        <translation>Host fehlt in der TLS-Liste</translation>
+    </message>
+    <message>
+        <source>TLS without a Secret</source>
+        <translation>TLS ohne Secret</translation>
+    </message>
+    <message>
+        <source>Policy unusable</source>
+        <translation>Policy unbrauchbar</translation>
+    </message>
+    <message>
+        <source>Service missing</source>
+        <translation>Service fehlt</translation>
+    </message>
+    <message>
+        <source>Service has no such port</source>
+        <translation>Service hat diesen Port nicht</translation>
+    </message>
+    <message>
+        <source>Pods lack the target port</source>
+        <translation>Pods fehlt der Zielport</translation>
+    </message>
+    <message>
+        <source>Pods disagree on the port</source>
+        <translation>Pods uneinig beim Port</translation>
+    </message>
+    <message>
+        <source>No ready pods</source>
+        <translation>Keine bereiten Pods</translation>
+    </message>
+    <message>
+        <source>ExternalName not usable</source>
+        <translation>ExternalName nicht nutzbar</translation>
+    </message>
+    <message>
+        <source>Port matches by accident</source>
+        <translation>Port passt nur zufällig</translation>
+    </message>
+    <message>
+        <source>No health check</source>
+        <translation>Kein Health-Check</translation>
+    </message>
+    <message>
+        <source>Health check on another port</source>
+        <translation>Health-Check auf anderem Port</translation>
+    </message>
+    <message>
+        <source>Unknown annotation</source>
+        <translation>Unbekannte Annotation</translation>
+    </message>
+    <message>
+        <source>Annotation on the wrong Ingress</source>
+        <translation>Annotation am falschen Ingress</translation>
+    </message>
+    <message>
+        <source>Annotation has no effect</source>
+        <translation>Annotation ohne Wirkung</translation>
+    </message>
+    <message>
+        <source>Deprecated annotation</source>
+        <translation>Veraltete Annotation</translation>
+    </message>
+    <message>
+        <source>ingress-nginx annotation ignored</source>
+        <translation>ingress-nginx-Annotation ignoriert</translation>
+    </message>
+    <message>
+        <source>Controller&apos;s event differs</source>
+        <translation>Event des Controllers weicht ab</translation>
+    </message>
+    <message>
+        <source>Pods differ from the template</source>
+        <translation>Pods weichen vom Template ab</translation>
+    </message>
+    <message>
+        <source>Rollout stopped</source>
+        <translation>Rollout angehalten</translation>
+    </message>
+    <message>
+        <source>Left over from a rollout</source>
+        <translation>Rest eines Rollouts</translation>
+    </message>
+    <message>
+        <source>Name not translated by vcluster</source>
+        <translation>Name von vcluster nicht übersetzt</translation>
+    </message>
+    <message>
+        <source>Controller down</source>
+        <translation>Controller ausgefallen</translation>
+    </message>
+    <message>
+        <source>Master not visible</source>
+        <translation>Master nicht sichtbar</translation>
+    </message>
+    <message>
+        <source>NGINX refuses the certificate</source>
+        <translation>NGINX lehnt das Zertifikat ab</translation>
+    </message>
+    <message>
+        <source>Object not readable</source>
+        <translation>Objekt nicht lesbar</translation>
+    </message>
+    <message>
+        <source>Resource rejected</source>
+        <translation>Ressource abgelehnt</translation>
+    </message>
+    <message>
+        <source>Unknown field</source>
+        <translation>Unbekanntes Feld</translation>
+    </message>
+    <message>
+        <source>Field has no effect</source>
+        <translation>Feld ohne Wirkung</translation>
+    </message>
+    <message>
+        <source>Snippet ignored</source>
+        <translation>Snippet ignoriert</translation>
+    </message>
+    <message>
+        <source>Status differs</source>
+        <translation>Status weicht ab</translation>
+    </message>
+    <message>
+        <source>Listener invalid</source>
+        <translation>Listener ungültig</translation>
+    </message>
+    <message>
+        <source>Listener missing</source>
+        <translation>Listener fehlt</translation>
+    </message>
+    <message>
+        <source>Listener already taken</source>
+        <translation>Listener schon vergeben</translation>
+    </message>
+    <message>
+        <source>VirtualServerRoute missing</source>
+        <translation>VirtualServerRoute fehlt</translation>
+    </message>
+    <message>
+        <source>VirtualServerRoute does not fit</source>
+        <translation>VirtualServerRoute passt nicht</translation>
+    </message>
+    <message>
+        <source>VirtualServerRoute not used</source>
+        <translation>VirtualServerRoute nicht verwendet</translation>
+    </message>
+    <message>
+        <source>Some requests skip the Policies</source>
+        <translation>Anfragen umgehen die Policies</translation>
+    </message>
+    <message>
+        <source>Route selector matches nothing</source>
+        <translation>Routen-Selektor findet nichts</translation>
+    </message>
+    <message>
+        <source>Split hidden by a regex</source>
+        <translation>Split von Regex verdeckt</translation>
+    </message>
+    <message>
+        <source>Rewrite fails</source>
+        <translation>Rewrite schlägt fehl</translation>
+    </message>
+    <message>
+        <source>Policy not inherited</source>
+        <translation>Policy nicht geerbt</translation>
+    </message>
+    <message>
+        <source>Policy ignored</source>
+        <translation>Policy ignoriert</translation>
+    </message>
+    <message>
+        <source>Policy skipped over HTTP</source>
+        <translation>Policy über HTTP umgangen</translation>
+    </message>
+    <message>
+        <source>Auth Service down</source>
+        <translation>Auth-Service ausgefallen</translation>
+    </message>
+    <message>
+        <source>Resolver missing</source>
+        <translation>Resolver fehlt</translation>
+    </message>
+    <message>
+        <source>gRPC not reachable</source>
+        <translation>gRPC nicht erreichbar</translation>
+    </message>
+    <message>
+        <source>No HTTPS</source>
+        <translation>Kein HTTPS</translation>
+    </message>
+    <message>
+        <source>Plain TCP instead of TLS</source>
+        <translation>Klartext-TCP statt TLS</translation>
+    </message>
+    <message>
+        <source>Host never matches</source>
+        <translation>Host passt nie</translation>
+    </message>
+    <message>
+        <source>Endpoints will go stale</source>
+        <translation>Endpoints veralten</translation>
+    </message>
+    <message>
+        <source>CA changes need a reload</source>
+        <translation>CA-Änderungen brauchen Reload</translation>
+    </message>
+    <message>
+        <source>HTTP-01 challenge blocked</source>
+        <translation>HTTP-01-Challenge blockiert</translation>
+    </message>
+    <message>
+        <source>Can crash the controller</source>
+        <translation>Kann den Controller abstürzen lassen</translation>
+    </message>
+    <message>
+        <source>ConfigMap key has no effect</source>
+        <translation>ConfigMap-Schlüssel ohne Wirkung</translation>
+    </message>
+    <message>
+        <source>Certificate renewal stuck</source>
+        <translation>Zertifikatserneuerung hängt</translation>
+    </message>
+    <message>
+        <source>Intermediate certificate missing</source>
+        <translation>Zwischenzertifikat fehlt</translation>
+    </message>
+    <message>
+        <source>No controller found</source>
+        <translation>Kein Controller gefunden</translation>
+    </message>
+    <message>
+        <source>Controller flags ignored</source>
+        <translation>Controller-Flags ignoriert</translation>
+    </message>
+    <message>
+        <source>Path is not a pattern</source>
+        <translation>Pfad ist kein Muster</translation>
+    </message>
+    <message>
+        <source>Backend may expect TLS</source>
+        <translation>Backend erwartet wohl TLS</translation>
+    </message>
+    <message>
+        <source>Snippet needs a module</source>
+        <translation>Snippet braucht ein Modul</translation>
+    </message>
+    <message>
+        <source>All its hosts are down</source>
+        <translation>Alle seine Hosts sind ausgefallen</translation>
+    </message>
+    <message>
+        <source>No change reaches NGINX</source>
+        <translation>Keine Änderung erreicht NGINX</translation>
+    </message>
+    <message>
+        <source>Some log lines fit no known format, so errors may go unnoticed.</source>
+        <translation>Manche Logzeilen passen zu keinem bekannten Format; Fehler können unbemerkt bleiben.</translation>
+    </message>
+    <message>
+        <source>Resolved: %1</source>
+        <translation>Behoben: %1</translation>
+    </message>
+    <message>
+        <source>Write &amp;YAML…</source>
+        <translation>&amp;YAML schreiben…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit the %1…</source>
+        <translation>%1 &amp;bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Preview &amp;deleting the %1…</source>
+        <translation>Vorschau: %1 &amp;löschen…</translation>
+    </message>
+    <message>
+        <source>This is a preview. Nothing is deleted until you confirm it below.</source>
+        <translation>Dies ist eine Vorschau. Gelöscht wird erst, wenn Sie unten bestätigen.</translation>
+    </message>
+    <message>
+        <source>Un&amp;do the change</source>
+        <translation>Änderung &amp;rückgängig machen</translation>
+    </message>
+    <message>
+        <source>F&amp;inish the change</source>
+        <translation>Änderung ab&amp;schließen</translation>
+    </message>
+    <message>
+        <source>&amp;Apply %1, delete %2</source>
+        <translation>%1 &amp;anwenden, %2 löschen</translation>
+    </message>
+    <message>
+        <source>&amp;Create the %1</source>
+        <translation>%1 an&amp;legen</translation>
+    </message>
+    <message>
+        <source>&amp;Delete the %1</source>
+        <translation>%1 &amp;löschen</translation>
+    </message>
+    <message>
+        <source>Upd&amp;ate the %1</source>
+        <translation>%1 &amp;aktualisieren</translation>
+    </message>
+    <message>
+        <source>C&amp;ontinue…</source>
+        <translation>&amp;Fortsetzen…</translation>
+    </message>
+    <message>
+        <source>Stop after this write</source>
+        <translation>Nach diesem Schritt anhalten</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleichen</translation>
+    </message>
+    <message>
+        <source>Domains</source>
+        <translation>Domains</translation>
+    </message>
+    <message>
+        <source>Optional, as OLD=NEW: staging.example.com=example.com</source>
+        <translation>Optional, als ALT=NEU: staging.example.com=example.com</translation>
+    </message>
+    <message>
+        <source>context:NAME, a snapshot, or a file or folder of manifests</source>
+        <translation>context:NAME, ein Snapshot oder eine Datei oder ein Ordner mit Manifesten</translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation>Cluster</translation>
+    </message>
+    <message>
+        <source>Not saved: this connection lasts until you close it.</source>
+        <translation>Nicht gespeichert: Diese Verbindung besteht, bis Sie sie schließen.</translation>
+    </message>
+    <message>
+        <source>%1 Nothing was saved. The connection can be kept in memory until you close it.</source>
+        <translation>%1 Nichts wurde gespeichert. Die Verbindung kann im Speicher bleiben, bis Sie sie schließen.</translation>
+    </message>
+    <message>
+        <source>Related</source>
+        <translation>Zugehörig</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Wo</translation>
+    </message>
+    <message>
+        <source>Type a command, a host, an object&apos;s name, or CONTAINER=IMAGE</source>
+        <translation>Befehl, Host, Objektname oder CONTAINER=IMAGE eingeben</translation>
+    </message>
+    <message>
+        <source>Press Preview to see the effect on traffic and the diff. Nothing is written yet.</source>
+        <translation>Vorschau zeigt die Wirkung auf den Verkehr und den Diff. Noch wird nichts geschrieben.</translation>
+    </message>
+    <message>
+        <source>before %1</source>
+        <translation>vor %1</translation>
+    </message>
+    <message>
+        <source>Failing</source>
+        <translation>Ausgefallen</translation>
+    </message>
+    <message>
+        <source>Failing routes</source>
+        <translation>Routenausfälle</translation>
+    </message>
+    <message>
+        <source>Controller pods</source>
+        <translation>Controller-Pods</translation>
+    </message>
+    <message>
+        <source>%1 with errors</source>
+        <translation>%1 mit Fehlern</translation>
+    </message>
+    <message>
+        <source>of %1 served</source>
+        <translation>von %1 bedienten</translation>
+    </message>
+    <message>
+        <source>%1 not judged</source>
+        <translation>%1 nicht beurteilt</translation>
+    </message>
+    <message>
+        <source>next ends %1</source>
+        <translation>nächstes endet %1</translation>
+    </message>
+    <message>
+        <source>a controller is down</source>
+        <translation>ein Controller ist ausgefallen</translation>
+    </message>
+    <message>
+        <source>reloads are blocked</source>
+        <translation>Reloads sind blockiert</translation>
+    </message>
+    <message>
+        <source>not visible</source>
+        <translation>nicht sichtbar</translation>
+    </message>
+    <message>
+        <source>Press to read the logs</source>
+        <translation>Klicken, um die Logs zu lesen</translation>
+    </message>
+    <message>
+        <source>no log could be read</source>
+        <translation>kein Log war lesbar</translation>
+    </message>
+    <message>
+        <source>%1 created</source>
+        <translation>%1 angelegt</translation>
+    </message>
+    <message>
+        <source>%1 changed</source>
+        <translation>%1 geändert</translation>
+    </message>
+    <message>
+        <source>%1 deleted</source>
+        <translation>%1 gelöscht</translation>
+    </message>
+    <message>
+        <source>Pods of %1</source>
+        <translation>Pods von %1</translation>
+    </message>
+    <message>
+        <source>%1, by %2, at %3</source>
+        <translation>%1, von %2, um %3</translation>
+    </message>
+    <message>
+        <source>Nobody wrote this object. Its pods or another object changed, or time passed.</source>
+        <translation>Niemand hat dieses Objekt geschrieben. Seine Pods oder ein anderes Objekt haben sich geändert, oder Zeit ist vergangen.</translation>
+    </message>
+    <message>
+        <source>Gatehouse does not keep the field that changed, so there is no diff.</source>
+        <translation>Gatehouse speichert das geänderte Feld nicht, daher gibt es keinen Diff.</translation>
+    </message>
+    <message>
+        <source>Problems that began</source>
+        <translation>Neue Probleme</translation>
+    </message>
+    <message>
+        <source>Problems that ended</source>
+        <translation>Beendete Probleme</translation>
+    </message>
+    <message>
+        <source>Shortly before</source>
+        <translation>Kurz davor</translation>
+    </message>
+    <message>
+        <source>Seen at</source>
+        <translation>Gesehen um</translation>
+    </message>
+    <message>
+        <source>not on record for this write</source>
+        <translation>für diesen Schreibvorgang nicht verzeichnet</translation>
+    </message>
+    <message>
+        <source>Gatehouse was not watching then. The API server keeps only the time and the field manager of each object&apos;s last write, and nothing of deletions.</source>
+        <translation>Gatehouse lief damals nicht. Der API-Server speichert nur Zeit und Field-Manager des letzten Schreibvorgangs jedes Objekts, und nichts über Löschungen.</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Früher</translation>
+    </message>
+    <message>
+        <source>The last write of each object</source>
+        <translation>Der letzte Schreibvorgang jedes Objekts</translation>
+    </message>
+    <message>
+        <source>Shortly before: %1</source>
+        <translation>Kurz davor: %1</translation>
+    </message>
+    <message>
+        <source>It began with</source>
+        <translation>Es begann mit</translation>
+    </message>
+    <message>
+        <source>(no path)</source>
+        <translation>(kein Pfad)</translation>
+    </message>
+    <message>
+        <source>taken by %1</source>
+        <translation>belegt von %1</translation>
+    </message>
+    <message>
+        <source>Clusters</source>
+        <translation>Cluster</translation>
+    </message>
+    <message>
+        <source>Next cluster</source>
+        <translation>Nächster Cluster</translation>
+    </message>
+    <message>
+        <source>Previous cluster</source>
+        <translation>Voriger Cluster</translation>
+    </message>
+    <message>
+        <source>&amp;Close this cluster</source>
+        <translation>Diesen Cluster s&amp;chließen</translation>
+    </message>
+    <message>
+        <source>Show the change that be&amp;gan it</source>
+        <translation>Auslösende Änderung zei&amp;gen</translation>
+    </message>
+    <message>
+        <source>&amp;Find a command, host or object…</source>
+        <translation>Befehl, Host oder Objekt &amp;suchen…</translation>
+    </message>
+    <message>
+        <source>New change</source>
+        <translation>Neue Änderung</translation>
+    </message>
+    <message>
+        <source>O&amp;pen files or a snapshot…</source>
+        <translation>Dateien oder Sna&amp;pshot öffnen…</translation>
+    </message>
+    <message>
+        <source>P&amp;in: open at every start</source>
+        <translation>Anhe&amp;ften: bei jedem Start öffnen</translation>
+    </message>
+    <message>
+        <source>Open it in a&amp;udit mode, read-only</source>
+        <translation>Im A&amp;udit-Modus öffnen, nur lesend</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>Ö&amp;ffnen</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>Main action</source>
+        <translation>Hauptaktion</translation>
+    </message>
+    <message>
+        <source>Select one of its paths that is served, or the host, to see that configuration.</source>
+        <translation>Wählen Sie einen seiner bedienten Pfade oder den Host, um die Konfiguration zu sehen.</translation>
+    </message>
+    <message>
+        <source>Co&amp;mpare with a cluster or snapshot…</source>
+        <translation>&amp;Mit Cluster oder Snapshot vergleichen…</translation>
+    </message>
+    <message>
+        <source>Starting the lab. This takes about half a minute…</source>
+        <translation>Das Labor startet. Das dauert etwa eine halbe Minute…</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>Problem</translation>
+    </message>
+    <message>
+        <source>What it breaks</source>
+        <translation>Auswirkung</translation>
+    </message>
+    <message>
+        <source>Since</source>
+        <translation>Seit</translation>
+    </message>
+    <message>
+        <source>Backend / TLS</source>
+        <translation>Backend / TLS</translation>
+    </message>
+    <message>
+        <source>No Ingress or VirtualServer is here. Use New change to expose a Service, or choose other namespaces above.</source>
+        <translation>Hier gibt es keinen Ingress und keinen VirtualServer. Veröffentlichen Sie mit „Neue Änderung“ einen Service, oder wählen Sie oben andere Namespaces.</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>Wirkung</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>No change has been seen since this was opened.</source>
+        <translation>Seit dem Öffnen wurde keine Änderung gesehen.</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>No change has been made on this cluster from here. Use New change, or drop a file on the window.</source>
+        <translation>Von hier wurde dieser Cluster noch nicht geändert. Nutzen Sie „Neue Änderung“, oder ziehen Sie eine Datei ins Fenster.</translation>
+    </message>
+    <message>
+        <source>Open files</source>
+        <translation>Dateien öffnen</translation>
+    </message>
+    <message>
+        <source>Grouping</source>
+        <translation>Gruppierung</translation>
+    </message>
+    <message>
+        <source>By host</source>
+        <translation>Nach Host</translation>
+    </message>
+    <message>
+        <source>By namespace</source>
+        <translation>Nach Namespace</translation>
+    </message>
+    <message>
+        <source>By owner</source>
+        <translation>Nach Eigentümer</translation>
+    </message>
+    <message>
+        <source>This list may be incomplete: %1.</source>
+        <translation>Die Liste ist vielleicht unvollständig: %1.</translation>
+    </message>
+    <message>
+        <source>See what the NGINX Ingress Controller does with your cluster, and preview every change.</source>
+        <translation>Sehen Sie, was der NGINX Ingress Controller mit Ihrem Cluster macht, und prüfen Sie jede Änderung vorab.</translation>
+    </message>
+    <message>
+        <source>Welcome to Gatehouse</source>
+        <translation>Willkommen bei Gatehouse</translation>
+    </message>
+    <message>
+        <source>Start the &amp;lab</source>
+        <translation>&amp;Labor starten</translation>
+    </message>
+    <message>
+        <source>A practice cluster on this machine, with faults to find.</source>
+        <translation>Ein Übungscluster auf diesem Rechner, mit Fehlern zum Finden.</translation>
+    </message>
+    <message>
+        <source>Open &amp;files…</source>
+        <translation>&amp;Dateien öffnen…</translation>
+    </message>
+    <message>
+        <source>Manifests, or a snapshot.</source>
+        <translation>Manifeste oder ein Snapshot.</translation>
+    </message>
+    <message>
+        <source>Open a f&amp;older…</source>
+        <translation>&amp;Ordner öffnen…</translation>
+    </message>
+    <message>
+        <source>A repository, a kustomization or a chart.</source>
+        <translation>Ein Repository, eine Kustomization oder ein Chart.</translation>
+    </message>
+    <message>
+        <source>A cluster that is in no kubeconfig.</source>
+        <translation>Ein Cluster, der in keiner kubeconfig steht.</translation>
+    </message>
+    <message>
+        <source>No kubeconfig was found, so there is no cluster to open yet.</source>
+        <translation>Keine kubeconfig gefunden; es gibt noch keinen Cluster zum Öffnen.</translation>
+    </message>
+    <message>
+        <source>&amp;Start the update</source>
+        <translation>Update &amp;starten</translation>
+    </message>
+    <message>
+        <source>&amp;Start the rollback</source>
+        <translation>Rollback &amp;starten</translation>
+    </message>
+    <message>
+        <source>Re&amp;start the pods</source>
+        <translation>Pods neu &amp;starten</translation>
+    </message>
+    <message>
+        <source>Pa&amp;use, keep old and new pods</source>
+        <translation>Pa&amp;usieren, alte und neue Pods behalten</translation>
+    </message>
+    <message>
+        <source>Roll &amp;back to the old pods</source>
+        <translation>Zu den alten Pods &amp;zurückrollen</translation>
+    </message>
+    <message>
+        <source>Stop waiting</source>
+        <translation>Nicht mehr warten</translation>
+    </message>
+    <message>
+        <source>Pa&amp;use, resume or roll back…</source>
+        <translation>Pa&amp;usieren, fortsetzen oder zurückrollen…</translation>
+    </message>
+    <message>
+        <source>Failing: %1</source>
+        <translation>Gestört: %1</translation>
+    </message>
+    <message>
+        <source>Goes elsewhere: %1</source>
+        <translation>Geht woandershin: %1</translation>
+    </message>
+    <message>
+        <source>Not served: %1</source>
+        <translation>Nicht bedient: %1</translation>
+    </message>
+    <message>
+        <source>The end of the log of pod %1</source>
+        <translation>Das Ende des Logs von Pod %1</translation>
+    </message>
+    <message>
+        <source>No problems found in what Gatehouse can see.</source>
+        <translation>Keine Probleme in dem, was Gatehouse sehen kann.</translation>
     </message>
 </context>
 </TS>

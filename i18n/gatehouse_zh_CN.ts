@@ -180,7 +180,7 @@
         <translation>如果 %1 的模板有变化，其 Pod 会被逐个替换。</translation>
     </message>
     <message>
-        <source>The endpoints of %1 are worked out from the pods that run now.</source>
+        <source>The endpoints of %1 are predicted from the pods that run now.</source>
         <translation>%1 的端点是根据当前运行的 Pod 推算的。</translation>
     </message>
     <message>
@@ -188,7 +188,7 @@
         <translation>%1 的 Pod 会继续运行，但发生故障的 Pod 不会被替换。</translation>
     </message>
     <message>
-        <source>%1 is created anew, so it is younger than every other and loses any contest.</source>
+        <source>%1 is created anew, so it is the newest and loses any host or path that an older object also claims.</source>
         <translation>%1 会被重新创建，因此比其他对象都新，在任何争用中都会落败。</translation>
     </message>
     <message numerus="yes">
@@ -690,7 +690,7 @@
         <translation>minion %1 未提供服务，因为 %3。</translation>
     </message>
     <message>
-        <source>Give the host %2 a valid master that no older Ingress stands against.</source>
+        <source>Give the host %2 a valid master, and remove the host from older Ingresses.</source>
         <translation>请为主机 %2 提供一个有效的 master，且没有更早创建的 Ingress 与之争用。</translation>
     </message>
     <message>
@@ -826,7 +826,7 @@
         <translation>请使用主体备用名称中包含 %2 的证书。</translation>
     </message>
     <message>
-        <source>The host %2 has no TLS, because the tls section of Ingress %1 does not spell it out.</source>
+        <source>The host %2 has no TLS, because the tls section of Ingress %1 does not list it.</source>
         <translation>主机 %2 没有 TLS，因为 Ingress %1 的 tls 部分未明确列出它。</translation>
     </message>
     <message>
@@ -878,7 +878,7 @@
         <translation>请在端口 %4 上也响应 %3，否则 NGINX Plus 会摘除所有 Pod。</translation>
     </message>
     <message>
-        <source>The controller does not know the annotation %2 of Ingress %1, and ignores it without a word.</source>
+        <source>The controller does not know the annotation %2 of Ingress %1, and silently ignores it.</source>
         <translation>控制器不识别 Ingress %1 的注解 %2，会静默忽略它。</translation>
     </message>
     <message>
@@ -922,7 +922,7 @@
         <translation>ReplicationController %1 的 Pod 与其模板不一致：%2。</translation>
     </message>
     <message>
-        <source>The rollout of ReplicationController %1 is half way and has no driver: %2.</source>
+        <source>The rollout of ReplicationController %1 stopped half way, and no Gatehouse is running it: %2.</source>
         <translation>ReplicationController %1 的滚动更新进行到一半，且没有驱动进程：%2。</translation>
     </message>
     <message>
@@ -1580,7 +1580,7 @@
         <translation>其驱动进程已停止</translation>
     </message>
     <message>
-        <source>its driver was last heard of at %1</source>
+        <source>the Gatehouse that ran it was last seen at %1</source>
         <translation>其驱动进程最后一次活动是在 %1</translation>
     </message>
     <message>
@@ -1848,10 +1848,6 @@
         <translation>控制器的设置 %1 原为“%2”，现为“%3”。</translation>
     </message>
     <message>
-        <source>The two states are of different servers.</source>
-        <translation>两个状态来自不同的服务器。</translation>
-    </message>
-    <message>
         <source>%1 until %2</source>
         <translation>%1，有效期至 %2</translation>
     </message>
@@ -2094,12 +2090,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n row(s) to attend to</source>
-        <translation>
-            <numerusform>%n 行需要关注</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1: %n ready endpoint(s), %2 of them new</source>
         <translation>
             <numerusform>%1：%n 个就绪端点，其中 %2 个是新的</numerusform>
@@ -2260,11 +2250,11 @@
         <translation>列出从这里做过的变更，最新的在前。</translation>
     </message>
     <message>
-        <source>Take a change back; without an ID, the latest on this cluster.</source>
+        <source>Undo a change; without an ID, the latest on this cluster.</source>
         <translation>撤销变更；未指定 ID 时，撤销此集群上最近的一次。</translation>
     </message>
     <message>
-        <source>Make the remaining writes of a change that was paused or interrupted.</source>
+        <source>Finish a change that was paused or interrupted.</source>
         <translation>完成已暂停或已中断的变更的剩余写入。</translation>
     </message>
     <message>
@@ -2288,7 +2278,7 @@
         <translation>不为它提供服务，以便您自行运行 &quot;gatehouse serve&quot;。</translation>
     </message>
     <message>
-        <source>Use its estate as a file, without a cluster.</source>
+        <source>Use its objects as a file, without a cluster.</source>
         <translation>以文件形式使用其资源，不启动集群。</translation>
     </message>
     <message>
@@ -2350,11 +2340,11 @@
         <translation>证书距到期多久时视为即将过期。默认值为 30d。</translation>
     </message>
     <message>
-        <source>Exit with 1 if there is a finding this grave.</source>
+        <source>Exit with 1 if there is a finding of this severity or worse.</source>
         <translation>如果有达到此严重程度的问题，则以 1 退出。</translation>
     </message>
     <message>
-        <source>Findings that --fail-on passes over, each with a reason.</source>
+        <source>Findings that --fail-on ignores, each with a reason.</source>
         <translation>--fail-on 要忽略的问题，每项须附理由。</translation>
     </message>
     <message>
@@ -2442,7 +2432,7 @@
         <translation>打开窗口。</translation>
     </message>
     <message>
-        <source>Only say what would happen.</source>
+        <source>Only show what would happen.</source>
         <translation>只说明将会发生什么。</translation>
     </message>
     <message>
@@ -2576,7 +2566,7 @@
         <translation>对您不可见</translation>
     </message>
     <message>
-        <source>The context that leads into the virtual cluster.</source>
+        <source>The context of the virtual cluster.</source>
         <translation>通往虚拟集群的上下文。</translation>
     </message>
     <message>
@@ -2640,7 +2630,7 @@
         <translation>Ingress %1 曾关闭到 HTTPS 的重定向。重定向仍保持开启，因为它作用于整个主机。</translation>
     </message>
     <message>
-        <source>%1 stays in force until its finalizers let it go: %2.</source>
+        <source>%1 stays in force until its finalizers are removed: %2.</source>
         <translation>在其 finalizer 放行之前，%1 仍然生效：%2。</translation>
     </message>
     <message numerus="yes">
@@ -3018,11 +3008,11 @@
         <translation>重载失败，由 %1 导致</translation>
     </message>
     <message>
-        <source>the reload failed, perhaps for another object&apos;s sake (%1)</source>
+        <source>the reload failed, perhaps because of another object (%1)</source>
         <translation>重载失败，可能由其他对象导致（%1）</translation>
     </message>
     <message>
-        <source>the controller has said nothing about %1</source>
+        <source>the controller has written no Event about %1</source>
         <translation>控制器尚未就 %1 给出任何反馈</translation>
     </message>
     <message>
@@ -3450,7 +3440,7 @@
         <translation>%1 地址</translation>
     </message>
     <message>
-        <source>is one that the controller keeps for itself</source>
+        <source>is reserved by the controller</source>
         <translation>是控制器保留自用的值</translation>
     </message>
     <message>
@@ -3930,7 +3920,7 @@
         <translation>带 ^~ 的前缀优先于正则表达式</translation>
     </message>
     <message>
-        <source>NGINX goes round in a circle, so the answer is 500.</source>
+        <source>NGINX redirects in a loop, so the answer is 500.</source>
         <translation>NGINX 陷入循环，因此返回 500。</translation>
     </message>
     <message>
@@ -4302,7 +4292,7 @@
         <translation>请更正该问题，或移除 %2。</translation>
     </message>
     <message>
-        <source>The controller drops %2 of %1 without a word, because snippets are off.</source>
+        <source>The controller silently drops %2 of %1, because snippets are off.</source>
         <translation>控制器会静默丢弃 %1 的 %2，因为配置片段未启用。</translation>
     </message>
     <message>
@@ -4531,12 +4521,6 @@
             <numerusform>NGINX 将连接转发到 Service %1 的 %n 个就绪端点。</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n more object(s) asked for it and lost.</source>
-        <translation>
-            <numerusform>另有 %n 个对象请求此主机但未获得。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Its method, if not GET.</source>
         <translation>请求的方法（如果不是 GET）。</translation>
@@ -4686,7 +4670,7 @@
         <translation>oidc Policy 除 openid 外还可以请求任意 scope</translation>
     </message>
     <message>
-        <source>a percent sign in the path of an Ingress is spoilt, so that the path never matches</source>
+        <source>a percent sign in the path of an Ingress is garbled, so that the path never matches</source>
         <translation>Ingress 路径中的百分号会被破坏，导致该路径永远无法匹配</translation>
     </message>
     <message>
@@ -5328,7 +5312,7 @@
         <translation>自定义模板是针对某一个版本编写的。请基于 %1 的模板重新制作。</translation>
     </message>
     <message>
-        <source>This goes back before %1, of which it is said: %2</source>
+        <source>This downgrades past %1. The note for that release: %2</source>
         <translation>这会回退到 %1 之前，关于该版本的说明是：%2</translation>
     </message>
     <message>
@@ -5640,7 +5624,7 @@
         <translation>%1 有差异，但未被读取。</translation>
     </message>
     <message numerus="yes">
-        <source>That may not be all: there are %n blind spot(s).</source>
+        <source>This list may be incomplete: there are %n blind spot(s).</source>
         <translation>
             <numerusform>这可能还不是全部：存在 %n 个盲区。</numerusform>
         </translation>
@@ -5658,7 +5642,7 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Passed over %n file(s) that hold no manifest or that no kustomization uses: %1</source>
+        <source>Skipped %n file(s) that hold no manifest or that no kustomization uses: %1</source>
         <translation>
             <numerusform>已跳过 %n 个不含清单或未被任何 kustomization 使用的文件：%1</numerusform>
         </translation>
@@ -5714,24 +5698,14 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n file(s) passed over</source>
+        <source>%n file(s) skipped</source>
         <translation>
             <numerusform>已跳过 %n 个文件</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That may not be all: the Controller page lists %n blind spot(s).</source>
-        <translation>
-            <numerusform>这可能还不是全部：“控制器”页面列出了 %n 个盲区。</numerusform>
         </translation>
     </message>
     <message>
         <source>The change: a file, a folder, a kustomization or -. For a preview also a chart, or a Terraform plan&apos;s JSON. Repeatable.</source>
         <translation>变更：文件、文件夹、kustomization 或 -。预览时也可以是 Chart 或 Terraform 计划的 JSON。可重复。</translation>
-    </message>
-    <message>
-        <source>Compare two snapshots, files or folders, or one of them with the cluster or a Git revision.</source>
-        <translation>比较两个快照、文件或文件夹，或将其中之一与集群或某个 Git 修订版本比较。</translation>
     </message>
     <message>
         <source>Compare the one path with that revision of it.</source>
@@ -5758,7 +5732,7 @@
         <translation>供人阅读，或用于脚本、浏览器、电子表格、拉取请求评论或代码扫描。</translation>
     </message>
     <message>
-        <source>no controller is in sight, and %1</source>
+        <source>no controller is visible, and %1</source>
         <translation>看不到任何控制器，且%1</translation>
     </message>
     <message>
@@ -5808,7 +5782,7 @@
         <translation>%1，但 Secret %2 中是%3</translation>
     </message>
     <message>
-        <source>Certificates whose Secret is not in sight were not compared.</source>
+        <source>Certificates whose Secret is not visible were not compared.</source>
         <translation>未比较 Secret 不可见的证书。</translation>
     </message>
     <message>
@@ -5824,7 +5798,7 @@
         <translation>%1，但预测是：%2</translation>
     </message>
     <message>
-        <source>the end of its log tells of none; with -enable-prometheus-metrics the controller would say</source>
+        <source>the end of its log shows no reload; -enable-prometheus-metrics would report it</source>
         <translation>其日志末尾没有记录；使用 -enable-prometheus-metrics 后控制器会给出答案</translation>
     </message>
     <message>
@@ -5932,7 +5906,7 @@
         <translation>Pod 尚未启动</translation>
     </message>
     <message>
-        <source>No running pod of %1 is in sight.</source>
+        <source>No running pod of %1 was found.</source>
         <translation>看不到 %1 正在运行的 Pod。</translation>
     </message>
     <message>
@@ -6090,10 +6064,6 @@
         <translation>根据所有控制器 Pod 的日志，按路由统计请求和错误。</translation>
     </message>
     <message>
-        <source>Show only this host&apos;s routes.</source>
-        <translation>只显示此主机的路由。</translation>
-    </message>
-    <message>
         <source>How far to go back. The default is 15m.</source>
         <translation>回溯多久。默认为 15m。</translation>
     </message>
@@ -6108,6 +6078,116 @@
     <message>
         <source>Roll back if a route answers more than this, such as 5%, with a 5xx.</source>
         <translation>如果某路由的 5xx 比例超过此值（如 5%），则回滚。</translation>
+    </message>
+    <message>
+        <source>A subrequest failed, such as the one to an authentication Service.</source>
+        <translation>子请求失败，例如发往认证 Service 的请求。</translation>
+    </message>
+    <message>
+        <source>These are two clusters. Left out: addresses, pods, the content of Secrets, labels, deployment tools&apos; annotations, and Services and Secrets that no route uses.</source>
+        <translation>这是两个集群。未比较：地址、Pod、Secret 的内容、标签、部署工具的注解，以及没有路由使用的 Service 和 Secret。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n route(s) failing</source>
+        <translation>
+            <numerusform>%n 条路由故障</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n route(s) not served</source>
+        <translation>
+            <numerusform>%n 条路由未提供服务</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n route(s) removed</source>
+        <translation>
+            <numerusform>移除了 %n 条路由</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n route(s) changed</source>
+        <translation>
+            <numerusform>更改了 %n 条路由</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Delete %n object(s)</source>
+        <translation>
+            <numerusform>删除 %n 个对象(&amp;D)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Apply %n change(s)</source>
+        <translation>
+            <numerusform>应用 %n 项变更(&amp;A)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Open the row to see %n more finding(s).</source>
+        <translation>
+            <numerusform>展开此行可查看另外 %n 项发现。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n object(s) not served</source>
+        <translation>
+            <numerusform>%n 个对象未提供服务</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>ready, in %n controller(s)</source>
+        <translation>
+            <numerusform>就绪，共 %n 个控制器</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>of %n request(s)</source>
+        <translation>
+            <numerusform>共 %n 个请求</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n older change(s) no longer kept</source>
+        <translation>
+            <numerusform>%n 项较早的变更已不再保留</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other object(s) claim it and do not get it.</source>
+        <translation>
+            <numerusform>另有 %n 个对象声明了它但未获得。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n problem(s)</source>
+        <translation>
+            <numerusform>%n 个问题</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This list may be incomplete: the Controller page lists %n blind spot(s).</source>
+        <translation>
+            <numerusform>此列表可能不完整：控制器页面列出了 %n 个盲点。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Compare two snapshots, files, folders or clusters (context:NAME), or a folder with a Git revision.</source>
+        <translation>比较两个快照、文件、文件夹或集群（context:NAME），或将文件夹与 Git 修订版比较。</translation>
+    </message>
+    <message>
+        <source>Compare as if this domain of the old side were that of the new. Repeatable.</source>
+        <translation>把旧一侧的这个域名当作新一侧的域名来比较。可重复。</translation>
+    </message>
+    <message>
+        <source>Show only this host&apos;s routes. Repeatable.</source>
+        <translation>只显示此主机的路由。可重复。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n route(s) lost to another object</source>
+        <translation>
+            <numerusform>%n 条路由被其他对象占用</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6201,14 +6281,6 @@
         <translation>此问题已没有可用的修复。</translation>
     </message>
     <message>
-        <source>There is no private key in PEM form in %1; choose the certificate and its key together.</source>
-        <translation>%1 中没有 PEM 格式的私钥；请同时选择证书及其私钥。</translation>
-    </message>
-    <message>
-        <source>There is no certificate in PEM form in %1; choose the certificate and its key together.</source>
-        <translation>%1 中没有 PEM 格式的证书；请同时选择证书及其私钥。</translation>
-    </message>
-    <message>
         <source>%1 was not written. %2</source>
         <translation>未写入 %1。%2</translation>
     </message>
@@ -6285,7 +6357,7 @@
         <translation>从这里对 %1 做过的变更中，没有未完成的。</translation>
     </message>
     <message>
-        <source>Nothing is to be done, because the change %1 is %2.</source>
+        <source>Nothing to do, because the change %1 is %2.</source>
         <translation>无需任何操作，因为变更 %1 的状态为 %2。</translation>
     </message>
     <message>
@@ -6745,7 +6817,7 @@
         <translation>无法使用上下文 %1：%2。</translation>
     </message>
     <message>
-        <source>The lab needs %1 on PATH: etcd is in Debian&apos;s etcd-server, the others in conda-forge&apos;s kubernetes-server. &quot;gatehouse lab --offline&quot; shows the same estate without them.</source>
+        <source>The lab needs %1 on PATH: etcd is in Debian&apos;s etcd-server, the others in conda-forge&apos;s kubernetes-server. &quot;gatehouse lab --offline&quot; shows the same objects without them.</source>
         <translation>实验环境需要 PATH 中有 %1：etcd 在 Debian 的 etcd-server 中，其余在 conda-forge 的 kubernetes-server 中。&quot;gatehouse lab --offline&quot; 无需这些程序即可显示同一套资源。</translation>
     </message>
     <message>
@@ -7093,7 +7165,7 @@
         <translation>要使变更持久，请将其保存为文件（--save），并在源头进行修改。</translation>
     </message>
     <message>
-        <source>This was worked out locally, without the API server&apos;s checks and defaults, because %1.</source>
+        <source>This was calculated locally, without the API server&apos;s checks and defaults, because %1.</source>
         <translation>此结果在本地推算，未经 API 服务器检查，也不含其默认值，因为 %1。</translation>
     </message>
     <message>
@@ -7249,7 +7321,7 @@
         <translation>步骤</translation>
     </message>
     <message>
-        <source>The rollout of %1 stands still, because %2. %3.</source>
+        <source>The rollout of %1 has stopped, because %2. %3.</source>
         <translation>%1 的滚动更新已停滞，因为 %2。%3。</translation>
     </message>
     <message>
@@ -7413,7 +7485,7 @@
         <translation>%1 没有容器“%2”；它有 %3。</translation>
     </message>
     <message>
-        <source>Another Gatehouse is driving the rollout of %1.</source>
+        <source>Another Gatehouse is running the rollout of %1.</source>
         <translation>另一个 Gatehouse 正在驱动 %1 的滚动更新。</translation>
     </message>
     <message>
@@ -7693,7 +7765,7 @@
         <translation>已搁置：%1</translation>
     </message>
     <message>
-        <source>Secret %1 is gone or spoilt, so its last good content stays in use.</source>
+        <source>Secret %1 is missing or invalid, so its last good content stays in use.</source>
         <translation>Secret %1 已不存在或已损坏，因此继续使用其最后的有效内容。</translation>
     </message>
     <message>
@@ -7741,10 +7813,6 @@
         <translation>“%1”不是有效的命名空间名称。</translation>
     </message>
     <message>
-        <source>New &amp;change…</source>
-        <translation>新建变更(&amp;C)…</translation>
-    </message>
-    <message>
         <source>Preview a fi&amp;le…</source>
         <translation>预览文件(&amp;L)…</translation>
     </message>
@@ -7767,14 +7835,6 @@
     <message>
         <source>&amp;Merge into a master and minions…</source>
         <translation>合并为 master 和 minion(&amp;M)…</translation>
-    </message>
-    <message>
-        <source>&amp;Replace certificate…</source>
-        <translation>替换证书(&amp;R)…</translation>
-    </message>
-    <message>
-        <source>Choose the certificate and its key</source>
-        <translation>选择证书及其私钥</translation>
     </message>
     <message>
         <source>PEM files (*.pem *.crt *.key);;All files (*)</source>
@@ -7805,10 +7865,6 @@
         <translation>删除 %1</translation>
     </message>
     <message>
-        <source>Nothing is deleted until you press Apply.</source>
-        <translation>按下“应用”之前不会删除任何内容。</translation>
-    </message>
-    <message>
         <source>Delete a ReplicationController</source>
         <translation>删除 ReplicationController</translation>
     </message>
@@ -7819,10 +7875,6 @@
     <message>
         <source>&amp;Delete them too</source>
         <translation>一并删除(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Replace the certificate of %1</source>
-        <translation>替换 %1 的证书</translation>
     </message>
     <message>
         <source>&amp;Apply</source>
@@ -7839,10 +7891,6 @@
     <message>
         <source>&amp;Save as file…</source>
         <translation>另存为文件(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>&amp;Go on…</source>
-        <translation>继续(&amp;G)…</translation>
     </message>
     <message>
         <source>&amp;Undo…</source>
@@ -7905,10 +7953,6 @@
         <translation>Gatehouse 不应用 %1。请将其移除或跳过。</translation>
     </message>
     <message>
-        <source>Stop for now</source>
-        <translation>暂时停止</translation>
-    </message>
-    <message>
         <source>Applying…</source>
         <translation>正在应用…</translation>
     </message>
@@ -7957,16 +8001,8 @@
         <translation>快照和清单 (*.json *.yaml *.yml);;所有文件 (*)</translation>
     </message>
     <message>
-        <source>Compare snapshots</source>
-        <translation>比较快照</translation>
-    </message>
-    <message>
         <source>The old state</source>
         <translation>旧状态</translation>
-    </message>
-    <message>
-        <source>A snapshot, or a file or folder of manifests</source>
-        <translation>快照，或清单文件、清单文件夹</translation>
     </message>
     <message>
         <source>The new state</source>
@@ -8089,20 +8125,12 @@
         <translation>请提供文件名，而不是文件内容。</translation>
     </message>
     <message>
-        <source>Not saved: this connection lasts until its window closes.</source>
-        <translation>未保存：此连接将随窗口关闭而结束。</translation>
-    </message>
-    <message>
         <source>Asking the keychain…</source>
         <translation>正在访问密钥环…</translation>
     </message>
     <message>
         <source>&amp;Open without saving</source>
         <translation>打开但不保存(&amp;O)</translation>
-    </message>
-    <message>
-        <source>%1 Nothing was saved. The connection can be kept in memory until its window closes.</source>
-        <translation>%1 未保存任何内容。此连接可保留在内存中，直到其窗口关闭。</translation>
     </message>
     <message>
         <source>Dismiss</source>
@@ -8169,10 +8197,6 @@
         <translation>标记</translation>
     </message>
     <message>
-        <source>&amp;Open in its own window</source>
-        <translation>在单独的窗口中打开(&amp;O)</translation>
-    </message>
-    <message>
         <source>&amp;Add connection…</source>
         <translation>添加连接(&amp;A)…</translation>
     </message>
@@ -8193,7 +8217,7 @@
         <translation>只能忘记在此添加的连接。Gatehouse 从不写入 kubeconfig。</translation>
     </message>
     <message>
-        <source>This takes %1 and its secret out of the keychain for good.</source>
+        <source>This permanently removes %1 and its secret from the keychain.</source>
         <translation>这会从密钥环中永久删除 %1 及其机密。</translation>
     </message>
     <message>
@@ -8229,7 +8253,7 @@
         <translation>当前显示</translation>
     </message>
     <message>
-        <source>To see this controller&apos;s work, choose it under Edit settings.</source>
+        <source>To see this controller&apos;s routes, choose it under Edit settings.</source>
         <translation>要查看此控制器的行为，请在“编辑设置”中选择它。</translation>
     </message>
     <message>
@@ -8241,7 +8265,7 @@
         <translation>盲区</translation>
     </message>
     <message>
-        <source>%1. What rests on them is shown as not known, and never as missing.</source>
+        <source>%1. Whatever depends on them is shown as not known, and never as missing.</source>
         <translation>%1。依赖它们的内容显示为未知，绝不会显示为缺失。</translation>
     </message>
     <message>
@@ -8377,18 +8401,6 @@
         <translation>保存快照</translation>
     </message>
     <message>
-        <source>O&amp;pen snapshot…</source>
-        <translation>打开快照(&amp;P)…</translation>
-    </message>
-    <message>
-        <source>Open a snapshot</source>
-        <translation>打开快照</translation>
-    </message>
-    <message>
-        <source>Co&amp;mpare snapshots…</source>
-        <translation>比较快照(&amp;M)…</translation>
-    </message>
-    <message>
         <source>E&amp;xport report…</source>
         <translation>导出报告(&amp;X)…</translation>
     </message>
@@ -8401,7 +8413,7 @@
         <translation>HTML、CSV 或 JSON (*.html *.csv *.json)</translation>
     </message>
     <message>
-        <source>Reading everything afresh for the snapshot…</source>
+        <source>Reading the cluster again for the snapshot…</source>
         <translation>正在为快照重新读取所有内容…</translation>
     </message>
     <message>
@@ -8451,10 +8463,6 @@
     <message>
         <source>Action</source>
         <translation>操作</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>菜单</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -8589,10 +8597,6 @@
         <translation>帮助(&amp;H)</translation>
     </message>
     <message>
-        <source>&amp;Find a command…</source>
-        <translation>查找命令(&amp;F)…</translation>
-    </message>
-    <message>
         <source>&amp;Keyboard shortcuts</source>
         <translation>键盘快捷键(&amp;K)</translation>
     </message>
@@ -8625,10 +8629,6 @@
         <translation>显示</translation>
     </message>
     <message>
-        <source>That may not be all: %1.</source>
-        <translation>这可能不是全部：%1。</translation>
-    </message>
-    <message>
         <source>loading</source>
         <translation>正在加载</translation>
     </message>
@@ -8657,16 +8657,12 @@
         <translation>%1 您看到的内容可能已过时。</translation>
     </message>
     <message>
-        <source>Nothing could be read. Fix the problem above, and try again.</source>
+        <source>Nothing could be read. Fix the error above and try again.</source>
         <translation>未能读取任何内容。请解决上述故障后重试。</translation>
     </message>
     <message>
-        <source>Select a row to see why it is so.</source>
+        <source>Select a row to see the details.</source>
         <translation>选择一行以查看原因。</translation>
-    </message>
-    <message>
-        <source>This is the latest write that the API server has on record. It does not say who was behind the field manager.</source>
-        <translation>这是 API 服务器记录的最近一次写入。记录不会说明字段管理器背后是谁。</translation>
     </message>
     <message>
         <source>Field manager</source>
@@ -8693,14 +8689,6 @@
         <translation>概览</translation>
     </message>
     <message>
-        <source>Needs attention</source>
-        <translation>需要关注</translation>
-    </message>
-    <message>
-        <source>Gatehouse has found nothing wrong.</source>
-        <translation>Gatehouse 未发现问题。</translation>
-    </message>
-    <message>
         <source>Host / path</source>
         <translation>主机 / 路径</translation>
     </message>
@@ -8711,10 +8699,6 @@
     <message>
         <source>Detail</source>
         <translation>详情</translation>
-    </message>
-    <message>
-        <source>There is no Ingress here. Create one with Ctrl+N, or choose other namespaces above.</source>
-        <translation>这里没有 Ingress。请按 Ctrl+N 创建，或在上方选择其他命名空间。</translation>
     </message>
     <message>
         <source>Secret / user</source>
@@ -8769,20 +8753,12 @@
         <translation>这里没有 ReplicationController 或 Deployment。</translation>
     </message>
     <message>
-        <source>Changes</source>
-        <translation>变更</translation>
-    </message>
-    <message>
         <source>Change</source>
         <translation>变更</translation>
     </message>
     <message>
         <source>When</source>
         <translation>时间</translation>
-    </message>
-    <message>
-        <source>No change has been made on this cluster from here. Start one with Ctrl+N, or drop a file on the window.</source>
-        <translation>尚未从这里对此集群做过变更。按 Ctrl+N 新建变更，或将文件拖到窗口中。</translation>
     </message>
     <message>
         <source>Events</source>
@@ -8799,14 +8775,6 @@
     <message>
         <source>Value</source>
         <translation>值</translation>
-    </message>
-    <message>
-        <source>Recent changes</source>
-        <translation>最近的变更</translation>
-    </message>
-    <message>
-        <source>No object says when it was changed.</source>
-        <translation>没有对象记录了变更时间。</translation>
     </message>
     <message>
         <source>Interval</source>
@@ -8909,10 +8877,6 @@
         <translation>灰色</translation>
     </message>
     <message>
-        <source>For %1</source>
-        <translation>适用于 %1</translation>
-    </message>
-    <message>
         <source>&amp;Namespaces shown</source>
         <translation>显示的命名空间(&amp;N)</translation>
     </message>
@@ -8925,20 +8889,8 @@
         <translation>标记颜色(&amp;O)</translation>
     </message>
     <message>
-        <source>&amp;Start</source>
-        <translation>开始(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Pa&amp;use</source>
-        <translation>暂停(&amp;U)</translation>
-    </message>
-    <message>
         <source>&amp;Resume</source>
         <translation>继续(&amp;R)</translation>
-    </message>
-    <message>
-        <source>A&amp;bort and go back</source>
-        <translation>中止并回退(&amp;B)</translation>
     </message>
     <message>
         <source>Undo the last rollout of %1 — %2</source>
@@ -9015,10 +8967,6 @@
     <message>
         <source>whole host (lost)</source>
         <translation>整个主机（争用落败）</translation>
-    </message>
-    <message>
-        <source>beaten by %1</source>
-        <translation>输给 %1</translation>
     </message>
     <message>
         <source>TLS</source>
@@ -9265,7 +9213,7 @@
         <translation>然后：%1</translation>
     </message>
     <message>
-        <source>This was worked out; no request was sent.</source>
+        <source>This is a prediction; no request was sent.</source>
         <translation>此结果为推算所得；未发送任何请求。</translation>
     </message>
     <message>
@@ -9331,10 +9279,6 @@
     <message>
         <source>Roll to the previous template.</source>
         <translation>滚动更新到上一个模板。</translation>
-    </message>
-    <message>
-        <source>Pa&amp;use, resume or abort…</source>
-        <translation>暂停、继续或中止(&amp;U)…</translation>
     </message>
     <message>
         <source>&amp;Form</source>
@@ -9421,11 +9365,7 @@
         <translation>位于 %1</translation>
     </message>
     <message>
-        <source>Preview shows the effect on traffic here, and the diff below. It writes nothing.</source>
-        <translation>“预览”会在此显示对流量的影响，并在下方显示差异。不写入任何内容。</translation>
-    </message>
-    <message>
-        <source>Working out the effect…</source>
+        <source>Calculating the effect…</source>
         <translation>正在推算影响…</translation>
     </message>
     <message>
@@ -9621,7 +9561,7 @@
         <translation>实验环境已就绪。按 Ctrl-C 可结束并删除它。</translation>
     </message>
     <message>
-        <source>The lab&apos;s estate, offline: there is no cluster to change.</source>
+        <source>The lab&apos;s objects, offline: there is no cluster to change.</source>
         <translation>实验环境的资源（离线）：没有可变更的集群。</translation>
     </message>
     <message>
@@ -9785,15 +9725,7 @@
         <translation>刚刚</translation>
     </message>
     <message>
-        <source>Edit the %1…</source>
-        <translation>编辑 %1…</translation>
-    </message>
-    <message>
-        <source>Preview deleting the %1…</source>
-        <translation>预览删除 %1…</translation>
-    </message>
-    <message>
-        <source>Gatehouse was told to stop; run it again for the rest.</source>
+        <source>Stopped as requested. Run it again for the rest.</source>
         <translation>Gatehouse 被要求停止；请再次运行以完成其余部分。</translation>
     </message>
     <message>
@@ -9805,7 +9737,7 @@
         <translation>vcluster %1 是否正在运行对您不可见，Gatehouse 可能会与其同步器竞争。</translation>
     </message>
     <message>
-        <source>%1 Nothing was written; pause it, or insist with --even-if-running.</source>
+        <source>%1 Nothing was written; pause it, or use --even-if-running.</source>
         <translation>%1 未写入任何内容；请暂停它，或用 --even-if-running 强制执行。</translation>
     </message>
     <message>
@@ -9897,7 +9829,7 @@
         <translation>这里没有任何 vcluster 的工作负载或 Ingress。</translation>
     </message>
     <message>
-        <source>The context that leads into the selected vcluster</source>
+        <source>The context of the selected vcluster</source>
         <translation>通往所选 vcluster 的上下文</translation>
     </message>
     <message>
@@ -10061,10 +9993,6 @@
         <translation>按 / 筛选或追踪 URL</translation>
     </message>
     <message>
-        <source>Type a command, a workload&apos;s name, or CONTAINER=IMAGE to roll one</source>
-        <translation>输入命令、工作负载名称，或输入 CONTAINER=IMAGE 进行滚动更新</translation>
-    </message>
-    <message>
         <source>In the filter: go to the first match</source>
         <translation>在筛选框中：转到第一个匹配项</translation>
     </message>
@@ -10093,7 +10021,7 @@
         <translation>只有其他命名空间的 Ingress 与主机 &quot;%1&quot; 匹配。</translation>
     </message>
     <message>
-        <source>This can only be switched off on the command line:</source>
+        <source>This can only be turned off on the command line:</source>
         <translation>只能通过命令行关闭此选项：</translation>
     </message>
     <message>
@@ -10105,7 +10033,7 @@
         <translation>接下来会显示预览，此时不会删除任何内容。</translation>
     </message>
     <message>
-        <source>Select a host or a path that is served to see what stands behind it.</source>
+        <source>Select a host or a path that is served to see its Services and pods.</source>
         <translation>选择正在提供服务的主机或路径以查看其背后的资源。</translation>
     </message>
     <message>
@@ -10129,7 +10057,7 @@
         <translation>已应用，其 Pod 已就绪。</translation>
     </message>
     <message>
-        <source>%1 Nothing was written. To take them all the same, add --force-conflicts.</source>
+        <source>%1 Nothing was written. To take them anyway, add --force-conflicts.</source>
         <translation>%1 未写入任何内容。如仍要接管，请加上 --force-conflicts。</translation>
     </message>
     <message>
@@ -10201,11 +10129,11 @@
         <translation>要继续：%1</translation>
     </message>
     <message>
-        <source>To take part of it back: %1</source>
+        <source>To undo part of it: %1</source>
         <translation>要撤销其中一部分：%1</translation>
     </message>
     <message>
-        <source>To take back what is written: %1</source>
+        <source>To undo what was written: %1</source>
         <translation>要撤销已写入的内容：%1</translation>
     </message>
     <message>
@@ -10381,7 +10309,7 @@
         <translation>没有可见的使用者</translation>
     </message>
     <message>
-        <source>Everything is as it was before.</source>
+        <source>The cluster is back to its earlier state.</source>
         <translation>一切保持原样。</translation>
     </message>
     <message>
@@ -10405,7 +10333,7 @@
         <translation>不属于此控制器的任何 Ingress</translation>
     </message>
     <message>
-        <source>What was deleted is created anew, so it is the youngest and loses to its rivals:</source>
+        <source>What was deleted is created anew, so it is the newest and loses to these older objects:</source>
         <translation>被删除的对象已重新创建，因此它是最新的，会输给竞争者：</translation>
     </message>
     <message>
@@ -10437,7 +10365,7 @@
         <translation>下面的设置属于此控制器：%1。</translation>
     </message>
     <message>
-        <source>This controller&apos;s work is shown.</source>
+        <source>This controller&apos;s routes are shown.</source>
         <translation>当前显示此控制器的行为。</translation>
     </message>
     <message>
@@ -10585,7 +10513,7 @@
         <translation>响应</translation>
     </message>
     <message>
-        <source>This is no longer the last word on that object.</source>
+        <source>This event is outdated: a newer one exists, or the object is gone.</source>
         <translation>这已不是该对象的最新情况。</translation>
     </message>
     <message>
@@ -10681,7 +10609,7 @@
         <translation>目标版本(&amp;T)</translation>
     </message>
     <message>
-        <source>Working it out…</source>
+        <source>Calculating…</source>
         <translation>正在计算…</translation>
     </message>
     <message>
@@ -10701,7 +10629,7 @@
         <translation>预览升级(&amp;U)…</translation>
     </message>
     <message>
-        <source>No Event of the controller is in sight. The API server keeps them for about an hour.</source>
+        <source>No Event of the controller was found. The API server keeps them for about an hour.</source>
         <translation>未看到控制器的任何 Event。API 服务器会将其保留约一小时。</translation>
     </message>
     <message>
@@ -10781,7 +10709,7 @@
         <translation>无法在那里创建文件夹</translation>
     </message>
     <message>
-        <source>The dependencies of the chart %1 lead in a circle.</source>
+        <source>The dependencies of the chart %1 form a cycle.</source>
         <translation>Chart %1 的依赖形成了循环。</translation>
     </message>
     <message>
@@ -10925,7 +10853,7 @@ A shallow clone may have to fetch it first.</source>
         <translation>未写入任何内容，因为错误将无法被察觉。%1</translation>
     </message>
     <message>
-        <source>No ConfigMap of a controller is in sight whose log-format lacks anything.</source>
+        <source>No ConfigMap of a controller was found whose log-format needs a change.</source>
         <translation>看不到任何 log-format 有所欠缺的控制器 ConfigMap。</translation>
     </message>
     <message>
@@ -10965,7 +10893,7 @@ A shallow clone may have to fetch it first.</source>
         <translation>Service %1 未知，因为%2。</translation>
     </message>
     <message>
-        <source>It was asked no more after a handshake had timed out.</source>
+        <source>Skipped, because an earlier handshake timed out.</source>
         <translation>一次握手超时后便不再询问它。</translation>
     </message>
     <message>
@@ -11233,10 +11161,6 @@ A shallow clone may have to fetch it first.</source>
         <translation>Pod %1 的事件，读取于 %2</translation>
     </message>
     <message>
-        <source>The end of its log</source>
-        <translation>其日志的末尾</translation>
-    </message>
-    <message>
         <source>Their host or their path has no route.</source>
         <translation>它们的主机或路径没有路由。</translation>
     </message>
@@ -11307,6 +11231,1110 @@ A shallow clone may have to fetch it first.</source>
     <message>
         <source>A log-format with $server_name would tell each request&apos;s route. To preview that change:</source>
         <translation>含 $server_name 的 log-format 可指明每个请求的路由。预览该变更：</translation>
+    </message>
+    <message>
+        <source>There is no private key in PEM form in %1.</source>
+        <translation>%1 中没有 PEM 格式的私钥。</translation>
+    </message>
+    <message>
+        <source>There is no certificate in PEM form in %1.</source>
+        <translation>%1 中没有 PEM 格式的证书。</translation>
+    </message>
+    <message>
+        <source>This controller cannot split the traffic of an Ingress. Weights need a VirtualServer.</source>
+        <translation>此控制器无法拆分 Ingress 的流量。权重需要 VirtualServer。</translation>
+    </message>
+    <message>
+        <source>% to %1</source>
+        <translation>发往 %1 的百分比</translation>
+    </message>
+    <message>
+        <source>a fixed answer</source>
+        <translation>固定应答</translation>
+    </message>
+    <message>
+        <source>Canary Service</source>
+        <translation>金丝雀 Service</translation>
+    </message>
+    <message>
+        <source>% to the canary</source>
+        <translation>发往金丝雀的百分比</translation>
+    </message>
+    <message>
+        <source>Requests that one of its matches takes are not affected.</source>
+        <translation>被其 matches 命中的请求不受影响。</translation>
+    </message>
+    <message>
+        <source>A weight must be a whole number from 0 to 100.</source>
+        <translation>权重必须是 0 到 100 的整数。</translation>
+    </message>
+    <message>
+        <source>The weights add up to %1, and must add up to 100.</source>
+        <translation>权重之和为 %1，必须为 100。</translation>
+    </message>
+    <message>
+        <source>The canary Service must be in the namespace %1.</source>
+        <translation>金丝雀 Service 必须位于命名空间 %1。</translation>
+    </message>
+    <message>
+        <source>%1 no longer has the path %2.</source>
+        <translation>%1 已没有路径 %2。</translation>
+    </message>
+    <message>
+        <source>Set canary weights</source>
+        <translation>设置金丝雀权重</translation>
+    </message>
+    <message>
+        <source>Largest request body</source>
+        <translation>最大请求体</translation>
+    </message>
+    <message>
+        <source>Connect timeout</source>
+        <translation>连接超时</translation>
+    </message>
+    <message>
+        <source>Read timeout</source>
+        <translation>读取超时</translation>
+    </message>
+    <message>
+        <source>Send timeout</source>
+        <translation>发送超时</translation>
+    </message>
+    <message>
+        <source>Load balancing</source>
+        <translation>负载均衡</translation>
+    </message>
+    <message>
+        <source>Not set; for example %1</source>
+        <translation>未设置；例如 %1</translation>
+    </message>
+    <message>
+        <source>Redirect HTTP to HTTPS</source>
+        <translation>将 HTTP 重定向到 HTTPS</translation>
+    </message>
+    <message>
+        <source>%1: it must be %2.</source>
+        <translation>%1：必须是%2。</translation>
+    </message>
+    <message>
+        <source>Change common settings</source>
+        <translation>更改常用设置</translation>
+    </message>
+    <message>
+        <source>The name &quot;%1&quot; must be a DNS name in lower case.</source>
+        <translation>名称“%1”必须是小写的 DNS 名称。</translation>
+    </message>
+    <message>
+        <source>%1 exists already. Choose another name.</source>
+        <translation>%1 已存在。请换一个名称。</translation>
+    </message>
+    <message>
+        <source>Several objects want the host %1. Merge or remove those first.</source>
+        <translation>多个对象都声明了主机 %1。请先合并或移除它们。</translation>
+    </message>
+    <message>
+        <source>The other team&apos;s Service</source>
+        <translation>另一团队的 Service</translation>
+    </message>
+    <message>
+        <source>A new minion takes the path over from %1, with its annotations. Secrets and Policies that they name must exist in the new namespace.</source>
+        <translation>新的 minion 从 %1 接管该路径及其注解。注解引用的 Secret 和 Policy 必须存在于新命名空间。</translation>
+    </message>
+    <message>
+        <source>A new VirtualServerRoute takes the path over from %1, with its settings and Policies.</source>
+        <translation>新的 VirtualServerRoute 从 %1 接管该路径及其设置和 Policy。</translation>
+    </message>
+    <message>
+        <source>%1 finds %2 by its labels, so edit them as YAML.</source>
+        <translation>%1 通过标签找到 %2，请以 YAML 编辑它们。</translation>
+    </message>
+    <message>
+        <source>Only a path that goes to one Service can be moved here. Edit this one as YAML.</source>
+        <translation>这里只能移动指向单个 Service 的路径。请以 YAML 编辑此路径。</translation>
+    </message>
+    <message>
+        <source>Move a path to another team</source>
+        <translation>将路径移交给另一团队</translation>
+    </message>
+    <message>
+        <source>namespace/name</source>
+        <translation>命名空间/名称</translation>
+    </message>
+    <message>
+        <source>Certificate</source>
+        <translation>证书</translation>
+    </message>
+    <message>
+        <source>A PEM file, with its chain</source>
+        <translation>PEM 文件，含证书链</translation>
+    </message>
+    <message>
+        <source>Empty if it is in the same file</source>
+        <translation>在同一文件中则留空</translation>
+    </message>
+    <message>
+        <source>A saved file names the Secret, and never holds its key.</source>
+        <translation>保存的文件只写出 Secret 的名称，绝不包含密钥。</translation>
+    </message>
+    <message>
+        <source>Choose a Secret, as namespace/name.</source>
+        <translation>请选择 Secret，格式为 命名空间/名称。</translation>
+    </message>
+    <message>
+        <source>Choose the certificate&apos;s file.</source>
+        <translation>请选择证书文件。</translation>
+    </message>
+    <message>
+        <source>Replace a certificate</source>
+        <translation>更换证书</translation>
+    </message>
+    <message>
+        <source>%1 is this host&apos;s master, so the Service gets a minion.</source>
+        <translation>%1 是此主机的 master，因此为该 Service 创建 minion。</translation>
+    </message>
+    <message>
+        <source>The path is added to %1.</source>
+        <translation>该路径将添加到 %1。</translation>
+    </message>
+    <message>
+        <source>%1 becomes a master and a minion, and the Service gets a minion of its own.</source>
+        <translation>%1 将变为一个 master 和一个 minion，并为该 Service 创建单独的 minion。</translation>
+    </message>
+    <message>
+        <source>The Service gets a VirtualServerRoute, and %1 hands the path to it.</source>
+        <translation>为该 Service 创建 VirtualServerRoute，%1 将路径交给它。</translation>
+    </message>
+    <message>
+        <source>Service</source>
+        <translation>Service</translation>
+    </message>
+    <message>
+        <source>One that is served, or a new one</source>
+        <translation>已有的或新的主机</translation>
+    </message>
+    <message>
+        <source>TLS Secret</source>
+        <translation>TLS Secret</translation>
+    </message>
+    <message>
+        <source>Empty for plain HTTP</source>
+        <translation>留空则使用明文 HTTP</translation>
+    </message>
+    <message>
+        <source>The host must be a DNS name, such as shop.example.com.</source>
+        <translation>主机必须是 DNS 名称，例如 shop.example.com。</translation>
+    </message>
+    <message>
+        <source>%1 passes TLS through, so it has no paths.</source>
+        <translation>%1 透传 TLS，因此没有路径。</translation>
+    </message>
+    <message>
+        <source>%1 has the path %2 already.</source>
+        <translation>%1 已有路径 %2。</translation>
+    </message>
+    <message>
+        <source>Expose a Service</source>
+        <translation>暴露 Service</translation>
+    </message>
+    <message>
+        <source>Add a path</source>
+        <translation>添加路径</translation>
+    </message>
+    <message>
+        <source>Choose a Service, as namespace/name.</source>
+        <translation>请选择 Service，格式为 命名空间/名称。</translation>
+    </message>
+    <message>
+        <source>The port must be a number from 1 to 65535.</source>
+        <translation>端口必须是 1 到 65535 的数字。</translation>
+    </message>
+    <message>
+        <source>Choose a host and a path that are served.</source>
+        <translation>请选择正在提供服务的主机和路径。</translation>
+    </message>
+    <message>
+        <source>An Ingress, a VirtualServer or a VirtualServerRoute</source>
+        <translation>Ingress、VirtualServer 或 VirtualServerRoute</translation>
+    </message>
+    <message>
+        <source>Choose the object to change from the list.</source>
+        <translation>请从列表中选择要更改的对象。</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>匹配方式</translation>
+    </message>
+    <message>
+        <source>The path must begin with / and have no blanks, braces or semicolons.</source>
+        <translation>路径必须以 / 开头，且不含空格、花括号或分号。</translation>
+    </message>
+    <message>
+        <source>Name of the new object</source>
+        <translation>新对象的名称</translation>
+    </message>
+    <message>
+        <source>Ingress %1 has no rule for the host %2.</source>
+        <translation>Ingress %1 没有主机 %2 的规则。</translation>
+    </message>
+    <message>
+        <source>The Service must be in the namespace %1. For one elsewhere, use &quot;Expose a Service&quot;.</source>
+        <translation>Service 必须位于命名空间 %1。其他命名空间的请使用“暴露 Service”。</translation>
+    </message>
+    <message>
+        <source>The lab did not start. %1</source>
+        <translation>实验环境未能启动。%1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a pair of domains, such as staging.example.com=example.com.</source>
+        <translation>“%1”不是域名对，例如 staging.example.com=example.com。</translation>
+    </message>
+    <message>
+        <source>The domain %1 is mapped twice.</source>
+        <translation>域名 %1 被映射了两次。</translation>
+    </message>
+    <message>
+        <source>only its reload was observed</source>
+        <translation>仅观察到其重载</translation>
+    </message>
+    <message>
+        <source>IngressClass missing</source>
+        <translation>缺少 IngressClass</translation>
+    </message>
+    <message>
+        <source>Class belongs to another controller</source>
+        <translation>该类属于其他控制器</translation>
+    </message>
+    <message>
+        <source>No controller for its class</source>
+        <translation>没有控制器处理该类</translation>
+    </message>
+    <message>
+        <source>Two different classes</source>
+        <translation>两个不同的类</translation>
+    </message>
+    <message>
+        <source>Not in this controller release</source>
+        <translation>此控制器版本不支持</translation>
+    </message>
+    <message>
+        <source>Controller flag not readable</source>
+        <translation>无法读取控制器参数</translation>
+    </message>
+    <message>
+        <source>ConfigMap missing</source>
+        <translation>缺少 ConfigMap</translation>
+    </message>
+    <message>
+        <source>Bad ConfigMap value</source>
+        <translation>ConfigMap 值有误</translation>
+    </message>
+    <message>
+        <source>Custom template</source>
+        <translation>自定义模板</translation>
+    </message>
+    <message>
+        <source>Kinds missing from the files</source>
+        <translation>文件中缺少某些类型</translation>
+    </message>
+    <message>
+        <source>Ingress rejected</source>
+        <translation>Ingress 被拒绝</translation>
+    </message>
+    <message>
+        <source>Host already taken</source>
+        <translation>主机已被占用</translation>
+    </message>
+    <message>
+        <source>Host hidden by another Ingress</source>
+        <translation>主机被其他 Ingress 遮蔽</translation>
+    </message>
+    <message>
+        <source>Minion has no master</source>
+        <translation>Minion 没有 master</translation>
+    </message>
+    <message>
+        <source>Path already taken</source>
+        <translation>路径已被占用</translation>
+    </message>
+    <message>
+        <source>Path listed twice</source>
+        <translation>路径重复</translation>
+    </message>
+    <message>
+        <source>Path hidden by a regex</source>
+        <translation>路径被正则遮蔽</translation>
+    </message>
+    <message>
+        <source>Path never matches</source>
+        <translation>路径永不匹配</translation>
+    </message>
+    <message>
+        <source>Default backend unused</source>
+        <translation>默认后端未使用</translation>
+    </message>
+    <message>
+        <source>Reloads blocked</source>
+        <translation>重载被阻塞</translation>
+    </message>
+    <message>
+        <source>NGINX refuses the config</source>
+        <translation>NGINX 拒绝该配置</translation>
+    </message>
+    <message>
+        <source>Config file names clash</source>
+        <translation>配置文件名冲突</translation>
+    </message>
+    <message>
+        <source>Upstream names clash</source>
+        <translation>Upstream 名称冲突</translation>
+    </message>
+    <message>
+        <source>Sent to the wrong Service</source>
+        <translation>发往错误的 Service</translation>
+    </message>
+    <message>
+        <source>Secret missing</source>
+        <translation>缺少 Secret</translation>
+    </message>
+    <message>
+        <source>Wrong Secret type</source>
+        <translation>Secret 类型错误</translation>
+    </message>
+    <message>
+        <source>Secret invalid</source>
+        <translation>Secret 无效</translation>
+    </message>
+    <message>
+        <source>Key does not match certificate</source>
+        <translation>密钥与证书不匹配</translation>
+    </message>
+    <message>
+        <source>Key needs a passphrase</source>
+        <translation>密钥需要口令</translation>
+    </message>
+    <message>
+        <source>Chain out of order</source>
+        <translation>证书链顺序错误</translation>
+    </message>
+    <message>
+        <source>Certificate expired</source>
+        <translation>证书已过期</translation>
+    </message>
+    <message>
+        <source>Certificate expires soon</source>
+        <translation>证书即将过期</translation>
+    </message>
+    <message>
+        <source>Certificate not yet valid</source>
+        <translation>证书尚未生效</translation>
+    </message>
+    <message>
+        <source>Certificate is for another host</source>
+        <translation>证书属于其他主机</translation>
+    </message>
+    <message>
+        <source>Host not in the TLS list</source>
+        <translation>主机不在 TLS 列表中</translation>
+    </message>
+    <message>
+        <source>TLS without a Secret</source>
+        <translation>TLS 未指定 Secret</translation>
+    </message>
+    <message>
+        <source>Policy unusable</source>
+        <translation>Policy 不可用</translation>
+    </message>
+    <message>
+        <source>Service missing</source>
+        <translation>缺少 Service</translation>
+    </message>
+    <message>
+        <source>Service has no such port</source>
+        <translation>Service 没有该端口</translation>
+    </message>
+    <message>
+        <source>Pods lack the target port</source>
+        <translation>Pod 缺少目标端口</translation>
+    </message>
+    <message>
+        <source>Pods disagree on the port</source>
+        <translation>各 Pod 端口不一致</translation>
+    </message>
+    <message>
+        <source>No ready pods</source>
+        <translation>没有就绪的 Pod</translation>
+    </message>
+    <message>
+        <source>ExternalName not usable</source>
+        <translation>ExternalName 不可用</translation>
+    </message>
+    <message>
+        <source>Port matches by accident</source>
+        <translation>端口碰巧匹配</translation>
+    </message>
+    <message>
+        <source>No health check</source>
+        <translation>没有健康检查</translation>
+    </message>
+    <message>
+        <source>Health check on another port</source>
+        <translation>健康检查端口不同</translation>
+    </message>
+    <message>
+        <source>Unknown annotation</source>
+        <translation>未知注解</translation>
+    </message>
+    <message>
+        <source>Annotation on the wrong Ingress</source>
+        <translation>注解放错了 Ingress</translation>
+    </message>
+    <message>
+        <source>Annotation has no effect</source>
+        <translation>注解不生效</translation>
+    </message>
+    <message>
+        <source>Deprecated annotation</source>
+        <translation>注解已弃用</translation>
+    </message>
+    <message>
+        <source>ingress-nginx annotation ignored</source>
+        <translation>ingress-nginx 注解被忽略</translation>
+    </message>
+    <message>
+        <source>Controller&apos;s event differs</source>
+        <translation>控制器事件不一致</translation>
+    </message>
+    <message>
+        <source>Pods differ from the template</source>
+        <translation>Pod 与模板不一致</translation>
+    </message>
+    <message>
+        <source>Rollout stopped</source>
+        <translation>滚动更新已停止</translation>
+    </message>
+    <message>
+        <source>Left over from a rollout</source>
+        <translation>滚动更新的残留</translation>
+    </message>
+    <message>
+        <source>Name not translated by vcluster</source>
+        <translation>vcluster 未转换名称</translation>
+    </message>
+    <message>
+        <source>Controller down</source>
+        <translation>控制器宕机</translation>
+    </message>
+    <message>
+        <source>Master not visible</source>
+        <translation>看不到 master</translation>
+    </message>
+    <message>
+        <source>NGINX refuses the certificate</source>
+        <translation>NGINX 拒绝该证书</translation>
+    </message>
+    <message>
+        <source>Object not readable</source>
+        <translation>对象无法读取</translation>
+    </message>
+    <message>
+        <source>Resource rejected</source>
+        <translation>资源被拒绝</translation>
+    </message>
+    <message>
+        <source>Unknown field</source>
+        <translation>未知字段</translation>
+    </message>
+    <message>
+        <source>Field has no effect</source>
+        <translation>字段不生效</translation>
+    </message>
+    <message>
+        <source>Snippet ignored</source>
+        <translation>Snippet 被忽略</translation>
+    </message>
+    <message>
+        <source>Status differs</source>
+        <translation>状态不一致</translation>
+    </message>
+    <message>
+        <source>Listener invalid</source>
+        <translation>监听器无效</translation>
+    </message>
+    <message>
+        <source>Listener missing</source>
+        <translation>缺少监听器</translation>
+    </message>
+    <message>
+        <source>Listener already taken</source>
+        <translation>监听器已被占用</translation>
+    </message>
+    <message>
+        <source>VirtualServerRoute missing</source>
+        <translation>缺少 VirtualServerRoute</translation>
+    </message>
+    <message>
+        <source>VirtualServerRoute does not fit</source>
+        <translation>VirtualServerRoute 不匹配</translation>
+    </message>
+    <message>
+        <source>VirtualServerRoute not used</source>
+        <translation>VirtualServerRoute 未被使用</translation>
+    </message>
+    <message>
+        <source>Some requests skip the Policies</source>
+        <translation>部分请求绕过 Policy</translation>
+    </message>
+    <message>
+        <source>Route selector matches nothing</source>
+        <translation>路由选择器无匹配</translation>
+    </message>
+    <message>
+        <source>Split hidden by a regex</source>
+        <translation>分流被正则遮蔽</translation>
+    </message>
+    <message>
+        <source>Rewrite fails</source>
+        <translation>重写失败</translation>
+    </message>
+    <message>
+        <source>Policy not inherited</source>
+        <translation>Policy 未被继承</translation>
+    </message>
+    <message>
+        <source>Policy ignored</source>
+        <translation>Policy 被忽略</translation>
+    </message>
+    <message>
+        <source>Policy skipped over HTTP</source>
+        <translation>通过 HTTP 绕过 Policy</translation>
+    </message>
+    <message>
+        <source>Auth Service down</source>
+        <translation>认证 Service 宕机</translation>
+    </message>
+    <message>
+        <source>Resolver missing</source>
+        <translation>缺少解析器</translation>
+    </message>
+    <message>
+        <source>gRPC not reachable</source>
+        <translation>gRPC 不可达</translation>
+    </message>
+    <message>
+        <source>No HTTPS</source>
+        <translation>没有 HTTPS</translation>
+    </message>
+    <message>
+        <source>Plain TCP instead of TLS</source>
+        <translation>明文 TCP 而非 TLS</translation>
+    </message>
+    <message>
+        <source>Host never matches</source>
+        <translation>主机永不匹配</translation>
+    </message>
+    <message>
+        <source>Endpoints will go stale</source>
+        <translation>端点将过时</translation>
+    </message>
+    <message>
+        <source>CA changes need a reload</source>
+        <translation>CA 变更需要重载</translation>
+    </message>
+    <message>
+        <source>HTTP-01 challenge blocked</source>
+        <translation>HTTP-01 质询被阻止</translation>
+    </message>
+    <message>
+        <source>Can crash the controller</source>
+        <translation>可能导致控制器崩溃</translation>
+    </message>
+    <message>
+        <source>ConfigMap key has no effect</source>
+        <translation>ConfigMap 键不生效</translation>
+    </message>
+    <message>
+        <source>Certificate renewal stuck</source>
+        <translation>证书续期卡住</translation>
+    </message>
+    <message>
+        <source>Intermediate certificate missing</source>
+        <translation>缺少中间证书</translation>
+    </message>
+    <message>
+        <source>No controller found</source>
+        <translation>未找到控制器</translation>
+    </message>
+    <message>
+        <source>Controller flags ignored</source>
+        <translation>控制器参数被忽略</translation>
+    </message>
+    <message>
+        <source>Path is not a pattern</source>
+        <translation>路径不是模式</translation>
+    </message>
+    <message>
+        <source>Backend may expect TLS</source>
+        <translation>后端可能需要 TLS</translation>
+    </message>
+    <message>
+        <source>Snippet needs a module</source>
+        <translation>Snippet 需要模块</translation>
+    </message>
+    <message>
+        <source>All its hosts are down</source>
+        <translation>其所有主机均不可用</translation>
+    </message>
+    <message>
+        <source>No change reaches NGINX</source>
+        <translation>任何变更都到不了 NGINX</translation>
+    </message>
+    <message>
+        <source>Some log lines fit no known format, so errors may go unnoticed.</source>
+        <translation>部分日志行不符合任何已知格式，错误可能被漏掉。</translation>
+    </message>
+    <message>
+        <source>Resolved: %1</source>
+        <translation>已解决：%1</translation>
+    </message>
+    <message>
+        <source>Write &amp;YAML…</source>
+        <translation>编写 YAML(&amp;Y)…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit the %1…</source>
+        <translation>编辑 %1(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Preview &amp;deleting the %1…</source>
+        <translation>预览删除 %1(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>This is a preview. Nothing is deleted until you confirm it below.</source>
+        <translation>这是预览。在下方确认之前不会删除任何内容。</translation>
+    </message>
+    <message>
+        <source>Un&amp;do the change</source>
+        <translation>撤销此变更(&amp;D)</translation>
+    </message>
+    <message>
+        <source>F&amp;inish the change</source>
+        <translation>完成此变更(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Apply %1, delete %2</source>
+        <translation>应用 %1 项，删除 %2 项(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Create the %1</source>
+        <translation>创建 %1(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete the %1</source>
+        <translation>删除 %1(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Upd&amp;ate the %1</source>
+        <translation>更新 %1(&amp;A)</translation>
+    </message>
+    <message>
+        <source>C&amp;ontinue…</source>
+        <translation>继续(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Stop after this write</source>
+        <translation>本次写入后停止</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>Domains</source>
+        <translation>域名</translation>
+    </message>
+    <message>
+        <source>Optional, as OLD=NEW: staging.example.com=example.com</source>
+        <translation>可选，格式为 旧=新：staging.example.com=example.com</translation>
+    </message>
+    <message>
+        <source>context:NAME, a snapshot, or a file or folder of manifests</source>
+        <translation>context:NAME、快照，或清单文件或文件夹</translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation>集群</translation>
+    </message>
+    <message>
+        <source>Not saved: this connection lasts until you close it.</source>
+        <translation>未保存：此连接在关闭前有效。</translation>
+    </message>
+    <message>
+        <source>%1 Nothing was saved. The connection can be kept in memory until you close it.</source>
+        <translation>%1 未保存任何内容。该连接可保留在内存中，直到您关闭它。</translation>
+    </message>
+    <message>
+        <source>Related</source>
+        <translation>相关对象</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Type a command, a host, an object&apos;s name, or CONTAINER=IMAGE</source>
+        <translation>输入命令、主机、对象名称或 CONTAINER=IMAGE</translation>
+    </message>
+    <message>
+        <source>Press Preview to see the effect on traffic and the diff. Nothing is written yet.</source>
+        <translation>按“预览”查看对流量的影响和差异。此时不会写入任何内容。</translation>
+    </message>
+    <message>
+        <source>before %1</source>
+        <translation>%1 之前</translation>
+    </message>
+    <message>
+        <source>Failing</source>
+        <translation>故障</translation>
+    </message>
+    <message>
+        <source>Failing routes</source>
+        <translation>故障路由</translation>
+    </message>
+    <message>
+        <source>Controller pods</source>
+        <translation>控制器 Pod</translation>
+    </message>
+    <message>
+        <source>%1 with errors</source>
+        <translation>%1 个有错误</translation>
+    </message>
+    <message>
+        <source>of %1 served</source>
+        <translation>共 %1 条</translation>
+    </message>
+    <message>
+        <source>%1 not judged</source>
+        <translation>%1 个未判定</translation>
+    </message>
+    <message>
+        <source>next ends %1</source>
+        <translation>最近到期：%1</translation>
+    </message>
+    <message>
+        <source>a controller is down</source>
+        <translation>有控制器宕机</translation>
+    </message>
+    <message>
+        <source>reloads are blocked</source>
+        <translation>重载被阻塞</translation>
+    </message>
+    <message>
+        <source>not visible</source>
+        <translation>不可见</translation>
+    </message>
+    <message>
+        <source>Press to read the logs</source>
+        <translation>点击以读取日志</translation>
+    </message>
+    <message>
+        <source>no log could be read</source>
+        <translation>无法读取任何日志</translation>
+    </message>
+    <message>
+        <source>%1 created</source>
+        <translation>%1 已创建</translation>
+    </message>
+    <message>
+        <source>%1 changed</source>
+        <translation>%1 已更改</translation>
+    </message>
+    <message>
+        <source>%1 deleted</source>
+        <translation>%1 已删除</translation>
+    </message>
+    <message>
+        <source>Pods of %1</source>
+        <translation>%1 的 Pod</translation>
+    </message>
+    <message>
+        <source>%1, by %2, at %3</source>
+        <translation>%1，由 %2，于 %3</translation>
+    </message>
+    <message>
+        <source>Nobody wrote this object. Its pods or another object changed, or time passed.</source>
+        <translation>没有人写入此对象。是它的 Pod 或其他对象发生了变化，或是时间到了。</translation>
+    </message>
+    <message>
+        <source>Gatehouse does not keep the field that changed, so there is no diff.</source>
+        <translation>Gatehouse 不保留被更改的字段，因此没有差异可显示。</translation>
+    </message>
+    <message>
+        <source>Problems that began</source>
+        <translation>新出现的问题</translation>
+    </message>
+    <message>
+        <source>Problems that ended</source>
+        <translation>已结束的问题</translation>
+    </message>
+    <message>
+        <source>Shortly before</source>
+        <translation>此前不久</translation>
+    </message>
+    <message>
+        <source>Seen at</source>
+        <translation>发现时间</translation>
+    </message>
+    <message>
+        <source>not on record for this write</source>
+        <translation>此次写入没有记录</translation>
+    </message>
+    <message>
+        <source>Gatehouse was not watching then. The API server keeps only the time and the field manager of each object&apos;s last write, and nothing of deletions.</source>
+        <translation>当时 Gatehouse 未在监视。API 服务器只保留每个对象最后一次写入的时间和字段管理器，不保留删除记录。</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>更早</translation>
+    </message>
+    <message>
+        <source>The last write of each object</source>
+        <translation>每个对象的最后一次写入</translation>
+    </message>
+    <message>
+        <source>Shortly before: %1</source>
+        <translation>此前不久：%1</translation>
+    </message>
+    <message>
+        <source>It began with</source>
+        <translation>起因</translation>
+    </message>
+    <message>
+        <source>(no path)</source>
+        <translation>（无路径）</translation>
+    </message>
+    <message>
+        <source>taken by %1</source>
+        <translation>已被 %1 占用</translation>
+    </message>
+    <message>
+        <source>Clusters</source>
+        <translation>集群</translation>
+    </message>
+    <message>
+        <source>Next cluster</source>
+        <translation>下一个集群</translation>
+    </message>
+    <message>
+        <source>Previous cluster</source>
+        <translation>上一个集群</translation>
+    </message>
+    <message>
+        <source>&amp;Close this cluster</source>
+        <translation>关闭此集群(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Show the change that be&amp;gan it</source>
+        <translation>显示引发它的变更(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Find a command, host or object…</source>
+        <translation>查找命令、主机或对象(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>New change</source>
+        <translation>新建变更</translation>
+    </message>
+    <message>
+        <source>O&amp;pen files or a snapshot…</source>
+        <translation>打开文件或快照(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>P&amp;in: open at every start</source>
+        <translation>固定：每次启动时打开(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Open it in a&amp;udit mode, read-only</source>
+        <translation>以审计模式（只读）打开(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>打开(&amp;O)</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>Main action</source>
+        <translation>主要操作</translation>
+    </message>
+    <message>
+        <source>Select one of its paths that is served, or the host, to see that configuration.</source>
+        <translation>选择它的某个正在服务的路径或该主机，以查看配置。</translation>
+    </message>
+    <message>
+        <source>Co&amp;mpare with a cluster or snapshot…</source>
+        <translation>与集群或快照比较(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Starting the lab. This takes about half a minute…</source>
+        <translation>正在启动实验环境，大约需要半分钟…</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>What it breaks</source>
+        <translation>影响</translation>
+    </message>
+    <message>
+        <source>Since</source>
+        <translation>开始时间</translation>
+    </message>
+    <message>
+        <source>Backend / TLS</source>
+        <translation>后端 / TLS</translation>
+    </message>
+    <message>
+        <source>No Ingress or VirtualServer is here. Use New change to expose a Service, or choose other namespaces above.</source>
+        <translation>这里没有 Ingress 或 VirtualServer。请用“新建变更”暴露 Service，或在上方选择其他命名空间。</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>时间线</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>影响</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>操作者</translation>
+    </message>
+    <message>
+        <source>No change has been seen since this was opened.</source>
+        <translation>打开以来未发现任何变更。</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>历史</translation>
+    </message>
+    <message>
+        <source>No change has been made on this cluster from here. Use New change, or drop a file on the window.</source>
+        <translation>尚未从这里更改过此集群。请使用“新建变更”，或将文件拖入窗口。</translation>
+    </message>
+    <message>
+        <source>Open files</source>
+        <translation>打开文件</translation>
+    </message>
+    <message>
+        <source>Grouping</source>
+        <translation>分组</translation>
+    </message>
+    <message>
+        <source>By host</source>
+        <translation>按主机</translation>
+    </message>
+    <message>
+        <source>By namespace</source>
+        <translation>按命名空间</translation>
+    </message>
+    <message>
+        <source>By owner</source>
+        <translation>按所有者</translation>
+    </message>
+    <message>
+        <source>This list may be incomplete: %1.</source>
+        <translation>此列表可能不完整：%1。</translation>
+    </message>
+    <message>
+        <source>See what the NGINX Ingress Controller does with your cluster, and preview every change.</source>
+        <translation>查看 NGINX Ingress Controller 在您的集群中的实际行为，并预览每项变更。</translation>
+    </message>
+    <message>
+        <source>Welcome to Gatehouse</source>
+        <translation>欢迎使用 Gatehouse</translation>
+    </message>
+    <message>
+        <source>Start the &amp;lab</source>
+        <translation>启动实验环境(&amp;L)</translation>
+    </message>
+    <message>
+        <source>A practice cluster on this machine, with faults to find.</source>
+        <translation>本机上的练习集群，内含待查找的故障。</translation>
+    </message>
+    <message>
+        <source>Open &amp;files…</source>
+        <translation>打开文件(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Manifests, or a snapshot.</source>
+        <translation>清单或快照。</translation>
+    </message>
+    <message>
+        <source>Open a f&amp;older…</source>
+        <translation>打开文件夹(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>A repository, a kustomization or a chart.</source>
+        <translation>仓库、kustomization 或 chart。</translation>
+    </message>
+    <message>
+        <source>A cluster that is in no kubeconfig.</source>
+        <translation>不在任何 kubeconfig 中的集群。</translation>
+    </message>
+    <message>
+        <source>No kubeconfig was found, so there is no cluster to open yet.</source>
+        <translation>未找到 kubeconfig，暂时没有可打开的集群。</translation>
+    </message>
+    <message>
+        <source>&amp;Start the update</source>
+        <translation>开始更新(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Start the rollback</source>
+        <translation>开始回滚(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Re&amp;start the pods</source>
+        <translation>重启 Pod(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Pa&amp;use, keep old and new pods</source>
+        <translation>暂停，保留新旧 Pod(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Roll &amp;back to the old pods</source>
+        <translation>回滚到旧 Pod(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Stop waiting</source>
+        <translation>停止等待</translation>
+    </message>
+    <message>
+        <source>Pa&amp;use, resume or roll back…</source>
+        <translation>暂停、继续或回滚(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>Failing: %1</source>
+        <translation>故障：%1</translation>
+    </message>
+    <message>
+        <source>Goes elsewhere: %1</source>
+        <translation>转到别处：%1</translation>
+    </message>
+    <message>
+        <source>Not served: %1</source>
+        <translation>未提供服务：%1</translation>
+    </message>
+    <message>
+        <source>The end of the log of pod %1</source>
+        <translation>Pod %1 的日志末尾</translation>
+    </message>
+    <message>
+        <source>No problems found in what Gatehouse can see.</source>
+        <translation>在 Gatehouse 可见的范围内未发现问题。</translation>
     </message>
 </context>
 </TS>

@@ -65,7 +65,7 @@ void withChange(Invocation &invocation, ClusterWatch::Mode mode, std::optional<C
         cascade = *chosen == "orphan"_L1 ? Cascade::Orphan : Cascade::Background;
     invocation.options().files.takesStateBeforePlan = true;
     if (const QStringList &others = files->intake.passedOver; !others.isEmpty())
-        tell(Phrase::tr("Passed over %n file(s) that hold no manifest or that no kustomization uses: %1", nullptr,
+        tell(Phrase::tr("Skipped %n file(s) that hold no manifest or that no kustomization uses: %1", nullptr,
                         others.size())
                  .arg(Phrase::list(others))
                  .toString());

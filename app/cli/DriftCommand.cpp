@@ -177,7 +177,7 @@ void runDrift(Invocation &invocation)
 Command driftCommand()
 {
     const QList<Flag> reading{
-        {{u"virtual-context"_s}, u"NAME"_s, Phrase::tr("The context that leads into the virtual cluster.")},
+        {{u"virtual-context"_s}, u"NAME"_s, Phrase::tr("The context of the virtual cluster.")},
         {{u"virtual-kubeconfig"_s}, u"FILE"_s, Phrase::tr("Where that context is, if not beside the host's.")}};
     const QList<Flag> repairing{
         {{u"sync"_s}, {}, Phrase::tr("Preview, ask, and repair it in both directions.")},

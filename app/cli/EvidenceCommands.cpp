@@ -66,12 +66,13 @@ void runDiff(Invocation &invocation)
              Tr::tr("With --git, name one revision and one folder or file, as in: gatehouse diff --git main deploy/")});
         return;
     }
-    SessionOptions before = invocation.options();
-    SessionOptions after = before;
-    before.files.paths = {paths.first()};
+    const auto domains = DomainMap::parse(invocation.line().values(u"map-domain"));
+    if (Invocation::failed(domains))
+        return;
+    SessionOptions before = sideNamed(paths.first(), invocation.options());
     before.files.revision = revision;
-    if (paths.size() == 2 || !revision.isEmpty())
-        after.files.paths = {paths.last()};
+    const bool namesNew = paths.size() == 2 || !revision.isEmpty();
+    const SessionOptions after = namesNew ? sideNamed(paths.last(), invocation.options()) : invocation.options();
     const auto show = [&invocation, level](const Result<Comparison> &comparison) {
         if (Invocation::failed(comparison))
             return;
@@ -79,7 +80,7 @@ void runDiff(Invocation &invocation)
         Invocation::finish(!level->isEmpty() && comparison->difference.impact.isRisky() ? ExitStatus::No
                                                                                         : ExitStatus::Done);
     };
-    compareSources(before, after, &invocation, show, narrate);
+    compareSources(before, after, *domains, &invocation, show, narrate);
 }
 
 } // namespace
@@ -94,10 +95,14 @@ QList<Command> evidenceCommands()
              runSnapshot},
             {u"diff"_s,
              u"OLD [NEW]"_s,
-             Phrase::tr("Compare two snapshots, files or folders, or one of them with the cluster or a Git revision."),
+             Phrase::tr(
+                 "Compare two snapshots, files, folders or clusters (context:NAME), or a folder with a Git revision."),
              u"gatehouse diff monday.json friday.json"_s,
              {pipelineOutputFlag(),
               {{u"git"_s}, u"REV"_s, Phrase::tr("Compare the one path with that revision of it.")},
+              {{u"map-domain"_s},
+               u"OLD=NEW"_s,
+               Phrase::tr("Compare as if this domain of the old side were that of the new. Repeatable.")},
               {{u"fail-on"_s}, u"disruptive"_s, Phrase::tr("Exit with 1 if the difference is disruptive, or may be.")}},
              runDiff}};
 }

@@ -92,17 +92,17 @@ void recover(Invocation &invocation, Recovery recovery)
 QList<Command> historyCommands()
 {
     const QList<Flag> flags = applyFlags() << outputFlag();
-    return {
-        {u"history"_s,
-         {},
-         Phrase::tr("List the changes made from here, the latest first."),
-         u"gatehouse history"_s,
-         {outputFlag()},
-         runHistory},
-        {u"undo"_s, u"[ID]"_s, Phrase::tr("Take a change back; without an ID, the latest on this cluster."),
-         u"gatehouse undo"_s, flags, [](Invocation &invocation) { recover(invocation, Recovery::Undo); }},
-        {u"finish"_s, u"[ID]"_s, Phrase::tr("Make the remaining writes of a change that was paused or interrupted."),
-         u"gatehouse finish --wait"_s, flags, [](Invocation &invocation) { recover(invocation, Recovery::Finish); }}};
+    return {{u"history"_s,
+             {},
+             Phrase::tr("List the changes made from here, the latest first."),
+             u"gatehouse history"_s,
+             {outputFlag()},
+             runHistory},
+            {u"undo"_s, u"[ID]"_s, Phrase::tr("Undo a change; without an ID, the latest on this cluster."),
+             u"gatehouse undo"_s, flags, [](Invocation &invocation) { recover(invocation, Recovery::Undo); }},
+            {u"finish"_s, u"[ID]"_s, Phrase::tr("Finish a change that was paused or interrupted."),
+             u"gatehouse finish --wait"_s, flags,
+             [](Invocation &invocation) { recover(invocation, Recovery::Finish); }}};
 }
 
 } // namespace gatehouse

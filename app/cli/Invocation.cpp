@@ -1,5 +1,6 @@
 #include "Invocation.h"
 
+#include "Console.h"
 #include "Settings.h"
 #include "Terminal.h"
 #include "Wording.h"
@@ -12,16 +13,13 @@
 
 #include <algorithm>
 #include <array>
-#include <csignal>
-#include <fcntl.h>
+#include <cstdio>
+
 #include <iostream>
 #include <string>
-#include <unistd.h>
 
 namespace gatehouse {
 namespace {
-
-std::array<int, 2> interruptPipe{-1, -1};
 
 void write(std::ostream &stream, const QByteArray &bytes)
 {
@@ -125,12 +123,12 @@ void Invocation::confirm(const QString &question, const std::function<void()> &t
         then();
         return;
     }
-    if (isatty(STDIN_FILENO) == 0) {
+    if (!isTerminal(Stream::Input)) {
         fail({Error::Refused, Tr::tr("There is no terminal to ask on, so nothing was written; add --yes.")});
         return;
     }
     write(std::cerr, printable(Tr::tr("%1 [y/N] ").arg(question)).toUtf8());
-    auto *input = new QSocketNotifier(STDIN_FILENO, QSocketNotifier::Read, this);
+    auto *input = new QSocketNotifier(fileno(stdin), QSocketNotifier::Read, this);
     connect(input, &QSocketNotifier::activated, this, [input, then] {
         input->setEnabled(false);
         std::string answer;
@@ -142,19 +140,8 @@ void Invocation::confirm(const QString &question, const std::function<void()> &t
 
 void Invocation::onInterrupt(const std::function<void()> &handler)
 {
-    if (std::exchange(m_onInterrupt, handler) || pipe2(interruptPipe.data(), O_CLOEXEC) != 0)
-        return;
-    auto *notifier = new QSocketNotifier(interruptPipe[0], QSocketNotifier::Read, this);
-    connect(notifier, &QSocketNotifier::activated, this, [this] {
-        if (char byte = 0; read(interruptPipe[0], &byte, 1) == 1)
-            m_onInterrupt();
-    });
-    // The second signal of a kind is not caught, so an impatient user is never stuck.
-    struct sigaction action = {};
-    action.sa_flags = static_cast<int>(SA_RESTART | SA_RESETHAND);
-    action.sa_handler = [](int) { std::ignore = ::write(interruptPipe[1], "!", 1); };
-    for (const int number : {SIGINT, SIGTERM, SIGHUP})
-        sigaction(number, &action, nullptr);
+    if (!std::exchange(m_onInterrupt, handler))
+        catchInterrupts(this, [this] { m_onInterrupt(); });
 }
 
 void Invocation::finish(ExitStatus status)

@@ -40,7 +40,7 @@ void showOffline(Invocation &invocation)
     if (Invocation::failed(path))
         return;
     invocation.options().files.paths = {*path};
-    present(invocation, *path, Tr::tr("The lab's estate, offline: there is no cluster to change."));
+    present(invocation, *path, Tr::tr("The lab's objects, offline: there is no cluster to change."));
 }
 
 void serveThen(Invocation &invocation, Lab &lab, const std::function<void()> &then)
@@ -143,7 +143,7 @@ Command labCommand()
              {{u"check"_s}, {}, Phrase::tr("Only check that its programs are installed.")},
              {{u"no-nginx"_s}, {}, Phrase::tr("Do not serve it, to run a \"gatehouse serve\" of your own.")},
              {{u"vcluster"_s}, {}, Phrase::tr("Add a second API server, as the virtual cluster of one tenant.")},
-             {{u"offline"_s}, {}, Phrase::tr("Use its estate as a file, without a cluster.")}},
+             {{u"offline"_s}, {}, Phrase::tr("Use its objects as a file, without a cluster.")}},
             runLab};
 }
 

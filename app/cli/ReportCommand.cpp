@@ -104,8 +104,10 @@ Command reportCommand()
           Phrase::tr("For people, scripts, a browser, a spreadsheet, a comment on a pull request, or code scanning.")},
          {{u"host"_s}, u"HOST"_s, Phrase::tr("Show only this host.")},
          {{u"expires-within"_s}, u"TIME"_s, Phrase::tr("When a certificate counts as expiring. The default is 30d.")},
-         {{u"fail-on"_s}, u"error|warning"_s, Phrase::tr("Exit with 1 if there is a finding this grave.")},
-         {{u"accept"_s}, u"FILE"_s, Phrase::tr("Findings that --fail-on passes over, each with a reason.")}},
+         {{u"fail-on"_s},
+          u"error|warning"_s,
+          Phrase::tr("Exit with 1 if there is a finding of this severity or worse.")},
+         {{u"accept"_s}, u"FILE"_s, Phrase::tr("Findings that --fail-on ignores, each with a reason.")}},
         printReport};
 }
 

@@ -1,5 +1,6 @@
 #include "Terminal.h"
 
+#include "Console.h"
 #include "Tr.h"
 
 #include <QHash>
@@ -9,7 +10,7 @@
 
 #include <chrono>
 #include <iostream>
-#include <unistd.h>
+
 #include <utility>
 
 namespace gatehouse {
@@ -22,16 +23,16 @@ QString painted(const QString &text, int code)
     return u"\x1b[%1m"_s.arg(code) + text + u"\x1b[0m"_s;
 }
 
-bool isCapableTerminal(int descriptor)
+bool isCapableTerminal(Stream stream)
 {
-    return isatty(descriptor) != 0 && qEnvironmentVariable("TERM") != "dumb"_L1;
+    return isTerminal(stream) && qEnvironmentVariable("TERM") != "dumb"_L1;
 }
 
 } // namespace
 
 bool wantsColour()
 {
-    return isCapableTerminal(STDOUT_FILENO) && qEnvironmentVariableIsEmpty("NO_COLOR");
+    return isCapableTerminal(Stream::Output) && qEnvironmentVariableIsEmpty("NO_COLOR");
 }
 
 QString coloured(const QString &text)
@@ -65,7 +66,7 @@ QObject *showProgress(const QString &activity, QObject *parent)
         isProgressShown = true;
     });
     QObject::connect(timer, &QObject::destroyed, wipeProgress);
-    if (isCapableTerminal(STDERR_FILENO))
+    if (isCapableTerminal(Stream::Errors))
         timer->start(std::chrono::seconds(1));
     return timer;
 }

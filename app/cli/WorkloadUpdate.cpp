@@ -138,7 +138,7 @@ void updateWorkload(Invocation &invocation, const RolloutRequest &request)
 QList<Flag> updateFlags()
 {
     return {outputFlag(),
-            {{u"dry-run"_s}, {}, Phrase::tr("Only say what would happen.")},
+            {{u"dry-run"_s}, {}, Phrase::tr("Only show what would happen.")},
             {{u"allow-disruptive"_s}, {}, Phrase::tr("Go ahead even if a route would lose its endpoints.")},
             yesFlag()};
 }

@@ -98,7 +98,7 @@ QStringList driftFingerprint(const QList<IngressPair> &pairs)
 
 tl::unexpected<Error> toldToStop()
 {
-    return failure(Error::Refused, Tr::tr("Gatehouse was told to stop; run it again for the rest."));
+    return failure(Error::Refused, Tr::tr("Stopped as requested. Run it again for the rest."));
 }
 
 } // namespace
@@ -119,7 +119,7 @@ Result<void> DriftRepair::checkSyncer() const
             : Tr::tr("Whether the vcluster %1 is running is not visible to you, and Gatehouse might race its syncer.");
     return failure(
         Error::Refused,
-        Tr::tr("%1 Nothing was written; pause it, or insist with --even-if-running.").arg(reason.arg(m_vcluster.name)));
+        Tr::tr("%1 Nothing was written; pause it, or use --even-if-running.").arg(reason.arg(m_vcluster.name)));
 }
 
 QList<IngressPair> DriftRepair::pairsWith(Difference::Kind kind) const

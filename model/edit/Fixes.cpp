@@ -257,12 +257,9 @@ Result<QJsonObject> withCertificate(const ObjectKey &key, const QJsonObject &cur
         }
     }
     if (certificates.isEmpty() || keys.isEmpty())
-        return failure(
-            Error::BadInput,
-            (keys.isEmpty()
-                 ? Tr::tr("There is no private key in PEM form in %1; choose the certificate and its key together.")
-                 : Tr::tr("There is no certificate in PEM form in %1; choose the certificate and its key together."))
-                .arg(pemFiles.join(u", "_s)));
+        return failure(Error::BadInput, (keys.isEmpty() ? Tr::tr("There is no private key in PEM form in %1.")
+                                                        : Tr::tr("There is no certificate in PEM form in %1."))
+                                            .arg(pemFiles.join(u", "_s)));
     QJsonObject secret =
         current.isEmpty()
             ? QJsonObject{{u"apiVersion"_s, u"v1"_s},

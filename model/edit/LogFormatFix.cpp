@@ -35,7 +35,7 @@ void logFormatFix(const Session &session, QObject *owner, const Callback<Editabl
     const QMap<ObjectKey, QString> formats = completedFormatsOf(*session.analysis());
     if (formats.isEmpty()) {
         done(failure(Error::NotFound,
-                     Tr::tr("No ConfigMap of a controller is in sight whose log-format lacks anything.")));
+                     Tr::tr("No ConfigMap of a controller was found whose log-format needs a change.")));
         return;
     }
     QList<ObjectRef> refs;

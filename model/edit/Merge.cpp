@@ -32,8 +32,6 @@
 namespace gatehouse {
 namespace {
 
-constexpr QLatin1StringView roleAnnotation{"nginx.org/mergeable-ingress-type"};
-
 bool namesHost(const Ingress &ingress, const QString &host)
 {
     return std::ranges::find(ingress.rules, host, &IngressRule::host) != ingress.rules.end();
@@ -145,7 +143,7 @@ private:
             m_master.key = freeKey(model.key.namespaceName, (host().isEmpty() ? u"default"_s : host()) + u"-master"_s);
             m_master.rules = {{host()}};
             m_master.className = model.className;
-            m_master.annotations[roleAnnotation] = u"master"_s;
+            m_master.annotations[mergeRoleAnnotation] = u"master"_s;
             if (model.annotations.contains(Ingress::classAnnotation))
                 m_master.annotations[Ingress::classAnnotation] = model.annotations[Ingress::classAnnotation];
         }
@@ -279,7 +277,7 @@ private:
         translateAnnotations(minion);
         settleRedirect(minion, source.key == m_contestants.first()->key());
         moveToMaster(minion);
-        minion.annotations[roleAnnotation] = u"minion"_s;
+        minion.annotations[mergeRoleAnnotation] = u"minion"_s;
         if (!rule.paths.isEmpty()) {
             m_others.append(minion);
         } else if (minion.key == source.key) {

@@ -13,6 +13,8 @@
 
 namespace gatehouse {
 
+inline constexpr QLatin1StringView mergeRoleAnnotation{"nginx.org/mergeable-ingress-type"};
+
 /// A master and minions in place of the Ingresses that contest a host.
 struct MergeProposal {
     QString host;

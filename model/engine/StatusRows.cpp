@@ -235,7 +235,7 @@ void takeLastEvent(SourceStatus &status, bool mayDiffer, const Analysis &tables,
         !read.isLoading() && told != status.verdict && status.verdict != Verdict::Ignored && !mayDiffer;
     if (!status.eventDisagrees)
         return;
-    const QString time = utcText(QDateTime::fromSecsSinceEpoch(last->lastSeen, Qt::UTC));
+    const QString time = utcText(QDateTime::fromSecsSinceEpoch(last->lastSeen).toUTC());
     status.findings.append(Finding(Code::EventDisagrees, status.ref(), {last->reason, time, labelOf(status.verdict)}));
 }
 

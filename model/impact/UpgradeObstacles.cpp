@@ -338,9 +338,9 @@ QList<Phrase> checksBeforeUpgrade(const Analysis &after, const ControllerSetting
     for (const ReleaseStep &step : before.release.stepsTo(target)) {
         const Feature &feature = step.what();
         if (feature.type == Feature::Type::Advice && isFor(feature.audience, after))
-            lines.append(
-                (step.isGained ? Phrase::tr("%1: %2") : Phrase::tr("This goes back before %1, of which it is said: %2"))
-                    .arg(step.release(), feature.what));
+            lines.append((step.isGained ? Phrase::tr("%1: %2")
+                                        : Phrase::tr("This downgrades past %1. The note for that release: %2"))
+                             .arg(step.release(), feature.what));
     }
     return lines;
 }

@@ -1,4 +1,5 @@
 #include "ExecPlugin.h"
+#include "Console.h"
 
 #include <QByteArray>
 #include <QDir>
@@ -12,7 +13,6 @@
 
 #include <tl/expected.hpp>
 
-#include <unistd.h>
 #include <utility>
 
 namespace gatehouse {
@@ -137,7 +137,7 @@ Result<IssuedCredentials> runPlugin(const Connection &connection, const std::ato
     if (program.isEmpty())
         return failed(Tr::tr("that program is not installed, or not on PATH"), plugin.installHint);
     // A job in the background has a terminal that it may not read.
-    const bool isInteractive = plugin.terminal != ExecPlugin::Terminal::Never && tcgetpgrp(STDIN_FILENO) == getpgrp();
+    const bool isInteractive = plugin.terminal != ExecPlugin::Terminal::Never && isInForeground();
     if (plugin.terminal == ExecPlugin::Terminal::Always && !isInteractive)
         return failed(Tr::tr("it needs a terminal; start Gatehouse from one"));
 

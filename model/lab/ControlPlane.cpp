@@ -54,7 +54,7 @@ Result<void> ControlPlane::checkPrograms(const Options &options)
         Error::NotFound,
         Tr::tr(
             "The lab needs %1 on PATH: etcd is in Debian's etcd-server, the others in conda-forge's kubernetes-server. "
-            "\"gatehouse lab --offline\" shows the same estate without them.")
+            "\"gatehouse lab --offline\" shows the same objects without them.")
             .arg(missing.join(u", "_s)));
 }
 

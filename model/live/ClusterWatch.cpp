@@ -150,7 +150,7 @@ void ClusterWatch::checkClock()
     constexpr qint64 longestTickMs = 10'000;
     const qint64 before = std::exchange(m_lastTick, m_tuning.wallClock());
     if (std::abs(m_lastTick - before) > longestTickMs)
-        reconnectAll(QDateTime::fromMSecsSinceEpoch(std::min(before, m_lastTick), Qt::UTC),
+        reconnectAll(QDateTime::fromMSecsSinceEpoch(std::min(before, m_lastTick)).toUTC(),
                      {Error::Unreachable,
                       Tr::tr("This machine has slept or its clock has jumped, so Gatehouse is reconnecting.")});
 }

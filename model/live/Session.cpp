@@ -2,6 +2,7 @@
 
 #include "AskCluster.h"
 #include "CommandText.h"
+#include "Heap.h"
 #include "Login.h"
 #include "Reader.h"
 #include "Release.h"
@@ -35,23 +36,6 @@ State withKindsNotTaken(State state, const SnapshotHeader &snapshot, const Contr
            Kind::Endpoints);
     hideIf(isOfCluster && differs(u"watch-namespace-label"_s) && !state.hasAny(Kind::Namespace), Kind::Namespace);
     return state;
-}
-
-/// glibc gives each thread a heap of its own, in which no other can use what has been freed. Analyses and rows are
-/// made on changing threads, so over time each of those heaps would grow to hold them.
-void shareOneHeap()
-{
-#ifdef __GLIBC__
-    mallopt(M_ARENA_MAX, 1);
-#endif
-}
-
-/// glibc keeps what a long list or a first analysis has freed, unless it is asked.
-void returnFreedMemory()
-{
-#ifdef __GLIBC__
-    QThreadPool::globalInstance()->start([] { malloc_trim(0); });
-#endif
 }
 
 } // namespace
@@ -341,9 +325,14 @@ SessionOptions Session::optionsForSameSource() const
 
 SessionOptions Session::optionsForAnotherSource() const
 {
-    SessionOptions options{.cluster = m_given.cluster, .access = m_given.access, .preferences = m_given.preferences};
-    options.cluster.context.clear();
-    return options;
+    return withoutSource(m_given);
+}
+
+SessionOptions withoutSource(const SessionOptions &options)
+{
+    SessionOptions inherited{.cluster = options.cluster, .access = options.access, .preferences = options.preferences};
+    inherited.cluster.context.clear();
+    return inherited;
 }
 
 QString Session::defaultNamespace() const
@@ -392,6 +381,8 @@ Result<void> Session::saveProfile(const ContextProfile &profile)
             stored.colour = profile.colour;
         if (profile.alwaysAudit != m_profile.alwaysAudit)
             stored.alwaysAudit = profile.alwaysAudit;
+        if (profile.isPinned != m_profile.isPinned)
+            stored.isPinned = profile.isPinned;
     });
     if (!saved)
         return failure(saved);

@@ -51,6 +51,9 @@ struct SessionOptions {
     std::shared_ptr<Login> login;         ///< Of that connection, if it has been used already.
 };
 
+/// What another source inherits: the kubeconfig, the preferences, and audit mode where that was asked for.
+SessionOptions withoutSource(const SessionOptions &options);
+
 struct Freshness {
     enum class Level { Loading, Live, Files, Stale, Failed };
 

@@ -81,7 +81,7 @@ public:
             m_passage.needsNewLocation = false;
             m_passage.upstreamUri = withQuery(escapeUri(m_passage.uri), m_passage.request.query());
         }
-        m_passage.answer(Outcome::Error, 500, Phrase::tr("NGINX goes round in a circle, so the answer is 500."));
+        m_passage.answer(Outcome::Error, 500, Phrase::tr("NGINX redirects in a loop, so the answer is 500."));
         m_passage.tell(m_passage.routing.findingsOn(m_server, *m_visited.first()),
                        {Code::BranchShadowed, Code::RewriteFails});
         return true;

@@ -76,11 +76,10 @@ QJsonObject sourceJson(const SourceStatus *status)
         json["uncertainBecause"_L1] = english(status->uncertainBecause);
     }
     if (const Ptr<Event> &event = status->lastEvent) {
-        json["event"_L1] =
-            QJsonObject{{u"reason"_s, event->reason},
-                        {u"message"_s, event->message},
-                        {u"agrees"_s, !status->eventDisagrees},
-                        {u"time"_s, timeOrNull(QDateTime::fromSecsSinceEpoch(event->lastSeen, Qt::UTC))}};
+        json["event"_L1] = QJsonObject{{u"reason"_s, event->reason},
+                                       {u"message"_s, event->message},
+                                       {u"agrees"_s, !status->eventDisagrees},
+                                       {u"time"_s, timeOrNull(QDateTime::fromSecsSinceEpoch(event->lastSeen).toUTC())}};
     }
     return json;
 }
@@ -110,7 +109,7 @@ QJsonObject managedCertificateJson(const ManagedCertificate &certificate)
     const std::optional<qint64> &renewal = certificate.renewalTime;
     return {{u"name"_s, certificate.key.toString()},
             {u"issuer"_s, certificate.issuer},
-            {u"renewalTime"_s, timeOrNull(renewal ? QDateTime::fromSecsSinceEpoch(*renewal, Qt::UTC) : QDateTime())}};
+            {u"renewalTime"_s, timeOrNull(renewal ? QDateTime::fromSecsSinceEpoch(*renewal).toUTC() : QDateTime())}};
 }
 
 QJsonObject certificateJson(const Certificate &certificate)

@@ -231,7 +231,7 @@ QStringList noteLines(const Preview &preview)
 {
     QStringList notes = linesOf(preview.impact.notes + preview.notes, sentenceOf);
     if (!preview.localBecause.isEmpty())
-        notes.prepend(Tr::tr("This was worked out locally, without the API server's checks and defaults, because %1.")
+        notes.prepend(Tr::tr("This was calculated locally, without the API server's checks and defaults, because %1.")
                           .arg(preview.localBecause.toString()));
     if (!preview.skipped.isEmpty())
         notes.append(

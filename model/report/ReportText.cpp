@@ -64,8 +64,8 @@ void addHeader(Lines &lines, const Report &report)
     for (const QString &build : report.source.builds)
         lines.append({Tr::tr("Built with: %1").arg(build)});
     if (const QStringList &others = report.source.passedOver; !others.isEmpty())
-        lines.append({Phrase::tr("Passed over %n file(s) that hold no manifest or that no kustomization uses: %1",
-                                 nullptr, others.size())
+        lines.append({Phrase::tr("Skipped %n file(s) that hold no manifest or that no kustomization uses: %1", nullptr,
+                                 others.size())
                           .arg(Phrase::list(others))
                           .toString()});
     const QList<const Analysis *> shown = shownAnalyses(analysis);

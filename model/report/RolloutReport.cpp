@@ -115,7 +115,7 @@ QString statusText(const Workload &workload, const std::optional<RolloutProgress
             .arg(workload.key.toString(), Phrase::number(workload.readyReplicas))
             .toString();
     if (!progress->stoppedBecause.isEmpty())
-        return Tr::tr("The rollout of %1 stands still, because %2. %3.")
+        return Tr::tr("The rollout of %1 has stopped, because %2. %3.")
             .arg(workload.key.toString(), progress->stoppedBecause, progress->toString());
     const QString left = progress->timeLeftText();
     return Tr::tr("%1 is rolling. %2.")

@@ -183,7 +183,7 @@ QString renewalLabel(const SecretStatus &status, const QDateTime &now)
         const QString owner = Tr::tr("Certificate %1 of %2").arg(certificate->key.name, certificate->issuer);
         const std::optional<qint64> &time = certificate->renewalTime;
         return time ? Tr::tr("%1, renewal due %2")
-                          .arg(owner, relativeTime(QDateTime::fromSecsSinceEpoch(*time, Qt::UTC), now))
+                          .arg(owner, relativeTime(QDateTime::fromSecsSinceEpoch(*time).toUTC(), now))
                     : owner;
     }
     const QString name = status.secret ? status.secret->annotations.value(certificateNameAnnotation) : QString();

@@ -76,7 +76,7 @@ void ReplicationDriver::takeOver(const std::optional<QString> &lastBeat)
             claimRebased(stored, **plan, [this, beat] { takeOver(beat); });
         else if (lastBeat)
             finish(RolloutOutcome::Kind::Refused,
-                   Tr::tr("Another Gatehouse is driving the rollout of %1.").arg(name()));
+                   Tr::tr("Another Gatehouse is running the rollout of %1.").arg(name()));
         else
             QTimer::singleShot(3s, m_scope, [this, beat] { takeOver(beat); });
     });

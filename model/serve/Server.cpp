@@ -305,7 +305,7 @@ void Server::tellOnce(const Round &round, const Result<void> &outcome)
     for (const Ptr<Secret> &kept : std::as_const(m_lastGood)) {
         if (round.analysis->state.find(kept->ref()) == kept && m_session.analysis()->secret(kept->key)
             && m_session.analysis()->secret(kept->key)->valid != true)
-            lines.insert(Tr::tr("Secret %1 is gone or spoilt, so its last good content stays in use.")
+            lines.insert(Tr::tr("Secret %1 is missing or invalid, so its last good content stays in use.")
                              .arg(kept->key.toString()));
     }
     for (const Phrase &closure : round.closures)

@@ -1,5 +1,6 @@
 #include "History.h"
 
+#include "FileLock.h"
 #include "Manifest.h"
 #include "Names.h"
 #include "WriteFile.h"
@@ -18,7 +19,6 @@
 #include <functional>
 #include <iterator>
 #include <optional>
-#include <sys/file.h>
 
 namespace gatehouse {
 namespace {
@@ -282,7 +282,7 @@ Result<JournalEntry> History::find(const QString &id) const
     if (!entry || entry->state != JournalEntry::State::Running)
         return entry;
     QFile claimed(claims().filePath(id));
-    if (claimed.open(QIODevice::ReadOnly) && flock(claimed.handle(), LOCK_SH | LOCK_NB) != 0)
+    if (claimed.open(QIODevice::ReadOnly) && !tryLock(claimed, Lock::Shared))
         return entry;
     // Read again, because it may have ended in between.
     entry = readEntry(pathOf(id));
@@ -331,7 +331,7 @@ Result<std::shared_ptr<QFile>> History::claim(const QString &id) const
     while (!deadline.hasExpired()) {
         if (!file->open(QIODevice::WriteOnly, QFile::ReadOwner | QFile::WriteOwner))
             return cannotWrite(file->fileName(), file->errorString());
-        if (flock(file->handle(), LOCK_EX | LOCK_NB) == 0 && QFile::exists(file->fileName()))
+        if (tryLock(*file, Lock::Exclusive) && QFile::exists(file->fileName()))
             return file;
         file->close();
         QThread::msleep(10);

@@ -20,7 +20,8 @@ ContextProfile profileIn(const QJsonValue &entry)
                            .word = entry["word"_L1].toString(),
                            .colour = entry["colour"_L1].toString(),
                            // Any value but false turns audit mode on.
-                           .alwaysAudit = !audit.isUndefined() && audit.toBool(true)};
+                           .alwaysAudit = !audit.isUndefined() && audit.toBool(true),
+                           .isPinned = entry["pinned"_L1].toBool()};
     profile.namespaces.removeIf(std::not_fn(isDnsLabel));
     return profile;
 }
@@ -112,6 +113,7 @@ Result<ContextProfile> Preferences::editProfile(const QString &context,
         entry["word"_L1] = profile.word;
         entry["colour"_L1] = profile.colour;
         entry["alwaysAudit"_L1] = profile.alwaysAudit;
+        entry["pinned"_L1] = profile.isPinned;
         return {};
     });
     return saved.map([&] { return profile; });

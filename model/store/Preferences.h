@@ -19,6 +19,7 @@ struct ContextProfile {
     QString word;           ///< "PRODUCTION".
     QString colour;         ///< One of colours(); empty for the first.
     bool alwaysAudit = false;
+    bool isPinned = false; ///< The window opens it at every start.
 
     static const QStringList &colours();
     bool operator==(const ContextProfile &) const = default;

@@ -207,7 +207,7 @@ spec: {template: {spec: {containers: [{name: nginx-ingress, args: [-ingress-clas
         QDialog *dialog = shown.open("compare");
         child<QLineEdit>(*dialog, "old")->setText(before);
         QVERIFY(press(*dialog, "go"));
-        QTRY_VERIFY(child<QTextBrowser>(*dialog, "effect")->toPlainText().contains("of Ingress shop/front is removed"));
+        QTRY_VERIFY(child<QTextBrowser>(*dialog, "effect")->toPlainText().contains("shop/front: removed"));
         VERIFY_HAS(child<QPlainTextEdit>(*dialog, "diff")->toPlainText(), "notAfter");
         child<QLineEdit>(*dialog, "new")->setText(scratchFile("torn.json", readFile(after).chopped(9)));
         QVERIFY(press(*dialog, "go"));

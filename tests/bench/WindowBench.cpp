@@ -1,7 +1,7 @@
 // The real window on the current context, measured from within. `scale` drives it: each line on standard input
 // names a step, and each answer is a line of JSON.
 #include "Change.h"
-#include "ClusterWindows.h"
+#include "ClusterPane.h"
 #include "Host.h"
 #include "MainWindow.h"
 #include "Preview.h"
@@ -67,7 +67,7 @@ void spinUntil(const std::function<bool()> &condition)
 int megabytes(const QByteArray &field)
 {
     QFile status(u"/proc/self/status"_s);
-    status.open(QIODevice::ReadOnly);
+    std::ignore = status.open(QIODevice::ReadOnly);
     const QByteArray text = status.readAll();
     return text.mid(text.indexOf(field) + field.size()).simplified().split(' ').first().toInt() / 1024;
 }
@@ -90,7 +90,7 @@ public:
         auto *navigation = m_window.findChild<QListWidget *>(u"navigation"_s);
         navigation->setCurrentItem(navigation->findItems(u"Routes"_s, Qt::MatchStartsWith).first());
         m_window.show();
-        m_session.start();
+
         takePulse();
         spinUntil([this] { return m_tree->model()->rowCount() > 0; });
         m_tree->viewport()->repaint();
@@ -194,6 +194,7 @@ spec:
             const qint64 stamp = model.index(0, 0, host).data().toString().mid(1).toLongLong();
             if (std::exchange(m_lastStamp, stamp) == stamp)
                 return;
+            m_tree->expand(host);
             m_tree->viewport()->repaint();
             m_shown.append(QJsonArray{stamp, QDateTime::currentMSecsSinceEpoch()});
         });
@@ -225,8 +226,8 @@ spec:
     }
 
     QElapsedTimer m_age = started();
-    Session m_session{forWindow({})};
-    MainWindow m_window{m_session};
+    MainWindow m_window{SessionOptions()};
+    Session &m_session = m_window.addSource(forWindow({})).session();
     QTreeView *m_tree = m_window.findChild<QTreeView *>(u"routes"_s);
     QTimer m_pulse;
     QTimer m_sampler;

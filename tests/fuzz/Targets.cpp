@@ -42,7 +42,7 @@ void require(bool holds, const char *promise)
 Analysis analysisOf(const State &state, const StringMap &flags)
 {
     Analysis analysis =
-        analyse(state, resolveSettings(state, {flags}), {QDateTime::fromSecsSinceEpoch(1'800'000'000, Qt::UTC)});
+        analyse(state, resolveSettings(state, {flags}), {QDateTime::fromSecsSinceEpoch(1'800'000'000).toUTC()});
     for (const Finding &finding : analysis.allFindings())
         require(!finding.message().toString().isEmpty(), "a finding has a message");
     return analysis;

@@ -342,7 +342,7 @@ spec:
                                  "nginx.org/proxy-read-timout=5s", "team=shop", "gone=soon"}),
                       0);
         TestWindow shown({.cluster = {m_kubeconfig}});
-        QVERIFY(shown.select("overview", {"annotation-unknown"}));
+        QVERIFY(shown.select("overview", {"Unknown annotation"}));
         QDialog *fix = shown.open("fix");
         QVERIFY(fix && press(*fix, "commit"));
         QTRY_COMPARE(annotationsOn("fixed"), QStringList({"gone", "nginx.org/proxy-read-timeout", "team"}));

@@ -1,10 +1,10 @@
 #include "ApiCatalog.h"
 #include "ApiClient.h"
-#include "ClusterWindows.h"
 #include "CommandLine.h"
 #include "ControlPlane.h"
 #include "Kind.h"
 #include "Kubeconfig.h"
+#include "MainWindow.h"
 #include "Manifests.h"
 #include "Pki.h"
 #include "Program.h"
@@ -212,7 +212,7 @@ private slots:
         qInfo("Used: %s\nNever enabled: %s", qUtf8Printable(walk.used.values().join(", ")),
               qUtf8Printable(walk.neverUsed.values().join(", ")));
         const QByteArray seen = walk.texts.values().join('\n').toUtf8();
-        VERIFY_HAS(seen, "/mugs is added");
+        VERIFY_HAS(seen, "coffee/mugs: added");
         VERIFY_HAS(seen, "coffee/vault");
         QVERIFY(QDir(m_folder + "/audit").entryList(QDir::Files).size() >= 2);
         VERIFY_HAS(bannerText(shown.window, "audit"), "AUDIT");

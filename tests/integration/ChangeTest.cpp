@@ -240,7 +240,7 @@ private slots:
         const Ran ran = apply(threeHosts("3s"), {"--wait", "--timeout", "1s"});
         m_controller->signal(SIGCONT);
         VERIFY_STATUS(ran, 1);
-        VERIFY_HAS(ran.err, "unconfirmed, because the controller has said nothing about Ingress docs/h1");
+        VERIFY_HAS(ran.err, "unconfirmed, because the controller has written no Event about Ingress docs/h1");
         const auto timeouts = [&] { return QString(QJsonDocument(everyIngress()).toJson()).count("\"3s\""); };
         QCOMPARE(timeouts(), 1);
         VERIFY_HAS(run({"finish", "--yes", "--pause-after-first"}).err, "Paused after h2.test");

@@ -1,6 +1,4 @@
 #include "ApiClient.h"
-#include "ClusterWindows.h"
-#include "ContextBar.h"
 #include "ControlPlane.h"
 #include "MainWindow.h"
 #include "Manifests.h"
@@ -32,6 +30,7 @@
 #include <QTreeWidget>
 #include <QWidget>
 
+#include <QAction>
 #include <algorithm>
 
 namespace gatehouse::test {
@@ -44,16 +43,13 @@ class ContextsTest : public QObject
     TestKeyring m_keyring;
     QString m_authority;
 
-    static QList<MainWindow *> windowsOn(const QString &context)
+    static QList<ClusterPane *> panesOn(const TestWindow &shown, const QString &context)
     {
-        QList<MainWindow *> found;
-        for (QWidget *widget : QApplication::topLevelWidgets()) {
-            if (auto *window = qobject_cast<MainWindow *>(widget);
-                window && window->windowTitle() == context + " — Gatehouse")
-                found.append(window);
-        }
-        return found;
+        QList<ClusterPane *> panes = shown.top.findChildren<ClusterPane *>();
+        panes.removeIf([&](const ClusterPane *pane) { return pane->session().sourceName() != context; });
+        return panes;
     }
+
     static QByteArray everythingStored()
     {
         QByteArray all;
@@ -103,7 +99,7 @@ private slots:
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     }
 
-    void eachContextGetsOneWindowAndKeepsIt()
+    void eachContextGetsOnePaneAndKeepsIt()
     {
         TestWindow shown({.access = Access::Audit});
         for (int round = 0; round < 2; ++round) {
@@ -112,19 +108,98 @@ private slots:
             QTest::keyClicks(child<QLineEdit>(*switcher, "search"), "STAG 127");
             QCOMPARE(child<QTreeWidget>(*switcher)->topLevelItemCount(), 1);
             QTest::keyClick(child<QLineEdit>(*switcher, "search"), Qt::Key_Return);
-            QCOMPARE(windowsOn("staging").size(), 1);
+            QCOMPARE(panesOn(shown, "staging").size(), 1);
         }
-        MainWindow *staging = windowsOn("staging").first();
-        QTRY_COMPARE(child<ContextBar>(*staging)->session().origin().identity, "bob");
+        ClusterPane *staging = panesOn(shown, "staging").first();
+        QTRY_COMPARE(staging->session().origin().identity, "bob");
         VERIFY_HAS(bannerText(*staging, "audit"), "AUDIT");
 
         writeContexts("staging");
         shown.session.start();
         QTRY_COMPARE(bannerText(shown.window, "freshness"), "live");
-        QCOMPARE(windowsOn("prod"), QList{&shown.window});
+        QCOMPARE(panesOn(shown, "prod"), QList{&shown.window});
         QCOMPARE(shown.session.connection().user, "prod");
-        staging->close();
-        QTRY_VERIFY(windowsOn("staging").isEmpty());
+        child<QAction>(*staging, "closeCluster")->trigger();
+        QTRY_VERIFY(panesOn(shown, "staging").isEmpty());
+    }
+
+    void aDialogStaysWithItsClusterAndEndsWithIt()
+    {
+        TestWindow shown({});
+        QTRY_VERIFY(shown.session.checkWritable());
+        const QPointer<QDialog> change = shown.open("change");
+        QDialog *switcher = shown.open("openContext");
+        child<QLineEdit>(*switcher, "search")->setText("staging");
+        QVERIFY(press(*switcher, "asAudit") && press(*switcher, "open"));
+        ClusterPane *staging = panesOn(shown, "staging").first();
+        QVERIFY(staging->isVisible() && !shown.window.isVisible());
+        QCOMPARE(staging->session().options().access, Access::Audit);
+        QVERIFY(shown.session.checkWritable());
+        QCOMPARE(change->windowTitle(), "Change — prod");
+
+        QListWidget *clusters = staging->clusterList();
+        QCOMPARE(clusters->count(), 2);
+        QTest::keyClick(clusters, Qt::Key_Up);
+        QTRY_COMPARE(shown.top.windowTitle(), "prod — Gatehouse");
+        child<QAction>(shown.window, "closeCluster")->trigger();
+        QTRY_VERIFY(!change);
+        QCOMPARE(shown.top.windowTitle(), "staging — Gatehouse");
+        QCOMPARE(clusters->count(), 1);
+    }
+
+    void pinnedContextsOpenWithTheirHealth()
+    {
+        {
+            TestWindow shown({.cluster = {.context = "staging"}});
+            VERIFY_OK(load(shown.session));
+            child<QAction>(shown.window, "pin")->trigger();
+        }
+        TestWindow shown({});
+        shown.top.addPinnedContexts();
+        QCOMPARE(shown.top.windowTitle(), "prod — Gatehouse");
+        const QListWidgetItem *pinned = shown.window.clusterList()->item(1);
+        QCOMPARE(pinned->text(), "staging");
+        QTRY_VERIFY(pinned->data(Qt::AccessibleDescriptionRole).toString().contains(" problem"));
+    }
+
+    void twoClustersAreCompared()
+    {
+        TokenPlane other;
+        VERIFY_OK(other.start());
+        VERIFY_OK(other.admin->apply(ingress({"shop/front", "shop.staging.test", {"/ web"}})
+                                     + ingress({"shop/extra", "extra.staging.test", {"/ web"}})));
+        VERIFY_OK(m_plane.admin->apply(ingress({"shop/front", "shop.example.com", {"/ web"}})));
+        const QString file =
+            scratchJson("context-other", kubeconfigOf(other.cluster(), {{"token", "bob-token"}}, "other"));
+        qputenv("KUBECONFIG", qgetenv("KUBECONFIG") + ':' + file.toUtf8());
+        const Ran ran =
+            gatehouse({"diff", "context:other", "context:prod", "--map-domain", "staging.test=example.com"});
+        VERIFY_HAS(ran.out, "extra.example.com/ of Ingress shop/extra is removed");
+        QVERIFY2(!ran.out.contains("shop/front"), ran.all());
+
+        TestWindow shown({});
+        shown.top.addSource({.cluster = {.context = "other"}});
+        QDialog *dialog = shown.open("compare");
+        QCOMPARE(child<QLineEdit>(*dialog, "old")->text(), "context:other");
+        QTest::keyClicks(child<QLineEdit>(*dialog, "domains"), "staging.test=example.com");
+        QTest::keyClick(child<QLineEdit>(*dialog, "domains"), Qt::Key_Return);
+        const auto *effect = child<QTextBrowser>(*dialog, "effect");
+        QTRY_VERIFY(effect->toPlainText().contains("shop/extra: removed"));
+        QVERIFY(!effect->toPlainText().contains("shop/front"));
+    }
+
+    void theWelcomePageOpensAContextAndStartsTheLab()
+    {
+        MainWindow window{SessionOptions()};
+        window.show();
+        auto *contexts = child<QTreeWidget>(window, "contexts");
+        QCOMPARE(contexts->topLevelItemCount(), 3);
+        QTest::keyClick(contexts, Qt::Key_Return);
+        QCOMPARE(window.sessions().size(), 1);
+        child<QAction>(window, "closeCluster")->trigger();
+        QVERIFY(press(window, "startLab"));
+        QTRY_COMPARE_WITH_TIMEOUT(window.windowTitle(), "gatehouse-lab — Gatehouse", 180000);
+        QTRY_COMPARE(window.sessions().first()->freshness().level, Freshness::Level::Live);
     }
 
     void aProfileIsRememberedAndStandsInEveryConfirmation()
@@ -204,9 +279,9 @@ private slots:
         TestWindow shown({});
         QDialog *dialog = enterConnection(shown, "fleeting");
         QTRY_VERIFY(bannerText(*dialog, "message").contains("There is no keychain"));
-        QVERIFY(windowsOn("fleeting").isEmpty());
+        QVERIFY(panesOn(shown, "fleeting").isEmpty());
         QVERIFY(press(*dialog, "add"));
-        QTRY_COMPARE(bannerText(*windowsOn("fleeting").first(), "freshness"), "live");
+        QTRY_COMPARE(bannerText(*panesOn(shown, "fleeting").first(), "freshness"), "live");
 
         const Ran ran = gatehouse({"context", "add", "other", "--server", m_plane.server.toString(), "--token-file",
                                    scratchFile("token", "bob-token")});
@@ -224,7 +299,7 @@ private slots:
         VERIFY_HAS(bannerText(*taken, "message"), "already");
         taken->reject();
         enterConnection(shown, "edge");
-        QTRY_COMPARE(windowsOn("edge").size(), 1);
+        QTRY_COMPARE(panesOn(shown, "edge").size(), 1);
         VERIFY_HAS(m_keyring.dump(), "connection/edge");
         VERIFY_HAS(everythingStored(), m_plane.server.toString());
         QVERIFY(!everythingStored().contains("bob-token"));

@@ -241,7 +241,7 @@ private slots:
         VERIFY_OK(makeTalkedAbout("quiet", 24));
         const Ran silent = apply(timedOut("quiet", "2s"), {"--wait", "--timeout", "4s"});
         VERIFY_STATUS(silent, 1);
-        VERIFY_HAS(silent.err, "unconfirmed, because the controller has said nothing");
+        VERIFY_HAS(silent.err, "unconfirmed, because the controller has written no Event");
         VERIFY_OK(makeTalkedAbout("spent", 25));
         const Ran spent = apply(timedOut("spent", "2s"), {"--wait"});
         VERIFY_STATUS(spent, 0);

@@ -207,7 +207,7 @@ private slots:
         VERIFY_STATUS(ran, 2);
         VERIFY_STATUS(json(QStringList{"verify"} + auditor), 0);
         const Ran withToken = json(QStringList{"verify", "http://cafe.example.com/coffee?token=s3cr3t"} + auditor);
-        QVERIFY2(withToken.out.contains("redirect") && !withToken.out.contains("s3cr3t"), withToken.out);
+        QVERIFY2(withToken.out.contains("redirect") && !withToken.out.contains("s3cr3t"), withToken.all());
         VERIFY_STATUS(json(QStringList{"traffic"} + auditor), 0);
 
         // Nor does the client, whoever asks it.

@@ -1,5 +1,5 @@
-#include "ClusterWindows.h"
 #include "ControlPlane.h"
+#include "MainWindow.h"
 #include "Manifests.h"
 #include "Preferences.h"
 #include "Program.h"
@@ -111,7 +111,7 @@ private slots:
         QTRY_COMPARE(bannerText(shown.window, "freshness"), "live");
         const auto forget = qScopeGuard([] { QFile::remove(Preferences::defaultPath()); });
         VERIFY_OK(shown.session.saveProfile({.namespaces = {"coffee"}}));
-        QVERIFY(shown.select("routes", {"coffee/menu", "rejected (uncertain)"}));
+        QVERIFY(shown.select("routes", {"coffee/menu", "Master not visible (uncertain)"}));
         QVERIFY(shown.select("workloads", {"rc coffee/coffee", "3/3"}));
     }
 

@@ -126,7 +126,7 @@ private slots:
         VERIFY_STATUS(m_lab.gatehouse({"scale", web.operand(), "--replicas", "5", "--yes"}), 1);
         const Ran second = rollout(web, "resume");
         VERIFY_STATUS(second, 1);
-        VERIFY_HAS(second.err, "Another Gatehouse is driving");
+        VERIFY_HAS(second.err, "Another Gatehouse is running");
         const QJsonObject status = rollout(web, "status", {"-o", "json"}).json();
         QCOMPARE(status["state"], "rolling");
         QCOMPARE(status["newPods"], 1);
@@ -136,7 +136,7 @@ private slots:
         VERIFY_STATUS(first->wait(), 1);
         VERIFY_HAS(first->sofar().err, "paused from elsewhere");
         QCOMPARE(rollout(web, "status", {"-o", "json"}).json().value("paused"), true);
-        VERIFY_HAS(m_lab.gatehouse({"report"}).out, "half way and has no driver: it has been paused");
+        VERIFY_HAS(m_lab.gatehouse({"report"}).out, "no Gatehouse is running it: it has been paused");
         QCOMPARE(templateOf(web.stored()), templateOf(web.original));
 
         const auto resumed = launch(web, "resume");

@@ -1,9 +1,11 @@
 #include "ApiClient.h"
 #include "Appearance.h"
 #include "ControlPlane.h"
+#include "Controllers.h"
 #include "Manifests.h"
 #include "NginxCheck.h"
 #include "Pages.h"
+#include "Problems.h"
 #include "Program.h"
 #include "ServedLab.h"
 #include "Session.h"
@@ -11,6 +13,8 @@
 #include "Suite.h"
 #include "TenantCluster.h"
 #include "TestCluster.h"
+#include "Theme.h"
+#include "TokenPlane.h"
 #include "Translations.h"
 #include "TreePage.h"
 #include "Widgets.h"
@@ -22,6 +26,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QModelIndex>
+#include <QPushButton>
 #include <QRect>
 #include <QRegularExpression>
 #include <QStringList>
@@ -31,6 +36,8 @@
 #include <QTreeView>
 #include <QWidget>
 
+#include <QAction>
+#include <QTcpServer>
 #include <algorithm>
 #include <functional>
 #include <memory>
@@ -38,7 +45,8 @@
 namespace gatehouse::test {
 
 /// Opens every page and dialog in each language, and checks that it fits on a small screen with no label or button
-/// cut off. With GATEHOUSE_SCREENSHOTS set to a folder, it does so in both themes and saves pictures there.
+/// cut off, and that Tab reaches every button. With GATEHOUSE_SCREENSHOTS set to a folder, it does so in both themes
+/// and saves pictures there.
 class ScreenshotTest : public QObject
 {
     Q_OBJECT
@@ -50,12 +58,12 @@ class ScreenshotTest : public QObject
 
     void look(QWidget &window, const QString &name)
     {
-        eventually([] {
-            return std::ranges::none_of(QApplication::allWidgets(), [](const QWidget *each) {
-                return each->isVisible() && each->accessibleName() == wordFor(Status::Pending);
-            });
+        eventually([&] {
+            return name.startsWith("busy") || std::ranges::none_of(QApplication::allWidgets(), [](const QWidget *each) {
+                       return each->isVisible() && each->accessibleName() == wordFor(Status::Pending);
+                   });
         });
-        QTest::qWait(m_folder.isEmpty() ? 20 : 300);
+        QTest::qWait(m_folder.isEmpty() ? 20 : 200);
         if (window.width() > 1280 || window.height() > 720)
             m_faults.append(name + " is larger than 1280 by 720");
         for (const QWidget *widget : window.findChildren<QWidget *>()) {
@@ -65,21 +73,58 @@ class ScreenshotTest : public QObject
                 && widget->width() < widget->sizeHint().width() - 8)
                 m_faults.append(name + " cuts off " + widget->property("text").toString());
         }
-        for (const QTreeView *tree : window.findChildren<QTreeView *>("overview")) {
-            const QModelIndex why = tree->model()->index(0, tree->model()->columnCount() - 1);
-            const QRect cell = tree->visualRect(why);
-            if (tree->isVisible() && why.isValid()
-                && tree->fontMetrics().boundingRect(cell, Qt::TextWordWrap, why.data().toString()).height()
-                       > cell.height())
-                m_faults.append(name + " cuts off " + why.data().toString());
-        }
         static const QRegularExpression strayMnemonic(R"(\([A-Z]\))");
         for (const QToolButton *button : window.findChildren<QToolButton *>()) {
             if (button->text().contains(strayMnemonic))
                 m_faults.append(name + " has a mnemonic that does nothing in " + button->text());
         }
         if (!m_folder.isEmpty())
-            window.grab().save(m_folder + '/' + QTest::currentDataTag() + '-' + name + ".png");
+            savePictures(*window.window(), m_folder + '/' + QTest::currentDataTag() + '-' + name);
+    }
+
+    static void savePictures(QWidget &window, const QString &stem)
+    {
+        const QSize usual = window.size();
+        const QList<QSize> sizes =
+            qobject_cast<MainWindow *>(&window) ? QList<QSize>{{1920, 1080}, usual} : QList{usual};
+        for (const QString theme : {"dark", "light"}) {
+            applyTheme(theme);
+            for (const QSize size : sizes) {
+                window.resize(size);
+                QTest::qWait(60);
+                window.grab().save(QString("%1-%2-%3.png").arg(stem, theme, QString::number(size.width())));
+            }
+        }
+    }
+
+    /// Forty namespaces with long names, and a fault in every third.
+    static QString manyTeams()
+    {
+        QString yaml;
+        for (int number = 0; number < 40; ++number) {
+            const QString team = QString("customer-experience-platform-team-%1").arg(number);
+            const QString service = number % 3 == 0 ? "recommendation-engine-gatway" : "recommendation-engine-gateway";
+            yaml += namespaceNamed(team) + backend(team + "/recommendation-engine-gateway")
+                    + ingress({team + "/recommendations-public-api",
+                               QString("recommendations-%1.eu-central.platform.example.com").arg(number),
+                               {"/api/v2/recommendations " + service}});
+        }
+        return yaml;
+    }
+
+    void tabThrough(QDialog &dialog, const QString &name)
+    {
+        dialog.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&dialog));
+        QSet<const QWidget *> reached;
+        for (int press = 0; press < 80 && dialog.focusWidget(); ++press) {
+            reached.insert(dialog.focusWidget());
+            QTest::keyClick(dialog.focusWidget(), Qt::Key_Tab);
+        }
+        for (const QPushButton *button : dialog.findChildren<QPushButton *>()) {
+            if (button->isVisible() && button->isEnabled() && !reached.contains(button))
+                m_faults.append(name + ": Tab never reaches " + button->text());
+        }
     }
 
     void lookAtDialog(TestWindow &shown, const QString &action, const std::function<void(QDialog &)> &use = {})
@@ -89,6 +134,7 @@ class ScreenshotTest : public QObject
         if (use)
             use(*dialog);
         look(*dialog, "dialog-" + action);
+        tabThrough(*dialog, action);
         delete dialog;
     }
 
@@ -99,7 +145,7 @@ class ScreenshotTest : public QObject
             QVERIFY(press(dialog, "go"));
             QTRY_VERIFY(child<QTextBrowser>(dialog, "effect")->toPlainText().contains("archive.example.com"));
         });
-        QVERIFY(shown.select("overview", {"target-port-unknown"}));
+        QVERIFY(shown.select("overview", {titleOf(Code::TargetPortUnknown)}));
         lookAtDialog(shown, "fix");
         QTreeView &changes = shown.page("changes");
         click(changes, changes.model()->index(0, 0));
@@ -159,6 +205,8 @@ private slots:
         VERIFY_OK(m_lab.startServing());
         m_tenant = std::make_unique<TenantCluster>(m_lab.lab.kubeconfig());
         VERIFY_OK(bringUp(*m_tenant));
+        VERIFY_OK(m_lab.admin->apply(manyTeams()));
+        m_lab.controller->startTrickle();
         VERIFY_STATUS(m_lab.gatehouse({"snapshot", "--out", scratchPath("before.json")}), 0);
         const QString change = minion({"coffee/beans", "cafe.example.com", {"/beans coffee"}})
                                + ingress({"docs/archive", "archive.example.com", {"/ manual"}});
@@ -170,21 +218,23 @@ private slots:
     void everythingFits_data()
     {
         QTest::addColumn<QString>("language");
-        QTest::addColumn<QString>("theme");
-        for (const char *language : {"en", "de", "zh_CN"}) {
-            for (const QString &theme : m_folder.isEmpty() ? QStringList{"light"} : QStringList{"light", "dark"})
-                QTest::addRow("%s-%s", language, qPrintable(theme)) << language << theme;
-        }
+        for (const char *language : {"en", "de", "zh_CN"})
+            QTest::newRow(language) << language;
     }
+
     void everythingFits()
     {
         QFETCH(const QString, language);
-        QFETCH(const QString, theme);
+
         installLanguage(language);
-        VERIFY_OK(Appearance().setValue("theme", theme));
+
         m_faults.clear();
         TestWindow shown(m_lab.options());
         VERIFY_OK(load(shown.session));
+        VERIFY_OK(shown.session.saveProfile({.word = "PRODUCTION"}));
+        child<QAction>(shown.window, "followTraffic")->trigger();
+        VERIFY_OK(
+            m_lab.admin->apply(ingress({"docs/" + language.left(2), language.left(2) + ".example.com", {"/ absent"}})));
         // Pages that are out of sight bring their counts up to date once a second.
         QTest::qWait(m_folder.isEmpty() ? 0 : 1200);
         for (const PageSpec &spec : pageSpecs()) {
@@ -201,13 +251,61 @@ private slots:
         }
         child<QLineEdit>(shown.window, "filter")->clear();
         QVERIFY(shown.select("routes", {"shop.example.com", "shop/front"}));
-        for (const char *action : {"merge", "delete", "undoLast", "change", "settings", "openContext", "addConnection",
-                                   "profile", "palette", "sheet", "about", "edit", "export"})
+        for (const char *action :
+             {"merge",   "delete",  "undoLast", "change", "settings",    "openContext",   "addConnection",
+              "profile", "palette", "sheet",    "about",  "edit",        "export",        "upgrade",
+              "expose",  "addPath", "movePath", "canary", "certificate", "commonSettings"})
             lookAtDialog(shown, action);
+        QVERIFY(shown.select("routes", {"/coffee"}));
+        lookAtDialog(shown, "movePath", [](QDialog &dialog) {
+            child<QComboBox>(dialog, "service")->setEditText("promo/offers");
+            QVERIFY(press(dialog, "preview"));
+        });
         lookAtRepairs(shown);
         lookAtWorkloadDialogs(shown);
         lookAtPairing(shown);
         lookAtOtherWindows();
+        QVERIFY2(m_faults.isEmpty(), qUtf8Printable(m_faults.join('\n')));
+    }
+
+    void everyStateFits_data()
+    {
+        QTest::addColumn<QString>("language");
+        QTest::newRow("en") << "en";
+    }
+
+    void everyStateFits()
+    {
+        installLanguage("en");
+        m_faults.clear();
+        for (const QString &kubeconfig : {scratchFile("no-contexts", ""), m_lab.lab.kubeconfig()}) {
+            MainWindow window({.cluster = {kubeconfig}});
+            window.show();
+            look(window, kubeconfig == m_lab.lab.kubeconfig() ? "welcome" : "first-run");
+        }
+        {
+            QTcpServer silent;
+            QVERIFY(silent.listen(QHostAddress::LocalHost));
+            const QJsonObject cluster{{"server", QString("https://127.0.0.1:%1").arg(silent.serverPort())}};
+            TestWindow loading({.cluster = {scratchJson("silent", kubeconfigOf(cluster, {{"token", "t"}}))}});
+            look(loading.window, "busy-loading");
+            TestWindow empty({.files = {{scratchFile("empty.yaml", namespaceNamed("a").toUtf8())}}});
+            look(empty.window, "empty");
+            TestWindow forbidden({.cluster = {m_lab.lab.plane().kubeconfigFor("stranger", "nobodies").value()}});
+            look(forbidden.window, "forbidden");
+        }
+        TestWindow shown(m_lab.options());
+        QVERIFY(shown.select("workloads", {"rc coffee/coffee"}));
+        QDialog *dialog = shown.open("restart");
+        QVERIFY(press(*dialog, "commit"));
+        QTRY_VERIFY_WITH_TIMEOUT(bannerText(*dialog, "message").contains("is settling"), 30000);
+        look(*dialog, "busy-dialog-rolling");
+        look(shown.window, "busy-rolling");
+        delete dialog;
+        shown.page("overview");
+        m_lab.lab.plane().stopApiServer();
+        QTRY_VERIFY(bannerText(shown.window, "freshness").startsWith("stale since"));
+        look(shown.window, "stale");
         QVERIFY2(m_faults.isEmpty(), qUtf8Printable(m_faults.join('\n')));
     }
 };

@@ -39,9 +39,9 @@ private slots:
         VERIFY_HAS(shown.why(), R"(wants the port "http" and its pods have "web")");
         QCOMPARE(shown.window.windowTitle(), "gatehouse-lab — Gatehouse");
         QCOMPARE(bannerText(shown.window, "freshness"), "live");
-        QVERIFY(shown.select("routes", {"/coffee (lost)", "beaten by coffee/menu"}));
-        QVERIFY(shown.select("routes", {"bank/api", "orphan"}));
-        QVERIFY(shown.select("routes", {"promo/sale", "beaten by shop/front"}));
+        QVERIFY(shown.select("routes", {"/coffee (lost)", "taken by coffee/menu"}));
+        QVERIFY(shown.select("routes", {"bank/api", "Minion has no master"}));
+        QVERIFY(shown.select("routes", {"promo/sale", "taken by shop/front"}));
         QVERIFY(shown.select("secrets", {"bank/bank-tls", "invalid"}));
         VERIFY_HAS(shown.why(), "does not belong to its certificate");
         QVERIFY(shown.select("endpoints", {"gets no traffic"}));
@@ -74,7 +74,7 @@ private slots:
             ->setPlainText(minion({"coffee/beans", "cafe.example.com", {"/beans coffee"}}));
         QVERIFY(!child<QPushButton>(*dialog, "commit")->isEnabled());
         QVERIFY(press(*dialog, "preview"));
-        QTRY_VERIFY(child<QTextBrowser>(*dialog, "effect")->toPlainText().contains("cafe.example.com/beans is added"));
+        QTRY_VERIFY(child<QTextBrowser>(*dialog, "effect")->toPlainText().contains("coffee/beans: added"));
         VERIFY_HAS(child<QPlainTextEdit>(*dialog, "diff")->toPlainText(), "path: /beans");
         QVERIFY(m_lab.admin->get(Kind::Ingress, "coffee/beans").isEmpty());
         QVERIFY(press(*dialog, "commit"));
@@ -108,7 +108,7 @@ private slots:
         child<QPlainTextEdit>(*change, "editor")
             ->setPlainText(minion({"coffee/mugs", "cafe.example.com", {"/mugs coffee"}}));
         QVERIFY(press(*change, "preview"));
-        QTRY_VERIFY(child<QTextBrowser>(*change, "effect")->toPlainText().contains("/mugs is added"));
+        QTRY_VERIFY(child<QTextBrowser>(*change, "effect")->toPlainText().contains("coffee/mugs: added"));
         QVERIFY(!child<QPushButton>(*change, "commit")->isEnabled());
         VERIFY_HAS(bannerText(shown.window, "audit"), "AUDIT");
 

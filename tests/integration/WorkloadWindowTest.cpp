@@ -155,7 +155,7 @@ private slots:
         QVERIFY(shown.select("workloads", {"coffee:2", "ready", "new"}));
         QVERIFY(shown.select("workloads", {"cafe.example.com/coffee", "4/4"}));
 
-        QVERIFY(!shown.window.close());
+        QVERIFY(!shown.top.close());
         QTRY_VERIFY_WITH_TIMEOUT(
             bannerText(*dialog, "message").contains("gatehouse rollout resume rc/coffee -n coffee"), 30000);
         QVERIFY(shown.select("workloads", {"rc coffee/coffee"}));

@@ -63,7 +63,7 @@ private slots:
         const Ran ran = reportFrom(folder);
         QCOMPARE(firstHost(ran), "a.test");
         QCOMPARE(ran.json().value("source")["passedOver"].toArray().size(), 5);
-        VERIFY_HAS(gatehouse({"report", "--from", folder}).out, "Passed over 5 files");
+        VERIFY_HAS(gatehouse({"report", "--from", folder}).out, "Skipped 5 files");
         VERIFY_STATUS(reportFrom(folder + "/package.json"), 2);
     }
 

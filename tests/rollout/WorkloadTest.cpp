@@ -177,7 +177,8 @@ private slots:
                 document(withValueAt(controller(), "/metadata/annotations",
                                      QJsonObject{{mark::plan, "{}"}, {mark::driver, "a"}, {mark::heartbeat, beat}})));
         };
-        VERIFY_HAS(withBeat("2020-01-01T03:00:00.000Z"), "its driver was last heard of at 2020-01-01 03:00 UTC");
+        VERIFY_HAS(withBeat("2020-01-01T03:00:00.000Z"),
+                   "the Gatehouse that ran it was last seen at 2020-01-01 03:00 UTC");
         QCOMPARE(withBeat("2120-01-01T03:00:00.000Z"), QString());
     }
 

@@ -63,12 +63,12 @@ QString bannerText(const QWidget &parent, const QString &name)
     return child<Banner>(parent, name)->text();
 }
 
-TestWindow::TestWindow(const SessionOptions &options) : session(options), window(session)
+TestWindow::TestWindow(const SessionOptions &options)
+    : top(options), window(top.addSource(options)), session(window.session())
 {
     for (QTreeView *tree : window.findChildren<QTreeView *>())
         new QAbstractItemModelTester(tree->model(), QAbstractItemModelTester::FailureReportingMode::QtTest, tree);
-    window.show();
-    session.start();
+    top.show();
 }
 
 QTreeView &TestWindow::page(const QString &id)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ClusterPane.h"
 #include "MainWindow.h"
 #include "Session.h"
 
@@ -46,8 +47,9 @@ struct TestWindow {
     QDialog *open(const QString &action);
     [[nodiscard]] QString why() const { return child<QTextBrowser>(window, "why")->toPlainText(); }
 
-    Session session;
-    MainWindow window;
+    MainWindow top;
+    ClusterPane &window;
+    Session &session;
 };
 
 } // namespace gatehouse::test

@@ -45,6 +45,12 @@ QList<QPersistentModelIndex> allRowsOf(const QAbstractItemModel &model, const QM
     return rows;
 }
 
+/// Its actions are used like all others.
+bool opensMenu(const QAbstractButton &button)
+{
+    return button.property("hasMenu").toBool();
+}
+
 bool onlyLeaves(const QAbstractButton &button)
 {
     const auto *box = qobject_cast<QDialogButtonBox *>(button.parentWidget());
@@ -54,7 +60,7 @@ bool onlyLeaves(const QAbstractButton &button)
 } // namespace
 
 WindowWalk::WindowWalk(TestWindow &shown, QString changeFile, QString folder)
-    : m_shown(shown), m_changeFile(std::move(changeFile)), m_folder(std::move(folder)), m_entered{&shown.window}
+    : m_shown(shown), m_changeFile(std::move(changeFile)), m_folder(std::move(folder)), m_entered{&shown.top}
 {
     QDir().mkpath(m_folder);
 }
@@ -113,8 +119,8 @@ void WindowWalk::useWindow(const QString &situation)
     std::stable_partition(actions.begin(), actions.end(),
                           [](const QAction *action) { return action->objectName() != "delete"; });
     for (const QPointer<QAction> &action : QList<QPointer<QAction>>(actions.begin(), actions.end())) {
-        if (!action || action->text().isEmpty() || action->menu() || action->text() == "&Quit"
-            || !isDue(action, action->text(), action->isEnabled()))
+        if (!action || action->text().isEmpty() || action->menu() || action->objectName() == "quit"
+            || action->objectName() == "closeCluster" || !isDue(action, action->text(), action->isEnabled()))
             continue;
         const int page = child<QListWidget>(m_shown.window, "navigation")->currentRow();
         action->trigger();
@@ -126,7 +132,7 @@ void WindowWalk::useWindow(const QString &situation)
     const QList<QAbstractButton *> buttons = m_shown.window.findChildren<QAbstractButton *>();
     for (const QPointer<QAbstractButton> &button : QList<QPointer<QAbstractButton>>(buttons.begin(), buttons.end())) {
         const auto *tool = qobject_cast<QToolButton *>(button);
-        if (!button || !button->isVisible() || (tool && (tool->defaultAction() || tool->menu()))
+        if (!button || !button->isVisible() || (tool && tool->defaultAction()) || opensMenu(*button)
             || !isDue(button, button->text(), button->isEnabled()))
             continue;
         button->click();
@@ -150,6 +156,13 @@ void WindowWalk::leafThrough(const QWidget &root)
 void WindowWalk::useDialogs()
 {
     settle();
+    // A dialog may have opened another source.
+    for (ClusterPane *other : m_shown.top.findChildren<ClusterPane *>()) {
+        if (other != &m_shown.window && other->isVisible()) {
+            note(*other);
+            emit other->closingWanted();
+        }
+    }
     note(m_shown.window);
     const QWidgetList windows = QApplication::topLevelWidgets();
     for (const QPointer<QWidget> &window : QList<QPointer<QWidget>>(windows.begin(), windows.end())) {
@@ -189,7 +202,7 @@ void WindowWalk::useDialog(const QPointer<QWidget> &dialog)
                 confirmation->setText(m_shown.session.sourceName());
             // Audit mode is what is being tested, so the walk must not turn it on.
             if (!button->isVisible() || !button->isEnabled() || pressed.contains(button->text()) || onlyLeaves(*button)
-                || button->objectName() == "alwaysAudit")
+                || opensMenu(*button) || button->objectName() == "alwaysAudit")
                 continue;
             note(*dialog);
             pressed.insert(button->text());

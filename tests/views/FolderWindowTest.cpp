@@ -1,5 +1,5 @@
-#include "ClusterWindows.h"
 #include "Folders.h"
+#include "MainWindow.h"
 #include "Manifests.h"
 #include "Suite.h"
 #include "Widgets.h"
@@ -66,13 +66,8 @@ private slots:
         QCOMPARE(question->comboBoxItems(), QStringList({"prod", "test"}));
         question->setTextValue("test");
         question->accept();
-        const QWidgetList windows = QApplication::topLevelWidgets();
-        const auto opened = std::ranges::find_if(
-            windows, [&](const QWidget *each) { return each->windowTitle().contains(folder + "/test"); });
-        QVERIFY(opened != windows.end());
-        const QPointer<QWidget> window = *opened;
-        window->close();
-        QTRY_VERIFY(!window);
+        QVERIFY(shown.top.windowTitle().contains(folder + "/test"));
+        QCOMPARE(shown.top.sessions().size(), 2);
     }
 };
 

@@ -44,7 +44,7 @@ class RouteTreeTest : public QObject
         QString text;
         for (const Row &row : rows)
             text += QStringList{row.key,      wordFor(row.status),     row.cells.join('|'),
-                                row.keywords, row.addresses.join('|'), row.explain().toHtml({})}
+                                row.keywords, row.addresses.join('|'), row.explain().toHtml()}
                         .join(' ')
                     + "\n{" + linesOf(row.children) + '}';
         return text;
@@ -98,10 +98,10 @@ private slots:
         const QList<Row> before = tree.rowsFor(Report(first, {}));
         state.insert(stateOf(minion({"two", "a.test", {"/new web"}})).all<Ingress>().first());
         const QList<Row> after = tree.rowsFor(Report(analysed(state, {}, first.get()), {}));
-        const auto minionRow = [](const QList<Row> &rows, int place) { return rows[0].children[0].children[place]; };
+        const auto minionRow = [](const QList<Row> &rows, int place) { return rows[0].children[place]; };
         QVERIFY(after[1].isSharedWith(before[1]));
         QVERIFY(minionRow(after, 0).isSharedWith(minionRow(before, 0)));
-        QCOMPARE(minionRow(after, 1).children[0].cells[0], "/new");
+        QCOMPARE(minionRow(after, 1).cells[0], "/new");
     }
 
     void aChangeThatNoRowShowsGivesTheSameRows()
@@ -177,14 +177,14 @@ private slots:
             yaml += ingress({"shop/i" + QString::number(number),
                              QString("h%1.example.com").arg(number),
                              {number < 3 ? "/ absent" : "/ web"}});
-        Session session({.files = {{scratchFile("large.yaml", yaml.toUtf8())}}});
-        MainWindow window(session);
+        MainWindow window{SessionOptions()};
+        Session &session = window.addSource({.files = {{scratchFile("large.yaml", yaml.toUtf8())}}}).session();
         window.show();
-        session.start();
         auto *navigation = child<QListWidget>(window, "navigation");
         auto *routes = child<QTreeView>(window, "routes");
         const auto *endpoints = child<QTreeView>(window, "endpoints");
-        QTRY_COMPARE(navigation->findItems("Endpoints (3)", Qt::MatchExactly).size(), 1);
+        QTRY_COMPARE(navigation->findItems("Endpoints", Qt::MatchExactly).first()->data(Qt::AccessibleDescriptionRole),
+                     "3 problems");
         navigation->setCurrentRow(navigation->row(navigation->findItems("Routes", Qt::MatchStartsWith).first()));
         QTRY_VERIFY(findRow(*routes, {"h77.example.com"}).isValid());
         routes->setCurrentIndex(findRow(*routes, {"h77.example.com"}));

@@ -8,11 +8,13 @@
 #include "LabelSelector.h"
 #include "Object.h"
 #include "Pod.h"
+#include "Problems.h"
 #include "Route.h"
 #include "RouteExplanation.h"
 #include "Row.h"
 #include "Service.h"
 #include "Status.h"
+#include "Together.h"
 #include "Transport.h"
 #include "Wording.h"
 
@@ -102,6 +104,15 @@ Explanation explainService(Explanation why, const Analysis &analysis, const Rout
         .fact(Tr::tr("External name"), backend.service->externalName.value_or(QString()));
 }
 
+QString problemOf(const Analysis &analysis, const Route &route, Status status)
+{
+    if (!route.health.reason.isEmpty() || !needsAttention(status))
+        return route.health.reason.toString();
+    const QList<Finding> findings = findingsTogether(analysis, route.source);
+    const auto onPath = std::ranges::find(findings, route.path, &Finding::path);
+    return onPath == findings.end() ? QString() : titleOf(onPath->code);
+}
+
 class ServiceRows
 {
 public:
@@ -152,7 +163,7 @@ QList<Row> endpointRows(const Report &report)
                          const std::function<Explanation()> &explain) {
         rows.append({.key = name,
                      .status = status,
-                     .cells = {name, {}, readyLabel(route), route.health.reason.toString()},
+                     .cells = {name, {}, readyLabel(route), problemOf(*analysis, route, status)},
                      .explain = explain,
                      .children = services.below(route, explain),
                      .keywords = keywords + u' ' + route.source.key.toString()});

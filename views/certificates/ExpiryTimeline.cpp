@@ -79,7 +79,7 @@ void ExpiryTimeline::paintEvent(QPaintEvent *)
         painter.drawText(QRect(left, top, wide + 2, line), Qt::AlignLeft, text);
         return left + wide;
     };
-    painter.setPen(colourFor(Status::Inactive, palette()));
+    painter.setPen(colourFor(Status::Inactive));
     painter.drawLine(xOf(0), axis, xOf(horizonDays), axis);
     caption(xOf(-1), axis + 5, Tr::tr("expired"));
     for (const int days : {0, 7, 30, 90, 180, 365}) {
@@ -91,7 +91,7 @@ void ExpiryTimeline::paintEvent(QPaintEvent *)
     }
     painter.setPen(palette().color(QPalette::WindowText));
     for (const Mark &mark : std::as_const(m_marks))
-        painter.fillRect(xOf(mark.days), axis - 4, 1, 4, colourFor(mark.status, palette()));
+        painter.fillRect(xOf(mark.days), axis - 4, 1, 4, colourFor(mark.status));
     int lastText = -markSize;
     // Marks too close to tell apart share an icon, which is that of the gravest.
     for (auto first = m_marks.cbegin(), end = first; first != m_marks.cend(); first = end) {
@@ -101,7 +101,7 @@ void ExpiryTimeline::paintEvent(QPaintEvent *)
         QString name = printable(gravest.secret.toString());
         if (end - first > 1)
             name += u", "_s + Phrase::tr("%n more", nullptr, end - first - 1).toString();
-        iconFor(gravest.status, palette()).paint(&painter, x - markSize / 2, axis - markSize - 5, markSize, markSize);
+        iconFor(gravest.status).paint(&painter, x - markSize / 2, axis - markSize - 5, markSize, markSize);
         if (x - fontMetrics().horizontalAdvance(name) / 2 > lastText + 6 || lastText < 0)
             lastText = caption(x, 3, name);
     }

@@ -6,6 +6,7 @@
 #include "KeyPair.h"
 #include "Object.h"
 #include "Phrase.h"
+#include "Problems.h"
 #include "Row.h"
 #include "SecretStatus.h"
 #include "Shared.h"
@@ -125,9 +126,10 @@ Row secretRow(const Ptr<Analysis> &analysis, const Shared<SecretStatus> &status)
              leaf            ? leaf->dnsNames.join(u", "_s)
              : secret.secret ? secret.secret->type
                              : QString(),
-             !findings.isEmpty() ? entryOf(findings.first().code).name : secret.specialRoles.join(u", "_s)},
+             !findings.isEmpty() ? titleOf(findings.first().code) : secret.specialRoles.join(u", "_s)},
             [analysis, status] { return explainSecret(*analysis, *status, std::nullopt); }};
     row.subject = ObjectRef{Kind::Secret, secret.key};
+    row.isFolded = true;
     if (end.isValid())
         row.times.insert(2, end);
     const auto addUser = [&](const ObjectRef &user, const QString &host, bool isJudged) {

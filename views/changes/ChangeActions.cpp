@@ -24,6 +24,7 @@
 #include <QMessageBox>
 #include <QPushButton>
 
+#include "Questions.h"
 #include <algorithm>
 #include <functional>
 #include <utility>
@@ -60,7 +61,12 @@ ChangeActions::ChangeActions(Session &session, QMenu *menu, QWidget *window)
         action->setObjectName(name);
         return action;
     };
-    m_new = add(u"change"_s, Tr::tr("New &change…"), QKeySequence::New, [this] { openDialog().restoreDraft(); });
+    for (const Guide &guide :
+         {exposeGuide(), addPathGuide(), movePathGuide(), canaryGuide(), certificateGuide(), settingsGuide()})
+        m_guides.append(
+            add(guide.id, guide.title + u'…', {}, [this, guide] { openDialog().guide(guide, presetsFor(guide.id)); }));
+    menu->addSeparator();
+    m_new = add(u"change"_s, Tr::tr("Write &YAML…"), QKeySequence::New, [this] { openDialog().restoreDraft(); });
     m_open = add(u"openChange"_s, Tr::tr("Preview a fi&le…"), QKeySequence::Open, [this] {
         chooseFile(m_window, Tr::tr("Open manifests"), Tr::tr("Manifests (*.yaml *.yml *.json);;All files (*)"), {},
                    [this](const QString &path) { openFiles({path}); });
@@ -74,15 +80,6 @@ ChangeActions::ChangeActions(Session &session, QMenu *menu, QWidget *window)
                       [&dialog](const Result<EditableText> &text) { dialog.edit(text); });
     });
     m_merge = add(u"merge"_s, Tr::tr("&Merge into a master and minions…"), {}, [this] { merge(); });
-    m_certificate = add(u"certificate"_s, Tr::tr("&Replace certificate…"), {}, [this] {
-        auto *chooser = new QFileDialog(m_window, Tr::tr("Choose the certificate and its key"), {},
-                                        Tr::tr("PEM files (*.pem *.crt *.key);;All files (*)"));
-        chooser->setAttribute(Qt::WA_DeleteOnClose);
-        chooser->setFileMode(QFileDialog::ExistingFiles);
-        connect(chooser, &QFileDialog::filesSelected, this,
-                [this, key = *m_secret](const QStringList &paths) { replaceCertificate(key, paths); });
-        chooser->open();
-    });
     m_edit = add(u"edit"_s, Tr::tr("&Edit…"), QKeySequence(Qt::CTRL | Qt::Key_E), [this] { edit(); });
     m_delete = add(u"delete"_s, Tr::tr("Preview &deletion…"), QKeySequence::Delete, [this] { remove(); });
     m_finish = add(u"finishChange"_s, Tr::tr("F&inish this change…"), {},
@@ -112,13 +109,70 @@ void ChangeActions::setSelection(const Explanation &selection)
     m_fix->setEnabled(m_fixable.has_value());
     m_fix->setToolTip(m_fixable ? entryOf(m_fixable->code).name : QString());
     m_merge->setEnabled(host && canBeMerged(*analysis, *host));
-    m_certificate->setEnabled(m_secret.has_value());
+    for (QAction *guide : std::as_const(m_guides))
+        guide->setEnabled(analysis != nullptr);
     m_edit->setEnabled(exists && (isSourceKind(kind) || kind == Kind::Service || kind == Kind::ConfigMap));
     m_delete->setEnabled(exists && kind != Kind::IngressClass && !isCertManagerKind(kind));
-    m_edit->setIconText(Tr::tr("Edit the %1…").arg(nameOf(kind)));
-    m_delete->setIconText(Tr::tr("Preview deleting the %1…").arg(nameOf(kind)));
+    m_edit->setText(m_edit->isEnabled() ? Tr::tr("&Edit the %1…").arg(nameOf(kind)) : Tr::tr("&Edit…"));
+    m_delete->setText(m_delete->isEnabled() ? Tr::tr("Preview &deleting the %1…").arg(nameOf(kind))
+                                            : Tr::tr("Preview &deletion…"));
     m_finish->setEnabled(entry.canBeFinished());
     m_undo->setEnabled(entry.canBeUndone());
+}
+
+QAction *ChangeActions::guideNamed(QStringView id) const
+{
+    return *std::ranges::find_if(m_guides, [id](const QAction *guide) { return guide->objectName() == id; });
+}
+
+const Route *ChangeActions::selectedRoute() const
+{
+    const Host *host = m_session.analysis() ? m_selection.hostIn(*m_session.analysis()) : nullptr;
+    return host && m_selection.route ? host->route(*m_selection.route) : nullptr;
+}
+
+QList<QAction *> ChangeActions::remedies() const
+{
+    QList<QAction *> actions{m_fix, m_merge};
+    if (m_secret)
+        actions.append(guideNamed(u"certificate"));
+    return actions << m_finish << m_undo;
+}
+
+QList<QAction *> ChangeActions::edits() const
+{
+    const Kind kind = m_selection.object.value_or(ObjectRef{Kind::Event}).kind;
+    QList<QAction *> actions{m_edit};
+    if (kind == Kind::Service)
+        actions.append(guideNamed(u"expose"));
+    if (kind == Kind::Ingress || kind == Kind::VirtualServer || kind == Kind::VirtualServerRoute)
+        actions << guideNamed(u"addPath") << guideNamed(u"commonSettings");
+    if (const Route *route = selectedRoute()) {
+        actions.append(guideNamed(u"movePath"));
+        if (route->source.kind != Kind::Ingress)
+            actions.append(guideNamed(u"canary"));
+    }
+    return actions;
+}
+
+StringMap ChangeActions::presetsFor(const QString &guide) const
+{
+    StringMap presets;
+    if (m_selection.host)
+        presets.insert(u"host"_s, *m_selection.host);
+    if (m_secret)
+        presets.insert(u"secret"_s, m_secret->toString());
+    if (const Route *route = selectedRoute()) {
+        presets.insert(u"path"_s, choiceFor(*route));
+        if (route->declared)
+            presets.insert(u"upstream"_s, route->declared->name);
+    }
+    const std::optional<ObjectRef> &object = m_selection.object;
+    if (object && object->kind == Kind::Service && guide == "expose"_L1)
+        presets.insert(u"service"_s, object->key.toString());
+    else if (object && isSourceKind(object->kind))
+        presets.insert(u"source"_s, object->toString());
+    return presets;
 }
 
 ChangeDialog &ChangeActions::openDialog()
@@ -173,7 +227,7 @@ void ChangeActions::remove()
 {
     const auto begin = [this, ref = *m_selection.object](Cascade cascade) {
         openDialog().prepare(Explanation{Tr::tr("Delete %1").arg(ref.toString())}.say(
-                                 Tr::tr("Nothing is deleted until you press Apply.")),
+                                 Tr::tr("This is a preview. Nothing is deleted until you confirm it below.")),
                              [=](QObject *, const Callback<Change> &done) {
                                  done(Change{.deletions = {{ref, cascade}}});
                              });
@@ -194,29 +248,6 @@ void ChangeActions::remove()
     connect(question->addButton(Tr::tr("&Delete them too"), QMessageBox::ActionRole), &QPushButton::clicked, this,
             [begin] { begin(Cascade::Background); });
     question->open();
-}
-
-void ChangeActions::replaceCertificate(const ObjectKey &key, const QStringList &paths)
-{
-    const ObjectRef ref{Kind::Secret, key};
-    openDialog().prepare(
-        Explanation{Tr::tr("Replace the certificate of %1").arg(ref.toString())}.fact(Tr::tr("Files"),
-                                                                                      paths.join(u'\n')),
-        [this, ref, paths](QObject *owner, const Callback<Change> &done) {
-            readFullText(m_session, {ref}, owner, [=](const Result<QList<QJsonObject>> &found) {
-                done(found
-                         .and_then([&](const QList<QJsonObject> &secrets) {
-                             return withCertificate(ref.key, secrets.first(), paths);
-                         })
-                         .and_then([&](const QJsonObject &secret) {
-                             return readChange({{ref.toString(), manifestText({secret}).toUtf8()}}, {}, {});
-                         })
-                         .map([](Change change) {
-                             change.writesWhole = true;
-                             return change;
-                         }));
-            });
-        });
 }
 
 } // namespace gatehouse

@@ -26,12 +26,13 @@ public:
     /// It adds its actions to the menu. Its dialogs belong to the window.
     ChangeActions(Session &session, QMenu *menu, QWidget *window);
 
-    [[nodiscard]] QAction *newChange() const { return m_new; }
-    /// Each is enabled only where it suits the selection, the likeliest first.
-    [[nodiscard]] QList<QAction *> forSelection() const
-    {
-        return {m_fix, m_merge, m_certificate, m_finish, m_undo, m_edit, m_delete};
-    }
+    /// The guided changes, and then the editor.
+    [[nodiscard]] QList<QAction *> newChanges() const { return m_guides + QList{m_new, m_open}; }
+    /// Those that answer what is wrong with the selection, the likeliest first.
+    [[nodiscard]] QList<QAction *> remedies() const;
+    /// The edits that suit it.
+    [[nodiscard]] QList<QAction *> edits() const;
+    [[nodiscard]] QAction *deletion() const { return m_delete; }
 
     void setSelection(const Explanation &selection);
     void openFiles(const QStringList &paths);
@@ -45,19 +46,22 @@ private:
     void edit();
     void merge();
     void remove();
-    void replaceCertificate(const ObjectKey &key, const QStringList &paths);
+    [[nodiscard]] const Route *selectedRoute() const;
+    [[nodiscard]] StringMap presetsFor(const QString &guide) const;
+    [[nodiscard]] QAction *guideNamed(QStringView id) const;
 
     Session &m_session;
     QWidget *m_window;
     Explanation m_selection;
     std::optional<Finding> m_fixable;
     std::optional<ObjectKey> m_secret;
+    QList<QAction *> m_guides;
     QAction *m_new = nullptr;
     QAction *m_open = nullptr;
     QAction *m_undoLast = nullptr;
     QAction *m_fix = nullptr;
     QAction *m_merge = nullptr;
-    QAction *m_certificate = nullptr;
+
     QAction *m_finish = nullptr;
     QAction *m_undo = nullptr;
     QAction *m_edit = nullptr;

@@ -4,6 +4,7 @@
 #include "ChangeInput.h"
 #include "Consent.h"
 #include "FileChooser.h"
+#include "GuideForm.h"
 #include "History.h"
 #include "Phrase.h"
 #include "Plan.h"
@@ -18,24 +19,41 @@
 #include <QStackedWidget>
 #include <QVBoxLayout>
 
+#include <QScrollArea>
 #include <algorithm>
 #include <optional>
 
 namespace gatehouse {
 namespace {
 
-Explanation effectOf(const Preview &preview)
+qsizetype countOf(const Preview &preview, ObjectChange::Action action)
 {
-    constexpr qsizetype mostLines = 200;
-    Explanation effect;
-    for (const PreviewSection &section : effectSections(preview)) {
-        QStringList lines = section.lines.mid(0, mostLines);
-        if (section.lines.size() > mostLines)
-            lines.append(Phrase::tr("%n more", nullptr, section.lines.size() - mostLines).toString());
-        effect.paragraphs.append(
-            {section.title, lines, section.severity ? std::optional(statusOf(*section.severity)) : std::nullopt});
-    }
-    return effect;
+    return std::ranges::count(preview.objects, action, &ObjectChange::action);
+}
+
+/// What the button that writes says.
+QString actionOf(const Preview &preview)
+{
+    using enum ObjectChange::Action;
+    if (!preview.lineage.undoes.isEmpty())
+        return Tr::tr("Un&do the change");
+    if (!preview.lineage.finishes.isEmpty())
+        return Tr::tr("F&inish the change");
+    const qsizetype writes = preview.objects.size() - countOf(preview, None);
+    const qsizetype deletions = countOf(preview, Delete);
+    if (writes == 0)
+        return Tr::tr("&Apply");
+    if (writes > 1 && deletions > 0)
+        return deletions == writes ? Phrase::tr("&Delete %n object(s)", nullptr, writes).toString()
+                                   : Tr::tr("&Apply %1, delete %2").arg(writes - deletions).arg(deletions);
+    if (writes > 1)
+        return Phrase::tr("&Apply %n change(s)", nullptr, writes).toString();
+    const ObjectChange &only =
+        *std::ranges::find_if(preview.objects, [](const ObjectChange &each) { return each.action != None; });
+    const QString label = only.action == Create   ? Tr::tr("&Create the %1")
+                          : only.action == Delete ? Tr::tr("&Delete the %1")
+                                                  : Tr::tr("Upd&ate the %1");
+    return label.arg(nameOf(only.ref.kind));
 }
 
 Status statusAfterApply(ApplyOutcome::Kind kind)
@@ -63,7 +81,7 @@ ChangeDialog::ChangeDialog(Session &session, QWidget *parent)
                    [this](const QString &path) { openFiles({path}); });
     });
     m_save = addButton(u"save"_s, Tr::tr("&Save as file…"), [this] { saveAsFile(); });
-    m_goOn = addButton(u"goOn"_s, Tr::tr("&Go on…"), [this] { recover(Recovery::Finish, m_lastId); });
+    m_goOn = addButton(u"goOn"_s, Tr::tr("C&ontinue…"), [this] { recover(Recovery::Finish, m_lastId); });
     m_undo = addButton(u"undoThis"_s, Tr::tr("&Undo…"), [this] { recover(Recovery::Undo, m_lastId); });
     m_save->setEnabled(false);
     m_goOn->hide();
@@ -75,9 +93,7 @@ ChangeDialog::ChangeDialog(Session &session, QWidget *parent)
     connect(&m_sketching, &QTimer::timeout, this, &ChangeDialog::sketch);
     connect(m_input, &ChangeInput::filesDropped, this, &ChangeDialog::openFiles, Qt::QueuedConnection);
     connect(m_input, &ChangeInput::edited, this, [this] {
-        m_flow.dropPreview();
-        dropReview();
-        m_save->setEnabled(false);
+        dropPreview();
         m_sketch.reset();
         m_sketching.start();
     });
@@ -130,9 +146,7 @@ QWidget *ChangeDialog::makeInput()
 
 QPushButton *ChangeDialog::addButton(const QString &name, const QString &label, const std::function<void()> &action)
 {
-    QPushButton *button = buttons()->addButton(label, QDialogButtonBox::ResetRole);
-    button->setObjectName(name);
-    button->setAutoDefault(false);
+    QPushButton *button = addSideButton(name, label);
     connect(button, &QPushButton::clicked, this, action);
     return button;
 }
@@ -176,6 +190,33 @@ void ChangeDialog::prepare(const Explanation &what, const ChangeSource &source)
     preview();
 }
 
+void ChangeDialog::guide(const Guide &guide, const StringMap &presets)
+{
+    auto *scroller = new QScrollArea(m_inputs);
+    auto *form = new GuideForm(session(), guide, presets, scroller);
+    scroller->setWidget(form);
+    scroller->setWidgetResizable(true);
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    m_inputs->setCurrentIndex(m_inputs->addWidget(scroller));
+    setWindowTitle(u"%1 — %2"_s.arg(guide.title, printable(session().sourceName())));
+    narrowInput();
+    m_open->hide();
+    m_source = form->change();
+    connect(form, &GuideForm::edited, this, [this, form] {
+        m_source = form->change();
+        dropPreview();
+    });
+    form->focusOpenQuestion();
+}
+
+void ChangeDialog::dropPreview()
+{
+    m_flow.dropPreview();
+    dropReview();
+    m_save->setEnabled(false);
+}
+
 void ChangeDialog::recover(Recovery recovery, const QString &id)
 {
     const auto entry = entryToRecover(session(), recovery, id);
@@ -202,7 +243,7 @@ void ChangeDialog::sketch()
     }
     sketchChange(session(), *change, m_sketch.get(), [this](const Result<Preview> &sketched) {
         if (sketched)
-            showSketch(effectOf(*sketched).say(Tr::tr("Preview adds the API server's checks and the diff.")));
+            showSketch(explanationOf(*sketched).say(Tr::tr("Preview adds the API server's checks and the diff.")));
         else
             say(Status::Error, sketched.error().message);
     });
@@ -249,10 +290,12 @@ void ChangeDialog::showPreview()
         say(Status::Warning, warnings.join(u' '));
     else
         say(Status::Ok, Tr::tr("Nothing to change."));
-    showReview({.effect = effectOf(preview),
+    showReview({.effect = explanationOf(preview),
                 .diff = diffText(preview),
                 .writesAnything = m_flow.hasAnythingToApply(),
-                .isRisky = m_flow.isRisky()});
+                .isRisky = m_flow.isRisky(),
+                .action = actionOf(preview),
+                .deletes = countOf(preview, ObjectChange::Action::Delete) > 0});
 }
 
 void ChangeDialog::showError(const Error &error)
@@ -306,7 +349,7 @@ void ChangeDialog::commit()
     setWriting(true);
     m_goOn->hide();
     m_undo->hide();
-    setCloseLabel(Tr::tr("Stop for now"));
+    setCloseLabel(Tr::tr("Stop after this write"));
     say(Status::Pending, Tr::tr("Applying…"));
     m_flow.apply({.waits = m_waits->isChecked(), .pausesAfterFirstHost = m_pauses->isChecked()});
 }

@@ -5,6 +5,7 @@
 #include "ChangeFlow.h"
 #include "Consent.h"
 #include "Explanation.h"
+#include "Guide.h"
 #include "Object.h"
 #include "Recovery.h"
 #include "Result.h"
@@ -46,6 +47,9 @@ public:
     void prepare(const Explanation &what, const ChangeSource &source);
     void recover(Recovery recovery, const QString &id);
 
+    /// A form takes the editor's place. `presets` are its first answers.
+    void guide(const Guide &guide, const StringMap &presets);
+
     /// While it writes, this stops before the next write and stays open to say where.
     void reject() override;
 
@@ -59,6 +63,7 @@ private:
 
     [[nodiscard]] QWidget *makeInput();
     QPushButton *addButton(const QString &name, const QString &label, const std::function<void()> &action);
+    void dropPreview();
     void sketch();
     [[nodiscard]] Result<Change> typedChange();
     [[nodiscard]] Consent tickedConsent() const;

@@ -1,16 +1,18 @@
 #include "CompareDialog.h"
 
 #include "Banner.h"
+#include "ButtonBox.h"
 #include "CodeEditor.h"
 #include "Explanation.h"
 #include "FileChooser.h"
 #include "PreviewSections.h"
 #include "Result.h"
+#include "SavedConnections.h"
 #include "SidePane.h"
 #include "Status.h"
+#include "Theme.h"
 #include "Wording.h"
 
-#include <QDialogButtonBox>
 #include <QFileInfo>
 #include <QFormLayout>
 #include <QLineEdit>
@@ -19,6 +21,7 @@
 #include <QSplitter>
 #include <QVBoxLayout>
 
+#include <QMenu>
 #include <optional>
 
 namespace gatehouse {
@@ -28,17 +31,25 @@ QString snapshotFilters()
     return Tr::tr("Snapshots and manifests (*.json *.yaml *.yml);;All files (*)");
 }
 
-CompareDialog::CompareDialog(const Session &session, QWidget *parent)
+CompareDialog::CompareDialog(const Session &session, const QList<const Session *> &open, QWidget *parent)
     : QDialog(parent), m_session(session), m_old(new QLineEdit(this)), m_new(new QLineEdit(this)),
-      m_effect(new SidePane(this)), m_diff(codeEditor(u"diff"_s, this)),
+      m_domains(new QLineEdit(this)), m_effect(new SidePane(this)), m_diff(codeEditor(u"diff"_s, this)),
       m_message(new Banner(Banner::Shape::Wrapping, this))
 {
     setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle(Tr::tr("Compare snapshots"));
+    setWindowTitle(Tr::tr("Compare"));
+    for (const Session *other : open) {
+        if (other != &session && !other->isOffline())
+            m_open.insert(u"context:"_s + other->sourceName(), other->optionsForSameSource());
+    }
+    m_old->setText(m_open.isEmpty() ? QString() : m_open.firstKey());
+    m_domains->setObjectName(u"domains"_s);
+    m_domains->setAccessibleName(Tr::tr("Domains"));
+    m_domains->setPlaceholderText(Tr::tr("Optional, as OLD=NEW: staging.example.com=example.com"));
     resize(1080, 640);
     m_old->setObjectName(u"old"_s);
     m_old->setAccessibleName(Tr::tr("The old state"));
-    m_old->setPlaceholderText(Tr::tr("A snapshot, or a file or folder of manifests"));
+    m_old->setPlaceholderText(Tr::tr("context:NAME, a snapshot, or a file or folder of manifests"));
     m_new->setObjectName(u"new"_s);
     m_new->setAccessibleName(Tr::tr("The new state"));
     m_new->setPlaceholderText(Tr::tr("Empty: %1 as it is now").arg(printable(session.sourceName())));
@@ -50,16 +61,18 @@ CompareDialog::CompareDialog(const Session &session, QWidget *parent)
     m_message->setObjectName(u"message"_s);
 
     auto *form = new QFormLayout;
-    form->addRow(Tr::tr("Old"), withBrowseButton(m_old, snapshotFilters()));
-    form->addRow(Tr::tr("New"), withBrowseButton(m_new, snapshotFilters()));
+    form->addRow(Tr::tr("Old"), withChoices(m_old));
+    form->addRow(Tr::tr("New"), withChoices(m_new));
+    form->addRow(Tr::tr("Domains"), m_domains);
     auto *halves = new QSplitter(this);
     halves->addWidget(m_effect);
     halves->addWidget(m_diff);
     halves->setSizes({560, 500});
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close, this);
+    auto *buttons = new ButtonBox(QDialogButtonBox::Close, this);
     QPushButton *go = buttons->addButton(Tr::tr("C&ompare"), QDialogButtonBox::ActionRole);
     go->setObjectName(u"go"_s);
     go->setDefault(true);
+    setEmphasis(go, Emphasis::Primary);
     auto *layout = new QVBoxLayout(this);
     layout->addLayout(form);
     layout->addWidget(halves, 1);
@@ -68,8 +81,8 @@ CompareDialog::CompareDialog(const Session &session, QWidget *parent)
 
     connect(go, &QPushButton::clicked, this, &CompareDialog::compare);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(m_old, &QLineEdit::textChanged, this, &CompareDialog::clear);
-    connect(m_new, &QLineEdit::textChanged, this, &CompareDialog::clear);
+    for (QLineEdit *field : {m_old, m_new, m_domains})
+        connect(field, &QLineEdit::textChanged, this, &CompareDialog::clear);
     clear();
 }
 
@@ -77,9 +90,29 @@ SessionOptions CompareDialog::sourceNamedIn(const QLineEdit &field) const
 {
     if (field.text().isEmpty())
         return m_session.optionsForSameSource();
-    SessionOptions options = m_session.optionsForAnotherSource();
-    options.files.paths = {QFileInfo(field.text()).absoluteFilePath()};
-    return options;
+    const QString name = field.text().trimmed();
+    if (m_open.contains(name))
+        return m_open.value(name);
+    return sideNamed(name == u'-' ? QFileInfo(name).absoluteFilePath() : name, m_session.optionsForAnotherSource());
+}
+
+QLayout *CompareDialog::withChoices(QLineEdit *field)
+{
+    const SessionOptions &options = m_session.options();
+    QStringList names = m_open.keys();
+    for (const ContextEntry &entry :
+         allContexts(options.preferences, options.cluster.kubeconfig).value_or(QList<ContextEntry>()))
+        names.append(u"context:"_s + entry.name);
+    names.removeDuplicates();
+    auto *menu = new QMenu(this);
+    for (const QString &name : std::as_const(names))
+        menu->addAction(printable(name.section(u':', 1)).replace(u'&', "&&"_L1), field,
+                        [field, name] { field->setText(name); });
+    QPushButton *clusters = menuButton(Tr::tr("Cluster"), menu, this);
+    clusters->setEnabled(!names.isEmpty());
+    QLayout *row = withBrowseButton(field, snapshotFilters());
+    row->addWidget(clusters);
+    return row;
 }
 
 void CompareDialog::clear()
@@ -100,8 +133,13 @@ void CompareDialog::compare()
                                           : Tr::tr("Standard input cannot be read twice; name the new state."));
         return;
     }
+    const auto domains = DomainMap::parse({m_domains->text()});
+    if (!domains) {
+        m_message->say(Status::Error, domains.error().message);
+        return;
+    }
     m_message->say(Status::Pending, Tr::tr("Reading both…"));
-    compareSources(sourceNamedIn(*m_old), sourceNamedIn(*m_new), m_pending.get(),
+    compareSources(sourceNamedIn(*m_old), sourceNamedIn(*m_new), *domains, m_pending.get(),
                    [this](const Result<Comparison> &outcome) {
                        outcome ? present(*outcome) : m_message->say(Status::Error, outcome.error().message);
                    });
@@ -109,7 +147,7 @@ void CompareDialog::compare()
 
 void CompareDialog::present(const Comparison &comparison)
 {
-    m_effect->explain(explanationOf(effectSections(comparison.difference)));
+    m_effect->explain(explanationOf(comparison.difference));
     m_diff->setPlainText(printable(diffText(comparison.difference)));
     m_message->say(Status::Note, comparison.describeSources().join(u'\n'));
 }

@@ -1,6 +1,7 @@
 #include "ConnectionDialog.h"
 
 #include "Banner.h"
+#include "ButtonBox.h"
 #include "FileChooser.h"
 #include "Kubeconfig.h"
 #include "Manifest.h"
@@ -10,7 +11,6 @@
 
 #include <QByteArray>
 #include <QByteArrayList>
-#include <QDialogButtonBox>
 #include <QFileInfo>
 #include <QFormLayout>
 #include <QHash>
@@ -45,7 +45,7 @@ ConnectionDialog::ConnectionDialog(SessionOptions options, QWidget *parent)
     QLabel *meaning = plainLabel(
         Tr::tr("The token or key goes to the system keychain and nowhere else. Your kubeconfig stays as it is."), this);
     meaning->setWordWrap(true);
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
+    auto *buttons = new ButtonBox(QDialogButtonBox::Cancel, this);
     m_add = buttons->addButton(Tr::tr("&Add and open"), QDialogButtonBox::AcceptRole);
     m_add->setObjectName(u"add"_s);
     m_add->setDefault(true);
@@ -110,7 +110,7 @@ void ConnectionDialog::accept()
         return;
     }
     if (m_keepsInMemory) {
-        conclude(*connection, Tr::tr("Not saved: this connection lasts until its window closes."));
+        conclude(*connection, Tr::tr("Not saved: this connection lasts until you close it."));
         return;
     }
     m_add->setEnabled(false);
@@ -124,7 +124,7 @@ void ConnectionDialog::accept()
         m_keepsInMemory = true;
         m_add->setText(Tr::tr("&Open without saving"));
         m_message->say(Status::Warning,
-                       Tr::tr("%1 Nothing was saved. The connection can be kept in memory until its window closes.")
+                       Tr::tr("%1 Nothing was saved. The connection can be kept in memory until you close it.")
                            .arg(saved.error().message));
     });
 }

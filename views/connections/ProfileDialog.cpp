@@ -1,7 +1,10 @@
 #include "ProfileDialog.h"
 
 #include "Banner.h"
+#include "ButtonBox.h"
+#include "Chip.h"
 #include "CommandText.h"
+#include "ContextStrip.h"
 #include "Report.h"
 #include "Status.h"
 #include "Text.h"
@@ -10,7 +13,6 @@
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QHash>
 #include <QLabel>
@@ -43,20 +45,19 @@ ProfileDialog::ProfileDialog(Session &session, QWidget *parent)
                                          {u"grey"_s, Tr::tr("Grey")}};
     for (const QString &colour : ContextProfile::colours()) {
         m_colour->addItem(labels.value(colour), colour);
-        m_colour->setItemData(m_colour->count() - 1, colourOf({.colour = colour}, palette()), Qt::DecorationRole);
+        m_colour->setItemData(m_colour->count() - 1, colourFor(colourRoleOf({.colour = colour})), Qt::DecorationRole);
     }
     m_colour->setCurrentIndex(std::max(m_colour->findData(session.profile().colour), 0));
     m_audit->setChecked(session.profile().alwaysAudit);
     m_audit->setEnabled(!session.profile().alwaysAudit);
 
-    auto *where = new Banner(Banner::Shape::Wrapping, this);
-    where->say(Status::Note, Tr::tr("For %1").arg(describeSource(ReportSource::of(session))));
+    auto *where = new ContextStrip(session, this);
     const QString command = commandText(u"context set %1 --always-audit off"_s.arg(shellWord(session.sourceName())),
                                         {.kubeconfig = session.options().cluster.kubeconfig});
-    QLabel *oneWay = plainLabel(Tr::tr("This can only be switched off on the command line:") + u'\n' + command, this);
+    QLabel *oneWay = plainLabel(Tr::tr("This can only be turned off on the command line:") + u'\n' + command, this);
     oneWay->setTextInteractionFlags(Qt::TextSelectableByMouse);
     oneWay->setWordWrap(true);
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel, this);
+    auto *buttons = new ButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel, this);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto *form = new QFormLayout;
@@ -77,21 +78,12 @@ void ProfileDialog::accept()
     const ContextProfile profile{.namespaces = m_namespaces->text().replace(u',', u' ').split(u' ', Qt::SkipEmptyParts),
                                  .word = m_word->text().trimmed(),
                                  .colour = m_colour->currentData().toString(),
-                                 .alwaysAudit = m_audit->isChecked()};
+                                 .alwaysAudit = m_audit->isChecked(),
+                                 .isPinned = m_session.profile().isPinned};
     if (const auto saved = m_session.saveProfile(profile); !saved)
         m_message->say(Status::Error, saved.error().message);
     else
         QDialog::accept();
-}
-
-QColor colourOf(const ContextProfile &profile, const QPalette &palette)
-{
-    static const QHash<QString, Status> roles{{u"red"_s, Status::Error},
-                                              {u"amber"_s, Status::Warning},
-                                              {u"green"_s, Status::Ok},
-                                              {u"blue"_s, Status::Note},
-                                              {u"grey"_s, Status::Inactive}};
-    return colourFor(roles.value(profile.colour, Status::Error), palette);
 }
 
 } // namespace gatehouse

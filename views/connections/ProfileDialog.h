@@ -35,7 +35,4 @@ private:
     Banner *m_message;
 };
 
-/// The background colour of a context's word.
-QColor colourOf(const ContextProfile &profile, const QPalette &palette);
-
 } // namespace gatehouse

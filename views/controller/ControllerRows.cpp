@@ -7,6 +7,7 @@
 #include "Kind.h"
 #include "Phrase.h"
 #include "Pod.h"
+#include "Problems.h"
 #include "RouteExplanation.h"
 #include "Row.h"
 #include "Settings.h"
@@ -47,8 +48,8 @@ Row controllersGroup(const Analysis &analysis)
             plainRow(controller.isDown ? Status::Error : ifUp,
                      {controller.workload.toString(), Tr::tr("class %1, %2").arg(controller.ingressClass(), release),
                       isShown ? Tr::tr("shown") : QString()},
-                     isShown ? Tr::tr("This controller's work is shown.")
-                             : Tr::tr("To see this controller's work, choose it under Edit settings.")));
+                     isShown ? Tr::tr("This controller's routes are shown.")
+                             : Tr::tr("To see this controller's routes, choose it under Edit settings.")));
     }
     return group;
 }
@@ -140,13 +141,13 @@ QList<Row> controllerRows(const Report &report)
             || finding.code == Code::SettingUnresolved)
             rows.append({code + finding.subject.toString(),
                          statusOf(finding.severity),
-                         {code, finding.subject.toString()},
+                         {titleOf(finding.code), finding.subject.toString()},
                          [finding] { return Explanation{finding.subject.toString()}.add({finding}); }});
     }
     for (const QString &clause : describeBlindSpots(analysis))
         rows.append(
             plainRow(Status::Unknown, {Tr::tr("Blind spot"), clause},
-                     Tr::tr("%1. What rests on them is shown as not known, and never as missing.").arg(clause)));
+                     Tr::tr("%1. Whatever depends on them is shown as not known, and never as missing.").arg(clause)));
     rows << controllersGroup(analysis);
     const ControllerHealth health = healthOfController(analysis);
     if (analysis.settings.selected)

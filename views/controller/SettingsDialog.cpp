@@ -1,10 +1,10 @@
 #include "SettingsDialog.h"
 
+#include "ButtonBox.h"
 #include "Object.h"
 #include "Status.h"
 
 #include <QComboBox>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -42,7 +42,7 @@ SettingsDialog::SettingsDialog(Session &session, QWidget *parent)
                 "These tell Gatehouse how the controller runs; the controller itself is not changed. An empty field keeps what is shown in grey. They are saved for this context, and commands use them too."),
         this);
     meaning->setWordWrap(true);
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel, this);
+    auto *buttons = new ButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel, this);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto *layout = new QVBoxLayout(this);

@@ -1,6 +1,7 @@
 #include "UpgradeDialog.h"
 
 #include "Banner.h"
+#include "ButtonBox.h"
 #include "Explanation.h"
 #include "Preview.h"
 #include "PreviewSections.h"
@@ -12,7 +13,6 @@
 #include "Wording.h"
 
 #include <QComboBox>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QVBoxLayout>
@@ -40,7 +40,7 @@ UpgradeDialog::UpgradeDialog(Ptr<Analysis> analysis, QWidget *parent)
     auto *form = new QFormLayout;
     form->addRow(Tr::tr("Controller"), running);
     form->addRow(Tr::tr("&To release"), m_target);
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close, this);
+    auto *buttons = new ButtonBox(QDialogButtonBox::Close, this);
     auto *layout = new QVBoxLayout(this);
     layout->addLayout(form);
     layout->addWidget(m_verdict);
@@ -55,7 +55,7 @@ void UpgradeDialog::judge()
 {
     m_pending = std::make_unique<QObject>();
     m_effect->explain({});
-    m_verdict->say(Status::Pending, Tr::tr("Working it out…"));
+    m_verdict->say(Status::Pending, Tr::tr("Calculating…"));
     const auto work = [analysis = m_analysis, target = *Release::named(m_target->currentText())] {
         return Preview{.impact = impactOfUpgrade(analysis, target)};
     };

@@ -4,59 +4,48 @@
 #include "Wording.h"
 
 #include <QAction>
-#include <QApplication>
 #include <QHBoxLayout>
 #include <QLabel>
-#include <QPalette>
 #include <QRegularExpression>
 #include <QToolButton>
 
+#include <QMainWindow>
+#include <QPainter>
+#include <QPushButton>
 #include <utility>
 
 namespace gatehouse {
 
 Banner::Banner(Shape shape, QWidget *parent) : QFrame(parent), m_icon(new QLabel(this)), m_text(plainLabel({}, this))
 {
-    setAutoFillBackground(true);
+    m_icon->setFixedSize(space::icon, space::icon);
     m_text->setWordWrap(shape == Shape::Wrapping);
     m_text->setTextInteractionFlags(Qt::TextSelectableByMouse);
     auto *row = new QHBoxLayout(this);
-    row->setContentsMargins(8, 4, 8, 4);
+    row->setContentsMargins(space::medium, space::small, space::medium, space::small);
     row->addWidget(m_icon);
     row->addWidget(m_text, 1);
     hide();
 }
 
-void Banner::tint()
+void Banner::paintEvent(QPaintEvent *)
 {
-    QPalette tinted = QApplication::palette();
-    m_ground = tinted.color(QPalette::Base);
-    setIcon(iconFor(m_status, tinted));
-    QPalette own;
-    own.setColor(QPalette::Window, washFor(m_status, tinted));
-    setPalette(own);
-}
-
-bool Banner::event(QEvent *event)
-{
-    if (event->type() == QEvent::PaletteChange && m_ground.isValid()
-        && m_ground != QApplication::palette().color(QPalette::Base))
-        tint();
-    return QFrame::event(event);
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(washFor(m_status));
+    painter.drawRoundedRect(rect(), space::radius, space::radius);
+    (m_iconName.isEmpty() ? iconFor(m_status) : tintedIcon(m_iconName, colourFor(m_status)))
+        .paint(&painter, m_icon->geometry());
 }
 
 void Banner::say(Status status, const QString &text)
 {
-    if (std::exchange(m_status, status) != status || !m_ground.isValid())
-        tint();
+    if (std::exchange(m_status, status) != status)
+        update();
     m_icon->setAccessibleName(wordFor(status));
     m_text->setText(printable(text));
     setVisible(!text.isEmpty());
-}
-
-void Banner::setIcon(const QIcon &icon)
-{
-    m_icon->setPixmap(icon.pixmap(16));
 }
 
 QString Banner::text() const
@@ -70,6 +59,29 @@ QLabel *plainLabel(const QString &text, QWidget *parent)
     label->setTextFormat(Qt::PlainText);
     label->setText(printable(text));
     return label;
+}
+
+QLabel *headingLabel(const QString &text, TextStyle style, QWidget *parent)
+{
+    QLabel *label = plainLabel(text, parent);
+    label->setFont(fontFor(style));
+    return label;
+}
+
+QPushButton *menuButton(const QString &label, QMenu *menu, QWidget *parent)
+{
+    auto *button = new QPushButton(label, parent);
+    button->setProperty("hasMenu", true);
+    button->setMenu(menu);
+    button->setAutoDefault(false);
+    return button;
+}
+
+QWidget *paneOf(QWidget *part)
+{
+    while (part->parentWidget() && !qobject_cast<QMainWindow *>(part))
+        part = part->parentWidget();
+    return part;
 }
 
 QString withoutMnemonic(QString label)
@@ -93,7 +105,7 @@ QWidget *buttonRow(const QList<QAction *> &actions, QWidget *parent)
     buttons->setContentsMargins({});
     for (QAction *action : actions)
         buttons->addWidget(buttonFor(action, bar));
-    buttons->addStretch();
+
     return bar;
 }
 

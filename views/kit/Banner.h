@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Status.h"
+#include "Tokens.h"
 
 #include <QAction>
 #include <QColor>
@@ -12,6 +13,9 @@
 
 class QLabel;
 class QToolButton;
+
+class QMenu;
+class QPushButton;
 
 namespace gatehouse {
 
@@ -26,23 +30,28 @@ public:
     explicit Banner(Shape shape, QWidget *parent = nullptr);
 
     void say(Status status, const QString &text);
-    void setIcon(const QIcon &icon);
+    /// In place of the status's.
+    void setIconName(const QString &name) { m_iconName = name; }
     [[nodiscard]] QString text() const;
 
 protected:
-    bool event(QEvent *event) override;
+    void paintEvent(QPaintEvent *event) override;
 
 private:
-    void tint();
-
     Status m_status = Status::Note;
-    QColor m_ground; ///< The application's, when it was last tinted.
+    QString m_iconName;
     QLabel *m_icon;
     QLabel *m_text;
 };
 
 /// A label that never takes its text for markup.
 QLabel *plainLabel(const QString &text, QWidget *parent);
+QLabel *headingLabel(const QString &text, TextStyle style, QWidget *parent);
+QPushButton *menuButton(const QString &label, QMenu *menu, QWidget *parent);
+
+/// The pane of the cluster that a widget belongs to. As the parent of a dialog, it takes that with it when it ends.
+QWidget *paneOf(QWidget *part);
+
 /// Also without the "(&U)" that a Chinese label has.
 QString withoutMnemonic(QString label);
 QToolButton *buttonFor(QAction *action, QWidget *parent);

@@ -1,15 +1,20 @@
 #include "CellDelegate.h"
 
+#include "Chip.h"
+#include "RowModel.h"
+#include "Tokens.h"
 #include "Tr.h"
 
 #include <QHeaderView>
 #include <QTreeView>
 
+#include <QRegularExpression>
 #include <algorithm>
 
 namespace gatehouse {
 
-CellDelegate::CellDelegate(QTreeView *tree) : QStyledItemDelegate(tree), m_tree(tree)
+CellDelegate::CellDelegate(QTreeView *tree, int chipColumn)
+    : QStyledItemDelegate(tree), m_tree(tree), m_chipColumn(chipColumn)
 {
     connect(tree->header(), &QHeaderView::sectionResized, this, [this](int column) {
         if (wraps(m_tree->model()->index(0, column)))
@@ -34,7 +39,7 @@ QSize CellDelegate::sizeHint(const QStyleOptionViewItem &option, const QModelInd
 {
     constexpr int mostLines = 6;
     const int line = option.fontMetrics.lineSpacing();
-    const int plain = std::max(option.decorationSize.height(), line + 2);
+    const int plain = std::max(option.decorationSize.height(), line + space::medium + 1);
     const int room = m_tree->columnWidth(index.column());
     if (!wraps(index))
         return {room, plain};
@@ -44,9 +49,31 @@ QSize CellDelegate::sizeHint(const QStyleOptionViewItem &option, const QModelInd
     return {room, wrapped < 2 * line ? plain : std::min(wrapped, mostLines * line) + 6};
 }
 
+bool CellDelegate::isChip(const QModelIndex &index) const
+{
+    return index.column() == m_chipColumn && !wraps(index)
+           && needsAttention(static_cast<Status>(index.data(RowModel::StatusRole).toInt()));
+}
+
+void CellDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const
+{
+    QStyledItemDelegate::paint(painter, option, index);
+    if (!isChip(index))
+        return;
+    const auto status = static_cast<Status>(index.data(RowModel::StatusRole).toInt());
+    if (const QString text = index.data().toString(); !text.isEmpty())
+        paintChip(*painter, option.rect.adjusted(1, 0, -1, 0), text, status, ChipFill::Washed);
+}
+
 void CellDelegate::initStyleOption(QStyleOptionViewItem *option, const QModelIndex &index) const
 {
     QStyledItemDelegate::initStyleOption(option, index);
+    if (isChip(index))
+        option->text.clear();
+    // In "namespace/name" both ends matter, and in a host's name only the start.
+    static const QRegularExpression objectName(uR"(^(?:\w+ )?[\w-]+/\S+$)"_s);
+    if (objectName.match(option->text).hasMatch())
+        option->textElideMode = Qt::ElideMiddle;
     option->features.setFlag(QStyleOptionViewItem::WrapText, wraps(index));
     const int room = option->rect.width() - margins / 2 - (option->icon.isNull() ? 0 : iconRoom);
     if (const QString brief = withoutRemark(option->text);

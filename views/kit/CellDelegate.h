@@ -17,13 +17,16 @@ class CellDelegate : public QStyledItemDelegate
     Q_OBJECT
 
 public:
-    static constexpr int margins = 12;
+    static constexpr int margins = 16;
     static constexpr int iconRoom = 22;
 
-    explicit CellDelegate(QTreeView *tree);
+    /// The cells of `chipColumn`, if there is one, are chips in their row's colour.
+    CellDelegate(QTreeView *tree, int chipColumn);
 
     [[nodiscard]] static QString withoutRemark(const QString &cell);
     [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override;
+
+    void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override;
 
 protected:
     void initStyleOption(QStyleOptionViewItem *option, const QModelIndex &index) const override;
@@ -31,7 +34,10 @@ protected:
 private:
     [[nodiscard]] bool wraps(const QModelIndex &index) const;
 
+    [[nodiscard]] bool isChip(const QModelIndex &index) const;
+
     QTreeView *m_tree;
+    int m_chipColumn;
 };
 
 } // namespace gatehouse

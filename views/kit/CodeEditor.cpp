@@ -2,8 +2,10 @@
 
 #include "AnnotationHelp.h"
 #include "Status.h"
+#include "Tokens.h"
 #include "Tr.h"
 
+#include <QEvent>
 #include <QFontDatabase>
 #include <QList>
 #include <QRegularExpression>
@@ -13,10 +15,34 @@
 namespace gatehouse {
 namespace {
 
-class DiffHighlighter : public QSyntaxHighlighter
+/// It colours its text anew when the theme changes.
+class ThemedHighlighter : public QSyntaxHighlighter
 {
 public:
-    explicit DiffHighlighter(QPlainTextEdit *view) : QSyntaxHighlighter(view->document()), m_view(view) {}
+    explicit ThemedHighlighter(QPlainTextEdit *view) : QSyntaxHighlighter(view->document())
+    {
+        view->installEventFilter(this);
+    }
+
+protected:
+    bool eventFilter(QObject *view, QEvent *event) override
+    {
+        if (event->type() == QEvent::StyleChange && std::exchange(m_colours, &colours()) != &colours()) {
+            // Qt would report the new colours as an edit.
+            const QSignalBlocker quiet(view);
+            rehighlight();
+        }
+        return false;
+    }
+
+private:
+    const Colours *m_colours = &colours();
+};
+
+class DiffHighlighter : public ThemedHighlighter
+{
+public:
+    using ThemedHighlighter::ThemedHighlighter;
 
 protected:
     void highlightBlock(const QString &line) override
@@ -25,19 +51,16 @@ protected:
         if (line.startsWith(u'#'))
             format.setFontWeight(QFont::Bold);
         else if (line.startsWith(u'+') || line.startsWith(u'-'))
-            format.setBackground(washFor(line.startsWith(u'+') ? Status::Ok : Status::Error, m_view->palette()));
+            format.setBackground(washFor(line.startsWith(u'+') ? Status::Ok : Status::Error));
         setFormat(0, static_cast<int>(line.size()), format);
     }
-
-private:
-    QPlainTextEdit *m_view;
 };
 
-class YamlHighlighter : public QSyntaxHighlighter
+class YamlHighlighter : public ThemedHighlighter
 {
 public:
     YamlHighlighter(QPlainTextEdit *view, std::optional<ControllerSettings> settings)
-        : QSyntaxHighlighter(view->document()), m_view(view), m_settings(std::move(settings))
+        : ThemedHighlighter(view), m_settings(std::move(settings))
     {}
 
 protected:
@@ -48,17 +71,16 @@ protected:
         static const QList<Status> roles{Status::Inactive, Status::Inactive, Status::Note, Status::Ok};
         for (const QRegularExpressionMatch &match : token.globalMatch(line.left(2000)))
             setFormat(static_cast<int>(match.capturedStart()), static_cast<int>(match.capturedLength()),
-                      colourFor(roles[match.lastCapturedIndex()], m_view->palette()));
+                      colourFor(roles[match.lastCapturedIndex()]));
         if (const auto help = m_settings ? helpOnLine(line, *m_settings) : std::nullopt; help && help->isFaulty) {
             QTextCharFormat faulty;
             faulty.setUnderlineStyle(QTextCharFormat::WaveUnderline);
-            faulty.setForeground(colourFor(Status::Error, m_view->palette()));
+            faulty.setForeground(colourFor(Status::Error));
             setFormat(static_cast<int>(line.indexOf(help->name)), static_cast<int>(line.size()), faulty);
         }
     }
 
 private:
-    QPlainTextEdit *m_view;
     std::optional<ControllerSettings> m_settings;
 };
 

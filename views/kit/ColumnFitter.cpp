@@ -22,7 +22,7 @@ ColumnFitter::ColumnFitter(QTreeView *tree, const QList<int> &characters) : QObj
 {
     for (const int count : characters)
         m_columns.append(Column{.share = count * tree->fontMetrics().horizontalAdvance(u'x')});
-    tree->setItemDelegate(new CellDelegate(tree));
+
     tree->viewport()->installEventFilter(this);
     connect(tree->header(), &QHeaderView::sectionResized, this,
             [this](int column) { m_areChosen = m_areChosen || (!m_isFitting && column + 1 < m_columns.size()); });

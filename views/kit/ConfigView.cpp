@@ -14,21 +14,6 @@
 #include <utility>
 
 namespace gatehouse {
-namespace {
-
-/// So that the rest of a long directive is not taken for another.
-void indentWrappedLines(QTextDocument *document)
-{
-    const int indent = QFontMetrics(codeFont()).horizontalAdvance(u' ') * 6;
-    QTextBlockFormat hanging;
-    hanging.setLeftMargin(indent);
-    hanging.setTextIndent(-indent);
-    QTextCursor everything(document);
-    everything.select(QTextCursor::Document);
-    everything.mergeBlockFormat(hanging);
-}
-
-} // namespace
 
 ConfigView::ConfigView(QWidget *parent) : QTextBrowser(parent)
 {
@@ -39,11 +24,11 @@ ConfigView::ConfigView(QWidget *parent) : QTextBrowser(parent)
     });
 }
 
-void ConfigView::showLines(const QList<ConfigLine> &lines, const QString &otherwise)
+void ConfigView::showLines(const QString &subject, const QList<ConfigLine> &lines, const QString &otherwise)
 {
     constexpr qsizetype mostLines = 1500;
-    const QString muted = colourFor(Status::Inactive, palette()).name();
-    const QString keyword = colourFor(Status::Ok, palette()).name();
+    const QString muted = colourFor(Status::Inactive).name();
+    const QString keyword = colourFor(Status::Note).name();
     const auto escaped = [](const QString &text) { return printable(text).toHtmlEscaped(); };
     m_origins.clear();
     QString html;
@@ -64,14 +49,12 @@ void ConfigView::showLines(const QList<ConfigLine> &lines, const QString &otherw
     }
     if (lines.size() > mostLines)
         html += Tr::tr("… Select one path to see the rest.").toHtmlEscaped();
-    html = lines.isEmpty()
-               ? otherwise.toHtmlEscaped()
-               : u"<pre style=\"white-space:pre-wrap; font-family:'%1'\">%2</pre>"_s.arg(codeFont().family(), html);
+    html = lines.isEmpty() ? otherwise.toHtmlEscaped()
+                           : u"<pre style=\" font-family:'%1'\">%2</pre>"_s.arg(codeFont().family(), html);
     if (std::exchange(m_html, html) != html) {
-        const int place = verticalScrollBar()->value();
+        const int place = std::exchange(m_subject, subject) == subject ? verticalScrollBar()->value() : 0;
         setHtml(html);
-        if (!lines.isEmpty())
-            indentWrappedLines(document());
+
         verticalScrollBar()->setValue(place);
     }
 }

@@ -19,14 +19,15 @@ class ConfigView : public QTextBrowser
 public:
     explicit ConfigView(QWidget *parent = nullptr);
 
-    /// With no lines, it shows the text.
-    void showLines(const QList<ConfigLine> &lines, const QString &otherwise);
+    /// With no lines, it shows the text. The reader keeps their place while the subject stays the same.
+    void showLines(const QString &subject, const QList<ConfigLine> &lines, const QString &otherwise);
 
 signals:
     void originChosen(const gatehouse::ObjectRef &object, const QString &key);
 
 private:
     QList<Option> m_origins;
+    QString m_subject;
     QString m_html;
 };
 

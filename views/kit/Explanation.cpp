@@ -5,6 +5,8 @@
 #include "Ingress.h"
 #include "MarkdownPage.h"
 #include "Phrase.h"
+#include "Problems.h"
+#include "RouteTable.h"
 #include "Together.h"
 #include "Wording.h"
 
@@ -15,14 +17,6 @@
 #include <iterator>
 
 namespace gatehouse {
-namespace {
-
-QString asHtml(const QString &text)
-{
-    return printable(text).toHtmlEscaped().replace(u'\n', "<br>"_L1);
-}
-
-} // namespace
 
 Explanation &Explanation::say(const QString &text)
 {
@@ -36,9 +30,10 @@ Explanation &Explanation::add(const QList<Finding> &more)
     findings += more;
     for (const Finding &finding : more) {
         const Status status = statusOf(finding.severity);
-        paragraphs.append({wordFor(status) + u" · "_s + entryOf(finding.code).name,
+        paragraphs.append({titleOf(finding.code),
                            {finding.message().toString(), Tr::tr("Fix: %1").arg(finding.fix().toString())},
-                           status});
+                           status,
+                           wordFor(status) + u" · "_s + entryOf(finding.code).name});
         for (const ObjectRef &ref : finding.related)
             link(ref);
     }
@@ -66,7 +61,7 @@ Explanation &Explanation::addVerdict(const Analysis &analysis, const ObjectRef &
     object = object ? object : source;
     const std::optional<qint64> &created = status.object->created;
     const auto ago = [&](qint64 seconds) {
-        return relativeTime(QDateTime::fromSecsSinceEpoch(seconds, Qt::UTC), analysis.clock.now);
+        return relativeTime(QDateTime::fromSecsSinceEpoch(seconds).toUTC(), analysis.clock.now);
     };
     fact(Tr::tr("Verdict"), labelOf(status.verdict).toString())
         .fact(Tr::tr("Uncertain"), status.uncertainBecause.toString());
@@ -77,7 +72,7 @@ Explanation &Explanation::addVerdict(const Analysis &analysis, const ObjectRef &
              (resource->checked->source->state + u' ' + resource->checked->source->reason).trimmed());
     if (const Ptr<Event> &event = status.lastEvent)
         fact(Tr::tr("Last event"), u"%1, %2\n%3"_s.arg(event->reason, ago(event->lastSeen), event->message));
-    return fact(Tr::tr("Created"), created ? utcText(QDateTime::fromSecsSinceEpoch(*created, Qt::UTC)) : QString());
+    return fact(Tr::tr("Created"), created ? utcText(QDateTime::fromSecsSinceEpoch(*created).toUTC()) : QString());
 }
 
 QString Explanation::toMarkdown() const
@@ -87,7 +82,11 @@ QString Explanation::toMarkdown() const
         if (!paragraph.heading.isEmpty())
             blocks.append(u"**%1**"_s.arg(markdownText(paragraph.heading)));
         std::ranges::transform(paragraph.lines, std::back_inserter(blocks), markdownText);
+        if (!paragraph.footnote.isEmpty())
+            blocks.append(markdownText(paragraph.footnote));
     }
+    for (const QString &line : diff.split(u'\n', Qt::SkipEmptyParts))
+        blocks.append(markdownText(line));
     QStringList items;
     for (const auto &[name, value] : facts)
         items.append(u"- %1: %2"_s.arg(markdownText(name), markdownText(value)));
@@ -101,37 +100,40 @@ const Host *Explanation::hostIn(const Analysis &selected) const
     return (controller ? analysisOf(selected, controller) : answererOf(selected, *host)).host(*host);
 }
 
-QString Explanation::toHtml(const QPalette &palette) const
-{
-    QString html = title.isEmpty() ? QString() : u"<h3>%1</h3>"_s.arg(asHtml(title));
-    for (const Paragraph &paragraph : paragraphs) {
-        const QColor colour = paragraph.status ? colourFor(*paragraph.status, palette) : palette.color(QPalette::Text);
-        if (!paragraph.heading.isEmpty())
-            html +=
-                u"<p style='margin:12px 0 0 0; color:%1'><b>%2</b></p>"_s.arg(colour.name(), asHtml(paragraph.heading));
-        for (const QString &line : paragraph.lines)
-            html += u"<p style='margin:4px 0'>%1</p>"_s.arg(asHtml(line));
-    }
-    if (!facts.isEmpty()) {
-        const QString muted = colourFor(Status::Inactive, palette).name();
-        html += u"<table style='margin-top:12px' cellspacing='0' cellpadding='2'>"_s;
-        for (const auto &[name, value] : facts)
-            html += u"<tr><td style='color:%1; padding-right:8px; white-space:nowrap'>%2</td><td>%3</td></tr>"_s.arg(
-                muted, asHtml(name), asHtml(value));
-        html += u"</table>"_s;
-    }
-    for (qsizetype at = 0; at < links.size(); ++at)
-        html += u"<p style='margin:%1px 0 0 0'><a href='%2'>%3</a></p>"_s.arg(
-            at == 0 ? u"12"_s : u"3"_s, QString::number(at), asHtml(links[at].toString()));
-    return html;
-}
-
 Explanation explanationOf(const QList<PreviewSection> &sections)
 {
     Explanation effect;
     for (const PreviewSection &section : sections)
         effect.paragraphs.append({section.title, section.lines,
                                   section.severity ? std::optional(statusOf(*section.severity)) : std::nullopt});
+    return effect;
+}
+
+Explanation explanationOf(const Preview &preview)
+{
+    constexpr qsizetype mostLines = 200;
+    constexpr std::array statuses{Status::Ok, Status::Unknown, Status::Warning, Status::Error};
+    const Impact &impact = preview.impact;
+    const Judgement judgement = judgementOf(preview);
+    const qsizetype affected = impact.routes.size() + impact.transports.size();
+    const QString verdict =
+        Phrase::tr("%1: %n route(s) affected", nullptr, affected).arg(labelOf(judgement)).toString();
+
+    QList<PreviewSection> sections = effectSections(preview);
+    sections.removeIf([](const PreviewSection &section) { return section.title == Tr::tr("Routes"); });
+    for (PreviewSection &section : sections) {
+        if (const qsizetype more = section.lines.size() - mostLines; more > 0)
+            section.lines = section.lines.mid(0, mostLines) << Phrase::tr("%n more", nullptr, more).toString();
+    }
+    Explanation effect = explanationOf(sections);
+    effect.paragraphs.prepend({verdict, {}, statuses[static_cast<size_t>(judgement)]});
+
+    const QList<RouteLine> lines = routeLinesOf(impact);
+    for (const RouteLine &line : lines.mid(0, mostLines))
+        effect.routes.append(
+            {line.name, u"%1: %2"_s.arg(sourceLabel(line.source), line.what), line.before, line.after, line.isHarmful});
+    if (lines.size() > mostLines)
+        effect.routes.append({Phrase::tr("%n more", nullptr, lines.size() - mostLines).toString()});
     return effect;
 }
 

@@ -8,7 +8,6 @@
 #include "Route.h"
 #include "Status.h"
 
-#include <QPalette>
 #include <QStringList>
 
 #include <optional>
@@ -22,6 +21,16 @@ struct Explanation {
         QString heading;
         QStringList lines;
         std::optional<Status> status;
+        QString footnote;
+    };
+
+    /// One line of a before-and-after table.
+    struct RouteRow {
+        QString name;
+        QString remark;
+        QString before;
+        QString after;
+        bool isHarmful = false;
     };
 
     QString title;
@@ -35,8 +44,12 @@ struct Explanation {
     std::optional<ObjectRef> controller; ///< That of the host. Nothing: whichever answers for it.
     std::optional<RouteId> route;
     QList<Finding> findings;
-    QString change; ///< An id in the history.
-    QString url;    ///< Of a request that was traced.
+    QString change;        ///< An id in the history.
+    QString url;           ///< Of a request that was traced.
+    qint64 seenChange = 0; ///< The id in the timeline of the change that led to it.
+
+    QList<RouteRow> routes; ///< They follow the first paragraph.
+    QString diff;
 
     Explanation &say(const QString &text);
     /// Each with its fix, and links to the objects concerned.
@@ -51,10 +64,12 @@ struct Explanation {
     [[nodiscard]] const Host *hostIn(const Analysis &selected) const;
 
     /// The only place where markup is made. A link's address is its index in `links`.
-    [[nodiscard]] QString toHtml(const QPalette &palette) const;
+    [[nodiscard]] QString toHtml() const;
     [[nodiscard]] QString toMarkdown() const;
 };
 
 Explanation explanationOf(const QList<PreviewSection> &sections);
+/// Its verdict, a before-and-after table of its routes, and then all else. Long lists are cut short.
+Explanation explanationOf(const Preview &preview);
 
 } // namespace gatehouse

@@ -92,7 +92,7 @@ QTreeWidget *newSheet(QWidget *window, const QString &title, const QString &name
     list->setAccessibleName(title);
     list->setRootIsDecorated(false);
     list->setItemDelegate(new RoomyCells(list));
-    list->setHeaderLabels({Tr::tr("Action"), Tr::tr("Menu"), Tr::tr("Keys")});
+    list->setHeaderLabels({Tr::tr("Action"), Tr::tr("Where"), Tr::tr("Keys")});
     list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     (new QVBoxLayout(dialog))->addWidget(list);
     return list;
@@ -121,12 +121,12 @@ private:
 
 void showCommandPalette(QMenuBar *menus, const CommandMaker &more)
 {
-    QTreeWidget *list = newSheet(menus->window(), Tr::tr("Commands"), u"commands"_s);
+    QTreeWidget *list = newSheet(paneOf(menus), Tr::tr("Commands"), u"commands"_s);
     auto *dialog = static_cast<QDialog *>(list->parentWidget());
     auto *field = new PaletteField(list);
     field->setObjectName(u"command"_s);
     field->setAccessibleName(Tr::tr("Type a command"));
-    field->setPlaceholderText(Tr::tr("Type a command, a workload's name, or CONTAINER=IMAGE to roll one"));
+    field->setPlaceholderText(Tr::tr("Type a command, a host, an object's name, or CONTAINER=IMAGE"));
     static_cast<QVBoxLayout *>(dialog->layout())->insertWidget(0, field);
     const auto found = std::make_shared<QList<PaletteCommand>>();
     const auto narrow = [list, menus, more, found](const QString &typed) {
@@ -153,7 +153,7 @@ void showCommandPalette(QMenuBar *menus, const CommandMaker &more)
 
 void showShortcuts(QMenuBar *menus)
 {
-    QTreeWidget *list = newSheet(menus->window(), Tr::tr("Keyboard shortcuts"), u"shortcuts"_s);
+    QTreeWidget *list = newSheet(paneOf(menus), Tr::tr("Keyboard shortcuts"), u"shortcuts"_s);
     for (const MenuEntry &entry : entriesOf(menus->actions())) {
         if (!entry.action->shortcuts().isEmpty())
             new QTreeWidgetItem(list, {entry.label, entry.menu, keysOf(*entry.action)});
@@ -174,7 +174,7 @@ void showShortcuts(QMenuBar *menus)
 void showAbout(QMenuBar *menus)
 {
     auto *box = new QMessageBox(QMessageBox::NoIcon, Tr::tr("About Gatehouse"), u"Gatehouse " GATEHOUSE_VERSION ""_s,
-                                QMessageBox::Close, menus->window());
+                                QMessageBox::Close, paneOf(menus));
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->setInformativeText(
         Tr::tr("Shows what the NGINX Ingress Controller really does with a cluster, and changes it safely.") + u"\n\n"_s

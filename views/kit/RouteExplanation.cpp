@@ -138,9 +138,15 @@ Explanation explainRoute(const Analysis &analysis, const Host &host, const Route
     QList<Finding> earlier =
         analysisOf(analysis, host).findingsOn(host)
         + (route.source != host.owner ? analysisOf(analysis, host).findingsAbout(route.source) : QList<Finding>());
-    earlier.removeIf([](const Finding &finding) { return finding.severity != Severity::Error || finding.path; });
+    // A minion has no row but those of its paths, so its warnings show here too.
+    earlier.removeIf([&](const Finding &finding) {
+        const bool isOfMinion = finding.subject == route.source && route.source != host.owner;
+        return finding.path || (finding.severity != Severity::Error && !isOfMinion);
+    });
     why.add(earlier);
     why.fact(Tr::tr("Matches"), describeMatch(route)).fact(nameOf(route.source.kind), route.source.key.toString());
+    if (host.isMaster)
+        why.fact(Tr::tr("Master"), host.owner.key.toString());
     addActionFacts(why, route);
     why.addVerdict(analysis, route.source);
     for (const Route *end : route.proxyingEnds())

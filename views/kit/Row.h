@@ -25,6 +25,7 @@ struct Row {
     QString keywords;                 ///< Found by the filter, but not shown.
     QStringList addresses;            ///< Likewise. A list, so that it shares its memory with the analysis.
     QMap<int, QDateTime> times;       ///< By column, where a cell says "in 12 days": for sorting, and on hover.
+    bool isFolded = false;            ///< It sums up those below it, so among many it stays closed until it is opened.
 
     /// Whether the two are copies of one row that was remembered whole, as only those share their cells.
     [[nodiscard]] bool isSharedWith(const Row &other) const

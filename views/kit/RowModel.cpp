@@ -249,7 +249,9 @@ QVariant RowModel::data(const QModelIndex &index, int role) const
                                              : text())
                                             .toHtmlEscaped());
     case Qt::DecorationRole:
-        return index.column() == 0 ? iconFor(row->status, QGuiApplication::palette()) : QVariant();
+        return index.column() == 0 ? iconFor(row->status) : QVariant();
+    case StatusRole:
+        return static_cast<int>(row->status);
     case Qt::AccessibleDescriptionRole:
         return wordFor(row->status);
     default:

@@ -23,6 +23,8 @@ class RowModel : public QAbstractItemModel
     Q_OBJECT
 
 public:
+    static constexpr int StatusRole = Qt::UserRole;
+
     explicit RowModel(QStringList columns, QObject *parent = nullptr);
 
     void setRows(const QList<Row> &rows);

@@ -1,8 +1,10 @@
 #include "SidePane.h"
+#include "Tokens.h"
 
 #include <QScrollBar>
 #include <QUrl>
 
+#include <QEvent>
 #include <utility>
 
 namespace gatehouse {
@@ -10,16 +12,23 @@ namespace gatehouse {
 SidePane::SidePane(QWidget *parent) : QTextBrowser(parent)
 {
     setOpenLinks(false);
-    document()->setDocumentMargin(10);
+    document()->setDocumentMargin(space::wide);
     connect(this, &QTextBrowser::anchorClicked, this,
             [this](const QUrl &url) { emit linkFollowed(m_shown.links.value(url.path().toInt())); });
+}
+
+void SidePane::changeEvent(QEvent *event)
+{
+    QTextBrowser::changeEvent(event);
+    if (event->type() == QEvent::StyleChange)
+        explain(Explanation(m_shown));
 }
 
 void SidePane::explain(const Explanation &explanation)
 {
     const int place = explanation.title == m_shown.title ? verticalScrollBar()->value() : 0;
     m_shown = explanation;
-    if (const QString html = explanation.toHtml(palette()); std::exchange(m_html, html) != html) {
+    if (const QString html = explanation.toHtml(); std::exchange(m_html, html) != html) {
         setHtml(html);
         verticalScrollBar()->setValue(place);
     }

@@ -22,6 +22,9 @@ public:
 signals:
     void linkFollowed(const gatehouse::ObjectRef &ref);
 
+protected:
+    void changeEvent(QEvent *event) override;
+
 private:
     Explanation m_shown;
     QString m_html;

@@ -1,5 +1,6 @@
 #include "Status.h"
 
+#include "Tokens.h"
 #include "Tr.h"
 
 #include <QFile>
@@ -72,31 +73,30 @@ QString wordFor(Status status)
     Q_UNREACHABLE();
 }
 
-QColor colourFor(Status status, const QPalette &palette)
+QColor colourFor(Status status)
 {
-    const bool isDark = palette.color(QPalette::Base).lightness() < 128;
     switch (status) {
     case Status::Ok:
-        return isDark ? 0x5fd08a : 0x1a7f37;
+        return colours().ok;
     case Status::Note:
     case Status::Pending:
-        return isDark ? 0x79b8ff : 0x0b62c4;
+        return colours().accent;
     case Status::Warning:
-        return isDark ? 0xf0b83d : 0x9a6100;
+        return colours().warning;
     case Status::Error:
-        return isDark ? 0xff8078 : 0xc62828;
+        return colours().error;
     case Status::Inactive:
     case Status::Unknown:
         break;
     }
-    return isDark ? 0xa5adb6 : 0x636c76;
+    return colours().muted;
 }
 
-QColor washFor(Status status, const QPalette &palette)
+QColor washFor(Status status)
 {
-    const QColor base = palette.color(QPalette::Base);
-    const QColor tint = colourFor(status, palette);
-    const auto mix = [](int most, int little) { return (most * 6 + little) / 7; };
+    const QColor base = colours().surface;
+    const QColor tint = colourFor(status);
+    const auto mix = [](int most, int little) { return (most * 8 + little) / 9; };
     return {mix(base.red(), tint.red()), mix(base.green(), tint.green()), mix(base.blue(), tint.blue())};
 }
 
@@ -107,7 +107,7 @@ QPixmap tintedPixmap(const QString &name, const QColor &colour)
     QPixmap pixmap;
     if (!QPixmapCache::find(name + colour.name(), &pixmap)) {
         QFile file(u":/icons/%1.svg"_s.arg(name));
-        file.open(QIODevice::ReadOnly);
+        std::ignore = file.open(QIODevice::ReadOnly);
         pixmap = QPixmap(64, 64);
         pixmap.fill(Qt::transparent);
         QPainter painter(&pixmap);
@@ -122,15 +122,16 @@ QPixmap tintedPixmap(const QString &name, const QColor &colour)
 
 QIcon tintedIcon(const QString &name, const QColor &colour)
 {
-    return tintedPixmap(name, colour);
+    const QPixmap pixmap = tintedPixmap(name, colour);
+    QIcon icon(pixmap);
+    // Otherwise Qt tints it in a selected row.
+    icon.addPixmap(pixmap, QIcon::Selected);
+    return icon;
 }
 
-QIcon iconFor(Status status, const QPalette &palette)
+QIcon iconFor(Status status)
 {
-    const QString name = iconNameFor(status);
-    QIcon icon = tintedIcon(name, colourFor(status, palette));
-    icon.addPixmap(tintedPixmap(name, palette.color(QPalette::HighlightedText)), QIcon::Selected);
-    return icon;
+    return tintedIcon(iconNameFor(status), colourFor(status));
 }
 
 } // namespace gatehouse

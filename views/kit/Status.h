@@ -5,7 +5,6 @@
 #include <QColor>
 #include <QIcon>
 #include <QList>
-#include <QPalette>
 #include <QString>
 
 namespace gatehouse {
@@ -23,10 +22,10 @@ inline bool needsAttention(Status status)
 
 /// A status is never shown by its colour alone.
 QString wordFor(Status status);
-QColor colourFor(Status status, const QPalette &palette);
-QIcon iconFor(Status status, const QPalette &palette);
+QColor colourFor(Status status);
+QIcon iconFor(Status status);
 QIcon tintedIcon(const QString &name, const QColor &colour);
 /// A background that hints at the status and keeps ordinary text readable.
-QColor washFor(Status status, const QPalette &palette);
+QColor washFor(Status status);
 
 } // namespace gatehouse

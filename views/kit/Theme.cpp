@@ -1,47 +1,83 @@
 #include "Theme.h"
 
+#include "Tokens.h"
 #include "Tr.h"
 
 #include <QApplication>
-#include <QColor>
+#include <QFile>
 #include <QPalette>
+#include <QPushButton>
 #include <QStyle>
+#include <QTextStream>
 
 namespace gatehouse {
 namespace {
 
-QPalette themePalette(bool isDark)
+QPalette paletteOf(const Colours &tokens)
 {
-    const QColor window = isDark ? 0x363c45 : 0xf0f1f3;
-    const QColor text = isDark ? 0xe8eaed : 0x1b1f24;
-    QPalette palette(isDark ? QColor(0x454c57) : window, window);
+    QPalette palette(tokens.surface, tokens.ground);
     for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
-        palette.setColor(role, text);
-        palette.setColor(QPalette::Disabled, role, isDark ? 0x8d949d : 0x848b94);
+        palette.setColor(role, tokens.text);
+        palette.setColor(QPalette::Disabled, role, tokens.faint);
     }
-    palette.setColor(QPalette::Base, isDark ? 0x1d2025 : 0xffffff);
-    palette.setColor(QPalette::AlternateBase, isDark ? 0x252930 : 0xf5f6f8);
-    palette.setColor(QPalette::ToolTipBase, window);
-    palette.setColor(QPalette::PlaceholderText, isDark ? 0x9aa2ab : 0x6a737d);
-    palette.setColor(QPalette::Highlight, isDark ? 0x2f66b3 : 0x1f66c1);
-    palette.setColor(QPalette::HighlightedText, Qt::white);
-    palette.setColor(QPalette::Link, isDark ? 0x79b8ff : 0x0b62c4);
+    palette.setColor(QPalette::Base, tokens.surface);
+    palette.setColor(QPalette::AlternateBase, tokens.ground);
+    palette.setColor(QPalette::ToolTipBase, tokens.surface);
+    palette.setColor(QPalette::Mid, tokens.border);
+    palette.setColor(QPalette::PlaceholderText, tokens.muted);
+    palette.setColor(QPalette::Highlight, tokens.selection);
+    palette.setColor(QPalette::HighlightedText, tokens.text);
+    palette.setColor(QPalette::Link, tokens.accent);
     return palette;
+}
+
+QString styleSheetOf(const Colours &tokens)
+{
+    QFile file(u":/theme.qss"_s);
+    QString sheet = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+    const QMap<QString, QColor> byName{
+        {u"ground"_s, tokens.ground},   {u"surface"_s, tokens.surface},   {u"border"_s, tokens.border},
+        {u"outline"_s, tokens.outline}, {u"hover"_s, tokens.hover},       {u"selection"_s, tokens.selection},
+        {u"text"_s, tokens.text},       {u"muted"_s, tokens.muted},       {u"faint"_s, tokens.faint},
+        {u"accent"_s, tokens.accent},   {u"onAccent"_s, tokens.onAccent}, {u"error"_s, tokens.error}};
+    for (const auto &[name, colour] : byName.asKeyValueRange())
+        sheet.replace(u'@' + name, colour.name());
+    const QMap<QString, int> distances{{u"small"_s, space::small},
+                                       {u"medium"_s, space::medium},
+                                       {u"wide"_s, space::wide},
+                                       {u"radius"_s, space::radius}};
+    for (const auto &[name, pixels] : distances.asKeyValueRange())
+        sheet.replace(u'@' + name, QString::number(pixels) + u"px"_s);
+    return sheet;
 }
 
 } // namespace
 
 void applyTheme(const QString &name)
 {
-    static const QString desktopStyle = QApplication::style()->name();
-    static const QPalette desktopPalette = QApplication::palette();
-    const bool isOurs = name == "light"_L1 || name == "dark"_L1;
-    // Other styles do not heed a palette.
-    if (const QString style = isOurs ? u"fusion"_s : desktopStyle; QApplication::style()->name() != style)
-        QApplication::setStyle(style);
-    if (const QPalette wanted = isOurs ? themePalette(name == "dark"_L1) : desktopPalette;
-        wanted != QApplication::palette())
-        QApplication::setPalette(wanted);
+    static const bool isDesktopDark = &colours() == &coloursOf(Brightness::Dark);
+    const bool isDark = name == "dark"_L1 || (name != "light"_L1 && isDesktopDark);
+    const Colours &tokens = coloursOf(isDark ? Brightness::Dark : Brightness::Light);
+    const QString sheet = styleSheetOf(tokens);
+    if (sheet == qApp->styleSheet())
+        return;
+    // Under a style sheet, a new palette does not reach the widgets that exist. Other styles than Fusion heed none.
+    qApp->setStyleSheet({});
+    QApplication::setStyle(u"fusion"_s);
+    QApplication::setPalette(paletteOf(tokens));
+    qApp->setStyleSheet(sheet);
+}
+
+void setEmphasis(QPushButton *button, Emphasis emphasis)
+{
+    const QVariant name = emphasis == Emphasis::Plain     ? QVariant()
+                          : emphasis == Emphasis::Primary ? u"primary"_s
+                                                          : u"danger"_s;
+    if (button->property("emphasis") == name)
+        return;
+    button->setProperty("emphasis", name);
+    button->style()->unpolish(button);
+    button->style()->polish(button);
 }
 
 } // namespace gatehouse

@@ -1,7 +1,10 @@
 #include "TreePage.h"
 
+#include "Banner.h"
+#include "CellDelegate.h"
 #include "ColumnFitter.h"
 #include "Session.h"
+#include "Tokens.h"
 
 #include <QCoreApplication>
 #include <QElapsedTimer>
@@ -17,6 +20,7 @@
 #include <QTreeView>
 #include <QVBoxLayout>
 
+#include <QHBoxLayout>
 #include <algorithm>
 #include <iterator>
 #include <utility>
@@ -49,7 +53,8 @@ QThreadPool *countingPool()
 
 TreePage::TreePage(PageSpec spec, QWidget *parent)
     : QWidget(parent), m_spec(std::move(spec)), m_tree(new QTreeView(this)),
-      m_placeholder(new QLabel(m_tree->viewport())), m_layout(new QVBoxLayout(this)), m_rest(new QTimer(this))
+      m_placeholder(new QLabel(m_tree->viewport())), m_layout(new QVBoxLayout(this)), m_heading(new QHBoxLayout),
+      m_rest(new QTimer(this))
 {
     m_rest->setSingleShot(true);
     connect(m_rest, &QTimer::timeout, this, &TreePage::makeRows);
@@ -60,7 +65,7 @@ TreePage::TreePage(PageSpec spec, QWidget *parent)
     m_tree->setAccessibleName(m_spec.title);
     m_tree->setModel(m_model);
     m_tree->setUniformRowHeights(true);
-    m_tree->setAlternatingRowColors(true);
+    m_tree->setItemDelegate(new CellDelegate(m_tree, m_spec.chipColumn));
     m_tree->setAllColumnsShowFocus(true);
     m_tree->setIndentation(16);
     m_tree->setIconSize({16, 20});
@@ -72,6 +77,11 @@ TreePage::TreePage(PageSpec spec, QWidget *parent)
     m_placeholder->setWordWrap(true);
     (new QVBoxLayout(m_tree->viewport()))->addWidget(m_placeholder);
     m_layout->setContentsMargins({});
+    m_layout->setSpacing(space::medium);
+    QLabel *title = headingLabel(m_spec.title, TextStyle::Title, this);
+    title->setMinimumHeight(fontMetrics().height() + space::wide);
+    m_heading->addWidget(title, 1);
+    m_layout->addLayout(m_heading);
     m_layout->addWidget(m_tree, 1);
 
     const auto remember = [this](bool isExpanded) {
@@ -157,6 +167,11 @@ const Row *TreePage::currentRow() const
     return m_model->rowAt(m_tree->currentIndex());
 }
 
+void TreePage::addToHeading(QWidget *widget)
+{
+    m_heading->addWidget(widget);
+}
+
 void TreePage::addAboveTree(QWidget *widget)
 {
     m_layout->insertWidget(m_layout->indexOf(m_tree), widget);
@@ -212,7 +227,7 @@ void TreePage::makeRows()
 
 void TreePage::takeRows(const QList<Row> &rows, bool areForCounting)
 {
-    const qsizetype attention = std::ranges::count_if(rows, needsAttention, &Row::status);
+    const qsizetype attention = m_spec.countsProblems ? std::ranges::count_if(rows, needsAttention, &Row::status) : 0;
     const Status worst = rows.isEmpty() ? Status::Inactive : std::ranges::max_element(rows, {}, &Row::status)->status;
     if (!areForCounting) {
         m_rows = rows;
@@ -277,7 +292,8 @@ void TreePage::present()
     const QList<Row> rows = sortedBy(filtered(*m_rows, m_filter), m_tree->header()->sortIndicatorSection(),
                                      m_tree->header()->sortIndicatorOrder());
     m_expansionsLeft = mostExpansions;
-    if (const bool areMany = rows.size() > mostRowsThatWrap; areMany != m_tree->uniformRowHeights()) {
+    if (const bool areMany = rows.size() > mostRowsThatWrap || m_spec.chipColumn >= 0;
+        areMany != m_tree->uniformRowHeights()) {
         m_tree->setUniformRowHeights(areMany);
         m_tree->doItemsLayout();
     }
@@ -300,19 +316,24 @@ void TreePage::present()
     m_placeholder->setVisible(rows.isEmpty());
     if (const auto awaited = std::exchange(m_awaited, std::nullopt))
         select(*awaited);
+    if (!m_awaitedPath.isEmpty() && m_model->indexOf(m_awaitedPath).isValid())
+        goTo(m_model->indexOf(std::exchange(m_awaitedPath, {})));
     emit presented();
 }
 
 void TreePage::expandAsRemembered(const QModelIndex &parent, int first, int last)
 {
     constexpr int fewRows = 30;
+    constexpr int fewFoldedRows = 4;
     for (int row = first; row <= last; ++row) {
         const QModelIndex index = m_model->index(row, 0, parent);
         const int children = m_model->rowCount(index);
         if (children == 0)
             continue;
-        const bool byDefault = needsAttention(m_model->rowAt(index)->status)
-                               || (children <= fewRows && (parent.isValid() || m_model->rowCount() <= fewRows));
+        const Row &shown = *m_model->rowAt(index);
+        const bool isShort = children <= fewRows && (parent.isValid() || m_model->rowCount() <= fewRows);
+        const bool staysFolded = shown.isFolded && (parent.isValid() || m_model->rowCount() > fewFoldedRows);
+        const bool byDefault = !staysFolded && (needsAttention(shown.status) || isShort);
         const bool isOpenUnlessTold = (byDefault || !m_filter.isEmpty()) && m_expansionsLeft > 0;
         const bool isTold = m_filter.isEmpty() && !m_expansion.isEmpty();
         if (!(isTold ? m_expansion.value(m_model->pathOf(index), isOpenUnlessTold) : isOpenUnlessTold))
@@ -339,6 +360,13 @@ void TreePage::select(const QStringList &path)
     if (!m_rows)
         m_lastPlace = path;
     goTo(m_model->indexOf(path));
+}
+
+void TreePage::selectSoon(const QStringList &path)
+{
+    emit filterWanted({});
+    m_awaitedPath = path;
+    present();
 }
 
 void TreePage::unfold(const QStringList &path)

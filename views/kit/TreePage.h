@@ -25,6 +25,8 @@ class QTimer;
 class QTreeView;
 class QVBoxLayout;
 
+class QHBoxLayout;
+
 namespace gatehouse {
 
 class ColumnFitter;
@@ -40,6 +42,8 @@ struct PageSpec {
     QList<Column> columns;
     std::function<QList<Row>(const Report &)> rows;
     QString whenEmpty;
+    int chipColumn = -1; ///< The one that says a row's status in words. With one, every row keeps to a line.
+    bool countsProblems = true;
 };
 
 /// A live tree. Its rows are made off the GUI thread, and reach the view only while the page is on show.
@@ -57,6 +61,7 @@ public:
     [[nodiscard]] qsizetype attentionCount() const { return m_attention; }
     [[nodiscard]] Status worstStatus() const { return m_worst; }
 
+    void addToHeading(QWidget *widget);
     void addAboveTree(QWidget *widget);
     void addBelowTree(QWidget *widget);
     /// In place of the spec's function, for rows that need more than the report. It runs on another thread.
@@ -69,6 +74,8 @@ public:
     void select(const ObjectRef &subject);
     /// It asks for the filter that this row was left under, or for none if the present one hides it.
     void select(const QStringList &path);
+    /// The same for a row that may still be on its way.
+    void selectSoon(const QStringList &path);
     /// Opens a row, now and when the rows are made anew.
     void unfold(const QStringList &path);
     /// Before a link is followed from the current row.
@@ -114,6 +121,7 @@ private:
     ColumnFitter *m_fitter;
     QLabel *m_placeholder;
     QVBoxLayout *m_layout;
+    QHBoxLayout *m_heading;
     Ptr<Report> m_report;
     bool m_isOutdated = false;
     QTimer *m_rest; ///< Runs between two makings of rows.
@@ -121,6 +129,7 @@ private:
     Status m_worst = Status::Pending;
     QStringList m_lastPlace;            ///< Of a tree that was emptied while it was out of sight.
     std::optional<ObjectRef> m_awaited; ///< To be selected once there are rows.
+    QStringList m_awaitedPath;          ///< Likewise, once there is such a row.
     int m_expansionsLeft = 0;
     std::optional<QList<Row>> m_rows;
     RowFilter m_filter;

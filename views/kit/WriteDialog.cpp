@@ -1,12 +1,14 @@
 #include "WriteDialog.h"
 
+#include "ButtonBox.h"
 #include "CodeEditor.h"
+#include "ContextStrip.h"
 #include "Report.h"
 #include "Text.h"
+#include "Theme.h"
 #include "WidgetNames.h"
 #include "Wording.h"
 
-#include <QDialogButtonBox>
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -21,8 +23,8 @@ namespace gatehouse {
 WriteDialog::WriteDialog(Session &session, const QString &commitLabel, QWidget *parent)
     : QDialog(parent), m_session(session), m_inputArea(new QWidget(this)), m_effect(new SidePane(this)),
       m_diff(codeEditor(u"diff"_s, this)), m_message(new Banner(Banner::Shape::Wrapping, this)),
-      m_confirmation(new QWidget(this)), m_typedName(new QLineEdit(this)),
-      m_buttons(new QDialogButtonBox(QDialogButtonBox::Cancel, this)),
+      m_confirmation(new QWidget(this)), m_typedName(new QLineEdit(this)), m_sideButtons(new QHBoxLayout),
+      m_buttons(new ButtonBox(QDialogButtonBox::Cancel, this)),
       m_previewButton(m_buttons->addButton(Tr::tr("&Preview"), QDialogButtonBox::ActionRole)),
       m_commitButton(m_buttons->addButton(commitLabel, QDialogButtonBox::ActionRole))
 {
@@ -41,11 +43,11 @@ WriteDialog::WriteDialog(Session &session, const QString &commitLabel, QWidget *
     m_commitButton->setAutoDefault(false);
     m_buttons->button(QDialogButtonBox::Cancel)->setDefault(true);
 
-    auto *where = new Banner(Banner::Shape::Wrapping, this);
+    auto *where = new ContextStrip(session, this);
     auto *review = new QSplitter(Qt::Vertical, this);
     review->addWidget(m_effect);
     review->addWidget(m_diff);
-    review->setSizes({300, 220});
+    review->setSizes({340, 180});
     auto *halves = new QSplitter(this);
     halves->addWidget(m_inputArea);
     halves->addWidget(review);
@@ -63,18 +65,20 @@ WriteDialog::WriteDialog(Session &session, const QString &commitLabel, QWidget *
     layout->addWidget(halves, 1);
     layout->addWidget(m_message);
     layout->addWidget(m_confirmation);
-    layout->addWidget(m_buttons);
-    where->say(Status::Note, Tr::tr("In %1").arg(describeSource(ReportSource::of(session))));
-
+    auto *bottom = new QHBoxLayout;
+    bottom->addLayout(m_sideButtons);
+    bottom->addWidget(m_buttons, 1);
+    layout->addLayout(bottom);
     connect(m_previewButton, &QPushButton::clicked, this, [this] { preview(); });
     connect(m_commitButton, &QPushButton::clicked, this, [this] { commit(); });
     connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_typedName, &QLineEdit::textChanged, this, &WriteDialog::updateCommitButton);
     connect(&session, &Session::termsChanged, this, &WriteDialog::updateCommitButton);
     m_effect->explain(
-        Explanation().say(Tr::tr("Preview shows the effect on traffic here, and the diff below. It writes nothing.")));
+        Explanation().say(Tr::tr("Press Preview to see the effect on traffic and the diff. Nothing is written yet.")));
     m_confirmation->hide();
     m_commitButton->setEnabled(false);
+    setEmphasis(m_previewButton, Emphasis::Primary);
 }
 
 // In a field, Enter would press Cancel, and what was typed would be lost.
@@ -89,6 +93,15 @@ void WriteDialog::keyPressEvent(QKeyEvent *event)
         QDialog::keyPressEvent(event);
 }
 
+QPushButton *WriteDialog::addSideButton(const QString &name, const QString &label)
+{
+    auto *button = new QPushButton(label, this);
+    button->setObjectName(name);
+    button->setAutoDefault(false);
+    m_sideButtons->addWidget(button);
+    return button;
+}
+
 void WriteDialog::setInput(QWidget *input)
 {
     m_inputArea->layout()->addWidget(input);
@@ -96,13 +109,13 @@ void WriteDialog::setInput(QWidget *input)
 
 void WriteDialog::narrowInput()
 {
-    static_cast<QSplitter *>(m_inputArea->parentWidget())->setSizes({300, 780});
+    static_cast<QSplitter *>(m_inputArea->parentWidget())->setSizes({340, 740});
 }
 
 QObject *WriteDialog::beginPreview()
 {
     dropReview();
-    say(Status::Pending, Tr::tr("Working out the effect…"));
+    say(Status::Pending, Tr::tr("Calculating the effect…"));
     m_pending = std::make_unique<QObject>();
     return m_pending.get();
 }
@@ -110,6 +123,8 @@ QObject *WriteDialog::beginPreview()
 void WriteDialog::showReview(const Review &review)
 {
     m_review = review;
+    if (!review.action.isEmpty())
+        m_commitButton->setText(review.action);
     m_effect->explain(review.effect);
     m_diff->setPlainText(printable(review.diff));
     m_diff->setPlaceholderText(Tr::tr("No field changes."));
@@ -157,7 +172,8 @@ void WriteDialog::setWriting(bool isWriting)
 
 void WriteDialog::setCloseLabel(const QString &label)
 {
-    m_buttons->button(QDialogButtonBox::Cancel)->setText(label);
+    m_buttons->button(QDialogButtonBox::Cancel)->setText(label.isEmpty() ? Tr::tr("Close") : label);
+    m_buttons->button(QDialogButtonBox::Cancel)->setEnabled(!label.isEmpty());
 }
 
 void WriteDialog::updateCommitButton()
@@ -165,6 +181,9 @@ void WriteDialog::updateCommitButton()
     const bool isPossible = m_review && m_review->writesAnything && !m_isWriting && checkCommit();
     m_confirmation->setVisible(isPossible && m_review->isRisky);
     m_commitButton->setEnabled(isPossible && (!m_review->isRisky || isContextNameTyped()));
+    setEmphasis(m_previewButton, isPossible ? Emphasis::Plain : Emphasis::Primary);
+    setEmphasis(m_commitButton,
+                isPossible && (m_review->isRisky || m_review->deletes) ? Emphasis::Danger : Emphasis::Primary);
 }
 
 } // namespace gatehouse

@@ -21,6 +21,8 @@ class QDialogButtonBox;
 class QLineEdit;
 class QPlainTextEdit;
 
+class QHBoxLayout;
+
 namespace gatehouse {
 
 /// The one dialog that every write goes through: the context, then the effect on traffic, then the
@@ -36,6 +38,8 @@ protected:
         QString diff;
         bool writesAnything = false;
         bool isRisky = false; ///< The context's name must be typed.
+        QString action;       ///< What the button says. Empty: what it said at first.
+        bool deletes = false;
     };
 
     WriteDialog(Session &session, const QString &commitLabel, QWidget *parent);
@@ -48,7 +52,8 @@ protected:
     [[nodiscard]] virtual Result<void> checkCommit() const { return m_session.checkWritable(); }
 
     [[nodiscard]] Session &session() const { return m_session; }
-    [[nodiscard]] QDialogButtonBox *buttons() const { return m_buttons; }
+    /// At the left of the buttons. A button box would show a hidden one again whenever the theme changes.
+    QPushButton *addSideButton(const QString &name, const QString &label);
     void setInput(QWidget *input);
     void narrowInput();
     /// Owns the preview under way, and cancels the one before it.
@@ -63,6 +68,7 @@ protected:
     void setWriting(bool isWriting);
     [[nodiscard]] bool isWriting() const { return m_isWriting; }
     void say(Status status, const QString &text) { m_message->say(status, text); }
+    /// With an empty one, the button cannot be pressed.
     void setCloseLabel(const QString &label);
 
 private:
@@ -75,6 +81,7 @@ private:
     Banner *m_message;
     QWidget *m_confirmation;
     QLineEdit *m_typedName;
+    QHBoxLayout *m_sideButtons;
     QDialogButtonBox *m_buttons;
     QPushButton *m_previewButton;
     QPushButton *m_commitButton;

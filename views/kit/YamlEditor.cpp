@@ -49,7 +49,7 @@ void YamlEditor::markFaultyLine(int line)
 {
     const QTextBlock block = document()->findBlockByNumber(line - 1);
     QTextEdit::ExtraSelection mark{QTextCursor(block)};
-    mark.format.setBackground(washFor(Status::Error, palette()));
+    mark.format.setBackground(washFor(Status::Error));
     mark.format.setProperty(QTextFormat::FullWidthSelection, true);
     setExtraSelections(block.isValid() ? QList{mark} : QList<QTextEdit::ExtraSelection>());
 }
@@ -136,7 +136,7 @@ bool YamlEditor::eventFilter(QObject *watched, QEvent *event)
 void YamlEditor::paintNumbers()
 {
     QPainter painter(m_numbers);
-    painter.setPen(colourFor(Status::Inactive, palette()));
+    painter.setPen(colourFor(Status::Inactive));
     for (QTextBlock block = firstVisibleBlock(); block.isValid(); block = block.next()) {
         const int top = qRound(blockBoundingGeometry(block).translated(contentOffset()).top());
         if (top > m_numbers->height())

@@ -29,7 +29,8 @@ public:
     [[nodiscard]] const Observations &observations() const { return m_observations; }
     [[nodiscard]] const std::optional<RouteKey> &selectedRoute() const { return m_route; }
     /// Each is enabled only where it suits the selection.
-    [[nodiscard]] QList<QAction *> forSelection() const { return {m_send, m_explainErrors, m_podLogs}; }
+    [[nodiscard]] QList<QAction *> forSelection() const { return {m_explainErrors, m_podLogs, m_probe}; }
+    [[nodiscard]] QAction *sendRequest() const { return m_send; }
     [[nodiscard]] QAction *followTraffic() const { return m_follow; }
     [[nodiscard]] QAction *completeFormat() const { return m_format; }
     [[nodiscard]] QAction *runProbe() const { return m_probe; }

@@ -85,11 +85,11 @@ void addStory(QList<Explanation::Paragraph> &paragraphs, const PodStory &story, 
     for (const PodStory::Event &event : story.events)
         lines.append(u"%1 %2: %3"_s.arg(clockText(event.time), event.reason, event.message));
     const bool warns = std::ranges::any_of(story.events, &PodStory::Event::isWarning);
-    paragraphs.append({Tr::tr("Events of pod %1, read at %2").arg(story.pod.name, clockText(time)),
-                       lines.isEmpty() ? QStringList{Tr::tr("There is none.")} : lines,
-                       warns ? std::optional(Status::Warning) : std::nullopt});
+    if (!lines.isEmpty())
+        paragraphs.append({Tr::tr("Events of pod %1, read at %2").arg(story.pod.name, clockText(time)), lines,
+                           warns ? std::optional(Status::Warning) : std::nullopt});
     if (!story.lines.isEmpty())
-        paragraphs.append({Tr::tr("The end of its log"), story.lines});
+        paragraphs.append({Tr::tr("The end of the log of pod %1").arg(story.pod.name), story.lines});
 }
 
 } // namespace
@@ -103,6 +103,7 @@ QList<Row> trafficRows(const Report &report, const Ptr<Traffic> &traffic)
         if (report.scope.shows(key.source.key.namespaceName))
             rows.append(routeTrafficRow(report.analysis, key, traffic->routes[key]));
     }
+    rows = problemsFirst(rows);
     if (!traffic->unrouted.byMinute.isEmpty()) {
         const QString meaning = Tr::tr("Their host or their path has no route.");
         rows.append(observedRow(u"unrouted"_s, Status::Inactive,

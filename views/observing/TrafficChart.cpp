@@ -44,7 +44,7 @@ void TrafficChart::paintEvent(QPaintEvent * /*event*/)
     painter.drawText(
         text, Qt::AlignTop | Qt::AlignLeft,
         fontMetrics().elidedText(m_title, Qt::ElideMiddle, text.width() - fontMetrics().horizontalAdvance(scale) - 16));
-    painter.setPen(colourFor(Status::Inactive, palette()));
+    painter.setPen(colourFor(Status::Inactive));
     painter.drawText(text, Qt::AlignTop | Qt::AlignRight, scale);
     painter.drawText(text, Qt::AlignBottom | Qt::AlignLeft,
                      QDateTime::fromSecsSinceEpoch(first * 60).toUTC().toString(u"HH:mm"_s));
@@ -61,8 +61,8 @@ void TrafficChart::paintEvent(QPaintEvent * /*event*/)
     };
     for (qint64 minute = first; minute <= last; ++minute) {
         const StatusCounts counts = m_counts.byMinute.value(minute);
-        drawBar(minute, counts.total(), colourFor(Status::Inactive, palette()));
-        drawBar(minute, counts.serverErrors(), colourFor(Status::Error, palette()));
+        drawBar(minute, counts.total(), colourFor(Status::Inactive));
+        drawBar(minute, counts.serverErrors(), colourFor(Status::Error));
     }
 }
 

@@ -1,3 +1,3 @@
-# The overview: problems, recent changes and Events.
+# The overview: problems, the timeline and Events.
 gatehouse_layer(views_overview
     USES gatehouse_views_kit)

@@ -3,6 +3,7 @@
 #include "Phrase.h"
 #include "Route.h"
 #include "RouteExplanation.h"
+#include "Tokens.h"
 #include "Wording.h"
 
 #include <QColor>
@@ -21,7 +22,7 @@
 namespace gatehouse {
 namespace {
 
-constexpr qsizetype mostBoxes = 5;
+constexpr qsizetype mostBoxes = 4;
 constexpr int boxGap = 4;
 
 } // namespace
@@ -53,18 +54,25 @@ qsizetype HostPicture::Column::add(const Box &box, qsizetype source)
     return at;
 }
 
-QList<HostPicture::Column> HostPicture::columnsOf(const Analysis &analysis, const Host &host)
+QList<HostPicture::Column> HostPicture::columnsOf(const Analysis &analysis, const Host &host,
+                                                  const std::optional<ObjectRef> &selected)
 {
     Column owner{host.isMaster ? Tr::tr("Master") : nameOf(host.owner.kind),
                  {{host.owner.key.toString(), statusOf(analysis, host), host.owner}}};
     Column middle{host.isMaster ? Tr::tr("Minions") : Tr::tr("Paths")};
     Column services{Tr::tr("Services")};
     Column pods{Tr::tr("Pods")};
-    // The troubled come first, so that they are never among those that do not fit.
+    // The selected and then the troubled come first, so that they are never among those that do not fit.
     QList<std::pair<Status, const Route *>> routes;
     for (const Route &route : host.routes)
         routes.append({statusOf(analysis, host, route), &route});
     std::ranges::stable_sort(routes, std::greater(), &std::pair<Status, const Route *>::first);
+    std::stable_partition(routes.begin(), routes.end(),
+                          [&](const auto &each) { return each.second->source == selected; });
+    for (const RouteGroup &minion : host.minions()) {
+        if (minion.id.source == selected && minion.routes.isEmpty())
+            middle.add({minion.id.source.key.toString(), Status::Warning, minion.id.source}, 0);
+    }
     for (const auto &[status, route] : std::as_const(routes)) {
         const qsizetype from =
             middle.add({host.isMaster ? route->source.key.toString() : pathLabel(*route), status, route->source}, 0);
@@ -85,9 +93,9 @@ QList<HostPicture::Column> HostPicture::columnsOf(const Analysis &analysis, cons
     return {owner, middle, services, pods};
 }
 
-void HostPicture::setHost(const Analysis *analysis, const Host *host)
+void HostPicture::setHost(const Analysis *analysis, const Host *host, const std::optional<ObjectRef> &selected)
 {
-    const QList<Column> columns = host ? columnsOf(*analysis, *host) : QList<Column>();
+    const QList<Column> columns = host ? columnsOf(*analysis, *host, selected) : QList<Column>();
     if (columns == m_columns)
         return;
     m_columns = columns;
@@ -116,11 +124,11 @@ void HostPicture::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    const QColor muted = colourFor(Status::Inactive, palette());
+    const QColor muted = colourFor(Status::Inactive);
     painter.setPen(muted);
     if (m_columns.isEmpty())
         painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap,
-                         Tr::tr("Select a host or a path that is served to see what stands behind it."));
+                         Tr::tr("Select a host or a path that is served to see its Services and pods."));
     for (qsizetype column = 0; column < m_columns.size(); ++column) {
         painter.setPen(muted);
         painter.drawText(rectOf(column, -1), Qt::AlignBottom, m_columns[column].title);
@@ -137,10 +145,10 @@ void HostPicture::paintEvent(QPaintEvent *)
                 line.cubicTo(from + QPointF(18, 0), to - QPointF(18, 0), to);
                 painter.drawPath(line);
             }
-            painter.setPen(colourFor(box.status, palette()));
-            painter.setBrush(washFor(box.status, palette()));
+            painter.setPen(needsAttention(box.status) ? colourFor(box.status) : colours().outline);
+            painter.setBrush(needsAttention(box.status) ? washFor(box.status) : colours().surface);
             painter.drawRoundedRect(QRectF(place).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
-            iconFor(box.status, palette()).paint(&painter, place.left() + 4, place.center().y() - 7, 16, 16);
+            iconFor(box.status).paint(&painter, place.left() + 4, place.center().y() - 7, 16, 16);
             painter.setPen(palette().color(QPalette::Text));
             painter.drawText(place.adjusted(24, 0, -2, 0), Qt::AlignVCenter | Qt::TextSingleLine,
                              fontMetrics().elidedText(printable(box.text), Qt::ElideMiddle, place.width() - 28));

@@ -29,7 +29,7 @@ public:
     explicit HostPicture(QWidget *parent = nullptr);
 
     /// Null: no host is selected.
-    void setHost(const Analysis *analysis, const Host *host);
+    void setHost(const Analysis *analysis, const Host *host, const std::optional<ObjectRef> &selected);
     [[nodiscard]] QSize sizeHint() const override;
 
 signals:
@@ -60,7 +60,8 @@ private:
         bool operator==(const Column &) const = default;
     };
 
-    [[nodiscard]] static QList<Column> columnsOf(const Analysis &analysis, const Host &host);
+    [[nodiscard]] static QList<Column> columnsOf(const Analysis &analysis, const Host &host,
+                                                 const std::optional<ObjectRef> &selected);
     [[nodiscard]] QRect rectOf(qsizetype column, qsizetype row) const;
     [[nodiscard]] const Box *boxAt(QPoint point) const;
 

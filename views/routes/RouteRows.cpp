@@ -18,23 +18,25 @@
 #include "CustomResource.h"
 #include "Ingress.h"
 #include "OriginRows.h"
+#include "Problems.h"
 #include <algorithm>
 #include <utility>
 
 namespace gatehouse {
 namespace {
 
-constexpr int detailColumn = 4;
+constexpr int statusColumn = 1;
+constexpr int tlsColumn = 2;
 
-QString verdictCell(const SourceStatus &status)
+QString titleOfFirst(const QList<Finding> &findings)
 {
-    const QString verdict = labelOf(status.verdict).toString();
-    return status.uncertainBecause.isEmpty() ? verdict : Tr::tr("%1 (uncertain)").arg(verdict);
+    const auto gravest = std::ranges::max_element(findings, {}, &Finding::severity);
+    return gravest == findings.end() ? QString() : titleOf(gravest->code);
 }
 
 Explanation explainHost(const Analysis &analysis, const Host &host)
 {
-    constexpr qsizetype mostRoutes = 200;
+    constexpr qsizetype mostFindings = 8;
     Explanation why{.title = hostLabel(host.name).toString(), .host = host.name, .controller = host.controller};
     if (!host.isModelled) {
         why.say(Tr::tr("%1 holds this host. The snapshot did not keep its routes.").arg(host.owner.toString()));
@@ -49,10 +51,10 @@ Explanation explainHost(const Analysis &analysis, const Host &host)
     else
         why.say(Tr::tr("%1 holds this host.").arg(host.owner.toString()));
     why.add(analysis.findingsOn(host));
-    for (qsizetype at = 0; at < std::min(host.routes.size(), mostRoutes); ++at)
+    for (qsizetype at = 0; at < host.routes.size() && why.findings.size() < mostFindings; ++at)
         why.add(analysis.findingsOn(host, host.routes[at]));
     if (!host.losers.isEmpty())
-        why.say(Phrase::tr("%n more object(s) asked for it and lost.", nullptr, host.losers.size()).toString());
+        why.say(Phrase::tr("%n other object(s) claim it and do not get it.", nullptr, host.losers.size()).toString());
     why.fact(Tr::tr("TLS"), host.isPassthrough ? tlsLabel(analysis, host) : describeTls(host.tls).toString())
         .addVerdict(analysis, host.owner);
     if (host.tls.secret)
@@ -99,7 +101,7 @@ QList<Row> armRows(const Route &route, const std::function<Explanation()> &expla
         const Status status = route.dispatch->arms[at].weight == 0 ? Status::Inactive : statusOf(arm.health);
         rows.append({.key = QString::number(at),
                      .status = status,
-                     .cells = {label, {}, actionLabel(arm), readyLabel(arm), arm.health.reason.toString()},
+                     .cells = {label, arm.health.reason.toString(), actionLabel(arm), readyLabel(arm)},
                      .explain = explain,
                      .addresses = arm.endpoints});
     }
@@ -140,66 +142,81 @@ void RouteRows::setAnalysis(const Ptr<Analysis> &selected)
     m_latest->set(selected);
 }
 
-Row RouteRows::hostRow(const Host &host, const QHash<const RouteGroup *, const Row *> &keptMinions) const
+Row RouteRows::hostRow(const Host &host) const
 {
     const Ptr<Analysis> selected = analysis();
     const Analysis &own = analysisOf(*selected, host);
-    const QString owner = sourceLabel(host.owner);
     const QString controller = controllerLabel(*selected, host);
-    Row row{.key = u"host "_s + host.name + controller,
-            .status = statusOf(own, host),
-            .cells = {hostLabel(host.name).toString(), owner, controller, {}, {}},
-            .subject = host.owner,
-            .keywords = host.tls.secret.value_or(ObjectKey()).toString()};
+    const auto servesIt = [&host](const Analysis *each) { return each->host(host.name) != nullptr; };
+    QString name = hostLabel(host.name).toString();
+    if (std::ranges::count_if(shownAnalyses(*selected), servesIt) > 1)
+        name += u" (%1)"_s.arg(controller);
+    const QString problem = titleOfFirst(own.findingsOn(host));
+    Row row{
+        .key = u"host "_s + host.name + controller,
+        .status = statusOf(own, host),
+        .cells = {name, problem.isEmpty() ? host.health.reason.toString() : problem, {}, {}, sourceLabel(host.owner)},
+        .subject = host.owner,
+        .keywords = host.tls.secret.value_or(ObjectKey()).toString() + u' ' + controller,
+        .isFolded = true};
     showTls(row, own, host);
-    row.explain = [latest = m_latest, name = host.name, workload = host.controller] {
+    row.explain = [latest = m_latest, hostName = host.name, workload = host.controller, controller] {
         const Ptr<Analysis> now = latest->get();
         const Analysis &server = analysisOf(*now, workload);
-        return server.host(name) ? explainHost(server, *server.host(name)) : Explanation();
+        if (!server.host(hostName))
+            return Explanation();
+        const bool namesController = workload && !controller.isEmpty();
+        return explainHost(server, *server.host(hostName))
+            .fact(Tr::tr("Controller"), namesController ? workload->key.toString() : QString());
     };
-    if (host.isMaster) {
-        Row &master = row.children.emplace_back(memberRow(own, host.owner));
-        master.children.reserve(host.groups.size());
-        for (const RouteGroup &minion : host.groups) {
-            const Row *kept = keptMinions.value(&minion);
-            master.children.append(kept ? *kept : minionRow(own, host, minion));
-        }
-    } else {
-        for (const RouteGroup &group : host.groups)
-            row.children +=
-                group.id.source == host.owner ? routeRows(own, host, group) : QList{minionRow(own, host, group)};
+    return withOrigins(std::move(row), own);
+}
+
+Row RouteRows::summingUp(Row host, QList<Row> below)
+{
+    const Row *gravest = nullptr;
+    qsizetype problems = 0;
+    for (const Row &row : std::as_const(below)) {
+        if (row.status >= Status::Unknown && row.status > (gravest ? gravest->status : host.status))
+            gravest = &row;
+        problems += needsAttention(row.status) ? 1 : 0;
     }
-    for (const ObjectRef &loser : host.losers)
-        row.children.append(loserRow(host, loser));
-    return rolledUp(withOrigins(std::move(row), own));
+    if (gravest) {
+        const QString more =
+            problems > 1 ? u", "_s + Phrase::tr("%n more", nullptr, problems - 1).toString() : QString();
+        host.status = gravest->status;
+        host.cells[statusColumn] = u"%1: %2"_s.arg(gravest->cells.at(statusColumn), gravest->cells.first()) + more;
+    }
+    host.children = std::move(below);
+    return host;
 }
 
 void RouteRows::showTls(Row &row, const Analysis &analysis, const Host &host)
 {
-    if (const QString label = tlsLabel(analysis, host); row.cells.at(detailColumn) != label)
-        row.cells[detailColumn] = label;
+    if (const QString label = tlsLabel(analysis, host); row.cells.at(tlsColumn) != label)
+        row.cells[tlsColumn] = label;
     const SecretStatus *secret = host.tls.secret ? analysis.secret(*host.tls.secret) : nullptr;
     if (secret && secret->notAfter().isValid() && row.times.isEmpty())
-        row.times.insert(detailColumn, secret->notAfter());
+        row.times.insert(tlsColumn, secret->notAfter());
 }
 
 Row RouteRows::transportRow(const Transport &transport) const
 {
     const Route &route = transport.route;
     const QList<Finding> findings = findingsTogether(*analysis(), transport.owner);
-    const QString detail =
-        findings.isEmpty() ? transport.health.reason.toString() : entryOf(findings.first().code).name;
+    const QString problem = findings.isEmpty() ? transport.health.reason.toString() : titleOfFirst(findings);
     const auto explain = [latest = m_latest, workload = transport.controller, key = transport.owner.key] {
         const Ptr<Analysis> now = latest->get();
         const Transport *same = analysisOf(*now, workload).transport(key);
         return same ? explainTransport(*now, *same) : Explanation();
     };
-    return {.key = transport.owner.toString(),
-            .status = statusOf(*analysis(), transport),
-            .cells = {transport.label(), transport.owner.key.toString(), actionLabel(route), readyLabel(route), detail},
-            .explain = explain,
-            .subject = transport.owner,
-            .addresses = route.endpoints};
+    return {
+        .key = transport.owner.toString(),
+        .status = statusOf(*analysis(), transport),
+        .cells = {transport.label(), problem, actionLabel(route), readyLabel(route), transport.owner.key.toString()},
+        .explain = explain,
+        .subject = transport.owner,
+        .addresses = route.endpoints};
 }
 
 Row RouteRows::loneRow(const SourceStatus &status) const
@@ -207,12 +224,15 @@ Row RouteRows::loneRow(const SourceStatus &status) const
     const ObjectRef ref = status.ref();
     const QList<Finding> findings = findingsTogether(*analysis(), ref);
     const std::optional<QString> host = firstHostOf(*status.object);
-    const QString reason = findings.isEmpty() ? status.note.toString() : entryOf(findings.first().code).name;
+    QString problem = findings.isEmpty() ? status.note.toString() : titleOfFirst(findings);
+    if (!status.uncertainBecause.isEmpty())
+        problem = Tr::tr("%1 (uncertain)").arg(problem.isEmpty() ? labelOf(status.verdict).toString() : problem);
     Row row = sourceRow(ref, {host ? hostLabel(*host).toString() : nameOf(ref.kind),
-                              host ? sourceLabel(ref) : ref.key.toString(),
-                              verdictCell(status),
+                              problem,
                               {},
-                              reason});
+                              {},
+                              host ? sourceLabel(ref) : ref.key.toString()});
+    row.keywords = labelOf(status.verdict).toString();
     row.status = findings.isEmpty() && !status.isInForce ? Status::Inactive : statusOf(findings);
     if (status.otherController || (status.isInForce && !status.uncertainBecause.isEmpty()))
         row.status = std::max(row.status, Status::Unknown);
@@ -228,22 +248,20 @@ Row RouteRows::sourceRow(const ObjectRef &ref, const QStringList &cells) const
     return withOrigins(row, *analysis());
 }
 
-Row RouteRows::memberRow(const Analysis &analysis, const ObjectRef &ref) const
+QList<Row> RouteRows::groupRows(const Host &host, const RouteGroup &group) const
 {
-    const QString role =
-        ref.kind == Kind::Ingress ? labelOf(analysis.ingress(ref.key)->checked->role) : nameOf(ref.kind);
-    return sourceRow(ref, {role, ref.key.toString(), {}, {}, verdictCell(*analysis.status(ref))});
-}
-
-Row RouteRows::minionRow(const Analysis &analysis, const Host &host, const RouteGroup &minion) const
-{
-    const ObjectRef &source = minion.id.source;
-    Row row = memberRow(analysis, source);
-    row.status = statusOf(analysis.findingsAbout(source));
-    row.children = routeRows(analysis, host, minion);
-    for (const LostPath &lost : minion.lost)
-        row.children.append(lostRow(host, source.key, lost));
-    return rolledUp(std::move(row));
+    const Ptr<Analysis> selected = analysis();
+    const Analysis &own = analysisOf(*selected, host);
+    const ObjectRef &source = group.id.source;
+    QList<Row> rows = routeRows(own, host, group);
+    for (const LostPath &lost : group.lost)
+        rows.append(lostRow(host, source.key, lost));
+    if (rows.isEmpty() && source != host.owner) {
+        const QList<Finding> findings = own.findingsAbout(source);
+        rows.append(sourceRow(source, {Tr::tr("(no path)"), titleOfFirst(findings), {}, {}, sourceLabel(source)}));
+        rows.last().status = findings.isEmpty() ? Status::Inactive : statusOf(findings);
+    }
+    return rows;
 }
 
 Row RouteRows::lostRow(const Host &host, const ObjectKey &minion, const LostPath &lost) const
@@ -261,19 +279,20 @@ Row RouteRows::lostRow(const Host &host, const ObjectKey &minion, const LostPath
         return why.add(findings).addVerdict(server, {Kind::Ingress, minion});
     };
     const QString outcome =
-        lost.winner == minion ? Tr::tr("listed twice") : Tr::tr("beaten by %1").arg(lost.winner.toString());
+        lost.winner == minion ? Tr::tr("listed twice") : Tr::tr("taken by %1").arg(lost.winner.toString());
     const Row row{
-        .key = u"lost "_s + path,
+        .key = u"lost %1 %2"_s.arg(path, minion.toString()),
         .status = Status::Warning,
-        .cells = {Tr::tr("%1 (lost)").arg(path), minion.toString(), backendLabel(lost.path.backend), {}, outcome},
-        .explain = explain};
+        .cells = {Tr::tr("%1 (lost)").arg(path), outcome, backendLabel(lost.path.backend), {}, minion.toString()},
+        .explain = explain,
+        .subject = ObjectRef{Kind::Ingress, minion}};
     return withOrigins(row, *analysis());
 }
 
 Row RouteRows::loserRow(const Host &host, const ObjectRef &loser) const
 {
-    const QString outcome = Tr::tr("beaten by %1").arg(host.owner.key.toString());
-    Row row = sourceRow(loser, {Tr::tr("whole host (lost)"), sourceLabel(loser), {}, {}, outcome});
+    const QString outcome = Tr::tr("taken by %1").arg(host.owner.key.toString());
+    Row row = sourceRow(loser, {Tr::tr("whole host (lost)"), outcome, {}, {}, sourceLabel(loser)});
     row.status = Status::Warning;
     row.subject.reset();
     return row;
@@ -283,13 +302,17 @@ QList<Row> RouteRows::routeRows(const Analysis &analysis, const Host &host, cons
 {
     const QString labels = selectorText(analysis.state.find(group.id.source)->labels);
     const ObjectRef workload = host.controller.value_or(ObjectRef());
+    // A minion has no row of its own, so what is wrong with all of it shows on each of its paths.
+    QList<Finding> ofMinion =
+        group.id.source == host.owner ? QList<Finding>() : analysis.findingsAbout(group.id.source);
+    ofMinion.removeIf([](const Finding &finding) { return finding.path.has_value(); });
     QList<Row> rows;
     rows.reserve(group.routes.size());
     for (const Route &route : group.routes) {
-        const QList<Finding> findings = analysis.findingsOn(host, route);
-        QString detail = route.health.reason.toString();
-        if (detail.isEmpty())
-            detail = findings.isEmpty() ? checkLabel(route) : entryOf(findings.first().code).name;
+        const QList<Finding> findings = analysis.findingsOn(host, route) + ofMinion;
+        const QString reason = route.health.reason.toString();
+        const Status status = std::max(statusOf(findings), statusOf(route.health));
+        const bool reasonTells = !reason.isEmpty() && statusOf(route.health) == status;
         const auto explain = [latest = m_latest, name = host.name, workload, id = route.id()] {
             const Ptr<Analysis> now = latest->get();
             const Host *server = analysisOf(*now, workload).host(name);
@@ -298,10 +321,12 @@ QList<Row> RouteRows::routeRows(const Analysis &analysis, const Host &host, cons
         };
         const QString label = pathLabel(route);
         rows.append({.key = label,
-                     .status = statusOf(analysis, host, route),
-                     .cells = {label, route.source.key.toString(), actionLabel(route), readyLabel(route), detail},
+                     .status = status,
+                     .cells = {label, reasonTells ? reason : titleOfFirst(findings), actionLabel(route),
+                               readyLabel(route), route.source.key.toString()},
                      .explain = explain,
                      .children = armRows(route, explain),
+                     .subject = route.source,
                      .keywords = host.name + route.path + u' ' + labels,
                      .addresses = route.endpoints});
     }

@@ -23,8 +23,13 @@ public:
     [[nodiscard]] Ptr<Analysis> analysis() const;
     void setAnalysis(const Ptr<Analysis> &selected);
 
-    /// With the gravest status below it. The rows of some of its minions may be given.
-    [[nodiscard]] Row hostRow(const Host &host, const QHash<const RouteGroup *, const Row *> &keptMinions) const;
+    /// Without the rows below it.
+    [[nodiscard]] Row hostRow(const Host &host) const;
+    /// Those of the paths that one source gives it or has lost.
+    [[nodiscard]] QList<Row> groupRows(const Host &host, const RouteGroup &group) const;
+    [[nodiscard]] Row loserRow(const Host &host, const ObjectRef &loser) const;
+    /// A host's row above these, with the gravest of their problems as its own.
+    [[nodiscard]] static Row summingUp(Row host, QList<Row> below);
     [[nodiscard]] Row transportRow(const Transport &transport) const;
     /// For a source that stands under no host.
     [[nodiscard]] Row loneRow(const SourceStatus &status) const;
@@ -35,10 +40,7 @@ private:
     class Latest;
 
     [[nodiscard]] Row sourceRow(const ObjectRef &ref, const QStringList &cells) const;
-    [[nodiscard]] Row memberRow(const Analysis &analysis, const ObjectRef &ref) const;
-    [[nodiscard]] Row minionRow(const Analysis &analysis, const Host &host, const RouteGroup &minion) const;
     [[nodiscard]] Row lostRow(const Host &host, const ObjectKey &minion, const LostPath &lost) const;
-    [[nodiscard]] Row loserRow(const Host &host, const ObjectRef &loser) const;
     [[nodiscard]] QList<Row> routeRows(const Analysis &analysis, const Host &host, const RouteGroup &group) const;
 
     std::shared_ptr<Latest> m_latest;

@@ -2,6 +2,7 @@
 
 #include "CustomResource.h"
 #include "Explanation.h"
+#include "GitOpsOwner.h"
 #include "Ingress.h"
 #include "SecretStatus.h"
 #include "Status.h"
@@ -36,7 +37,7 @@ qint64 minuteOf(const Analysis &analysis)
 
 } // namespace
 
-QList<Row> RouteTree::rowsFor(const Report &report)
+QList<Row> RouteTree::rowsFor(const Report &report, Grouping grouping)
 {
     const Ptr<Analysis> before = canFollow(report) ? m_make.analysis() : nullptr;
     if (!before) {
@@ -67,7 +68,7 @@ QList<Row> RouteTree::rowsFor(const Report &report)
         updateExpiries(*report.analysis);
     if (std::exchange(m_hasChanged, false))
         arrangeRows();
-    return m_rows;
+    return grouping == Grouping::Host ? m_rows : rowsGroupedBy(grouping);
 }
 
 bool RouteTree::canFollow(const Report &report) const
@@ -113,17 +114,30 @@ void RouteTree::updateHost(const Report &report, const Analysis &analysis, const
     }
     HostRows &rows = m_hosts[key];
     // A master may have thousands of minions, of which few have changed.
-    QHash<const RouteGroup *, const Row *> keptMinions;
+    QHash<const RouteGroup *, qsizetype> keptMinions;
     if (rows.host && rows.host->isMaster) {
-        const QList<Row> &minionRows = std::as_const(rows.row.children).first().children;
-        keptMinions.reserve(minionRows.size());
-        for (qsizetype at = 0; at < minionRows.size(); ++at)
-            keptMinions.insert(&rows.host->groups[at], &minionRows[at]);
+        keptMinions.reserve(rows.host->groups.size());
+        for (qsizetype at = 0; at < rows.host->groups.size(); ++at)
+            keptMinions.insert(&rows.host->groups[at], at);
         for (const ObjectRef &changed : changes.sources)
             keptMinions.remove(analysis.groups.row({host->id(), changed}).get());
     }
-    Row row = m_make.hostRow(*host, keptMinions);
+    QList<Row> below;
+    QList<qsizetype> starts{0};
+    below.reserve(host->routes.size());
+    for (const RouteGroup &group : host->groups) {
+        if (const qsizetype at = keptMinions.value(&group, -1); at >= 0)
+            std::copy(rows.row.children.cbegin() + rows.starts.at(at),
+                      rows.row.children.cbegin() + rows.starts.at(at + 1), std::back_inserter(below));
+        else
+            below += m_make.groupRows(*host, group);
+        starts.append(below.size());
+    }
+    for (const ObjectRef &loser : host->losers)
+        below.append(m_make.loserRow(*host, loser));
+    Row row = RouteRows::summingUp(m_make.hostRow(*host), std::move(below));
     rows.host = analysis.servers.row(host->id());
+    rows.starts = starts;
     if (row.looksLike(rows.row))
         return;
     rows.row = std::move(row);
@@ -202,6 +216,41 @@ void RouteTree::arrangeRows()
         if (const Row &row = *order[at].second; !m_rows.at(at).isSharedWith(row))
             m_rows[at] = row;
     }
+}
+
+QList<Row> RouteTree::rowsGroupedBy(Grouping grouping) const
+{
+    const Ptr<Analysis> analysis = m_make.analysis();
+    const auto nameFor = [&](const ObjectRef &source) {
+        if (grouping == Grouping::Namespace)
+            return source.key.namespaceName;
+        const Ptr<Object> object = analysis->state.find(source);
+        const std::optional<GitOpsOwner> owner = object ? gitOpsOwnerBy(*object) : std::nullopt;
+        return owner ? owner->toString() : source.toString();
+    };
+    std::map<QString, QList<Row>> members;
+    for (const auto &[key, rows] : m_hosts) {
+        std::map<QString, QList<Row>> shares{{nameFor(rows.host->owner), {}}};
+        for (const Row &row : rows.row.children)
+            shares[nameFor(row.subject.value_or(rows.host->owner))].append(row);
+        const Row host = m_make.hostRow(*rows.host);
+        for (const auto &[name, below] : shares)
+            members[name].append(RouteRows::summingUp(host, below));
+    }
+    for (const auto &[group, rows] : m_groups) {
+        for (const auto &[ref, row] : rows)
+            members[nameFor(ref)].append(row);
+    }
+    QList<Row> groups;
+    for (const auto &[name, rows] : members) {
+        const qsizetype problems = std::ranges::count_if(rows, needsAttention, &Row::status);
+        const QString summary = problems > 0 ? Phrase::tr("%n problem(s)", nullptr, problems).toString() : QString();
+        groups.append({.key = name,
+                       .cells = {name, summary},
+                       .explain = [title = name] { return Explanation{title}; },
+                       .children = problemsFirst(rows)});
+    }
+    return problemsFirst(groups);
 }
 
 } // namespace gatehouse

@@ -22,8 +22,11 @@ namespace gatehouse {
 class RouteTree
 {
 public:
+    /// The owner is the application or release that deploys a source, or else the source itself.
+    enum class Grouping { Host, Namespace, Owner };
+
     /// Only one call may run at a time. All rows explain themselves by the latest report.
-    QList<Row> rowsFor(const Report &report);
+    QList<Row> rowsFor(const Report &report, Grouping grouping = Grouping::Host);
 
 private:
     using HostKey = std::pair<QString, std::optional<ObjectRef>>; ///< Its name and its controller.
@@ -33,6 +36,7 @@ private:
     struct HostRows {
         Shared<Host> host;
         Row row;
+        QList<qsizetype> starts; ///< Where the rows of each of its groups begin, and where the last ends.
     };
 
     struct Changes {
@@ -47,6 +51,7 @@ private:
     void updateLoneRow(const Report &report, const ObjectRef &ref);
     [[nodiscard]] QList<Row> groupRows() const;
     void arrangeRows();
+    [[nodiscard]] QList<Row> rowsGroupedBy(Grouping grouping) const;
 
     RouteRows m_make;
     ReportScope m_scope;

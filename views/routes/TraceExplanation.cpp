@@ -68,7 +68,7 @@ Explanation explainRequest(const Analysis &analysis, const QString &url)
         if (request && !answerer.host(request->hostName()))
             break;
     }
-    return why.say(Tr::tr("This was worked out; no request was sent."));
+    return why.say(Tr::tr("This is a prediction; no request was sent."));
 }
 
 } // namespace gatehouse

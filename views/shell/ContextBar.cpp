@@ -2,12 +2,13 @@
 
 #include "ApiClient.h"
 #include "Banner.h"
-#include "ClusterWindows.h"
+#include "Chip.h"
 #include "ContextSwitcher.h"
 #include "EvidenceActions.h"
 #include "Phrase.h"
 #include "ProfileDialog.h"
 #include "Report.h"
+#include "SourceChoosers.h"
 #include "Status.h"
 #include "Text.h"
 #include "WidgetNames.h"
@@ -37,19 +38,15 @@ void setMenuButtonText(QToolButton *button, const QString &text, int width)
 
 } // namespace
 
-ContextBar::ContextBar(Session &session, QMenu *menu, QWidget *parent)
-    : QWidget(parent), m_session(session), m_source(new QToolButton(this)), m_word(plainLabel({}, this)),
+ContextBar::ContextBar(Clusters &clusters, Session &session, QMenu *menu, QWidget *parent)
+    : QWidget(parent), m_session(session), m_source(new QToolButton(this)), m_word(new ContextWord(this)),
       m_namespaces(new QToolButton(this)), m_audit(new Banner(Banner::Shape::OneLine, this)),
       m_unverified(new Banner(Banner::Shape::OneLine, this)), m_notice(new Banner(Banner::Shape::Wrapping, parent))
 {
-    QFont bold = font();
-    bold.setBold(true);
-    m_source->setFont(bold);
+    m_source->setFont(fontFor(TextStyle::Strong));
     m_source->setAutoRaise(true);
     m_namespaces->setAutoRaise(true);
-    m_word->setFont(bold);
-    m_word->setAutoFillBackground(true);
-    m_word->setContentsMargins(8, 0, 8, 0);
+    m_audit->setIconName(u"shield-check"_s);
     auto *row = new QHBoxLayout(this);
     row->setContentsMargins({});
     for (QWidget *widget : std::initializer_list<QWidget *>{m_source, m_word, m_audit, m_unverified, m_namespaces})
@@ -62,7 +59,7 @@ ContextBar::ContextBar(Session &session, QMenu *menu, QWidget *parent)
                  {m_notice, u"notice"}});
     auto *dismiss = new QPushButton(Tr::tr("Dismiss"), m_notice);
     m_notice->layout()->addWidget(dismiss);
-    addActions(menu);
+    addActions(clusters, menu);
 
     connect(dismiss, &QPushButton::clicked, m_notice, &QWidget::hide);
     connect(&session, &Session::termsChanged, this, &ContextBar::showTerms);
@@ -74,22 +71,43 @@ ContextBar::ContextBar(Session &session, QMenu *menu, QWidget *parent)
     showTerms();
 }
 
-void ContextBar::addActions(QMenu *menu)
+void ContextBar::addActions(Clusters &clusters, QMenu *menu)
 {
-    QAction *choose = menu->addAction(Tr::tr("Open c&ontext…"), QKeySequence(Qt::CTRL | Qt::Key_K), this,
-                                      [this] { (new ContextSwitcher(m_session, window()))->open(); });
-    QAction *add = menu->addAction(Tr::tr("A&dd connection…"), this,
-                                   [this] { showConnectionDialog(m_session.optionsForAnotherSource(), window()); });
-    m_profile =
-        menu->addAction(Tr::tr("&This context…"), this, [this] { (new ProfileDialog(m_session, window()))->open(); });
+    QAction *choose =
+        menu->addAction(Tr::tr("Open c&ontext…"), QKeySequence(Qt::CTRL | Qt::Key_K), this,
+                        [this, &clusters] { (new ContextSwitcher(clusters, m_session, paneOf(this)))->open(); });
+    const auto addChooser = [&](const QString &name, const QString &label, decltype(&chooseFiles) chooser) {
+        menu->addAction(
+                label, this,
+                [this, &clusters, chooser] { chooser(clusters, m_session.optionsForAnotherSource(), paneOf(this)); })
+            ->setObjectName(name);
+    };
+    addChooser(u"openFiles"_s, Tr::tr("O&pen files or a snapshot…"), chooseFiles);
+    addChooser(u"openFolder"_s, Tr::tr("Open &folder…"), chooseRepository);
+    addChooser(u"addConnection"_s, Tr::tr("A&dd connection…"), chooseConnection);
+    menu->addSeparator();
+    m_profile = menu->addAction(Tr::tr("&This context…"), this,
+                                [this] { (new ProfileDialog(m_session, paneOf(this)))->open(); });
+    m_pin = menu->addAction(Tr::tr("P&in: open at every start"), this, &ContextBar::pin);
+    m_pin->setCheckable(true);
+    m_pin->setObjectName(u"pin"_s);
     choose->setObjectName(u"openContext"_s);
-    add->setObjectName(u"addConnection"_s);
+
     m_profile->setObjectName(u"profile"_s);
     connect(m_source, &QToolButton::clicked, choose, &QAction::trigger);
     connect(m_namespaces, &QToolButton::clicked, m_profile, &QAction::trigger);
     menu->addAction(Tr::tr("Read &again"), QKeySequence::Refresh, &m_session, &Session::start);
     menu->addSeparator();
-    new EvidenceActions(m_session, menu, m_notice);
+    new EvidenceActions(clusters, m_session, menu, m_notice);
+}
+
+void ContextBar::pin(bool isPinned)
+{
+    ContextProfile profile = m_session.profile();
+    profile.isPinned = isPinned;
+    if (const auto saved = m_session.saveProfile(profile); !saved)
+        m_notice->say(Status::Error, saved.error().message);
+    showTerms();
 }
 
 void ContextBar::showTerms()
@@ -102,22 +120,18 @@ void ContextBar::showTerms()
     m_source->setToolTip(name.isEmpty() ? QString()
                                         : u"<p>%1</p>"_s.arg(printable(describeSource(source)).toHtmlEscaped()));
 
-    QPalette ground = palette();
-    ground.setColor(QPalette::Window, colourOf(m_session.profile(), ground));
-    ground.setColor(QPalette::WindowText, ground.color(QPalette::Base));
-    m_word->setPalette(ground);
-    m_word->setText(m_word->fontMetrics().elidedText(printable(source.word), Qt::ElideRight, 180));
-    m_word->setVisible(!source.word.isEmpty());
+    m_word->setWord(source.word, m_session.profile());
 
     const bool hasContext = !m_session.connection().context.isEmpty();
     const QStringList &namespaces = m_session.options().namespaces;
     m_profile->setEnabled(hasContext);
+    m_pin->setEnabled(hasContext);
+    m_pin->setChecked(m_session.profile().isPinned);
     m_namespaces->setVisible(hasContext);
     setMenuButtonText(m_namespaces, namespaces.isEmpty() ? Tr::tr("all namespaces") : namespaces.join(u", "_s), 160);
 
     m_audit->say(Status::Note,
                  m_session.options().access == Access::Audit ? Tr::tr("AUDIT MODE: read-only") : QString());
-    m_audit->setIcon(tintedIcon(u"shield-check"_s, colourFor(Status::Note, palette())));
     m_unverified->say(Status::Warning, source.skipsVerification ? Tr::tr("server not verified") : QString());
 }
 

@@ -1,15 +1,16 @@
 #include "ContextSwitcher.h"
 
 #include "Banner.h"
-#include "ClusterWindows.h"
-#include "ProfileDialog.h"
+#include "ButtonBox.h"
+#include "Chip.h"
 #include "Result.h"
 #include "SavedConnections.h"
+#include "SourceChoosers.h"
 #include "Status.h"
+#include "Theme.h"
 #include "Wording.h"
 
 #include <QApplication>
-#include <QDialogButtonBox>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QPushButton>
@@ -17,14 +18,17 @@
 #include <QTreeWidget>
 #include <QVBoxLayout>
 
+#include <QCheckBox>
 #include <algorithm>
 #include <utility>
 
 namespace gatehouse {
 
-ContextSwitcher::ContextSwitcher(const Session &session, QWidget *parent)
-    : QDialog(parent), m_options(session.optionsForAnotherSource()), m_search(new QLineEdit(this)),
-      m_list(new QTreeWidget(this)), m_message(new Banner(Banner::Shape::Wrapping, this))
+ContextSwitcher::ContextSwitcher(Clusters &clusters, const Session &session, QWidget *parent)
+    : QDialog(parent), m_clusters(clusters), m_options(session.optionsForAnotherSource()),
+      m_search(new QLineEdit(this)), m_list(new QTreeWidget(this)),
+      m_message(new Banner(Banner::Shape::Wrapping, this)),
+      m_audit(new QCheckBox(Tr::tr("Open it in a&udit mode, read-only"), this))
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(Tr::tr("Open a context"));
@@ -39,15 +43,19 @@ ContextSwitcher::ContextSwitcher(const Session &session, QWidget *parent)
     m_list->setTextElideMode(Qt::ElideMiddle);
     m_message->setObjectName(u"message"_s);
 
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
-    m_open = buttons->addButton(Tr::tr("&Open in its own window"), QDialogButtonBox::AcceptRole);
+    auto *buttons = new ButtonBox(QDialogButtonBox::Cancel, this);
+    m_open = buttons->addButton(Tr::tr("&Open"), QDialogButtonBox::AcceptRole);
     QPushButton *add = buttons->addButton(Tr::tr("&Add connection…"), QDialogButtonBox::ResetRole);
     m_forget = buttons->addButton(QString(), QDialogButtonBox::ResetRole);
     m_open->setObjectName(u"open"_s);
     m_open->setDefault(true);
+    setEmphasis(m_open, Emphasis::Primary);
+    m_audit->setObjectName(u"asAudit"_s);
+    m_audit->setChecked(m_options.access == Access::Audit);
+    m_audit->setEnabled(!m_audit->isChecked());
     m_forget->setObjectName(u"forget"_s);
     auto *layout = new QVBoxLayout(this);
-    for (QWidget *widget : std::initializer_list<QWidget *>{m_search, m_list, m_message, buttons})
+    for (QWidget *widget : std::initializer_list<QWidget *>{m_search, m_list, m_audit, m_message, buttons})
         layout->addWidget(widget);
 
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
@@ -55,7 +63,7 @@ ContextSwitcher::ContextSwitcher(const Session &session, QWidget *parent)
     connect(m_forget, &QPushButton::clicked, this, &ContextSwitcher::forget);
     connect(add, &QPushButton::clicked, this, [this] {
         reject();
-        showConnectionDialog(m_options, parentWidget());
+        chooseConnection(m_clusters, m_options, parentWidget());
     });
     connect(m_search, &QLineEdit::textChanged, this, &ContextSwitcher::showMatches);
     connect(m_list, &QTreeWidget::currentItemChanged, this, &ContextSwitcher::updateButtons);
@@ -97,7 +105,7 @@ void ContextSwitcher::showMatches()
         auto *item = new QTreeWidgetItem(m_list, cells);
         item->setData(0, Qt::UserRole, at);
         if (!profile.word.isEmpty())
-            item->setData(1, Qt::DecorationRole, colourOf(profile, palette()));
+            item->setData(1, Qt::DecorationRole, colourFor(colourRoleOf(profile)));
         if (!m_list->currentItem() || entry.name == m_search->text().trimmed())
             m_list->setCurrentItem(item);
     }
@@ -125,7 +133,8 @@ void ContextSwitcher::forget()
 {
     const QString name = chosen()->name;
     if (!std::exchange(m_isAboutToForget, true)) {
-        m_message->say(Status::Warning, Tr::tr("This takes %1 and its secret out of the keychain for good.").arg(name));
+        m_message->say(Status::Warning,
+                       Tr::tr("This permanently removes %1 and its secret from the keychain.").arg(name));
         m_forget->setText(Tr::tr("&Forget it"));
         return;
     }
@@ -142,8 +151,10 @@ void ContextSwitcher::accept()
     if (!chosen())
         return;
     m_options.cluster.context = chosen()->name;
+    if (m_audit->isChecked())
+        m_options.access = Access::Audit;
     QDialog::accept();
-    showClusterWindow(m_options);
+    m_clusters.openSource(m_options, {});
 }
 
 bool ContextSwitcher::eventFilter(QObject *watched, QEvent *event)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "Clusters.h"
 #include "Kubeconfig.h"
 #include "Preferences.h"
 #include "Session.h"
@@ -16,17 +17,19 @@
 class QLineEdit;
 class QTreeWidget;
 
+class QCheckBox;
+
 namespace gatehouse {
 
 class Banner;
 
-/// Finds a context and opens it in a window of its own. A window never changes its context.
+/// Finds a context and opens it beside the others. A pane never changes its context.
 class ContextSwitcher : public QDialog
 {
     Q_OBJECT
 
 public:
-    ContextSwitcher(const Session &session, QWidget *parent);
+    ContextSwitcher(Clusters &clusters, const Session &session, QWidget *parent);
 
     void accept() override;
 
@@ -40,12 +43,14 @@ private:
     void updateButtons();
     void forget();
 
+    Clusters &m_clusters;
     SessionOptions m_options;
     QList<ContextEntry> m_entries;
     QMap<QString, ContextProfile> m_profiles;
     QLineEdit *m_search;
     QTreeWidget *m_list;
     Banner *m_message;
+    QCheckBox *m_audit;
     QPushButton *m_open = nullptr;
     QPushButton *m_forget = nullptr;
     bool m_isAboutToForget = false;

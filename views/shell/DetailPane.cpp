@@ -11,6 +11,7 @@
 #include "Result.h"
 #include "Route.h"
 #include "SidePane.h"
+#include "Theme.h"
 #include "Together.h"
 #include "Transport.h"
 #include "Wording.h"
@@ -21,13 +22,17 @@
 #include <QToolButton>
 #include <QVBoxLayout>
 
+#include <QHBoxLayout>
+#include <QMenu>
+#include <QPushButton>
 #include <utility>
 
 namespace gatehouse {
 
-DetailPane::DetailPane(Session &session, const QList<QAction *> &actions, QWidget *parent)
+DetailPane::DetailPane(Session &session, QWidget *parent)
     : QWidget(parent), m_session(session), m_tabs(new QTabWidget(this)), m_why(new SidePane(this)),
-      m_yaml(codeEditor(u"objectYaml"_s, this)), m_nginx(new ConfigView(this))
+      m_yaml(codeEditor(u"objectYaml"_s, this)), m_nginx(new ConfigView(this)), m_primary(new QPushButton(this)),
+      m_others(new QMenu(this)), m_more(menuButton(Tr::tr("More"), m_others, this))
 {
     m_tabs->setObjectName(u"details"_s);
     m_why->setObjectName(u"why"_s);
@@ -44,15 +49,19 @@ DetailPane::DetailPane(Session &session, const QList<QAction *> &actions, QWidge
     }
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins({});
-    column->setSpacing(4);
+    column->setSpacing(space::medium);
     column->addWidget(m_tabs, 1);
-    for (QAction *action : actions) {
-        QToolButton *button = buttonFor(action, this);
-        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        button->setVisible(action->isEnabled());
-        connect(action, &QAction::enabledChanged, button, &QWidget::setVisible);
-        column->addWidget(button);
-    }
+    auto *buttons = new QHBoxLayout;
+    buttons->addWidget(m_primary, 1);
+    buttons->addWidget(m_more);
+    column->addLayout(buttons);
+    m_primary->setObjectName(u"primary"_s);
+    m_primary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_primary->setAccessibleName(Tr::tr("Main action"));
+    setEmphasis(m_primary, Emphasis::Primary);
+    offer({});
+
+    connect(m_primary, &QPushButton::clicked, this, [this] { m_offered.first()->trigger(); });
     connect(m_tabs, &QTabWidget::currentChanged, this, &DetailPane::fillTab);
     connect(m_why, &SidePane::linkFollowed, this, &DetailPane::linkFollowed);
     connect(m_nginx, &ConfigView::originChosen, this, &DetailPane::showOrigin);
@@ -65,6 +74,22 @@ void DetailPane::explain(const Explanation &selection)
     m_selection = selection;
     m_why->explain(selection);
     fillTab();
+}
+
+void DetailPane::offer(QList<QAction *> actions)
+{
+    actions.removeIf([](const QAction *action) { return !action->isEnabled(); });
+    m_primary->setHidden(actions.isEmpty());
+    m_more->setHidden(actions.size() < 2);
+    if (!actions.isEmpty()) {
+        m_primary->setText(withoutMnemonic(actions.first()->text()));
+        m_primary->setAccessibleName(m_primary->text());
+        setEmphasis(m_primary, actions.first()->objectName() == "delete"_L1 ? Emphasis::Plain : Emphasis::Primary);
+    }
+    if (std::exchange(m_offered, actions) == actions)
+        return;
+    m_others->clear();
+    m_others->addActions(actions.mid(1));
 }
 
 void DetailPane::fillTab()
@@ -106,14 +131,22 @@ void DetailPane::showConfiguration()
     if (analysis && m_selection.object && m_selection.object->kind == Kind::TransportServer) {
         const Analysis &taker = takerOf(*analysis, *m_selection.object);
         if (const Transport *transport = taker.transport(m_selection.object->key)) {
-            m_nginx->showLines(renderPart(taker, *transport), {});
+            m_nginx->showLines(m_selection.title, renderPart(taker, *transport), {});
             return;
         }
     }
     const Host *host = analysis ? m_selection.hostIn(*analysis) : nullptr;
     const Route *route = host && m_selection.route ? host->route(*m_selection.route) : nullptr;
-    m_nginx->showLines(host ? renderPart(analysisOf(*analysis, *host), *host, route) : QList<ConfigLine>(),
-                       Tr::tr("Select a host or a path that is served to see its configuration."));
+    // The host's other blocks are other teams'.
+    const bool isOfAnother = host && !route && m_selection.object && isSourceKind(m_selection.object->kind)
+                             && m_selection.object != host->owner;
+    if (isOfAnother)
+        m_nginx->showLines(m_selection.title, {},
+                           Tr::tr("Select one of its paths that is served, or the host, to see that configuration."));
+    else
+        m_nginx->showLines(m_selection.title,
+                           host ? renderPart(analysisOf(*analysis, *host), *host, route) : QList<ConfigLine>(),
+                           Tr::tr("Select a host or a path that is served to see its configuration."));
 }
 
 void DetailPane::showOrigin(const ObjectRef &object, const QString &key)

@@ -16,6 +16,9 @@
 class QPlainTextEdit;
 class QTabWidget;
 
+class QMenu;
+class QPushButton;
+
 namespace gatehouse {
 
 class ConfigView;
@@ -27,10 +30,11 @@ class DetailPane : public QWidget
     Q_OBJECT
 
 public:
-    /// Each action has a button for as long as it is enabled.
-    DetailPane(Session &session, const QList<QAction *> &actions, QWidget *parent);
+    DetailPane(Session &session, QWidget *parent);
 
     void explain(const Explanation &selection);
+    /// Of those that are enabled, the first gets the button, and the others go into a menu.
+    void offer(QList<QAction *> actions);
 
 signals:
     void linkFollowed(const gatehouse::ObjectRef &ref);
@@ -46,6 +50,10 @@ private:
     SidePane *m_why;
     QPlainTextEdit *m_yaml;
     ConfigView *m_nginx;
+    QPushButton *m_primary;
+    QMenu *m_others;
+    QPushButton *m_more;
+    QList<QAction *> m_offered;
     Explanation m_selection;
     std::optional<ObjectRef> m_origin; ///< In place of the selection's object, after a directive's link.
     QString m_originKey;

@@ -1,7 +1,6 @@
 #include "EvidenceActions.h"
 
 #include "Banner.h"
-#include "ClusterWindows.h"
 #include "CompareDialog.h"
 #include "Documents.h"
 #include "Evidence.h"
@@ -9,7 +8,6 @@
 #include "Json.h"
 #include "Ptr.h"
 #include "Report.h"
-#include "RepositoryChooser.h"
 #include "Snapshot.h"
 #include "Status.h"
 #include "WriteFile.h"
@@ -23,30 +21,22 @@
 
 namespace gatehouse {
 
-EvidenceActions::EvidenceActions(Session &session, QMenu *menu, Banner *notice)
+EvidenceActions::EvidenceActions(Clusters &clusters, Session &session, QMenu *menu, Banner *notice)
     : QObject(notice), m_session(session), m_notice(notice)
 {
     m_save = menu->addAction(Tr::tr("Save s&napshot…"), this, [this] {
-        chooseFile(m_notice->window(), Tr::tr("Save a snapshot"), snapshotFilters(), suggestedName(u"json"_s),
+        chooseFile(paneOf(m_notice), Tr::tr("Save a snapshot"), snapshotFilters(), suggestedName(u"json"_s),
                    [this](const QString &path) { saveSnapshot(path); });
     });
-    QAction *open = menu->addAction(Tr::tr("O&pen snapshot…"), this, [this] {
-        chooseFile(m_notice->window(), Tr::tr("Open a snapshot"), snapshotFilters(), {}, [this](const QString &path) {
-            SessionOptions options = m_session.optionsForAnotherSource();
-            options.files.paths = {path};
-            showClusterWindow(options);
-        });
+    QAction *compare = menu->addAction(Tr::tr("Co&mpare with a cluster or snapshot…"), this, [this, &clusters] {
+        (new CompareDialog(m_session, clusters.sessions(), paneOf(m_notice)))->show();
     });
-    menu->addAction(Tr::tr("Open &folder…"), this, [this] { chooseRepository(m_session, m_notice->window()); })
-        ->setObjectName(u"openFolder"_s);
-    QAction *compare = menu->addAction(Tr::tr("Co&mpare snapshots…"), this,
-                                       [this] { (new CompareDialog(m_session, m_notice->window()))->show(); });
     m_export = menu->addAction(Tr::tr("E&xport report…"), this, [this] {
-        chooseFile(m_notice->window(), Tr::tr("Export the report"), Tr::tr("HTML, CSV or JSON (*.html *.csv *.json)"),
+        chooseFile(paneOf(m_notice), Tr::tr("Export the report"), Tr::tr("HTML, CSV or JSON (*.html *.csv *.json)"),
                    suggestedName(u"html"_s), [this](const QString &path) { exportReport(path); });
     });
     m_save->setObjectName(u"saveSnapshot"_s);
-    open->setObjectName(u"openSnapshot"_s);
+
     compare->setObjectName(u"compare"_s);
     m_export->setObjectName(u"export"_s);
     connect(&session, &Session::analysed, this, &EvidenceActions::updateActions);
@@ -73,7 +63,7 @@ void EvidenceActions::updateActions()
 
 void EvidenceActions::saveSnapshot(const QString &path)
 {
-    m_notice->say(Status::Pending, Tr::tr("Reading everything afresh for the snapshot…"));
+    m_notice->say(Status::Pending, Tr::tr("Reading the cluster again for the snapshot…"));
     gatherEvidence(m_session.optionsForSameSource(), this, [this, path](const Result<Ptr<Evidence>> &evidence) {
         const auto write = [path, evidence]() -> Result<QString> {
             if (!evidence)

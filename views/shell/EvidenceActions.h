@@ -1,5 +1,6 @@
 #pragma once
 
+#include "Clusters.h"
 #include "Result.h"
 #include "Session.h"
 
@@ -13,14 +14,14 @@ namespace gatehouse {
 
 class Banner;
 
-/// Saving, opening and comparing snapshots, and exporting the report.
+/// Saving a snapshot, comparing, and exporting the report.
 class EvidenceActions : public QObject
 {
     Q_OBJECT
 
 public:
     /// It adds its actions to the menu, and tells how they went in `notice`.
-    EvidenceActions(Session &session, QMenu *menu, Banner *notice);
+    EvidenceActions(Clusters &clusters, Session &session, QMenu *menu, Banner *notice);
 
 private:
     [[nodiscard]] QString suggestedName(const QString &suffix) const;

@@ -1,82 +1,56 @@
 #pragma once
 
-#include "Object.h"
-#include "Session.h"
+#include "Clusters.h"
 
-#include <QAction>
-#include <QCloseEvent>
-#include <QDragEnterEvent>
-#include <QDropEvent>
-#include <QEvent>
-#include <QLayout>
-#include <QMainWindow>
-#include <QString>
+#include <QWidget>
 
-class QLabel;
-class QSplitter;
+class QStackedLayout;
 
 namespace gatehouse {
 
-class Banner;
-class ChangeActions;
-class ContextBar;
-class CopyActions;
-class DetailPane;
-class FilterField;
-class HostPicture;
-class ObserveActions;
-class PageHost;
-class SourceBanners;
-class TreePage;
+class ClusterPane;
+class SidebarList;
+class WelcomePage;
 
-/// Hosts the pages of one session, which must outlive it.
-class MainWindow : public QMainWindow
+/// The options, with what a window wants of its sessions.
+SessionOptions forWindow(SessionOptions options);
+
+/// The one window. Each open source has a session and a pane of its own, which end together, and one of the panes is
+/// on show. With none, it welcomes.
+class MainWindow : public QWidget, public Clusters
 {
     Q_OBJECT
 
 public:
-    /// `remark` stays in sight for as long as the window is open.
-    explicit MainWindow(Session &session, const QString &remark = {});
+    /// `options` are those of the command line, of which whatever is opened from here inherits the kubeconfig and
+    /// audit mode.
+    explicit MainWindow(const SessionOptions &options);
+    ~MainWindow() override;
+    Q_DISABLE_COPY_MOVE(MainWindow)
+
+    /// It begins to read at once, and is on show.
+    ClusterPane &addSource(const SessionOptions &options, const QString &remark = {});
+    /// Opens those that are pinned, behind the one that is on show.
+    void addPinnedContexts();
+
+    void openSource(const SessionOptions &options, const QString &remark) override;
+    [[nodiscard]] QList<const Session *> sessions() const override;
 
 protected:
-    void changeEvent(QEvent *event) override;
     void closeEvent(QCloseEvent *event) override;
-    void dragEnterEvent(QDragEnterEvent *event) override;
-    void dropEvent(QDropEvent *event) override;
 
 private:
-    void addMenus();
-    void furnishPages();
-    [[nodiscard]] QLayout *makeHeader();
-    void layOut(const QString &remark);
+    [[nodiscard]] ClusterPane *paneOn(const SessionOptions &options) const;
+    void turnTo(QWidget *page);
+    void turnBy(int steps);
+    void closePane(ClusterPane *pane);
+    void listPanes();
+    void startLab();
 
-    [[nodiscard]] TreePage *shownPage() const;
-    void showAnalysis();
-    void showFreshness();
-    void applyFilter();
-    void explainCurrent();
-    void follow(const ObjectRef &ref);
-    void tell(const QString &line);
-
-    Session &m_session;
-    QSplitter *m_body;
-    SourceBanners *m_banners;
-    Banner *m_totals;
-    QLabel *m_summary;
-    QLabel *m_told;
-    HostPicture *m_picture;
-    ContextBar *m_context = nullptr;
-    FilterField *m_filter = nullptr;
-    PageHost *m_pages = nullptr;
-    DetailPane *m_details = nullptr;
-    ChangeActions *m_changes = nullptr;
-    CopyActions *m_copying = nullptr;
-    ObserveActions *m_observing = nullptr;
-    QAction *m_settings = nullptr;
-    QAction *m_upgrade = nullptr;
-    bool m_showsTrace = false;
-    bool m_isMakingReport = false;
-    bool m_isReportOutdated = false;
+    SessionOptions m_inherited;
+    QStackedLayout *m_stack;
+    WelcomePage *m_welcome;
+    QList<ClusterPane *> m_panes;
 };
 
 } // namespace gatehouse

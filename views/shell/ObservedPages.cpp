@@ -16,7 +16,7 @@ namespace {
 void addObserveBar(TreePage *page, ObserveActions &actions, const QList<QAction *> &buttons)
 {
     if (!buttons.isEmpty())
-        page->addAboveTree(buttonRow(buttons, page));
+        page->addToHeading(buttonRow(buttons, page));
     auto *banner = new Banner(Banner::Shape::Wrapping, page);
     banner->setObjectName(page->spec().id + u"Observed"_s);
     page->addAboveTree(banner);

@@ -2,7 +2,9 @@
 
 #include "Pages.h"
 #include "Phrase.h"
+#include "SidebarList.h"
 #include "Status.h"
+#include "Tokens.h"
 
 #include <QKeySequence>
 #include <QListWidget>
@@ -10,6 +12,7 @@
 #include <QScopedValueRollback>
 #include <QStackedWidget>
 
+#include <QBoxLayout>
 #include <algorithm>
 
 namespace gatehouse {
@@ -25,28 +28,29 @@ QKeySequence shortcutOfPage(int index)
 
 } // namespace
 
-PageHost::PageHost(QSplitter *body, QMenu *menu)
-    : QObject(body), m_navigation(new QListWidget(body)), m_pages(new QStackedWidget(body))
+PageHost::PageHost(QBoxLayout *sidebar, QSplitter *body, QMenu *menu)
+    : QObject(body), m_navigation(new SidebarList(Tr::tr("Pages"), sidebar->parentWidget())),
+      m_pages(new QStackedWidget(body))
 {
     m_navigation->setObjectName(u"navigation"_s);
-    m_navigation->setAccessibleName(Tr::tr("Pages"));
-    m_navigation->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_navigation->setIconSize({16, 16});
+    sidebar->addWidget(m_navigation, 1);
     int widest = 0;
     for (const PageSpec &spec : pageSpecs()) {
         auto *tree = new TreePage(spec, m_pages);
         const int index = m_pages->addWidget(tree);
-        m_navigation->addItem(spec.title);
-        m_navigation->item(index)->setSizeHint({0, body->fontMetrics().height() * 2});
-        widest = std::max(widest, body->fontMetrics().horizontalAdvance(spec.title + u" (00)"_s));
+        widest = std::max(widest, body->fontMetrics().horizontalAdvance(spec.title + u"000"_s));
         menu->addAction(spec.title, shortcutOfPage(index), this, [this, tree] {
             show(tree->spec().id);
             tree->setFocus();
         });
         connect(tree, &TreePage::attentionChanged, this, &PageHost::showCounts);
-        adopt(tree);
+        connect(tree, &TreePage::presented, this, &PageHost::presented);
+        connect(tree, &TreePage::rowActivated, this, &PageHost::rowActivated);
+        connect(tree, &TreePage::menuWanted, this, &PageHost::menuWanted);
+        connect(tree, &TreePage::rowChosen, this, &PageHost::rowChosen);
     }
-    m_navigation->setMinimumWidth(widest + 36);
+    showCounts();
+    m_navigation->setMinimumWidth(widest + space::icon + 2 * space::section);
     menu->addSeparator();
     m_back = menu->addAction(Tr::tr("&Back"), QKeySequence(Qt::ALT | Qt::Key_Left), this,
                              [this] { travel(m_behind, m_ahead); });
@@ -59,20 +63,9 @@ PageHost::PageHost(QSplitter *body, QMenu *menu)
     m_navigation->setCurrentRow(0);
     connect(m_navigation, &QListWidget::currentRowChanged, this, [this](int index) {
         leave(m_pages->currentIndex());
-        m_used = nullptr;
+
         m_pages->setCurrentIndex(index);
         emit presented();
-    });
-}
-
-void PageHost::adopt(TreePage *inner)
-{
-    connect(inner, &TreePage::presented, this, &PageHost::presented);
-    connect(inner, &TreePage::rowActivated, this, &PageHost::rowActivated);
-    connect(inner, &TreePage::menuWanted, this, &PageHost::menuWanted);
-    connect(inner, &TreePage::rowChosen, this, [this, inner] {
-        m_used = inner;
-        emit rowChosen();
     });
 }
 
@@ -90,11 +83,6 @@ TreePage *PageHost::page(QStringView id) const
 TreePage *PageHost::shown() const
 {
     return static_cast<TreePage *>(m_pages->currentWidget());
-}
-
-const Row *PageHost::currentRow() const
-{
-    return (m_used && m_used->isVisible() ? m_used : shown())->currentRow();
 }
 
 void PageHost::show(QStringView id)
@@ -138,11 +126,8 @@ void PageHost::showCounts()
 {
     for (int index = 0; index < m_pages->count(); ++index) {
         const auto *each = static_cast<TreePage *>(m_pages->widget(index));
-        const qsizetype count = each->attentionCount();
-        QListWidgetItem *item = m_navigation->item(index);
-        item->setText(count > 0 ? u"%1 (%2)"_s.arg(each->spec().title, QString::number(count)) : each->spec().title);
-        item->setToolTip(count > 0 ? Phrase::tr("%n row(s) to attend to", nullptr, count).toString() : QString());
-        item->setIcon(iconFor(each->worstStatus(), m_navigation->palette()));
+        m_navigation->setEntry(
+            index, {each->spec().title, u"own/"_s + each->spec().id, each->worstStatus(), each->attentionCount()});
     }
 }
 

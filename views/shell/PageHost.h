@@ -14,7 +14,11 @@ class QListWidget;
 class QMenu;
 class QStackedWidget;
 
+class QBoxLayout;
+
 namespace gatehouse {
+
+class SidebarList;
 
 /// The pages beside their list, and the way back through the links that were followed.
 class PageHost : public QObject
@@ -22,20 +26,16 @@ class PageHost : public QObject
     Q_OBJECT
 
 public:
-    /// It adds its two widgets to the splitter, and its actions to the menu.
-    PageHost(QSplitter *body, QMenu *menu);
+    /// It adds its list to the sidebar, its pages to the splitter, and its actions to the menu.
+    PageHost(QBoxLayout *sidebar, QSplitter *body, QMenu *menu);
 
     [[nodiscard]] TreePage *page(QStringView id) const;
-    /// Those inside another too.
-    [[nodiscard]] QList<TreePage *> all() const;
-    /// Of the tree on show that was used last.
-    [[nodiscard]] const Row *currentRow() const;
 
-    /// For a page inside another.
-    void adopt(TreePage *inner);
+    [[nodiscard]] QList<TreePage *> all() const;
+    [[nodiscard]] TreePage *shown() const;
+
     void show(QStringView id);
     void follow(const ObjectRef &ref);
-    void showCounts();
 
 signals:
     void rowChosen();
@@ -50,13 +50,13 @@ private:
         QStringList row;
     };
 
-    [[nodiscard]] TreePage *shown() const;
+    void showCounts();
     void leave(int page);
     void travel(QList<Place> &from, QList<Place> &to);
 
-    QListWidget *m_navigation;
+    SidebarList *m_navigation;
     QStackedWidget *m_pages;
-    TreePage *m_used = nullptr;
+
     QList<Place> m_behind;
     QList<Place> m_ahead;
     QAction *m_back = nullptr;

@@ -2,15 +2,17 @@
 
 #include "ControllerRows.h"
 #include "EndpointRows.h"
+#include "EventRows.h"
 #include "HistoryRows.h"
 #include "ObservedRows.h"
 #include "OriginRows.h"
-#include "OverviewRows.h"
 #include "ProbeRows.h"
+#include "ProblemRows.h"
 #include "Report.h"
 #include "RouteTree.h"
 #include "Row.h"
 #include "SecretRows.h"
+#include "TimelineRows.h"
 #include "Tr.h"
 #include "Vcluster.h"
 #include "VclusterRows.h"
@@ -36,18 +38,21 @@ QList<PageSpec> pageSpecs()
     return {
         {u"overview"_s,
          Tr::tr("Overview"),
-         {{Tr::tr("Needs attention"), 32}, {Tr::tr("Finding"), 22}, {Tr::tr("Why"), 48}},
-         showingOrigins(overviewRows),
-         Tr::tr("Gatehouse has found nothing wrong.")},
+         {{Tr::tr("Problem"), 30}, {Tr::tr("What it breaks"), 32}, {Tr::tr("Where"), 26}, {Tr::tr("Since"), 16}},
+         [](const Report &report) { return withOrigins(problemRows(report, {}), *report.analysis); },
+         Tr::tr("No problems found in what Gatehouse can see."),
+         /*chipColumn=*/1},
         {u"routes"_s,
          Tr::tr("Routes"),
          {{Tr::tr("Host / path"), 29},
-          {Tr::tr("Source"), 22},
-          {Tr::tr("Backend"), 15},
-          {Tr::tr("Ready"), 8},
-          {Tr::tr("Detail"), 21}},
-         std::bind_front(&RouteTree::rowsFor, std::make_shared<RouteTree>()),
-         Tr::tr("There is no Ingress here. Create one with Ctrl+N, or choose other namespaces above.")},
+          {Tr::tr("Status"), 24},
+          {Tr::tr("Backend / TLS"), 17},
+          {Tr::tr("Ready"), 6},
+          {Tr::tr("Source"), 18}},
+         [](const Report &report) { return RouteTree().rowsFor(report); },
+         Tr::tr(
+             "No Ingress or VirtualServer is here. Use New change to expose a Service, or choose other namespaces above."),
+         /*chipColumn=*/1},
         {u"secrets"_s,
          Tr::tr("Secrets"),
          {{Tr::tr("Secret / user"), 35},
@@ -56,7 +61,8 @@ QList<PageSpec> pageSpecs()
           {Tr::tr("Names"), 23},
           {Tr::tr("Detail"), 18}},
          showingOrigins(secretRows),
-         Tr::tr("No Ingress uses a Secret, and there is none that one could use.")},
+         Tr::tr("No Ingress uses a Secret, and there is none that one could use."),
+         /*chipColumn=*/4},
         {u"endpoints"_s,
          Tr::tr("Endpoints"),
          {{Tr::tr("Route / Service / pod"), 37},
@@ -64,41 +70,13 @@ QList<PageSpec> pageSpecs()
           {Tr::tr("Ready"), 11},
           {Tr::tr("Detail"), 20}},
          showingOrigins(endpointRows),
-         Tr::tr("No route is served, so there are no endpoints to show.")},
+         Tr::tr("No route is served, so there are no endpoints to show."),
+         /*chipColumn=*/3},
         {u"probes"_s,
          Tr::tr("Probes"),
          {{Tr::tr("Backend / route"), 35}, {Tr::tr("Readiness probe / NGINX Plus health check"), 60}},
          showingOrigins(probeRows),
          Tr::tr("No route is served, so there are no probes to show.")},
-        {u"workloads"_s,
-         Tr::tr("Workloads"),
-         {{Tr::tr("Workload / pod"), 42}, {Tr::tr("Ready"), 11}, {Tr::tr("Image"), 24}, {Tr::tr("Detail"), 26}},
-         showingOrigins(workloadRows),
-         Tr::tr("There is no ReplicationController or Deployment here.")},
-        {u"vclusters"_s,
-         Tr::tr("vclusters"),
-         {{Tr::tr("vcluster / virtual Ingress"), 24},
-          {Tr::tr("On the host"), 30},
-          {Tr::tr("State"), 11},
-          {Tr::tr("Detail"), 36}},
-         showingOrigins(vclusterRows),
-         Tr::tr("No vcluster has a workload or an Ingress here.")},
-        {u"changes"_s,
-         Tr::tr("Changes"),
-         {{Tr::tr("Change"), 60}, {Tr::tr("When"), 18}, {Tr::tr("State"), 20}},
-         showingOrigins(historyRows),
-         Tr::tr(
-             "No change has been made on this cluster from here. Start one with Ctrl+N, or drop a file on the window.")},
-        {u"events"_s,
-         Tr::tr("Events"),
-         {{Tr::tr("When"), 21}, {Tr::tr("Object"), 20}, {Tr::tr("Reason"), 28}, {Tr::tr("Message"), 36}},
-         showingOrigins(eventRows),
-         Tr::tr("No Event of the controller is in sight. The API server keeps them for about an hour.")},
-        {u"controller"_s,
-         Tr::tr("Controller"),
-         {{Tr::tr("Name"), 49}, {Tr::tr("Value"), 28}, {Tr::tr("From"), 36}},
-         showingOrigins(controllerRows),
-         {}},
         {u"traffic"_s,
          Tr::tr("Traffic"),
          {{Tr::tr("Route"), 32},
@@ -107,17 +85,45 @@ QList<PageSpec> pageSpecs()
           {Tr::tr("Error rate"), 10},
           {Tr::tr("Cause"), 36}},
          [](const Report &report) { return trafficRows(report, nullptr); },
-         Tr::tr("No request has been counted. \"Follow the traffic\" reads the logs of all controller pods.")},
+         Tr::tr("No request has been counted. \"Follow the traffic\" reads the logs of all controller pods."),
+         /*chipColumn=*/4},
+        {u"workloads"_s,
+         Tr::tr("Workloads"),
+         {{Tr::tr("Workload / pod"), 42}, {Tr::tr("Ready"), 11}, {Tr::tr("Image"), 24}, {Tr::tr("Detail"), 26}},
+         showingOrigins(workloadRows),
+         Tr::tr("There is no ReplicationController or Deployment here.")},
+        {u"timeline"_s,
+         Tr::tr("Timeline"),
+         {{Tr::tr("When"), 18}, {Tr::tr("Change"), 38}, {Tr::tr("Effect"), 28}, {Tr::tr("By"), 16}},
+         [](const Report &report) { return timelineRows(report, {}); },
+         Tr::tr("No change has been seen since this was opened."),
+         /*chipColumn=*/2,
+         /*countsProblems=*/false},
+        {u"changes"_s,
+         Tr::tr("History"),
+         {{Tr::tr("Change"), 60}, {Tr::tr("When"), 18}, {Tr::tr("State"), 20}},
+         showingOrigins(historyRows),
+         Tr::tr("No change has been made on this cluster from here. Use New change, or drop a file on the window.")},
+        {u"controller"_s,
+         Tr::tr("Controller"),
+         {{Tr::tr("Name"), 49}, {Tr::tr("Value"), 28}, {Tr::tr("From"), 36}},
+         showingOrigins(controllerRows),
+         {}},
+        {u"events"_s,
+         Tr::tr("Events"),
+         {{Tr::tr("When"), 18}, {Tr::tr("Object"), 20}, {Tr::tr("Reason"), 20}, {Tr::tr("Message"), 36}},
+         showingOrigins(eventRows),
+         Tr::tr("No Event of the controller was found. The API server keeps them for about an hour."),
+         /*chipColumn=*/2},
+        {u"vclusters"_s,
+         Tr::tr("vclusters"),
+         {{Tr::tr("vcluster / virtual Ingress"), 24},
+          {Tr::tr("On the host"), 30},
+          {Tr::tr("State"), 11},
+          {Tr::tr("Detail"), 36}},
+         showingOrigins(vclusterRows),
+         Tr::tr("No vcluster has a workload or an Ingress here.")},
     };
-}
-
-PageSpec recentChangesSpec()
-{
-    return {u"recent"_s,
-            Tr::tr("Recent changes"),
-            {{Tr::tr("Recent changes"), 45}, {Tr::tr("When"), 18}, {Tr::tr("Field manager"), 28}},
-            showingOrigins(recentChangeRows),
-            Tr::tr("No object says when it was changed.")};
 }
 
 QString pageFor(Kind kind)

@@ -10,8 +10,6 @@ namespace gatehouse {
 
 /// The pages of the window, in their order.
 QList<PageSpec> pageSpecs();
-/// The lower half of the overview.
-PageSpec recentChangesSpec();
 /// The id of the page that has rows for objects of this kind, or nothing.
 QString pageFor(Kind kind);
 

@@ -17,12 +17,12 @@ QString summaryOf(const Report &report)
     if (!report.scope.namespaces.isEmpty())
         parts.append(Tr::tr("showing only %1").arg(report.scope.namespaces.join(u", "_s)));
     const QStringList blindSpots = describeBlindSpots(report.analysis->state);
-    if (report.analysis->state.unread().isEmpty())
+    if (report.analysis->state.unread().isEmpty() && blindSpots.size() <= 2)
         parts << blindSpots;
     else
         parts << Phrase::tr("%n blind spot(s)", nullptr, blindSpots.size()).toString();
     if (!report.source.passedOver.isEmpty())
-        parts << Phrase::tr("%n file(s) passed over", nullptr, report.source.passedOver.size()).toString();
+        parts << Phrase::tr("%n file(s) skipped", nullptr, report.source.passedOver.size()).toString();
     if (!report.analysis->settings.selected)
         parts.append(Tr::tr("no controller found, settings assumed"));
     return parts.join(u" · "_s);
@@ -32,15 +32,16 @@ QString summaryOf(const Report &report)
 
 Totals totalsOf(const Ptr<Report> &report)
 {
-    Totals totals{report, Status::Ok, describeTotals(*report), summaryOf(*report)};
+    Totals totals{.report = report,
+                  .status = report->hosts.isEmpty() && report->transports.isEmpty() ? Status::Inactive : Status::Ok,
+                  .summary = summaryOf(*report)};
     if (const QStringList hidden = describeBlindSpots(*report->analysis); !hidden.isEmpty()) {
         totals.status = Status::Unknown;
-        totals.sentence += u' '
-                           + (report->analysis->state.unread().isEmpty()
-                                  ? Tr::tr("That may not be all: %1.").arg(Phrase::list(hidden).toString())
-                                  : Phrase::tr("That may not be all: the Controller page lists %n blind spot(s).",
-                                               nullptr, hidden.size())
-                                        .toString());
+        totals.caveat = (report->analysis->state.unread().isEmpty()
+                             ? Tr::tr("This list may be incomplete: %1.").arg(Phrase::list(hidden).toString())
+                             : Phrase::tr("This list may be incomplete: the Controller page lists %n blind spot(s).",
+                                          nullptr, hidden.size())
+                                   .toString());
     }
     if (report->reaches(Severity::Error))
         totals.status = Status::Error;

@@ -12,8 +12,9 @@ namespace gatehouse {
 struct Totals {
     Ptr<Report> report;
     Status status = Status::Pending;
-    QString sentence; ///< For the overview.
-    QString summary;  ///< For the status bar.
+
+    QString caveat;  ///< For the overview, where something could not be seen.
+    QString summary; ///< For the status bar.
 };
 
 /// It goes through all findings, so it is not for the GUI thread.

@@ -49,7 +49,7 @@ VclusterBar::VclusterBar(const Session &session, TreePage *page)
       m_message(new Banner(Banner::Shape::OneLine, this))
 {
     m_contexts->setObjectName(u"pairing"_s);
-    m_contexts->setAccessibleName(Tr::tr("The context that leads into the selected vcluster"));
+    m_contexts->setAccessibleName(Tr::tr("The context of the selected vcluster"));
     m_contexts->view()->setAccessibleName(m_contexts->accessibleName());
     m_contexts->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     auto *row = new QHBoxLayout(this);

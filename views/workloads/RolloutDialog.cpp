@@ -46,6 +46,13 @@ QString rolloutTitle(RolloutRequest::Aim aim)
     return Tr::tr("Update %1 — %2");
 }
 
+QString startLabel(RolloutRequest::Aim aim)
+{
+    if (aim == RolloutRequest::Aim::Edit)
+        return Tr::tr("&Start the update");
+    return aim == RolloutRequest::Aim::Undo ? Tr::tr("&Start the rollback") : Tr::tr("Re&start the pods");
+}
+
 Status statusOfRollout(const RolloutOutcome &outcome)
 {
     if (outcome.kind == RolloutOutcome::Kind::Interrupted || outcome.kind == RolloutOutcome::Kind::Paused)
@@ -56,11 +63,11 @@ Status statusOfRollout(const RolloutOutcome &outcome)
 } // namespace
 
 RolloutDialog::RolloutDialog(Session &session, const ObjectRef &workload, RolloutRequest::Aim aim, QWidget *parent)
-    : WriteDialog(session, Tr::tr("&Start"), parent), m_workload(workload), m_aim(aim),
+    : WriteDialog(session, startLabel(aim), parent), m_workload(workload), m_aim(aim),
       m_observed(new Banner(Banner::Shape::Wrapping, this)),
-      m_pause(addRunButton(u"pause"_s, Tr::tr("Pa&use"), &RecordedRollout::pause)),
+      m_pause(addRunButton(u"pause"_s, Tr::tr("Pa&use, keep old and new pods"), &RecordedRollout::pause)),
       m_resume(addRunButton(u"resume"_s, Tr::tr("&Resume"), &RecordedRollout::resume)),
-      m_abort(addRunButton(u"abort"_s, Tr::tr("A&bort and go back"), &RecordedRollout::abort))
+      m_abort(addRunButton(u"abort"_s, Tr::tr("Roll &back to the old pods"), &RecordedRollout::abort))
 {
     setWindowTitle(rolloutTitle(aim).arg(workload.toString(), session.sourceName()));
     resize(1120, 660);
@@ -112,9 +119,7 @@ QWidget *RolloutDialog::makeInput()
 
 QPushButton *RolloutDialog::addRunButton(const QString &name, const QString &label, void (RecordedRollout::*action)())
 {
-    QPushButton *button = buttons()->addButton(label, QDialogButtonBox::ResetRole);
-    button->setObjectName(name);
-    button->setAutoDefault(false);
+    QPushButton *button = addSideButton(name, label);
     connect(button, &QPushButton::clicked, this, [this, action] {
         RecordedRollout &run = m_run ? *m_run : beginRun();
         (run.*action)();
@@ -181,13 +186,9 @@ void RolloutDialog::present(const RolloutProposal &proposal, const Undoability &
     m_undoability = undoability;
     if (m_aim != RolloutRequest::Aim::Edit)
         m_editor->setWorkload(proposal.wanted, WorkloadEditor::Use::Read);
-    Explanation effect;
-    for (const PreviewSection &section : effectSections(proposal))
-        effect.paragraphs.append({section.title, section.lines,
-                                  section.severity ? std::optional(statusOf(*section.severity)) : std::nullopt});
     say(Status::Warning, undoability.warning);
     setCloseLabel(Tr::tr("Cancel"));
-    showReview({.effect = effect,
+    showReview({.effect = explanationOf(effectSections(proposal)),
                 .diff = diffText(proposal),
                 .writesAnything = !proposal.changesNothing(),
                 .isRisky = proposal.isDisruptive()});
@@ -219,7 +220,7 @@ RecordedRollout &RolloutDialog::beginRun()
     connect(m_run, &RecordedRollout::progressed, this,
             [this](const RolloutProgress &progress) { say(Status::Pending, progress.toString()); });
     setWriting(true);
-    setCloseLabel(Tr::tr("Stop for now"));
+
     say(Status::Pending, Tr::tr("Working…"));
     updateRunButtons();
     return *m_run;
@@ -251,6 +252,9 @@ void RolloutDialog::updateRunButtons()
     m_pause->setVisible(progress && (m_run || !progress->isPaused));
     m_resume->setVisible(progress && !m_run);
     m_abort->setVisible(progress.has_value());
+    // While Pause is there, a third way to stop would only be mistaken for it.
+    if (m_run)
+        setCloseLabel(progress ? QString() : Tr::tr("Stop waiting"));
     if (m_isLoadedHalfWay && now && !now->annotations.contains(mark::plan)) {
         m_isLoadedHalfWay = false;
         load();

@@ -27,7 +27,7 @@ namespace gatehouse {
 namespace {
 
 constexpr int pictureMargin = 8;
-constexpr int chipPadding = 5;
+constexpr int podPadding = 5;
 
 QString endpointsOfRoute(const ServedRoute &served, const std::optional<RolloutProgress> &progress)
 {
@@ -96,7 +96,7 @@ void RolloutPicture::setWorkload(const std::optional<ObjectRef> &workload)
 
 QSize RolloutPicture::sizeHint() const
 {
-    return {400, fontMetrics().height() * 4 + chipPadding * 5 + pictureMargin * 2};
+    return {400, fontMetrics().height() * 4 + podPadding * 5 + pictureMargin * 2};
 }
 
 void RolloutPicture::showEvent(QShowEvent *)
@@ -166,29 +166,29 @@ void RolloutPicture::describe(const Analysis &analysis, const Workload &workload
 void RolloutPicture::paintLane(QPainter &painter, const Lane &lane, const QRect &area) const
 {
     const int line = fontMetrics().height();
-    const QSize size(line + fontMetrics().horizontalAdvance(u"wwwxx"_s) + chipPadding * 2, line + chipPadding * 2);
-    painter.setPen(colourFor(Status::Inactive, palette()));
+    const QSize size(line + fontMetrics().horizontalAdvance(u"wwwxx"_s) + podPadding * 2, line + podPadding * 2);
+    painter.setPen(colourFor(Status::Inactive));
     painter.drawText(area, Qt::AlignTop,
                      fontMetrics().elidedText(printable(lane.title), Qt::ElideMiddle, area.width()));
-    const qsizetype room = std::max(1, (area.width() + chipPadding) / (size.width() + chipPadding));
+    const qsizetype room = std::max(1, (area.width() + podPadding) / (size.width() + podPadding));
     QList<Chip> chips = lane.chips;
     // If they do not all fit, the pods that are starting, settling or stopping come first.
     if (chips.size() > room)
         std::stable_partition(chips.begin(), chips.end(), [](const Chip &chip) { return chip.status != Status::Ok; });
     for (qsizetype at = 0; at < std::min(room, chips.size()); ++at) {
         const Chip &chip = chips[at];
-        const QRect box(
-            area.topLeft() + QPoint(static_cast<int>(at) * (size.width() + chipPadding), line + chipPadding), size);
+        const QRect box(area.topLeft() + QPoint(static_cast<int>(at) * (size.width() + podPadding), line + podPadding),
+                        size);
         painter.setPen(palette().color(QPalette::Text));
         if (at == room - 1 && chips.size() > room) {
             painter.drawText(box, Qt::AlignCenter, u"+ %1"_s.arg(chips.size() - at));
             break;
         }
         painter.fillRect(box.adjusted(1, 1, -static_cast<int>(box.width() * (1 - chip.settled)), 0),
-                         washFor(chip.status, palette()));
-        painter.drawText(box.adjusted(line + chipPadding, 0, 0, 0), Qt::AlignCenter, printable(chip.label));
-        iconFor(chip.status, palette()).paint(&painter, box.left() + chipPadding, box.top() + chipPadding, line, line);
-        painter.setPen(colourFor(chip.status, palette()));
+                         washFor(chip.status));
+        painter.drawText(box.adjusted(line + podPadding, 0, 0, 0), Qt::AlignCenter, printable(chip.label));
+        iconFor(chip.status).paint(&painter, box.left() + podPadding, box.top() + podPadding, line, line);
+        painter.setPen(colourFor(chip.status));
         painter.drawRoundedRect(QRectF(box).translated(0.5, 0.5), 3, 3);
     }
 }
@@ -208,7 +208,7 @@ void RolloutPicture::paintEvent(QPaintEvent *)
     painter.setPen(palette().color(QPalette::Text));
     write(m_routes.isEmpty() ? Qt::AlignCenter : Qt::AlignTop, m_headline);
     write(Qt::AlignBottom, m_routes);
-    const QRect lanes = inner.adjusted(0, fontMetrics().height() + chipPadding, 0, 0);
+    const QRect lanes = inner.adjusted(0, fontMetrics().height() + podPadding, 0, 0);
     const int half = m_lanes[1].title.isEmpty() ? lanes.width() : lanes.width() / 2;
     paintLane(painter, m_lanes[0], {lanes.left(), lanes.top(), half - pictureMargin, lanes.height()});
     paintLane(painter, m_lanes[1], lanes.adjusted(half, 0, 0, 0));

@@ -145,7 +145,7 @@ void TemplateForm::addRow(QFormLayout *form, const QString &title, const QList<Q
 {
     QLabel *problem = plainLabel({}, form->parentWidget());
     QPalette colours = problem->palette();
-    colours.setColor(QPalette::WindowText, colourFor(Status::Error, palette()));
+    colours.setColor(QPalette::WindowText, colourFor(Status::Error));
     problem->setPalette(colours);
     problem->setObjectName(u"problem"_s);
     problem->setWordWrap(true);

@@ -49,7 +49,7 @@ WorkloadBar::WorkloadBar(Session &session, QMenu *menu, TreePage *page)
     const auto addDialog = [&](const QString &name, const QString &label, const QString &meaning, Aim aim) {
         QAction *action = menu->addAction(label, this, [this, aim] {
             if (const Ptr<Workload> workload = selectedWorkload())
-                showDialog(new RolloutDialog(m_session, workload->ref(), aim, window()));
+                showDialog(new RolloutDialog(m_session, workload->ref(), aim, paneOf(this)));
         });
         action->setObjectName(name);
         action->setToolTip(session.isOffline() ? Tr::tr("This needs a cluster.") : meaning);
@@ -99,7 +99,7 @@ QList<PaletteCommand> WorkloadBar::commandsFor(const QStringList &words)
                                        : label.contains(word, Qt::CaseInsensitive);
         };
         const auto open = [this, ref = workload->ref(), images] {
-            auto *dialog = new RolloutDialog(m_session, ref, RolloutRequest::Aim::Edit, window());
+            auto *dialog = new RolloutDialog(m_session, ref, RolloutRequest::Aim::Edit, paneOf(this));
             dialog->proposeImages(images);
             showDialog(dialog);
         };
@@ -132,7 +132,7 @@ void WorkloadBar::updateActions()
     const bool isRolling = workload && workload->annotations.contains(mark::plan);
     const bool isHalfWay =
         workload && progressOf(*workload, {}, m_session.analysis()->clock.now).value_or(std::nullopt);
-    m_update->setText(isHalfWay ? Tr::tr("Pa&use, resume or abort…") : Tr::tr("&Update…"));
+    m_update->setText(isHalfWay ? Tr::tr("Pa&use, resume or roll back…") : Tr::tr("&Update…"));
     m_update->setIconText(withoutMnemonic(m_update->text()));
     m_update->setEnabled(isReachable);
     m_restart->setEnabled(isReachable && !isRolling);

@@ -30,6 +30,8 @@ public:
     /// container, and sets its image.
     [[nodiscard]] QList<PaletteCommand> commandsFor(const QStringList &words);
 
+    [[nodiscard]] QList<QAction *> forSelection() const { return {m_update, m_restart, m_undo}; }
+
 signals:
     void historyChanged();
 

@@ -8,6 +8,7 @@
 #include "LabelSelector.h"
 #include "Phrase.h"
 #include "Pod.h"
+#include "Problems.h"
 #include "Ptr.h"
 #include "Result.h"
 #include "RolloutChecks.h"
@@ -105,7 +106,7 @@ Row workloadRow(const Ptr<Analysis> &analysis, const Ptr<Workload> &workload, co
         status = Status::Unknown;
     QString detail = !known               ? known.error().message
                      : findings.isEmpty() ? workload->failure
-                                          : entryOf(findings.first().code).name;
+                                          : titleOf(findings.first().code);
     if (progress) {
         const bool moves = progress->stoppedBecause.isEmpty();
         status = std::max(status, moves ? Status::Pending : Status::Warning);

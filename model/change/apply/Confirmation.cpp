@@ -98,7 +98,7 @@ Confirmation judgeFailedReload(const Event &event, bool isOurs, const Analysis &
         return {Word::Different,
                 Phrase::tr("the reload failed, and %1 is what breaks it").arg(blocker->subject.toString())};
     return {Word::Different,
-            Phrase::tr("the reload failed, perhaps for another object's sake (%1)").arg(event.message)};
+            Phrase::tr("the reload failed, perhaps because of another object (%1)").arg(event.message)};
 }
 
 Confirmation judgeSource(const WrittenStage &written, const ObjectRef &ref, const Analysis &now, bool trustsStatus)
@@ -114,8 +114,9 @@ Confirmation judgeSource(const WrittenStage &written, const ObjectRef &ref, cons
             && !isMarkedServed(written.before->state.find(ref)))
             return {};
         const Phrase hidden = hiddenBecause(now.state, Kind::Event, ref.key.namespaceName);
-        return {Word::Waiting,
-                hidden.isEmpty() ? Phrase::tr("the controller has said nothing about %1").arg(ref.toString()) : hidden};
+        return {Word::Waiting, hidden.isEmpty()
+                                   ? Phrase::tr("the controller has written no Event about %1").arg(ref.toString())
+                                   : hidden};
     }
     const Verdict told = *verdictToldBy(*event);
     const Phrase mismatch = Phrase::tr("the controller says %1 about %2 (%3), and the preview said %4")

@@ -27,7 +27,7 @@ QString refusalTextFor(Objection objection, const Preview &preview)
         return Tr::tr("Gatehouse does not apply %1. Take that out, or skip it with --skip-other-kinds.")
             .arg(preview.skipped.join(u", "_s));
     case Objection::OverruledManagers:
-        return Tr::tr("%1 Nothing was written. To take them all the same, add --force-conflicts.")
+        return Tr::tr("%1 Nothing was written. To take them anyway, add --force-conflicts.")
             .arg(preview.overrulings().join(u' '));
     case Objection::Disruption:
         return Tr::tr("The change is disruptive or its effect is uncertain, so it needs --allow-disruptive. "

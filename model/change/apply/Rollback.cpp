@@ -111,7 +111,7 @@ void Rollback::revert(const ObjectChange &change, const Callback<void> &next)
 QStringList Rollback::summary(const Ptr<Analysis> &before) const
 {
     if (m_written.isEmpty())
-        return {Tr::tr("Everything is as it was before.")};
+        return {Tr::tr("The cluster is back to its earlier state.")};
     const QStringList losses = lossesByAge(m_written, before, m_session.overrides());
     QStringList lines;
     if (isComplete() && losses.isEmpty())
@@ -119,7 +119,8 @@ QStringList Rollback::summary(const Ptr<Analysis> &before) const
     else
         lines << Tr::tr("What was written is only partly rolled back.") << m_notReverted;
     if (!losses.isEmpty())
-        lines << Tr::tr("What was deleted is created anew, so it is the youngest and loses to its rivals:") << losses;
+        lines << Tr::tr("What was deleted is created anew, so it is the newest and loses to these older objects:")
+              << losses;
     for (const ObjectChange &change : m_written) {
         if (isNewNamespace(change))
             lines << Tr::tr("%1 stays, because others may have begun to use it.").arg(change.ref.toString());

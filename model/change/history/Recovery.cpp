@@ -198,8 +198,9 @@ Result<void> checkRecoverable(const Session &session, const JournalEntry &entry,
                 .arg(entry.id, entry.cluster.context, entry.cluster.server));
     }
     if (!suits(entry, recovery)) {
-        return failure(Error::Refused, Tr::tr("Nothing is to be done, because the change %1 is %2.")
-                                           .arg(entry.id, stateLabelOf(entry).toString()));
+        return failure(
+            Error::Refused,
+            Tr::tr("Nothing to do, because the change %1 is %2.").arg(entry.id, stateLabelOf(entry).toString()));
     }
     const JournalStep first = entry.steps.value(0);
     const bool isOnlyForRollout = first.obstacle == JournalStep::Obstacle::BegunElsewhere
@@ -238,9 +239,9 @@ QStringList nextStepsOf(const Session &session, const JournalEntry &entry)
         entry.steps, [](const JournalStep &step) { return step.isSent() && !whyNotUndoable(step).isEmpty(); });
     const QString undo = session.command(u"undo "_s + entry.id);
     if (leavesSome)
-        lines.append(Tr::tr("To take part of it back: %1").arg(undo));
+        lines.append(Tr::tr("To undo part of it: %1").arg(undo));
     else if (entry.isUnfinished())
-        lines.append(Tr::tr("To take back what is written: %1").arg(undo));
+        lines.append(Tr::tr("To undo what was written: %1").arg(undo));
     else
         lines.append(Tr::tr("To take it back: %1").arg(undo));
     return lines;

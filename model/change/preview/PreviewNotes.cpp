@@ -40,7 +40,7 @@ QList<Phrase> notesOnDeletion(const ObjectChange &change)
     QList<Phrase> notes;
     const QStringList finalizers = change.current["metadata"_L1]["finalizers"_L1].toVariant().toStringList();
     if (!finalizers.isEmpty())
-        notes << Phrase::tr("%1 stays in force until its finalizers let it go: %2.")
+        notes << Phrase::tr("%1 stays in force until its finalizers are removed: %2.")
                      .arg(subject, Phrase::list(finalizers));
     if (change.cascade == Cascade::Orphan)
         notes << Phrase::tr("The pods of %1 keep running, and nothing replaces one that fails.").arg(subject);
@@ -68,11 +68,13 @@ QList<Phrase> notesOnWrite(const ObjectChange &change, const Preview &preview)
     else if (change.ref.kind == Kind::ReplicationController && isUpdate)
         notes << Phrase::tr("If the template of %1 changes, its pods are replaced one at a time.").arg(subject);
     if (change.ref.kind == Kind::Service && change.current["spec"_L1] != change.result["spec"_L1])
-        notes << Phrase::tr("The endpoints of %1 are worked out from the pods that run now.").arg(subject);
+        notes << Phrase::tr("The endpoints of %1 are predicted from the pods that run now.").arg(subject);
     if (isSourceKind(change.ref.kind) && change.ref.kind != Kind::Policy && !isUpdate
         && (!lineage.undoes.isEmpty() || change.isReplaced))
         notes
-            << Phrase::tr("%1 is created anew, so it is younger than every other and loses any contest.").arg(subject);
+            << Phrase::tr(
+                   "%1 is created anew, so it is the newest and loses any host or path that an older object also claims.")
+                   .arg(subject);
     return notes;
 }
 

@@ -167,6 +167,7 @@ void workload(const JsonNode &root, Workload &object)
     const JsonNode status = root["status"];
     const JsonNode containers = spec["template"]["spec"]["containers"];
     const bool isDaemonSet = object.kind == Kind::DaemonSet;
+    object.lastChange = lastChange(root);
     if (spec["replicas"])
         object.replicas = spec["replicas"].integer();
     else if (isDaemonSet)

@@ -92,8 +92,10 @@ std::shared_ptr<Object> decodeAny(const JsonNode &root, Kind kind, const QString
     case Kind::Secret:
         return decodeAs<Secret>(root, kind, decode::secret);
     case Kind::ConfigMap:
-        return decodeAs<ConfigMap>(root, kind,
-                                   [](const JsonNode &node, ConfigMap &to) { to.data = node["data"].stringMap(); });
+        return decodeAs<ConfigMap>(root, kind, [](const JsonNode &node, ConfigMap &to) {
+            to.data = node["data"].stringMap();
+            to.lastChange = decode::lastChange(node);
+        });
     case Kind::Event:
         return decodeAs<Event>(root, kind, decodeEvent);
     case Kind::ReplicationController:

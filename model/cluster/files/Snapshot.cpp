@@ -157,7 +157,9 @@ std::optional<SnapshotHeader> headerFrom(const QJsonValue &json)
     return header.time.isValid() ? std::optional(header) : std::nullopt;
 }
 
-Decoded<Manifest> decodeSnapshotItem(Decoder &decoder, QByteArrayView json)
+} // namespace
+
+Decoded<Manifest> readSnapshotItem(Decoder &decoder, QByteArrayView json)
 {
     const auto type = decoder.typeOf(json);
     if (!type)
@@ -174,8 +176,6 @@ Decoded<Manifest> decodeSnapshotItem(Decoder &decoder, QByteArrayView json)
         return Manifest{*type, json.toByteArray(), object};
     });
 }
-
-} // namespace
 
 QString nameOf(BlindSpot::Reason reason)
 {
@@ -220,7 +220,7 @@ Result<SnapshotHeader> readSnapshot(const TextFile &file, const std::function<vo
     std::optional<SnapshotHeader> header;
     ListSplitter splitter(
         [&](QByteArrayView json, qint64 offset) {
-            if (const auto manifest = decodeSnapshotItem(decoder, json))
+            if (const auto manifest = readSnapshotItem(decoder, json))
                 take(*manifest);
             else if (outcome)
                 outcome = file.errorAt(1 + static_cast<int>(file.text.first(offset).count('\n')),

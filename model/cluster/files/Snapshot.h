@@ -51,6 +51,9 @@ struct SnapshotHeader {
 /// Those fields, with what only the State knows: defaults, and a Secret's facts.
 [[nodiscard]] QJsonObject snapshotItem(const Object &object, QJsonObject fields);
 
+/// The way back. Its object is null for a kind that this release does not read.
+[[nodiscard]] Decoded<Manifest> readSnapshotItem(Decoder &decoder, QByteArrayView json);
+
 /// One JSON document, whose first line holds the SHA-256 of all the others. The items are compact JSON.
 [[nodiscard]] QByteArray snapshotText(const SnapshotHeader &header, const QByteArrayList &items);
 

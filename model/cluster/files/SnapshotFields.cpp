@@ -90,8 +90,7 @@ QJsonObject snapshotItem(const Object &object, QJsonObject fields)
     if (!object.key.namespaceName.isEmpty())
         metadata["namespace"_L1] = object.key.namespaceName;
     if (object.created) {
-        metadata["creationTimestamp"_L1] =
-            QDateTime::fromSecsSinceEpoch(*object.created, Qt::UTC).toString(Qt::ISODate);
+        metadata["creationTimestamp"_L1] = QDateTime::fromSecsSinceEpoch(*object.created).toUTC().toString(Qt::ISODate);
         metadata["uid"_L1] = object.uid;
     }
     fields["metadata"_L1] = metadata;

@@ -81,6 +81,7 @@ struct ConfigMap : Object {
     static constexpr Kind staticKind = Kind::ConfigMap;
 
     StringMap data;
+    LastChange lastChange;
 };
 
 struct Event : Object {

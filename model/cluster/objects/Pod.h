@@ -75,6 +75,7 @@ struct Pod : Object {
 
 /// A ReplicationController, Deployment, DaemonSet or StatefulSet.
 struct Workload : Object {
+    LastChange lastChange;
     int replicas = 0;
     int minReadySeconds = 0;
     StringMap selector;

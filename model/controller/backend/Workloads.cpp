@@ -89,7 +89,7 @@ Phrase driverlessBecause(const Workload &controller, const std::function<bool(co
     if (!controller.annotations.contains(mark::driver))
         return Phrase::tr("its driver has stopped");
     if (beat.isValid() && isPast(beat.addSecs(longestSilence)))
-        return Phrase::tr("its driver was last heard of at %1").arg(utcText(beat));
+        return Phrase::tr("the Gatehouse that ran it was last seen at %1").arg(utcText(beat));
     return {};
 }
 

@@ -241,7 +241,7 @@ KnownListeners listenersOfController(Reader &read)
     const auto key = read.settings.objectKey(u"global-configuration");
     if (!key && !read.settings.selected && read.settings.unreadController.isEmpty()) {
         if (const Phrase hidden = read.hiddenBecause(Kind::Deployment); !hidden.isEmpty())
-            return {.hiddenBecause = Phrase::tr("no controller is in sight, and %1").arg(hidden)};
+            return {.hiddenBecause = Phrase::tr("no controller is visible, and %1").arg(hidden)};
         return {.absentBecause = Phrase::tr("no controller was found, and no --global-configuration was given")};
     }
     if (!key)

@@ -112,7 +112,7 @@ QList<ReleaseRow> rows()
         {u"3.2.1"_s},
         {.name = u"3.3.0"_s,
          .adds = {annotations("path-regex"),
-                  rule(SpoilsPercentInPaths, Phrase::tr("a percent sign in the path of an Ingress is spoilt, so that the path never matches"), Phrase::tr("Write the path without percent-encoding.")),
+                  rule(SpoilsPercentInPaths, Phrase::tr("a percent sign in the path of an Ingress is garbled, so that the path never matches"), Phrase::tr("Write the path without percent-encoding.")),
                   rule(KnowsHttpListeners, Phrase::tr("a listener may have the protocol HTTP")),
                   fields("VirtualServer.listener GlobalConfiguration.listeners.ssl"),
                   rule(RequiresKeyCache, Phrase::tr("a jwt Policy with jwksURI needs keyCache"), Phrase::tr("Give the Policy a keyCache, such as 1h.")),

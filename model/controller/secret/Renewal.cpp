@@ -15,7 +15,7 @@ constexpr qint64 patienceSeconds = qint64(15) * 60;
 
 bool isOverdue(const std::optional<qint64> &since, Reader &read)
 {
-    return since && read.isPast(QDateTime::fromSecsSinceEpoch(*since + patienceSeconds, Qt::UTC));
+    return since && read.isPast(QDateTime::fromSecsSinceEpoch(*since + patienceSeconds).toUTC());
 }
 
 /// The deepest one that cert-manager tells: a Challenge's, a request's, or the Certificate's own.

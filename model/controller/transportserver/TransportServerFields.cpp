@@ -139,9 +139,9 @@ void checkListener(const SpecNode &listener, Validation &validation)
     if (listener[u"protocol"].text() == "HTTP"_L1)
         validation.needsRelease(listener[u"protocol"], Behaviour::KnowsHttpListeners);
     if (reserved.contains(listener[u"port"].text()))
-        validation.object(listener[u"port"], Phrase::tr("is one that the controller keeps for itself"));
+        validation.object(listener[u"port"], Phrase::tr("is reserved by the controller"));
     if (listener[u"name"].text() == "tls-passthrough"_L1)
-        validation.object(listener[u"name"], Phrase::tr("is one that the controller keeps for itself"));
+        validation.object(listener[u"name"], Phrase::tr("is reserved by the controller"));
 }
 
 } // namespace

@@ -99,7 +99,7 @@ PodCheck::Handshake judgeHandshake(const Analysis &analysis, const Host &host, c
             handshake.remark =
                 Phrase::tr("%1, but Secret %2 holds %3").arg(seen, secret->key.toString(), describeServed(*expected));
     } else {
-        handshake.remark = Phrase::tr("Certificates whose Secret is not in sight were not compared.");
+        handshake.remark = Phrase::tr("Certificates whose Secret is not visible were not compared.");
     }
     return handshake;
 }

@@ -31,8 +31,7 @@ void readFromLog(ApiClient &client, const ControllerPod &pod, QObject *owner,
 {
     constexpr int lines = 20000;
     const auto last = std::make_shared<LastReload>(LastReload{
-        .evidence =
-            Phrase::tr("the end of its log tells of none; with -enable-prometheus-metrics the controller would say")});
+        .evidence = Phrase::tr("the end of its log shows no reload; -enable-prometheus-metrics would report it")});
     const auto takeLine = [last](const LogLine &line) {
         if (const std::optional<Reload> told = reloadToldBy(line.text)) {
             *last = {*told, Phrase::tr("its log says so at %1").arg(utcText(line.time()))};

@@ -126,8 +126,8 @@ private:
                 if (!answer && answer.error().code != Error::BadInput)
                     givenUp->insert(request.pod, answer.error());
                 else if (answer && answer->end == PodAnswer::End::TimedOut && request.aim == PodRequest::Aim::Handshake)
-                    givenUp->insert(request.pod, {Error::Unreachable,
-                                                  Tr::tr("It was asked no more after a handshake had timed out.")});
+                    givenUp->insert(request.pod,
+                                    {Error::Unreachable, Tr::tr("Skipped, because an earlier handshake timed out.")});
                 take(answer);
                 over();
             });
@@ -218,7 +218,7 @@ void verifyPods(const Session &session, const VerificationOrder &order, QObject 
         const QList<const Host *> hosts = hostsToShakeHandsWith(*analysis, order, requests);
         const QString name = analysis->settings.workload().value_or(ObjectRef()).toString();
         if (own.isEmpty() && analysis->settings.selected)
-            notes.append(Phrase::tr("No running pod of %1 is in sight.").arg(name));
+            notes.append(Phrase::tr("No running pod of %1 was found.").arg(name));
         else if (hosts.size() > mostVerifiedHosts)
             notes.append(Phrase::tr("Only %1 of the %2 hosts with TLS of %3 were compared. Name others with --host.")
                              .arg(Phrase::number(mostVerifiedHosts), Phrase::number(hosts.size()), name));

@@ -67,7 +67,7 @@ void TrafficReader::followPods(const Analysis &analysis, LineCounter &counter, Q
 {
     const QList<ControllerPod> pods = podsOfController(analysis);
     if (pods.isEmpty() && !analysis.hosts.isEmpty())
-        m_traffic.gaps.append(Phrase::tr("No running pod of %1 is in sight.")
+        m_traffic.gaps.append(Phrase::tr("No running pod of %1 was found.")
                                   .arg(analysis.settings.workload().value_or(ObjectRef()).toString()));
     for (const ControllerPod &pod : pods) {
         const QString id = pod.pod->key.toString() + u' ' + pod.pod->uid;

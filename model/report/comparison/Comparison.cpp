@@ -15,12 +15,14 @@
 #include "State.h"
 #include "Text.h"
 #include "Together.h"
+#include "TwoClusters.h"
 #include "UnmodelledDifference.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QSet>
 
+#include <QFileInfo>
 #include <algorithm>
 #include <memory>
 
@@ -120,7 +122,9 @@ void judgeUnreadParts(Impact &impact, const Evidence &before, const Evidence &af
     impact.uncertainties = risks.uncertainties() + impact.uncertainties;
 }
 
-Preview differenceOf(const Evidence &before, const Evidence &after)
+enum class Sides { TwoMoments, TwoClusters };
+
+Preview differenceOf(const Evidence &before, const Evidence &after, Sides sides)
 {
     // Beside a snapshot's stand-in, every credential would seem to have changed.
     const bool hasSnapshot = !before.header.sha256.isEmpty() || !after.header.sha256.isEmpty();
@@ -132,7 +136,8 @@ Preview differenceOf(const Evidence &before, const Evidence &after)
     };
     const auto itemOf = [&](const Evidence &side, const ObjectRef &ref) {
         const QJsonObject item = side.item(ref);
-        return contentOf(hasSnapshot ? withStandIns(item) : item);
+        const QJsonObject content = contentOf(hasSnapshot ? withStandIns(item) : item);
+        return sides == Sides::TwoClusters ? withoutOwnFields(content, ref.kind) : content;
     };
     const Ptr<Analysis> earlier = analysisOf(before, after);
     const Ptr<Analysis> later = analysisOf(after, before);
@@ -140,6 +145,8 @@ Preview differenceOf(const Evidence &before, const Evidence &after)
     QList<ObjectEdit> edits;
     QStringList uncompared;
     for (const ObjectRef &ref : comparedObjects(*earlier, *later)) {
+        if (sides == Sides::TwoClusters && !bearsOnRouting(ref, *earlier, *later))
+            continue;
         const QJsonObject was = itemOf(before, ref);
         const QJsonObject is = itemOf(after, ref);
         if (hasSnapshot && holdsCredentials(was) && holdsCredentials(is))
@@ -183,9 +190,11 @@ Preview differenceOf(const Evidence &before, const Evidence &after)
             difference.notes.append(Phrase::tr("The controller's setting %1 was \"%2\" and is \"%3\".")
                                         .arg(name, before.header.settings.value(name), value));
     }
-    if (!before.header.server.isEmpty() && !after.header.server.isEmpty()
-        && before.header.server != after.header.server)
-        difference.notes.append(Phrase::tr("The two states are of different servers."));
+    if (sides == Sides::TwoClusters) {
+        dropCommonEffects(difference.impact);
+        difference.notes.append(Phrase::tr(
+            "These are two clusters. Left out: addresses, pods, the content of Secrets, labels, deployment tools' annotations, and Services and Secrets that no route uses."));
+    }
     return difference;
 }
 
@@ -196,13 +205,27 @@ QStringList Comparison::describeSources() const
     return {Tr::tr("Old: %1").arg(describeSource(before)), Tr::tr("New: %1").arg(describeSource(after))};
 }
 
-void compareSources(const SessionOptions &before, const SessionOptions &after, QObject *owner,
+SessionOptions sideNamed(const QString &name, SessionOptions common)
+{
+    constexpr QLatin1StringView prefix{"context:"};
+    const bool isContext = name.startsWith(prefix) && name.size() > prefix.size() && !QFileInfo::exists(name);
+    common.files.paths = isContext ? QStringList() : QStringList{name};
+    if (isContext)
+        common.cluster.context = name.mid(prefix.size());
+    return common;
+}
+
+void compareSources(const SessionOptions &before, const SessionOptions &after, const DomainMap &domains, QObject *owner,
                     const Callback<Comparison> &done, const std::function<void(Session &)> &prepare)
 {
     const auto compare = [=](const Ptr<Evidence> &earlier, const Ptr<Evidence> &later) {
-        return Comparison{ReportSource::of(earlier->header, before.files.paths),
-                          ReportSource::of(later->header, after.files.paths), differenceOf(*earlier, *later),
-                          later->texts};
+        const bool areTwoServers = !earlier->header.server.isEmpty() && !later->header.server.isEmpty()
+                                   && earlier->header.server != later->header.server;
+        const Sides sides = areTwoServers || !domains.isEmpty() ? Sides::TwoClusters : Sides::TwoMoments;
+        return Comparison{
+            ReportSource::of(earlier->header, before.files.paths), ReportSource::of(later->header, after.files.paths),
+            differenceOf(domains.isEmpty() ? *earlier : withDomainsMapped(*earlier, domains), *later, sides),
+            later->texts};
     };
     const auto withEarlier = [=](const Result<Ptr<Evidence>> &earlier) {
         const auto withLater = [=](const Result<Ptr<Evidence>> &later) {

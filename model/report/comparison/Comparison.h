@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Callback.h"
+#include "DomainMap.h"
 #include "Preview.h"
 #include "Report.h"
 #include "Session.h"
@@ -23,8 +24,13 @@ struct Comparison {
     [[nodiscard]] QStringList describeSources() const;
 };
 
-/// Reads both sources, one after the other, and compares them. Commands pass `prepare` as to gatherEvidence().
-void compareSources(const SessionOptions &before, const SessionOptions &after, QObject *owner,
+/// The options for one side: "context:NAME", or a path.
+SessionOptions sideNamed(const QString &name, SessionOptions common);
+
+/// Reads both sources, one after the other, and compares them. The first one's domains are mapped beforehand. With a
+/// map, or between two servers, what each cluster makes for itself is left out.
+/// Commands pass `prepare` as to gatherEvidence().
+void compareSources(const SessionOptions &before, const SessionOptions &after, const DomainMap &domains, QObject *owner,
                     const Callback<Comparison> &done, const std::function<void(Session &)> &prepare = {});
 
 } // namespace gatehouse

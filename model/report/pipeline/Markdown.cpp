@@ -4,6 +4,7 @@
 #include "GitOpsOwner.h"
 #include "MarkdownPage.h"
 #include "PreviewSections.h"
+#include "RouteTable.h"
 #include "Text.h"
 #include "Wording.h"
 
@@ -64,40 +65,12 @@ QStringList findingItemsOf(const Report &report, Severity severity, bool areAcce
     return items;
 }
 
-QString verdictOf(const Preview &preview)
-{
-    if (!preview.impact.disruptions.isEmpty())
-        return Tr::tr("Disruptive");
-    if (preview.isRisky() || (!preview.skipped.isEmpty() && !preview.checkJudged()))
-        return Tr::tr("Uncertain");
-    return checkHasBasis(preview, {}) ? Tr::tr("Harmless") : Tr::tr("Nothing was judged");
-}
-
-/// The harmful ones first.
 QList<QStringList> routeRowsOf(const Impact &impact)
 {
-    QList<QStringList> harmed;
-    QList<QStringList> others;
-    for (const RouteChange &change : impact.routes) {
-        const auto sideOf = [&](const Route *route, const Phrase &answer) {
-            if (change.answerBefore != change.answerAfter)
-                return answer.toString();
-            return route ? actionLabel(*route) : u"–"_s;
-        };
-        QStringList details;
-        for (const Phrase &detail : change.details)
-            details.append(detail.toString());
-        const QString what = !change.before      ? Tr::tr("added")
-                             : !change.after     ? Tr::tr("removed")
-                             : details.isEmpty() ? Tr::tr("endpoints")
-                                                 : details.join(u"; "_s);
-        const QString source = change.after ? sourceCell(*impact.after, change.after->source)
-                                            : sourceCell(*impact.before, change.before->source);
-        (change.isHarmful ? harmed : others)
-            .append({hostLabel(change.host).toString() + change.path, source, what,
-                     sideOf(change.before, change.answerBefore), sideOf(change.after, change.answerAfter)});
-    }
-    return harmed + others;
+    QList<QStringList> rows;
+    for (const RouteLine &line : routeLinesOf(impact))
+        rows.append({line.name, sourceCell(*line.analysis, line.source), line.what, line.before, line.after});
+    return rows;
 }
 
 } // namespace
@@ -112,7 +85,8 @@ QString toMarkdown(const Report &report)
     page.paragraph(caveatOf(analysis));
     if (!blindSpots.isEmpty())
         page.paragraph(
-            Phrase::tr("That may not be all: there are %n blind spot(s).", nullptr, blindSpots.size()).toString());
+            Phrase::tr("This list may be incomplete: there are %n blind spot(s).", nullptr, blindSpots.size())
+                .toString());
     const QStringList errors = findingItemsOf(report, Severity::Error, false);
     page.list(Tr::tr("Errors"), errors);
     page.table({Tr::tr("Route"), Tr::tr("Source"), Tr::tr("Backend"), Tr::tr("Status")}, routeRowsOf(report));
@@ -131,7 +105,7 @@ QString toMarkdown(const Preview &preview, const QStringList &sources)
     const Impact &impact = preview.impact;
     MarkdownPage page;
     page.heading(Phrase::tr("%1: %n route(s) affected", nullptr, impact.routes.size() + impact.transports.size())
-                     .arg(verdictOf(preview))
+                     .arg(labelOf(judgementOf(preview)))
                      .toString());
     const QList<PreviewSection> sections = effectSections(preview);
     const auto isOpen = [](const PreviewSection &section) {

@@ -50,7 +50,7 @@ public:
         constexpr qsizetype deepest = 16;
         if (place.count("/charts/"_L1) > deepest)
             return failure(Error::BadInput,
-                           Tr::tr("The dependencies of the chart %1 lead in a circle.").arg(shownPath(folder)));
+                           Tr::tr("The dependencies of the chart %1 form a cycle.").arg(shownPath(folder)));
         addFiles(folder, place, true);
         const QString list =
             QFileInfo::exists(folder + u"/requirements.yaml"_s) ? u"/requirements.yaml"_s : u"/Chart.yaml"_s;

@@ -7,8 +7,6 @@
 
 namespace gatehouse {
 
-QList<Row> overviewRows(const Report &report);
-QList<Row> recentChangeRows(const Report &report);
 QList<Row> eventRows(const Report &report);
 
 } // namespace gatehouse

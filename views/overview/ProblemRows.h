@@ -1,0 +1,12 @@
+#pragma once
+
+#include "Report.h"
+#include "Row.h"
+#include "Timeline.h"
+
+namespace gatehouse {
+
+/// One for each cause, the most harmful first.
+QList<Row> problemRows(const Report &report, const ChangeLog &log);
+
+} // namespace gatehouse

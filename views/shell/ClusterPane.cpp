@@ -1,0 +1,447 @@
+#include "ClusterPane.h"
+
+#include "Analysis.h"
+#include "Appearance.h"
+#include "Banner.h"
+#include "ChangeActions.h"
+#include "Chip.h"
+#include "ContextBar.h"
+#include "CopyActions.h"
+#include "DetailPane.h"
+#include "Explanation.h"
+#include "FilterField.h"
+#include "HelpDialogs.h"
+#include "HostPicture.h"
+#include "Jumps.h"
+#include "ObserveActions.h"
+#include "ObservedPages.h"
+#include "ObservedRows.h"
+#include "PageHost.h"
+#include "Pages.h"
+#include "Report.h"
+#include "Row.h"
+#include "SettingsDialog.h"
+#include "SourceBanners.h"
+#include "SummaryPages.h"
+#include "Text.h"
+#include "TimelineRows.h"
+#include "Together.h"
+#include "Totals.h"
+#include "TraceExplanation.h"
+#include "TreePage.h"
+#include "UpgradeDialog.h"
+#include "VclusterBar.h"
+#include "ViewOptions.h"
+#include "Wording.h"
+#include "WorkloadBar.h"
+#include "WriteDialog.h"
+#include "YamlEditor.h"
+
+#include <QByteArray>
+#include <QHBoxLayout>
+#include <QIcon>
+#include <QJsonObject>
+#include <QJsonValue>
+#include <QKeySequence>
+#include <QLabel>
+#include <QMenu>
+#include <QMenuBar>
+#include <QPoint>
+#include <QSizePolicy>
+#include <QSplitter>
+#include <QStatusBar>
+#include <QStringList>
+#include <QTimer>
+#include <QVBoxLayout>
+#include <QWidget>
+
+#include <QDir>
+#include <algorithm>
+#include <chrono>
+#include <functional>
+#include <memory>
+#include <utility>
+
+namespace gatehouse {
+namespace {
+
+/// With only those links that lead to another row.
+Explanation explanationOf(const Row &row)
+{
+    Explanation why = row.explain();
+    why.object = why.object ? why.object : row.subject;
+    why.links.removeIf([&](const ObjectRef &link) { return link == row.subject || pageFor(link.kind).isEmpty(); });
+    return why;
+}
+
+} // namespace
+
+ClusterPane::ClusterPane(Clusters &clusters, Session &session, const QString &remark, QWidget *parent)
+    : QMainWindow(parent), m_session(session), m_timeline(new Timeline(session, this)), m_body(new QSplitter(this)),
+      m_sidebar(new QWidget(m_body)), m_clusterList(new SidebarList(Tr::tr("Clusters"), m_sidebar)),
+      m_banners(new SourceBanners(session, this)), m_caveat(new Banner(Banner::Shape::Wrapping, this)),
+      m_summary(plainLabel({}, this)), m_told(plainLabel({}, this)), m_picture(new HostPicture(this))
+{
+    setWindowFlags(Qt::Widget);
+    // A desktop's global menu would show that of one pane for all.
+    menuBar()->setNativeMenuBar(false);
+    setAcceptDrops(true);
+    addClusterMenu(clusters);
+    addMenus();
+    furnishPages();
+    layOut(remark);
+
+    connect(m_filter, &FilterField::changed, this, &ClusterPane::applyFilter);
+    connect(m_filter, &FilterField::matchWanted, this, [this] { m_pages->shown()->selectFirstMatch(); });
+    connect(m_filter, &FilterField::dismissed, this, [this] { m_pages->shown()->setFocus(); });
+    connect(m_banners, &SourceBanners::changeChosen, this, [this](const QString &id) {
+        m_pages->show(u"changes");
+        m_pages->page(u"changes")->select(QStringList{id});
+    });
+    connect(m_details, &DetailPane::linkFollowed, this, &ClusterPane::follow);
+    connect(m_picture, &HostPicture::objectChosen, this, &ClusterPane::follow);
+    connect(m_copying, &CopyActions::told, this, &ClusterPane::tell);
+    connect(m_changes, &ChangeActions::historyChanged, this, &ClusterPane::showAnalysis);
+    connect(m_changes, &ChangeActions::historyChanged, m_banners, &SourceBanners::showInterrupted);
+    connect(m_observing, &ObserveActions::selectionObserved, this, &ClusterPane::explainCurrent);
+    connect(m_observing, &ObserveActions::trafficChanged, this, &ClusterPane::explainCurrent);
+    connect(m_observing, &ObserveActions::formatChangeWanted, m_changes, &ChangeActions::completeLogFormat);
+    connect(m_observing, &ObserveActions::told, this, [this](const QString &page, Status, const QString &text) {
+        if (page.isEmpty())
+            tell(text);
+    });
+    connect(&session, &Session::analysed, this, &ClusterPane::showAnalysis);
+    connect(&session, &Session::freshnessChanged, this, &ClusterPane::showFreshness);
+    connect(&session, &Session::termsChanged, this, &ClusterPane::healthChanged);
+    connect(m_pages->page(u"overview"), &TreePage::attentionChanged, this, &ClusterPane::healthChanged);
+    connect(m_timeline, &Timeline::changed, this, &ClusterPane::explainCurrent);
+    showFreshness();
+    showAnalysis();
+}
+
+void ClusterPane::addClusterMenu(Clusters &clusters)
+{
+    QMenu *cluster = menuBar()->addMenu(Tr::tr("&Cluster"));
+    m_context = new ContextBar(clusters, m_session, cluster, this);
+    cluster->addSeparator();
+    m_settings =
+        cluster->addAction(Tr::tr("Edit &settings…"), this, [this] { (new SettingsDialog(m_session, this))->open(); });
+    m_settings->setObjectName(u"settings"_s);
+    m_upgrade = cluster->addAction(Tr::tr("Preview an &upgrade…"), this,
+                                   [this] { (new UpgradeDialog(m_session.analysis(), this))->open(); });
+    m_upgrade->setObjectName(u"upgrade"_s);
+    cluster->addSeparator();
+    cluster->addAction(Tr::tr("Next cluster"), QKeySequence(Qt::CTRL | Qt::Key_PageDown), this,
+                       [this] { emit turnWanted(1); });
+    cluster->addAction(Tr::tr("Previous cluster"), QKeySequence(Qt::CTRL | Qt::Key_PageUp), this,
+                       [this] { emit turnWanted(-1); });
+    cluster
+        ->addAction(Tr::tr("&Close this cluster"), QKeySequence(Qt::CTRL | Qt::Key_W), this,
+                    &ClusterPane::closingWanted)
+        ->setObjectName(u"closeCluster"_s);
+    cluster->addAction(Tr::tr("&Quit"), QKeySequence(Qt::CTRL | Qt::Key_Q), this, [this] { window()->close(); })
+        ->setObjectName(u"quit"_s);
+}
+
+void ClusterPane::addMenus()
+{
+
+    m_changes = new ChangeActions(m_session, menuBar()->addMenu(Tr::tr("Ch&ange")), this);
+    m_observing = new ObserveActions(m_session, menuBar()->addMenu(Tr::tr("O&bserve")), this);
+    QMenu *copying = menuBar()->addMenu(Tr::tr("C&opy"));
+    m_copying = new CopyActions(m_session, copying, this);
+
+    QMenu *view = menuBar()->addMenu(Tr::tr("&View"));
+    auto *sidebar = new QVBoxLayout(m_sidebar);
+    sidebar->setContentsMargins({});
+    sidebar->setSpacing(space::small);
+    m_pages = new PageHost(sidebar, m_body, view);
+    QLabel *clusters = headingLabel(Tr::tr("Clusters"), TextStyle::Caption, m_sidebar);
+    clusters->setIndent(space::medium);
+    sidebar->addWidget(clusters);
+    sidebar->addWidget(m_clusterList);
+    m_clusterList->setObjectName(u"clusters"_s);
+    m_onset =
+        view->addAction(Tr::tr("Show the change that be&gan it"), QKeySequence(Qt::CTRL | Qt::Key_T), this, [this] {
+            const QString key = timelineKeyOf(m_seenChange);
+            m_pages->show(u"timeline");
+            m_pages->page(u"timeline")->selectSoon({key});
+        });
+    m_onset->setObjectName(u"onset"_s);
+    m_details = new DetailPane(m_session, m_body);
+    m_filter = new FilterField(view, this);
+    connect(new ViewOptions(m_session, view, m_picture), &ViewOptions::told, this, &ClusterPane::tell);
+    connect(m_pages, &PageHost::menuWanted, this, [this, copying](const QPoint &where) {
+        QList<QAction *> actions = actionsForSelection() + copying->actions();
+        actions.removeIf([](const QAction *action) { return !action->isEnabled(); });
+        auto *menu = new QMenu(this);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        menu->addActions(actions);
+        menu->popup(where);
+    });
+
+    TreePage *vclusters = m_pages->page(u"vclusters");
+    vclusters->addAboveTree(new VclusterBar(m_session, vclusters));
+    TreePage *workloads = m_pages->page(u"workloads");
+    m_workloads = new WorkloadBar(m_session, menuBar()->addMenu(Tr::tr("&Workload")), workloads);
+    connect(m_workloads, &WorkloadBar::historyChanged, this, &ClusterPane::showAnalysis);
+    connect(m_workloads, &WorkloadBar::historyChanged, m_banners, &SourceBanners::showInterrupted);
+    workloads->addAboveTree(m_workloads);
+
+    addHelpMenu();
+}
+
+void ClusterPane::addHelpMenu()
+{
+    const auto commandsFor = [this](const QStringList &words) {
+        const Ptr<Report> report = m_pages->shown()->report();
+        if (!report)
+            return QList<PaletteCommand>();
+        return jumpsFor(words, *report, std::bind_front(&ClusterPane::goToHost, this),
+                        std::bind_front(&ClusterPane::follow, this))
+               + m_workloads->commandsFor(words);
+    };
+    QMenu *help = menuBar()->addMenu(Tr::tr("&Help"));
+    help->addAction(Tr::tr("&Find a command, host or object…"), QKeySequence(Qt::CTRL | Qt::Key_P), this,
+                    [this, commandsFor] { showCommandPalette(menuBar(), commandsFor); })
+        ->setObjectName(u"palette"_s);
+    help->addAction(Tr::tr("&Keyboard shortcuts"), QKeySequence(Qt::Key_F1), this, [this] { showShortcuts(menuBar()); })
+        ->setObjectName(u"sheet"_s);
+    help->addAction(Tr::tr("&About Gatehouse"), this, [this] { showAbout(menuBar()); })->setObjectName(u"about"_s);
+}
+
+void ClusterPane::furnishPages()
+{
+    showSummariesOn(*m_pages, *m_timeline, *m_observing);
+    m_caveat->setObjectName(u"totals"_s);
+    m_pages->page(u"overview")->addAboveTree(m_caveat);
+    offerGroupingOn(m_pages->page(u"routes"));
+    m_pages->page(u"routes")->addBelowTree(m_picture);
+    m_pages->page(u"controller")->addToHeading(buttonRow({m_settings, m_upgrade, m_observing->verifyPods()}, this));
+    showObservationsOn(*m_pages, *m_observing);
+
+    for (TreePage *each : m_pages->all())
+        connect(each, &TreePage::filterWanted, m_filter, &FilterField::setFilter);
+    connect(m_pages, &PageHost::presented, this, &ClusterPane::explainCurrent);
+    connect(m_pages, &PageHost::rowChosen, this, [this] {
+        m_showsTrace = false;
+        explainCurrent();
+    });
+    connect(
+        m_workloads->forSelection().first(), &QAction::enabledChanged, this,
+        [this] { m_details->offer(actionsForSelection()); }, Qt::QueuedConnection);
+    connect(m_pages, &PageHost::rowActivated, this, [this] {
+        if (const Row *row = m_pages->shown()->currentRow()) {
+            if (const QList<ObjectRef> links = explanationOf(*row).links; !links.isEmpty())
+                follow(links.first());
+        }
+    });
+}
+
+QLayout *ClusterPane::makeHeader()
+{
+    auto *header = new QHBoxLayout;
+    header->setSpacing(space::medium);
+    auto *changes = new QMenu(this);
+    changes->addActions(m_changes->newChanges());
+    for (QWidget *widget :
+         std::initializer_list<QWidget *>{m_context, m_filter, buttonFor(m_filter->problemsOnly(), this),
+                                          menuButton(Tr::tr("New change"), changes, this), m_banners->badge()})
+        header->addWidget(widget, widget == m_filter ? 1 : 0);
+    return header;
+}
+
+void ClusterPane::layOut(const QString &remark)
+{
+    setCentralWidget(new QWidget(this));
+    auto *layout = new QVBoxLayout(centralWidget());
+    layout->setContentsMargins(space::medium, space::small, space::medium, 0);
+    layout->setSpacing(space::medium);
+    layout->addLayout(makeHeader());
+    layout->addWidget(m_context->notice());
+    m_banners->addTo(layout);
+    layout->addWidget(m_body, 1);
+    m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_summary->setIndent(6);
+    m_told->setObjectName(u"told"_s);
+    statusBar()->addPermanentWidget(m_summary, 1);
+    statusBar()->addPermanentWidget(m_told);
+    statusBar()->addPermanentWidget(plainLabel(remark, this));
+
+    const QJsonValue saved = Appearance().value(u"window"_s);
+    m_body->setChildrenCollapsible(false);
+    m_body->setStretchFactor(1, 1);
+    m_body->setSizes({170, 775, 305});
+    statusBar()->setSizeGripEnabled(false);
+    m_body->restoreState(QByteArray::fromBase64(saved["panes"_L1].toString().toLatin1()));
+    m_body->setHandleWidth(space::medium);
+    for (TreePage *each : m_pages->all())
+        each->restoreColumns(saved["columns"_L1][each->spec().id].toObject());
+}
+
+SidebarList::Entry ClusterPane::health() const
+{
+    const ContextProfile &profile = m_session.profile();
+    const Freshness &freshness = m_session.freshness();
+    const bool isCurrent = freshness.level == Freshness::Level::Live || freshness.level == Freshness::Level::Files;
+    const Status otherwise = freshness.level == Freshness::Level::Loading ? Status::Pending : Status::Unknown;
+    return {.name = m_session.isOffline() ? QDir(m_session.options().files.paths.first()).dirName()
+                                          : m_session.sourceName(),
+            .status = isCurrent ? m_status : otherwise,
+            .problems = isCurrent ? m_pages->page(u"overview")->attentionCount() : 0,
+            .stripe = profile.word.isEmpty() ? std::nullopt : std::optional(colourRoleOf(profile)),
+            .isAudited = m_session.options().access == Access::Audit,
+            .tip = describeSource(ReportSource::of(m_session)) + u'\n'
+                   + (isCurrent ? wordFor(m_status) : m_banners->badge()->text())};
+}
+
+void ClusterPane::focusPage()
+{
+    m_pages->shown()->setFocus();
+}
+
+void ClusterPane::showAnalysis()
+{
+    const Ptr<Analysis> analysis = m_session.analysis();
+    m_settings->setEnabled(analysis != nullptr);
+    m_upgrade->setEnabled(analysis && !analysis->state.isLoading());
+    explainCurrent();
+    if (!analysis)
+        return;
+    m_isReportOutdated = m_isMakingReport;
+    if (std::exchange(m_isMakingReport, true))
+        return;
+    const auto make = [analysis, source = ReportSource::of(m_session),
+                       scope = ReportScope{m_session.options().namespaces}] {
+        return totalsOf(std::make_shared<const Report>(analysis, source, scope));
+    };
+    runInBackground(this, make, [this](const Totals &totals) {
+        m_isMakingReport = false;
+        for (TreePage *each : m_pages->all())
+            each->setReport(totals.report);
+        m_caveat->say(Status::Unknown, totals.caveat);
+        if (std::exchange(m_status, totals.status) != totals.status)
+            emit healthChanged();
+        m_summary->setText(printable(totals.summary));
+        if (m_isReportOutdated)
+            showAnalysis();
+    });
+}
+
+void ClusterPane::showFreshness()
+{
+    const QString source = m_session.sourceName();
+    setWindowTitle(source.isEmpty() ? u"Gatehouse"_s : u"%1 — Gatehouse"_s.arg(printable(source)));
+    for (TreePage *each : m_pages->all())
+        each->setWaitingText(m_session.freshness().level == Freshness::Level::Failed
+                                 ? Tr::tr("Nothing could be read. Fix the error above and try again.")
+                                 : Tr::tr("Loading…"));
+}
+
+void ClusterPane::applyFilter()
+{
+    const auto request = requestIn(m_filter->text());
+    m_showsTrace = request.has_value();
+    // The host that answers may be a wildcard or the default server, and then the tree is not narrowed.
+    const QString host = request && m_session.analysis()
+                                 && answererOf(*m_session.analysis(), request->hostName()).host(request->hostName())
+                             ? request->hostName()
+                             : QString();
+    for (TreePage *each : m_pages->all()) {
+        const QString words = !request ? m_filter->text().trimmed() : each->spec().id == "routes"_L1 ? host : QString();
+        each->setFilter({words, m_filter->problemsOnly()->isChecked()});
+    }
+    explainCurrent();
+}
+
+void ClusterPane::explainCurrent()
+{
+    const Ptr<Analysis> analysis = m_session.analysis();
+    const Row *row = m_pages->shown()->currentRow();
+    Explanation why = Explanation().say(analysis ? Tr::tr("Select a row to see the details.") : QString());
+    if (m_showsTrace && analysis) {
+        why = explainRequest(*analysis, m_filter->text().trimmed());
+    } else if (row) {
+        why = explanationOf(*row);
+    }
+    why = withOnset(why, m_timeline->log());
+    m_seenChange = why.seenChange;
+    m_onset->setEnabled(m_seenChange != 0);
+    m_observing->setSelection(why);
+    // What was observed is only shown, and never copied along.
+    m_details->explain(withObservations(why, m_observing->observations(), m_observing->selectedRoute()));
+    m_changes->setSelection(why);
+    m_copying->setSelection(why);
+    m_details->offer(actionsForSelection());
+    m_picture->setHost(analysis.get(), analysis && m_picture->isVisible() ? why.hostIn(*analysis) : nullptr,
+                       why.object);
+}
+
+void ClusterPane::follow(const ObjectRef &ref)
+{
+    // The link goes when the side pane changes.
+    const ObjectRef target = ref; // NOLINT(performance-unnecessary-copy-initialization)
+    m_pages->shown()->noteDeparture();
+    m_filter->setFilter({});
+    m_pages->follow(target);
+}
+
+void ClusterPane::goToHost(const QString &host)
+{
+    m_pages->show(u"routes");
+    m_filter->setFilter({host});
+    m_pages->shown()->setFocus();
+    m_pages->shown()->selectFirstMatch();
+}
+
+QList<QAction *> ClusterPane::actionsForSelection() const
+{
+    const QList<QAction *> rolling = m_workloads->isVisible() ? m_workloads->forSelection() : QList<QAction *>();
+    return QList{m_observing->sendRequest()} + m_changes->remedies() + QList{m_onset} + rolling + m_changes->edits()
+           + m_observing->forSelection() + QList{m_changes->deletion()};
+}
+
+void ClusterPane::tell(const QString &line)
+{
+    m_told->setText(printable(line));
+    QTimer::singleShot(std::chrono::seconds(6), m_told, &QLabel::clear);
+}
+
+void ClusterPane::changeEvent(QEvent *event)
+{
+    QMainWindow::changeEvent(event);
+    if (event->type() == QEvent::StyleChange && m_details)
+        QTimer::singleShot(0, this, &ClusterPane::explainCurrent);
+}
+
+void ClusterPane::dragEnterEvent(QDragEnterEvent *event)
+{
+    event->setAccepted(m_session.analysis() && !filesIn(event->mimeData()).isEmpty());
+}
+
+void ClusterPane::dropEvent(QDropEvent *event)
+{
+    m_changes->openFiles(filesIn(event->mimeData()));
+}
+
+bool ClusterPane::finish()
+{
+    bool isFinished = true;
+    for (WriteDialog *dialog : findChildren<WriteDialog *>()) {
+        if (!dialog->close()) {
+            dialog->raise();
+            isFinished = false;
+        }
+    }
+    QJsonObject columns;
+    for (const TreePage *each : m_pages->all())
+        columns[each->spec().id] = each->saveColumns();
+    std::ignore = Appearance().setValue(u"window"_s,
+                                        QJsonObject{{u"width"_s, window()->width()},
+                                                    {u"height"_s, window()->height()},
+                                                    {u"panes"_s, QString::fromLatin1(m_body->saveState().toBase64())},
+                                                    {u"columns"_s, columns}});
+    return isFinished;
+}
+
+} // namespace gatehouse

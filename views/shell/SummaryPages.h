@@ -1,0 +1,15 @@
+#pragma once
+
+#include "ObserveActions.h"
+#include "PageHost.h"
+#include "Timeline.h"
+
+namespace gatehouse {
+
+/// Gives Overview its tiles, Overview and Timeline the rows of what the timeline sees, and Secrets its line of dates.
+void showSummariesOn(PageHost &pages, const Timeline &timeline, ObserveActions &observing);
+
+/// Gives Routes its choice of grouping, which is remembered.
+void offerGroupingOn(TreePage *routes);
+
+} // namespace gatehouse
