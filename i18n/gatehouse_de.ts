@@ -3836,14 +3836,6 @@
         <translation>%1; %2</translation>
     </message>
     <message>
-        <source>lets in clients that it keeps out today</source>
-        <translation>lässt Clients zu, die heute ausgesperrt sind</translation>
-    </message>
-    <message>
-        <source>keeps out clients that it lets in today</source>
-        <translation>sperrt Clients aus, die heute zugelassen sind</translation>
-    </message>
-    <message>
         <source>Logins to %1 are checked against Secret %2 in place of %3.</source>
         <translation>Anmeldungen an %1 werden gegen Secret %2 statt gegen %3 geprüft.</translation>
     </message>
@@ -6248,6 +6240,72 @@
         <translation>
             <numerusform>%n Route an ein anderes Objekt verloren</numerusform>
             <numerusform>%n Routen an ein anderes Objekt verloren</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>lets in clients that it kept out before</source>
+        <translation>lässt Clients herein, die vorher ausgesperrt waren</translation>
+    </message>
+    <message>
+        <source>keeps out clients that it let in before</source>
+        <translation>sperrt Clients aus, die vorher hereinkamen</translation>
+    </message>
+    <message>
+        <source>nobody, because a Policy cannot be applied</source>
+        <translation>niemand, weil eine Policy nicht angewendet werden kann</translation>
+    </message>
+    <message>
+        <source>only from %1</source>
+        <translation>nur von %1</translation>
+    </message>
+    <message>
+        <source>not from %1</source>
+        <translation>nicht von %1</translation>
+    </message>
+    <message>
+        <source>with a client certificate</source>
+        <translation>mit einem Client-Zertifikat</translation>
+    </message>
+    <message>
+        <source>with a password</source>
+        <translation>mit einem Passwort</translation>
+    </message>
+    <message>
+        <source>with a JWT</source>
+        <translation>mit einem JWT</translation>
+    </message>
+    <message>
+        <source>after an OpenID Connect login</source>
+        <translation>nach einer Anmeldung mit OpenID Connect</translation>
+    </message>
+    <message>
+        <source>with an API key</source>
+        <translation>mit einem API-Schlüssel</translation>
+    </message>
+    <message>
+        <source>if an authentication Service agrees</source>
+        <translation>wenn ein Authentifizierungs-Service zustimmt</translation>
+    </message>
+    <message>
+        <source>a snippet or an unknown setting may decide otherwise</source>
+        <translation>ein Snippet oder eine unbekannte Einstellung kann anders entscheiden</translation>
+    </message>
+    <message>
+        <source>%1: not known, because the log-format names no host</source>
+        <translation>%1: unbekannt, weil das log-format keinen Host nennt</translation>
+    </message>
+    <message numerus="yes">
+        <source>TLS, %n day(s) left</source>
+        <translation>
+            <numerusform>TLS, noch %n Tag</numerusform>
+            <numerusform>TLS, noch %n Tage</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It took %n write(s), whose diffs follow each other.</source>
+        <translation>
+            <numerusform>Dazu gehörte %n Schreibvorgang.</numerusform>
+            <numerusform>Dazu gehörten %n Schreibvorgänge, deren Diffs aufeinander folgen.</numerusform>
         </translation>
     </message>
 </context>
@@ -9646,10 +9704,6 @@
         <translation>Für kubectl oder andere Gatehouse-Befehle: export KUBECONFIG=%1</translation>
     </message>
     <message>
-        <source>Lab: a real API server, but no container runs.</source>
-        <translation>Labor: ein echter API-Server, aber kein Container läuft.</translation>
-    </message>
-    <message>
         <source>&quot;gatehouse merge&quot; needs one host.</source>
         <translation>&quot;gatehouse merge&quot; braucht genau einen Host.</translation>
     </message>
@@ -11330,10 +11384,6 @@ Ein flacher Klon muss sie vielleicht erst holen.</translation>
         <translation>Ein Gewicht muss eine ganze Zahl von 0 bis 100 sein.</translation>
     </message>
     <message>
-        <source>The weights add up to %1, and must add up to 100.</source>
-        <translation>Die Gewichte ergeben %1 und müssen 100 ergeben.</translation>
-    </message>
-    <message>
         <source>The canary Service must be in the namespace %1.</source>
         <translation>Der Canary-Service muss im Namespace %1 liegen.</translation>
     </message>
@@ -12396,6 +12446,58 @@ Ein flacher Klon muss sie vielleicht erst holen.</translation>
     <message>
         <source>No problems found in what Gatehouse can see.</source>
         <translation>Keine Probleme in dem, was Gatehouse sehen kann.</translation>
+    </message>
+    <message>
+        <source>The rest goes to %1.</source>
+        <translation>Der Rest geht an %1.</translation>
+    </message>
+    <message>
+        <source>This route has neither an action nor splits.</source>
+        <translation>Diese Route hat weder eine Aktion noch Splits.</translation>
+    </message>
+    <message>
+        <source>The weights add up to %1, which is more than 100.</source>
+        <translation>Die Gewichte ergeben %1, also mehr als 100.</translation>
+    </message>
+    <message>
+        <source>%1 also wants %2, and would get it. Remove the path there first.</source>
+        <translation>%1 will %2 ebenfalls und würde den Pfad bekommen. Entfernen Sie ihn zuerst dort.</translation>
+    </message>
+    <message>
+        <source>Lab, with no containers. In a terminal: export KUBECONFIG=%1</source>
+        <translation>Labor, ohne Container. Im Terminal: export KUBECONFIG=%1</translation>
+    </message>
+    <message>
+        <source>Access</source>
+        <translation>Zugang</translation>
+    </message>
+    <message>
+        <source>access: %1</source>
+        <translation>Zugang: %1</translation>
+    </message>
+    <message>
+        <source>Less protected</source>
+        <translation>Weniger geschützt</translation>
+    </message>
+    <message>
+        <source>No differences</source>
+        <translation>Keine Unterschiede</translation>
+    </message>
+    <message>
+        <source>no Policy or annotation limits it</source>
+        <translation>keine Policy und keine Annotation schränkt ihn ein</translation>
+    </message>
+    <message>
+        <source>Gatehouse, here</source>
+        <translation>Gatehouse, hier</translation>
+    </message>
+    <message>
+        <source>It was made with Gatehouse on this workstation, and is in History as %1.</source>
+        <translation>Sie wurde mit Gatehouse auf diesem Rechner gemacht und steht im Verlauf als %1.</translation>
+    </message>
+    <message>
+        <source>A route lets in clients that it kept out, or has lost a rate limit.</source>
+        <translation>Eine Route lässt Clients herein, die ausgesperrt waren, oder hat ein Ratenlimit verloren.</translation>
     </message>
 </context>
 </TS>

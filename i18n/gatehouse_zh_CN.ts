@@ -2535,7 +2535,7 @@
     </message>
     <message>
         <source>Its name on the host is taken by %1, so it can have no copy.</source>
-        <translation>它在宿主集群中的名称已被 %1 占用，因此无法有副本。</translation>
+        <translation>它在宿主集群中的名称占用者为 %1，因此无法有副本。</translation>
     </message>
     <message>
         <source>%1 should flow back: it is %2 on the host, and %3 in the virtual cluster.</source>
@@ -3806,14 +3806,6 @@
     <message>
         <source>%1; %2</source>
         <translation>%1；%2</translation>
-    </message>
-    <message>
-        <source>lets in clients that it keeps out today</source>
-        <translation>将放行目前被拒绝的客户端</translation>
-    </message>
-    <message>
-        <source>keeps out clients that it lets in today</source>
-        <translation>将拒绝目前被放行的客户端</translation>
     </message>
     <message>
         <source>Logins to %1 are checked against Secret %2 in place of %3.</source>
@@ -6187,6 +6179,70 @@
         <source>%n route(s) lost to another object</source>
         <translation>
             <numerusform>%n 条路由被其他对象占用</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>lets in clients that it kept out before</source>
+        <translation>放行了之前被拒绝的客户端</translation>
+    </message>
+    <message>
+        <source>keeps out clients that it let in before</source>
+        <translation>拒绝了之前被放行的客户端</translation>
+    </message>
+    <message>
+        <source>nobody, because a Policy cannot be applied</source>
+        <translation>无人可访问，因为某个 Policy 无法应用</translation>
+    </message>
+    <message>
+        <source>only from %1</source>
+        <translation>仅限来自 %1</translation>
+    </message>
+    <message>
+        <source>not from %1</source>
+        <translation>不得来自 %1</translation>
+    </message>
+    <message>
+        <source>with a client certificate</source>
+        <translation>需要客户端证书</translation>
+    </message>
+    <message>
+        <source>with a password</source>
+        <translation>需要密码</translation>
+    </message>
+    <message>
+        <source>with a JWT</source>
+        <translation>需要 JWT</translation>
+    </message>
+    <message>
+        <source>after an OpenID Connect login</source>
+        <translation>需要 OpenID Connect 登录</translation>
+    </message>
+    <message>
+        <source>with an API key</source>
+        <translation>需要 API 密钥</translation>
+    </message>
+    <message>
+        <source>if an authentication Service agrees</source>
+        <translation>需要认证 Service 同意</translation>
+    </message>
+    <message>
+        <source>a snippet or an unknown setting may decide otherwise</source>
+        <translation>片段或未知设置可能另有决定</translation>
+    </message>
+    <message>
+        <source>%1: not known, because the log-format names no host</source>
+        <translation>%1：未知，因为 log-format 不含主机名</translation>
+    </message>
+    <message numerus="yes">
+        <source>TLS, %n day(s) left</source>
+        <translation>
+            <numerusform>TLS，剩余 %n 天</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It took %n write(s), whose diffs follow each other.</source>
+        <translation>
+            <numerusform>共写入 %n 次，差异依次列出。</numerusform>
         </translation>
     </message>
 </context>
@@ -9585,10 +9641,6 @@
         <translation>供 kubectl 或其他 Gatehouse 命令使用：export KUBECONFIG=%1</translation>
     </message>
     <message>
-        <source>Lab: a real API server, but no container runs.</source>
-        <translation>实验环境：真实的 API 服务器，但不运行任何容器。</translation>
-    </message>
-    <message>
         <source>&quot;gatehouse merge&quot; needs one host.</source>
         <translation>&quot;gatehouse merge&quot; 需要一个主机。</translation>
     </message>
@@ -11269,10 +11321,6 @@ A shallow clone may have to fetch it first.</source>
         <translation>权重必须是 0 到 100 的整数。</translation>
     </message>
     <message>
-        <source>The weights add up to %1, and must add up to 100.</source>
-        <translation>权重之和为 %1，必须为 100。</translation>
-    </message>
-    <message>
         <source>The canary Service must be in the namespace %1.</source>
         <translation>金丝雀 Service 必须位于命名空间 %1。</translation>
     </message>
@@ -12114,7 +12162,7 @@ A shallow clone may have to fetch it first.</source>
     </message>
     <message>
         <source>taken by %1</source>
-        <translation>已被 %1 占用</translation>
+        <translation>占用者为 %1</translation>
     </message>
     <message>
         <source>Clusters</source>
@@ -12335,6 +12383,58 @@ A shallow clone may have to fetch it first.</source>
     <message>
         <source>No problems found in what Gatehouse can see.</source>
         <translation>在 Gatehouse 可见的范围内未发现问题。</translation>
+    </message>
+    <message>
+        <source>The rest goes to %1.</source>
+        <translation>其余流量发往 %1。</translation>
+    </message>
+    <message>
+        <source>This route has neither an action nor splits.</source>
+        <translation>此路由既没有 action 也没有 splits。</translation>
+    </message>
+    <message>
+        <source>The weights add up to %1, which is more than 100.</source>
+        <translation>权重之和为 %1，超过了 100。</translation>
+    </message>
+    <message>
+        <source>%1 also wants %2, and would get it. Remove the path there first.</source>
+        <translation>%1 也声明了 %2，并且会得到该路径。请先从那里删除。</translation>
+    </message>
+    <message>
+        <source>Lab, with no containers. In a terminal: export KUBECONFIG=%1</source>
+        <translation>实验环境，无容器。在终端中运行：export KUBECONFIG=%1</translation>
+    </message>
+    <message>
+        <source>Access</source>
+        <translation>访问</translation>
+    </message>
+    <message>
+        <source>access: %1</source>
+        <translation>访问：%1</translation>
+    </message>
+    <message>
+        <source>Less protected</source>
+        <translation>保护减弱</translation>
+    </message>
+    <message>
+        <source>No differences</source>
+        <translation>没有差异</translation>
+    </message>
+    <message>
+        <source>no Policy or annotation limits it</source>
+        <translation>没有 Policy 或注解加以限制</translation>
+    </message>
+    <message>
+        <source>Gatehouse, here</source>
+        <translation>本机 Gatehouse</translation>
+    </message>
+    <message>
+        <source>It was made with Gatehouse on this workstation, and is in History as %1.</source>
+        <translation>此变更由本机的 Gatehouse 完成，在历史中记为 %1。</translation>
+    </message>
+    <message>
+        <source>A route lets in clients that it kept out, or has lost a rate limit.</source>
+        <translation>某条路由放行了之前被拒绝的客户端，或失去了速率限制。</translation>
     </message>
 </context>
 </TS>

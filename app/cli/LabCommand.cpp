@@ -6,6 +6,7 @@
 #include "Invocation.h"
 #include "Lab.h"
 #include "LabIngress.h"
+#include "LabProcess.h"
 #include "NginxCheck.h"
 #include "Phrase.h"
 #include "Result.h"
@@ -122,9 +123,7 @@ void runLab(Invocation &invocation)
         invocation.options().cluster.kubeconfig = lab.kubeconfig();
         if (invocation.line().opensWindow())
             tell(Tr::tr("For kubectl or other Gatehouse commands: export KUBECONFIG=%1").arg(lab.kubeconfig()));
-        const auto show = [&invocation, &lab] {
-            present(invocation, lab.kubeconfig(), Tr::tr("Lab: a real API server, but no container runs."));
-        };
+        const auto show = [&invocation, &lab] { present(invocation, lab.kubeconfig(), labRemark(lab.kubeconfig())); };
         addTenantThen(invocation, lab, [&invocation, &lab, show] { serveThen(invocation, lab, show); });
     });
     lab.start();

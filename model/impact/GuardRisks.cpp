@@ -43,8 +43,8 @@ Phrase judgeAddresses(const PlacedRoute &before, const PlacedRoute &after)
     if (!was && !is)
         return {};
     if (!admitsAllOf(is, was))
-        return Phrase::tr("lets in clients that it keeps out today");
-    return admitsAllOf(was, is) ? Phrase() : Phrase::tr("keeps out clients that it lets in today");
+        return Phrase::tr("lets in clients that it kept out before");
+    return admitsAllOf(was, is) ? Phrase() : Phrase::tr("keeps out clients that it let in before");
 }
 
 Phrase judgePresence(bool was, bool is)

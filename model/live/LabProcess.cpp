@@ -33,4 +33,9 @@ void LabProcess::start(const Callback<QString> &done)
     m_process.start(QCoreApplication::applicationDirPath() + u"/gatehouse"_s, {u"lab"_s, u"--headless"_s});
 }
 
+QString labRemark(const QString &kubeconfig)
+{
+    return Tr::tr("Lab, with no containers. In a terminal: export KUBECONFIG=%1").arg(kubeconfig);
+}
+
 } // namespace gatehouse

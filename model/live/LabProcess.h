@@ -22,4 +22,7 @@ private:
     ChildProcess m_process;
 };
 
+/// For the window's status line.
+QString labRemark(const QString &kubeconfig);
+
 } // namespace gatehouse

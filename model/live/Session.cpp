@@ -14,7 +14,6 @@
 
 #ifdef __GLIBC__
 #include <QFileInfo>
-#include <malloc.h>
 #endif
 
 namespace gatehouse {

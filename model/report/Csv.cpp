@@ -18,6 +18,7 @@
 #include <QRegularExpression>
 #include <QStringList>
 
+#include "Access.h"
 #include "Differences.h"
 #include "Together.h"
 #include "Transport.h"
@@ -144,6 +145,12 @@ void addCsvHost(QList<CsvRecord> &rows, const Analysis &analysis, const Host &ho
         rows.append(csvRoute(u"route"_s, host.name, route));
         for (const Route &arm : route.arms)
             rows.append(csvRoute(u"arm"_s, host.name, arm));
+        if (const Phrase access = describeAccess(host, route); !access.isEmpty())
+            rows.append({.record = u"access"_s,
+                         .name = route.source.key.toString(),
+                         .host = host.name,
+                         .path = route.path,
+                         .detail = inEnglish(access)});
     }
 }
 

@@ -1,3 +1,4 @@
+#include "Access.h"
 #include "Analysis.h"
 #include "Documents.h"
 #include "Finding.h"
@@ -146,18 +147,20 @@ QList<HtmlRow> htmlRoutes(const Report &report)
 {
     const Analysis &analysis = *report.analysis;
     QList<HtmlRow> rows;
-    const auto add = [&rows](const Route &route, const QString &host, const QString &path, const QString &source) {
-        rows.append(htmlHealthRow(
-            route.health, {host, path, source, route.dispatch ? QString() : actionLabel(route), readyLabel(route)}));
+    const auto add = [&rows](const Route &route, const QString &host, const QString &path, const QString &source,
+                             const Phrase &access = {}) {
+        rows.append(htmlHealthRow(route.health, {host, path, source, route.dispatch ? QString() : actionLabel(route),
+                                                 readyLabel(route), access.toString()}));
     };
     for (const Host *host : report.hosts) {
         rows.append(htmlHealthRow(host->health, {hostLabel(host->name).toString(),
                                                  controllerLabel(analysis, *host),
                                                  sourceLabel(host->owner),
                                                  tlsLabel(analysis, *host),
+                                                 {},
                                                  {}}));
         for (const Route &route : host->routes) {
-            add(route, {}, pathLabel(route), sourceLabel(route.source));
+            add(route, {}, pathLabel(route), sourceLabel(route.source), describeAccess(*host, route));
             for (qsizetype at = 0; at < std::ssize(route.arms); ++at)
                 add(route.arms[at], {}, u"  "_s + armLabel(*route.dispatch, at), {});
         }
@@ -229,10 +232,10 @@ QByteArray toHtml(const Report &report)
         htmlElement("h1"_L1, title) + u"\n<table class=\"facts\">\n"_s + htmlRows(htmlFacts(report)) + u"</table>\n"_s;
     html += htmlSection(Tr::tr("Findings"), {Tr::tr("Severity"), Tr::tr("Code"), Tr::tr("Finding"), Tr::tr("Fix")},
                         htmlFindings(report));
-    html += htmlSection(
-        Tr::tr("Routes"),
-        {Tr::tr("Status"), Tr::tr("Host"), Tr::tr("Path"), Tr::tr("Source"), Tr::tr("TLS / backend"), Tr::tr("Ready")},
-        htmlRoutes(report));
+    html += htmlSection(Tr::tr("Routes"),
+                        {Tr::tr("Status"), Tr::tr("Host"), Tr::tr("Path"), Tr::tr("Source"), Tr::tr("TLS / backend"),
+                         Tr::tr("Ready"), Tr::tr("Access")},
+                        htmlRoutes(report));
     html += htmlVerdicts(report);
     html += htmlSection(
         Tr::tr("Secrets"),

@@ -18,6 +18,7 @@
 #include <QMap>
 #include <QStringList>
 
+#include "Access.h"
 #include "Together.h"
 
 #include "Impact.h"
@@ -113,7 +114,9 @@ void addHost(Lines &lines, const Analysis &analysis, const Host &host)
     if (!host.isModelled)
         lines.append({u"? "_s + host.health.reason.toString()});
     for (const Route &route : host.routes) {
-        lines.append(routeLine(route, pathLabel(route), sourceLabel(route.source)));
+        QStringList &line = lines.emplace_back(routeLine(route, pathLabel(route), sourceLabel(route.source)));
+        if (const Phrase access = describeAccess(host, route); !access.isEmpty())
+            line.last() += (line.last().isEmpty() ? QString() : u"; "_s) + Tr::tr("access: %1").arg(access.toString());
         for (qsizetype at = 0; at < std::ssize(route.arms); ++at)
             lines.append(routeLine(route.arms[at], u"  "_s + armLabel(*route.dispatch, at), {}));
     }

@@ -15,6 +15,7 @@
 
 #include <algorithm>
 #include <array>
+#include <chrono>
 #include <iterator>
 
 namespace gatehouse {
@@ -155,6 +156,9 @@ QString tlsLabel(const Analysis &analysis, const Host &host)
     if (!host.name.isEmpty() && !secret->certificate()->covers(host.name))
         return Tr::tr("TLS, wrong certificate");
     const QDateTime end = secret->notAfter();
+    if (const qint64 days = analysis.clock.now.secsTo(end) / std::chrono::seconds(std::chrono::days(1)).count();
+        days > 1)
+        return Phrase::tr("TLS, %n day(s) left", nullptr, days).toString();
     return (end > analysis.clock.now ? Tr::tr("TLS, expires %1") : Tr::tr("TLS, expired %1"))
         .arg(relativeTime(end, analysis.clock.now));
 }

@@ -262,6 +262,18 @@ History::Listing History::list(const ClusterIdentity &cluster) const
     return listing;
 }
 
+QList<JournalEntry> History::savedSince(const QDateTime &time, const ClusterIdentity &cluster) const
+{
+    QList<JournalEntry> entries;
+    for (const QFileInfo &file : QDir(m_folder).entryInfoList({u"*.json"_s}, QDir::Files)) {
+        if (file.lastModified() < time)
+            continue;
+        if (const auto entry = find(file.completeBaseName()); entry && entry->cluster.isSameClusterAs(cluster))
+            entries.append(*entry);
+    }
+    return entries;
+}
+
 QList<JournalEntry> History::interrupted(const ClusterIdentity &cluster) const
 {
     QList<JournalEntry> entries;

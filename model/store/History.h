@@ -130,6 +130,8 @@ public:
     [[nodiscard]] Listing list(const ClusterIdentity &cluster) const;
     /// The latest first. It reads no other entry, so it costs the same however long the history is.
     [[nodiscard]] QList<JournalEntry> interrupted(const ClusterIdentity &cluster) const;
+    /// Those whose files were written since then. It reads no others.
+    [[nodiscard]] QList<JournalEntry> savedSince(const QDateTime &time, const ClusterIdentity &cluster) const;
     [[nodiscard]] Result<JournalEntry> find(const QString &id) const;
     [[nodiscard]] Result<void> save(const JournalEntry &entry) const;
     /// For an entry of which nothing was written.

@@ -5,6 +5,7 @@
 #include "LabelSelector.h"
 #include "ObjectDiff.h"
 #include "Problems.h"
+#include "Risks.h"
 #include "RouteTable.h"
 #include "Together.h"
 #include "Tr.h"
@@ -97,6 +98,12 @@ void addLine(QStringList &lines, qsizetype &count, const std::function<QString()
     lines.append(Phrase::tr("%n more", nullptr, count - mostLines).toString());
 }
 
+/// All arms of a route have the same guards.
+PlacedRoute placed(const Analysis &analysis, const QString &host, const Route &route)
+{
+    return {*analysis.host(host), route.arms.empty() ? route : route.arms.front()};
+}
+
 /// Gives each effect to the write that it concerns.
 class Ledger
 {
@@ -136,17 +143,21 @@ public:
         const QList<RouteLine> lines = routeLinesOf(impact);
         for (qsizetype at = 0; at < lines.size(); ++at) {
             const RouteChange &route = impact.routes[at];
+            const RouteLine &line = lines[at];
             QList<ObjectRef> concerned;
             for (const auto &[side, analysis] : {std::pair(route.after, after), std::pair(route.before, before)}) {
                 if (side)
                     concerned << side->source << analysis->host(route.host)->owner;
             }
-            addRoute(concerned, lines[at].name, lines[at].what, !route.after);
+            const bool opens = route.before && route.after
+                               && losesProtection(placed(*before, route.host, *route.before),
+                                                  placed(*after, route.host, *route.after));
+            addRoute(concerned, line.name, line.what, !route.after, opens);
         }
         for (const TransportChange &each : std::as_const(impact.transports)) {
             if (!each.before || !each.after)
                 addRoute({each.owner()}, (each.after ? each.after : each.before)->label(),
-                         each.after ? Tr::tr("added") : Tr::tr("removed"), !each.after);
+                         each.after ? Tr::tr("added") : Tr::tr("removed"), !each.after, false);
         }
     }
 
@@ -168,8 +179,12 @@ public:
 
     Interval finish()
     {
-        for (qsizetype at = 0; at < m_interval.changes.size(); ++at)
-            m_interval.changes[at].effect = describe(m_tallies[at]);
+        for (qsizetype at = 0; at < m_interval.changes.size(); ++at) {
+            SeenChange &change = m_interval.changes[at];
+            const Tally &tally = m_tallies[at];
+            change.effectBesideProblems = change.losesProtection ? Tr::tr("Less protected") : describe(tally);
+            change.effect = tally.gravest ? titleOf(*tally.gravest) : change.effectBesideProblems;
+        }
         return m_interval;
     }
 
@@ -195,8 +210,6 @@ private:
 
     static QString describe(const Tally &tally)
     {
-        if (tally.gravest)
-            return titleOf(*tally.gravest);
         if (tally.removed > 0)
             return Phrase::tr("%n route(s) removed", nullptr, tally.removed).toString();
         if (tally.firstEnded)
@@ -242,7 +255,8 @@ private:
         return add({.time = m_after->clock.now, .object = cause, .action = SeenChange::Action::Consequence});
     }
 
-    void addRoute(const QList<ObjectRef> &concerned, const QString &name, const QString &what, bool isRemoved)
+    void addRoute(const QList<ObjectRef> &concerned, const QString &name, const QString &what, bool isRemoved,
+                  bool opens)
     {
         const qsizetype place = placeOf(concerned, false);
         if (place < 0)
@@ -251,6 +265,7 @@ private:
         addLine(m_interval.changes[place].routes, tally.routes, [&] { return u"%1: %2"_s.arg(name, what); });
         tally.firstRoute = m_interval.changes[place].routes.first();
         tally.removed += isRemoved ? 1 : 0;
+        m_interval.changes[place].losesProtection |= opens;
     }
 
     void addBegun(const Finding &finding)
@@ -297,7 +312,8 @@ QString identityOf(const Finding &finding)
 
 qsizetype SeenChange::bytes() const
 {
-    qsizetype letters = object.toString().size() + manager.size() + diff.size() + effect.size();
+    qsizetype letters =
+        object.toString().size() + manager.size() + diff.size() + effect.size() + effectBesideProblems.size();
     for (const QString &line : routes + begun + ended)
         letters += line.size();
     return static_cast<qsizetype>(sizeof(SeenChange) + feeds.size() * sizeof(ObjectKey) + letters * sizeof(QChar));

@@ -24,15 +24,19 @@ struct SeenChange {
     QDateTime time;
     ObjectRef object;
     Action action = Action::Updated;
-    QString manager; ///< Empty where the API server has none on record for this write.
-    QString diff;    ///< Empty where none of the fields that Gatehouse keeps differs.
+    QString manager;  ///< Empty where the API server has none on record for this write.
+    QString ownEntry; ///< The ID in the history, where it was made from this workstation.
+    QString diff;     ///< Empty where none of the fields that Gatehouse keeps differs.
 
     // Each list has the first few, and then how many more.
     QStringList routes;
     QStringList begun;
     QStringList ended;
     std::optional<Severity> severity; ///< Of the gravest finding that it began.
+    bool losesProtection = false;     ///< A route lets more clients in.
     QString effect;                   ///< All of that in a few words.
+    QString effectBesideProblems;     ///< The same without the problems that began.
+    int writes = 1;                   ///< A workload's may stand for a run of them.
 
     /// The Services whose pods it decides on.
     QList<ObjectKey> feeds;

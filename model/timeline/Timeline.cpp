@@ -1,4 +1,5 @@
 #include "Timeline.h"
+#include <algorithm>
 
 namespace gatehouse {
 
@@ -6,15 +7,73 @@ void ChangeLog::add(const Interval &interval, const QDateTime &time)
 {
     for (const QString &identity : interval.ended)
         m_onsets.remove(identity);
-    for (auto begun = interval.begun.begin(); begun != interval.begun.end(); ++begun)
-        m_onsets.insert(begun.key(), {time, begun.value() < 0 ? 0 : m_lastId + 1 + begun.value()});
+    QList<qint64> ids;
     for (SeenChange change : interval.changes) {
-        change.id = ++m_lastId;
-        m_bytes += change.bytes();
-        m_changes.append(std::make_shared<const SeenChange>(std::move(change)));
+        if (!joinRun(change) && !joinRepair(change)) {
+            change.id = ++m_lastId;
+            m_bytes += change.bytes();
+            m_changes.append(std::make_shared<const SeenChange>(change));
+        }
+        ids.append(change.id);
     }
+    for (auto begun = interval.begun.begin(); begun != interval.begun.end(); ++begun)
+        m_onsets.insert(begun.key(), {time, ids.value(begun.value())});
     while (m_changes.size() > mostChanges || m_bytes > mostBytes)
         m_bytes -= m_changes.takeFirst()->bytes();
+}
+
+void ChangeLog::replace(const SeenChange &change)
+{
+    Ptr<SeenChange> &place = m_changes[change.id - dropped() - 1];
+    m_bytes += change.bytes() - place->bytes();
+    place = std::make_shared<const SeenChange>(change);
+}
+
+Ptr<SeenChange> ChangeLog::lastAbout(const SeenChange &later, qint64 withinSeconds) const
+{
+    for (qint64 id = m_lastId; Ptr<SeenChange> earlier = find(id); --id) {
+        if (earlier->time.secsTo(later.time) > withinSeconds)
+            break;
+        if (earlier->object == later.object)
+            return earlier;
+    }
+    return nullptr;
+}
+
+// A rolling update writes its workload twice for each pod, and is one change to the reader.
+bool ChangeLog::joinRun(const SeenChange &change)
+{
+    constexpr qint64 longestSeconds = 900;
+    constexpr qsizetype longestDiff = 12'000;
+    if (change.ownEntry.isEmpty() || !isWorkloadKind(change.object.kind) || change.action != SeenChange::Action::Updated
+        || !change.effect.isEmpty())
+        return false;
+    const Ptr<SeenChange> first = lastAbout(change, longestSeconds);
+    if (!first || first->ownEntry != change.ownEntry || first->diff.size() > longestDiff)
+        return false;
+    SeenChange joined = *first;
+    joined.diff += change.diff;
+    ++joined.writes;
+    replace(joined);
+    return true;
+}
+
+// A Service that is repaired has no endpoints until Kubernetes has caught up, which is no outage of its own.
+bool ChangeLog::joinRepair(const SeenChange &change)
+{
+    constexpr qint64 longestSeconds = 10;
+    if (change.action != SeenChange::Action::Consequence || change.object.kind != Kind::Service || change.severity)
+        return false;
+    const Ptr<SeenChange> repair = lastAbout(change, longestSeconds);
+    if (!repair || repair->action != SeenChange::Action::Updated || repair->ended.isEmpty() || !repair->severity
+        || std::ranges::any_of(std::as_const(m_onsets), [&](const Onset &each) { return each.change == repair->id; }))
+        return false;
+    SeenChange joined = *repair;
+    joined.begun.clear();
+    joined.severity.reset();
+    joined.effect = joined.effectBesideProblems;
+    replace(joined);
+    return true;
 }
 
 Ptr<SeenChange> ChangeLog::find(qint64 id) const
@@ -72,10 +131,14 @@ void Timeline::compareNext()
     if (m_isComparing || m_pending.size() < 2)
         return;
     m_isComparing = true;
-    const auto compare = [before = m_pending.at(0), after = m_pending.at(1), since = m_log.since()] {
-        return intervalBetween(before, after, since);
+    const auto compare = [before = m_pending.at(0), after = m_pending.at(1), since = m_log.since(),
+                          cluster = m_session.cluster()] {
+        const Interval interval = intervalBetween(before, after, since);
+        return std::pair(interval, OwnWrites::entriesFor(interval, cluster));
     };
-    runInBackground(this, compare, [this](const Interval &interval) {
+    runInBackground(this, compare, [this](const std::pair<Interval, QList<JournalEntry>> &found) {
+        Interval interval = found.first;
+        m_ownWrites.mark(interval, found.second);
         m_isComparing = false;
         m_pending.removeFirst();
         m_log.add(interval, m_pending.first()->clock.now);

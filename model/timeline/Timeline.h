@@ -1,5 +1,6 @@
 #pragma once
 
+#include "OwnWrites.h"
 #include "SeenChange.h"
 #include "Session.h"
 
@@ -38,6 +39,11 @@ public:
     [[nodiscard]] Ptr<SeenChange> writeBefore(const SeenChange &consequence) const;
 
 private:
+    void replace(const SeenChange &change);
+    [[nodiscard]] Ptr<SeenChange> lastAbout(const SeenChange &later, qint64 withinSeconds) const;
+    bool joinRun(const SeenChange &change);
+    bool joinRepair(const SeenChange &change);
+
     QDateTime m_since;
     QList<Ptr<SeenChange>> m_changes;
     QHash<QString, Onset> m_onsets;
@@ -64,6 +70,7 @@ private:
 
     const Session &m_session;
     ChangeLog m_log;
+    OwnWrites m_ownWrites;
     QList<Ptr<Analysis>> m_pending; ///< The first is the last one that the log covers.
     bool m_isComparing = false;
 };

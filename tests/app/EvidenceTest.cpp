@@ -237,13 +237,16 @@ spec:
         const Ran opened = gatehouse({"diff", closed, open, "--fail-on", "disruptive"});
         VERIFY_STATUS(opened, 1);
         VERIFY_HAS(opened.out, "0.0.0.0/0");
+        QVERIFY2(!opened.out.contains("wholeSpec"), opened.all());
+        for (const QString format : {"text", "html", "csv"})
+            VERIFY_HAS(gatehouse({"report", "--from", closed, "-o", format}).out, "only from 10.0.0.0/8");
         const Ran removed = gatehouse({"diff", closed, scratchFile("without.yaml", withKeys(m_shop))});
         VERIFY_HAS(removed.out, "value: (hidden)");
 
         const QString snapshot = snapshotOf("desk", estate("10.0.0.0/8"));
         QVERIFY(!readFile(snapshot).contains("hush"));
         VERIFY_STATUS(gatehouse({"diff", snapshot, snapshot, "--fail-on", "disruptive"}), 0);
-        VERIFY_HAS(gatehouse({"diff", snapshot, open}).out, "lets in clients that it keeps out today");
+        VERIFY_HAS(gatehouse({"diff", snapshot, open}).out, "lets in clients that it kept out before");
     }
 
     void markupAndFormulasStayText()

@@ -25,7 +25,8 @@ class GuidesTest : public QObject
                          "merged.test",
                          {"/x web", "/y api"},
                          {{"rewrites", "serviceName=web rewrite=/z"}, {"proxy-read-timeout", "7s"}}})
-               + minion({"a/one", "merged.test", {"/only web"}})
+               + minion({"a/one", "merged.test", {"/only web"}}) + minion({"a/first", "merged.test", {"/both web"}})
+               + minion({"a/second", "merged.test", {"/both api"}})
                + ingress({"a/plain", "plain.test", {"/ web", "/api api"}})
                + custom("Policy", "a/office", "accessControl: {allow: [10.0.0.0/8]}")
                + custom(
@@ -155,6 +156,7 @@ private slots:
             QTest::newRow(message) << guide << given << message;
         };
         row("expose", "host=a.test", "Choose a Service");
+        row("movePath", "host=merged.test, path=/both, service=b/new", "Ingress a/second also wants /both");
         row("expose", "service=a/web, host=https://a.test", "must be a DNS name");
         row("expose", "service=a/web, host=a.test, newPath=tea", "must begin with /");
         row("expose", "service=a/web, host=a.test, name=plain", "Ingress a/plain exists already");

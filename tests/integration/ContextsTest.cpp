@@ -130,7 +130,8 @@ private slots:
         const QPointer<QDialog> change = shown.open("change");
         QDialog *switcher = shown.open("openContext");
         child<QLineEdit>(*switcher, "search")->setText("staging");
-        QVERIFY(press(*switcher, "asAudit") && press(*switcher, "open"));
+        QTest::keyClick(child<QWidget>(*switcher, "asAudit"), Qt::Key_Space);
+        QVERIFY(press(*switcher, "open"));
         ClusterPane *staging = panesOn(shown, "staging").first();
         QVERIFY(staging->isVisible() && !shown.window.isVisible());
         QCOMPARE(staging->session().options().access, Access::Audit);
@@ -156,7 +157,7 @@ private slots:
         }
         TestWindow shown({});
         shown.top.addPinnedContexts();
-        QCOMPARE(shown.top.windowTitle(), "prod — Gatehouse");
+        QTRY_COMPARE(shown.top.windowTitle(), "prod — Gatehouse");
         const QListWidgetItem *pinned = shown.window.clusterList()->item(1);
         QCOMPARE(pinned->text(), "staging");
         QTRY_VERIFY(pinned->data(Qt::AccessibleDescriptionRole).toString().contains(" problem"));

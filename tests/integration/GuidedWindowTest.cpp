@@ -148,6 +148,7 @@ private slots:
         activate(dialog);
         QVERIFY(commit(dialog, "Create the Ingress"));
         QVERIFY(m_shown->select("routes", {"/manual", "docs/in-cafe"}));
+        QVERIFY(m_shown->select("timeline", {"Ingress docs/in-cafe created", "Gatehouse, here"}));
     }
 
     void aPathIsAddedAndMovedToAnotherTeam()
@@ -162,8 +163,8 @@ private slots:
 
     void weightsAreSet()
     {
-        QVERIFY(commit(guided("canary", {{"host", "market.example.com"}, {"weight1", "80"}, {"weight2", "20"}}),
-                       "Update the VirtualServer"));
+        QVERIFY(
+            commit(guided("canary", {{"host", "market.example.com"}, {"weight2", "20"}}), "Update the VirtualServer"));
         QVERIFY(m_shown->select("routes", {"otherwise, 20%", "stalls-v2:80"}));
     }
 

@@ -176,7 +176,7 @@ private slots:
                               {"--delete", "ingress/docs/holder", "--delete", "ingress/docs/turning"});
         VERIFY_STATUS(ran, 1);
         VERIFY_HAS(ran.err, "only partly rolled back");
-        VERIFY_HAS(ran.err.section("loses to its rivals:", 1), "aab.test");
+        VERIFY_HAS(ran.err.section("loses to these older objects:", 1), "aab.test");
     }
 
     void aRolledReplicationControllerIsRolledBack()

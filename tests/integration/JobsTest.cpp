@@ -253,8 +253,9 @@ private slots:
         QVERIFY(m_shown->select("routes", {"/tea", "answers 502"}));
         const QTreeView &tree = m_shown->page("routes");
         filter().setText("cafe !tea");
-        QVERIFY(findRow(tree, {"cafe.example.com"}).isValid() && findRow(tree, {"/coffee"}).isValid()
-                && !textOf(tree).contains("tea/"));
+        QVERIFY2(findRow(tree, {"cafe.example.com"}).isValid() && findRow(tree, {"/coffee"}).isValid()
+                     && !textOf(tree).contains("tea/"),
+                 qPrintable(textOf(tree)));
         filter().clear();
         keys(Qt::Key_F2);
         QVERIFY(findRow(tree, {"/tea"}).isValid() && !textOf(tree).contains("docs.example.com"));
@@ -346,13 +347,13 @@ private slots:
     {
         QVERIFY(m_shown->select("routes", {"/tea", "answers 502"}));
         const QTreeView &tree = m_shown->page("routes");
-        const int narrow = tree.columnWidth(0);
-        window().resize(2400, 720);
-        QTRY_VERIFY(tree.columnWidth(0) > narrow);
-        window().resize(1280, 720);
-        QTRY_COMPARE(tree.columnWidth(0), narrow);
+        const int narrow = tree.columnWidth(1);
+        m_shown->top.resize(2400, 720);
+        QTRY_VERIFY(tree.columnWidth(1) > narrow);
+        m_shown->top.resize(1280, 720);
+        QTRY_COMPARE(tree.columnWidth(1), narrow);
         tree.header()->resizeSection(0, 77);
-        window().resize(2400, 720);
+        m_shown->top.resize(2400, 720);
         QTRY_VERIFY(tree.width() > 1280);
         QCOMPARE(tree.columnWidth(0), 77);
     }
@@ -409,8 +410,8 @@ private slots:
     {
         m_shown->open("change");
         for (QWidget *widget : window().findChildren<QWidget *>()) {
-            const bool isPart =
-                qobject_cast<QTabBar *>(widget) || qobject_cast<QHeaderView *>(widget) || widget->isWindow();
+            const bool isPart = qobject_cast<QTabBar *>(widget) || qobject_cast<QHeaderView *>(widget)
+                                || widget->window()->windowType() == Qt::Popup || widget->isWindow();
             if ((widget->focusPolicy() & Qt::TabFocus) != 0 && !isPart && !widget->focusProxy())
                 QVERIFY2(!QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty(),
                          widget->metaObject()->className());

@@ -111,7 +111,7 @@ private slots:
         QTRY_COMPARE(bannerText(shown.window, "freshness"), "live");
         const auto forget = qScopeGuard([] { QFile::remove(Preferences::defaultPath()); });
         VERIFY_OK(shown.session.saveProfile({.namespaces = {"coffee"}}));
-        QVERIFY(shown.select("routes", {"coffee/menu", "Master not visible (uncertain)"}));
+        QVERIFY(shown.select("routes", {"coffee/menu", "Ingress rejected (uncertain)"}));
         QVERIFY(shown.select("workloads", {"rc coffee/coffee", "3/3"}));
     }
 

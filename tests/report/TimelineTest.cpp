@@ -91,6 +91,69 @@ private slots:
         QVERIFY(!(change.diff + change.effect + (change.routes + change.begun).join("")).contains("s3cr3t"));
     }
 
+    void aRouteThatOpensIsSaid()
+    {
+        const QString guarded = ingress({"a/shop", "shop.test", {"/ web"}, {{"basic-auth-secret", "users"}}});
+        const Interval interval =
+            between(backend("a/web") + guarded, [](State &state) { write(state, shop(), Kind::Ingress); });
+        QVERIFY(interval.changes.first().losesProtection);
+        QCOMPARE(interval.changes.first().effect, "Less protected");
+    }
+
+    void aRepairIsNoOutageWhileItsEndpointsCatchUp()
+    {
+        const QDateTime then = QDateTime::fromSecsSinceEpoch(1'800'000'000);
+        const ObjectRef service{Kind::Service, {"a", "web"}};
+        const auto logAfter = [&](int seconds) {
+            ChangeLog log(then);
+            log.add({.changes = {{.time = then,
+                                  .object = service,
+                                  .begun = {"no pods"},
+                                  .ended = {"port"},
+                                  .severity = Severity::Error,
+                                  .effect = "No ready pods",
+                                  .effectBesideProblems = "Resolved"}},
+                     .begun = {{"pods", 0}}},
+                    then);
+            log.add({.changes = {{.time = then.addSecs(seconds),
+                                  .object = service,
+                                  .action = SeenChange::Action::Consequence,
+                                  .ended = {"no pods"}}},
+                     .ended = {"pods"}},
+                    then);
+            return log.changes();
+        };
+        QCOMPARE(logAfter(1).size(), 1);
+        QCOMPARE(logAfter(1).first()->effect, "Resolved");
+        QCOMPARE(logAfter(60).size(), 2);
+        QCOMPARE(logAfter(60).first()->effect, "No ready pods");
+    }
+
+    void anEntryOfTheHistoryClaimsOneWriteOrAWholeRollout()
+    {
+        const QDateTime then = QDateTime::fromSecsSinceEpoch(1'800'000'000);
+        const ObjectRef ref{Kind::ReplicationController, {"a", "web"}};
+        const auto claims = [&](JournalEntry::Operation operation) {
+            const JournalEntry entry{.id = "ours",
+                                     .operation = operation,
+                                     .time = then,
+                                     .steps = {{.ref = ref, .progress = JournalStep::Progress::Sending}}};
+            OwnWrites own;
+            ChangeLog log(then);
+            for (const char *manager : {"helm", "gatehouse", ""}) {
+                Interval interval{{{.time = then.addSecs(1), .object = ref, .manager = manager}}};
+                own.mark(interval, {entry});
+                log.add(interval, then);
+            }
+            QStringList lines;
+            for (const Ptr<SeenChange> &change : log.changes())
+                lines.append(change->ownEntry + QString::number(change->writes));
+            return lines.join(' ');
+        };
+        QCOMPARE(claims(JournalEntry::Operation::Apply), "1 ours1 1");
+        QCOMPARE(claims(JournalEntry::Operation::Rollout), "1 ours2");
+    }
+
     void theLogIsBoundedAndRemembersWhenAProblemBegan()
     {
         const QDateTime then = QDateTime::fromSecsSinceEpoch(1'800'000'000);

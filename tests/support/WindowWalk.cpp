@@ -144,11 +144,13 @@ void WindowWalk::useWindow(const QString &situation)
 
 void WindowWalk::leafThrough(const QWidget &root)
 {
-    for (QTabWidget *tabs : root.findChildren<QTabWidget *>()) {
-        for (int at = tabs->count() - 1; at >= 0 && tabs->isVisible(); --at) {
+    const QList<QTabWidget *> all = root.findChildren<QTabWidget *>();
+    for (const QPointer<QTabWidget> &tabs : QList<QPointer<QTabWidget>>(all.begin(), all.end())) {
+        for (int at = tabs ? tabs->count() - 1 : -1; at >= 0 && tabs && tabs->isVisible(); --at) {
             tabs->setCurrentIndex(at);
             settle();
-            note(*tabs);
+            if (tabs)
+                note(*tabs);
         }
     }
 }

@@ -7,6 +7,7 @@
 #include "FileChooser.h"
 #include "PreviewSections.h"
 #include "Result.h"
+#include "RouteTable.h"
 #include "SavedConnections.h"
 #include "SidePane.h"
 #include "Status.h"
@@ -147,7 +148,11 @@ void CompareDialog::compare()
 
 void CompareDialog::present(const Comparison &comparison)
 {
-    m_effect->explain(explanationOf(comparison.difference));
+    Explanation effect = explanationOf(comparison.difference);
+    if (judgementOf(comparison.difference) == Judgement::Harmless && comparison.difference.impact.isEmpty()
+        && comparison.difference.objects.isEmpty())
+        effect.paragraphs.first() = {Tr::tr("No differences"), {}, Status::Ok};
+    m_effect->explain(effect);
     m_diff->setPlainText(printable(diffText(comparison.difference)));
     m_message->say(Status::Note, comparison.describeSources().join(u'\n'));
 }

@@ -43,7 +43,7 @@ Status statusOfEntry(const JournalEntry &entry)
 
 Explanation explainEntry(const JournalEntry &entry)
 {
-    Explanation why{entry.id};
+    Explanation why{summaryOf(entry)};
     if (entry.canBeUndone() || entry.canBeFinished())
         why.change = entry.id;
     why.say(entry.isInterrupted ? Tr::tr("The program ended in the middle of this change.") : entry.message);
@@ -56,6 +56,7 @@ Explanation explainEntry(const JournalEntry &entry)
     return why.fact(Tr::tr("State"), stateLabelOf(entry).toString())
         .fact(Tr::tr("Time"), utcText(entry.time))
         .fact(Tr::tr("User"), entry.user)
+        .fact(Tr::tr("ID"), entry.id)
         .fact(Tr::tr("Takes back"), entry.undoes);
 }
 

@@ -1,5 +1,6 @@
 #include "RouteExplanation.h"
 
+#include "Access.h"
 #include "Finding.h"
 #include "Health.h"
 #include "Kind.h"
@@ -147,6 +148,8 @@ Explanation explainRoute(const Analysis &analysis, const Host &host, const Route
     why.fact(Tr::tr("Matches"), describeMatch(route)).fact(nameOf(route.source.kind), route.source.key.toString());
     if (host.isMaster)
         why.fact(Tr::tr("Master"), host.owner.key.toString());
+    const Phrase access = describeAccess(host, route);
+    why.fact(Tr::tr("Access"), access.isEmpty() ? Tr::tr("no Policy or annotation limits it") : access.toString());
     addActionFacts(why, route);
     why.addVerdict(analysis, route.source);
     for (const Route *end : route.proxyingEnds())

@@ -168,6 +168,7 @@ void WriteDialog::setWriting(bool isWriting)
     m_inputArea->setEnabled(!isWriting);
     m_previewButton->setEnabled(!isWriting);
     updateCommitButton();
+    setEmphasis(m_previewButton, Emphasis::Plain);
 }
 
 void WriteDialog::setCloseLabel(const QString &label)

@@ -27,12 +27,17 @@ QString describeAction(const SeenChange &change)
     return change.object.kind == Kind::Service ? Tr::tr("Pods of %1").arg(object) : object;
 }
 
+QString authorOf(const SeenChange &change)
+{
+    return change.ownEntry.isEmpty() ? change.manager : Tr::tr("Gatehouse, here");
+}
+
 /// "Ingress shop/front changed, by helm, at 03:02:11 UTC".
 QString describeWrite(const SeenChange &change)
 {
-    if (change.manager.isEmpty())
+    if (authorOf(change).isEmpty())
         return Tr::tr("%1, at %2").arg(describeAction(change), clockText(change.time));
-    return Tr::tr("%1, by %2, at %3").arg(describeAction(change), change.manager, clockText(change.time));
+    return Tr::tr("%1, by %2, at %3").arg(describeAction(change), authorOf(change), clockText(change.time));
 }
 
 Explanation explainChange(const SeenChange &change, const Ptr<SeenChange> &earlier)
@@ -43,6 +48,15 @@ Explanation explainChange(const SeenChange &change, const Ptr<SeenChange> &earli
         why.say(Tr::tr("Nobody wrote this object. Its pods or another object changed, or time passed."));
     else if (change.diff.isEmpty())
         why.say(Tr::tr("Gatehouse does not keep the field that changed, so there is no diff."));
+    if (!change.ownEntry.isEmpty())
+        why.say(
+            Tr::tr("It was made with Gatehouse on this workstation, and is in History as %1.").arg(change.ownEntry));
+    if (change.writes > 1)
+        why.say(Phrase::tr("It took %n write(s), whose diffs follow each other.", nullptr, change.writes).toString());
+    if (change.losesProtection)
+        why.paragraphs.append({Tr::tr("Less protected"),
+                               {Tr::tr("A route lets in clients that it kept out, or has lost a rate limit.")},
+                               Status::Warning});
     if (change.severity)
         why.paragraphs.append({Tr::tr("Problems that began"), change.begun, statusOf(*change.severity)});
     if (!change.ended.isEmpty())
@@ -62,10 +76,14 @@ Explanation explainChange(const SeenChange &change, const Ptr<SeenChange> &earli
 
 Row changeRow(const Ptr<SeenChange> &change, const ChangeLog &log)
 {
-    const Status otherwise = change->ended.isEmpty() ? Status::Note : Status::Ok;
+    Status status = change->ended.isEmpty() ? Status::Note : Status::Ok;
+    if (change->severity)
+        status = statusOf(*change->severity);
+    if (change->losesProtection && status != Status::Error)
+        status = Status::Warning;
     return {.key = timelineKeyOf(change->id),
-            .status = change->severity ? statusOf(*change->severity) : otherwise,
-            .cells = {clockText(change->time), describeAction(*change), change->effect, change->manager},
+            .status = status,
+            .cells = {clockText(change->time), describeAction(*change), change->effect, authorOf(*change)},
             .explain = [change, earlier = log.writeBefore(*change)] { return explainChange(*change, earlier); },
             .addresses = change->routes + change->begun,
             .times = {{0, change->time}}};

@@ -170,8 +170,7 @@ void MainWindow::startLab()
         }
         const SessionOptions options{
             .cluster = {*kubeconfig}, .access = m_inherited.access, .preferences = m_inherited.preferences};
-        lab->setParent(
-            &addSource(forWindow(options), Tr::tr("Lab: a real API server, but no container runs.")).session());
+        lab->setParent(&addSource(forWindow(options), labRemark(*kubeconfig)).session());
     });
 }
 

@@ -38,7 +38,7 @@ QList<PageSpec> pageSpecs()
     return {
         {u"overview"_s,
          Tr::tr("Overview"),
-         {{Tr::tr("Problem"), 30}, {Tr::tr("What it breaks"), 32}, {Tr::tr("Where"), 26}, {Tr::tr("Since"), 16}},
+         {{Tr::tr("Problem"), 30}, {Tr::tr("What it breaks"), 36}, {Tr::tr("Where"), 22}, {Tr::tr("Since"), 16}},
          [](const Report &report) { return withOrigins(problemRows(report, {}), *report.analysis); },
          Tr::tr("No problems found in what Gatehouse can see."),
          /*chipColumn=*/1},

@@ -28,15 +28,19 @@ void askForWeights(const Analysis &analysis, Interview &interview)
     const auto source = analysis.state.find<CustomResource>(route->source.key, route->source.kind);
     const QJsonArray routes = source->spec[routesFieldOf(source->kind)].toArray();
     const QJsonArray splits = routes.at(placeOfRoute(routes, *route))["splits"_L1].toArray();
-    for (qsizetype at = 0; at < splits.size(); ++at) {
+    const auto nameOfArm = [&](qsizetype at) {
         const QString service = upstreamNamed(source->spec, upstreamOfAction(splits[at]["action"_L1].toObject()))
                                     .value("service"_L1)
                                     .toString();
+        return service.isEmpty() ? Tr::tr("a fixed answer") : service;
+    };
+    for (qsizetype at = 1; at < splits.size(); ++at)
         interview.ask({.name = weightField(at),
-                       .label = Tr::tr("% to %1").arg(service.isEmpty() ? Tr::tr("a fixed answer") : service),
+                       .label = Tr::tr("% to %1").arg(nameOfArm(at)),
                        .value = QString::number(splits[at]["weight"_L1].toInt()),
                        .followsEarlier = true});
-    }
+    if (!splits.isEmpty())
+        interview.remark(Tr::tr("The rest goes to %1.").arg(nameOfArm(0)));
     if (splits.isEmpty()) {
         askForTarget(analysis, interview, Tr::tr("Canary Service"), source->key.namespaceName);
         interview.ask({.name = u"share"_s, .label = Tr::tr("% to the canary"), .value = u"10"_s});
@@ -54,18 +58,22 @@ Result<int> percentIn(QString text)
     return percent;
 }
 
+/// The first arm gets what the others leave.
 Result<QJsonArray> reweighed(QJsonArray splits, const StringMap &answers)
 {
+    if (splits.isEmpty())
+        return failure(Error::Conflict, Tr::tr("This route has neither an action nor splits."));
     int sum = 0;
-    for (qsizetype at = 0; at < splits.size(); ++at) {
+    for (qsizetype at = 1; at < splits.size(); ++at) {
         const auto weight = percentIn(answers[weightField(at)]);
         if (!weight)
             return failure(weight);
         splits[at] = withField(splits[at].toObject(), {u"weight"_s}, *weight);
         sum += *weight;
     }
-    if (sum != 100)
-        return failure(Error::BadInput, Tr::tr("The weights add up to %1, and must add up to 100.").arg(sum));
+    if (sum > 100)
+        return failure(Error::BadInput, Tr::tr("The weights add up to %1, which is more than 100.").arg(sum));
+    splits[0] = withField(splits[0].toObject(), {u"weight"_s}, 100 - sum);
     return splits;
 }
 

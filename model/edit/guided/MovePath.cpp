@@ -15,7 +15,7 @@ void askToMove(const Analysis &analysis, Interview &interview)
 {
     const Route *route = askForRoute(analysis, interview);
     const ObjectKey service = askForTarget(analysis, interview, Tr::tr("The other team's Service"));
-    askForName(interview, service.name);
+    askForName(analysis, interview, service);
     if (!route)
         return;
     const QString from = route->source.toString();
@@ -48,9 +48,23 @@ StringMap annotationsForMove(Ingress old, const IngressPath &moved, const QStrin
     return annotations;
 }
 
+/// The oldest minion that wants a path gets it, and that would not be the new one.
+Result<void> checkUncontested(const Host &host, const Route &route)
+{
+    for (const RouteGroup &minion : host.minions()) {
+        const auto isThisPath = [&route](const LostPath &lost) { return lost.path.path == route.path; };
+        if (minion.id.source != route.source && std::ranges::any_of(minion.lost, isThisPath))
+            return failure(Error::Conflict, Tr::tr("%1 also wants %2, and would get it. Remove the path there first.")
+                                                .arg(minion.id.source.toString(), route.path));
+    }
+    return {};
+}
+
 Result<void> moveIngressPath(Edits &edits, const Host &host, const Route &route, const ObjectKey &key,
                              const Target &target)
 {
+    if (const auto uncontested = checkUncontested(host, route); !uncontested)
+        return uncontested;
     auto old = (host.isMaster ? route.source.key : edits.share(host)).and_then([&](const ObjectKey &minion) {
         return edits.ingress(minion);
     });

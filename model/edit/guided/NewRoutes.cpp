@@ -37,7 +37,7 @@ void askToExpose(const Analysis &analysis, Interview &interview)
     askForNewPath(interview);
     const Host *host = hostIn(analysis, interview.answers());
     if (!host || host->isMaster || host->owner.key.namespaceName != service.namespaceName)
-        askForName(interview, service.name);
+        askForName(analysis, interview, service);
     if (host) {
         interview.remark(howItIsExposed(*host, service.namespaceName));
         return;

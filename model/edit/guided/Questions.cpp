@@ -160,9 +160,18 @@ Result<IngressPath> newPathIn(const StringMap &answers)
     });
 }
 
-void askForName(Interview &interview, const QString &wanted)
+void askForName(const Analysis &analysis, Interview &interview, const ObjectKey &wanted)
 {
-    interview.ask({.name = u"name"_s, .label = Tr::tr("Name of the new object"), .value = wanted});
+    const auto isTaken = [&analysis](const ObjectKey &key) {
+        return std::ranges::any_of(std::array{Kind::Ingress, Kind::VirtualServer, Kind::VirtualServerRoute},
+                                   [&](Kind kind) {
+                                       return analysis.state.find({kind, key}) != nullptr;
+                                   });
+    };
+    ObjectKey key = wanted;
+    for (int number = 2; isTaken(key); ++number)
+        key.name = wanted.name + u'-' + QString::number(number);
+    interview.ask({.name = u"name"_s, .label = Tr::tr("Name of the new object"), .value = key.name});
 }
 
 } // namespace gatehouse

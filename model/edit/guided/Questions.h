@@ -37,7 +37,7 @@ QList<ObjectRef> sourceAloneIn(const Analysis &analysis, const StringMap &answer
 void askForNewPath(Interview &interview);
 [[nodiscard]] Result<IngressPath> newPathIn(const StringMap &answers);
 
-/// "name", for a new object.
-void askForName(Interview &interview, const QString &wanted);
+/// "name", for a new object. It proposes one that is free.
+void askForName(const Analysis &analysis, Interview &interview, const ObjectKey &wanted);
 
 } // namespace gatehouse

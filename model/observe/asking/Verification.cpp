@@ -140,18 +140,18 @@ private:
     std::shared_ptr<QHash<ObjectKey, Error>> m_givenUp = std::make_shared<QHash<ObjectKey, Error>>();
 };
 
-void sumUp(PodCheck &pod, const QList<RequestCheck> &requests)
+void sumUp(PodCheck &pod, const Verification &all)
 {
+    pod.isReloadEnough = !all.isOfNamedTargets && pod.handshakes.isEmpty();
     for (const PodCheck::Handshake &handshake : std::as_const(pod.handshakes)) {
         if (handshake.agrees == false)
             pod.differences.append(Phrase::tr("%1: %2").arg(handshake.host, handshake.remark));
         else if (!handshake.agrees && !pod.unobserved.contains(handshake.remark))
             pod.unobserved.append(handshake.remark);
     }
-    for (const RequestCheck &request : requests) {
+    for (const RequestCheck &request : all.requests) {
         if (request.pod != pod.pod)
             continue;
-        pod.hasRequests = true;
         if (request.agrees == false)
             pod.differences.append(Phrase::tr("%1: %2").arg(request.url, request.remark));
         pod.hasAgreeingRequest = pod.hasAgreeingRequest || request.agrees == true;
@@ -168,8 +168,7 @@ std::optional<bool> PodCheck::isInStep() const
                                return each.agrees == true;
                            });
     // A good reload alone is no tick for a pod that should have been asked more.
-    const bool isOnlyReloadWanted = handshakes.isEmpty() && !hasRequests;
-    return hasAgreed || (isOnlyReloadWanted && lastReload == Reload::Ok) ? std::optional(true) : std::nullopt;
+    return hasAgreed || (isReloadEnough && lastReload == Reload::Ok) ? std::optional(true) : std::nullopt;
 }
 
 bool Verification::hasDifference() const
@@ -231,7 +230,7 @@ void verifyPods(const Session &session, const VerificationOrder &order, QObject 
     }
     runErrands(verifier.errands, owner, [result = verifier.result, done] {
         for (PodCheck &pod : result->pods)
-            sumUp(pod, result->requests);
+            sumUp(pod, *result);
         done(*result);
     });
 }

@@ -35,7 +35,7 @@ struct PodCheck {
     Reload lastReload = Reload::Unknown;
     Phrase reloadEvidence; ///< Where that was read, or why it is unknown.
     QList<Handshake> handshakes;
-    bool hasRequests = false;
+    bool isReloadEnough = false; ///< There was nothing else to ask.
     bool hasAgreeingRequest = false;
     QList<Phrase> differences;
     QList<Phrase> unobserved;

@@ -11,6 +11,7 @@
 #include "Ownership.h"
 #include "Phrase.h"
 #include "Risks.h"
+#include "Snapshot.h"
 #include "SourceTables.h"
 #include "State.h"
 #include "Text.h"
@@ -135,7 +136,8 @@ Preview differenceOf(const Evidence &before, const Evidence &after, Sides sides)
         return std::make_shared<const Analysis>(analyse(state, own.settings, after.analysis->clock, &own));
     };
     const auto itemOf = [&](const Evidence &side, const ObjectRef &ref) {
-        const QJsonObject item = side.item(ref);
+        QJsonObject item = side.item(ref);
+        item.remove(wholeSpecMark);
         const QJsonObject content = contentOf(hasSnapshot ? withStandIns(item) : item);
         return sides == Sides::TwoClusters ? withoutOwnFields(content, ref.kind) : content;
     };

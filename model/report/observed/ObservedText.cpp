@@ -216,7 +216,10 @@ QStringList describeRecentRequests(const Preview &preview)
             const Phrase text = untold > 0 || !traffic.caveats().isEmpty()
                                     ? Phrase::tr("%1: at least %n request(s)", nullptr, *count)
                                     : Phrase::tr("%1: %n request(s)", nullptr, *count);
-            lines.append(text.arg(hostLabel(change.host).toString() + change.path).toString());
+            const bool isUnknown = *count == 0 && untold > 0;
+            lines.append((isUnknown ? Phrase::tr("%1: not known, because the log-format names no host") : text)
+                             .arg(hostLabel(change.host).toString() + change.path)
+                             .toString());
         }
     }
     if (untold > 0)

@@ -1,0 +1,52 @@
+#include "Access.h"
+
+#include <algorithm>
+
+namespace gatehouse {
+namespace {
+
+bool isBeyondTheModel(const Step &step)
+{
+    const auto *unmodelled = std::get_if<Unmodelled>(&step);
+    return std::holds_alternative<Doubt>(step) || std::holds_alternative<Snippet>(step)
+           || (unmodelled && unmodelled->mayKeepClientsOut);
+}
+
+QList<Phrase> demandsOf(const Host &host, const Location &end)
+{
+    if (stepInForce<PolicyFailure>(host, &end))
+        return {Phrase::tr("nobody, because a Policy cannot be applied")};
+    QList<Phrase> demands;
+    if (const auto *addresses = stepInForce<AllowDeny>(host, &end))
+        demands.append((addresses->allows ? Phrase::tr("only from %1") : Phrase::tr("not from %1"))
+                           .arg(addresses->ranges.join(u", "_s)));
+    if (const auto *certificate = firstStepOfKind<ClientCertificate>(host.steps);
+        certificate && certificate->isRequired())
+        demands.append(Phrase::tr("with a client certificate"));
+    if (loginOf(Authenticate::Scheme::Basic, host, &end))
+        demands.append(Phrase::tr("with a password"));
+    if (loginOf(Authenticate::Scheme::Token, host, &end))
+        demands.append(Phrase::tr("with a JWT"));
+    if (loginOf(Authenticate::Scheme::Session, host, &end))
+        demands.append(Phrase::tr("after an OpenID Connect login"));
+    const AuthRequest asked = authRequestOf(host, &end);
+    if (asked.apiKey)
+        demands.append(Phrase::tr("with an API key"));
+    if (asked.external)
+        demands.append(Phrase::tr("if an authentication Service agrees"));
+    if (std::ranges::any_of(host.steps + end.steps, isBeyondTheModel))
+        demands.append(Phrase::tr("a snippet or an unknown setting may decide otherwise"));
+    return demands;
+}
+
+} // namespace
+
+Phrase describeAccess(const Host &host, const Route &route)
+{
+    Phrase all;
+    for (const Phrase &demand : demandsOf(host, *route.ends().first()))
+        all = all.isEmpty() ? demand : Phrase::tr("%1; %2").arg(all, demand);
+    return all;
+}
+
+} // namespace gatehouse
