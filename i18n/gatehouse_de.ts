@@ -6308,6 +6308,24 @@
             <numerusform>Dazu gehörten %n Schreibvorgänge, deren Diffs aufeinander folgen.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>open to every IPv4 address (%1)</source>
+        <translation>offen für jede IPv4-Adresse (%1)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n host(s) affected</source>
+        <translation>
+            <numerusform>%1: %n Host betroffen</numerusform>
+            <numerusform>%1: %n Hosts betroffen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other problem(s)</source>
+        <translation>
+            <numerusform>%n weiteres Problem</numerusform>
+            <numerusform>%n weitere Probleme</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>gatehouse::Tr</name>
@@ -7950,10 +7968,6 @@
     <message>
         <source>Preview &amp;fix…</source>
         <translation>Vorschau der &amp;Abhilfe…</translation>
-    </message>
-    <message>
-        <source>&amp;Merge into a master and minions…</source>
-        <translation>Zu &amp;Master und Minions zusammenführen…</translation>
     </message>
     <message>
         <source>PEM files (*.pem *.crt *.key);;All files (*)</source>
@@ -12498,6 +12512,34 @@ Ein flacher Klon muss sie vielleicht erst holen.</translation>
     <message>
         <source>A route lets in clients that it kept out, or has lost a rate limit.</source>
         <translation>Eine Route lässt Clients herein, die ausgesperrt waren, oder hat ein Ratenlimit verloren.</translation>
+    </message>
+    <message>
+        <source>Traffic is not encrypted</source>
+        <translation>Verkehr ist unverschlüsselt</translation>
+    </message>
+    <message>
+        <source>Less protected: %1</source>
+        <translation>Weniger geschützt: %1</translation>
+    </message>
+    <message>
+        <source>Not as written: %1</source>
+        <translation>Nicht wie geschrieben: %1</translation>
+    </message>
+    <message>
+        <source>Until a later stage: %1</source>
+        <translation>Bis zu einer späteren Stufe: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Merge the Ingresses…</source>
+        <translation>Ingresses &amp;zusammenführen…</translation>
+    </message>
+    <message>
+        <source>Its requests cannot be counted, because the log-format names no host.</source>
+        <translation>Ihre Anfragen lassen sich nicht zählen, weil das log-format keinen Host nennt.</translation>
+    </message>
+    <message>
+        <source>not on record</source>
+        <translation>nicht verzeichnet</translation>
     </message>
 </context>
 </TS>

@@ -6245,6 +6245,22 @@
             <numerusform>共写入 %n 次，差异依次列出。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>open to every IPv4 address (%1)</source>
+        <translation>对所有 IPv4 地址开放（%1）</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n host(s) affected</source>
+        <translation>
+            <numerusform>%1：影响 %n 个主机</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other problem(s)</source>
+        <translation>
+            <numerusform>另有 %n 个问题</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>gatehouse::Tr</name>
@@ -7887,10 +7903,6 @@
     <message>
         <source>Preview &amp;fix…</source>
         <translation>预览修复(&amp;F)…</translation>
-    </message>
-    <message>
-        <source>&amp;Merge into a master and minions…</source>
-        <translation>合并为 master 和 minion(&amp;M)…</translation>
     </message>
     <message>
         <source>PEM files (*.pem *.crt *.key);;All files (*)</source>
@@ -12435,6 +12447,34 @@ A shallow clone may have to fetch it first.</source>
     <message>
         <source>A route lets in clients that it kept out, or has lost a rate limit.</source>
         <translation>某条路由放行了之前被拒绝的客户端，或失去了速率限制。</translation>
+    </message>
+    <message>
+        <source>Traffic is not encrypted</source>
+        <translation>流量未加密</translation>
+    </message>
+    <message>
+        <source>Less protected: %1</source>
+        <translation>保护减弱：%1</translation>
+    </message>
+    <message>
+        <source>Not as written: %1</source>
+        <translation>与所写不符：%1</translation>
+    </message>
+    <message>
+        <source>Until a later stage: %1</source>
+        <translation>直到后续阶段：%1</translation>
+    </message>
+    <message>
+        <source>&amp;Merge the Ingresses…</source>
+        <translation>合并 Ingress(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Its requests cannot be counted, because the log-format names no host.</source>
+        <translation>无法统计其请求，因为 log-format 不含主机名。</translation>
+    </message>
+    <message>
+        <source>not on record</source>
+        <translation>没有记录</translation>
     </message>
 </context>
 </TS>

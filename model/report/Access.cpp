@@ -1,5 +1,7 @@
 #include "Access.h"
 
+#include "AddressRange.h"
+
 #include <algorithm>
 
 namespace gatehouse {
@@ -12,14 +14,23 @@ bool isBeyondTheModel(const Step &step)
            || (unmodelled && unmodelled->mayKeepClientsOut);
 }
 
+Phrase describeAddresses(const AllowDeny &list)
+{
+    const QString ranges = list.ranges.join(u", "_s);
+    if (!list.allows)
+        return Phrase::tr("not from %1").arg(ranges);
+    const bool isOpen =
+        AddressRange::parseAll({u"0.0.0.0/0"_s}).first().isCoveredBy(AddressRange::parseAll(list.ranges));
+    return (isOpen ? Phrase::tr("open to every IPv4 address (%1)") : Phrase::tr("only from %1")).arg(ranges);
+}
+
 QList<Phrase> demandsOf(const Host &host, const Location &end)
 {
     if (stepInForce<PolicyFailure>(host, &end))
         return {Phrase::tr("nobody, because a Policy cannot be applied")};
     QList<Phrase> demands;
     if (const auto *addresses = stepInForce<AllowDeny>(host, &end))
-        demands.append((addresses->allows ? Phrase::tr("only from %1") : Phrase::tr("not from %1"))
-                           .arg(addresses->ranges.join(u", "_s)));
+        demands.append(describeAddresses(*addresses));
     if (const auto *certificate = firstStepOfKind<ClientCertificate>(host.steps);
         certificate && certificate->isRequired())
         demands.append(Phrase::tr("with a client certificate"));

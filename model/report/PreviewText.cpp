@@ -262,7 +262,7 @@ QList<PreviewSection> effectSections(const Preview &preview)
         {Tr::tr("Gaps on the way"), linesOf(preview.plan.gaps, sentenceOf), Severity::Warning},
         {Tr::tr("Owned by another tool"), ownerLines(preview), Severity::Warning},
         {Tr::tr("Warnings from the API server"), warningLines(preview), Severity::Warning},
-        {Tr::tr("Routes"), impact.routes.isEmpty() && impact.transports.isEmpty()
+        {Tr::tr("Routes"), impact.routes.isEmpty() && impact.transports.isEmpty() && impact.hosts.isEmpty()
                                ? QStringList{Tr::tr("No route changes.")}
                                : linesOf(impact.routes, std::bind_front(describeRouteChange, std::cref(impact)))},
         {Tr::tr("TCP, UDP and passthrough"), linesOf(impact.transports, describeTransportChange)},

@@ -1,4 +1,6 @@
 #include "Timeline.h"
+
+#include "Tr.h"
 #include <algorithm>
 
 namespace gatehouse {
@@ -9,6 +11,7 @@ void ChangeLog::add(const Interval &interval, const QDateTime &time)
         m_onsets.remove(identity);
     QList<qint64> ids;
     for (SeenChange change : interval.changes) {
+        calmEarlierStages(change);
         if (!joinRun(change) && !joinRepair(change)) {
             change.id = ++m_lastId;
             m_bytes += change.bytes();
@@ -40,6 +43,27 @@ Ptr<SeenChange> ChangeLog::lastAbout(const SeenChange &later, qint64 withinSecon
     return nullptr;
 }
 
+bool ChangeLog::hasLastingProblem(const SeenChange &change) const
+{
+    return std::ranges::any_of(m_onsets, [&](const Onset &each) { return each.change == change.id; });
+}
+
+// A change of several objects passes through states that have findings, such as a minion that is ahead of its
+// master.
+void ChangeLog::calmEarlierStages(const SeenChange &change)
+{
+    if (change.ownEntry.isEmpty() || change.ended.isEmpty())
+        return;
+    for (qint64 id = m_lastId; Ptr<SeenChange> stage = find(id); --id) {
+        if (stage->ownEntry != change.ownEntry || stage->severity <= Severity::Note || hasLastingProblem(*stage))
+            continue;
+        SeenChange calmed = *stage;
+        calmed.severity = Severity::Note;
+        calmed.effect = Tr::tr("Until a later stage: %1").arg(stage->effect);
+        replace(calmed);
+    }
+}
+
 // A rolling update writes its workload twice for each pod, and is one change to the reader.
 bool ChangeLog::joinRun(const SeenChange &change)
 {
@@ -66,7 +90,7 @@ bool ChangeLog::joinRepair(const SeenChange &change)
         return false;
     const Ptr<SeenChange> repair = lastAbout(change, longestSeconds);
     if (!repair || repair->action != SeenChange::Action::Updated || repair->ended.isEmpty() || !repair->severity
-        || std::ranges::any_of(std::as_const(m_onsets), [&](const Onset &each) { return each.change == repair->id; }))
+        || hasLastingProblem(*repair))
         return false;
     SeenChange joined = *repair;
     joined.begun.clear();

@@ -43,6 +43,8 @@ private:
     [[nodiscard]] Ptr<SeenChange> lastAbout(const SeenChange &later, qint64 withinSeconds) const;
     bool joinRun(const SeenChange &change);
     bool joinRepair(const SeenChange &change);
+    [[nodiscard]] bool hasLastingProblem(const SeenChange &change) const;
+    void calmEarlierStages(const SeenChange &change);
 
     QDateTime m_since;
     QList<Ptr<SeenChange>> m_changes;

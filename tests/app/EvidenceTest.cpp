@@ -240,6 +240,7 @@ spec:
         QVERIFY2(!opened.out.contains("wholeSpec"), opened.all());
         for (const QString format : {"text", "html", "csv"})
             VERIFY_HAS(gatehouse({"report", "--from", closed, "-o", format}).out, "only from 10.0.0.0/8");
+        VERIFY_HAS(gatehouse({"report", "--from", open}).out, "open to every IPv4 address");
         const Ran removed = gatehouse({"diff", closed, scratchFile("without.yaml", withKeys(m_shop))});
         VERIFY_HAS(removed.out, "value: (hidden)");
 

@@ -150,6 +150,7 @@ private slots:
                 + part("{path: /a/b, action: {pass: web}}"),
             "route-gap", "without the Policies of /a");
         row("its own Policy", withLostPolicy(), "policy-not-inherited", "Policy default/office");
+        row("a Policy that keeps nobody out", withLostPolicy().replace("192.0.2.0/24", "0.0.0.0/0"), "", "");
         row("a selector in a subroute", hands + part("{path: /a, routeSelector: {matchLabels: {team: a}}}"),
             "controller-crash", "routeSelector");
     }

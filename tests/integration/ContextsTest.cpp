@@ -150,6 +150,8 @@ private slots:
 
     void pinnedContextsOpenWithTheirHealth()
     {
+        VERIFY_OK(m_plane.admin->apply(ingress({"shop/broken", "broken.test", {"/ absent"}})));
+        const auto tidy = qScopeGuard([this] { VERIFY_OK(m_plane.admin->remove(Kind::Ingress, "shop/broken")); });
         {
             TestWindow shown({.cluster = {.context = "staging"}});
             VERIFY_OK(load(shown.session));

@@ -129,6 +129,18 @@ private slots:
         QCOMPARE(logAfter(60).first()->effect, "No ready pods");
     }
 
+    void aProblemThatALaterStageEndsIsNoError()
+    {
+        const auto severityAfter = [](const QString &laterEntry) {
+            ChangeLog log;
+            log.add({.changes = {{.ownEntry = "ours", .severity = Severity::Error}}, .begun = {{"orphan", 0}}}, {});
+            log.add({.changes = {{.ownEntry = laterEntry, .ended = {"no master"}}}, .ended = {"orphan"}}, {});
+            return log.changes().first()->severity;
+        };
+        QCOMPARE(severityAfter("ours"), Severity::Note);
+        QCOMPARE(severityAfter("another"), Severity::Error);
+    }
+
     void anEntryOfTheHistoryClaimsOneWriteOrAWholeRollout()
     {
         const QDateTime then = QDateTime::fromSecsSinceEpoch(1'800'000'000);

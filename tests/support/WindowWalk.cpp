@@ -1,5 +1,6 @@
 #include "WindowWalk.h"
 
+#include "Banner.h"
 #include "Row.h"
 #include "RowModel.h"
 #include "Status.h"
@@ -204,7 +205,7 @@ void WindowWalk::useDialog(const QPointer<QWidget> &dialog)
                 confirmation->setText(m_shown.session.sourceName());
             // Audit mode is what is being tested, so the walk must not turn it on.
             if (!button->isVisible() || !button->isEnabled() || pressed.contains(button->text()) || onlyLeaves(*button)
-                || opensMenu(*button) || button->objectName() == "alwaysAudit")
+                || opensMenu(*button) || button->objectName() == "alwaysAudit" || button->objectName() == "wait")
                 continue;
             note(*dialog);
             pressed.insert(button->text());
@@ -225,6 +226,9 @@ void WindowWalk::fillIn(QWidget &dialog)
         if (!editor->isReadOnly() && editor->isVisible())
             editor->setPlainText(readFile(m_changeFile));
     }
+    // No controller runs, so each wait would last its whole timeout.
+    if (auto *waits = dialog.findChild<QAbstractButton *>("wait"))
+        waits->setChecked(false);
     for (QLineEdit *image : dialog.findChildren<QLineEdit *>(QRegularExpression("image$")))
         image->setText(image->text() + "1");
     for (QSpinBox *number : dialog.findChildren<QSpinBox *>())
@@ -234,13 +238,18 @@ void WindowWalk::fillIn(QWidget &dialog)
 /// Waits until no banner that is on show says that something is in progress.
 void WindowWalk::settle()
 {
-    const auto isBusy = [pending = wordFor(Status::Pending)] {
-        return std::ranges::any_of(QApplication::allWidgets(), [&](const QWidget *widget) {
-            return widget->isVisible() && widget->accessibleName() == pending;
-        });
+    const auto busySign = [pending = wordFor(Status::Pending)]() -> const QWidget * {
+        for (const QWidget *widget : QApplication::allWidgets()) {
+            if (widget->isVisible() && widget->accessibleName() == pending)
+                return widget;
+        }
+        return nullptr;
     };
     QTest::qWait(40);
-    eventually([&] { return !isBusy(); }, std::chrono::seconds(20));
+    if (eventually([&] { return !busySign(); }, std::chrono::seconds(20)))
+        return;
+    const auto *banner = busySign() ? qobject_cast<const Banner *>(busySign()->parentWidget()) : nullptr;
+    qInfo("Still busy: %s", banner ? qUtf8Printable(banner->window()->windowTitle() + ": " + banner->text()) : "");
 }
 
 void WindowWalk::note(const QWidget &root)

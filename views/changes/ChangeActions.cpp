@@ -79,7 +79,7 @@ ChangeActions::ChangeActions(Session &session, QMenu *menu, QWidget *window)
         mechanicalFix(m_session, *m_fixable, &dialog,
                       [&dialog](const Result<EditableText> &text) { dialog.edit(text); });
     });
-    m_merge = add(u"merge"_s, Tr::tr("&Merge into a master and minions…"), {}, [this] { merge(); });
+    m_merge = add(u"merge"_s, Tr::tr("&Merge the Ingresses…"), {}, [this] { merge(); });
     m_edit = add(u"edit"_s, Tr::tr("&Edit…"), QKeySequence(Qt::CTRL | Qt::Key_E), [this] { edit(); });
     m_delete = add(u"delete"_s, Tr::tr("Preview &deletion…"), QKeySequence::Delete, [this] { remove(); });
     m_finish = add(u"finishChange"_s, Tr::tr("F&inish this change…"), {},
@@ -133,10 +133,10 @@ const Route *ChangeActions::selectedRoute() const
 
 QList<QAction *> ChangeActions::remedies() const
 {
-    QList<QAction *> actions{m_fix, m_merge};
+    QList<QAction *> actions{m_fix};
     if (m_secret)
         actions.append(guideNamed(u"certificate"));
-    return actions << m_finish << m_undo;
+    return actions << m_merge << m_finish << m_undo;
 }
 
 QList<QAction *> ChangeActions::edits() const
@@ -158,6 +158,9 @@ QList<QAction *> ChangeActions::edits() const
 StringMap ChangeActions::presetsFor(const QString &guide) const
 {
     StringMap presets;
+    const Host *host = m_session.analysis() ? m_selection.hostIn(*m_session.analysis()) : nullptr;
+    if (host && host->owner.kind == Kind::Ingress && guide == "canary"_L1)
+        return presets;
     if (m_selection.host)
         presets.insert(u"host"_s, *m_selection.host);
     if (m_secret)

@@ -117,7 +117,10 @@ Explanation explanationOf(const Preview &preview)
     const Judgement judgement = judgementOf(preview);
     const qsizetype affected = impact.routes.size() + impact.transports.size();
     const QString verdict =
-        Phrase::tr("%1: %n route(s) affected", nullptr, affected).arg(labelOf(judgement)).toString();
+        (affected == 0 && !impact.hosts.isEmpty() ? Phrase::tr("%1: %n host(s) affected", nullptr, impact.hosts.size())
+                                                  : Phrase::tr("%1: %n route(s) affected", nullptr, affected))
+            .arg(labelOf(judgement))
+            .toString();
 
     QList<PreviewSection> sections = effectSections(preview);
     sections.removeIf([](const PreviewSection &section) { return section.title == Tr::tr("Routes"); });

@@ -59,6 +59,14 @@ public:
         return isInAny(row.cells) || hasWord(row.keywords, m_text) || isInShared(row.addresses);
     }
 
+    /// A row's later cells may only sum up the rows below it.
+    bool isAbout(const Row &row)
+    {
+        return isIn(row)
+               && (hasWord(row.cells.value(0), m_text)
+                   || std::ranges::none_of(row.children, [this](const Row &child) { return isIn(child); }));
+    }
+
 private:
     [[nodiscard]] bool isInAny(const QStringList &texts) const
     {
@@ -150,7 +158,7 @@ QList<Row> filtered(const QList<Row> &rows, const RowFilter &filter)
         return found;
     return rowsWithout(found, [&](const Row &row) {
         return (filter.problemsOnly && !needsAttention(row.status))
-               || std::ranges::any_of(unwanted, [&](Word *word) { return word->isIn(row); });
+               || std::ranges::any_of(unwanted, [&](Word *word) { return word->isAbout(row); });
     });
 }
 

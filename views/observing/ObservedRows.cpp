@@ -34,7 +34,7 @@ QStringList countCells(const QString &name, const StatusCounts &counts, const QS
             remark};
 }
 
-Row routeTrafficRow(const Ptr<Analysis> &analysis, const RouteKey &key, const RouteTraffic &traffic)
+Row routeTrafficRow(const Ptr<Analysis> &analysis, const RouteKey &key, const RouteTraffic &traffic, bool areSomeUntold)
 {
     const auto explain = [analysis, key] {
         const Host *host = takerOf(*analysis, key.source).host(key.host);
@@ -44,10 +44,13 @@ Row routeTrafficRow(const Ptr<Analysis> &analysis, const RouteKey &key, const Ro
     };
     const auto commonest = std::ranges::max_element(traffic.errors, std::less(), &LoggedErrors::count);
     const StatusCounts counts = traffic.requests.sum();
+    QStringList cells = countCells(
+        labelOf(key), counts, commonest == traffic.errors.end() ? QString() : describe(commonest->cause).toString());
+    if (counts.total() == 0 && areSomeUntold)
+        cells[1] = cells[2] = u"?"_s;
     return {.key = labelOf(key) + u' ' + key.source.toString(),
             .status = counts.total() == 0 && !traffic.errors.isEmpty() ? Status::Warning : statusOfCounts(counts),
-            .cells = countCells(labelOf(key), counts,
-                                commonest == traffic.errors.end() ? QString() : describe(commonest->cause).toString()),
+            .cells = cells,
             .explain = explain,
             .keywords = key.source.key.toString()};
 }
@@ -70,8 +73,12 @@ void addTraffic(QList<Explanation::Paragraph> &paragraphs, const Traffic &traffi
 {
     const RouteTraffic route = traffic.routes.value(key);
     const StatusCounts counts = route.requests.sum();
-    QStringList lines{describe(counts), describePeriod(traffic)};
-    if (const qint64 untold = traffic.ambiguous.sum().total(); untold > 0)
+    const qint64 untold = traffic.ambiguous.sum().total();
+    QStringList lines{counts.total() == 0 && untold > 0
+                          ? Tr::tr("Its requests cannot be counted, because the log-format names no host.")
+                          : describe(counts),
+                      describePeriod(traffic)};
+    if (untold > 0)
         lines.append(
             Phrase::tr("The log does not tell the route of %n further request(s).", nullptr, untold).toString());
     for (const LoggedErrors &errors : route.errors)
@@ -101,7 +108,8 @@ QList<Row> trafficRows(const Report &report, const Ptr<Traffic> &traffic)
     QList<Row> rows;
     for (const RouteKey &key : traffic->routesInOrder()) {
         if (report.scope.shows(key.source.key.namespaceName))
-            rows.append(routeTrafficRow(report.analysis, key, traffic->routes[key]));
+            rows.append(
+                routeTrafficRow(report.analysis, key, traffic->routes[key], !traffic->ambiguous.byMinute.isEmpty()));
     }
     rows = problemsFirst(rows);
     if (!traffic->unrouted.byMinute.isEmpty()) {

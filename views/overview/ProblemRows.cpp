@@ -18,6 +18,16 @@ Explanation explainFindings(const QList<Finding> &findings, const ObjectRef &cau
     return why.link(first.subject).link(cause).add(findings);
 }
 
+/// The long kinds go by kubectl's short names, so that the name stays in sight.
+QString briefly(const ObjectRef &ref)
+{
+    static const QMap<Kind, QString> names{{Kind::VirtualServer, u"vs"_s},
+                                           {Kind::VirtualServerRoute, u"vsr"_s},
+                                           {Kind::TransportServer, u"ts"_s},
+                                           {Kind::ReplicationController, u"rc"_s}};
+    return names.contains(ref.kind) ? names[ref.kind] + u' ' + ref.key.toString() : ref.toString();
+}
+
 QString placeOf(const Finding &finding)
 {
     return finding.host ? hostLabel(*finding.host).toString() + finding.path.value_or(QString()) : QString();
@@ -75,11 +85,11 @@ Row problemRow(const Problem &problem, const Report &report, const ChangeLog &lo
     };
     Row row{.key = entryOf(code).name + u' ' + problem.cause.toString(),
             .status = statusOf(problem.severity),
-            .cells = {titleOf(code), problem.describeHarm(), problem.cause.toString(),
+            .cells = {titleOf(code), problem.describeHarm(), briefly(problem.cause),
                       sinceCell(problem, report, log, beginning)},
             .explain = explain,
             .keywords = entryOf(code).name + u' ' + placeOf(*problem.findings.first()) + u' '
-                        + problem.findings.first()->subject.toString(),
+                        + problem.findings.first()->subject.toString() + u' ' + problem.cause.toString(),
             .addresses = problem.routes,
             .isFolded = true};
     if (beginning.isValid())

@@ -76,6 +76,7 @@ Explanation explainChange(const SeenChange &change, const Ptr<SeenChange> &earli
 
 Row changeRow(const Ptr<SeenChange> &change, const ChangeLog &log)
 {
+    const bool isUnsigned = authorOf(*change).isEmpty() && change->action != SeenChange::Action::Consequence;
     Status status = change->ended.isEmpty() ? Status::Note : Status::Ok;
     if (change->severity)
         status = statusOf(*change->severity);
@@ -83,7 +84,8 @@ Row changeRow(const Ptr<SeenChange> &change, const ChangeLog &log)
         status = Status::Warning;
     return {.key = timelineKeyOf(change->id),
             .status = status,
-            .cells = {clockText(change->time), describeAction(*change), change->effect, authorOf(*change)},
+            .cells = {clockText(change->time), describeAction(*change), change->effect,
+                      isUnsigned ? Tr::tr("not on record") : authorOf(*change)},
             .explain = [change, earlier = log.writeBefore(*change)] { return explainChange(*change, earlier); },
             .addresses = change->routes + change->begun,
             .times = {{0, change->time}}};

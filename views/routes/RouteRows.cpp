@@ -183,7 +183,7 @@ Row RouteRows::summingUp(Row host, QList<Row> below)
     }
     if (gravest) {
         const QString more =
-            problems > 1 ? u", "_s + Phrase::tr("%n more", nullptr, problems - 1).toString() : QString();
+            problems > 1 ? u"; "_s + Phrase::tr("%n other problem(s)", nullptr, problems - 1).toString() : QString();
         host.status = gravest->status;
         host.cells[statusColumn] = u"%1: %2"_s.arg(gravest->cells.at(statusColumn), gravest->cells.first()) + more;
     }
@@ -227,11 +227,11 @@ Row RouteRows::loneRow(const SourceStatus &status) const
     QString problem = findings.isEmpty() ? status.note.toString() : titleOfFirst(findings);
     if (!status.uncertainBecause.isEmpty())
         problem = Tr::tr("%1 (uncertain)").arg(problem.isEmpty() ? labelOf(status.verdict).toString() : problem);
-    Row row = sourceRow(ref, {host ? hostLabel(*host).toString() : nameOf(ref.kind),
+    Row row = sourceRow(ref, {host ? hostLabel(*host).toString() : ref.key.toString(),
                               problem,
                               {},
                               {},
-                              host ? sourceLabel(ref) : ref.key.toString()});
+                              host ? sourceLabel(ref) : nameOf(ref.kind)});
     row.keywords = labelOf(status.verdict).toString();
     row.status = findings.isEmpty() && !status.isInForce ? Status::Inactive : statusOf(findings);
     if (status.otherController || (status.isInForce && !status.uncertainBecause.isEmpty()))

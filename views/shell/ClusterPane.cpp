@@ -47,11 +47,13 @@
 #include <QMenu>
 #include <QMenuBar>
 #include <QPoint>
+#include <QPushButton>
 #include <QSizePolicy>
 #include <QSplitter>
 #include <QStatusBar>
 #include <QStringList>
 #include <QTimer>
+#include <QToolButton>
 #include <QVBoxLayout>
 #include <QWidget>
 

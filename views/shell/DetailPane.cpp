@@ -79,17 +79,19 @@ void DetailPane::explain(const Explanation &selection)
 void DetailPane::offer(QList<QAction *> actions)
 {
     actions.removeIf([](const QAction *action) { return !action->isEnabled(); });
-    m_primary->setHidden(actions.isEmpty());
-    m_more->setHidden(actions.size() < 2);
-    if (!actions.isEmpty()) {
+    // A deletion is never the likeliest next step.
+    const bool hasPrimary = !actions.isEmpty() && actions.first()->objectName() != "delete"_L1;
+    const QList<QAction *> others = actions.mid(hasPrimary ? 1 : 0);
+    m_primary->setVisible(hasPrimary);
+    m_more->setHidden(others.isEmpty());
+    if (hasPrimary) {
         m_primary->setText(withoutMnemonic(actions.first()->text()));
         m_primary->setAccessibleName(m_primary->text());
-        setEmphasis(m_primary, actions.first()->objectName() == "delete"_L1 ? Emphasis::Plain : Emphasis::Primary);
     }
     if (std::exchange(m_offered, actions) == actions)
         return;
     m_others->clear();
-    m_others->addActions(actions.mid(1));
+    m_others->addActions(others);
 }
 
 void DetailPane::fillTab()

@@ -1,5 +1,6 @@
 #include "VirtualServerAdvice.h"
 
+#include "AddressRange.h"
 #include "NginxSyntax.h"
 #include "Policies.h"
 #include "RoutePath.h"
@@ -48,6 +49,13 @@ void adviseOnChallenge(const SpecNode &spec, bool hasSolver, TranslatedServer &t
                Phrase::tr("Move the Policy from spec.policies to the routes, or use a DNS-01 solver."));
 }
 
+bool allowsEverybody(const Step &step)
+{
+    const auto *list = std::get_if<AllowDeny>(&step);
+    return list && list->allows
+           && AddressRange::parseAll({u"0.0.0.0/0"_s}).first().isCoveredBy(AddressRange::parseAll(list->ranges));
+}
+
 } // namespace
 
 bool isGuard(const Step &step)
@@ -84,7 +92,7 @@ void adviseOnLostGuards(const QList<Step> &own, const QList<Step> &outer, const 
         return std::ranges::any_of(own, [&](const Step &each) { return areOfOneKind(each, step); });
     };
     for (const Step &step : outer) {
-        if ((isGuard(step) || std::holds_alternative<RateLimit>(step)) && !hasItsKind(step))
+        if ((isGuard(step) || std::holds_alternative<RateLimit>(step)) && !allowsEverybody(step) && !hasItsKind(step))
             report(step, Phrase::tr("a subroute with any Policy of its own gets none of its parent route's"),
                    Phrase::tr("List the parent route's Policies in %1 too.").arg(route[u"policies"].path()),
                    route[u"policies"].path());

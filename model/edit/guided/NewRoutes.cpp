@@ -34,7 +34,7 @@ void askToExpose(const Analysis &analysis, Interview &interview)
                    .label = Tr::tr("Host"),
                    .choices = hosts,
                    .hint = Tr::tr("One that is served, or a new one")});
-    askForNewPath(interview);
+    askForNewPath(interview, u"/"_s);
     const Host *host = hostIn(analysis, interview.answers());
     if (!host || host->isMaster || host->owner.key.namespaceName != service.namespaceName)
         askForName(analysis, interview, service);
@@ -131,7 +131,7 @@ void askToAddPath(const Analysis &analysis, Interview &interview)
                        .choices = hosts,
                        .followsEarlier = true});
     }
-    askForNewPath(interview);
+    askForNewPath(interview, {});
     askForTarget(analysis, interview, Tr::tr("Service"), source ? source->object->key.namespaceName : QString());
 }
 

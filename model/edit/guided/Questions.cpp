@@ -140,9 +140,9 @@ QList<ObjectRef> sourceAloneIn(const Analysis &, const StringMap &answers)
     return ref ? QList{*ref} : QList<ObjectRef>();
 }
 
-void askForNewPath(Interview &interview)
+void askForNewPath(Interview &interview, const QString &proposed)
 {
-    interview.ask({.name = u"newPath"_s, .label = Tr::tr("Path"), .value = u"/"_s});
+    interview.ask({.name = u"newPath"_s, .label = Tr::tr("Path"), .value = proposed});
     interview.ask({.name = u"match"_s,
                    .type = FieldType::Choice,
                    .label = Tr::tr("Match"),

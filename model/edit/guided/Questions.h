@@ -34,7 +34,7 @@ const SourceStatus *askForSource(const Analysis &analysis, Interview &interview,
 QList<ObjectRef> sourceAloneIn(const Analysis &analysis, const StringMap &answers);
 
 /// "newPath" and "match", for a path that is new.
-void askForNewPath(Interview &interview);
+void askForNewPath(Interview &interview, const QString &proposed);
 [[nodiscard]] Result<IngressPath> newPathIn(const StringMap &answers);
 
 /// "name", for a new object. It proposes one that is free.

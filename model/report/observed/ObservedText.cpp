@@ -175,7 +175,8 @@ QString describePeriod(const Traffic &traffic)
     const qsizetype read =
         std::ranges::count_if(traffic.sources, [](const Traffic::Source &each) { return each.trouble.isEmpty(); });
     return Phrase::tr("From %1 to %2, in the logs of %n controller pod(s)", nullptr, read)
-        .arg(utcText(traffic.from), clockText(traffic.to))
+        .arg(traffic.from.toUTC().date() == traffic.to.toUTC().date() ? clockText(traffic.from) : utcText(traffic.from),
+             clockText(traffic.to))
         .toString();
 }
 
@@ -187,8 +188,11 @@ QString toText(const Traffic &traffic, const QStringList &hosts)
     addSentences(lines, traffic.caveats());
     lines << QStringList{QString()} << QStringList{Tr::tr("Route"), Tr::tr("Requests"),  u"2xx"_s, u"3xx"_s, u"4xx"_s,
                                                    u"5xx"_s,        Tr::tr("Error rate")};
-    for (const RouteKey &key : std::as_const(keys))
-        lines.append(trafficCells(labelOf(key), traffic.routes[key].requests.sum()));
+    for (const RouteKey &key : std::as_const(keys)) {
+        const StatusCounts counts = traffic.routes[key].requests.sum();
+        const bool isUnknown = counts.total() == 0 && !traffic.ambiguous.byMinute.isEmpty();
+        lines.append(isUnknown ? QStringList{labelOf(key), u"?"_s} : trafficCells(labelOf(key), counts));
+    }
     if (hosts.isEmpty() && !traffic.unrouted.byMinute.isEmpty())
         lines.append(trafficCells(Tr::tr("(no route)"), traffic.unrouted.sum()));
     if (!traffic.ambiguous.byMinute.isEmpty())

@@ -43,10 +43,12 @@ void countCertificates(Figures &figures, const Report &report)
         figures.expiresSoon = figures.expiresSoon || each.finding->code == Code::CertExpiring;
     }
     for (const SecretStatus &secret : report.secrets) {
-        if (!secret.isInUse() || (secret.hosts.isEmpty() && !secret.certificate()))
+        const bool isForPort = std::ranges::any_of(
+            secret.otherUsers, [](const ObjectRef &user) { return user.kind == Kind::TransportServer; });
+        if (!secret.isInUse() || (secret.hosts.isEmpty() && !secret.certificate() && !isForPort))
             continue;
         ++figures.certificates;
-        figures.badCertificates += faulty.contains(secret.key) ? 1 : 0;
+        figures.badCertificates += faulty.contains(secret.key) || secret.valid == false ? 1 : 0;
         figures.unjudgedCertificates += secret.valid ? 0 : 1;
         const QDateTime end = secret.notAfter();
         if (end > report.analysis->clock.now && (!figures.nextExpiry.isValid() || end < figures.nextExpiry))

@@ -175,7 +175,14 @@ QString Problem::describeHarm() const
     case Harm::NoneKnown:
         break;
     }
-    return {};
+    const Finding &first = *findings.first();
+    const QString place = first.host.value_or(QString()) + first.path.value_or(QString());
+    if (first.code == Code::TransportPlainText)
+        return Tr::tr("Traffic is not encrypted");
+    if (first.code == Code::PolicyNotInherited)
+        return Tr::tr("Less protected: %1").arg(place);
+    const bool mayHaveGuarded = first.code == Code::SnippetDropped && severity == Severity::Error && !place.isEmpty();
+    return mayHaveGuarded ? Tr::tr("Not as written: %1").arg(place) : QString();
 }
 
 ObjectRef causeOf(const Finding &finding)
