@@ -9,7 +9,6 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonValue>
-#include <QMultiHash>
 #include <QRegularExpression>
 #include <QStringList>
 
@@ -143,9 +142,9 @@ QList<std::optional<FilePlace>> findPlaces(const QList<TextFile> &files, const Q
                                            const QList<WantedField> &wanted)
 {
     QList<std::optional<FilePlace>> places(wanted.size());
-    QMultiHash<ObjectRef, qsizetype> indexes;
+    QHash<ObjectRef, QList<qsizetype>> indexes;
     for (qsizetype at = 0; at < wanted.size(); ++at)
-        indexes.insert(wanted[at].object, at);
+        indexes[wanted[at].object].append(at);
     for (const TextFile &file : files) {
         std::optional<BuildSources> sources;
         const auto locate = [&](const Manifest &manifest, const LineFinder &lineOf) {
@@ -157,7 +156,7 @@ QList<std::optional<FilePlace>> findPlaces(const QList<TextFile> &files, const Q
             if (!file.builtFrom.isEmpty() && !sources)
                 sources.emplace(file);
             const Leaf name{u"/metadata/name"_s, u"name"_s, ref.key.name};
-            for (const qsizetype at : indexes.values(ref)) {
+            for (const qsizetype at : indexes.value(ref)) {
                 const Leaf *chosen = wanted[at].choose ? wanted[at].choose(leaves) : nullptr;
                 const Leaf &leaf = chosen ? *chosen : name;
                 places[at] = sources ? sources->placeOf(ref, leaf, lineOf(leaf.pointer))

@@ -231,6 +231,11 @@ private slots:
         VERIFY_HAS(m_lab.admin->writesBy("clicker").join('\n'), "replicationcontrollers coffee");
         QVERIFY2(walk.used.contains("Show hidden &values") && walk.texts.contains("MARKED-ENV-VALUE"), "It asked");
         QCOMPARE(leakIn(walk.texts.values().join('\n').toUtf8(), m_secrets), "");
+        // A change that an operator saves is meant to be applied, and so keeps its workloads' environment.
+        for (const QFileInfo &saved : QDir(m_folder + "/operator").entryInfoList({"*.yaml"})) {
+            QCOMPARE(leakIn(readFile(saved.filePath()), m_secrets), "");
+            QVERIFY(QFile::remove(saved.filePath()));
+        }
         QCOMPARE(leakIn(s_log + allFilesWritten(), m_secrets + m_environment), "");
     }
 

@@ -124,7 +124,7 @@ QString upstreamOfAction(const QJsonObject &action)
     return action["pass"_L1].toString(action["proxy"_L1]["upstream"_L1].toString());
 }
 
-QJsonObject withUpstream(QJsonObject action, const QString &name)
+QJsonObject withUpstream(const QJsonObject &action, const QString &name)
 {
     return action.contains("proxy"_L1) ? withField(action, {u"proxy"_s, u"upstream"_s}, name)
                                        : QJsonObject{{u"pass"_s, name}};

@@ -27,7 +27,7 @@ QJsonObject upstreamNamed(const QJsonObject &spec, const QString &name);
 
 /// Empty for an action that answers by itself.
 QString upstreamOfAction(const QJsonObject &action);
-QJsonObject withUpstream(QJsonObject action, const QString &name);
+QJsonObject withUpstream(const QJsonObject &action, const QString &name);
 
 /// Creates a VirtualServerRoute with this one subroute, and has the VirtualServer hand its path to that.
 /// `policies` are those that the path should keep from the VirtualServer.

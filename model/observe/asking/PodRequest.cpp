@@ -165,9 +165,11 @@ private:
         const auto says = [&complaint](QLatin1StringView words) {
             return complaint.contains(words, Qt::CaseInsensitive);
         };
-        if (hasEnoughAtTheEnd())
+        if (hasEnoughAtTheEnd()) {
             conclude(End::Answered);
-        else if (!outcome)
+            return;
+        }
+        if (!outcome)
             finish(failure(outcome));
         else if (says("connection refused"_L1))
             conclude(End::PortClosed);
