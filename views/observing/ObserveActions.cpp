@@ -146,7 +146,8 @@ void ObserveActions::probe()
                       sentencesOf(Tr::tr("No probe that is in force has failed."), run->notes));
         else
             emit told(u"probes"_s, Status::Unknown, sentencesOf(Tr::tr("Nothing could be observed."), run->notes));
-        emit probed(run->results.isEmpty() ? QString() : run->results.first().backend);
+        const QString backend = run->results.isEmpty() ? QString() : run->results.first().backend;
+        emit probed(backend);
     };
     m_probing = std::make_unique<QObject>();
     emit told(u"probes"_s, Status::Pending, Tr::tr("Probing…"));

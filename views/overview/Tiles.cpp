@@ -144,7 +144,10 @@ void Tiles::showCertificates(const Figures &figures, const QDateTime &now)
     }
     if (figures.nextExpiry.isValid())
         remarks.append(Tr::tr("next ends %1").arg(relativeTime(figures.nextExpiry, now)));
-    m_certificates->setFigure(status, QString::number(figures.certificates), remarks.join(u'\n'));
+    if (figures.hasBlindSpots && figures.certificates == 0)
+        m_certificates->setFigure(Status::Unknown, u"–"_s, Tr::tr("not visible"));
+    else
+        m_certificates->setFigure(status, QString::number(figures.certificates), remarks.join(u'\n'));
 }
 
 void Tiles::showControllers(const Figures &figures)
