@@ -83,7 +83,10 @@ void WindowWalk::walkPage(int index)
     navigation->setCurrentRow(index);
     settle();
     useWindow({});
-    for (QTreeView *tree : m_shown.window.findChildren<QTreeView *>()) {
+    // Those of dialogs come and go.
+    QList<QTreeView *> trees = m_shown.window.findChildren<QTreeView *>();
+    trees.removeIf([this](const QTreeView *tree) { return tree->window() != &m_shown.top; });
+    for (QTreeView *tree : std::as_const(trees)) {
         navigation->setCurrentRow(index);
         if (!tree->isVisible())
             continue;
@@ -191,8 +194,10 @@ void WindowWalk::useDialogs()
 void WindowWalk::useDialog(const QPointer<QWidget> &dialog)
 {
     QTest::qWait(300); // It may be reading its object.
-    leafThrough(*dialog);
-    fillIn(*dialog);
+    if (dialog)
+        leafThrough(*dialog);
+    if (dialog)
+        fillIn(*dialog);
     QSet<QString> pressed;
     for (bool hasPressed = true; std::exchange(hasPressed, false);) {
         const QList<QAbstractButton *> buttons =
