@@ -14,8 +14,10 @@
 #include "Widgets.h"
 #include "WindowWalk.h"
 
+#include <QAbstractButton>
 #include <QByteArray>
 #include <QByteArrayList>
+#include <QDialog>
 #include <QDir>
 #include <QDirIterator>
 #include <QJsonDocument>
@@ -23,8 +25,10 @@
 #include <QMap>
 #include <QMessageLogContext>
 #include <QMutex>
+#include <QPlainTextEdit>
 #include <QProcess>
 #include <QStringList>
+#include <QTabWidget>
 
 #include <algorithm>
 
@@ -225,11 +229,19 @@ private slots:
     void anOperatorsWindowShowsNoKeyEither()
     {
         TestWindow shown(forWindow({.cluster = {m_lab.lab.plane().kubeconfigFor("clicker").value()}}));
+        // The walk may find the workload half way through a rollout, when it has no editor.
+        QVERIFY(shown.select("workloads", {"rc coffee/coffee"}));
+        QDialog *editor = shown.open("roll");
+        QTRY_VERIFY(editor->findChild<QWidget *>("image"));
+        child<QAbstractButton>(*editor, "reveal")->click();
+        child<QTabWidget>(*editor)->setCurrentIndex(2);
+        VERIFY_HAS(child<QPlainTextEdit>(*editor, "yaml")->toPlainText(), "MARKED-ENV-VALUE");
+        delete editor;
+
         WindowWalk walk(shown, m_change, m_folder + "/operator");
         walk.run();
         VERIFY_HAS(m_lab.admin->writesBy("clicker").join('\n'), "patch secrets vault");
         VERIFY_HAS(m_lab.admin->writesBy("clicker").join('\n'), "replicationcontrollers coffee");
-        QVERIFY2(walk.used.contains("Show hidden &values") && walk.texts.contains("MARKED-ENV-VALUE"), "It asked");
         QCOMPARE(leakIn(walk.texts.values().join('\n').toUtf8(), m_secrets), "");
         // A change that an operator saves is meant to be applied, and so keeps its workloads' environment.
         for (const QFileInfo &saved : QDir(m_folder + "/operator").entryInfoList({"*.yaml"})) {
