@@ -187,13 +187,13 @@ private slots:
             return QString("proxy_pass %1://127.0.0.1:%2;").arg(scheme).arg(port);
         };
         const QList<int> ports = freePorts(2);
-        struct Case {
+        struct Mishap {
             QString path;
             QString location;
             QString cause;
             QString statuses = "5xx";
         };
-        const QList<Case> cases{
+        const QList<Mishap> cases{
             {"/empty", to(8181), "no-endpoints"},
             {"/refused", to(ports[1]), "connection-refused"},
             {"/dead", "proxy_pass http://dead;", "no-live-upstreams"},
@@ -209,7 +209,7 @@ private slots:
             {"/own", to(backendThatSends("HTTP/1.1 502 Bad Gateway\r\nContent-Length: 0\r\n\r\n")), ""}};
         QString locations;
         QStringList paths;
-        for (const Case &each : cases) {
+        for (const Mishap &each : cases) {
             locations += QString("location %1 { %2 }\n").arg(each.path, each.location);
             paths.append(each.path + " blog");
         }
@@ -238,7 +238,7 @@ private slots:
             return fetch(HttpRequest::fromUrl("causes.test" + path).value(), ports[0]);
         };
         QTRY_COMPARE(get("/none").status, 404);
-        for (const Case &each : cases)
+        for (const Mishap &each : cases)
             get(each.path);
 
         QTRY_COMPARE(routeIn("causes.test", "/own")["requests"], 1);
@@ -247,7 +247,7 @@ private slots:
         for (const QJsonValue route : ran.json().value("routes").toArray())
             named[route["path"].toString()] =
                 route["errors"][0]["cause"].toString() + ' ' + route["statuses"].toObject().keys().join(' ');
-        for (const Case &each : cases)
+        for (const Mishap &each : cases)
             QCOMPARE(each.path + ' ' + named[each.path], each.path + ' ' + each.cause + ' ' + each.statuses);
         QVERIFY2(!ran.out.contains("s3cr3t"), ran.all());
     }
