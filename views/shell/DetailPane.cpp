@@ -27,6 +27,8 @@
 #include <QPushButton>
 #include <utility>
 
+#include <algorithm>
+
 namespace gatehouse {
 
 DetailPane::DetailPane(Session &session, QWidget *parent)
@@ -88,7 +90,7 @@ void DetailPane::offer(QList<QAction *> actions)
         m_primary->setText(withoutMnemonic(actions.first()->text()));
         m_primary->setAccessibleName(m_primary->text());
     }
-    if (std::exchange(m_offered, actions) == actions)
+    if (std::ranges::equal(std::exchange(m_offered, actions), actions))
         return;
     m_others->clear();
     m_others->addActions(others);
