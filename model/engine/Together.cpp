@@ -166,8 +166,9 @@ QList<const IngressStatus *> ingressesTogether(const Analysis &selected)
 QList<const ResourceStatus *> resourcesTogether(const Analysis &selected)
 {
     QList<const ResourceStatus *> statuses;
+    statuses.reserve(selected.resources.size());
     for (const ResourceStatus &status : selected.resources)
-        statuses.append(takerOf(selected, status.ref()).resource(status.ref()));
+        statuses.append(isAlone(selected) ? &status : takerOf(selected, status.ref()).resource(status.ref()));
     return statuses;
 }
 

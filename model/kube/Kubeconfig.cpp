@@ -87,7 +87,8 @@ struct Entry {
         if (!source.open(QIODevice::ReadOnly))
             return errorAt(key, Tr::tr("cannot read %1: %2").arg(source.fileName(), source.errorString()));
         constexpr qint64 largest = qint64(8) << 20;
-        const QByteArray content = source.read(largest + 1);
+        QByteArray content = source.read(largest + 1);
+        content.squeeze();
         if (content.size() > largest)
             return errorAt(key,
                            Tr::tr("%1 is larger than %2 MiB").arg(source.fileName(), QString::number(largest >> 20)));

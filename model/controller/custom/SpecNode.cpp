@@ -9,6 +9,7 @@
 #include <QJsonValue>
 #include <QList>
 #include <QString>
+#include <QStringBuilder>
 #include <QStringList>
 
 #include <utility>
@@ -19,18 +20,18 @@ SpecNode::SpecNode(ObjectRef owner, const QJsonObject &spec)
     : m_owner(std::move(owner)), m_value(spec), m_path(u"spec"_s)
 {}
 
-SpecNode SpecNode::child(QJsonValue value, const QString &step) const
+SpecNode SpecNode::child(QJsonValue value, const QString &path) const
 {
     SpecNode node;
     node.m_owner = m_owner;
     node.m_value = std::move(value);
-    node.m_path = m_path + step;
+    node.m_path = path;
     return node;
 }
 
 SpecNode SpecNode::operator[](QStringView key) const
 {
-    return child(m_value[key], u'.' + key.toString());
+    return child(m_value[key], m_path % u'.' % key);
 }
 
 bool SpecNode::isSet() const
@@ -65,7 +66,7 @@ QList<SpecNode> SpecNode::items() const
     QList<SpecNode> nodes;
     const QJsonArray array = m_value.toArray();
     for (const QJsonValue item : array)
-        nodes.append(child(item, u'[' + QString::number(nodes.size()) + u']'));
+        nodes.append(child(item, m_path % u'[' % QString::number(nodes.size()) % u']'));
     return nodes;
 }
 
