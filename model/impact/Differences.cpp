@@ -130,8 +130,7 @@ QList<Phrase> describeBranches(const Dispatch &dispatch)
     QList<Phrase> branches(dispatch.branches.size());
     for (const Dispatch::Arm &arm : dispatch.arms) {
         Phrase action = describeAction(arm.location);
-        const auto isOfItsBranch = [&arm](const Dispatch::Arm &other) { return other.branch == arm.branch; };
-        if (std::ranges::count_if(dispatch.arms, isOfItsBranch) > 1)
+        if (dispatch.splits(arm.branch))
             action = Phrase::tr("%1% %2").arg(Phrase::number(arm.weight), action);
         Phrase &branch = branches[arm.branch];
         branch = branch.isEmpty() ? action : Phrase::tr("%1, %2").arg(branch, action);

@@ -79,8 +79,7 @@ QString armLabel(const Dispatch &dispatch, qsizetype arm)
 {
     const Dispatch::Arm &one = dispatch.arms[arm];
     QStringList parts{dispatch.describeBranch(one.branch).toString()};
-    const auto isOfItsBranch = [&one](const Dispatch::Arm &other) { return other.branch == one.branch; };
-    if (std::ranges::count_if(dispatch.arms, isOfItsBranch) > 1)
+    if (dispatch.splits(one.branch))
         parts.append(QString::number(one.weight) + u'%');
     parts.removeAll(QString());
     return parts.join(u", "_s);

@@ -87,4 +87,9 @@ bool AddressRange::isCoveredBy(const QList<AddressRange> &ranges) const
     return !inner.isEmpty() && half(false).isCoveredBy(inner) && half(true).isCoveredBy(inner);
 }
 
+bool coversAllOfIpv4(const QStringList &ranges)
+{
+    return AddressRange::parse(u"0.0.0.0/0"_s)->isCoveredBy(AddressRange::parseAll(ranges));
+}
+
 } // namespace gatehouse

@@ -34,4 +34,7 @@ private:
     int m_prefixLength = 0;
 };
 
+/// Whether these texts hold every IPv4 address between them, which is how people write "everybody".
+bool coversAllOfIpv4(const QStringList &ranges);
+
 } // namespace gatehouse

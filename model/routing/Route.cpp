@@ -50,6 +50,11 @@ Phrase Condition::describe() const
     return (isNegated ? Phrase::tr("%1 is not \"%2\"") : Phrase::tr("%1 is \"%2\"")).arg(subject, shown);
 }
 
+bool Dispatch::splits(qsizetype branch) const
+{
+    return std::ranges::count(arms, branch, &Arm::branch) > 1;
+}
+
 Phrase Dispatch::describeBranch(qsizetype branch) const
 {
     if (branches[branch].isEmpty())

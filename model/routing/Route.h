@@ -127,6 +127,8 @@ struct Dispatch {
 
     /// "header x-version is "2" and …", or "otherwise". Empty where there is only one.
     [[nodiscard]] Phrase describeBranch(qsizetype branch) const;
+    /// Whether it draws among several arms.
+    [[nodiscard]] bool splits(qsizetype branch) const;
     bool operator==(const Dispatch &) const = default;
 };
 

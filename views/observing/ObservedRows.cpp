@@ -34,8 +34,9 @@ QStringList countCells(const QString &name, const StatusCounts &counts, const QS
             remark};
 }
 
-Row routeTrafficRow(const Ptr<Analysis> &analysis, const RouteKey &key, const RouteTraffic &traffic, bool areSomeUntold)
+Row routeTrafficRow(const Ptr<Analysis> &analysis, const RouteKey &key, const Traffic &all)
 {
+    const RouteTraffic traffic = all.routes.value(key);
     const auto explain = [analysis, key] {
         const Host *host = takerOf(*analysis, key.source).host(key.host);
         if (const Route *route = host ? host->route({key.source, key.path}) : nullptr)
@@ -46,7 +47,7 @@ Row routeTrafficRow(const Ptr<Analysis> &analysis, const RouteKey &key, const Ro
     const StatusCounts counts = traffic.requests.sum();
     QStringList cells = countCells(
         labelOf(key), counts, commonest == traffic.errors.end() ? QString() : describe(commonest->cause).toString());
-    if (counts.total() == 0 && areSomeUntold)
+    if (all.isUncounted(counts.total()))
         cells[1] = cells[2] = u"?"_s;
     return {.key = labelOf(key) + u' ' + key.source.toString(),
             .status = counts.total() == 0 && !traffic.errors.isEmpty() ? Status::Warning : statusOfCounts(counts),
@@ -74,7 +75,7 @@ void addTraffic(QList<Explanation::Paragraph> &paragraphs, const Traffic &traffi
     const RouteTraffic route = traffic.routes.value(key);
     const StatusCounts counts = route.requests.sum();
     const qint64 untold = traffic.ambiguous.sum().total();
-    QStringList lines{counts.total() == 0 && untold > 0
+    QStringList lines{traffic.isUncounted(counts.total())
                           ? Tr::tr("Its requests cannot be counted, because the log-format names no host.")
                           : describe(counts),
                       describePeriod(traffic)};
@@ -108,8 +109,7 @@ QList<Row> trafficRows(const Report &report, const Ptr<Traffic> &traffic)
     QList<Row> rows;
     for (const RouteKey &key : traffic->routesInOrder()) {
         if (report.scope.shows(key.source.key.namespaceName))
-            rows.append(
-                routeTrafficRow(report.analysis, key, traffic->routes[key], !traffic->ambiguous.byMinute.isEmpty()));
+            rows.append(routeTrafficRow(report.analysis, key, *traffic));
     }
     rows = problemsFirst(rows);
     if (!traffic->unrouted.byMinute.isEmpty()) {

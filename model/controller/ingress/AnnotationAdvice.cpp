@@ -33,8 +33,7 @@ bool protectsAnything(const Ingress &ingress, const QString &name, const QString
     if (offValues.contains(value.trimmed()))
         return false;
     if (name == "whitelist-source-range"_L1 || name == "allowlist-source-range"_L1)
-        return !AddressRange::parse(u"0.0.0.0/0"_s)
-                    ->isCoveredBy(AddressRange::parseAll(QString(value).remove(u' ').split(u',')));
+        return !coversAllOfIpv4(QString(value).remove(u' ').split(u','));
     if (name != "force-ssl-redirect"_L1 || ingress.annotations.value(u"nginx.org/ssl-redirect"_s) == "false"_L1
         || ingress.annotations.value(u"ingress.kubernetes.io/ssl-redirect"_s) == "false"_L1)
         return true;

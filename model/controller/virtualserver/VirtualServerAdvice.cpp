@@ -49,11 +49,10 @@ void adviseOnChallenge(const SpecNode &spec, bool hasSolver, TranslatedServer &t
                Phrase::tr("Move the Policy from spec.policies to the routes, or use a DNS-01 solver."));
 }
 
-bool allowsEverybody(const Step &step)
+bool allowsAllOfIpv4(const Step &step)
 {
     const auto *list = std::get_if<AllowDeny>(&step);
-    return list && list->allows
-           && AddressRange::parseAll({u"0.0.0.0/0"_s}).first().isCoveredBy(AddressRange::parseAll(list->ranges));
+    return list && list->allows && coversAllOfIpv4(list->ranges);
 }
 
 } // namespace
@@ -92,7 +91,7 @@ void adviseOnLostGuards(const QList<Step> &own, const QList<Step> &outer, const 
         return std::ranges::any_of(own, [&](const Step &each) { return areOfOneKind(each, step); });
     };
     for (const Step &step : outer) {
-        if ((isGuard(step) || std::holds_alternative<RateLimit>(step)) && !allowsEverybody(step) && !hasItsKind(step))
+        if ((isGuard(step) || std::holds_alternative<RateLimit>(step)) && !allowsAllOfIpv4(step) && !hasItsKind(step))
             report(step, Phrase::tr("a subroute with any Policy of its own gets none of its parent route's"),
                    Phrase::tr("List the parent route's Policies in %1 too.").arg(route[u"policies"].path()),
                    route[u"policies"].path());

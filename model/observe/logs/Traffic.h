@@ -76,6 +76,8 @@ struct Traffic {
     /// All that keeps the counts from being whole, a sentence each.
     [[nodiscard]] QList<Phrase> caveats() const;
     [[nodiscard]] RequestCounts all() const;
+    /// Whether a route with this many requests may have had all of its own among the ambiguous ones.
+    [[nodiscard]] bool isUncounted(qint64 requests) const { return requests == 0 && !ambiguous.byMinute.isEmpty(); }
     /// The most errors first, and then the most requests.
     [[nodiscard]] QList<RouteKey> routesInOrder() const;
 };

@@ -190,7 +190,7 @@ QString toText(const Traffic &traffic, const QStringList &hosts)
                                                    u"5xx"_s,        Tr::tr("Error rate")};
     for (const RouteKey &key : std::as_const(keys)) {
         const StatusCounts counts = traffic.routes[key].requests.sum();
-        const bool isUnknown = counts.total() == 0 && !traffic.ambiguous.byMinute.isEmpty();
+        const bool isUnknown = traffic.isUncounted(counts.total());
         lines.append(isUnknown ? QStringList{labelOf(key), u"?"_s} : trafficCells(labelOf(key), counts));
     }
     if (hosts.isEmpty() && !traffic.unrouted.byMinute.isEmpty())
@@ -220,7 +220,7 @@ QStringList describeRecentRequests(const Preview &preview)
             const Phrase text = untold > 0 || !traffic.caveats().isEmpty()
                                     ? Phrase::tr("%1: at least %n request(s)", nullptr, *count)
                                     : Phrase::tr("%1: %n request(s)", nullptr, *count);
-            const bool isUnknown = *count == 0 && untold > 0;
+            const bool isUnknown = traffic.isUncounted(*count);
             lines.append((isUnknown ? Phrase::tr("%1: not known, because the log-format names no host") : text)
                              .arg(hostLabel(change.host).toString() + change.path)
                              .toString());
