@@ -35,9 +35,11 @@ QList<JournalEntry> OwnWrites::entriesFor(const Interval &interval, const Cluste
 
 void OwnWrites::mark(Interval &interval, const QList<JournalEntry> &entries)
 {
+    if (interval.changes.isEmpty())
+        return;
+    const QDateTime now = interval.changes.constFirst().time;
+    m_claimed.removeIf([&now](const auto &claim) { return claim.value().secsTo(now) > longestRolloutSeconds; });
     for (SeenChange &change : interval.changes) {
-        m_claimed.removeIf(
-            [&](const auto &claim) { return claim.value().secsTo(change.time) > longestRolloutSeconds; });
         for (const JournalEntry &entry : mayBeOurs(change) ? entries : QList<JournalEntry>()) {
             const auto step = std::ranges::find(entry.steps, change.object, &JournalStep::ref);
             if (step == entry.steps.end() || step->progress == JournalStep::Progress::Planned)

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "ChangeLog.h"
 #include "Report.h"
 #include "Row.h"
-#include "Timeline.h"
 
 namespace gatehouse {
 
