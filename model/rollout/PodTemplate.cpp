@@ -175,6 +175,22 @@ Result<QJsonObject> withImages(QJsonObject workload, const StringMap &images)
     return workload;
 }
 
+QStringList newImages(const QJsonObject &current, const QJsonObject &wanted)
+{
+    const auto imagesOf = [](const QJsonObject &workload) {
+        StringMap images;
+        for (const QString &pointer : containerPointers(workload)) {
+            const QJsonValue container = valueAt(workload, pointer);
+            images.insert(container["name"_L1].toString(), container["image"_L1].toString());
+        }
+        return images;
+    };
+    const StringMap before = imagesOf(current);
+    StringMap after = imagesOf(wanted);
+    after.removeIf([&before](const auto &each) { return before.isEmpty() || before[each.key()] == each.value(); });
+    return after.values();
+}
+
 bool replacesPods(const QJsonObject &current, const QJsonObject &wanted)
 {
     return templateOf(current) != templateOf(wanted);

@@ -28,6 +28,8 @@ inline QJsonObject templateOf(const QJsonObject &workload)
 QStringList containerPointers(const QJsonObject &workload);
 /// `images` is by container.
 [[nodiscard]] Result<QJsonObject> withImages(QJsonObject workload, const StringMap &images);
+/// Those of `wanted` that their containers do not have in `current`. None where that is empty.
+QStringList newImages(const QJsonObject &current, const QJsonObject &wanted);
 
 /// Whether going from one to the other takes new pods. Both must have the API server's defaults, as after a dry run.
 bool replacesPods(const QJsonObject &current, const QJsonObject &wanted);

@@ -10,6 +10,7 @@
 #include "ObjectChange.h"
 #include "ObjectDiff.h"
 #include "Ownership.h"
+#include "PodTemplate.h"
 #include "SourceTables.h"
 #include "Undoability.h"
 #include "WorkloadApi.h"
@@ -318,11 +319,16 @@ Phrase describe(const JournalStep &step)
 
 QString summaryOf(const JournalEntry &entry)
 {
-    const QString workload = entry.steps.value(0).ref.toString();
+    const JournalStep first = entry.steps.value(0);
+    const QString workload = first.ref.toString();
     switch (entry.operation) {
     case JournalEntry::Operation::Rollout:
+        if (const QStringList images = newImages(first.before, first.wanted); !images.isEmpty())
+            return Tr::tr("rollout of %1 to %2").arg(workload, images.join(u", "_s));
         return Tr::tr("rollout of %1").arg(workload);
     case JournalEntry::Operation::Scale:
+        if (const QJsonValue replicas = first.wanted["spec"_L1]["replicas"_L1]; replicas.isDouble())
+            return Tr::tr("scale %1 to %2").arg(workload, QString::number(replicas.toInt()));
         return Tr::tr("scale %1").arg(workload);
     case JournalEntry::Operation::Resume:
         return Tr::tr("resume the rollout of %1").arg(workload);
