@@ -1,6 +1,7 @@
 #include "Access.h"
 
 #include "AddressRange.h"
+#include "SpecNode.h"
 
 #include <algorithm>
 
@@ -19,8 +20,7 @@ Phrase describeAddresses(const AllowDeny &list)
     const QString ranges = list.ranges.join(u", "_s);
     if (!list.allows)
         return Phrase::tr("not from %1").arg(ranges);
-    const bool isOpen =
-        AddressRange::parseAll({u"0.0.0.0/0"_s}).first().isCoveredBy(AddressRange::parseAll(list.ranges));
+    const bool isOpen = coversAllOfIpv4(list.ranges);
     return (isOpen ? Phrase::tr("open to every IPv4 address (%1)") : Phrase::tr("only from %1")).arg(ranges);
 }
 
@@ -58,6 +58,23 @@ Phrase describeAccess(const Host &host, const Route &route)
     for (const Phrase &demand : demandsOf(host, *route.ends().first()))
         all = all.isEmpty() ? demand : Phrase::tr("%1; %2").arg(all, demand);
     return all;
+}
+
+QList<std::pair<QString, QString>> factsOfPolicy(const CustomResource &policy)
+{
+    QList<std::pair<QString, QString>> facts;
+    const SpecNode spec(policy);
+    for (const QString &type : policy.spec.keys()) {
+        if (!spec[type].value().isObject())
+            continue;
+        facts.append({Tr::tr("Type"), type});
+        for (const QString &name : {u"allow"_s, u"deny"_s, u"rate"_s, u"burst"_s, u"realm"_s, u"verifyClient"_s,
+                                    u"authServiceName"_s, u"allowOrigin"_s}) {
+            if (const SpecNode field = spec[type][name]; field.isSet())
+                facts.append({name, field.value().isArray() ? field.texts().join(u", "_s) : field.text()});
+        }
+    }
+    return facts;
 }
 
 } // namespace gatehouse

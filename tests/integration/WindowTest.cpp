@@ -41,7 +41,7 @@ private slots:
         QCOMPARE(bannerText(shown.window, "freshness"), "live");
         QVERIFY(shown.select("routes", {"/coffee (lost)", "taken by coffee/menu"}));
         QVERIFY(shown.select("routes", {"bank/api", "Minion has no master"}));
-        QVERIFY(shown.select("routes", {"promo/sale", "taken by shop/front"}));
+        QVERIFY(shown.select("routes", {"promo/sale (lost)", "also claims the host"}));
         QVERIFY(shown.select("secrets", {"bank/bank-tls", "invalid"}));
         VERIFY_HAS(shown.why(), "does not belong to its certificate");
         QVERIFY(shown.select("endpoints", {"gets no traffic"}));

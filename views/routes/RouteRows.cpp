@@ -1,11 +1,16 @@
 #include "RouteRows.h"
 
+#include "Access.h"
 #include "CheckedIngress.h"
+#include "CustomResource.h"
 #include "Explanation.h"
 #include "Finding.h"
 #include "Impact.h"
+#include "Ingress.h"
 #include "LabelSelector.h"
+#include "OriginRows.h"
 #include "Phrase.h"
+#include "Problems.h"
 #include "Route.h"
 #include "RouteExplanation.h"
 #include "SecretStatus.h"
@@ -15,10 +20,6 @@
 
 #include <QMutex>
 
-#include "CustomResource.h"
-#include "Ingress.h"
-#include "OriginRows.h"
-#include "Problems.h"
 #include <algorithm>
 #include <utility>
 
@@ -87,6 +88,8 @@ Explanation explainSource(const Analysis &selected, const ObjectRef &ref)
     why.add(findings);
     if (ref.kind == Kind::Ingress)
         why.fact(Tr::tr("Role"), labelOf(analysis.ingress(ref.key)->checked->role));
+    if (ref.kind == Kind::Policy)
+        why.facts += factsOfPolicy(*analysis.resource(ref)->checked->source);
     for (const ObjectRef &user : analysis.referrers.members(ref).mid(0, mostUsers))
         why.link(user);
     return why.addVerdict(analysis, ref);
@@ -289,10 +292,10 @@ Row RouteRows::lostRow(const Host &host, const ObjectKey &minion, const LostPath
     return withOrigins(row, *analysis());
 }
 
-Row RouteRows::loserRow(const Host &host, const ObjectRef &loser) const
+Row RouteRows::loserRow(const ObjectRef &loser) const
 {
-    const QString outcome = Tr::tr("taken by %1").arg(host.owner.key.toString());
-    Row row = sourceRow(loser, {Tr::tr("whole host (lost)"), outcome, {}, {}, sourceLabel(loser)});
+    const QString name = Tr::tr("%1 (lost)").arg(loser.key.toString());
+    Row row = sourceRow(loser, {name, Tr::tr("also claims the host"), {}, {}, sourceLabel(loser)});
     row.status = Status::Warning;
     row.subject.reset();
     return row;
@@ -320,14 +323,16 @@ QList<Row> RouteRows::routeRows(const Analysis &analysis, const Host &host, cons
             return same ? explainRoute(*now, *server, *same) : Explanation();
         };
         const QString label = pathLabel(route);
+        const QString problem = reasonTells ? reason : titleOfFirst(findings);
+        const QString access = describeAccess(host, route).toString();
         rows.append({.key = label,
                      .status = status,
-                     .cells = {label, reasonTells ? reason : titleOfFirst(findings), actionLabel(route),
-                               readyLabel(route), route.source.key.toString()},
+                     .cells = {label, problem.isEmpty() ? access : problem, actionLabel(route), readyLabel(route),
+                               route.source.key.toString()},
                      .explain = explain,
                      .children = armRows(route, explain),
                      .subject = route.source,
-                     .keywords = host.name + route.path + u' ' + labels,
+                     .keywords = host.name + route.path + u' ' + labels + u' ' + access,
                      .addresses = route.endpoints});
     }
     return withOrigins(rows, analysis);

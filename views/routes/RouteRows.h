@@ -27,7 +27,7 @@ public:
     [[nodiscard]] Row hostRow(const Host &host) const;
     /// Those of the paths that one source gives it or has lost.
     [[nodiscard]] QList<Row> groupRows(const Host &host, const RouteGroup &group) const;
-    [[nodiscard]] Row loserRow(const Host &host, const ObjectRef &loser) const;
+    [[nodiscard]] Row loserRow(const ObjectRef &loser) const;
     /// A host's row above these, with the gravest of their problems as its own.
     [[nodiscard]] static Row summingUp(Row host, QList<Row> below);
     [[nodiscard]] Row transportRow(const Transport &transport) const;
