@@ -6,12 +6,24 @@
 #include "Tr.h"
 
 #include <QHeaderView>
+#include <QRegularExpression>
 #include <QTreeView>
 
-#include <QRegularExpression>
 #include <algorithm>
 
 namespace gatehouse {
+namespace {
+
+/// Teams and their objects often differ only at the end of their names, so each part keeps both of its ends.
+QString elidedName(const QFontMetrics &metrics, const QString &text, int room)
+{
+    const QString owner = text.left(text.indexOf(u'/') + 1);
+    const QString name = metrics.elidedText(text.mid(owner.size()), Qt::ElideMiddle,
+                                            std::max(room / 2, room - metrics.horizontalAdvance(owner)));
+    return metrics.elidedText(owner, Qt::ElideMiddle, room - metrics.horizontalAdvance(name)) + name;
+}
+
+} // namespace
 
 CellDelegate::CellDelegate(QTreeView *tree, int chipColumn)
     : QStyledItemDelegate(tree), m_tree(tree), m_chipColumn(chipColumn)
@@ -70,15 +82,14 @@ void CellDelegate::initStyleOption(QStyleOptionViewItem *option, const QModelInd
     QStyledItemDelegate::initStyleOption(option, index);
     if (isChip(index))
         option->text.clear();
-    // In "namespace/name" both ends matter, and in a host's name only the start.
-    static const QRegularExpression objectName(uR"(^(?:\w+ )?[\w-]+/\S+$)"_s);
-    if (objectName.match(option->text).hasMatch())
-        option->textElideMode = Qt::ElideMiddle;
     option->features.setFlag(QStyleOptionViewItem::WrapText, wraps(index));
+    static const QRegularExpression objectName(uR"(^(?:\w+ )?[\w-]+/\S+$)"_s);
+    const bool isName = objectName.match(option->text).hasMatch();
+    const QString brief = withoutRemark(option->text);
     const int room = option->rect.width() - margins / 2 - (option->icon.isNull() ? 0 : iconRoom);
-    if (const QString brief = withoutRemark(option->text);
-        brief != option->text && !wraps(index) && option->fontMetrics.horizontalAdvance(option->text) > room)
-        option->text = brief;
+    const bool hasShorterForm = isName || brief != option->text;
+    if (hasShorterForm && !wraps(index) && option->fontMetrics.horizontalAdvance(option->text) > room)
+        option->text = isName ? elidedName(option->fontMetrics, option->text, room) : brief;
 }
 
 } // namespace gatehouse
