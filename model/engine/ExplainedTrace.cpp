@@ -125,7 +125,7 @@ QList<Phrase> explainChoiceOfController(const Analysis &selected, const Analysis
     const QList<const Analysis *> shown = shownAnalyses(selected);
     if (!answerer.settings.selected || shown.size() == 1)
         return {};
-    QList<Phrase> steps{Phrase::tr("The request is taken to go to the controller %1.")
+    QList<Phrase> steps{Phrase::tr("Gatehouse assumes that the request reaches the controller %1.")
                             .arg(answerer.settings.selected->workload.toString())};
     for (const Analysis *other : shown) {
         if (other != &answerer && other->settings.selected && other->host(name))

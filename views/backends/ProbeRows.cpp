@@ -66,6 +66,8 @@ Row backendRow(const Shared<Backend> &backend)
     };
     if (backend->isProbeHidden)
         return {name, Status::Unknown, {name, backend->probeUnusableBecause.toString()}, explain};
+    if (!backend->probedPod)
+        return {name, Status::Inactive, {name, backend->probeUnusableBecause.toString()}, explain};
     return {name,
             backend->probe ? Status::Ok : Status::Inactive,
             {name, backend->probe ? describeProbe(*backend->probe) : Tr::tr("no readiness probe")},

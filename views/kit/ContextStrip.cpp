@@ -26,8 +26,8 @@ ContextStrip::ContextStrip(const Session &session, QWidget *parent) : QWidget(pa
     row->addWidget(where, 1);
 
     const auto showTerms = [this, word, where] {
-        const ReportSource source = ReportSource::of(m_session);
-        word->setWord(source.word, m_session.profile());
+        ReportSource source = ReportSource::of(m_session);
+        word->setWord(std::exchange(source.word, {}), m_session.profile());
         where->setText(printable(Tr::tr("In %1").arg(describeSource(source))));
         update();
     };

@@ -3,6 +3,8 @@
 #include "Tokens.h"
 #include "Wording.h"
 
+#include <algorithm>
+
 namespace gatehouse {
 namespace {
 
@@ -25,8 +27,11 @@ QString sectionHeading(const QString &text)
 QString linesHtml(const QStringList &lines)
 {
     QString html;
-    for (const QString &line : lines)
-        html += u"<p style='margin:%1px 0'>%2</p>"_s.arg(QString::number(space::small), asHtml(line));
+    for (const QString &line : lines) {
+        const qsizetype blanks = std::ranges::find_if(line, [](QChar each) { return each != u' '; }) - line.begin();
+        html += u"<p style='margin:%1px 0 %1px %2px'>%3</p>"_s.arg(
+            QString::number(space::small), QString::number(blanks * space::small), asHtml(line));
+    }
     return html;
 }
 

@@ -166,6 +166,11 @@ void Tiles::showControllers(const Figures &figures)
                                  Phrase::tr("ready, in %n controller(s)", nullptr, figures.controllers).toString());
 }
 
+void Tiles::setTrafficReadable(bool isReadable)
+{
+    m_traffic->setVisible(isReadable);
+}
+
 void Tiles::setTraffic(const Ptr<Traffic> &traffic)
 {
     if (!traffic) {

@@ -41,6 +41,7 @@ public:
     void setReport(const Ptr<Report> &report);
     /// Null while the logs are not followed.
     void setTraffic(const Ptr<Traffic> &traffic);
+    void setTrafficReadable(bool isReadable);
 
 signals:
     void pageWanted(const QString &id);

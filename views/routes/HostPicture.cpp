@@ -83,7 +83,7 @@ QList<HostPicture::Column> HostPicture::columnsOf(const Analysis &analysis, cons
             }
             const ObjectRef service{Kind::Service, end->backend->serviceKey};
             const qsizetype via = services.add({backendLabel(end->target), statusOfEndpoints(*end), service}, from);
-            pods.add({Tr::tr("%1 ready").arg(readyLabel(*end)), statusOfEndpoints(*end), service}, via);
+            pods.add({Tr::tr("%1 in use").arg(readyLabel(*end)), statusOfEndpoints(*end), service}, via);
         }
     }
     for (const RouteGroup &minion : host.minions()) {

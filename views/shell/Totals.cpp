@@ -10,6 +10,8 @@
 namespace gatehouse {
 namespace {
 
+constexpr qsizetype mostNamed = 2;
+
 QString summaryOf(const Report &report)
 {
     QStringList parts{Phrase::tr("%n host(s)", nullptr, report.hosts.size()).toString(),
@@ -17,7 +19,7 @@ QString summaryOf(const Report &report)
     if (!report.scope.namespaces.isEmpty())
         parts.append(Tr::tr("showing only %1").arg(report.scope.namespaces.join(u", "_s)));
     const QStringList blindSpots = describeBlindSpots(report.analysis->state);
-    if (report.analysis->state.unread().isEmpty() && blindSpots.size() <= 2)
+    if (report.analysis->state.unread().isEmpty() && blindSpots.size() <= mostNamed)
         parts << blindSpots;
     else
         parts << Phrase::tr("%n blind spot(s)", nullptr, blindSpots.size()).toString();
@@ -26,6 +28,15 @@ QString summaryOf(const Report &report)
     if (!report.analysis->settings.selected)
         parts.append(Tr::tr("no controller found, settings assumed"));
     return parts.join(u" · "_s);
+}
+
+QString caveatAbout(const QStringList &blindSpots)
+{
+    const QString first = Tr::tr("This list may be incomplete: %1.").arg(blindSpots.mid(0, mostNamed).join(u", "_s));
+    if (blindSpots.size() <= mostNamed)
+        return first;
+    return first + u' '
+           + Phrase::tr("The Controller page lists all %n blind spot(s).", nullptr, blindSpots.size()).toString();
 }
 
 } // namespace
@@ -37,11 +48,7 @@ Totals totalsOf(const Ptr<Report> &report)
                   .summary = summaryOf(*report)};
     if (const QStringList hidden = describeBlindSpots(*report->analysis); !hidden.isEmpty()) {
         totals.status = Status::Unknown;
-        totals.caveat = (report->analysis->state.unread().isEmpty()
-                             ? Tr::tr("This list may be incomplete: %1.").arg(Phrase::list(hidden).toString())
-                             : Phrase::tr("This list may be incomplete: the Controller page lists %n blind spot(s).",
-                                          nullptr, hidden.size())
-                                   .toString());
+        totals.caveat = caveatAbout(hidden);
     }
     if (report->reaches(Severity::Error))
         totals.status = Status::Error;
