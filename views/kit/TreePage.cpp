@@ -9,6 +9,7 @@
 #include <QCoreApplication>
 #include <QElapsedTimer>
 #include <QFocusEvent>
+#include <QHBoxLayout>
 #include <QHeaderView>
 #include <QItemSelectionModel>
 #include <QJsonArray>
@@ -20,7 +21,6 @@
 #include <QTreeView>
 #include <QVBoxLayout>
 
-#include <QHBoxLayout>
 #include <algorithm>
 #include <iterator>
 #include <utility>
@@ -35,7 +35,7 @@ constexpr qsizetype mostRowsThatWrap = 200;
 
 bool isLarge(const Report &report)
 {
-    return report.ingresses.size() > 500;
+    return report.ingresses.size() + report.resources.size() > 500;
 }
 
 /// One thread, so that the pages out of sight never hold up an analysis or the page on show.
@@ -189,6 +189,14 @@ void TreePage::setRowMaker(const std::function<QList<Row>(const Report &)> &make
         setReport(m_report);
 }
 
+void TreePage::setArranger(const std::function<QList<Row>()> &arranger)
+{
+    m_arranger = arranger;
+    m_carried = currentRow() ? currentRow()->subject : std::nullopt;
+    if (m_report)
+        setReport(m_report);
+}
+
 void TreePage::setReport(const Ptr<Report> &report)
 {
     m_report = report;
@@ -206,31 +214,38 @@ void TreePage::makeRows()
     m_isMakingRows = true;
     Report report = *m_report;
     report.isForCounting = !isVisible() && isLarge(report);
-    const auto make = [rowsOf = m_spec.rows, report] {
+    const auto make = [rowsOf = m_spec.rows, arrange = m_arranger, report] {
         QElapsedTimer time;
         time.start();
-        QList<Row> rows = rowsOf(report);
-        if (report.isForCounting)
-            std::ranges::for_each(rows, [](Row &row) { row = {.status = row.status}; });
-        return std::pair(rows, time.elapsed());
+        const QList<Row> rows = rowsOf(report);
+        MadeRows made{.areForCounting = report.isForCounting,
+                      .attention = std::ranges::count_if(rows, needsAttention, &Row::status)};
+        if (!rows.isEmpty())
+            made.worst = std::ranges::max_element(rows, {}, &Row::status)->status;
+        if (!report.isForCounting)
+            made.rows = arrange ? arrange() : rows;
+        made.milliseconds = time.elapsed();
+        return made;
     };
     runInBackground(
         this, make,
-        [this, areForCounting = report.isForCounting](const std::pair<QList<Row>, qint64> &made) {
+        [this, carried = std::exchange(m_carried, std::nullopt)](const MadeRows &made) {
             m_isMakingRows = false;
-            takeRows(made.first, areForCounting);
+            takeRows(made);
+            if (carried && isVisible())
+                m_tree->setCurrentIndex(m_model->indexOf(*carried));
             // A page that is not on show only feeds its count, which can wait.
-            m_rest->start(isVisible() ? 0 : static_cast<int>(std::clamp<qint64>(100 * made.second, 1000, 10'000)));
+            m_rest->start(isVisible() ? 0
+                                      : static_cast<int>(std::clamp<qint64>(100 * made.milliseconds, 1000, 10'000)));
         },
         report.isForCounting ? countingPool() : QThreadPool::globalInstance());
 }
 
-void TreePage::takeRows(const QList<Row> &rows, bool areForCounting)
+void TreePage::takeRows(const MadeRows &made)
 {
-    const qsizetype attention = m_spec.countsProblems ? std::ranges::count_if(rows, needsAttention, &Row::status) : 0;
-    const Status worst = rows.isEmpty() ? Status::Inactive : std::ranges::max_element(rows, {}, &Row::status)->status;
-    if (!areForCounting) {
-        m_rows = rows;
+    const qsizetype attention = m_spec.countsProblems ? made.attention : 0;
+    if (!made.areForCounting) {
+        m_rows = made.rows;
         present();
     } else if (isVisible()) {
         m_isOutdated = true;
@@ -242,10 +257,10 @@ void TreePage::takeRows(const QList<Row> &rows, bool areForCounting)
         m_placeholder->setText(Tr::tr("Loading…"));
         m_placeholder->show();
     }
-    if (attention == m_attention && worst == m_worst)
+    if (attention == m_attention && made.worst == m_worst)
         return;
     m_attention = attention;
-    m_worst = worst;
+    m_worst = made.worst;
     emit attentionChanged();
 }
 

@@ -66,6 +66,9 @@ public:
     void addBelowTree(QWidget *widget);
     /// In place of the spec's function, for rows that need more than the report. It runs on another thread.
     void setRowMaker(const std::function<QList<Row>(const Report &)> &maker);
+    /// Gives the rows that are shown in place of those just made, which are still the ones that count. It runs right
+    /// after the row maker. The selected object stays selected.
+    void setArranger(const std::function<QList<Row>()> &arranger);
     void setReport(const Ptr<Report> &report);
     [[nodiscard]] const Ptr<Report> &report() const { return m_report; }
     void setFilter(const RowFilter &filter);
@@ -107,15 +110,25 @@ private:
         RowFilter filter;
     };
 
+    struct MadeRows {
+        QList<Row> rows; ///< None where they were only counted.
+        bool areForCounting = false;
+        qsizetype attention = 0;
+        Status worst = Status::Inactive;
+        qint64 milliseconds = 0;
+    };
+
     void makeSortable();
     void makeRows();
-    void takeRows(const QList<Row> &rows, bool areForCounting);
+    void takeRows(const MadeRows &made);
     void present();
     void goTo(const QModelIndex &index);
     [[nodiscard]] QModelIndex firstMatch() const;
     void expandAsRemembered(const QModelIndex &parent, int first, int last);
 
     PageSpec m_spec;
+    std::function<QList<Row>()> m_arranger;
+    std::optional<ObjectRef> m_carried; ///< The selection, on its way into another arrangement.
     RowModel *m_model;
     QTreeView *m_tree;
     ColumnFitter *m_fitter;

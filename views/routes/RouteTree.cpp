@@ -37,12 +37,13 @@ qint64 minuteOf(const Analysis &analysis)
 
 } // namespace
 
-QList<Row> RouteTree::rowsFor(const Report &report, Grouping grouping)
+QList<Row> RouteTree::rowsFor(const Report &report)
 {
     const Ptr<Analysis> before = canFollow(report) ? m_make.analysis() : nullptr;
     if (!before) {
         m_hosts.clear();
         m_groups.clear();
+        m_groupRows.reset();
         m_hasChanged = true;
     }
     m_scope = report.scope;
@@ -66,9 +67,9 @@ QList<Row> RouteTree::rowsFor(const Report &report, Grouping grouping)
         updateLoneRow(report, ref);
     if (before && minuteOf(*before) != minuteOf(*report.analysis))
         updateExpiries(*report.analysis);
-    if (std::exchange(m_hasChanged, false))
+    if (std::exchange(m_hasChanged, false) || !m_groupRows)
         arrangeRows();
-    return grouping == Grouping::Host ? m_rows : rowsGroupedBy(grouping);
+    return m_rows;
 }
 
 bool RouteTree::canFollow(const Report &report) const
@@ -134,7 +135,7 @@ void RouteTree::updateHost(const Report &report, const Analysis &analysis, const
         starts.append(below.size());
     }
     for (const ObjectRef &loser : host->losers)
-        below.append(m_make.loserRow(*host, loser));
+        below.append(m_make.loserRow(loser));
     Row row = RouteRows::summingUp(m_make.hostRow(*host), std::move(below));
     rows.host = analysis.servers.row(host->id());
     rows.starts = starts;
@@ -153,8 +154,10 @@ void RouteTree::updateExpiries(const Analysis &selected)
 
 void RouteTree::updateLoneRow(const Report &report, const ObjectRef &ref)
 {
-    for (auto &[group, rows] : m_groups)
-        m_hasChanged = rows.erase(ref) > 0 || m_hasChanged;
+    for (auto &[group, rows] : m_groups) {
+        if (rows.erase(ref) > 0)
+            m_groupRows.reset();
+    }
     const Analysis &taker = takerOf(*report.analysis, ref);
     const SourceStatus *status = taker.status(ref);
     const bool isShown = status
@@ -172,7 +175,7 @@ void RouteTree::updateLoneRow(const Report &report, const ObjectRef &ref)
         m_groups[Group::Policies].emplace(ref, m_make.loneRow(*status));
     else
         return;
-    m_hasChanged = true;
+    m_groupRows.reset();
 }
 
 QList<Row> RouteTree::groupRows() const
@@ -201,7 +204,9 @@ QList<Row> RouteTree::groupRows() const
 
 void RouteTree::arrangeRows()
 {
-    const QList<Row> groups = groupRows();
+    if (!m_groupRows)
+        m_groupRows = groupRows();
+    const QList<Row> &groups = *m_groupRows;
     std::vector<std::pair<Status, const Row *>> order;
     order.reserve(m_hosts.size() + groups.size());
     for (const auto &[key, host] : m_hosts)
@@ -220,6 +225,8 @@ void RouteTree::arrangeRows()
 
 QList<Row> RouteTree::rowsGroupedBy(Grouping grouping) const
 {
+    if (grouping == Grouping::Host)
+        return m_rows;
     const Ptr<Analysis> analysis = m_make.analysis();
     const auto nameFor = [&](const ObjectRef &source) {
         if (grouping == Grouping::Namespace)

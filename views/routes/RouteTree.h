@@ -26,7 +26,9 @@ public:
     enum class Grouping { Host, Namespace, Owner };
 
     /// Only one call may run at a time. All rows explain themselves by the latest report.
-    QList<Row> rowsFor(const Report &report, Grouping grouping = Grouping::Host);
+    QList<Row> rowsFor(const Report &report);
+    /// The rows of the last call, arranged in this way.
+    [[nodiscard]] QList<Row> rowsGroupedBy(Grouping grouping) const;
 
 private:
     using HostKey = std::pair<QString, std::optional<ObjectRef>>; ///< Its name and its controller.
@@ -51,13 +53,13 @@ private:
     void updateLoneRow(const Report &report, const ObjectRef &ref);
     [[nodiscard]] QList<Row> groupRows() const;
     void arrangeRows();
-    [[nodiscard]] QList<Row> rowsGroupedBy(Grouping grouping) const;
 
     RouteRows m_make;
     ReportScope m_scope;
     std::map<HostKey, HostRows> m_hosts;
     std::map<Group, std::map<ObjectRef, Row>> m_groups;
-    QList<Row> m_rows; ///< All of them in order.
+    std::optional<QList<Row>> m_groupRows; ///< Nothing once a member has changed.
+    QList<Row> m_rows;                     ///< All of them in order.
     /// The list before that. The page has let go of it by the time that the next is made, and to overwrite its few
     /// outdated rows costs far less than to copy thousands.
     QList<Row> m_earlierRows;

@@ -12,7 +12,7 @@
 #include "TreePage.h"
 
 #include <QComboBox>
-#include <QLabel>
+#include <QMenu>
 
 namespace gatehouse {
 
@@ -21,6 +21,8 @@ void showSummariesOn(PageHost &pages, const Timeline &timeline, ObserveActions &
     TreePage *overview = pages.page(u"overview");
     auto *tiles = new Tiles(overview);
     overview->addAboveTree(tiles);
+    tiles->setTrafficReadable(observing.followTraffic()->isEnabled());
+    QObject::connect(observing.followTraffic(), &QAction::enabledChanged, tiles, &Tiles::setTrafficReadable);
     QObject::connect(overview, &TreePage::presented, tiles, [=] { tiles->setReport(overview->report()); });
     QObject::connect(&observing, &ObserveActions::trafficChanged, tiles,
                      [tiles, &observing] { tiles->setTraffic(observing.observations().traffic); });
@@ -47,8 +49,9 @@ void showSummariesOn(PageHost &pages, const Timeline &timeline, ObserveActions &
     QObject::connect(secrets, &TreePage::presented, dates, [=] { dates->setReport(*secrets->report()); });
 }
 
-void offerGroupingOn(TreePage *routes)
+void offerGroupingOn(PageHost &pages, QMenu *menu)
 {
+    TreePage *routes = pages.page(u"routes");
     auto *choice = new QComboBox(routes);
     choice->setObjectName(u"grouping"_s);
     choice->setAccessibleName(Tr::tr("Grouping"));
@@ -59,9 +62,19 @@ void offerGroupingOn(TreePage *routes)
     choice->setCurrentIndex(std::max(0, choice->findData(Appearance().value(u"grouping"_s).toString())));
     routes->addToHeading(choice);
 
-    const auto group = [routes, choice, tree = std::make_shared<RouteTree>()] {
+    QMenu *groupings = menu->addMenu(Tr::tr("Group the routes"));
+    for (int index = 0; index < choice->count(); ++index) {
+        groupings->addAction(choice->itemText(index), choice, [&pages, choice, index] {
+            pages.show(u"routes");
+            choice->setCurrentIndex(index);
+        });
+    }
+
+    const auto tree = std::make_shared<RouteTree>();
+    routes->setRowMaker([tree](const Report &report) { return tree->rowsFor(report); });
+    const auto group = [routes, choice, tree] {
         const auto grouping = static_cast<RouteTree::Grouping>(choice->currentIndex());
-        routes->setRowMaker([tree, grouping](const Report &report) { return tree->rowsFor(report, grouping); });
+        routes->setArranger([tree, grouping] { return tree->rowsGroupedBy(grouping); });
     };
     group();
     QObject::connect(choice, &QComboBox::currentIndexChanged, routes, [group, choice] {
