@@ -214,6 +214,20 @@ private slots:
         QVERIFY(m_shown->select("timeline", {"Ingress docs/archive deleted", "1 route removed"}));
     }
 
+    void enterAfterAWholeNamePreviews()
+    {
+        QVERIFY(m_shown->select("routes", {"blog.example.com"}));
+        QDialog *dialog = m_shown->open("addPath");
+        child<QLineEdit>(*dialog, "newPath")->setText("/more");
+        activate(dialog);
+        QVERIFY(tabTo(*dialog, "service"));
+        QTest::keySequence(dialog->focusWidget(), QKeySequence::SelectAll);
+        QTest::keyClicks(dialog->focusWidget(), "blog/blog");
+        QTRY_VERIFY(!QApplication::activePopupWidget());
+        QTest::keyClick(dialog->focusWidget(), Qt::Key_Return);
+        QTRY_VERIFY(effectIn(dialog).contains("blog.example.com/more"));
+    }
+
     void thePaletteFindsAHost()
     {
         command("blog.exa");

@@ -5,6 +5,7 @@
 #include "Tokens.h"
 #include "Wording.h"
 
+#include <QAbstractItemView>
 #include <QComboBox>
 #include <QCompleter>
 #include <QFormLayout>
@@ -123,6 +124,14 @@ QWidget *GuideForm::makeField(const GuideField &field, qsizetype place)
             box->lineEdit()->setPlaceholderText(field.hint);
             box->completer()->setCompletionMode(QCompleter::PopupCompletion);
             box->completer()->setFilterMode(Qt::MatchContains);
+            // A list with nothing left to choose would only swallow Enter.
+            connect(
+                box->lineEdit(), &QLineEdit::textEdited, box,
+                [box] {
+                    if (box->completer()->completionCount() == 1 && box->findText(box->currentText()) >= 0)
+                        box->completer()->popup()->hide();
+                },
+                Qt::QueuedConnection);
         }
         box->setCurrentIndex(box->findText(field.value));
         box->setEditText(field.value);
