@@ -9,12 +9,9 @@
 #include "SavedConnections.h"
 #include "State.h"
 
+#include <QFileInfo>
 #include <algorithm>
 #include <chrono>
-
-#ifdef __GLIBC__
-#include <QFileInfo>
-#endif
 
 namespace gatehouse {
 namespace {

@@ -10,6 +10,7 @@
 #include "Together.h"
 #include "Tr.h"
 #include "Wording.h"
+#include "Workloads.h"
 
 #include <algorithm>
 
@@ -86,6 +87,17 @@ QList<ObjectKey> servicesFedBy(const Object &object, const State &state)
     return services;
 }
 
+std::optional<int> replicasBeforeScaling(const ObjectVersions &versions)
+{
+    const Kind kind = versions.ref().kind;
+    if (!versions.before || !versions.after || (kind != Kind::Deployment && kind != Kind::ReplicationController))
+        return std::nullopt;
+    const auto &before = static_cast<const Workload &>(*versions.before);
+    const auto &after = static_cast<const Workload &>(*versions.after);
+    const bool isRolling = before.annotations.contains(mark::plan) || after.annotations.contains(mark::plan);
+    return isRolling || before.replicas == after.replicas ? std::nullopt : std::optional(before.replicas);
+}
+
 void addLine(QStringList &lines, qsizetype &count, const std::function<QString()> &line)
 {
     constexpr qsizetype mostLines = 12;
@@ -129,6 +141,7 @@ public:
         if (change.diff.size() > longestDiff)
             change.diff = change.diff.left(change.diff.lastIndexOf(u'\n', longestDiff) + 1) + u"  …\n"_s;
         change.feeds = servicesFedBy(*(versions.after ? versions.after : versions.before), m_after->state);
+        change.replicasBefore = replicasBeforeScaling(versions);
         add(change);
         ++m_writes;
     }

@@ -40,6 +40,8 @@ struct SeenChange {
 
     /// The Services whose pods it decides on.
     QList<ObjectKey> feeds;
+    /// Where it set the count of a Deployment or a ReplicationController, and was no step of a rollout.
+    std::optional<int> replicasBefore;
 
     /// Roughly the memory that it takes.
     [[nodiscard]] qsizetype bytes() const;

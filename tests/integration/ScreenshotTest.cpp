@@ -261,6 +261,11 @@ private slots:
             child<QComboBox>(dialog, "service")->setEditText("promo/offers");
             QVERIFY(press(dialog, "preview"));
         });
+        QVERIFY(shown.select("routes", {"market.example.com"}));
+        lookAtDialog(shown, "canary", [](QDialog &dialog) {
+            child<QLineEdit>(dialog, "weight2")->setText("25");
+            QVERIFY(press(dialog, "preview"));
+        });
         lookAtRepairs(shown);
         lookAtWorkloadDialogs(shown);
         lookAtPairing(shown);

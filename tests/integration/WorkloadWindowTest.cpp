@@ -120,7 +120,24 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(bannerText(*dialog, "message").contains("now runs the new template"), 60000);
         QCOMPARE(web.stored().value("spec"),
                  withValueAt(withImage(web.original, "web:2"), "/spec/minReadySeconds", 7).value("spec"));
-        QVERIFY(shown.select("changes", {"rollout of ReplicationController default/shared"}));
+        QVERIFY(shown.select("changes", {"rollout of ReplicationController default/shared to web:2"}));
+    }
+
+    void somebodyElsesScalingIsTakenBackFromTheTimeline()
+    {
+        Subject web(*m_lab.admin, workloadNamed("shrunk", 2));
+        TestWindow shown(m_lab.options());
+        VERIFY_OK(load(shown.session));
+        QVERIFY(shown.select("workloads", {"rc default/shrunk"}));
+        QVERIFY(!child<QAction>(shown.window, "scaleBack")->isEnabled());
+        VERIFY_OK(m_lab.admin->patch(web.ref.kind, "default/shrunk", R"({"spec": {"replicas": 0}})"));
+        QVERIFY(shown.select("timeline", {"ReplicationController default/shrunk changed"}));
+        QCOMPARE(child<QPushButton>(shown.window, "primary")->text(), "Scale back to 2 pods…");
+        QDialog *dialog = shown.open("scaleBack");
+        QVERIFY(press(*dialog, "commit"));
+        QTRY_COMPARE(valueAt(web.stored(), "/spec/replicas"), 2);
+        QTRY_VERIFY(!child<QAction>(shown.window, "scaleBack")->isEnabled());
+        QVERIFY(shown.select("changes", {"scale ReplicationController default/shrunk to 2"}));
     }
 
     void enterAfterAnImagePreviewsAndWritesNothing()

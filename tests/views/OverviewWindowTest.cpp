@@ -1,6 +1,8 @@
 #include "Controllers.h"
 #include "Manifests.h"
+#include "Preview.h"
 #include "Suite.h"
+#include "TreePage.h"
 #include "Widgets.h"
 
 #include <QAction>
@@ -50,11 +52,70 @@ private slots:
         QTreeView &tree = shown.page("routes");
         auto *grouping = child<QComboBox>(shown.window, "grouping");
         const auto reset = qScopeGuard([grouping] { grouping->setCurrentIndex(0); });
+        QVERIFY(shown.select("routes", {"/c", "team-3/bad"}));
         QTest::keyClick(grouping, Qt::Key_Down);
         QTRY_COMPARE(tree.model()->rowCount(), 17);
+        QCOMPARE(cellsOf(tree.currentIndex()).last(), "team-3/bad");
         QCOMPARE(textOf(tree, findRow(tree, {"team-3"})).count('\n'), 4);
         QTest::keyClick(grouping, Qt::Key_Down);
         QTRY_VERIFY(findRow(tree, {"Argo CD Application shop", "16 problems"}).isValid());
+        QCOMPARE(qobject_cast<TreePage *>(tree.parentWidget())->attentionCount(), 16);
+    }
+
+    void aMisspeltServiceGetsASuggestion()
+    {
+        const QString yaml = backend("a/search") + backend("b/basket")
+                             + ingress({"a/front", "a.test", {"/search serach", "/basket basket"}});
+        TestWindow shown({.files = {{scratchFile("misspelt.yaml", yaml.toUtf8())}}});
+        QVERIFY(shown.select("overview", {"Service a/serach"}));
+        VERIFY_HAS(shown.why(), "Did you mean Service a/search?");
+        QVERIFY(shown.select("overview", {"Service a/basket"}));
+        QVERIFY(!shown.why().contains("Did you mean"));
+        QVERIFY(shown.select("probes", {"a/serach:80", "the Service does not exist"}));
+    }
+
+    void routesAndPoliciesSayWhomTheyLetIn()
+    {
+        const QString yaml = backend("a/web") + custom("Policy", "a/office", "accessControl: {allow: [192.0.2.0/24]}")
+                             + ingress({"a/front", "a.test", {"/admin web"}, {{"nginx.org/policies", "office"}}});
+        TestWindow shown({.files = {{scratchFile("office.yaml", yaml.toUtf8())}}});
+        QVERIFY(shown.select("routes", {"/admin", "only from 192.0.2.0/24"}));
+        QVERIFY(shown.select("routes", {"a/office", "Policy"}));
+        VERIFY_HAS(shown.why().simplified(), "Type accessControl allow 192.0.2.0/24");
+    }
+
+    void aReviewerIsNotLedToAChange()
+    {
+        for (const Access access : {Access::Audit, SessionOptions().access}) {
+            SessionOptions options = sixteenBrokenHosts();
+            options.access = access;
+            TestWindow shown(options);
+            QVERIFY(shown.select("routes", {"/c", "team-3/bad"}));
+            QCOMPARE(child<QPushButton>(shown.window, "primary")->isVisible(), access != Access::Audit);
+        }
+    }
+
+    void thePaletteSaysWhenNothingMatches()
+    {
+        TestWindow shown(sixteenBrokenHosts());
+        QDialog *palette = shown.open("palette");
+        child<QLineEdit>(*palette, "command")->setText("group owner");
+        QCOMPARE(child<QTreeWidget>(*palette)->topLevelItemCount(), 1);
+        QVERIFY(!child<QLabel>(*palette, "noMatch")->isVisible());
+        child<QLineEdit>(*palette, "command")->setText("group nobody");
+        QVERIFY(child<QLabel>(*palette, "noMatch")->isVisible());
+    }
+
+    void aHarmlessChangeWithANewErrorIsNotGreen()
+    {
+        const QString before = backend("a/web") + ingress({"a/front", "a.test", {"/ web"}});
+        const auto cardFor = [&before](const QString &service) {
+            const QString after = before + ingress({"a/new", "new.test", {"/ " + service}});
+            return explanationOf(Preview{.impact = impactOf(analysed(before), analysed(after))}).paragraphs.first();
+        };
+        QCOMPARE(cardFor("web").status, Status::Ok);
+        QCOMPARE(cardFor("absent").status, Status::Warning);
+        QCOMPARE(cardFor("absent").lines, QStringList{"Nothing that works now breaks, but it brings 1 new error."});
     }
 
     void tilesCountAndLeadToTheirPages()

@@ -75,6 +75,23 @@ Explanation &Explanation::addVerdict(const Analysis &analysis, const ObjectRef &
     return fact(Tr::tr("Created"), created ? utcText(QDateTime::fromSecsSinceEpoch(*created).toUTC()) : QString());
 }
 
+Explanation &Explanation::addSimilarServices(const State &state)
+{
+    for (const Finding &finding : std::as_const(findings)) {
+        const std::optional<ObjectRef> meant = serviceMeantBy(finding, state);
+        if (!meant || links.contains(*meant))
+            continue;
+        const auto card = std::ranges::find(paragraphs, titleOf(finding.code), &Paragraph::heading);
+        const QString question = Tr::tr("Did you mean %1?").arg(meant->toString());
+        if (card == paragraphs.end())
+            say(question);
+        else
+            card->lines.append(question);
+        link(*meant);
+    }
+    return *this;
+}
+
 QString Explanation::toMarkdown() const
 {
     QStringList blocks{u"### "_s + markdownText(title)};
@@ -129,7 +146,14 @@ Explanation explanationOf(const Preview &preview)
             section.lines = section.lines.mid(0, mostLines) << Phrase::tr("%n more", nullptr, more).toString();
     }
     Explanation effect = explanationOf(sections);
-    effect.paragraphs.prepend({verdict, {}, statuses[static_cast<size_t>(judgement)]});
+    Explanation::Paragraph card{verdict, {}, statuses[static_cast<size_t>(judgement)]};
+    const qsizetype errors = std::ranges::count(impact.addedFindings, Severity::Error, &Finding::severity);
+    if (card.status == Status::Ok && errors > 0) {
+        card.status = Status::Warning;
+        card.lines = {
+            Phrase::tr("Nothing that works now breaks, but it brings %n new error(s).", nullptr, errors).toString()};
+    }
+    effect.paragraphs.prepend(card);
 
     const QList<RouteLine> lines = routeLinesOf(impact);
     for (const RouteLine &line : lines.mid(0, mostLines))

@@ -33,6 +33,11 @@ struct Explanation {
         bool isHarmful = false;
     };
 
+    struct Scale {
+        ObjectRef workload;
+        int replicas = 0;
+    };
+
     QString title;
     QList<Paragraph> paragraphs;
     QList<std::pair<QString, QString>> facts;
@@ -44,9 +49,10 @@ struct Explanation {
     std::optional<ObjectRef> controller; ///< That of the host. Nothing: whichever answers for it.
     std::optional<RouteId> route;
     QList<Finding> findings;
-    QString change;        ///< An id in the history.
-    QString url;           ///< Of a request that was traced.
-    qint64 seenChange = 0; ///< The id in the timeline of the change that led to it.
+    QString change;                    ///< An id in the history.
+    QString url;                       ///< Of a request that was traced.
+    qint64 seenChange = 0;             ///< The id in the timeline of the change that led to it.
+    std::optional<Scale> earlierScale; ///< What that change, or the write before it, has scaled away from.
 
     QList<RouteRow> routes; ///< They follow the first paragraph.
     QString diff;
@@ -57,6 +63,8 @@ struct Explanation {
     /// An empty value is left out.
     Explanation &fact(const QString &name, const QString &value);
     Explanation &link(const ObjectRef &ref);
+    /// For each Service that its findings miss, one in the same namespace whose name is nearly the same.
+    Explanation &addSimilarServices(const State &state);
     /// A source's verdict, and beside it the controller's own last event.
     Explanation &addVerdict(const Analysis &analysis, const ObjectRef &source);
 

@@ -10,6 +10,7 @@
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QKeySequence>
+#include <QLabel>
 #include <QLineEdit>
 #include <QMenuBar>
 #include <QMessageBox>
@@ -117,8 +118,6 @@ private:
     QTreeWidget *m_list;
 };
 
-} // namespace
-
 void showCommandPalette(QMenuBar *menus, const CommandMaker &more)
 {
     QTreeWidget *list = newSheet(paneOf(menus), Tr::tr("Commands"), u"commands"_s);
@@ -128,11 +127,15 @@ void showCommandPalette(QMenuBar *menus, const CommandMaker &more)
     field->setAccessibleName(Tr::tr("Type a command"));
     field->setPlaceholderText(Tr::tr("Type a command, a host, an object's name, or CONTAINER=IMAGE"));
     static_cast<QVBoxLayout *>(dialog->layout())->insertWidget(0, field);
+    QLabel *nothing = plainLabel(Tr::tr("No command, host or object has all of these words."), list->viewport());
+    nothing->setObjectName(u"noMatch"_s);
+    (new QVBoxLayout(list->viewport()))->addWidget(nothing, 0, Qt::AlignCenter);
     const auto found = std::make_shared<QList<PaletteCommand>>();
-    const auto narrow = [list, menus, more, found](const QString &typed) {
+    const auto narrow = [list, menus, more, found, nothing](const QString &typed) {
         const QStringList words = typed.split(u' ', Qt::SkipEmptyParts);
         *found = menuCommands(*menus, words) + more(words);
         list->clear();
+        nothing->setVisible(found->isEmpty());
         for (const PaletteCommand &command : std::as_const(*found))
             new QTreeWidgetItem(list, {printable(command.label), command.menu, command.keys});
         list->setCurrentItem(list->topLevelItem(0));
@@ -181,6 +184,21 @@ void showAbout(QMenuBar *menus)
         + Tr::tr(
             "It is under the Apache License 2.0, and has no account, telemetry or update check. The German and Chinese texts are machine-made and unreviewed."));
     box->open();
+}
+
+} // namespace
+
+void addHelpMenu(QMenuBar *menus, const CommandMaker &more)
+{
+    QMenu *help = menus->addMenu(Tr::tr("&Help"));
+    const auto add = [=](const QString &name, const QString &label, const QKeySequence &keys,
+                         const std::function<void()> &show) {
+        help->addAction(label, keys, menus, show)->setObjectName(name);
+    };
+    add(u"palette"_s, Tr::tr("&Find a command, host or object…"), QKeySequence(Qt::CTRL | Qt::Key_P),
+        [menus, more] { showCommandPalette(menus, more); });
+    add(u"sheet"_s, Tr::tr("&Keyboard shortcuts"), QKeySequence(Qt::Key_F1), [menus] { showShortcuts(menus); });
+    add(u"about"_s, Tr::tr("&About Gatehouse"), {}, [menus] { showAbout(menus); });
 }
 
 } // namespace gatehouse

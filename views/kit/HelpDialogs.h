@@ -20,9 +20,7 @@ struct PaletteCommand {
 /// Commands that no menu has, because they are made of the words that were typed.
 using CommandMaker = std::function<QList<PaletteCommand>(const QStringList &words)>;
 
-/// Finds any action of the menus by typing, and triggers it.
-void showCommandPalette(QMenuBar *menus, const CommandMaker &more);
-void showShortcuts(QMenuBar *menus);
-void showAbout(QMenuBar *menus);
+/// Its palette finds any action of the menus by typing, and triggers it.
+void addHelpMenu(QMenuBar *menus, const CommandMaker &more);
 
 } // namespace gatehouse

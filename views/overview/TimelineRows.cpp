@@ -40,10 +40,21 @@ QString describeWrite(const SeenChange &change)
     return Tr::tr("%1, by %2, at %3").arg(describeAction(change), authorOf(change), clockText(change.time));
 }
 
+std::optional<Explanation::Scale> scaleBefore(const SeenChange &change, const Ptr<SeenChange> &earlier)
+{
+    const SeenChange &write = earlier ? *earlier : change;
+    if (!write.replicasBefore)
+        return std::nullopt;
+    return Explanation::Scale{write.object, *write.replicasBefore};
+}
+
 Explanation explainChange(const SeenChange &change, const Ptr<SeenChange> &earlier)
 {
     const bool isWrite = change.action != SeenChange::Action::Consequence;
-    Explanation why{.title = describeAction(change), .object = change.object, .diff = change.diff};
+    Explanation why{.title = describeAction(change),
+                    .object = change.object,
+                    .earlierScale = scaleBefore(change, earlier),
+                    .diff = change.diff};
     if (!isWrite)
         why.say(Tr::tr("Nobody wrote this object. Its pods or another object changed, or time passed."));
     else if (change.diff.isEmpty())
@@ -92,10 +103,16 @@ Row changeRow(const Ptr<SeenChange> &change, const ChangeLog &log)
 }
 
 /// Each object's last write, as the API server has it on record.
-Row earlierWritesRow(const Report &report, const QDateTime &since)
+Row earlierWritesRow(const Report &report, const ChangeLog &log)
 {
     constexpr qsizetype mostRows = 30;
     const Analysis &analysis = *report.analysis;
+    const QDateTime &since = log.since();
+    QSet<ObjectRef> seen;
+    for (const Ptr<SeenChange> &change : log.changes()) {
+        if (change->action != SeenChange::Action::Consequence)
+            seen.insert(change->object);
+    }
     QList<std::pair<LastChange, ObjectRef>> writes;
     for (const KindInfo &info : allKinds()) {
         if (!isSourceKind(info.kind) && !isWorkloadKind(info.kind) && info.kind != Kind::Service
@@ -104,7 +121,7 @@ Row earlierWritesRow(const Report &report, const QDateTime &since)
         for (const Ptr<Object> &object : analysis.state.all<Object>(info.kind)) {
             const LastChange last = lastChangeOf(*object);
             if (last.time > 0 && (!since.isValid() || last.time <= since.toSecsSinceEpoch())
-                && report.scope.shows(object->key.namespaceName))
+                && report.scope.shows(object->key.namespaceName) && !seen.contains(object->ref()))
                 writes.append({last, object->ref()});
         }
     }
@@ -159,7 +176,7 @@ QList<Row> timelineRows(const Report &report, const ChangeLog &log)
         rows.append(
             {u"dropped"_s, Status::Inactive, {u"…"_s, sentence}, [sentence] { return Explanation().say(sentence); }});
     }
-    if (const Row earlier = earlierWritesRow(report, log.since()); !earlier.children.isEmpty())
+    if (const Row earlier = earlierWritesRow(report, log); !earlier.children.isEmpty())
         rows.append(earlier);
     return rows;
 }
@@ -172,10 +189,12 @@ Explanation withOnset(Explanation why, const ChangeLog &log)
         if (!change)
             continue;
         QStringList lines{describeWrite(*change)};
-        if (const Ptr<SeenChange> earlier = log.writeBefore(*change))
+        const Ptr<SeenChange> earlier = log.writeBefore(*change);
+        if (earlier)
             lines.append(Tr::tr("Shortly before: %1").arg(describeWrite(*earlier)));
         why.paragraphs.append({Tr::tr("It began with"), lines});
         why.seenChange = change->id;
+        why.earlierScale = scaleBefore(*change, earlier);
         break;
     }
     return why;

@@ -5,12 +5,11 @@
 #include "Banner.h"
 #include "ChangeActions.h"
 #include "Chip.h"
+#include "ClusterMenu.h"
 #include "ContextBar.h"
 #include "CopyActions.h"
-#include "DetailPane.h"
 #include "Explanation.h"
 #include "FilterField.h"
-#include "HelpDialogs.h"
 #include "HostPicture.h"
 #include "Jumps.h"
 #include "ObserveActions.h"
@@ -20,7 +19,6 @@
 #include "Pages.h"
 #include "Report.h"
 #include "Row.h"
-#include "SettingsDialog.h"
 #include "SourceBanners.h"
 #include "SummaryPages.h"
 #include "Text.h"
@@ -29,7 +27,6 @@
 #include "Totals.h"
 #include "TraceExplanation.h"
 #include "TreePage.h"
-#include "UpgradeDialog.h"
 #include "VclusterBar.h"
 #include "ViewOptions.h"
 #include "Wording.h"
@@ -38,6 +35,7 @@
 #include "YamlEditor.h"
 
 #include <QByteArray>
+#include <QDir>
 #include <QHBoxLayout>
 #include <QIcon>
 #include <QJsonObject>
@@ -57,7 +55,6 @@
 #include <QVBoxLayout>
 #include <QWidget>
 
-#include <QDir>
 #include <algorithm>
 #include <chrono>
 #include <functional>
@@ -82,13 +79,13 @@ ClusterPane::ClusterPane(Clusters &clusters, Session &session, const QString &re
     : QMainWindow(parent), m_session(session), m_timeline(new Timeline(session, this)), m_body(new QSplitter(this)),
       m_sidebar(new QWidget(m_body)), m_clusterList(new SidebarList(Tr::tr("Clusters"), m_sidebar)),
       m_banners(new SourceBanners(session, this)), m_caveat(new Banner(Banner::Shape::Wrapping, this)),
-      m_summary(plainLabel({}, this)), m_told(plainLabel({}, this)), m_picture(new HostPicture(this))
+      m_summary(plainLabel({}, this)), m_told(plainLabel({}, this)), m_picture(new HostPicture(this)),
+      m_cluster(new ClusterMenu(clusters, session, this))
 {
     setWindowFlags(Qt::Widget);
     // A desktop's global menu would show that of one pane for all.
     menuBar()->setNativeMenuBar(false);
     setAcceptDrops(true);
-    addClusterMenu(clusters);
     addMenus();
     furnishPages();
     layOut(remark);
@@ -121,33 +118,11 @@ ClusterPane::ClusterPane(Clusters &clusters, Session &session, const QString &re
     showAnalysis();
 }
 
-void ClusterPane::addClusterMenu(Clusters &clusters)
-{
-    QMenu *cluster = menuBar()->addMenu(Tr::tr("&Cluster"));
-    m_context = new ContextBar(clusters, m_session, cluster, this);
-    cluster->addSeparator();
-    m_settings =
-        cluster->addAction(Tr::tr("Edit &settings…"), this, [this] { (new SettingsDialog(m_session, this))->open(); });
-    m_settings->setObjectName(u"settings"_s);
-    m_upgrade = cluster->addAction(Tr::tr("Preview an &upgrade…"), this,
-                                   [this] { (new UpgradeDialog(m_session.analysis(), this))->open(); });
-    m_upgrade->setObjectName(u"upgrade"_s);
-    cluster->addSeparator();
-    cluster->addAction(Tr::tr("Next cluster"), QKeySequence(Qt::CTRL | Qt::Key_PageDown), this,
-                       [this] { emit turnWanted(1); });
-    cluster->addAction(Tr::tr("Previous cluster"), QKeySequence(Qt::CTRL | Qt::Key_PageUp), this,
-                       [this] { emit turnWanted(-1); });
-    cluster
-        ->addAction(Tr::tr("&Close this cluster"), QKeySequence(Qt::CTRL | Qt::Key_W), this,
-                    &ClusterPane::closingWanted)
-        ->setObjectName(u"closeCluster"_s);
-    cluster->addAction(Tr::tr("&Quit"), QKeySequence(Qt::CTRL | Qt::Key_Q), this, [this] { window()->close(); })
-        ->setObjectName(u"quit"_s);
-}
-
 void ClusterPane::addMenus()
 {
-
+    menuBar()->addMenu(m_cluster);
+    connect(m_cluster, &ClusterMenu::closingWanted, this, &ClusterPane::closingWanted);
+    connect(m_cluster, &ClusterMenu::turnWanted, this, &ClusterPane::turnWanted);
     m_changes = new ChangeActions(m_session, menuBar()->addMenu(Tr::tr("Ch&ange")), this);
     m_observing = new ObserveActions(m_session, menuBar()->addMenu(Tr::tr("O&bserve")), this);
     QMenu *copying = menuBar()->addMenu(Tr::tr("C&opy"));
@@ -172,9 +147,11 @@ void ClusterPane::addMenus()
     m_onset->setObjectName(u"onset"_s);
     m_details = new DetailPane(m_session, m_body);
     m_filter = new FilterField(view, this);
+    offerGroupingOn(*m_pages, view);
     connect(new ViewOptions(m_session, view, m_picture), &ViewOptions::told, this, &ClusterPane::tell);
     connect(m_pages, &PageHost::menuWanted, this, [this, copying](const QPoint &where) {
-        QList<QAction *> actions = actionsForSelection() + copying->actions();
+        const DetailPane::Offer offer = actionsForSelection();
+        QList<QAction *> actions = offer.likely + offer.unlikely + copying->actions();
         actions.removeIf([](const QAction *action) { return !action->isEnabled(); });
         auto *menu = new QMenu(this);
         menu->setAttribute(Qt::WA_DeleteOnClose);
@@ -190,26 +167,17 @@ void ClusterPane::addMenus()
     connect(m_workloads, &WorkloadBar::historyChanged, m_banners, &SourceBanners::showInterrupted);
     workloads->addAboveTree(m_workloads);
 
-    addHelpMenu();
+    addHelpMenu(menuBar(), std::bind_front(&ClusterPane::commandsFor, this));
 }
 
-void ClusterPane::addHelpMenu()
+QList<PaletteCommand> ClusterPane::commandsFor(const QStringList &words)
 {
-    const auto commandsFor = [this](const QStringList &words) {
-        const Ptr<Report> report = m_pages->shown()->report();
-        if (!report)
-            return QList<PaletteCommand>();
-        return jumpsFor(words, *report, std::bind_front(&ClusterPane::goToHost, this),
-                        std::bind_front(&ClusterPane::follow, this))
-               + m_workloads->commandsFor(words);
-    };
-    QMenu *help = menuBar()->addMenu(Tr::tr("&Help"));
-    help->addAction(Tr::tr("&Find a command, host or object…"), QKeySequence(Qt::CTRL | Qt::Key_P), this,
-                    [this, commandsFor] { showCommandPalette(menuBar(), commandsFor); })
-        ->setObjectName(u"palette"_s);
-    help->addAction(Tr::tr("&Keyboard shortcuts"), QKeySequence(Qt::Key_F1), this, [this] { showShortcuts(menuBar()); })
-        ->setObjectName(u"sheet"_s);
-    help->addAction(Tr::tr("&About Gatehouse"), this, [this] { showAbout(menuBar()); })->setObjectName(u"about"_s);
+    const Ptr<Report> report = m_pages->shown()->report();
+    if (!report)
+        return {};
+    return jumpsFor(words, *report, std::bind_front(&ClusterPane::goToHost, this),
+                    std::bind_front(&ClusterPane::follow, this))
+           + m_workloads->commandsFor(words);
 }
 
 void ClusterPane::furnishPages()
@@ -217,9 +185,9 @@ void ClusterPane::furnishPages()
     showSummariesOn(*m_pages, *m_timeline, *m_observing);
     m_caveat->setObjectName(u"totals"_s);
     m_pages->page(u"overview")->addAboveTree(m_caveat);
-    offerGroupingOn(m_pages->page(u"routes"));
     m_pages->page(u"routes")->addBelowTree(m_picture);
-    m_pages->page(u"controller")->addToHeading(buttonRow({m_settings, m_upgrade, m_observing->verifyPods()}, this));
+    m_pages->page(u"controller")
+        ->addToHeading(buttonRow(m_cluster->forController() << m_observing->verifyPods(), this));
     showObservationsOn(*m_pages, *m_observing);
 
     for (TreePage *each : m_pages->all())
@@ -247,7 +215,7 @@ QLayout *ClusterPane::makeHeader()
     auto *changes = new QMenu(this);
     changes->addActions(m_changes->newChanges());
     for (QWidget *widget :
-         std::initializer_list<QWidget *>{m_context, m_filter, buttonFor(m_filter->problemsOnly(), this),
+         std::initializer_list<QWidget *>{m_cluster->contextBar(), m_filter, buttonFor(m_filter->problemsOnly(), this),
                                           menuButton(Tr::tr("New change"), changes, this), m_banners->badge()})
         header->addWidget(widget, widget == m_filter ? 1 : 0);
     return header;
@@ -260,7 +228,7 @@ void ClusterPane::layOut(const QString &remark)
     layout->setContentsMargins(space::medium, space::small, space::medium, 0);
     layout->setSpacing(space::medium);
     layout->addLayout(makeHeader());
-    layout->addWidget(m_context->notice());
+    layout->addWidget(m_cluster->contextBar()->notice());
     m_banners->addTo(layout);
     layout->addWidget(m_body, 1);
     m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -305,8 +273,6 @@ void ClusterPane::focusPage()
 void ClusterPane::showAnalysis()
 {
     const Ptr<Analysis> analysis = m_session.analysis();
-    m_settings->setEnabled(analysis != nullptr);
-    m_upgrade->setEnabled(analysis && !analysis->state.isLoading());
     explainCurrent();
     if (!analysis)
         return;
@@ -367,6 +333,8 @@ void ClusterPane::explainCurrent()
         why = explanationOf(*row);
     }
     why = withOnset(why, m_timeline->log());
+    if (analysis)
+        why.addSimilarServices(analysis->state);
     m_seenChange = why.seenChange;
     m_onset->setEnabled(m_seenChange != 0);
     m_observing->setSelection(why);
@@ -374,6 +342,7 @@ void ClusterPane::explainCurrent()
     m_details->explain(withObservations(why, m_observing->observations(), m_observing->selectedRoute()));
     m_changes->setSelection(why);
     m_copying->setSelection(why);
+    m_workloads->setSelection(why);
     m_details->offer(actionsForSelection());
     m_picture->setHost(analysis.get(), analysis && m_picture->isVisible() ? why.hostIn(*analysis) : nullptr,
                        why.object);
@@ -396,11 +365,17 @@ void ClusterPane::goToHost(const QString &host)
     m_pages->shown()->selectFirstMatch();
 }
 
-QList<QAction *> ClusterPane::actionsForSelection() const
+DetailPane::Offer ClusterPane::actionsForSelection() const
 {
     const QList<QAction *> rolling = m_workloads->isVisible() ? m_workloads->forSelection() : QList<QAction *>();
-    return QList{m_observing->sendRequest()} + m_changes->remedies() + QList{m_onset} + rolling + m_changes->edits()
-           + m_observing->forSelection() + QList{m_changes->deletion()};
+    const QList<QAction *> remedies = QList{m_workloads->scaleBack()} + m_changes->remedies();
+    const QList<QAction *> edits = rolling + m_changes->edits();
+    const QList<QAction *> questions = m_observing->forSelection();
+    // A reviewer may preview a change, but is not led to one.
+    if (m_session.options().access == Access::Audit)
+        return {QList{m_observing->sendRequest(), m_onset} + questions,
+                remedies + edits + QList{m_changes->deletion()}};
+    return {QList{m_observing->sendRequest()} + remedies + QList{m_onset} + edits + questions, {m_changes->deletion()}};
 }
 
 void ClusterPane::tell(const QString &line)

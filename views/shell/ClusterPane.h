@@ -1,6 +1,8 @@
 #pragma once
 
 #include "Clusters.h"
+#include "DetailPane.h"
+#include "HelpDialogs.h"
 #include "Object.h"
 #include "Session.h"
 #include "SidebarList.h"
@@ -21,9 +23,8 @@ namespace gatehouse {
 
 class Banner;
 class ChangeActions;
-class ContextBar;
+class ClusterMenu;
 class CopyActions;
-class DetailPane;
 class FilterField;
 class HostPicture;
 class ObserveActions;
@@ -63,9 +64,7 @@ protected:
     void dropEvent(QDropEvent *event) override;
 
 private:
-    void addClusterMenu(Clusters &clusters);
     void addMenus();
-    void addHelpMenu();
     void furnishPages();
     [[nodiscard]] QLayout *makeHeader();
     void layOut(const QString &remark);
@@ -76,7 +75,8 @@ private:
     void explainCurrent();
     void follow(const ObjectRef &ref);
     void goToHost(const QString &host);
-    [[nodiscard]] QList<QAction *> actionsForSelection() const;
+    [[nodiscard]] QList<PaletteCommand> commandsFor(const QStringList &words);
+    [[nodiscard]] DetailPane::Offer actionsForSelection() const;
     void tell(const QString &line);
 
     Session &m_session;
@@ -89,7 +89,7 @@ private:
     QLabel *m_summary;
     QLabel *m_told;
     HostPicture *m_picture;
-    ContextBar *m_context = nullptr;
+    ClusterMenu *m_cluster;
     FilterField *m_filter = nullptr;
     PageHost *m_pages = nullptr;
     DetailPane *m_details = nullptr;
@@ -97,8 +97,6 @@ private:
     CopyActions *m_copying = nullptr;
     ObserveActions *m_observing = nullptr;
     WorkloadBar *m_workloads = nullptr;
-    QAction *m_settings = nullptr;
-    QAction *m_upgrade = nullptr;
     QAction *m_onset = nullptr;
     qint64 m_seenChange = 0; ///< The one that led to the selection.
     Status m_status = Status::Pending;

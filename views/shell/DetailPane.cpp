@@ -78,11 +78,11 @@ void DetailPane::explain(const Explanation &selection)
     fillTab();
 }
 
-void DetailPane::offer(QList<QAction *> actions)
+void DetailPane::offer(const Offer &offer)
 {
+    QList<QAction *> actions = offer.likely + offer.unlikely;
     actions.removeIf([](const QAction *action) { return !action->isEnabled(); });
-    // A deletion is never the likeliest next step.
-    const bool hasPrimary = !actions.isEmpty() && actions.first()->objectName() != "delete"_L1;
+    const bool hasPrimary = std::ranges::any_of(offer.likely, &QAction::isEnabled);
     const QList<QAction *> others = actions.mid(hasPrimary ? 1 : 0);
     m_primary->setVisible(hasPrimary);
     m_more->setHidden(others.isEmpty());

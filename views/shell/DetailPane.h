@@ -13,11 +13,10 @@
 #include <memory>
 #include <optional>
 
-class QPlainTextEdit;
-class QTabWidget;
-
 class QMenu;
+class QPlainTextEdit;
 class QPushButton;
+class QTabWidget;
 
 namespace gatehouse {
 
@@ -30,11 +29,15 @@ class DetailPane : public QWidget
     Q_OBJECT
 
 public:
+    struct Offer {
+        QList<QAction *> likely;   ///< The first that is enabled gets the button.
+        QList<QAction *> unlikely; ///< These only ever follow the others in the menu.
+    };
+
     DetailPane(Session &session, QWidget *parent);
 
     void explain(const Explanation &selection);
-    /// Of those that are enabled, the first gets the button, and the others go into a menu.
-    void offer(QList<QAction *> actions);
+    void offer(const Offer &offer);
 
 signals:
     void linkFollowed(const gatehouse::ObjectRef &ref);

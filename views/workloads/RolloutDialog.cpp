@@ -139,12 +139,15 @@ void RolloutDialog::load()
         m_isLoadedHalfWay = stored->slim->annotations.contains(mark::plan);
         m_editor->setWorkload(m_loaded, m_isLoadedHalfWay ? WorkloadEditor::Use::Read : WorkloadEditor::Use::Edit);
         const StringMap images = std::exchange(m_proposedImages, {});
-        if (images.isEmpty())
+        const std::optional<int> replicas = std::exchange(m_proposedReplicas, std::nullopt);
+        if (images.isEmpty() && !replicas)
             return;
         if (m_isLoadedHalfWay) {
-            say(Status::Error, Tr::tr("A rollout is under way, so the image was not set."));
+            say(Status::Error, Tr::tr("A rollout is under way, so nothing was set."));
             return;
         }
+        if (replicas)
+            m_editor->setReplicas(*replicas);
         if (const auto set = m_editor->setImages(images); !set) {
             say(Status::Error, set.error().message);
             return;

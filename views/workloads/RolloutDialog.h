@@ -14,6 +14,8 @@
 #include <QString>
 #include <QWidget>
 
+#include <optional>
+
 class QSpinBox;
 
 namespace gatehouse {
@@ -31,6 +33,8 @@ public:
 
     /// Sets these images, by container, once the workload has been read, and previews that.
     void proposeImages(const StringMap &images) { m_proposedImages = images; }
+    /// The same for its count of pods.
+    void proposeReplicas(int replicas) { m_proposedReplicas = replicas; }
 
     /// While it drives, this stops the driver and stays open to say how to carry on.
     void reject() override;
@@ -62,6 +66,7 @@ private:
     QPushButton *m_abort;
     QJsonObject m_loaded; ///< What the edits started from.
     StringMap m_proposedImages;
+    std::optional<int> m_proposedReplicas;
     bool m_isLoadedHalfWay = false;
     RolloutProposal m_proposal;
     Undoability m_undoability;

@@ -62,6 +62,13 @@ WorkloadBar::WorkloadBar(Session &session, QMenu *menu, TreePage *page)
     m_restart = addDialog(u"restart"_s, Tr::tr("&Restart…"), Tr::tr("Replace every pod, keeping the current template."),
                           Aim::Restart);
     m_undo = addDialog(u"undoRollout"_s, Tr::tr("Un&do…"), Tr::tr("Roll to the previous template."), Aim::Undo);
+    m_scaleBack = menu->addAction({}, this, [this] {
+        auto *dialog = new RolloutDialog(m_session, m_earlierScale.workload, Aim::Edit, paneOf(this));
+        dialog->proposeReplicas(m_earlierScale.replicas);
+        showDialog(dialog);
+    });
+    m_scaleBack->setObjectName(u"scaleBack"_s);
+    setSelection({});
     m_update->setShortcut(QKeySequence(Qt::CTRL | Qt::Key_R));
     row->addStretch();
     auto *column = new QVBoxLayout(this);
@@ -108,6 +115,19 @@ QList<PaletteCommand> WorkloadBar::commandsFor(const QStringList &words)
             commands.append({label, m_page->spec().title, {}, open});
     }
     return commands;
+}
+
+void WorkloadBar::setSelection(const Explanation &selection)
+{
+    m_earlierScale = selection.earlierScale.value_or(Explanation::Scale());
+    const ObjectRef &ref = m_earlierScale.workload;
+    const Ptr<Workload> workload = selection.earlierScale && !m_session.isOffline()
+                                       ? m_session.analysis()->state.find<Workload>(ref.key, ref.kind)
+                                       : nullptr;
+    m_scaleBack->setEnabled(workload && workload->replicas != m_earlierScale.replicas);
+    m_scaleBack->setText(m_scaleBack->isEnabled()
+                             ? Phrase::tr("Scale back to %n pod(s)…", nullptr, m_earlierScale.replicas).toString()
+                             : Tr::tr("Scale back…"));
 }
 
 void WorkloadBar::showDialog(RolloutDialog *dialog)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "Explanation.h"
 #include "HelpDialogs.h"
 #include "Pod.h"
 #include "Ptr.h"
@@ -32,6 +33,10 @@ public:
 
     [[nodiscard]] QList<QAction *> forSelection() const { return {m_update, m_restart, m_undo}; }
 
+    /// It is offered on any page, where the selection tells of a workload that was scaled.
+    [[nodiscard]] QAction *scaleBack() const { return m_scaleBack; }
+    void setSelection(const Explanation &selection);
+
 signals:
     void historyChanged();
 
@@ -46,6 +51,8 @@ private:
     QAction *m_update = nullptr;
     QAction *m_restart = nullptr;
     QAction *m_undo = nullptr;
+    QAction *m_scaleBack = nullptr;
+    Explanation::Scale m_earlierScale;
 };
 
 } // namespace gatehouse

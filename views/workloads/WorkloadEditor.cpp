@@ -104,6 +104,12 @@ Result<void> WorkloadEditor::setImages(const StringMap &images)
     });
 }
 
+void WorkloadEditor::setReplicas(int replicas)
+{
+    m_workload = withValueAt(m_workload, u"/spec/replicas"_s, replicas);
+    showTab();
+}
+
 void WorkloadEditor::forbidRevealing()
 {
     m_reveal->setChecked(false);

@@ -33,6 +33,7 @@ public:
     void setWorkload(const QJsonObject &stored, Use use);
     /// By container.
     [[nodiscard]] Result<void> setImages(const StringMap &images);
+    void setReplicas(int replicas);
     /// Hides the environment's values for good.
     void forbidRevealing();
     /// What has been edited, or its first problem. In YAML, the cursor goes to that.

@@ -1,5 +1,6 @@
 #include "Problems.h"
 
+#include "Names.h"
 #include "Together.h"
 #include "Tr.h"
 
@@ -183,6 +184,20 @@ QString Problem::describeHarm() const
         return Tr::tr("Less protected: %1").arg(place);
     const bool mayHaveGuarded = first.code == Code::SnippetDropped && severity == Severity::Error && !place.isEmpty();
     return mayHaveGuarded ? Tr::tr("Not as written: %1").arg(place) : QString();
+}
+
+std::optional<ObjectRef> serviceMeantBy(const Finding &finding, const State &state)
+{
+    if (finding.code != Code::ServiceMissing)
+        return std::nullopt;
+    const ObjectKey missing = causeOf(finding).key;
+    QStringList names;
+    for (const Ptr<Service> &service : state.in<Service>(missing.namespaceName))
+        names.append(service->key.name);
+    const QString meant = closestSpelling(missing.name, names);
+    if (meant.isEmpty() || meant == missing.name)
+        return std::nullopt;
+    return ObjectRef{Kind::Service, {missing.namespaceName, meant}};
 }
 
 ObjectRef causeOf(const Finding &finding)

@@ -28,6 +28,9 @@ QList<Problem> problemsOf(const Report &report);
 /// The Service, Secret or Policy that is at fault, where the finding's subject only uses it. Otherwise its subject.
 ObjectRef causeOf(const Finding &finding);
 
+/// Where the finding misses a Service: the one in that namespace whose name is a slip of the keys away.
+std::optional<ObjectRef> serviceMeantBy(const Finding &finding, const State &state);
+
 /// A few words, the same for all findings with this code.
 QString titleOf(Code code);
 
