@@ -2,12 +2,12 @@
 
 #include "Object.h"
 #include "Phrase.h"
+#include "Release.h"
 #include "Result.h"
 #include "State.h"
 
 #include <QStringList>
 
-#include "Release.h"
 #include <optional>
 
 namespace gatehouse {

@@ -1,6 +1,7 @@
 #include "Fixes.h"
 
 #include "Annotations.h"
+#include "Backend.h"
 #include "CommunityTranslation.h"
 #include "FullText.h"
 #include "Host.h"
@@ -12,10 +13,12 @@
 #include "Phrase.h"
 #include "Pod.h"
 #include "PodTemplate.h"
+#include "ResourceFixes.h"
 #include "Route.h"
 #include "Secret.h"
 #include "Settings.h"
 #include "State.h"
+#include "Together.h"
 #include "Writer.h"
 
 #include <QByteArray>
@@ -24,9 +27,6 @@
 #include <QJsonValue>
 #include <QRegularExpression>
 
-#include "Backend.h"
-#include "ResourceFixes.h"
-#include "Together.h"
 #include <algorithm>
 #include <functional>
 #include <optional>

@@ -20,12 +20,12 @@
 #include "Secret.h"
 #include "Shared.h"
 #include "ThreeWayMerge.h"
+#include "Together.h"
 #include "Verdict.h"
 
 #include <QJsonValue>
 #include <QRegularExpression>
 
-#include "Together.h"
 #include <algorithm>
 #include <utility>
 

@@ -11,13 +11,13 @@
 #include "Settings.h"
 #include "SourceTables.h"
 #include "State.h"
+#include "Together.h"
 #include "Vcluster.h"
 #include "Verdict.h"
 
 #include <QByteArray>
 #include <QStringList>
 
-#include "Together.h"
 #include <algorithm>
 #include <functional>
 #include <utility>

@@ -1,9 +1,8 @@
-#include "Upgrade.h"
-
 #include "CheckedIngress.h"
 #include "CheckedResource.h"
 #include "LackedFields.h"
 #include "Tr.h"
+#include "Upgrade.h"
 #include "Validation.h"
 
 #include <algorithm>

@@ -1,5 +1,3 @@
-#include "Upgrade.h"
-
 #include "Annotations.h"
 #include "Certificates.h"
 #include "CheckedIngress.h"
@@ -7,10 +5,11 @@
 #include "FindingSet.h"
 #include "LackedFields.h"
 #include "Tr.h"
-
-#include <QSet>
+#include "Upgrade.h"
 
 #include <QRegularExpression>
+#include <QSet>
+
 #include <algorithm>
 
 // The cause of a difference is found by trying: the steps between two releases are halved until one is left. So it

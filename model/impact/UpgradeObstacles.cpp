@@ -1,9 +1,8 @@
-#include "Upgrade.h"
-
 #include "Discovery.h"
 #include "Masking.h"
 #include "SpecNode.h"
 #include "Tr.h"
+#include "Upgrade.h"
 
 #include <QJsonDocument>
 #include <QRegularExpression>

@@ -1,4 +1,5 @@
 #include "ExecPlugin.h"
+
 #include "Console.h"
 
 #include <QByteArray>

@@ -1,4 +1,5 @@
 #include "Definitions.h"
+
 #include "Tr.h"
 
 #include <QJsonArray>

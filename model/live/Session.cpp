@@ -10,6 +10,7 @@
 #include "State.h"
 
 #include <QFileInfo>
+
 #include <algorithm>
 #include <chrono>
 

@@ -4,10 +4,10 @@
 #include "NginxSyntax.h"
 #include "SecretStatus.h"
 
-#include <utility>
-
 #include <QCryptographicHash>
 #include <QRegularExpression>
+
+#include <utility>
 
 namespace gatehouse {
 namespace {

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "Settings.h"
+
 #include <QString>
 
-#include "Settings.h"
 #include <optional>
 
 namespace gatehouse {

@@ -1,4 +1,6 @@
+#include "Access.h"
 #include "Analysis.h"
+#include "Differences.h"
 #include "Documents.h"
 #include "Finding.h"
 #include "Host.h"
@@ -10,6 +12,8 @@
 #include "Shared.h"
 #include "State.h"
 #include "TenantReport.h"
+#include "Together.h"
+#include "Transport.h"
 #include "Unmodelled.h"
 #include "Vcluster.h"
 #include "Wording.h"
@@ -18,10 +22,6 @@
 #include <QRegularExpression>
 #include <QStringList>
 
-#include "Access.h"
-#include "Differences.h"
-#include "Together.h"
-#include "Transport.h"
 #include <algorithm>
 #include <utility>
 

@@ -2,8 +2,8 @@
 
 #include "Ingress.h"
 #include "Object.h"
-
 #include "Together.h"
+
 #include <algorithm>
 #include <iterator>
 #include <utility>

@@ -1,7 +1,9 @@
+#include "Access.h"
 #include "Analysis.h"
 #include "Finding.h"
 #include "Health.h"
 #include "Host.h"
+#include "Impact.h"
 #include "Object.h"
 #include "Phrase.h"
 #include "Report.h"
@@ -11,6 +13,7 @@
 #include "Shared.h"
 #include "TenantReport.h"
 #include "Text.h"
+#include "Together.h"
 #include "Trace.h"
 #include "Wording.h"
 
@@ -18,10 +21,6 @@
 #include <QMap>
 #include <QStringList>
 
-#include "Access.h"
-#include "Together.h"
-
-#include "Impact.h"
 #include <algorithm>
 
 namespace gatehouse {

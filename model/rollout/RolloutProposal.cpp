@@ -342,7 +342,6 @@ Result<void> RolloutProposal::checkStartable(bool allowsDisruption) const
 
 QList<Phrase> RolloutProposal::steps() const
 {
-
     const QString settle = secondsText(plan.times.settleFor(*controller));
     if (changesNothing())
         return {Phrase::tr("Nothing to change.")};

@@ -2,12 +2,11 @@
 
 #include <QSocketNotifier>
 
-#include <fcntl.h>
-#include <unistd.h>
-
 #include <array>
 #include <csignal>
+#include <fcntl.h>
 #include <tuple>
+#include <unistd.h>
 
 namespace gatehouse {
 namespace {

@@ -1,5 +1,5 @@
-#include "Evidence.h"
 #include "Cases.h"
+#include "Evidence.h"
 #include "Json.h"
 #include "Manifests.h"
 #include "Program.h"

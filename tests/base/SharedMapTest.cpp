@@ -1,5 +1,5 @@
-#include "SharedMap.h"
 #include "RandomEstate.h"
+#include "SharedMap.h"
 #include "Suite.h"
 
 #include <QList>

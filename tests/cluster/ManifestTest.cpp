@@ -1,7 +1,7 @@
-#include "Manifest.h"
 #include "Cases.h"
 #include "Ingress.h"
 #include "Inputs.h"
+#include "Manifest.h"
 #include "Manifests.h"
 #include "Program.h"
 #include "Result.h"

@@ -1,6 +1,6 @@
-#include "Masking.h"
 #include "Grammar.h"
 #include "Manifest.h"
+#include "Masking.h"
 #include "NginxSyntax.h"
 #include "Suite.h"
 

@@ -1,5 +1,6 @@
 // libFuzzer's way in. GATEHOUSE_FUZZ_TARGET names the target.
 #include "Targets.h"
+
 #include <QByteArray>
 
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

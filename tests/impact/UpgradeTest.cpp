@@ -1,10 +1,10 @@
-#include "Upgrade.h"
 #include "Cases.h"
 #include "Controllers.h"
 #include "Manifests.h"
 #include "PreviewRows.h"
 #include "Program.h"
 #include "Suite.h"
+#include "Upgrade.h"
 #include "Widgets.h"
 
 #include <QComboBox>

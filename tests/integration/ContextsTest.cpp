@@ -12,6 +12,7 @@
 #include "TokenPlane.h"
 #include "Widgets.h"
 
+#include <QAction>
 #include <QApplication>
 #include <QByteArray>
 #include <QCheckBox>
@@ -30,7 +31,6 @@
 #include <QTreeWidget>
 #include <QWidget>
 
-#include <QAction>
 #include <algorithm>
 
 namespace gatehouse::test {

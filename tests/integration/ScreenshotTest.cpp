@@ -20,6 +20,7 @@
 #include "Widgets.h"
 
 #include <QAbstractButton>
+#include <QAction>
 #include <QApplication>
 #include <QComboBox>
 #include <QDialog>
@@ -31,13 +32,12 @@
 #include <QRegularExpression>
 #include <QStringList>
 #include <QTabWidget>
+#include <QTcpServer>
 #include <QTextBrowser>
 #include <QToolButton>
 #include <QTreeView>
 #include <QWidget>
 
-#include <QAction>
-#include <QTcpServer>
 #include <algorithm>
 #include <functional>
 #include <memory>

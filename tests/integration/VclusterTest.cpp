@@ -1,4 +1,3 @@
-#include "Vcluster.h"
 #include "ApiCatalog.h"
 #include "ControlPlane.h"
 #include "Manifests.h"
@@ -10,6 +9,7 @@
 #include "TenantCluster.h"
 #include "TestCluster.h"
 #include "Translation.h"
+#include "Vcluster.h"
 #include "Widgets.h"
 
 #include <QComboBox>

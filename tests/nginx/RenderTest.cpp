@@ -1,4 +1,3 @@
-#include "Render.h"
 #include "Analysis.h"
 #include "Annotations.h"
 #include "Directive.h"
@@ -16,6 +15,7 @@
 #include "Reads.h"
 #include "Release.h"
 #include "Remarks.h"
+#include "Render.h"
 #include "Rendering.h"
 #include "Route.h"
 #include "Shared.h"

@@ -1,7 +1,7 @@
-#include "Problems.h"
 #include "Controllers.h"
 #include "Figures.h"
 #include "Manifests.h"
+#include "Problems.h"
 #include "Suite.h"
 
 namespace gatehouse::test {

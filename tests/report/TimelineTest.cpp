@@ -1,7 +1,7 @@
-#include "Timeline.h"
 #include "Controllers.h"
 #include "Manifests.h"
 #include "Suite.h"
+#include "Timeline.h"
 
 namespace gatehouse::test {
 

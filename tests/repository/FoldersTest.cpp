@@ -1,5 +1,5 @@
-#include "Folders.h"
 #include "Controllers.h"
+#include "Folders.h"
 #include "Manifests.h"
 #include "Program.h"
 #include "Suite.h"

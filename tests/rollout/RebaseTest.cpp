@@ -1,7 +1,7 @@
-#include "Rebase.h"
 #include "Manifest.h"
 #include "Pod.h"
 #include "PodTemplate.h"
+#include "Rebase.h"
 #include "RolloutPlan.h"
 #include "Rollouts.h"
 #include "Suite.h"

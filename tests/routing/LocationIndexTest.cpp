@@ -1,5 +1,5 @@
-#include "LocationIndex.h"
 #include "Host.h"
+#include "LocationIndex.h"
 #include "NginxPattern.h"
 #include "RandomEstate.h"
 #include "Route.h"

@@ -1,4 +1,3 @@
-#include "Translation.h"
 #include "Analysis.h"
 #include "Drift.h"
 #include "Finding.h"
@@ -11,6 +10,7 @@
 #include "State.h"
 #include "Suite.h"
 #include "Tenants.h"
+#include "Translation.h"
 #include "Vcluster.h"
 #include "Verdict.h"
 

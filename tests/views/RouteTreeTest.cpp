@@ -1,4 +1,3 @@
-#include "RouteTree.h"
 #include "Analysis.h"
 #include "Controllers.h"
 #include "Ingress.h"
@@ -9,6 +8,7 @@
 #include "Reader.h"
 #include "Report.h"
 #include "RouteRows.h"
+#include "RouteTree.h"
 #include "Row.h"
 #include "Session.h"
 #include "Settings.h"

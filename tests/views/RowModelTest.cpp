@@ -1,7 +1,7 @@
-#include "RowModel.h"
 #include "Manifests.h"
 #include "RandomEstate.h"
 #include "Row.h"
+#include "RowModel.h"
 #include "Suite.h"
 #include "Widgets.h"
 

@@ -11,6 +11,7 @@
 #include "LogFormatFix.h"
 #include "Merge.h"
 #include "ObjectDiff.h"
+#include "Questions.h"
 #include "Recovery.h"
 #include "SecretStatus.h"
 #include "Shared.h"
@@ -24,7 +25,6 @@
 #include <QMessageBox>
 #include <QPushButton>
 
-#include "Questions.h"
 #include <algorithm>
 #include <functional>
 #include <utility>

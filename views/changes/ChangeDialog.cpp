@@ -16,10 +16,10 @@
 
 #include <QCheckBox>
 #include <QDialogButtonBox>
+#include <QScrollArea>
 #include <QStackedWidget>
 #include <QVBoxLayout>
 
-#include <QScrollArea>
 #include <algorithm>
 #include <optional>
 

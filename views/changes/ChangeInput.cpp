@@ -22,6 +22,7 @@
 #include <QTextCursor>
 #include <QTimer>
 #include <QVBoxLayout>
+
 #include <algorithm>
 
 namespace gatehouse {

@@ -17,6 +17,7 @@
 #include "Wording.h"
 
 #include <QStringList>
+
 #include <algorithm>
 
 namespace gatehouse {

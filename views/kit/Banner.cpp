@@ -6,12 +6,12 @@
 #include <QAction>
 #include <QHBoxLayout>
 #include <QLabel>
-#include <QRegularExpression>
-#include <QToolButton>
-
 #include <QMainWindow>
 #include <QPainter>
 #include <QPushButton>
+#include <QRegularExpression>
+#include <QToolButton>
+
 #include <utility>
 
 namespace gatehouse {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Settings.h"
+
 #include <QFont>
 #include <QPlainTextEdit>
 #include <QString>

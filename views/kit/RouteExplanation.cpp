@@ -3,17 +3,17 @@
 #include "Access.h"
 #include "Finding.h"
 #include "Health.h"
+#include "Impact.h"
 #include "Kind.h"
 #include "LabelSelector.h"
 #include "Phrase.h"
 #include "Route.h"
+#include "Step.h"
+#include "Together.h"
 #include "Wording.h"
 
 #include <QStringList>
 
-#include "Impact.h"
-#include "Step.h"
-#include "Together.h"
 #include <algorithm>
 
 namespace gatehouse {

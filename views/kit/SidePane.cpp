@@ -1,10 +1,11 @@
 #include "SidePane.h"
+
 #include "Tokens.h"
 
+#include <QEvent>
 #include <QScrollBar>
 #include <QUrl>
 
-#include <QEvent>
 #include <utility>
 
 namespace gatehouse {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Settings.h"
+
 #include <QEvent>
 #include <QKeyEvent>
 #include <QMimeData>

@@ -1,15 +1,15 @@
 #include "TraceExplanation.h"
 
+#include "ExplainedTrace.h"
 #include "Host.h"
 #include "Object.h"
 #include "Phrase.h"
-#include "Status.h"
-#include "Trace.h"
-
-#include "ExplainedTrace.h"
 #include "Route.h"
+#include "Status.h"
 #include "Text.h"
 #include "Together.h"
+#include "Trace.h"
+
 #include <QStringList>
 
 namespace gatehouse {

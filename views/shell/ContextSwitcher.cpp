@@ -11,6 +11,7 @@
 #include "Wording.h"
 
 #include <QApplication>
+#include <QCheckBox>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QPushButton>
@@ -18,7 +19,6 @@
 #include <QTreeWidget>
 #include <QVBoxLayout>
 
-#include <QCheckBox>
 #include <algorithm>
 #include <utility>
 

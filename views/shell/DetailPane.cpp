@@ -16,18 +16,17 @@
 #include "Transport.h"
 #include "Wording.h"
 
+#include <QHBoxLayout>
+#include <QMenu>
+#include <QPushButton>
 #include <QScrollBar>
 #include <QSizePolicy>
 #include <QTabWidget>
 #include <QToolButton>
 #include <QVBoxLayout>
 
-#include <QHBoxLayout>
-#include <QMenu>
-#include <QPushButton>
-#include <utility>
-
 #include <algorithm>
+#include <utility>
 
 namespace gatehouse {
 

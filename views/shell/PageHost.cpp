@@ -6,13 +6,13 @@
 #include "Status.h"
 #include "Tokens.h"
 
+#include <QBoxLayout>
 #include <QKeySequence>
 #include <QListWidget>
 #include <QMenu>
 #include <QScopedValueRollback>
 #include <QStackedWidget>
 
-#include <QBoxLayout>
 #include <algorithm>
 
 namespace gatehouse {

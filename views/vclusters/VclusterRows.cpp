@@ -14,11 +14,11 @@
 #include "TenantChange.h"
 #include "TenantReport.h"
 #include "Tenants.h"
+#include "Together.h"
 #include "Vcluster.h"
 
 #include <QStringList>
 
-#include "Together.h"
 #include <algorithm>
 #include <utility>
 

@@ -82,7 +82,6 @@ void PodConfirmation::readLogs(const std::function<void()> &then)
     QList<Errand> errands;
     for (const WriteRecord &write : std::as_const(m_writes)) {
         for (const ControllerPod &pod : podsOfController(takerOf(*analysis, write.ref))) {
-
             if (!pod.pod->ready || pod.pod->terminating)
                 continue;
             podsBySource[write.ref].append(pod.pod->key);

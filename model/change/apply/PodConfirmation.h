@@ -12,9 +12,9 @@
 #include <QElapsedTimer>
 #include <QList>
 #include <QObject>
+#include <QSet>
 #include <QStringList>
 
-#include <QSet>
 #include <chrono>
 #include <memory>
 

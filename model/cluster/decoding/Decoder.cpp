@@ -1,5 +1,8 @@
 #include "Decoder.h"
 
+#include "CertManager.h"
+#include "CustomResource.h"
+#include "DecodeKinds.h"
 #include "Ingress.h"
 #include "JsonNode.h"
 #include "Masking.h"
@@ -8,9 +11,6 @@
 #include "Service.h"
 #include "YamlReader.h"
 
-#include "CertManager.h"
-#include "CustomResource.h"
-#include "DecodeKinds.h"
 #include <string_view>
 
 namespace gatehouse {

@@ -4,6 +4,7 @@
 
 #ifdef __SSE2__
 #include "YamlReader.h"
+
 #include <emmintrin.h>
 #endif
 

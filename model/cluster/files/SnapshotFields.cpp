@@ -1,3 +1,5 @@
+#include "CustomResource.h"
+#include "DecodeKinds.h"
 #include "Ingress.h"
 #include "JsonNode.h"
 #include "Object.h"
@@ -13,8 +15,6 @@
 #include <QJsonValue>
 #include <QString>
 
-#include "CustomResource.h"
-#include "DecodeKinds.h"
 #include <string_view>
 
 namespace gatehouse {

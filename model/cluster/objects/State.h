@@ -1,13 +1,13 @@
 #pragma once
 
 #include "Object.h"
+#include "Phrase.h"
+#include "UnreadPart.h"
 
 #include <QMap>
 #include <QSet>
 #include <QStringList>
 
-#include "Phrase.h"
-#include "UnreadPart.h"
 #include <array>
 #include <memory>
 #include <optional>

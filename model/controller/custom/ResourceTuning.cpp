@@ -6,10 +6,10 @@
 #include <QJsonObject>
 #include <QList>
 #include <QMap>
+#include <QRegularExpression>
 #include <QString>
 #include <QStringList>
 
-#include <QRegularExpression>
 #include <memory>
 #include <utility>
 

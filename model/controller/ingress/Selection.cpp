@@ -140,7 +140,6 @@ std::optional<CheckedIngress> checkIngress(const ObjectKey &key, Reader &read)
 
 Phrase doubtOfVerdict(const CheckedIngress &checked, Reader &read)
 {
-
     if (isServed(checked.verdict)) {
         for (const Kind kind : kindsOfRivals(read.settings)) {
             if (Phrase hidden = read.hiddenBecause(kind); !hidden.isEmpty())

@@ -1,4 +1,5 @@
 #include "Annotations.h"
+
 #include "ReleaseHistory.h"
 
 #include <QHash>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Questions.h"
+
 #include <QJsonArray>
 
 namespace gatehouse {

@@ -4,6 +4,7 @@
 #include "SecretStatus.h"
 
 #include <QRegularExpression>
+
 #include <algorithm>
 
 namespace gatehouse {

@@ -1,4 +1,5 @@
 #include "ErrorLine.h"
+
 #include "PodStory.h"
 
 #include <QRegularExpression>

@@ -19,11 +19,11 @@
 #include "TwoClusters.h"
 #include "UnmodelledDifference.h"
 
+#include <QFileInfo>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QSet>
 
-#include <QFileInfo>
 #include <algorithm>
 #include <memory>
 

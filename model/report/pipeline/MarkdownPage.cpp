@@ -30,7 +30,6 @@ QString shortMarkdownText(const QString &text)
 
 QString markdownText(const QString &text)
 {
-
     // No backslash stops a forge from making a link, a mention or an emoji of these. A code span does.
     static const QRegularExpression word(uR"re([^\s`|\\<>\[\]"()]+)re"_s);
     static const QRegularExpression live(uR"(://|www\.|@|[#!]\d|:[\w+-]+:)"_s,

@@ -1,5 +1,4 @@
 #include "Problems.h"
-
 #include "Tr.h"
 
 namespace gatehouse {

@@ -5,6 +5,7 @@
 #include "Tr.h"
 
 #include <QJsonArray>
+
 #include <algorithm>
 #include <map>
 
