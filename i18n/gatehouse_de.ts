@@ -2998,10 +2998,6 @@
         <translation>Auch dann beheben, wenn das den Verkehr stört oder stören könnte.</translation>
     </message>
     <message>
-        <source>The request is taken to go to the controller %1.</source>
-        <translation>Es wird angenommen, dass die Anfrage an den Controller %1 geht.</translation>
-    </message>
-    <message>
         <source>Show only the controller with this workload.</source>
         <translation>Nur den Controller mit diesem Workload anzeigen.</translation>
     </message>
@@ -6216,13 +6212,6 @@
             <numerusform>%n Probleme</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>This list may be incomplete: the Controller page lists %n blind spot(s).</source>
-        <translation>
-            <numerusform>Die Liste ist vielleicht unvollständig: Die Seite Controller nennt %n blinden Fleck.</numerusform>
-            <numerusform>Die Liste ist vielleicht unvollständig: Die Seite Controller nennt %n blinde Flecken.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Compare two snapshots, files, folders or clusters (context:NAME), or a folder with a Git revision.</source>
         <translation>Zwei Snapshots, Dateien, Ordner oder Cluster (context:NAME) vergleichen, oder einen Ordner mit einer Git-Revision.</translation>
@@ -6324,6 +6313,31 @@
         <translation>
             <numerusform>%n weiteres Problem</numerusform>
             <numerusform>%n weitere Probleme</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Gatehouse assumes that the request reaches the controller %1.</source>
+        <translation>Gatehouse nimmt an, dass die Anfrage den Controller %1 erreicht.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing that works now breaks, but it brings %n new error(s).</source>
+        <translation>
+            <numerusform>Nichts, was jetzt funktioniert, fällt aus, aber es kommt %n neuer Fehler hinzu.</numerusform>
+            <numerusform>Nichts, was jetzt funktioniert, fällt aus, aber es kommen %n neue Fehler hinzu.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The Controller page lists all %n blind spot(s).</source>
+        <translation>
+            <numerusform>Die Seite Controller nennt den %n blinden Fleck.</numerusform>
+            <numerusform>Die Seite Controller nennt alle %n blinden Flecken.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Scale back to %n pod(s)…</source>
+        <translation>
+            <numerusform>Zurück auf %n Pod skalieren…</numerusform>
+            <numerusform>Zurück auf %n Pods skalieren…</numerusform>
         </translation>
     </message>
 </context>
@@ -8686,10 +8700,6 @@
         <translation>Pods</translation>
     </message>
     <message>
-        <source>%1 ready</source>
-        <translation>%1 bereit</translation>
-    </message>
-    <message>
         <source>showing only %1</source>
         <translation>zeigt nur %1</translation>
     </message>
@@ -9096,10 +9106,6 @@
     <message>
         <source>%1 (uncertain)</source>
         <translation>%1 (unsicher)</translation>
-    </message>
-    <message>
-        <source>whole host (lost)</source>
-        <translation>ganzer Host (verloren)</translation>
     </message>
     <message>
         <source>TLS</source>
@@ -10124,10 +10130,6 @@
     <message>
         <source>In the filter: go to the first match</source>
         <translation>Im Filter: zum ersten Treffer gehen</translation>
-    </message>
-    <message>
-        <source>A rollout is under way, so the image was not set.</source>
-        <translation>Ein Rollout läuft, daher wurde das Image nicht gesetzt.</translation>
     </message>
     <message>
         <source>Update %1…</source>
@@ -12540,6 +12542,42 @@ Ein flacher Klon muss sie vielleicht erst holen.</translation>
     <message>
         <source>not on record</source>
         <translation>nicht verzeichnet</translation>
+    </message>
+    <message>
+        <source>rollout of %1 to %2</source>
+        <translation>Rollout von %1 auf %2</translation>
+    </message>
+    <message>
+        <source>scale %1 to %2</source>
+        <translation>%1 auf %2 skalieren</translation>
+    </message>
+    <message>
+        <source>No command, host or object has all of these words.</source>
+        <translation>Kein Befehl, Host oder Objekt enthält alle diese Wörter.</translation>
+    </message>
+    <message>
+        <source>%1 in use</source>
+        <translation>%1 in Gebrauch</translation>
+    </message>
+    <message>
+        <source>also claims the host</source>
+        <translation>beansprucht den Host auch</translation>
+    </message>
+    <message>
+        <source>Status / access</source>
+        <translation>Status / Zugang</translation>
+    </message>
+    <message>
+        <source>Group the routes</source>
+        <translation>Routen gruppieren</translation>
+    </message>
+    <message>
+        <source>A rollout is under way, so nothing was set.</source>
+        <translation>Ein Rollout läuft, daher wurde nichts gesetzt.</translation>
+    </message>
+    <message>
+        <source>Scale back…</source>
+        <translation>Zurückskalieren…</translation>
     </message>
 </context>
 </TS>

@@ -2972,10 +2972,6 @@
         <translation>即使会或可能会中断流量也进行修复。</translation>
     </message>
     <message>
-        <source>The request is taken to go to the controller %1.</source>
-        <translation>假定请求发往控制器 %1。</translation>
-    </message>
-    <message>
         <source>Show only the controller with this workload.</source>
         <translation>仅显示属于此工作负载的控制器。</translation>
     </message>
@@ -6157,12 +6153,6 @@
             <numerusform>%n 个问题</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>This list may be incomplete: the Controller page lists %n blind spot(s).</source>
-        <translation>
-            <numerusform>此列表可能不完整：控制器页面列出了 %n 个盲点。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Compare two snapshots, files, folders or clusters (context:NAME), or a folder with a Git revision.</source>
         <translation>比较两个快照、文件、文件夹或集群（context:NAME），或将文件夹与 Git 修订版比较。</translation>
@@ -6259,6 +6249,28 @@
         <source>%n other problem(s)</source>
         <translation>
             <numerusform>另有 %n 个问题</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Gatehouse assumes that the request reaches the controller %1.</source>
+        <translation>Gatehouse 假定请求到达控制器 %1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing that works now breaks, but it brings %n new error(s).</source>
+        <translation>
+            <numerusform>现在正常的内容不受影响，但会带来 %n 个新错误。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The Controller page lists all %n blind spot(s).</source>
+        <translation>
+            <numerusform>“控制器”页列出了全部 %n 个盲区。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Scale back to %n pod(s)…</source>
+        <translation>
+            <numerusform>恢复为 %n 个 Pod…</numerusform>
         </translation>
     </message>
 </context>
@@ -8621,10 +8633,6 @@
         <translation>Pod</translation>
     </message>
     <message>
-        <source>%1 ready</source>
-        <translation>%1 就绪</translation>
-    </message>
-    <message>
         <source>showing only %1</source>
         <translation>仅显示 %1</translation>
     </message>
@@ -9031,10 +9039,6 @@
     <message>
         <source>%1 (uncertain)</source>
         <translation>%1（不确定）</translation>
-    </message>
-    <message>
-        <source>whole host (lost)</source>
-        <translation>整个主机（争用落败）</translation>
     </message>
     <message>
         <source>TLS</source>
@@ -10059,10 +10063,6 @@
     <message>
         <source>In the filter: go to the first match</source>
         <translation>在筛选框中：转到第一个匹配项</translation>
-    </message>
-    <message>
-        <source>A rollout is under way, so the image was not set.</source>
-        <translation>滚动更新正在进行，因此未设置镜像。</translation>
     </message>
     <message>
         <source>Update %1…</source>
@@ -12475,6 +12475,42 @@ A shallow clone may have to fetch it first.</source>
     <message>
         <source>not on record</source>
         <translation>没有记录</translation>
+    </message>
+    <message>
+        <source>rollout of %1 to %2</source>
+        <translation>将 %1 滚动更新到 %2</translation>
+    </message>
+    <message>
+        <source>scale %1 to %2</source>
+        <translation>将 %1 扩缩到 %2</translation>
+    </message>
+    <message>
+        <source>No command, host or object has all of these words.</source>
+        <translation>没有包含所有这些词的命令、主机或对象。</translation>
+    </message>
+    <message>
+        <source>%1 in use</source>
+        <translation>%1 使用中</translation>
+    </message>
+    <message>
+        <source>also claims the host</source>
+        <translation>也声明了该主机</translation>
+    </message>
+    <message>
+        <source>Status / access</source>
+        <translation>状态 / 访问</translation>
+    </message>
+    <message>
+        <source>Group the routes</source>
+        <translation>路由分组</translation>
+    </message>
+    <message>
+        <source>A rollout is under way, so nothing was set.</source>
+        <translation>滚动更新正在进行，因此未作任何设置。</translation>
+    </message>
+    <message>
+        <source>Scale back…</source>
+        <translation>恢复副本数…</translation>
     </message>
 </context>
 </TS>
