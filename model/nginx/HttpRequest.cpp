@@ -52,8 +52,8 @@ Result<HttpRequest> HttpRequest::fromUrl(const QString &url, const QStringList &
     for (const QString &line : headerLines) {
         const qsizetype colon = line.indexOf(u':');
         if (colon < 1)
-            return failure(Error::BadInput,
-                           Tr::tr("\"%1\" is not a header such as \"X-Forwarded-Proto: http\".").arg(line));
+            return failure(Error::BadInput, Tr::tr("\"%1\" is not a header such as \"X-Forwarded-Proto: http\".")
+                                                .arg(line.contains(u' ') ? line.section(u' ', 0, 0) + u" …"_s : line));
         const QByteArray name = line.left(colon).trimmed().toLower().toUtf8();
         QByteArray &value = request.headers[name];
         // NGINX joins the values of a header that is repeated.

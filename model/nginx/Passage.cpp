@@ -77,8 +77,8 @@ bool Passage::give(const Answer &own, int status, const Phrase &cause)
 std::optional<QByteArray> Passage::variable(const QByteArray &name) const
 {
     if (name == "remote_addr") {
-        const QString address = clientAddress();
-        return address.isEmpty() ? std::nullopt : std::optional(address.toLatin1());
+        const auto client = AddressRange::parseAddress(clientAddress());
+        return client ? std::optional(client->address().toLatin1()) : std::nullopt;
     }
     if (name == "upstream_status")
         return hasTriedUpstream ? "502" : "";

@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <arpa/inet.h>
+#include <array>
 #include <optional>
 
 namespace gatehouse {
@@ -45,6 +46,12 @@ QList<AddressRange> AddressRange::parseAll(const QStringList &texts)
             ranges.append(*range);
     }
     return ranges;
+}
+
+QString AddressRange::address() const
+{
+    std::array<char, INET6_ADDRSTRLEN> text{};
+    return QString::fromLatin1(inet_ntop(isV6() ? AF_INET6 : AF_INET, m_bytes.constData(), text.data(), text.size()));
 }
 
 bool AddressRange::bitAt(int place) const

@@ -20,6 +20,8 @@ public:
     /// Those of the texts that can be read.
     static QList<AddressRange> parseAll(const QStringList &texts);
 
+    /// Without its prefix length, in the short form that NGINX writes.
+    [[nodiscard]] QString address() const;
     [[nodiscard]] bool isV6() const { return m_bytes.size() > 4; }
     [[nodiscard]] bool contains(const AddressRange &other) const;
     [[nodiscard]] bool isWithin(const QList<AddressRange> &ranges) const;
