@@ -35,12 +35,10 @@ bool isInertDirective(const SnippetDirective &directive)
     static const QRegularExpression inert(
         uR"(^((add_header|add_trailer|proxy_hide_header|proxy_pass_header|proxy_set_header) .*|gzip (on|off))"
         uR"(|expires (modified )?(off|max|epoch|[-+]?\d+[smhdwMy]?)|charset [-\w]+|gzip_types( [-+.\w/*]+)+)$)"_s);
-    // These frame or authenticate a request, and a header that is emptied is one that clients must not send.
-    static const QRegularExpression carriesRequest(
-        uR"(^proxy_set_header ((host|connection|upgrade|authorization|cookie|content-length|transfer-encoding) |\S+ $))"_s,
-        QRegularExpression::CaseInsensitiveOption);
+    const bool carriesRequest = directive.words.first() == "proxy_set_header"_L1
+                                && backendMayRelyOn(directive.words.value(1), directive.words.value(2));
     const QString text = directive.words.join(u' ');
-    return cannotChangeTheAnswer(directive) && text.contains(inert) && !text.contains(carriesRequest)
+    return cannotChangeTheAnswer(directive) && text.contains(inert) && !carriesRequest
            && std::ranges::all_of(variablesIn(text), isBuiltInVariable);
 }
 

@@ -3,6 +3,8 @@
 #include "NginxSyntax.h"
 #include "Tr.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 #include <limits>
 
@@ -55,6 +57,15 @@ std::optional<double> allowanceOfSize(const QString &value)
 double allowanceOfRate(const QString &rate)
 {
     return rate.section(u'r', 0, 0).toDouble() / (rate.endsWith(u'm', Qt::CaseInsensitive) ? 60 : 1);
+}
+
+bool backendMayRelyOn(const QString &header, const QString &value)
+{
+    static const QRegularExpression names(
+        uR"(^(host|connection|upgrade|cookie|content-length|transfer-encoding)$|auth|user(?!-agent)|email|role|groups?$|token|key|secret|cert)"_s,
+        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression identities(uR"(\$\{?(remote_user|jwt_|ssl_client_))"_s);
+    return value.isEmpty() || header.contains(names) || value.contains(identities);
 }
 
 } // namespace gatehouse

@@ -118,4 +118,8 @@ std::optional<double> allowanceOfSize(const QString &value);
 /// In requests a second.
 double allowanceOfRate(const QString &rate);
 
+/// Whether a header that NGINX sets frames a request, authenticates it, or says who has sent it. Once NGINX stops
+/// setting or emptying such a one, the backend gets the client's own.
+bool backendMayRelyOn(const QString &header, const QString &value);
+
 } // namespace gatehouse

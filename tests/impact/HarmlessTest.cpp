@@ -123,6 +123,10 @@ private slots:
         row("a new snippet", rest, ingress({"new", "c.test", {"/ web"}, {{"server-snippets", "no_such on;"}}}),
             "uncertain", "no_such");
 
+        row("the user is no longer named", rest + shop({{"proxy-set-headers", "X-User: guest"}}), shop(), "uncertain",
+            "proxy-set-headers");
+        row("an ordinary header goes", rest + shop({{"proxy-set-headers", "X-Team: shop"}}), shop(), "harmless");
+
         const QString login = rest + shop({{"basic-auth-secret", "users"}});
         row("the login goes", login, shop(), "disruptive", "401");
         row("a user comes", login, users("ann:1\\nbob:2\\n"), "harmless");

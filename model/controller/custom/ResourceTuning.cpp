@@ -55,17 +55,14 @@ const QMap<Knob, UpstreamField> &upstreamFields()
 
 void addHeaderFields(QList<Field> &all, const QString &name, const SpecNode &list)
 {
-    // These frame or authenticate a request, so a backend may refuse it for them.
-    static const QStringList framingHeaders =
-        u"Host Connection Upgrade Authorization Cookie Content-Length Transfer-Encoding"_s.split(u' ');
     for (const SpecNode &header : list.items()) {
         const QString key = header[u"name"].text();
         const QString value = header[u"value"].text();
-        const bool carriesRequest = name.startsWith("request"_L1) && framingHeaders.contains(key, Qt::CaseInsensitive);
+        const bool carriesRequest = name.startsWith("request"_L1) && backendMayRelyOn(key, value);
         all.append({.name = u"%1[%2]"_s.arg(name, key),
                     .option = header.option(),
                     .effect = carriesRequest ? Field::Effect::Unmodelled : Field::Effect::Judged,
-                    .shown = maskedHeader(key, value)});
+                    .shown = value.isEmpty() ? u"\"\""_s : maskedHeader(key, value)});
     }
 }
 

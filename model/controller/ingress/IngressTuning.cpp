@@ -68,6 +68,16 @@ std::optional<double> allowanceOf(const AnnotationSpec &spec, const QString &val
     return isSize ? allowanceOfSize(value) : std::nullopt;
 }
 
+/// A header without a value is passed on as the client has sent it.
+bool setsWhatBackendMayRelyOn(const AnnotationSpec &spec, const QString &value)
+{
+    const auto isReliedOn = [](const QString &item) {
+        return item.contains(u':')
+               && backendMayRelyOn(item.section(u':', 0, 0).trimmed(), item.section(u':', 1).trimmed());
+    };
+    return spec.grammar == Grammar::SetHeaders && std::ranges::any_of(listItems(value), isReliedOn);
+}
+
 } // namespace
 
 Option IngressTuning::annotation(const AnnotationSpec &spec) const
@@ -169,7 +179,7 @@ QList<Field> IngressTuning::fields(const ServerBlock &server, const Location &lo
         option.value = valueFor(spec, server, location);
         all.append({.name = spec.name,
                     .option = option,
-                    .effect = effectOf(spec),
+                    .effect = setsWhatBackendMayRelyOn(spec, option.value) ? Field::Effect::Unmodelled : effectOf(spec),
                     .allowance = allowanceOf(spec, option.value),
                     .isSwitch = spec.grammar == Grammar::Services});
     }
