@@ -103,13 +103,23 @@ int loginsOf(const PlacedRoute &place)
 
 void judgeRedirectToHttps(const PlacedRoute &before, const PlacedRoute &after, Risks &risks)
 {
-    const auto redirects = [](const Host &host) {
+    const auto redirects = [](const Host &host, RedirectIf::When when) {
         return std::ranges::any_of(stepsOfKind<RedirectIf>(host.steps),
-                                   [](const RedirectIf *each) { return each->when != RedirectIf::When::RootPath; });
+                                   [when](const RedirectIf *each) { return each->when == when; });
     };
-    if (redirects(before.host) && !redirects(after.host) && loginsOf(after) > 0)
-        risks.doubt(Phrase::tr("%1 no longer redirects to HTTPS, so credentials may travel as plain text.")
-                        .arg(hostLabel(after.host.name)));
+    const bool wasByScheme = redirects(before.host, RedirectIf::When::PlainHttp);
+    const bool isByScheme = redirects(after.host, RedirectIf::When::PlainHttp);
+    const bool wasByHeader = redirects(before.host, RedirectIf::When::ForwardedAsHttp);
+    const bool isByHeader = redirects(after.host, RedirectIf::When::ForwardedAsHttp);
+    if (!isByScheme && (wasByScheme || (wasByHeader && !isByHeader)) && loginsOf(after) > 0)
+        risks.doubt(
+            Phrase::tr("%1 no longer redirects all plain HTTP to HTTPS, so credentials may travel as plain text.")
+                .arg(hostLabel(after.host.name)));
+    if (isByScheme && !wasByScheme && wasByHeader)
+        risks.doubt(
+            Phrase::tr(
+                "%1 will redirect whatever arrives as plain HTTP. Behind a load balancer that ends TLS, that never ends.")
+                .arg(hostLabel(after.host.name)));
 }
 
 /// Those of Policies that act.

@@ -187,6 +187,7 @@ void judgeForController(Impact &impact, const QList<ObjectEdit> &edits, Risks &r
 {
     judgeControllerItself(impact, edits, risks);
     judgeRequests(impact, risks);
+    judgeDetours(impact, risks);
     judgeFindings(impact, risks);
     judgeResources(impact, edits, risks);
     judgeDependencies(impact, edits, risks);
