@@ -4200,10 +4200,6 @@
         <translation>%1 hat http-snippets, die nicht verfolgt werden.</translation>
     </message>
     <message>
-        <source>That is so only on the address of its listener, %1.</source>
-        <translation>Das gilt nur auf der Adresse seines Listeners, %1.</translation>
-    </message>
-    <message>
         <source>No path of this host matches, and for this method the answer is then 405.</source>
         <translation>Kein Pfad dieses Hosts passt, und bei dieser Methode ist die Antwort dann 405.</translation>
     </message>
@@ -5129,10 +5125,6 @@
     <message>
         <source>The controller goes from the image %1 to %2, and Gatehouse cannot tell all that differs between them.</source>
         <translation>Der Controller wechselt vom Image %1 zu %2, und Gatehouse kennt nicht alle Unterschiede zwischen beiden.</translation>
-    </message>
-    <message>
-        <source>%1 no longer redirects to HTTPS, so credentials may travel as plain text.</source>
-        <translation>%1 leitet nicht mehr auf HTTPS um, daher können Zugangsdaten im Klartext übertragen werden.</translation>
     </message>
     <message>
         <source>gets a looser or different rate limit</source>
@@ -6339,6 +6331,50 @@
             <numerusform>Zurück auf %n Pod skalieren…</numerusform>
             <numerusform>Zurück auf %n Pods skalieren…</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 of %2 chooses by the client&apos;s address, and other clients may get through.</source>
+        <translation>%1 von %2 entscheidet nach der Adresse des Clients, und andere Clients können durchkommen.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 leads to Service %3 without the protection that %4 has.</source>
+        <translation>%1 von %2 führt zum Service %3, ohne den Schutz, den %4 hat.</translation>
+    </message>
+    <message>
+        <source>%1 no longer redirects all plain HTTP to HTTPS, so credentials may travel as plain text.</source>
+        <translation>%1 leitet nicht mehr jedes HTTP auf HTTPS um, daher können Zugangsdaten im Klartext übertragen werden.</translation>
+    </message>
+    <message>
+        <source>%1 will redirect whatever arrives as plain HTTP. Behind a load balancer that ends TLS, that never ends.</source>
+        <translation>%1 wird alles umleiten, was als HTTP ankommt. Hinter einem Load Balancer, der TLS beendet, endet das nie.</translation>
+    </message>
+    <message>
+        <source>Port %1 gets listeners whose addresses overlap. One may take the other&apos;s connections, or NGINX may fail to open it.</source>
+        <translation>Port %1 bekommt Listener, deren Adressen sich überschneiden. Einer kann die Verbindungen des anderen übernehmen, oder NGINX kann den Port nicht öffnen.</translation>
+    </message>
+    <message>
+        <source>%1 passes to Service %2, whose port is of another protocol.</source>
+        <translation>%1 leitet an den Service %2 weiter, dessen Port ein anderes Protokoll hat.</translation>
+    </message>
+    <message>
+        <source>Port %1 has listeners on several addresses, and the URL does not tell which one it reaches.</source>
+        <translation>Port %1 hat Listener auf mehreren Adressen, und die URL sagt nicht, welchen sie erreicht.</translation>
+    </message>
+    <message>
+        <source>Port %1 is wanted for HTTP and by %2, and NGINX can open it for only one of them.</source>
+        <translation>Port %1 wird für HTTP und von %2 beansprucht, und NGINX kann ihn nur für eines von beiden öffnen.</translation>
+    </message>
+    <message>
+        <source>Gatehouse assumes that the request reaches the listener on %1.</source>
+        <translation>Gatehouse nimmt an, dass die Anfrage den Listener auf %1 erreicht.</translation>
+    </message>
+    <message>
+        <source>%1 has no usable certificate, so the TLS handshake fails.</source>
+        <translation>%1 hat kein brauchbares Zertifikat, daher schlägt der TLS-Handshake fehl.</translation>
+    </message>
+    <message>
+        <source>%1 speaks TLS, so NGINX closes a plain connection.</source>
+        <translation>%1 spricht TLS, daher schließt NGINX eine unverschlüsselte Verbindung.</translation>
     </message>
 </context>
 <context>

@@ -4172,10 +4172,6 @@
         <translation>%1 含有 http-snippets，这部分不会被追踪。</translation>
     </message>
     <message>
-        <source>That is so only on the address of its listener, %1.</source>
-        <translation>这仅在其监听器的地址 %1 上成立。</translation>
-    </message>
-    <message>
         <source>No path of this host matches, and for this method the answer is then 405.</source>
         <translation>此主机没有匹配的路径，此时对该方法返回 405。</translation>
     </message>
@@ -5100,10 +5096,6 @@
     <message>
         <source>The controller goes from the image %1 to %2, and Gatehouse cannot tell all that differs between them.</source>
         <translation>控制器的镜像从 %1 变为 %2，而 Gatehouse 无法判断两者之间的全部差异。</translation>
-    </message>
-    <message>
-        <source>%1 no longer redirects to HTTPS, so credentials may travel as plain text.</source>
-        <translation>%1 不再重定向到 HTTPS，因此凭据可能以明文传输。</translation>
     </message>
     <message>
         <source>gets a looser or different rate limit</source>
@@ -6272,6 +6264,50 @@
         <translation>
             <numerusform>恢复为 %n 个 Pod…</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 of %2 chooses by the client&apos;s address, and other clients may get through.</source>
+        <translation>%2 的 %1 按客户端地址选择，其他客户端可能得以通过。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 leads to Service %3 without the protection that %4 has.</source>
+        <translation>%2 的 %1 通向 Service %3，但没有 %4 所具有的保护。</translation>
+    </message>
+    <message>
+        <source>%1 no longer redirects all plain HTTP to HTTPS, so credentials may travel as plain text.</source>
+        <translation>%1 不再把所有明文 HTTP 重定向到 HTTPS，凭据可能以明文传输。</translation>
+    </message>
+    <message>
+        <source>%1 will redirect whatever arrives as plain HTTP. Behind a load balancer that ends TLS, that never ends.</source>
+        <translation>%1 将重定向所有以明文 HTTP 到达的请求。在终止 TLS 的负载均衡器之后，这会无限循环。</translation>
+    </message>
+    <message>
+        <source>Port %1 gets listeners whose addresses overlap. One may take the other&apos;s connections, or NGINX may fail to open it.</source>
+        <translation>端口 %1 将有地址重叠的监听器。其中一个可能接走另一个的连接，或者 NGINX 无法打开该端口。</translation>
+    </message>
+    <message>
+        <source>%1 passes to Service %2, whose port is of another protocol.</source>
+        <translation>%1 转发到 Service %2，而该端口使用另一种协议。</translation>
+    </message>
+    <message>
+        <source>Port %1 has listeners on several addresses, and the URL does not tell which one it reaches.</source>
+        <translation>端口 %1 在多个地址上有监听器，无法从 URL 判断到达哪一个。</translation>
+    </message>
+    <message>
+        <source>Port %1 is wanted for HTTP and by %2, and NGINX can open it for only one of them.</source>
+        <translation>端口 %1 同时被 HTTP 和 %2 使用，而 NGINX 只能为其中之一打开它。</translation>
+    </message>
+    <message>
+        <source>Gatehouse assumes that the request reaches the listener on %1.</source>
+        <translation>Gatehouse 假定请求到达 %1 上的监听器。</translation>
+    </message>
+    <message>
+        <source>%1 has no usable certificate, so the TLS handshake fails.</source>
+        <translation>%1 没有可用的证书，因此 TLS 握手失败。</translation>
+    </message>
+    <message>
+        <source>%1 speaks TLS, so NGINX closes a plain connection.</source>
+        <translation>%1 使用 TLS，因此 NGINX 会关闭明文连接。</translation>
     </message>
 </context>
 <context>

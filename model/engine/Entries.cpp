@@ -258,6 +258,16 @@ Entries<Listener, ServerPlace> listenersOfHost(const Shared<Host> &host)
     return all;
 }
 
+Entries<int, ListenAddresses> boundAddressesOfHost(const Shared<Host> &host)
+{
+    Entries<int, ListenAddresses> all;
+    for (const auto &[listener, place] : listenersOfHost(host)) {
+        if (listener.addresses != ListenAddresses())
+            all.append({listener.port, listener.addresses});
+    }
+    return all;
+}
+
 Entries<std::pair<QString, ObjectRef>, Shadow> shadowBySource(const Shared<QList<Finding>> &findings)
 {
     Entries<std::pair<QString, ObjectRef>, Shadow> all;

@@ -59,6 +59,7 @@ Entries<ServerId, ObjectRef> faultySource(const Shared<GroupFaults> &faults);
 Entries<QString, ServerPlace> loadedServers(const Shared<ConfigFile> &file);
 Entries<QString, ServerPlace> serverWithoutFile(const Shared<TranslatedServer> &server);
 Entries<Listener, ServerPlace> listenersOfHost(const Shared<Host> &host);
+Entries<int, ListenAddresses> boundAddressesOfHost(const Shared<Host> &host);
 Entries<std::pair<QString, ObjectRef>, Shadow> shadowBySource(const Shared<QList<Finding>> &findings);
 Entries<int, ObjectRef> subjectByCode(const QList<Finding> &findings);
 

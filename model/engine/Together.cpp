@@ -258,12 +258,4 @@ QList<Finding> findingsTogether(const Analysis &selected, const ObjectRef &subje
     return findings;
 }
 
-QStringList hostPatternsFor(const QString &name)
-{
-    QStringList patterns{name};
-    for (qsizetype dot = name.indexOf(u'.'); dot >= 0; dot = name.indexOf(u'.', dot + 1))
-        patterns.append(u'*' + name.mid(dot));
-    return patterns;
-}
-
 } // namespace gatehouse

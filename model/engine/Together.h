@@ -45,7 +45,4 @@ QList<Shared<SecretStatus>> secretsTogether(const Analysis &selected);
 QList<const Finding *> findingsTogether(const Analysis &selected);
 QList<Finding> findingsTogether(const Analysis &selected, const ObjectRef &subject);
 
-/// The name, and the wildcards that cover it, the longest first.
-QStringList hostPatternsFor(const QString &name);
-
 } // namespace gatehouse

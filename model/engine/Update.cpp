@@ -356,6 +356,7 @@ private:
     {
         const auto hosts = compute(m_tables.servers, m_servers, completeHost);
         m_round.file(m_tables.loadedByListener, hosts, entries::listenersOfHost);
+        m_round.file(m_tables.boundAddressesByPort, hosts, entries::boundAddressesOfHost);
         m_round.file(m_tables.sortedHosts, hosts,
                      [](const auto &host) { return entryIf(host->isServed, OnlyKey(), host); });
     }

@@ -35,11 +35,13 @@ QList<FieldVersions> changesBetween(QList<Field> oldFields, const QList<Field> &
 QList<Field> fieldsOf(const Transport &transport)
 {
     QList<Field> fields = transport.route.tuning->fields({}, transport.route);
-    for (const QStringList &words : transport.settings)
-        fields.append({u"proxy_"_s + words.first(), {words.last(), transport.owner}});
-    fields.append({u"ipv4, ipv6"_s,
-                   {QString(transport.addresses.v4 + u' ' + transport.addresses.v6).trimmed()},
-                   Field::Effect::Unmodelled});
+    for (const QStringList &words : transport.settings) {
+        const bool endsUdpSessions = words.first() == "requests"_L1 || words.first() == "responses"_L1;
+        fields.append({u"proxy_"_s + words.first(),
+                       {words.last(), transport.owner},
+                       endsUdpSessions ? Field::Effect::Unmodelled : Field::Effect::Judged});
+    }
+    fields.append({u"ipv4, ipv6"_s, {transport.addresses.toString()}, Field::Effect::Unmodelled});
     fields.append({u"serverSnippets"_s, transport.serverSnippet, Field::Effect::Snippet});
     fields.append({u"streamSnippets"_s, transport.streamSnippet, Field::Effect::Snippet});
     return fields;

@@ -313,8 +313,10 @@ private:
             host.isModelled && !host.isPassthrough ? host.tlsPorts : QList{m_impact.after->globals.httpsPort};
         for (const QString &origin : sampleOrigins(server)) {
             const auto request = HttpRequest::fromUrl(origin);
-            const Host *earlier =
-                request ? Listeners(*m_impact.before, request->port).serverFor(request->hostName()) : nullptr;
+            if (!request)
+                continue;
+            const ListenAddresses addresses = host.boundTo.value({request->port, request->isTls});
+            const Host *earlier = Listeners(*m_impact.before, request->port, addresses).serverFor(request->hostName());
             if (!earlier || earlier->name == host.name)
                 continue;
             QStringList paths{u"/"_s};
@@ -328,13 +330,15 @@ private:
     /// One server that listens with TLS makes its port speak TLS for all.
     void judgePortsThatChangeProtocol()
     {
-        const auto changesProtocol = [this](int port) {
-            return Listeners(*m_impact.before, port).isTls() != Listeners(*m_impact.after, port).isTls();
+        const auto changesProtocol = [this](const Listener &each) {
+            return !each.isTls
+                   && Listeners(*m_impact.before, each.port, each.addresses).isTls()
+                          != Listeners(*m_impact.after, each.port, each.addresses).isTls();
         };
-        if (std::ranges::none_of(m_impact.before->loadedByListener.keys(), changesProtocol, &Listener::port))
+        if (std::ranges::none_of(m_impact.before->loadedByListener.keys(), changesProtocol))
             return;
         for (const Host &host : m_impact.before->hosts) {
-            if (std::ranges::any_of(host.plainPorts, changesProtocol))
+            if (std::ranges::any_of(listenersOf(host), changesProtocol))
                 judgeOtherRoutesOf(host);
         }
     }

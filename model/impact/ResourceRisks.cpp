@@ -2,6 +2,7 @@
 #include "CustomResource.h"
 #include "Differences.h"
 #include "Impact.h"
+#include "Listeners.h"
 #include "ObjectEdit.h"
 #include "Risks.h"
 #include "Transport.h"
@@ -13,6 +14,7 @@
 #include <QString>
 #include <QStringList>
 
+#include <algorithm>
 #include <utility>
 
 namespace gatehouse {
@@ -35,6 +37,50 @@ Phrase harmTo(const Transport &before, const Transport *after)
     return {};
 }
 
+/// Kubernetes publishes the endpoints of a port whatever its protocol.
+bool missesProtocol(const Transport &transport)
+{
+    const Backend &backend = *transport.route.backend;
+    const QString protocol = transport.protocol == StreamServer::Protocol::Udp ? u"UDP"_s : u"TCP"_s;
+    const auto fits = [&](const ServicePort &port) {
+        return port.port == backend.port.number && port.protocol == protocol;
+    };
+    return backend.servicePort && std::ranges::none_of(backend.service->ports, fits);
+}
+
+/// Who listens on a TCP port: at which addresses, and whether for HTTP.
+QList<std::pair<ListenAddresses, bool>> usersOfPort(const Routing &routing, int port)
+{
+    QList<std::pair<ListenAddresses, bool>> users;
+    for (const Listeners &each : Listeners::allOn(routing, port)) {
+        if (each.isOpen())
+            users.append({each.addresses(), true});
+        if (!each.transports().isEmpty())
+            users.append({each.addresses(), false});
+    }
+    return users;
+}
+
+/// A second socket on a port may take an address from the first, or keep NGINX from opening either.
+void judgeSharedPorts(const Impact &impact, Risks &risks)
+{
+    QList<int> ports = impact.after->transportsByPort.keys() + impact.after->boundAddressesByPort.keys();
+    std::sort(ports.begin(), ports.end());
+    for (const int port : std::as_const(ports)) {
+        const auto before = usersOfPort(*impact.before, port);
+        const auto after = usersOfPort(*impact.after, port);
+        const auto isNew = [&before](const auto &user) { return !before.contains(user); };
+        const auto hasEveryAddress = [](const auto &user) {
+            return user.first.v4.isEmpty() || user.first.v6.isEmpty();
+        };
+        if (after.size() > 1 && std::ranges::any_of(after, isNew) && std::ranges::any_of(after, hasEveryAddress))
+            risks.doubt(
+                Phrase::tr(
+                    "Port %1 gets listeners whose addresses overlap. One may take the other's connections, or NGINX may fail to open it.")
+                    .arg(Phrase::number(port)));
+    }
+}
+
 void judgeTransport(const TransportChange &change, const Analysis &earlier, Risks &risks)
 {
     const Transport *after = change.after;
@@ -51,13 +97,17 @@ void judgeTransport(const TransportChange &change, const Analysis &earlier, Risk
     if (change.before) {
         judgeFields(fieldChanges(*change.before, *after), change.before->route, after->route, risks);
         risks.doubt(doubtOfPort(*change.before->route.backend, *after->route.backend));
+        if (missesProtocol(*after) && !missesProtocol(*change.before))
+            risks.doubt(Phrase::tr("%1 passes to Service %2, whose port is of another protocol.")
+                            .arg(after->owner.toString(), after->route.backend->name()));
     }
-    // The first server of a port gets every name that no other has, and one with TLS makes the port speak it for all.
+    // The first server of a port gets every name that no other has, and one with TLS makes the port speak it for
+    // all.
     const bool joinsPort =
         after->protocol == StreamServer::Protocol::Tcp && (!change.before || change.before->label() != after->label());
-    if (const QList<ObjectKey> &others = earlier.transportsByPort.members(after->port);
+    if (const QList<const Transport *> others = Listeners(earlier, after->port, after->addresses).transports();
         joinsPort && !others.isEmpty()) {
-        const Transport &first = *earlier.transport(others.first());
+        const Transport &first = *others.first();
         if (first.tls.state == TlsState::None || after->fileName() < first.fileName())
             risks.doubt(Phrase::tr("%1 may take connections from %2, which has the same port.")
                             .arg(after->owner.toString(), first.owner.toString()));
@@ -121,6 +171,7 @@ void judgeResources(const Impact &impact, const QList<ObjectEdit> &edits, Risks 
 {
     for (const TransportChange &change : impact.transports)
         judgeTransport(change, *impact.before, risks);
+    judgeSharedPorts(impact, risks);
     QList<ObjectRef> changed = impact.after->resourceStatuses.changedKeys(impact.before->resourceStatuses);
     std::sort(changed.begin(), changed.end());
     for (const ObjectRef &ref : std::as_const(changed))

@@ -25,12 +25,14 @@ class Tracer
 public:
     Tracer(Passage &passage, Router &router, const Absences *absences)
         : m_passage(passage), m_routing(passage.routing), m_request(passage.request), m_trace(passage.trace),
-          m_router(router), m_absences(absences), m_listeners(m_routing, m_request.port)
+          m_router(router), m_absences(absences),
+          m_reached(Listeners::reachedBy(m_routing, m_request.port, m_request.serverName.toLower())),
+          m_listeners(m_reached ? *m_reached : Listeners::allOn(m_routing, m_request.port).front())
     {}
 
     void follow()
     {
-        if (passThrough() || connect() || parse() || chooseServer())
+        if (chooseAddress() || passThrough() || connect() || parse() || chooseServer())
             return;
         const Host &server = *m_trace.server;
         const auto *client = firstStepOfKind<ClientCertificate>(server.steps);
@@ -44,18 +46,48 @@ public:
     }
 
 private:
+    bool chooseAddress()
+    {
+        const Phrase port = Phrase::number(m_request.port);
+        if (!m_reached)
+            return m_passage.mayStop(
+                Phrase::tr(
+                    "Port %1 has listeners on several addresses, and the URL does not tell which one it reaches.")
+                    .arg(port));
+        const QList<const Transport *> transports = m_listeners.transports();
+        if (!transports.isEmpty() && m_listeners.isOpen())
+            return m_passage.mayStop(
+                Phrase::tr("Port %1 is wanted for HTTP and by %2, and NGINX can open it for only one of them.")
+                    .arg(port, transports.first()->owner.toString()));
+        if (m_listeners.addresses() != ListenAddresses())
+            m_passage.say(Phrase::tr("Gatehouse assumes that the request reaches the listener on %1.")
+                              .arg(m_listeners.addresses().toString()));
+        return false;
+    }
+
     [[nodiscard]] const Transport *transportInFront() const
     {
         const Host *named = m_routing.host(m_request.serverName.toLower());
         if (named && named->isPassthrough && m_request.isTls && m_request.port == m_routing.globals.httpsPort)
             return m_routing.transport(named->owner.key);
+        if (m_listeners.isOpen())
+            return nullptr;
         const Transport *first = nullptr;
-        for (const ObjectKey &key : m_routing.transportsByPort.members(m_request.port)) {
-            const Transport *each = m_routing.transport(key);
+        for (const Transport *each : m_listeners.transports()) {
             if (!first || (m_request.isTls && each->host == m_request.serverName.toLower()))
                 first = each;
         }
         return first;
+    }
+
+    bool failsTlsOf(const Transport &transport)
+    {
+        if (m_request.isTls ? transport.tls.state != TlsState::HandshakeRejected
+                            : transport.tls.state == TlsState::None)
+            return false;
+        const Phrase why = m_request.isTls ? Phrase::tr("%1 has no usable certificate, so the TLS handshake fails.")
+                                           : Phrase::tr("%1 speaks TLS, so NGINX closes a plain connection.");
+        return m_passage.answer(Outcome::HandshakeRejected, std::nullopt, why.arg(transport.owner.toString()));
     }
 
     bool passThrough()
@@ -63,7 +95,7 @@ private:
         const Transport *transport = transportInFront();
         if (!transport)
             return false;
-        if (runSteps(transport->route.steps, m_passage))
+        if (runSteps(transport->route.steps, m_passage) || failsTlsOf(*transport))
             return true;
         m_trace.owner = transport->owner;
         m_trace.service = transport->route.target.service;
@@ -213,10 +245,6 @@ private:
             m_passage.say(Phrase::tr("The ConfigMap has http-snippets, which are not traced."));
         if (server->fileSnippet.setBy)
             m_passage.say(Phrase::tr("%1 has http-snippets, which are not traced.").arg(server->owner.toString()));
-        if (const ListenAddresses bound = server->boundTo.value({m_request.port, m_request.isTls});
-            bound != ListenAddresses())
-            m_passage.say(Phrase::tr("That is so only on the address of its listener, %1.")
-                              .arg(QString(bound.v4 + u' ' + bound.v6).trimmed()));
         return false;
     }
 
@@ -249,6 +277,7 @@ private:
     Trace &m_trace;
     Router &m_router;
     const Absences *m_absences;
+    const std::optional<Listeners> m_reached;
     const Listeners m_listeners;
 };
 

@@ -37,13 +37,14 @@ struct ConfigFile {
 struct Listener {
     int port = 0;
     bool isTls = false;
+    ListenAddresses addresses;
 
     bool operator==(const Listener &) const = default;
 };
 
 inline size_t qHash(const Listener &listener, size_t seed = 0)
 {
-    return qHashMulti(seed, listener.port, listener.isTls);
+    return qHashMulti(seed, listener.port, listener.isTls, listener.addresses.v4, listener.addresses.v6);
 }
 
 } // namespace gatehouse

@@ -107,4 +107,12 @@ Phrase hostLabel(const QString &host)
     return host.isEmpty() ? Phrase::tr("(any host)") : Phrase(host);
 }
 
+QStringList hostPatternsFor(const QString &name)
+{
+    QStringList patterns{name};
+    for (qsizetype dot = name.indexOf(u'.'); dot >= 0; dot = name.indexOf(u'.', dot + 1))
+        patterns.append(u'*' + name.mid(dot));
+    return patterns;
+}
+
 } // namespace gatehouse

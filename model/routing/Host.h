@@ -15,6 +15,7 @@
 #include <QList>
 #include <QMap>
 #include <QString>
+#include <QStringList>
 
 #include <optional>
 #include <tuple>
@@ -39,7 +40,9 @@ struct ListenAddresses {
     QString v4;
     QString v6;
 
+    [[nodiscard]] QString toString() const { return QString(v4 + u' ' + v6).trimmed(); }
     bool operator==(const ListenAddresses &) const = default;
+    bool operator<(const ListenAddresses &other) const { return std::tie(v4, v6) < std::tie(other.v4, other.v6); }
 };
 
 struct ServerId {
@@ -88,8 +91,8 @@ struct ServerBlock : ServerId {
     bool hasRefusedCertificate = false;    ///< Clients refuse it, for its dates or its names.
     QList<int> plainPorts;
     QList<int> tlsPorts;
-    QMap<std::pair<int, bool>, ListenAddresses>
-        boundTo;                    ///< By port and TLS, for those that are not open on every address.
+    /// By port and TLS, for those that are not open on every address.
+    QMap<std::pair<int, bool>, ListenAddresses> boundTo;
     bool hasFallbackReturn = false; ///< As the default server, it answers unmatched paths itself.
     QList<Step> steps;
     Shared<Tuning> tuning;
@@ -163,5 +166,8 @@ const Route *authCheckOf(const Host &server, const ExternalAuth &check);
 
 /// A host's name for people, who should not have to read an empty string.
 Phrase hostLabel(const QString &host);
+
+/// The name, and the wildcards that cover it, the longest first.
+QStringList hostPatternsFor(const QString &name);
 
 } // namespace gatehouse

@@ -29,6 +29,8 @@ struct RoutingTables {
     Table<ObjectRef, QList<Finding>> findingsBySubject{"findings"}; ///< The gravest first.
     Index<QString, ServerPlace> loadedByName{"loaded servers by name"};
     Index<Listener, ServerPlace> loadedByListener{"loaded servers by listener"};
+    /// Once for each loaded server that is not open on every address.
+    Index<int, ListenAddresses> boundAddressesByPort{"bound addresses by port"};
 
     bool operator==(const RoutingTables &) const = default;
 };

@@ -62,6 +62,49 @@ private slots:
         VERIFY_STATUS(traced(file, {"--method", "NO SUCH"}), 2);
     }
 
+    void aClientsAddressIsComparedInItsShortForm()
+    {
+        const QString file = fileOf(site(
+            "matches: [{conditions: [{variable: $remote_addr, value: '2001:db8::1'}], action: {pass: v2}}], action: {pass: v1}"));
+        QCOMPARE(traced(file, {"--client", "2001:DB8:0:0:0:0:0:1"}).json().value("service"), "v2");
+        const Ran mistyped = traced(file, {"-H", QString("Authorization Bearer ") + apiKey});
+        VERIFY_STATUS(mistyped, 2);
+        QVERIFY(!mistyped.all().contains(apiKey));
+    }
+
+    void listenersThatShareAPortAreToldApart()
+    {
+        const auto server = [](const QString &name, const QString &service, const QString &more) {
+            return custom(
+                "VirtualServer", name,
+                QString(
+                    "host: %1.test, upstreams: [{name: u, service: %2, port: 80}], routes: [{path: /, action: {pass: u}}], %3")
+                    .arg(name, service, more));
+        };
+        const QString file =
+            fileOf(ControllerText{.flags = {"-global-configuration=default/listeners"}}.yaml() + backend("v1")
+                   + backend("v2") + tlsSecret("tls", "b.test") + tlsSecret("db-tls", "db.test")
+                   + custom("GlobalConfiguration", "listeners",
+                            "listeners: [{name: plain, port: 9000, protocol: HTTP, ipv4: 127.0.0.2, ipv6: '::2'}, "
+                            "{name: secure, port: 9000, protocol: HTTP, ssl: true, ipv4: 127.0.0.3, ipv6: '::3'}, "
+                            "{name: raw, port: 9000, protocol: TCP, ipv4: 127.0.0.4, ipv6: '::4'}]")
+                   + server("a", "v1", "listener: {http: plain}")
+                   + server("b", "v2", "listener: {https: secure}, tls: {secret: tls}")
+                   + custom("TransportServer", "db",
+                            "listener: {name: raw, protocol: TCP}, host: db.test, tls: {secret: db-tls}, "
+                            "upstreams: [{name: u, service: v2, port: 80}], action: {pass: u}"));
+        const auto answerTo = [&file](const QString &url) {
+            const QJsonObject answer = traced(file, {}, url).json();
+            return QString(answer["outcome"].toString() + ' ' + answer["service"].toString()).trimmed();
+        };
+        QCOMPARE(answerTo("http://a.test:9000/"), "proxied v1");
+        QCOMPARE(answerTo("http://127.0.0.2:9000/"), "proxied v1");
+        QCOMPARE(answerTo("https://b.test:9000/"), "proxied v2");
+        QCOMPARE(answerTo("https://db.test:9000/"), "passthrough v2");
+        QCOMPARE(answerTo("http://db.test:9000/"), "handshake-rejected");
+        QCOMPARE(answerTo("http://c.test:9000/"), "unknown");
+    }
+
     void withoutAClientEachCaseIsAnswered()
     {
         const QString file = fileOf(site("policies: [{name: office}], action: {pass: v1}"));

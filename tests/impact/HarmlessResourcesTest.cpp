@@ -106,6 +106,10 @@ private slots:
         const QString setting = "action: {proxy: {upstream: v1, requestHeaders: {set: [{name: %1, value: a}]}}}";
         row("a header of its own", state, site(setting.arg("X-Team")), "harmless");
         row("another Authorization", state, site(setting.arg("Authorization")), "uncertain", "requestHeaders.set");
+        const QString emptied = setting.arg("X-Internal").replace("value: a", "value: ''");
+        row("a header is no longer emptied", backends() + site(emptied), site(plain), "uncertain", "X-Internal");
+        row("the user is no longer named", backends() + site(setting.arg("X-User")), site(plain), "uncertain",
+            "X-User");
         const QString moved = "action: {redirect: {url: 'http://a.test/closed'}}";
         row("a redirect to a path that works", state, site(moved + "}, {path: /closed, " + plain), "disruptive", "301");
         row("a redirect goes", backends() + site(moved), site(plain), "uncertain", "redirects today");
@@ -165,6 +169,29 @@ private slots:
         };
         row("passwords over plain HTTP", rest + tlsSecret("tls", "a.test") + withTls("redirect: {enable: true}"),
             withTls({}), "uncertain", "plain text");
+        const QString byScheme = withTls("redirect: {enable: true}");
+        const QString byHeader = withTls("redirect: {enable: true, basedOn: x-forwarded-proto}");
+        row("only a load balancer's HTTP is redirected", rest + tlsSecret("tls", "a.test") + byScheme, byHeader,
+            "uncertain", "plain text");
+        row("a load balancer's HTTPS is redirected too", rest + tlsSecret("tls", "a.test") + byHeader, byScheme,
+            "uncertain", "never ends");
+
+        const QString admin = "}, {path: /admin, policies: [{name: login}], action: {pass: %1}";
+        row("an open route moves to a guarded Service", rest + site("action: {pass: v1}" + admin.arg("v2")),
+            site("action: {pass: v2}" + admin.arg("v2")), "uncertain", "without the protection that a.test/admin has");
+        const QString rewriting =
+            "action: {pass: v1}" + admin.arg("v1") + "}, {path: /pub, action: {proxy: {upstream: v1, rewritePath: %1}}";
+        const QString shared = rest + site("action: {pass: v1}" + admin.arg("v1"));
+        row("a rewrite into a guarded path", shared, site(rewriting.arg("/admin")), "uncertain", "a.test/pub");
+        row("a rewrite beside it", shared, site(rewriting.arg("/files")), "harmless");
+        row("a second host for a guarded Service", state, ingress({"twin", "b.test", {"/ v1"}}), "uncertain",
+            "b.test/");
+        row("a second host with the same guard", rest + guardedBy("{name: office}"),
+            ingress({"twin", "b.test", {"/ v1"}, {{"policies", "office"}}}), "harmless");
+        const QString byAddress =
+            "action: {pass: v1}, matches: [{conditions: [{variable: $remote_addr, value: '%1'}], action: {pass: v2}}]";
+        row("a match on the address is turned round", rest + site(byAddress.arg("192.0.2.7")),
+            site(byAddress.arg("!192.0.2.7")), "uncertain", "client's address");
 
         const auto part = [](const QString &policies) {
             return custom(
@@ -178,6 +205,44 @@ private slots:
             part("{name: limit}"), "disruptive", "loses its authentication");
     }
     void protections() { checkRow(); }
+
+    void ports_data()
+    {
+        addColumns();
+        const auto stream = [](const QString &listener, const QString &protocol, int port, const QString &more = {}) {
+            return custom(
+                "TransportServer", listener,
+                QString(
+                    "listener: {name: %1, protocol: %2}, upstreams: [{name: u, service: dns, port: %3}], action: {pass: u}, %4")
+                    .arg(listener, protocol, QString::number(port), more));
+        };
+        const QString rest =
+            backends() + ControllerText{.flags = {"-global-configuration=default/listeners"}}.yaml() + users()
+            + custom("Policy", "login", "basicAuth: {secret: users}")
+            + custom("GlobalConfiguration", "listeners",
+                     "listeners: [{name: web, port: 9000, protocol: HTTP, ipv4: 127.0.0.2, ipv6: '::2'}, "
+                     "{name: raw, port: 9000, protocol: TCP, ipv4: 127.0.0.3, ipv6: '::3'}, "
+                     "{name: late, port: 8000, protocol: TCP}, {name: dns, port: 53, protocol: UDP}]")
+            + manifest("v1", "Service", "dns",
+                       "spec: {ports: [{name: udp, port: 53, protocol: UDP}, {name: tcp, port: 80}]}")
+            + manifest("discovery.k8s.io/v1", "EndpointSlice", "dns",
+                       "addressType: IPv4\nports: [{name: udp, port: 53, protocol: UDP}, {name: tcp, port: 80}]\n"
+                       "endpoints: [{addresses: [10.244.0.9], conditions: {ready: true}}]")
+                  .replace("name: dns,", "name: dns, labels: {kubernetes.io/service-name: dns},");
+        const QString guarded = site("action: {pass: v1}", "listener: {http: web}, policies: [{name: login}]");
+        const QString state = rest + guarded + stream("raw", "TCP", 80);
+        row("beside a stream, the login goes", state, site("action: {pass: v1}", "listener: {http: web}"), "disruptive",
+            "loses its authentication");
+        row("beside a stream, the host goes", state, "--delete vs/site", "disruptive", "a.test:9000");
+        row("a stream comes on an address of its own", rest + guarded, stream("raw", "TCP", 80), "harmless");
+        row("a host falls to a stream's port", rest + stream("late", "TCP", 80),
+            site("action: {pass: v1}", "listener: {http: misspelt}"), "uncertain", "Port 8000");
+        row("UDP goes to a TCP port", rest + stream("dns", "UDP", 53), stream("dns", "UDP", 80), "uncertain",
+            "another protocol");
+        row("UDP waits for no reply", rest + stream("dns", "UDP", 53),
+            stream("dns", "UDP", 53, "upstreamParameters: {udpResponses: 0}"), "uncertain", "proxy_responses");
+    }
+    void ports() { checkRow(); }
 };
 
 GATEHOUSE_SUITE(HarmlessResourcesTest)
