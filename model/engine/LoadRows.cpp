@@ -32,7 +32,7 @@ std::optional<Phrase> checkRoute(const Route &route, const LoadContext &context,
     if (!reason)
         reason = checkLocation(route, context);
     if (!reason)
-        reason = checkEndpoints(route);
+        reason = checkEndpoints(route, context);
     for (const Route &arm : route.arms) {
         if (!reason)
             reason = checkRoute(arm, context);
@@ -263,7 +263,10 @@ LoadContext loadContextOf(const Analysis &tables, Reader &read)
         }
         return !read.members(tables.definersByVariable, name).isEmpty() || !configHiddenBecause(read).isEmpty();
     };
-    return {read.globals, isDefined};
+    const auto mayServe = [&tables, &read](const BackendKey &key) {
+        return read.row(tables.backends, key)->mayServe();
+    };
+    return {read.globals, isDefined, mayServe};
 }
 
 } // namespace gatehouse

@@ -172,12 +172,14 @@ std::optional<Phrase> checkStream(const StreamServer &server, const Route &route
         return Phrase::tr("NGINX has no TLS over UDP");
     if (auto reason = checkSteps({Snippet{server.serverSnippet}, Snippet{server.streamSnippet}}, context))
         return reason;
-    return checkEndpoints(route);
+    return checkEndpoints(route, context);
 }
 
-std::optional<Phrase> checkEndpoints(const Route &location)
+std::optional<Phrase> checkEndpoints(const Route &location, const LoadContext &context)
 {
-    const QString method = location.backups.isEmpty() ? QString() : location.get(Knob::Method).value;
+    const bool hasBackup =
+        location.declared && location.declared->backup && context.mayServe(*location.declared->backup);
+    const QString method = hasBackup ? location.get(Knob::Method).value : QString();
     if (method.contains("random"_L1) || method.contains("hash"_L1))
         return Phrase::tr("the upstream %1 has a backup, which the method %2 does not allow")
             .arg(location.declared->name, method);

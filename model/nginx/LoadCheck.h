@@ -21,13 +21,15 @@ struct LoadContext {
     const Globals &globals;
     /// Variables are global: any named capture or snippet may define one.
     std::function<bool(const QString &name)> isDefined;
+    /// Whether it has endpoints, or manifests will give it some.
+    std::function<bool(const BackendKey &key)> mayServe;
 };
 
 std::optional<Phrase> checkServer(const ServerBlock &server, const LoadContext &context);
 /// What all locations of one source share, as one of them has it.
 std::optional<Phrase> checkTuning(const Location &location, const LoadContext &context);
 std::optional<Phrase> checkLocation(const Location &location, const LoadContext &context);
-std::optional<Phrase> checkEndpoints(const Route &location);
+std::optional<Phrase> checkEndpoints(const Route &location, const LoadContext &context);
 /// Whether their directives may stand there, beside those that the controller writes.
 std::optional<Phrase> checkSnippetsOf(const ServerBlock &server, const Globals &globals);
 std::optional<Phrase> checkSnippetsOf(const Location &location, const Globals &globals);
