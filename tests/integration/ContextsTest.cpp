@@ -226,8 +226,9 @@ private slots:
         QVERIFY(!findRow(shown.page("routes"), {"shop.example.com"}).isValid());
         QCOMPARE(child<QLabel>(shown.window, "word")->text(), "PRODUCTION");
         const QString where = "context prod [PRODUCTION] (" + m_plane.server.toString() + ") as prod";
-        QVERIFY(std::ranges::any_of(shown.open("change")->findChildren<QLabel *>(),
-                                    [&](const QLabel *label) { return label->text().contains(where + " (alice)"); }));
+        const QList<QLabel *> strip = child<QWidget>(*shown.open("change"), "contextStrip")->findChildren<QLabel *>();
+        QCOMPARE(strip.first()->text(), "PRODUCTION");
+        VERIFY_HAS(strip.last()->text(), QString(where).remove(" [PRODUCTION]") + " (alice)");
         // A script's answer does not depend on what somebody last looked at.
         const Ran ran = gatehouse({"report"});
         VERIFY_HAS(ran.out, where);

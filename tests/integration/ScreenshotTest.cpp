@@ -56,6 +56,19 @@ class ScreenshotTest : public QObject
     const QString m_folder = qEnvironmentVariable("GATEHOUSE_SCREENSHOTS");
     QStringList m_faults;
 
+    static QStringList textsCutOffIn(const QWidget &window)
+    {
+        QStringList texts;
+        for (const QWidget *widget : window.findChildren<QWidget *>()) {
+            const auto *label = qobject_cast<const QLabel *>(widget);
+            const bool hasText = (label && !label->wordWrap()) || qobject_cast<const QAbstractButton *>(widget);
+            if (hasText && widget->isVisible() && widget->width() < widget->sizeHint().width() - 8)
+                texts.append(widget->property("text").toString());
+        }
+        texts.removeAll(QString());
+        return texts;
+    }
+
     void look(QWidget &window, const QString &name)
     {
         eventually([&] {
@@ -66,13 +79,9 @@ class ScreenshotTest : public QObject
         QTest::qWait(m_folder.isEmpty() ? 20 : 200);
         if (window.width() > 1280 || window.height() > 720)
             m_faults.append(name + " is larger than 1280 by 720");
-        for (const QWidget *widget : window.findChildren<QWidget *>()) {
-            const auto *label = qobject_cast<const QLabel *>(widget);
-            const bool hasText = (label && !label->wordWrap()) || qobject_cast<const QAbstractButton *>(widget);
-            if (hasText && widget->isVisible() && !widget->property("text").toString().isEmpty()
-                && widget->width() < widget->sizeHint().width() - 8)
-                m_faults.append(name + " cuts off " + widget->property("text").toString());
-        }
+        // A layout follows a new text only after several rounds of events.
+        if (!eventually([&] { return textsCutOffIn(window).isEmpty(); }))
+            m_faults.append(name + " cuts off " + textsCutOffIn(window).join(", "));
         static const QRegularExpression strayMnemonic(R"(\([A-Z]\))");
         for (const QToolButton *button : window.findChildren<QToolButton *>()) {
             if (button->text().contains(strayMnemonic))
