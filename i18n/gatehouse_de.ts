@@ -6376,6 +6376,14 @@
         <source>%1 speaks TLS, so NGINX closes a plain connection.</source>
         <translation>%1 spricht TLS, daher schließt NGINX eine unverschlüsselte Verbindung.</translation>
     </message>
+    <message>
+        <source>%1 sets %2 to 0, which to NGINX means at once.</source>
+        <translation>%1 setzt %2 auf 0, was für NGINX „sofort“ heißt.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 is redirected without end.</source>
+        <translation>%1 von %2 wird endlos umgeleitet.</translation>
+    </message>
 </context>
 <context>
     <name>gatehouse::Tr</name>

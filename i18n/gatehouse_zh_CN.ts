@@ -6309,6 +6309,14 @@
         <source>%1 speaks TLS, so NGINX closes a plain connection.</source>
         <translation>%1 使用 TLS，因此 NGINX 会关闭明文连接。</translation>
     </message>
+    <message>
+        <source>%1 sets %2 to 0, which to NGINX means at once.</source>
+        <translation>%1 把 %2 设为 0，对 NGINX 而言这表示立即超时。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 is redirected without end.</source>
+        <translation>%2 的 %1 被无限重定向。</translation>
+    </message>
 </context>
 <context>
     <name>gatehouse::Tr</name>

@@ -1,19 +1,51 @@
 #include "Analysis.h"
+#include "HttpRequest.h"
 #include "Impact.h"
+#include "LabelSelector.h"
+#include "LocationIndex.h"
 #include "Risks.h"
+#include "Router.h"
+#include "Samples.h"
 #include "Step.h"
 
 #include <QHash>
 #include <QList>
+#include <QSet>
 #include <QString>
 
 #include <algorithm>
-#include <utility>
 
 namespace gatehouse {
 namespace {
 
-using PlacedEnd = std::pair<const Host *, const Route *>;
+/// A route or an arm on its host.
+struct Entrance {
+    const Host *host = nullptr;
+    const Route *end = nullptr;
+
+    [[nodiscard]] PlacedRoute placed() const { return {*host, *end}; }
+    [[nodiscard]] const Route &route() const { return *host->route(end->id()); }
+    [[nodiscard]] QString label() const { return host->name + end->path; }
+};
+
+/// How clients get to one port of some pods today.
+struct Approaches {
+    QList<Entrance> passing;
+    QList<Entrance> guarded; ///< Those of them with a protection, and the routes beside them that refuse a path.
+    QList<const Transport *> streams;
+};
+
+QString podsOf(const Service &service)
+{
+    return service.selector.isEmpty() ? service.key.toString()
+                                      : service.key.namespaceName + u' ' + selectorText(service.selector);
+}
+
+/// The same for Services that lead to the same port of the same pods.
+QString destinationOf(const Backend &backend)
+{
+    return backend.service ? podsOf(*backend.service) + u':' + QString::number(backend.targetPort) : QString();
+}
 
 /// The start of the paths that a rewrite gives the backend. Empty where there is none.
 QString rewrittenStartOf(const Route &end)
@@ -22,9 +54,40 @@ QString rewrittenStartOf(const Route &end)
     return (step ? step->target.value : end.rewritePrefix.value_or(QString())).section(u'$', 0, 0);
 }
 
-bool passesOnAlike(const Route &one, const Route &other)
+QString firstPathAtBackend(const Entrance &entrance)
 {
-    return one.backend->serviceKey == other.backend->serviceKey && rewrittenStartOf(one) == rewrittenStartOf(other);
+    const QString start = rewrittenStartOf(*entrance.end);
+    return start.isEmpty() ? samplePaths(entrance.route()).first() : start;
+}
+
+/// Whether a request gets to this entrance that would ask the backend for that path.
+bool leadsTo(const QString &backendPath, const Entrance &entrance, Router &router)
+{
+    const QString start = rewrittenStartOf(*entrance.end);
+    const QString own = QString::fromUtf8(literalStartOf(entrance.route()));
+    if (!backendPath.startsWith(start.isEmpty() ? own : start, Qt::CaseInsensitive))
+        return false;
+    const QString path = start.isEmpty() ? backendPath : own + backendPath.mid(start.size());
+    for (const QString &url : sampleUrls(sampleOrigins(*entrance.host), {path})) {
+        const auto request = HttpRequest::fromUrl(url);
+        for (const Way &way : request ? router.reach(*request) : QList<Way>()) {
+            if (std::ranges::find(way.draws, entrance.end, &Trace::route) != way.draws.end())
+                return true;
+        }
+    }
+    return false;
+}
+
+bool refuses(const Route &route)
+{
+    return route.answer && route.answer->status / 100 == 4;
+}
+
+bool hasProtection(const Entrance &entrance)
+{
+    static const Host open;
+    static const Route plain;
+    return isLessProtected({open, plain}, entrance.placed());
 }
 
 QList<Condition> addressConditionsOf(const Route &route)
@@ -39,48 +102,142 @@ QList<Condition> addressConditionsOf(const Route &route)
 class DetourJudge
 {
 public:
-    DetourJudge(const Impact &impact, Risks &risks) : m_impact(impact), m_risks(risks) {}
+    DetourJudge(const Impact &impact, Risks &risks)
+        : m_impact(impact), m_risks(risks), m_before(*impact.before), m_after(*impact.after)
+    {}
 
     void judge(const RouteChange &change)
     {
-        if (change.before && addressConditionsOf(*change.before) != addressConditionsOf(*change.after)
-            && !addressConditionsOf(*change.before).isEmpty())
+        const QString name = change.host + change.path;
+        const QList<Condition> conditions = change.before ? addressConditionsOf(*change.before) : QList<Condition>();
+        if (!conditions.isEmpty() && conditions != addressConditionsOf(*change.after))
             m_risks.doubt(Phrase::tr("%1 of %2 chooses by the client's address, and other clients may get through.")
-                              .arg(change.host + change.path, change.after->source.toString()));
+                              .arg(name, change.after->source.toString()));
         const QList<const Route *> earlier = change.before ? change.before->proxyingEnds() : QList<const Route *>();
         for (const Route *end : change.after->proxyingEnds()) {
-            if (std::ranges::none_of(earlier, [end](const Route *old) { return passesOnAlike(*old, *end); }))
-                judgeNewWay(change, {*m_impact.after->host(change.host), *end});
+            const Entrance entrance{m_impact.after->host(change.host), end};
+            if (stepInForce<PolicyFailure>(*entrance.host, end))
+                continue;
+            const auto passesAlike = [end](const Route *old) {
+                return destinationOf(*old->backend) == destinationOf(*end->backend)
+                       && rewrittenStartOf(*old) == rewrittenStartOf(*end);
+            };
+            if (std::ranges::none_of(earlier, passesAlike))
+                judgeEntrance(entrance, *end->backend);
+            const auto hasItsBackup = [end](const Route *old) {
+                return old->declared && old->declared->backup == end->declared->backup;
+            };
+            if (end->declared && end->declared->backup && std::ranges::none_of(earlier, hasItsBackup))
+                judgeEntrance(entrance, *m_impact.after->backends.row(*end->declared->backup));
         }
     }
 
-private:
-    void judgeNewWay(const RouteChange &change, const PlacedRoute &way)
+    /// A stream passes every path on.
+    void judge(const TransportChange &change)
     {
-        if (stepInForce<PolicyFailure>(way.host, &way.route))
+        const Transport &stream = *change.after;
+        const Backend &backend = *stream.route.backend;
+        if (change.before && destinationOf(*change.before->route.backend) == destinationOf(backend))
             return;
-        const ObjectKey &service = way.route.backend->serviceKey;
-        if (!m_ways.contains(service))
-            m_ways.insert(service, m_impact.before->routesTo(service));
-        const QList<PlacedEnd> &today = m_ways[service];
-        const QString start = rewrittenStartOf(way.route);
-        const auto isStricter = [&way](const PlacedEnd &old) { return letsMoreIn({*old.first, *old.second}, way); };
-        const auto isRewrittenInto = [&](const PlacedEnd &old) {
-            const QString &guarded = old.second->location;
-            return guarded != u'/' && (guarded.startsWith(start) || start.startsWith(guarded)) && isStricter(old);
+        const Approaches &today = approachesTo(backend);
+        const auto isStricter = [&stream](const Transport *old) {
+            return !protectionsIn(stream.serverSnippet.value).contains(protectionsIn(old->serverSnippet.value));
         };
-        auto bypassed = start.isEmpty() ? today.end() : std::ranges::find_if(today, isRewrittenInto);
-        if (std::ranges::all_of(today, isStricter))
-            bypassed = today.begin();
-        if (bypassed != today.end())
-            m_risks.doubt(Phrase::tr("%1 of %2 leads to Service %3 without the protection that %4 has.")
-                              .arg(change.host + change.path, way.route.source.toString(), service.toString(),
-                                   bypassed->first->name + bypassed->second->path));
+        if (!std::ranges::all_of(today.streams, isStricter))
+            return;
+        if (!today.streams.isEmpty())
+            report(stream.label(), stream.owner, backend, today.streams.first()->owner.toString());
+        else if (!today.guarded.isEmpty())
+            report(stream.label(), stream.owner, backend, today.guarded.first().label());
+    }
+
+private:
+    void judgeEntrance(const Entrance &entrance, const Backend &backend)
+    {
+        const Approaches &today = approachesTo(backend);
+        const auto isStricter = [&entrance](const Entrance &old) {
+            return isLessProtected(entrance.placed(), old.placed());
+        };
+        if (!today.guarded.isEmpty() && std::ranges::all_of(today.passing, isStricter)) {
+            report(entrance.label(), entrance.end->source, backend, today.passing.first().label());
+            return;
+        }
+        for (const Entrance &guarded : today.guarded) {
+            if (!refuses(*guarded.end) && !isStricter(guarded))
+                continue;
+            for (const QString &path : {firstPathAtBackend(guarded), firstPathAtBackend(entrance)}) {
+                const auto isAsOpenToday = [&](const Entrance &old) {
+                    return leadsTo(path, old, m_before) && !isStricter(old);
+                };
+                if (leadsTo(path, guarded, m_before) && leadsTo(path, entrance, m_after)
+                    && std::ranges::none_of(today.passing, isAsOpenToday)) {
+                    report(entrance.label(), entrance.end->source, backend, guarded.label());
+                    return;
+                }
+            }
+        }
+    }
+
+    void report(const QString &way, const ObjectRef &source, const Backend &backend, const QString &guarded)
+    {
+        m_risks.doubt(Phrase::tr("%1 of %2 leads to Service %3 without the protection that %4 has.")
+                          .arg(way, source.toString(), backend.serviceKey.toString(), guarded));
+    }
+
+    /// Those that have the same pods today.
+    QList<ObjectKey> servicesLike(const Service &service)
+    {
+        if (!m_indexedNamespaces.contains(service.key.namespaceName)) {
+            m_indexedNamespaces.insert(service.key.namespaceName);
+            for (const Ptr<Service> &each : m_impact.before->state.in<Service>(service.key.namespaceName))
+                m_servicesByPods[podsOf(*each)].append(each->key);
+        }
+        return m_servicesByPods.value(podsOf(service));
+    }
+
+    const Approaches &approachesTo(const Backend &backend)
+    {
+        const QString destination = destinationOf(backend);
+        if (m_approaches.contains(destination) || !backend.service)
+            return m_approaches[destination];
+        Approaches &found = m_approaches[destination];
+        const Analysis &before = *m_impact.before;
+        QSet<const Host *> hosts;
+        for (const ObjectKey &service : servicesLike(*backend.service)) {
+            for (const auto &[host, end] : before.routesTo(service)) {
+                if (destinationOf(*end->backend) != destination)
+                    continue;
+                if (const Entrance &entrance = found.passing.emplace_back(Entrance{host, end}); hasProtection(entrance))
+                    found.guarded.append(entrance);
+                if (!hosts.contains(host) && host->owner.kind == Kind::VirtualServer)
+                    found.guarded += refusalsOn(*host);
+                hosts.insert(host);
+            }
+            for (const Route *other : before.otherRoutesTo(service)) {
+                if (other->source.kind == Kind::TransportServer && destinationOf(*other->backend) == destination)
+                    found.streams.append(before.transport(other->source.key));
+            }
+        }
+        return found;
+    }
+
+    static QList<Entrance> refusalsOn(const Host &host)
+    {
+        QList<Entrance> refusals;
+        for (const Route &route : host.routes) {
+            if (refuses(route))
+                refusals.append({&host, &route});
+        }
+        return refusals;
     }
 
     const Impact &m_impact;
     Risks &m_risks;
-    QHash<ObjectKey, QList<PlacedEnd>> m_ways; ///< Those of today, by Service.
+    Router m_before;
+    Router m_after;
+    QHash<QString, Approaches> m_approaches; ///< By destination.
+    QHash<QString, QList<ObjectKey>> m_servicesByPods;
+    QSet<QString> m_indexedNamespaces;
 };
 
 } // namespace
@@ -90,6 +247,10 @@ void judgeDetours(const Impact &impact, Risks &risks)
     DetourJudge judge(impact, risks);
     for (const RouteChange &change : impact.routes) {
         if (change.after && !change.isHarmful)
+            judge.judge(change);
+    }
+    for (const TransportChange &change : impact.transports) {
+        if (change.after)
             judge.judge(change);
     }
 }

@@ -177,6 +177,17 @@ bool letsMoreIn(const PlacedRoute &before, const PlacedRoute &after)
     return loginsOf(after) < loginsOf(before) || !admitsAllOf(addressesOf(after), addressesOf(before));
 }
 
+bool isLessProtected(const PlacedRoute &one, const PlacedRoute &than)
+{
+    const auto othersOf = [](const PlacedRoute &place) {
+        QSet<QString> names = firewallsOf(place);
+        for (const Snippet *snippet : stepsOfKind<Snippet>(place.host.steps) + stepsOfKind<Snippet>(place.route.steps))
+            names += protectionsIn(snippet->text.value);
+        return names;
+    };
+    return letsMoreIn(than, one) || !othersOf(one).contains(othersOf(than));
+}
+
 void judgeDroppedPolicies(const PlacedRoute &before, const PlacedRoute &after, Risks &risks)
 {
     const auto *failure = stepInForce<PolicyFailure>(before.host, &before.route);

@@ -28,6 +28,14 @@ bool stopsNoRequest(const FieldVersions &change)
     return before.allowance && after.allowance && *after.allowance >= *before.allowance;
 }
 
+/// To NGINX, a timeout of 0 has passed at once.
+bool timesOutAtOnce(const Field &field)
+{
+    static const QRegularExpression names(uR"((connect|read|send|^proxy)[-_]timeout$)"_s);
+    static const QRegularExpression zero(uR"(^(0+[a-zA-Z]* *)+$)"_s);
+    return field.name.contains(names) && field.option.value.contains(zero);
+}
+
 /// Whether NGINX is sure to accept the directive, and no request fails for having or lacking it.
 bool isInertDirective(const SnippetDirective &directive)
 {
@@ -69,11 +77,17 @@ QStringList namesOf(const QList<SnippetDirective> &directives)
 
 } // namespace
 
+QSet<QString> protectionsIn(const QString &snippet)
+{
+    static const QSet<QString> protections{u"auth_request"_s,      u"auth_basic"_s,   u"auth_jwt"_s, u"deny"_s,
+                                           u"ssl_verify_client"_s, u"limit_except"_s, u"internal"_s};
+    const QStringList names = namesOf(actingDirectives(snippet));
+    return QSet<QString>(names.begin(), names.end()).intersect(protections);
+}
+
 void judgeSnippet(const QString &name, const ObjectRef &owner, const QString &before, const QString &after,
                   Risks &risks)
 {
-    static const QStringList protections =
-        u"auth_request auth_basic auth_jwt deny ssl_verify_client limit_except internal"_s.split(u' ');
     if (before == after)
         return;
     const QList<SnippetDirective> oldDirectives = actingDirectives(before);
@@ -84,9 +98,8 @@ void judgeSnippet(const QString &name, const ObjectRef &owner, const QString &be
     };
     if (std::ranges::equal(oldDirectives, newDirectives, isSame))
         return;
-    const QStringList remaining = namesOf(newDirectives);
-    QStringList lost = namesOf(oldDirectives);
-    lost.removeIf([&](const QString &each) { return !protections.contains(each) || remaining.contains(each); });
+    QStringList lost = (protectionsIn(before) - protectionsIn(after)).values();
+    lost.sort();
     if (lost.isEmpty())
         risks.doubt(Phrase::tr("The %1 of %2 change in directives that are not modelled: %3.")
                         .arg(name, owner.toString(), Phrase::list(namesOf(oldDirectives + newDirectives))));
@@ -114,9 +127,12 @@ Phrase judgeFields(const QList<FieldVersions> &changes, const Route &before, con
         const ObjectRef owner = newOption.setBy.value_or(oldOption.setBy.value_or(after.source));
         switch (std::max(change.before.effect, change.after.effect)) {
         case Field::Effect::Judged:
+            if (timesOutAtOnce(change.after))
+                risks.doubt(Phrase::tr("%1 sets %2 to 0, which to NGINX means at once.")
+                                .arg(owner.toString(), change.after.name));
             break;
         case Field::Effect::OfBackend:
-            if (before.backendKey() == after.backendKey())
+            if (before.backendKey() == after.backendKey() || (oldOption.isOn() && !newOption.isOn()))
                 risks.doubtFields(owner, {change.after.name});
             break;
         case Field::Effect::Unmodelled:

@@ -131,9 +131,11 @@ private:
             urls += sampleUrls(sampleOrigins(*oldHost), {u"/"_s});
         urls.removeDuplicates();
         m_judged.insert(change.before);
-        if (judgeRequests(urls, &change))
+        const bool isHarmed = judgeRequests(urls, &change);
+        if (change.sampleUrl.isEmpty())
+            showSample(change, urls.value(0));
+        if (isHarmed)
             return;
-        showSample(change, urls.value(0));
 
         if (change.before && change.after && !change.before->dispatch && change.after->dispatch
             && change.before->isPrefix() && change.path.size() > 1 && change.path.endsWith(u'/'))

@@ -59,6 +59,10 @@ Phrase judgeOptions(const PlacedRoute &before, const PlacedRoute &after, Risks &
 Phrase judgeGuards(const PlacedRoute &before, const PlacedRoute &after, Risks &risks);
 /// Whether a login or a list of addresses stops fewer requests.
 bool letsMoreIn(const PlacedRoute &before, const PlacedRoute &after);
+/// By those, by a firewall, or by a directive of a snippet.
+bool isLessProtected(const PlacedRoute &one, const PlacedRoute &than);
+/// The names of its directives that keep clients out.
+QSet<QString> protectionsIn(const QString &snippet);
 /// A list of Policies that fails keeps everybody out. Deleting from it is a way to fix that, and may open the route.
 void judgeDroppedPolicies(const PlacedRoute &before, const PlacedRoute &after, Risks &risks);
 /// Either of those, or a rate limit that goes.

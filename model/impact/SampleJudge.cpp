@@ -135,6 +135,25 @@ Phrase describeSample(const QString &url, const Way &before, const Way &after)
     return url;
 }
 
+/// Whether a client that follows redirects between served hosts gives up, as browsers do.
+bool isRedirectedWithoutEnd(Router &router, HttpRequest request)
+{
+    constexpr int mostRedirects = 20;
+    for (int hop = 0; hop < mostRedirects; ++hop) {
+        const QList<Way> ways = router.reach(request);
+        const Trace &answer = ways.first().draws.first();
+        const bool isSure = ways.size() == 1 && ways.first().draws.size() == 1;
+        if (!isSure || answer.outcome != Outcome::Redirect || !answer.server
+            || !hostPatternsFor(request.hostName()).contains(answer.server->name))
+            return false;
+        const auto next = HttpRequest::fromUrl(QString::fromUtf8(*answer.redirect));
+        if (!next)
+            return false;
+        request = *next;
+    }
+    return true;
+}
+
 } // namespace
 
 bool SampleJudge::hasReached(const Route &route) const
@@ -205,7 +224,15 @@ bool SampleJudge::isHarmed(const QString &url, RouteChange *shownIn)
             return true;
         }
     }
-    return false;
+    const Trace &earlier = before.first().draws.first();
+    if (earlier.outcome != Outcome::Redirect || !earlier.server
+        || after.first().draws.first().outcome != Outcome::Redirect || !isRedirectedWithoutEnd(m_after, *request)
+        || isRedirectedWithoutEnd(m_before, *request))
+        return false;
+    m_risks.disrupt(Phrase::tr("%1 of %2 is redirected without end.").arg(url, earlier.server->owner.toString()));
+    if (shownIn)
+        shownIn->isHarmful = true;
+    return true;
 }
 
 // A split draws anew for each request, so what counts is the share that gets through.

@@ -3,6 +3,7 @@
 #include "NginxSyntax.h"
 #include "Tr.h"
 
+#include <QHash>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -65,6 +66,12 @@ bool backendMayRelyOn(const QString &header, const QString &value)
         uR"(^(host|connection|upgrade|cookie|content-length|transfer-encoding)$|auth|user(?!-agent)|email|role|groups?$|token|key|secret|cert)"_s,
         QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression identities(uR"(\$\{?(remote_user|jwt_|ssl_client_))"_s);
+    static const QHash<QString, QStringList> usualValues{
+        {u"x-real-ip"_s, {u"$remote_addr"_s}},
+        {u"x-forwarded-for"_s, {u"$remote_addr"_s, u"$proxy_add_x_forwarded_for"_s}},
+        {u"x-forwarded-proto"_s, {u"$scheme"_s, u"https"_s}}};
+    if (const auto usual = usualValues.constFind(header.toLower()); usual != usualValues.cend())
+        return !usual->contains(QString(value).remove(u'{').remove(u'}'));
     return value.isEmpty() || header.contains(names) || value.contains(identities);
 }
 

@@ -112,6 +112,18 @@ private slots:
             "X-User");
         const QString moved = "action: {redirect: {url: 'http://a.test/closed'}}";
         row("a redirect to a path that works", state, site(moved + "}, {path: /closed, " + plain), "disruptive", "301");
+        const QString closed = "}, {path: /closed, " + plain;
+        row("a redirect starts to loop", backends() + site(moved + closed),
+            site(QString(moved).replace("/closed", "/shut") + closed), "disruptive", "without end");
+        row("a timeout of 0", backends() + site(plain),
+            site(plain).replace("service: v1,", "service: v1, read-timeout: 0s,"), "uncertain", "at once");
+        row("TLS to the pods goes with the move",
+            backends() + site(plain).replace("service: v1,", "service: v1, tls: {enable: true},"),
+            site("action: {pass: v2}"), "uncertain", "tls.enable");
+        row("the client names its own address", state,
+            site(setting.arg("X-Real-IP").replace("value: a", "value: '${http_x_real_ip}'")), "uncertain", "X-Real-IP");
+        row("NGINX names it", state, site(setting.arg("X-Real-IP").replace("value: a", "value: '${remote_addr}'")),
+            "harmless");
         row("a redirect goes", backends() + site(moved), site(plain), "uncertain", "redirects today");
         row("a refused method gets through",
             backends()
@@ -188,6 +200,17 @@ private slots:
             "b.test/");
         row("a second host with the same guard", rest + guardedBy("{name: office}"),
             ingress({"twin", "b.test", {"/ v1"}, {{"policies", "office"}}}), "harmless");
+        row("an open path is no excuse",
+            rest + site("action: {pass: v1}, policies: [{name: login}]}, {path: /healthz, action: {pass: v1}"),
+            ingress({"twin", "b.test", {"/ v1"}}), "uncertain", "that a.test/ has");
+        row("a second host has the guarded path too", shared, ingress({"twin", "b.test", {"/ v1"}}), "uncertain",
+            "a.test/admin");
+        row("a second host has only an open path", shared, ingress({"twin", "b.test", {"/files v1"}}), "harmless");
+        row("it is as open elsewhere", shared + ingress({"old", "c.test", {"/ v1"}}),
+            ingress({"twin", "b.test", {"/ v1"}}), "harmless");
+        row("a second host has a refused path",
+            rest + site("action: {pass: v1}}, {path: /metrics, action: {return: {code: 403, body: no way}}"),
+            ingress({"twin", "b.test", {"/ v1"}}), "uncertain", "a.test/metrics");
         const QString byAddress =
             "action: {pass: v1}, matches: [{conditions: [{variable: $remote_addr, value: '%1'}], action: {pass: v2}}]";
         row("a match on the address is turned round", rest + site(byAddress.arg("192.0.2.7")),
@@ -205,6 +228,24 @@ private slots:
             part("{name: limit}"), "disruptive", "loses its authentication");
     }
     void protections() { checkRow(); }
+
+    void backupsInManifests_data()
+    {
+        addColumns();
+        const QString spare =
+            manifest("v1", "Service", "spare", "spec: {selector: {app: spare}, ports: [{port: 80}]}")
+            + manifest("apps/v1", "Deployment", "spare",
+                       "spec: {selector: {matchLabels: {app: spare}}, template: {metadata: {labels: {app: spare}}, "
+                       "spec: {containers: [{name: web, image: web}]}}}");
+        const QString plain = site("action: {pass: v1}");
+        const QString state = backends() + ControllerText{.flags = {"-nginx-plus"}}.yaml() + spare + plain;
+        const QString backup = "service: v1, backup: spare, backupPort: 80,";
+        row("under the default method", state, QString(plain).replace("service: v1,", backup), "disruptive",
+            "has a backup");
+        row("under one that allows it", state,
+            QString(plain).replace("service: v1,", backup + " lb-method: least_conn,"), "harmless");
+    }
+    void backupsInManifests() { checkRow(); }
 
     void ports_data()
     {
@@ -237,6 +278,8 @@ private slots:
         row("a stream comes on an address of its own", rest + guarded, stream("raw", "TCP", 80), "harmless");
         row("a host falls to a stream's port", rest + stream("late", "TCP", 80),
             site("action: {pass: v1}", "listener: {http: misspelt}"), "uncertain", "Port 8000");
+        row("a stream leads to a guarded Service", rest + guarded,
+            stream("raw", "TCP", 80).replace("service: dns", "service: v1"), "uncertain", "without the protection");
         row("UDP goes to a TCP port", rest + stream("dns", "UDP", 53), stream("dns", "UDP", 80), "uncertain",
             "another protocol");
         row("UDP waits for no reply", rest + stream("dns", "UDP", 53),

@@ -58,10 +58,12 @@ void addHeaderFields(QList<Field> &all, const QString &name, const SpecNode &lis
     for (const SpecNode &header : list.items()) {
         const QString key = header[u"name"].text();
         const QString value = header[u"value"].text();
-        const bool carriesRequest = name.startsWith("request"_L1) && backendMayRelyOn(key, value);
+        const bool isReliedOn = name.startsWith("request"_L1)
+                                    ? backendMayRelyOn(key, value)
+                                    : key.startsWith("Access-Control-Allow-"_L1, Qt::CaseInsensitive);
         all.append({.name = u"%1[%2]"_s.arg(name, key),
                     .option = header.option(),
-                    .effect = carriesRequest ? Field::Effect::Unmodelled : Field::Effect::Judged,
+                    .effect = isReliedOn ? Field::Effect::Unmodelled : Field::Effect::Judged,
                     .shown = value.isEmpty() ? u"\"\""_s : maskedHeader(key, value)});
     }
 }
