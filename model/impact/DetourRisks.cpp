@@ -154,7 +154,14 @@ public:
 private:
     void judgeEntrance(const Entrance &entrance, const Backend &backend)
     {
+        constexpr qsizetype mostComparisons = 200'000;
         const Approaches &today = approachesTo(backend);
+        m_comparisons += today.guarded.size();
+        if (m_comparisons > mostComparisons && !today.guarded.isEmpty()) {
+            m_risks.doubt(Phrase::tr("Service %1 gets too many new routes to compare them with its protected ones.")
+                              .arg(backend.serviceKey.toString()));
+            return;
+        }
         const auto isStricter = [&entrance](const Entrance &old) {
             return isLessProtected(entrance.placed(), old.placed());
         };
@@ -169,7 +176,7 @@ private:
                 const auto isAsOpenToday = [&](const Entrance &old) {
                     return leadsTo(path, old, m_before) && !isStricter(old);
                 };
-                if (leadsTo(path, guarded, m_before) && leadsTo(path, entrance, m_after)
+                if (leadsTo(path, entrance, m_after) && leadsTo(path, guarded, m_before)
                     && std::ranges::none_of(today.passing, isAsOpenToday)) {
                     report(entrance.label(), entrance.end->source, backend, guarded.label());
                     return;
@@ -238,6 +245,7 @@ private:
     QHash<QString, Approaches> m_approaches; ///< By destination.
     QHash<QString, QList<ObjectKey>> m_servicesByPods;
     QSet<QString> m_indexedNamespaces;
+    qsizetype m_comparisons = 0;
 };
 
 } // namespace
