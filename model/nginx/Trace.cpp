@@ -25,12 +25,19 @@ Phrase Trace::summary() const
     case Outcome::Passthrough:
         return Phrase::tr("passed through to %1").arg(owner->toString());
     case Outcome::Split: {
+        const auto isPlain = [this](const Trace &each) {
+            return each.outcome == Outcome::Proxied && !each.hasBadCertificate
+                   && each.owner == alternatives.front().owner;
+        };
+        const bool areAllPlain = std::ranges::all_of(alternatives, isPlain);
         Phrase all;
         for (const Trace &each : alternatives) {
-            const Phrase part = Phrase::tr("%1%: %2").arg(Phrase::number(each.share), each.summary());
+            const Phrase percent = Phrase::number(each.share);
+            const Phrase part = areAllPlain ? Phrase::tr("%1% to Service %2").arg(percent, each.service)
+                                            : Phrase::tr("%1%: %2").arg(percent, each.summary());
             all = all.isEmpty() ? part : Phrase::tr("%1; %2").arg(all, part);
         }
-        return all;
+        return areAllPlain ? Phrase::tr("proxied by %1: %2").arg(alternatives.front().owner->toString(), all) : all;
     }
     case Outcome::Redirect:
         return Phrase::tr("%1 to %2").arg(Phrase::number(*status), QString::fromUtf8(*redirect));

@@ -56,6 +56,9 @@ private slots:
         QCOMPARE(mismatchesOf(split["choices"][0], R"({"service": "v1", "share": 90})"), QStringList());
         QCOMPARE(mismatchesOf(split["choices"][1], R"({"service": "v2", "share": 10})"), QStringList());
 
+        VERIFY_HAS(gatehouse({"trace", "http://a.test/", "--from", file}).out,
+                   "proxied by VirtualServer default/site: 90% to Service v1; 10% to Service v2");
+
         const QJsonObject matched = traced(file, {"--method", "POST"}).json();
         QCOMPARE(matched["service"], "v2");
         VERIFY_HAS(matched["steps"].toVariant().toStringList().join('\n'), "\"POST\"");
