@@ -14,6 +14,8 @@
 namespace gatehouse {
 namespace {
 
+constexpr qsizetype longList = 50;
+
 bool isRolledUp(const Row &row)
 {
     return std::ranges::all_of(row.children, [&](const Row &child) {
@@ -76,7 +78,6 @@ private:
     /// Many rows may share one long list, which is searched once.
     bool isInShared(const QStringList &texts)
     {
-        constexpr qsizetype longList = 50;
         if (texts.size() < longList)
             return isInAny(texts);
         if (!m_answers.contains(texts.constData()))
@@ -119,8 +120,11 @@ bool Row::looksLike(const Row &other) const
 {
     if (isSharedWith(other))
         return true;
+    // To compare a long list for each of the many rows that share it costs more than to show them again.
+    const bool haveSameAddresses =
+        addresses.size() < longList ? addresses == other.addresses : addresses.isSharedWith(other.addresses);
     return key == other.key && status == other.status && cells == other.cells && subject == other.subject
-           && keywords == other.keywords && addresses == other.addresses && times == other.times
+           && keywords == other.keywords && haveSameAddresses && times == other.times
            && std::ranges::equal(children, other.children, &Row::looksLike);
 }
 
