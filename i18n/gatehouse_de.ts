@@ -6384,6 +6384,18 @@
         <source>%1 of %2 is redirected without end.</source>
         <translation>%1 von %2 wird endlos umgeleitet.</translation>
     </message>
+    <message>
+        <source>Service %1 gets too many new routes to compare them with its protected ones.</source>
+        <translation>Der Service %1 bekommt zu viele neue Routen, um sie mit seinen geschützten zu vergleichen.</translation>
+    </message>
+    <message>
+        <source>%1% to Service %2</source>
+        <translation>%1% an Service %2</translation>
+    </message>
+    <message>
+        <source>proxied by %1: %2</source>
+        <translation>weitergeleitet von %1: %2</translation>
+    </message>
 </context>
 <context>
     <name>gatehouse::Tr</name>
@@ -12622,6 +12634,10 @@ Ein flacher Klon muss sie vielleicht erst holen.</translation>
     <message>
         <source>Scale back…</source>
         <translation>Zurückskalieren…</translation>
+    </message>
+    <message>
+        <source>Not set</source>
+        <translation>Nicht gesetzt</translation>
     </message>
 </context>
 </TS>

@@ -6317,6 +6317,18 @@
         <source>%1 of %2 is redirected without end.</source>
         <translation>%2 的 %1 被无限重定向。</translation>
     </message>
+    <message>
+        <source>Service %1 gets too many new routes to compare them with its protected ones.</source>
+        <translation>Service %1 的新路由太多，无法与其受保护的路由逐一比较。</translation>
+    </message>
+    <message>
+        <source>%1% to Service %2</source>
+        <translation>%1% 到 Service %2</translation>
+    </message>
+    <message>
+        <source>proxied by %1: %2</source>
+        <translation>由 %1 代理：%2</translation>
+    </message>
 </context>
 <context>
     <name>gatehouse::Tr</name>
@@ -12555,6 +12567,10 @@ A shallow clone may have to fetch it first.</source>
     <message>
         <source>Scale back…</source>
         <translation>恢复副本数…</translation>
+    </message>
+    <message>
+        <source>Not set</source>
+        <translation>未设置</translation>
     </message>
 </context>
 </TS>

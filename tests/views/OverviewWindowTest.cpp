@@ -124,6 +124,7 @@ private slots:
         auto *tile = child<QAbstractButton>(shown.window, "routesTile");
         QTRY_COMPARE(tile->accessibleDescription(), "Error: 16, of 48 served");
         QCOMPARE(child<QWidget>(shown.window, "controllersTile")->accessibleDescription(), "Not known: –, not visible");
+        QVERIFY(!child<QWidget>(shown.window, "trafficTile")->isEnabled());
         QTest::keyClick(tile, Qt::Key_Space);
         QVERIFY(child<QTreeView>(shown.window, "routes")->isVisible());
     }

@@ -163,8 +163,8 @@ StringMap ChangeActions::presetsFor(const QString &guide) const
         return presets;
     if (m_selection.host)
         presets.insert(u"host"_s, *m_selection.host);
-    if (m_secret)
-        presets.insert(u"secret"_s, m_secret->toString());
+    if (const std::optional<ObjectKey> secret = m_secret || !host ? m_secret : host->tls.secret)
+        presets.insert(u"secret"_s, secret->toString());
     if (const Route *route = selectedRoute()) {
         presets.insert(u"path"_s, choiceFor(*route));
         if (route->declared)

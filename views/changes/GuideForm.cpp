@@ -135,7 +135,13 @@ QWidget *GuideForm::makeField(const GuideField &field, qsizetype place)
         }
         box->setCurrentIndex(box->findText(field.value));
         box->setEditText(field.value);
-        connect(box, &QComboBox::currentTextChanged, this, take);
+        if (box->isEditable()) {
+            connect(box, &QComboBox::currentTextChanged, this, take);
+        } else {
+            box->setItemText(box->findText({}), Tr::tr("Not set"));
+            connect(box, &QComboBox::currentIndexChanged, this,
+                    [take, choices = field.choices](int index) { take(choices.value(index)); });
+        }
         widget = box;
     }
     widget->setObjectName(field.name);

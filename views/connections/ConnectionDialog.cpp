@@ -8,6 +8,7 @@
 #include "Preferences.h"
 #include "SavedConnections.h"
 #include "Status.h"
+#include "Theme.h"
 
 #include <QByteArray>
 #include <QByteArrayList>
@@ -47,6 +48,7 @@ ConnectionDialog::ConnectionDialog(SessionOptions options, QWidget *parent)
     meaning->setWordWrap(true);
     auto *buttons = new ButtonBox(QDialogButtonBox::Cancel, this);
     m_add = buttons->addButton(Tr::tr("&Add and open"), QDialogButtonBox::AcceptRole);
+    setEmphasis(m_add, Emphasis::Primary);
     m_add->setObjectName(u"add"_s);
     m_add->setDefault(true);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);

@@ -8,6 +8,7 @@
 #include "Report.h"
 #include "Status.h"
 #include "Text.h"
+#include "Theme.h"
 #include "Tr.h"
 #include "WidgetNames.h"
 
@@ -58,6 +59,7 @@ ProfileDialog::ProfileDialog(Session &session, QWidget *parent)
     oneWay->setTextInteractionFlags(Qt::TextSelectableByMouse);
     oneWay->setWordWrap(true);
     auto *buttons = new ButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel, this);
+    setEmphasis(buttons->button(QDialogButtonBox::Save), Emphasis::Primary);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto *form = new QFormLayout;

@@ -3,6 +3,7 @@
 #include "ButtonBox.h"
 #include "Object.h"
 #include "Status.h"
+#include "Theme.h"
 
 #include <QComboBox>
 #include <QFormLayout>
@@ -43,6 +44,7 @@ SettingsDialog::SettingsDialog(Session &session, QWidget *parent)
         this);
     meaning->setWordWrap(true);
     auto *buttons = new ButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel, this);
+    setEmphasis(buttons->button(QDialogButtonBox::Save), Emphasis::Primary);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto *layout = new QVBoxLayout(this);

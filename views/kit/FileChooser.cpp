@@ -1,5 +1,6 @@
 #include "FileChooser.h"
 
+#include "Tokens.h"
 #include "Tr.h"
 
 #include <QFileDialog>
@@ -32,6 +33,7 @@ QLayout *withBrowseButton(QLineEdit *field, const QString &filters)
         chooseFile(field, field->accessibleName(), filters, {}, [field](const QString &path) { field->setText(path); });
     });
     auto *row = new QHBoxLayout;
+    row->setSpacing(space::small);
     row->addWidget(field, 1);
     row->addWidget(browse);
     return row;

@@ -168,13 +168,17 @@ void Tiles::showControllers(const Figures &figures)
 
 void Tiles::setTrafficReadable(bool isReadable)
 {
-    m_traffic->setVisible(isReadable);
+    m_traffic->setEnabled(isReadable);
+    if (!m_isFollowingTraffic)
+        setTraffic(nullptr);
 }
 
 void Tiles::setTraffic(const Ptr<Traffic> &traffic)
 {
+    m_isFollowingTraffic = traffic != nullptr;
     if (!traffic) {
-        m_traffic->setFigure(Status::Inactive, u"–"_s, Tr::tr("Press to read the logs"));
+        m_traffic->setFigure(Status::Inactive, u"–"_s,
+                             m_traffic->isEnabled() ? Tr::tr("Press to read the logs") : QString());
         return;
     }
     const StatusCounts counts = traffic->all().sum();

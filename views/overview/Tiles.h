@@ -59,6 +59,7 @@ private:
     Tile *m_traffic;
     Ptr<Report> m_report;
     bool m_isCounting = false;
+    bool m_isFollowingTraffic = false;
 };
 
 } // namespace gatehouse

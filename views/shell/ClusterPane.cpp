@@ -241,6 +241,7 @@ void ClusterPane::layOut(const QString &remark)
     const QJsonValue saved = Appearance().value(u"window"_s);
     m_body->setChildrenCollapsible(false);
     m_body->setStretchFactor(1, 1);
+    m_body->setStretchFactor(2, 1);
     m_body->setSizes({170, 775, 305});
     statusBar()->setSizeGripEnabled(false);
     m_body->restoreState(QByteArray::fromBase64(saved["panes"_L1].toString().toLatin1()));

@@ -50,6 +50,7 @@ WorkloadEditor::WorkloadEditor(QWidget *parent)
     : QWidget(parent), m_tabs(new QTabWidget(this)), m_form(new TemplateForm(this)), m_tree(new QTreeWidget(this)),
       m_yaml(codeEditor(u"yaml"_s, this)), m_reveal(new QCheckBox(Tr::tr("Show hidden &values"), this))
 {
+    highlightYaml(m_yaml);
     m_tabs->addTab(m_form, Tr::tr("&Form"));
     m_tabs->addTab(m_tree, Tr::tr("&Template"));
     m_tabs->addTab(m_yaml, Tr::tr("&YAML"));
