@@ -12201,7 +12201,7 @@ Ein flacher Klon muss sie vielleicht erst holen.</translation>
     </message>
     <message>
         <source>next ends %1</source>
-        <translation>nächstes endet %1</translation>
+        <translation>Ablauf %1</translation>
     </message>
     <message>
         <source>a controller is down</source>
@@ -12638,6 +12638,10 @@ Ein flacher Klon muss sie vielleicht erst holen.</translation>
     <message>
         <source>Not set</source>
         <translation>Nicht gesetzt</translation>
+    </message>
+    <message>
+        <source>Part of it began with</source>
+        <translation>Ein Teil davon begann mit</translation>
     </message>
 </context>
 </TS>

@@ -12572,5 +12572,9 @@ A shallow clone may have to fetch it first.</source>
         <source>Not set</source>
         <translation>未设置</translation>
     </message>
+    <message>
+        <source>Part of it began with</source>
+        <translation>其中一部分始于</translation>
+    </message>
 </context>
 </TS>

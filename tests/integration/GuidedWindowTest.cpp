@@ -210,6 +210,11 @@ private slots:
         QTRY_COMPARE(cellsOf(child<QTreeView>(m_shown->window, "timeline")->currentIndex()).value(3), "somebody-else");
         VERIFY_HAS(m_shown->why().simplified(), "- name: manual + name: typo");
 
+        VERIFY_OK(m_lab.admin->apply(ingress({"tea/more", "more.example.com", {"/ tea"}})));
+        child<QLineEdit>(m_shown->window, "filter")->clear();
+        QVERIFY(m_shown->select("overview", {"Service tea/tea", "2 routes"}));
+        QTRY_VERIFY(m_shown->why().contains("Part of it began with"));
+
         VERIFY_OK(m_lab.admin->remove(Kind::Ingress, "docs/archive"));
         QVERIFY(m_shown->select("timeline", {"Ingress docs/archive deleted", "1 route removed"}));
     }

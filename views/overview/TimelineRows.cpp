@@ -192,7 +192,11 @@ Explanation withOnset(Explanation why, const ChangeLog &log)
         const Ptr<SeenChange> earlier = log.writeBefore(*change);
         if (earlier)
             lines.append(Tr::tr("Shortly before: %1").arg(describeWrite(*earlier)));
-        why.paragraphs.append({Tr::tr("It began with"), lines});
+        const auto isOlder = [&](const Finding &each) {
+            return each.severity >= finding.severity && !log.onsetOf(each);
+        };
+        const bool isPart = std::ranges::any_of(std::as_const(why.findings), isOlder);
+        why.paragraphs.append({isPart ? Tr::tr("Part of it began with") : Tr::tr("It began with"), lines});
         why.seenChange = change->id;
         why.earlierScale = scaleBefore(*change, earlier);
         break;
