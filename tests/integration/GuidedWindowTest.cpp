@@ -233,6 +233,12 @@ private slots:
         QTRY_VERIFY(effectIn(dialog).contains("blog.example.com/more"));
     }
 
+    void eachControllerShowsItsHealth()
+    {
+        QVERIFY(m_shown->select("controller", {"Health", "Deployment nginx-ingress/nginx-ingress"}));
+        QVERIFY(m_shown->select("controller", {"Health", "Deployment nginx-ingress/outer"}));
+    }
+
     void thePaletteFindsAHost()
     {
         command("blog.exa");

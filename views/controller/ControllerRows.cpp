@@ -150,11 +150,13 @@ QList<Row> controllerRows(const Report &report)
             plainRow(Status::Unknown, {Tr::tr("Blind spot"), clause},
                      Tr::tr("%1. Whatever depends on them is shown as not known, and never as missing.").arg(clause)));
     rows << controllersGroup(analysis);
-    const ControllerHealth health = healthOfController(analysis);
-    if (analysis.settings.selected)
-        rows << healthGroup(health, *analysis.settings.selected);
-    if (health.configMap)
-        rows << configGroup(health);
+    for (const Analysis *each : shownAnalyses(analysis)) {
+        const ControllerHealth health = healthOfController(*each);
+        if (each->settings.selected)
+            rows << healthGroup(health, *each->settings.selected);
+        if (health.configMap)
+            rows << configGroup(health);
+    }
     return problemsFirst(rows << settingsGroup(analysis.settings));
 }
 
