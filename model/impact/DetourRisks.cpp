@@ -19,7 +19,7 @@ namespace gatehouse {
 namespace {
 
 /// A route or an arm on its host.
-struct Entrance {
+struct Approach {
     const Host *host = nullptr;
     const Route *end = nullptr;
 
@@ -30,8 +30,8 @@ struct Entrance {
 
 /// How clients get to one port of some pods today.
 struct Approaches {
-    QList<Entrance> passing;
-    QList<Entrance> guarded; ///< Those of them with a protection, and the routes beside them that refuse a path.
+    QList<Approach> passing;
+    QList<Approach> guarded; ///< Those of them with a protection, and the routes beside them that refuse a path.
     QList<const Transport *> streams;
 };
 
@@ -54,24 +54,24 @@ QString rewrittenStartOf(const Route &end)
     return (step ? step->target.value : end.rewritePrefix.value_or(QString())).section(u'$', 0, 0);
 }
 
-QString firstPathAtBackend(const Entrance &entrance)
+QString firstPathAtBackend(const Approach &approach)
 {
-    const QString start = rewrittenStartOf(*entrance.end);
-    return start.isEmpty() ? samplePaths(entrance.route()).first() : start;
+    const QString start = rewrittenStartOf(*approach.end);
+    return start.isEmpty() ? samplePaths(approach.route()).first() : start;
 }
 
-/// Whether a request gets to this entrance that would ask the backend for that path.
-bool leadsTo(const QString &backendPath, const Entrance &entrance, Router &router)
+/// Whether a request gets to this approach that would ask the backend for that path.
+bool leadsTo(const QString &backendPath, const Approach &approach, Router &router)
 {
-    const QString start = rewrittenStartOf(*entrance.end);
-    const QString own = QString::fromUtf8(literalStartOf(entrance.route()));
+    const QString start = rewrittenStartOf(*approach.end);
+    const QString own = QString::fromUtf8(literalStartOf(approach.route()));
     if (!backendPath.startsWith(start.isEmpty() ? own : start, Qt::CaseInsensitive))
         return false;
     const QString path = start.isEmpty() ? backendPath : own + backendPath.mid(start.size());
-    for (const QString &url : sampleUrls(sampleOrigins(*entrance.host), {path})) {
+    for (const QString &url : sampleUrls(sampleOrigins(*approach.host), {path})) {
         const auto request = HttpRequest::fromUrl(url);
         for (const Way &way : request ? router.reach(*request) : QList<Way>()) {
-            if (std::ranges::find(way.draws, entrance.end, &Trace::route) != way.draws.end())
+            if (std::ranges::find(way.draws, approach.end, &Trace::route) != way.draws.end())
                 return true;
         }
     }
@@ -83,11 +83,11 @@ bool refuses(const Route &route)
     return route.answer && route.answer->status / 100 == 4;
 }
 
-bool hasProtection(const Entrance &entrance)
+bool hasProtection(const Approach &approach)
 {
     static const Host open;
     static const Route plain;
-    return isLessProtected({open, plain}, entrance.placed());
+    return isLessProtected({open, plain}, approach.placed());
 }
 
 QList<Condition> addressConditionsOf(const Route &route)
@@ -115,20 +115,20 @@ public:
                               .arg(name, change.after->source.toString()));
         const QList<const Route *> earlier = change.before ? change.before->proxyingEnds() : QList<const Route *>();
         for (const Route *end : change.after->proxyingEnds()) {
-            const Entrance entrance{m_impact.after->host(change.host), end};
-            if (stepInForce<PolicyFailure>(*entrance.host, end))
+            const Approach approach{m_impact.after->host(change.host), end};
+            if (stepInForce<PolicyFailure>(*approach.host, end))
                 continue;
             const auto passesAlike = [end](const Route *old) {
                 return destinationOf(*old->backend) == destinationOf(*end->backend)
                        && rewrittenStartOf(*old) == rewrittenStartOf(*end);
             };
             if (std::ranges::none_of(earlier, passesAlike))
-                judgeEntrance(entrance, *end->backend);
+                judgeApproach(approach, *end->backend);
             const auto hasItsBackup = [end](const Route *old) {
                 return old->declared && old->declared->backup == end->declared->backup;
             };
             if (end->declared && end->declared->backup && std::ranges::none_of(earlier, hasItsBackup))
-                judgeEntrance(entrance, *m_impact.after->backends.row(*end->declared->backup));
+                judgeApproach(approach, *m_impact.after->backends.row(*end->declared->backup));
         }
     }
 
@@ -152,7 +152,7 @@ public:
     }
 
 private:
-    void judgeEntrance(const Entrance &entrance, const Backend &backend)
+    void judgeApproach(const Approach &approach, const Backend &backend)
     {
         constexpr qsizetype mostComparisons = 200'000;
         const Approaches &today = approachesTo(backend);
@@ -162,23 +162,23 @@ private:
                               .arg(backend.serviceKey.toString()));
             return;
         }
-        const auto isStricter = [&entrance](const Entrance &old) {
-            return isLessProtected(entrance.placed(), old.placed());
+        const auto isStricter = [&approach](const Approach &old) {
+            return isLessProtected(approach.placed(), old.placed());
         };
         if (!today.guarded.isEmpty() && std::ranges::all_of(today.passing, isStricter)) {
-            report(entrance.label(), entrance.end->source, backend, today.passing.first().label());
+            report(approach.label(), approach.end->source, backend, today.passing.first().label());
             return;
         }
-        for (const Entrance &guarded : today.guarded) {
+        for (const Approach &guarded : today.guarded) {
             if (!refuses(*guarded.end) && !isStricter(guarded))
                 continue;
-            for (const QString &path : {firstPathAtBackend(guarded), firstPathAtBackend(entrance)}) {
-                const auto isAsOpenToday = [&](const Entrance &old) {
+            for (const QString &path : {firstPathAtBackend(guarded), firstPathAtBackend(approach)}) {
+                const auto isAsOpenToday = [&](const Approach &old) {
                     return leadsTo(path, old, m_before) && !isStricter(old);
                 };
-                if (leadsTo(path, entrance, m_after) && leadsTo(path, guarded, m_before)
+                if (leadsTo(path, approach, m_after) && leadsTo(path, guarded, m_before)
                     && std::ranges::none_of(today.passing, isAsOpenToday)) {
-                    report(entrance.label(), entrance.end->source, backend, guarded.label());
+                    report(approach.label(), approach.end->source, backend, guarded.label());
                     return;
                 }
             }
@@ -214,8 +214,8 @@ private:
             for (const auto &[host, end] : before.routesTo(service)) {
                 if (destinationOf(*end->backend) != destination)
                     continue;
-                if (const Entrance &entrance = found.passing.emplace_back(Entrance{host, end}); hasProtection(entrance))
-                    found.guarded.append(entrance);
+                if (const Approach &approach = found.passing.emplace_back(Approach{host, end}); hasProtection(approach))
+                    found.guarded.append(approach);
                 if (!hosts.contains(host) && host->owner.kind == Kind::VirtualServer)
                     found.guarded += refusalsOn(*host);
                 hosts.insert(host);
@@ -228,9 +228,9 @@ private:
         return found;
     }
 
-    static QList<Entrance> refusalsOn(const Host &host)
+    static QList<Approach> refusalsOn(const Host &host)
     {
-        QList<Entrance> refusals;
+        QList<Approach> refusals;
         for (const Route &route : host.routes) {
             if (refuses(route))
                 refusals.append({&host, &route});
