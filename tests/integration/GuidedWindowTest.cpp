@@ -212,7 +212,7 @@ private slots:
 
         VERIFY_OK(m_lab.admin->apply(ingress({"tea/more", "more.example.com", {"/ tea"}})));
         child<QLineEdit>(m_shown->window, "filter")->clear();
-        QVERIFY(m_shown->select("overview", {"Service tea/tea", "2 routes"}));
+        QVERIFY(m_shown->select("overview", {"Service tea/tea", "2 routes failing"}));
         QTRY_VERIFY(m_shown->why().contains("Part of it began with"));
 
         VERIFY_OK(m_lab.admin->remove(Kind::Ingress, "docs/archive"));
