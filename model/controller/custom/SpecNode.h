@@ -51,7 +51,7 @@ public:
     bool operator==(const SpecNode &) const = default;
 
 private:
-    [[nodiscard]] SpecNode child(QJsonValue value, const QString &step) const;
+    [[nodiscard]] SpecNode child(QJsonValue value, const QString &path) const;
 
     ObjectRef m_owner;
     QJsonValue m_value;
