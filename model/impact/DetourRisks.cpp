@@ -1,8 +1,11 @@
 #include "Analysis.h"
+#include "Destinations.h"
 #include "HttpRequest.h"
 #include "Impact.h"
 #include "LabelSelector.h"
 #include "LocationIndex.h"
+#include "ObjectEdit.h"
+#include "Pod.h"
 #include "Risks.h"
 #include "Router.h"
 #include "Samples.h"
@@ -35,18 +38,6 @@ struct Approaches {
     QList<const Transport *> streams;
 };
 
-QString podsOf(const Service &service)
-{
-    return service.selector.isEmpty() ? service.key.toString()
-                                      : service.key.namespaceName + u' ' + selectorText(service.selector);
-}
-
-/// The same for Services that lead to the same port of the same pods.
-QString destinationOf(const Backend &backend)
-{
-    return backend.service ? podsOf(*backend.service) + u':' + QString::number(backend.targetPort) : QString();
-}
-
 /// The start of the paths that a rewrite gives the backend. Empty where there is none.
 QString rewrittenStartOf(const Route &end)
 {
@@ -78,11 +69,6 @@ bool leadsTo(const QString &backendPath, const Approach &approach, Router &route
     return false;
 }
 
-bool refuses(const Route &route)
-{
-    return route.answer && route.answer->status / 100 == 4;
-}
-
 bool hasProtection(const Approach &approach)
 {
     static const Host open;
@@ -90,56 +76,115 @@ bool hasProtection(const Approach &approach)
     return isLessProtected({open, plain}, approach.placed());
 }
 
-QList<Condition> addressConditionsOf(const Route &route)
+/// Those of a pod, or of the pods that a workload makes. None for anything else.
+StringMap podLabelsOf(const State &state, const ObjectRef &ref)
 {
-    QList<Condition> conditions;
-    for (const QList<Condition> &branch : route.dispatch ? route.dispatch->branches : QList<QList<Condition>>())
-        conditions += branch;
-    conditions.removeIf([](const Condition &each) { return each.variable != "remote_addr"_L1; });
-    return conditions;
+    if (const auto pod = ref.kind == Kind::Pod ? state.find(ref) : nullptr)
+        return pod->labels;
+    const auto workload = isWorkloadKind(ref.kind) ? state.find<Workload>(ref.key, ref.kind) : nullptr;
+    return workload ? workload->podLabels : StringMap();
+}
+
+QList<const Transport *> streamsTo(const Analysis &analysis, const ObjectKey &service)
+{
+    QList<const Transport *> streams;
+    for (const Route *other : analysis.otherRoutesTo(service)) {
+        if (other->source.kind == Kind::TransportServer)
+            streams.append(analysis.transport(other->source.key));
+    }
+    return streams;
 }
 
 class DetourJudge
 {
 public:
-    DetourJudge(const Impact &impact, Risks &risks)
-        : m_impact(impact), m_risks(risks), m_before(*impact.before), m_after(*impact.after)
+    DetourJudge(const Impact &impact, Routers &routers, Risks &risks)
+        : m_impact(impact), m_risks(risks), m_routers(routers), m_destinations(*impact.before)
     {}
 
     void judge(const RouteChange &change)
     {
-        const QString name = change.host + change.path;
-        const QList<Condition> conditions = change.before ? addressConditionsOf(*change.before) : QList<Condition>();
-        if (!conditions.isEmpty() && conditions != addressConditionsOf(*change.after))
-            m_risks.doubt(Phrase::tr("%1 of %2 chooses by the client's address, and other clients may get through.")
-                              .arg(name, change.after->source.toString()));
         const QList<const Route *> earlier = change.before ? change.before->proxyingEnds() : QList<const Route *>();
         for (const Route *end : change.after->proxyingEnds()) {
             const Approach approach{m_impact.after->host(change.host), end};
-            if (stepInForce<PolicyFailure>(*approach.host, end))
-                continue;
-            const auto passesAlike = [end](const Route *old) {
-                return destinationOf(*old->backend) == destinationOf(*end->backend)
-                       && rewrittenStartOf(*old) == rewrittenStartOf(*end);
-            };
-            if (std::ranges::none_of(earlier, passesAlike))
-                judgeApproach(approach, *end->backend);
+            QList<Destination> reached;
+            for (const Route *old : earlier) {
+                if (rewrittenStartOf(*old) == rewrittenStartOf(*end))
+                    reached.append(destinationBefore(*old));
+            }
+            for (const Destination &pods : newlyBehind(*end->backend, reached))
+                judgeApproach(approach, *end->backend, pods);
+
             const auto hasItsBackup = [end](const Route *old) {
                 return old->declared && old->declared->backup == end->declared->backup;
             };
-            if (end->declared && end->declared->backup && std::ranges::none_of(earlier, hasItsBackup))
-                judgeApproach(approach, *m_impact.after->backends.row(*end->declared->backup));
+            if (!end->declared || !end->declared->backup || std::ranges::any_of(earlier, hasItsBackup))
+                continue;
+            const Backend &backup = *m_impact.after->backends.row(*end->declared->backup);
+            for (const Destination &pods : newlyBehind(backup, {}))
+                judgeApproach(approach, backup, pods);
         }
     }
 
-    /// A stream passes every path on.
     void judge(const TransportChange &change)
     {
-        const Transport &stream = *change.after;
-        const Backend &backend = *stream.route.backend;
-        if (change.before && destinationOf(*change.before->route.backend) == destinationOf(backend))
+        const Destination reached = change.before ? destinationBefore(change.before->route) : Destination();
+        for (const Destination &pods : newlyBehind(*change.after->route.backend, {reached}))
+            judgeStream(*change.after, pods);
+    }
+
+    /// Pods that get other labels may join a Service whose routes stay the same.
+    void judgeLabels(const ObjectRef &ref)
+    {
+        const StringMap before = podLabelsOf(m_impact.before->state, ref);
+        const StringMap after = podLabelsOf(m_impact.after->state, ref);
+        if (before.isEmpty() || before == after)
             return;
-        const Approaches &today = approachesTo(backend);
+        const QString &namespaceName = ref.key.namespaceName;
+        const auto asToday = [&](const Backend &backend) {
+            return Destination{namespaceName, before, backend.targetPort};
+        };
+        const auto joins = [&](const Backend &backend) {
+            const Destination taken = destinationOf(backend, m_impact.after->state);
+            return selects(taken.labels, after) && !selects(taken.labels, before);
+        };
+        for (const Ptr<Service> &service : m_impact.after->state.in<Service>(namespaceName)) {
+            if (service->selector.isEmpty() || !selects(service->selector, after))
+                continue;
+            for (const auto &[host, end] : m_impact.after->routesTo(service->key)) {
+                if (joins(*end->backend))
+                    judgeApproach({host, end}, *end->backend, asToday(*end->backend));
+            }
+            for (const Transport *stream : streamsTo(*m_impact.after, service->key)) {
+                if (joins(*stream->route.backend))
+                    judgeStream(*stream, asToday(*stream->route.backend));
+            }
+        }
+    }
+
+private:
+    [[nodiscard]] Destination destinationBefore(const Route &end) const
+    {
+        return destinationOf(*end.backend, m_impact.before->state);
+    }
+
+    QList<Destination> newlyBehind(const Backend &backend, const QList<Destination> &reached)
+    {
+        const auto isReached = [&reached](const Destination &pods) {
+            return std::ranges::any_of(reached, [&pods](const Destination &old) { return old.includes(pods); });
+        };
+        if (isReached(destinationOf(backend, m_impact.after->state)))
+            return {};
+        QList<Destination> groups = m_destinations.behind(backend, m_impact.after->state);
+        groups.removeIf(isReached);
+        return groups;
+    }
+
+    /// A stream passes every path on.
+    void judgeStream(const Transport &stream, const Destination &pods)
+    {
+        const Backend &backend = *stream.route.backend;
+        const Approaches &today = approachesTo(pods);
         const auto isStricter = [&stream](const Transport *old) {
             return !protectionsIn(stream.serverSnippet.value).contains(protectionsIn(old->serverSnippet.value));
         };
@@ -151,11 +196,12 @@ public:
             report(stream.label(), stream.owner, backend, today.guarded.first().label());
     }
 
-private:
-    void judgeApproach(const Approach &approach, const Backend &backend)
+    void judgeApproach(const Approach &approach, const Backend &backend, const Destination &pods)
     {
         constexpr qsizetype mostComparisons = 200'000;
-        const Approaches &today = approachesTo(backend);
+        if (stepInForce<PolicyFailure>(*approach.host, approach.end))
+            return;
+        const Approaches &today = approachesTo(pods);
         m_comparisons += today.guarded.size();
         if (m_comparisons > mostComparisons && !today.guarded.isEmpty()) {
             m_risks.doubt(Phrase::tr("Service %1 gets too many new routes to compare them with its protected ones.")
@@ -174,9 +220,9 @@ private:
                 continue;
             for (const QString &path : {firstPathAtBackend(guarded), firstPathAtBackend(approach)}) {
                 const auto isAsOpenToday = [&](const Approach &old) {
-                    return leadsTo(path, old, m_before) && !isStricter(old);
+                    return leadsTo(path, old, m_routers.before) && !isStricter(old);
                 };
-                if (leadsTo(path, approach, m_after) && leadsTo(path, guarded, m_before)
+                if (leadsTo(path, approach, m_routers.after) && leadsTo(path, guarded, m_routers.before)
                     && std::ranges::none_of(today.passing, isAsOpenToday)) {
                     report(approach.label(), approach.end->source, backend, guarded.label());
                     return;
@@ -191,28 +237,16 @@ private:
                           .arg(way, source.toString(), backend.serviceKey.toString(), guarded));
     }
 
-    /// Those that have the same pods today.
-    QList<ObjectKey> servicesLike(const Service &service)
+    const Approaches &approachesTo(const Destination &pods)
     {
-        if (!m_indexedNamespaces.contains(service.key.namespaceName)) {
-            m_indexedNamespaces.insert(service.key.namespaceName);
-            for (const Ptr<Service> &each : m_impact.before->state.in<Service>(service.key.namespaceName))
-                m_servicesByPods[podsOf(*each)].append(each->key);
-        }
-        return m_servicesByPods.value(podsOf(service));
-    }
-
-    const Approaches &approachesTo(const Backend &backend)
-    {
-        const QString destination = destinationOf(backend);
-        if (m_approaches.contains(destination) || !backend.service)
-            return m_approaches[destination];
-        Approaches &found = m_approaches[destination];
+        if (m_approaches.contains(pods))
+            return m_approaches[pods];
+        Approaches &found = m_approaches[pods];
         const Analysis &before = *m_impact.before;
         QSet<const Host *> hosts;
-        for (const ObjectKey &service : servicesLike(*backend.service)) {
+        for (const ObjectKey &service : m_destinations.servicesOf(pods)) {
             for (const auto &[host, end] : before.routesTo(service)) {
-                if (destinationOf(*end->backend) != destination)
+                if (!destinationBefore(*end).includes(pods))
                     continue;
                 if (const Approach &approach = found.passing.emplace_back(Approach{host, end}); hasProtection(approach))
                     found.guarded.append(approach);
@@ -220,9 +254,9 @@ private:
                     found.guarded += refusalsOn(*host);
                 hosts.insert(host);
             }
-            for (const Route *other : before.otherRoutesTo(service)) {
-                if (other->source.kind == Kind::TransportServer && destinationOf(*other->backend) == destination)
-                    found.streams.append(before.transport(other->source.key));
+            for (const Transport *stream : streamsTo(before, service)) {
+                if (destinationBefore(stream->route).includes(pods))
+                    found.streams.append(stream);
             }
         }
         return found;
@@ -240,19 +274,17 @@ private:
 
     const Impact &m_impact;
     Risks &m_risks;
-    Router m_before;
-    Router m_after;
-    QHash<QString, Approaches> m_approaches; ///< By destination.
-    QHash<QString, QList<ObjectKey>> m_servicesByPods;
-    QSet<QString> m_indexedNamespaces;
+    Routers &m_routers;
+    DestinationIndex m_destinations;
+    QHash<Destination, Approaches> m_approaches;
     qsizetype m_comparisons = 0;
 };
 
 } // namespace
 
-void judgeDetours(const Impact &impact, Risks &risks)
+void judgeDetours(const Impact &impact, const QList<ObjectEdit> &edits, Routers &routers, Risks &risks)
 {
-    DetourJudge judge(impact, risks);
+    DetourJudge judge(impact, routers, risks);
     for (const RouteChange &change : impact.routes) {
         if (change.after && !change.isHarmful)
             judge.judge(change);
@@ -261,6 +293,8 @@ void judgeDetours(const Impact &impact, Risks &risks)
         if (change.after)
             judge.judge(change);
     }
+    for (const ObjectEdit &edit : edits)
+        judge.judgeLabels(edit.ref);
 }
 
 } // namespace gatehouse

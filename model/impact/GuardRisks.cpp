@@ -169,7 +169,31 @@ QSet<QString> firewallsOf(const PlacedRoute &place)
     return names;
 }
 
+QList<Condition> addressConditionsOf(const Route &route)
+{
+    QList<Condition> conditions;
+    for (const QList<Condition> &branch : route.dispatch ? route.dispatch->branches : QList<QList<Condition>>())
+        conditions += branch;
+    conditions.removeIf([](const Condition &each) { return each.variable != "remote_addr"_L1; });
+    return conditions;
+}
+
 } // namespace
+
+void judgeAddressMatches(const RouteChange &change, Risks &risks)
+{
+    if (!change.before || !change.after)
+        return;
+    const QList<Condition> conditions = addressConditionsOf(*change.before);
+    if (!conditions.isEmpty() && conditions != addressConditionsOf(*change.after))
+        risks.doubt(Phrase::tr("%1 of %2 chooses by the client's address, and other clients may get through.")
+                        .arg(change.host + change.path, change.after->source.toString()));
+}
+
+bool refuses(const Route &route)
+{
+    return route.answer && route.answer->status / 100 == 4;
+}
 
 bool letsMoreIn(const PlacedRoute &before, const PlacedRoute &after)
 {

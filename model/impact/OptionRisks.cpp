@@ -75,14 +75,19 @@ QStringList namesOf(const QList<SnippetDirective> &directives)
     return names;
 }
 
+QSet<QString> protectionsAmong(const QList<SnippetDirective> &directives)
+{
+    static const QSet<QString> protections{u"auth_request"_s,      u"auth_basic"_s,   u"auth_jwt"_s, u"deny"_s,
+                                           u"ssl_verify_client"_s, u"limit_except"_s, u"internal"_s};
+    const QStringList names = namesOf(directives);
+    return QSet<QString>(names.begin(), names.end()).intersect(protections);
+}
+
 } // namespace
 
 QSet<QString> protectionsIn(const QString &snippet)
 {
-    static const QSet<QString> protections{u"auth_request"_s,      u"auth_basic"_s,   u"auth_jwt"_s, u"deny"_s,
-                                           u"ssl_verify_client"_s, u"limit_except"_s, u"internal"_s};
-    const QStringList names = namesOf(actingDirectives(snippet));
-    return QSet<QString>(names.begin(), names.end()).intersect(protections);
+    return protectionsAmong(actingDirectives(snippet));
 }
 
 void judgeSnippet(const QString &name, const ObjectRef &owner, const QString &before, const QString &after,
@@ -98,7 +103,7 @@ void judgeSnippet(const QString &name, const ObjectRef &owner, const QString &be
     };
     if (std::ranges::equal(oldDirectives, newDirectives, isSame))
         return;
-    QStringList lost = (protectionsIn(before) - protectionsIn(after)).values();
+    QStringList lost = (protectionsAmong(oldDirectives) - protectionsAmong(newDirectives)).values();
     lost.sort();
     if (lost.isEmpty())
         risks.doubt(Phrase::tr("The %1 of %2 change in directives that are not modelled: %3.")

@@ -78,8 +78,8 @@ struct PatternOrder {
 class RequestJudge
 {
 public:
-    RequestJudge(Impact &impact, Risks &risks)
-        : m_impact(impact), m_risks(risks), m_before(*impact.before), m_after(*impact.after),
+    RequestJudge(Impact &impact, Routers &routers, Risks &risks)
+        : m_impact(impact), m_risks(risks), m_before(routers.before), m_after(routers.after),
           m_samples(m_before, m_after, risks)
     {}
 
@@ -131,11 +131,10 @@ private:
             urls += sampleUrls(sampleOrigins(*oldHost), {u"/"_s});
         urls.removeDuplicates();
         m_judged.insert(change.before);
-        const bool isHarmed = judgeRequests(urls, &change);
-        if (change.sampleUrl.isEmpty())
-            showSample(change, urls.value(0));
-        if (isHarmed)
+        if (judgeRequests(urls, &change))
             return;
+        showSample(change, urls.value(0));
+        judgeAddressMatches(change, m_risks);
 
         if (change.before && change.after && !change.before->dispatch && change.after->dispatch
             && change.before->isPrefix() && change.path.size() > 1 && change.path.endsWith(u'/'))
@@ -347,8 +346,8 @@ private:
 
     Impact &m_impact;
     Risks &m_risks;
-    Router m_before;
-    Router m_after;
+    Router &m_before;
+    Router &m_after;
     SampleJudge m_samples;
     QSet<const Route *> m_judged;
     QHash<const Host *, PatternOrder> m_patternOrders;
@@ -356,9 +355,9 @@ private:
 
 } // namespace
 
-void judgeRequests(Impact &impact, Risks &risks)
+void judgeRequests(Impact &impact, Routers &routers, Risks &risks)
 {
-    RequestJudge(impact, risks).run();
+    RequestJudge(impact, routers, risks).run();
 }
 
 } // namespace gatehouse

@@ -186,8 +186,9 @@ void Risks::doubtFields(const ObjectRef &ref, QStringList fields)
 void judgeForController(Impact &impact, const QList<ObjectEdit> &edits, Risks &risks)
 {
     judgeControllerItself(impact, edits, risks);
-    judgeRequests(impact, risks);
-    judgeDetours(impact, risks);
+    Routers routers{Router(*impact.before), Router(*impact.after)};
+    judgeRequests(impact, routers, risks);
+    judgeDetours(impact, edits, routers, risks);
     judgeFindings(impact, risks);
     judgeResources(impact, edits, risks);
     judgeDependencies(impact, edits, risks);

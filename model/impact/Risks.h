@@ -7,6 +7,7 @@
 #include "ObjectEdit.h"
 #include "Phrase.h"
 #include "Route.h"
+#include "Router.h"
 
 #include <QSet>
 #include <QStringList>
@@ -36,15 +37,21 @@ private:
     QSet<QString> m_known;
 };
 
+/// Those of an impact's two analyses. They keep what they have compiled, so the judges share them.
+struct Routers {
+    Router before;
+    Router after;
+};
+
 /// All that follows for the one controller of the impact's two analyses. It fills in the routes' samples.
 void judgeForController(Impact &impact, const QList<ObjectEdit> &edits, Risks &risks);
 /// What may be served by something that no analysis covers.
 void judgeUnmodelled(const Impact &impact, const QList<ObjectEdit> &edits, Risks &risks);
 
 /// Traces requests through both analyses.
-void judgeRequests(Impact &impact, Risks &risks);
+void judgeRequests(Impact &impact, Routers &routers, Risks &risks);
 /// New ways to a backend that go round the protection of another route.
-void judgeDetours(const Impact &impact, Risks &risks);
+void judgeDetours(const Impact &impact, const QList<ObjectEdit> &edits, Routers &routers, Risks &risks);
 /// The controller's own workload, Services, ConfigMap and Secrets.
 void judgeControllerItself(const Impact &impact, const QList<ObjectEdit> &edits, Risks &risks);
 /// TransportServers, and what no trace shows of the other custom resources.
@@ -57,6 +64,10 @@ void judgeDependencies(const Impact &impact, const QList<ObjectEdit> &edits, Ris
 Phrase judgeOptions(const PlacedRoute &before, const PlacedRoute &after, Risks &risks);
 /// Likewise, for all that decides who gets in.
 Phrase judgeGuards(const PlacedRoute &before, const PlacedRoute &after, Risks &risks);
+/// A match on the client's address is a guard that no trace can judge.
+void judgeAddressMatches(const RouteChange &change, Risks &risks);
+/// Whether its action is to answer with a 4xx.
+bool refuses(const Route &route);
 /// Whether a login or a list of addresses stops fewer requests.
 bool letsMoreIn(const PlacedRoute &before, const PlacedRoute &after);
 /// By those, by a firewall, or by a directive of a snippet.

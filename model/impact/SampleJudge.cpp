@@ -39,7 +39,7 @@ bool succeeds(const Trace &trace)
 
 bool isRefusedOnPurpose(const Trace &trace)
 {
-    return ownStatusOf(trace) / 100 == 4;
+    return ownStatusOf(trace) > 0 && refuses(*trace.route);
 }
 
 /// A VirtualServer may move a path between itself and its routes, as long as the path stays in its namespace.
@@ -135,23 +135,42 @@ Phrase describeSample(const QString &url, const Way &before, const Way &after)
     return url;
 }
 
+/// The redirect that every such request gets, or null.
+const Trace *sureRedirectIn(const QList<Way> &ways)
+{
+    const bool isSure = ways.size() == 1 && ways.first().draws.size() == 1;
+    return isSure && ways.first().draws.first().outcome == Outcome::Redirect ? &ways.first().draws.first() : nullptr;
+}
+
+std::optional<HttpRequest> requestAfter(const Trace &redirect)
+{
+    const auto next = HttpRequest::fromUrl(QString::fromUtf8(*redirect.redirect));
+    return next ? std::optional(*next) : std::nullopt;
+}
+
 /// Whether a client that follows redirects between served hosts gives up, as browsers do.
-bool isRedirectedWithoutEnd(Router &router, HttpRequest request)
+bool isRedirectedWithoutEnd(Router &router, const HttpRequest &first)
 {
     constexpr int mostRedirects = 20;
-    for (int hop = 0; hop < mostRedirects; ++hop) {
-        const QList<Way> ways = router.reach(request);
-        const Trace &answer = ways.first().draws.first();
-        const bool isSure = ways.size() == 1 && ways.first().draws.size() == 1;
-        if (!isSure || answer.outcome != Outcome::Redirect || !answer.server
-            || !hostPatternsFor(request.hostName()).contains(answer.server->name))
+    std::optional<HttpRequest> request = first;
+    for (int hop = 0; request && hop < mostRedirects; ++hop) {
+        const QList<Way> ways = router.reach(*request);
+        const Trace *redirect = sureRedirectIn(ways);
+        if (!redirect || !redirect->server || !hostPatternsFor(request->hostName()).contains(redirect->server->name))
             return false;
-        const auto next = HttpRequest::fromUrl(QString::fromUtf8(*answer.redirect));
-        if (!next)
-            return false;
-        request = *next;
+        request = requestAfter(*redirect);
     }
-    return true;
+    return request.has_value();
+}
+
+void showHarm(RouteChange *change, const QString &url, const Phrase &answerBefore, const Phrase &answerAfter)
+{
+    if (!change)
+        return;
+    change->isHarmful = true;
+    change->sampleUrl = url;
+    change->answerBefore = answerBefore;
+    change->answerAfter = answerAfter;
 }
 
 } // namespace
@@ -164,18 +183,15 @@ bool SampleJudge::hasReached(const Route &route) const
 // A client follows a redirect, such as the one that comes with new TLS, but not one out of TLS.
 QList<Way> SampleJudge::waysAfter(const HttpRequest &request, const QList<Way> &before)
 {
-    const auto isRedirect = [](const QList<Way> &ways) {
-        return ways.size() == 1 && ways.first().draws.size() == 1
-               && ways.first().draws.first().outcome == Outcome::Redirect;
-    };
     QList<Way> ways = m_after.reach(request);
-    if (!isRedirect(ways) || isRedirect(before))
+    const Trace *redirect = sureRedirectIn(ways);
+    if (!redirect || sureRedirectIn(before))
         return ways;
-    const auto next = HttpRequest::fromUrl(QString::fromUtf8(*ways.first().draws.first().redirect));
+    const std::optional<HttpRequest> next = requestAfter(*redirect);
     if (!next || (request.isTls && !next->isTls))
         return ways;
     // A route's own redirect to another path takes the client away from what it asked for.
-    const bool leadsAway = ownStatusOf(ways.first().draws.first()) > 0 && next->target != request.target;
+    const bool leadsAway = ownStatusOf(*redirect) > 0 && next->target != request.target;
     return leadsAway ? ways : m_after.reach(*next);
 }
 
@@ -215,12 +231,7 @@ bool SampleJudge::isHarmed(const QString &url, RouteChange *shownIn)
                     Phrase::tr("%1 of %2 goes from \"%3\" to \"%4\".").arg(sample, owner, answerBefore, answerAfter));
             else
                 m_risks.disrupt(Phrase::tr("%1 of %2 %3.").arg(sample, owner, harm->how));
-            if (shownIn) {
-                shownIn->isHarmful = true;
-                shownIn->sampleUrl = url;
-                shownIn->answerBefore = answerBefore;
-                shownIn->answerAfter = answerAfter;
-            }
+            showHarm(shownIn, url, answerBefore, answerAfter);
             return true;
         }
     }
@@ -230,8 +241,7 @@ bool SampleJudge::isHarmed(const QString &url, RouteChange *shownIn)
         || isRedirectedWithoutEnd(m_before, *request))
         return false;
     m_risks.disrupt(Phrase::tr("%1 of %2 is redirected without end.").arg(url, earlier.server->owner.toString()));
-    if (shownIn)
-        shownIn->isHarmful = true;
+    showHarm(shownIn, url, m_before.answer(*request).summary(), m_after.answer(*request).summary());
     return true;
 }
 

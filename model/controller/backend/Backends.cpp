@@ -215,20 +215,11 @@ void collectEndpoints(Backend &backend, Reader &read)
     backend.servers.sort();
 }
 
-/// A subselector's labels override the Service's own.
-StringMap selectorOf(const Backend &backend)
-{
-    StringMap selector = backend.service->selector;
-    for (const QString &label : backend.subselector.split(u',', Qt::SkipEmptyParts))
-        selector.insert(label.section(u'=', 0, 0), label.section(u'=', 1));
-    return selector;
-}
-
 /// Keeps the endpoints of those pods that have the subselector's labels.
 void keepSubselected(Backend &backend, Reader &read)
 {
     const QString &namespaceName = backend.serviceKey.namespaceName;
-    backend.pods = podsOf(namespaceName, selectorOf(backend), read);
+    backend.pods = podsOf(namespaceName, selectorOf(*backend.service, backend.subselector), read);
     QSet<QString> addresses;
     for (const Ptr<Pod> &pod : std::as_const(backend.pods))
         addresses.insert(pod->ip);
@@ -249,8 +240,8 @@ bool expectServers(Backend &backend, Reader &read)
         || read.isHidden(endpointKindOf(read.release), namespaceName))
         return false;
     if (!backend.subselector.isEmpty())
-        backend.pods = podsOf(namespaceName, selectorOf(backend), read);
-    if (takeStandIns(backend, selectorOf(backend), read)) {
+        backend.pods = podsOf(namespaceName, selectorOf(*backend.service, backend.subselector), read);
+    if (takeStandIns(backend, selectorOf(*backend.service, backend.subselector), read)) {
         if (!findTargetPort(backend, read))
             backend.expectedFrom.clear();
         return true;
@@ -335,6 +326,14 @@ void findProbe(Backend &backend, Reader &read)
 }
 
 } // namespace
+
+StringMap selectorOf(const Service &service, const QString &subselector)
+{
+    StringMap selector = service.selector;
+    for (const QString &label : subselector.split(u',', Qt::SkipEmptyParts))
+        selector.insert(label.section(u'=', 0, 0), label.section(u'=', 1));
+    return selector;
+}
 
 Kind endpointKindOf(const Release &release)
 {
