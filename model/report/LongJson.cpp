@@ -1,30 +1,39 @@
 #include "LongJson.h"
 
-#include <QByteArrayList>
+#include <QFuture>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonValue>
-#include <QList>
-#include <QtConcurrentMap>
+#include <QQueue>
+#include <QtConcurrentRun>
 
 #include <algorithm>
-#include <numeric>
 
 namespace gatehouse {
 namespace {
 
+QByteArray textOfItems(const LongList &list, qsizetype first, qsizetype end)
+{
+    QByteArray text;
+    for (qsizetype at = first; at < end; ++at)
+        text += list.textAt(at) + (at + 1 < list.size ? ",\n" : "\n");
+    return text;
+}
+
+/// The pool makes a few batches ahead of the one that is being written.
 void writeItems(const LongList &list, const std::function<void(const QByteArray &)> &write)
 {
-    constexpr qsizetype batchSize = 128;
+    constexpr qsizetype batchSize = 32;
+    constexpr qsizetype mostAhead = 8;
+    QQueue<QFuture<QByteArray>> coming;
     for (qsizetype first = 0; first < list.size; first += batchSize) {
-        QList<qsizetype> places(std::min(batchSize, list.size - first));
-        std::iota(places.begin(), places.end(), first);
-        const auto texts = QtConcurrent::blockingMapped<QByteArrayList>(places, list.textAt);
-        for (qsizetype at = 0; at < texts.size(); ++at) {
-            write(texts[at]);
-            write(first + at + 1 < list.size ? ",\n" : "\n");
-        }
+        const qsizetype end = std::min(first + batchSize, list.size);
+        coming.enqueue(QtConcurrent::run([&list, first, end] { return textOfItems(list, first, end); }));
+        if (coming.size() > mostAhead)
+            write(coming.dequeue().result());
     }
+    while (!coming.isEmpty())
+        write(coming.dequeue().result());
 }
 
 } // namespace
