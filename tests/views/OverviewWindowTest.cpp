@@ -74,6 +74,21 @@ private slots:
         QVERIFY(shown.select("probes", {"a/serach:80", "the Service does not exist"}));
     }
 
+    void eachMisspeltServiceGetsItsOwnSuggestion()
+    {
+        const QString yaml = backend("a/search") + backend("a/basket")
+                             + ingress({"a/front", "a.test", {"/one serach", "/two baskte", "/three search"}});
+        TestWindow shown({.files = {{scratchFile("two-misspelt.yaml", yaml.toUtf8())}}});
+        QVERIFY(shown.select("routes", {"a.test"}));
+        const QStringList cards = shown.why().split("service-missing");
+        for (const auto &[typed, meant] : {std::pair("serach", "search"), std::pair("baskte", "basket")}) {
+            const QStringList own = cards.filter(typed);
+            QVERIFY(!own.isEmpty());
+            VERIFY_HAS(own.first(), QString("Did you mean Service a/%1?").arg(meant));
+            QCOMPARE(own.first().count("Did you mean"), 1);
+        }
+    }
+
     void routesAndPoliciesSayWhomTheyLetIn()
     {
         const QString yaml = backend("a/web") + custom("Policy", "a/office", "accessControl: {allow: [192.0.2.0/24]}")

@@ -12,11 +12,20 @@
 
 #include <QColor>
 #include <QDateTime>
+#include <QSet>
 
 #include <algorithm>
 #include <iterator>
 
 namespace gatehouse {
+namespace {
+
+QStringList linesOf(const Finding &finding)
+{
+    return {finding.message().toString(), Tr::tr("Fix: %1").arg(finding.fix().toString())};
+}
+
+} // namespace
 
 Explanation &Explanation::say(const QString &text)
 {
@@ -30,10 +39,8 @@ Explanation &Explanation::add(const QList<Finding> &more)
     findings += more;
     for (const Finding &finding : more) {
         const Status status = statusOf(finding.severity);
-        paragraphs.append({titleOf(finding.code),
-                           {finding.message().toString(), Tr::tr("Fix: %1").arg(finding.fix().toString())},
-                           status,
-                           wordFor(status) + u" · "_s + entryOf(finding.code).name});
+        paragraphs.append(
+            {titleOf(finding.code), linesOf(finding), status, wordFor(status) + u" · "_s + entryOf(finding.code).name});
         for (const ObjectRef &ref : finding.related)
             link(ref);
     }
@@ -77,11 +84,15 @@ Explanation &Explanation::addVerdict(const Analysis &analysis, const ObjectRef &
 
 Explanation &Explanation::addSimilarServices(const State &state)
 {
+    QSet<ObjectRef> missing;
     for (const Finding &finding : std::as_const(findings)) {
-        const std::optional<ObjectRef> meant = serviceMeantBy(finding, state);
-        if (!meant || links.contains(*meant))
+        if (finding.code != Code::ServiceMissing || missing.contains(causeOf(finding)))
             continue;
-        const auto card = std::ranges::find(paragraphs, titleOf(finding.code), &Paragraph::heading);
+        missing.insert(causeOf(finding));
+        const std::optional<ObjectRef> meant = serviceMeantBy(finding, state);
+        if (!meant)
+            continue;
+        const auto card = std::ranges::find(paragraphs, linesOf(finding), &Paragraph::lines);
         const QString question = Tr::tr("Did you mean %1?").arg(meant->toString());
         if (card == paragraphs.end())
             say(question);
