@@ -11,7 +11,6 @@
 #include "SavedConnections.h"
 #include "SidePane.h"
 #include "Status.h"
-#include "Theme.h"
 #include "Wording.h"
 
 #include <QFileInfo>
@@ -70,10 +69,8 @@ CompareDialog::CompareDialog(const Session &session, const QList<const Session *
     halves->addWidget(m_diff);
     halves->setSizes({560, 500});
     auto *buttons = new ButtonBox(QDialogButtonBox::Close, this);
-    QPushButton *go = buttons->addButton(Tr::tr("C&ompare"), QDialogButtonBox::ActionRole);
+    QPushButton *go = buttons->addMainButton(Tr::tr("C&ompare"), QDialogButtonBox::ActionRole);
     go->setObjectName(u"go"_s);
-    go->setDefault(true);
-    setEmphasis(go, Emphasis::Primary);
     auto *layout = new QVBoxLayout(this);
     layout->addLayout(form);
     layout->addWidget(halves, 1);

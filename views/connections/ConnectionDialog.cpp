@@ -8,7 +8,6 @@
 #include "Preferences.h"
 #include "SavedConnections.h"
 #include "Status.h"
-#include "Theme.h"
 
 #include <QByteArray>
 #include <QByteArrayList>
@@ -47,10 +46,8 @@ ConnectionDialog::ConnectionDialog(SessionOptions options, QWidget *parent)
         Tr::tr("The token or key goes to the system keychain and nowhere else. Your kubeconfig stays as it is."), this);
     meaning->setWordWrap(true);
     auto *buttons = new ButtonBox(QDialogButtonBox::Cancel, this);
-    m_add = buttons->addButton(Tr::tr("&Add and open"), QDialogButtonBox::AcceptRole);
-    setEmphasis(m_add, Emphasis::Primary);
+    m_add = buttons->addMainButton(Tr::tr("&Add and open"));
     m_add->setObjectName(u"add"_s);
-    m_add->setDefault(true);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto *layout = new QVBoxLayout(this);

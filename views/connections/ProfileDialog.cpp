@@ -8,7 +8,6 @@
 #include "Report.h"
 #include "Status.h"
 #include "Text.h"
-#include "Theme.h"
 #include "Tr.h"
 #include "WidgetNames.h"
 
@@ -58,8 +57,8 @@ ProfileDialog::ProfileDialog(Session &session, QWidget *parent)
     QLabel *oneWay = plainLabel(Tr::tr("This can only be turned off on the command line:") + u'\n' + command, this);
     oneWay->setTextInteractionFlags(Qt::TextSelectableByMouse);
     oneWay->setWordWrap(true);
-    auto *buttons = new ButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel, this);
-    setEmphasis(buttons->button(QDialogButtonBox::Save), Emphasis::Primary);
+    auto *buttons = new ButtonBox(QDialogButtonBox::Cancel, this);
+    buttons->addMainButton(QDialogButtonBox::Save);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto *form = new QFormLayout;

@@ -3,7 +3,6 @@
 #include "ButtonBox.h"
 #include "Object.h"
 #include "Status.h"
-#include "Theme.h"
 
 #include <QComboBox>
 #include <QFormLayout>
@@ -43,8 +42,8 @@ SettingsDialog::SettingsDialog(Session &session, QWidget *parent)
                 "These tell Gatehouse how the controller runs; the controller itself is not changed. An empty field keeps what is shown in grey. They are saved for this context, and commands use them too."),
         this);
     meaning->setWordWrap(true);
-    auto *buttons = new ButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel, this);
-    setEmphasis(buttons->button(QDialogButtonBox::Save), Emphasis::Primary);
+    auto *buttons = new ButtonBox(QDialogButtonBox::Cancel, this);
+    buttons->addMainButton(QDialogButtonBox::Save);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto *layout = new QVBoxLayout(this);

@@ -1,7 +1,10 @@
 #pragma once
 
+#include "Theme.h"
+
 #include <QDialogButtonBox>
 #include <QEvent>
+#include <QPushButton>
 
 namespace gatehouse {
 
@@ -12,6 +15,13 @@ class ButtonBox : public QDialogButtonBox
 public:
     using QDialogButtonBox::QDialogButtonBox;
 
+    /// Adds the one that stands out, and that Enter presses.
+    QPushButton *addMainButton(const QString &text, ButtonRole role = AcceptRole)
+    {
+        return asMain(addButton(text, role));
+    }
+    QPushButton *addMainButton(StandardButton which) { return asMain(addButton(which)); }
+
 protected:
     bool event(QEvent *event) override
     {
@@ -19,6 +29,14 @@ protected:
         if (event->type() == QEvent::Show || event->type() == QEvent::StyleChange)
             setFocusProxy(nullptr);
         return isHandled;
+    }
+
+private:
+    static QPushButton *asMain(QPushButton *button)
+    {
+        button->setDefault(true);
+        setEmphasis(button, Emphasis::Primary);
+        return button;
     }
 };
 

@@ -7,7 +7,6 @@
 #include "SavedConnections.h"
 #include "SourceChoosers.h"
 #include "Status.h"
-#include "Theme.h"
 #include "Wording.h"
 
 #include <QApplication>
@@ -44,12 +43,10 @@ ContextSwitcher::ContextSwitcher(Clusters &clusters, const Session &session, QWi
     m_message->setObjectName(u"message"_s);
 
     auto *buttons = new ButtonBox(QDialogButtonBox::Cancel, this);
-    m_open = buttons->addButton(Tr::tr("&Open"), QDialogButtonBox::AcceptRole);
+    m_open = buttons->addMainButton(Tr::tr("&Open"));
     QPushButton *add = buttons->addButton(Tr::tr("&Add connection…"), QDialogButtonBox::ResetRole);
     m_forget = buttons->addButton(QString(), QDialogButtonBox::ResetRole);
     m_open->setObjectName(u"open"_s);
-    m_open->setDefault(true);
-    setEmphasis(m_open, Emphasis::Primary);
     m_audit->setObjectName(u"asAudit"_s);
     m_audit->setChecked(m_options.access == Access::Audit);
     m_audit->setEnabled(!m_audit->isChecked());
