@@ -3,11 +3,8 @@
 #include "Banner.h"
 #include "CellDelegate.h"
 #include "ColumnFitter.h"
-#include "Session.h"
 #include "Tokens.h"
 
-#include <QCoreApplication>
-#include <QElapsedTimer>
 #include <QFocusEvent>
 #include <QHBoxLayout>
 #include <QHeaderView>
@@ -16,8 +13,6 @@
 #include <QKeyEvent>
 #include <QLabel>
 #include <QScopedValueRollback>
-#include <QThreadPool>
-#include <QTimer>
 #include <QTreeView>
 #include <QVBoxLayout>
 
@@ -33,31 +28,14 @@ constexpr int mostExpansions = 500;
 /// More top rows than this get one line each, to be skimmed.
 constexpr qsizetype mostRowsThatWrap = 200;
 
-bool isLarge(const Report &report)
-{
-    return report.ingresses.size() + report.resources.size() > 500;
-}
-
-/// One thread, so that the pages out of sight never hold up an analysis or the page on show.
-QThreadPool *countingPool()
-{
-    static QThreadPool *const pool = [] {
-        auto *made = new QThreadPool(QCoreApplication::instance());
-        made->setMaxThreadCount(1);
-        return made;
-    }();
-    return pool;
-}
-
 } // namespace
 
 TreePage::TreePage(PageSpec spec, QWidget *parent)
     : QWidget(parent), m_spec(std::move(spec)), m_tree(new QTreeView(this)),
       m_placeholder(new QLabel(m_tree->viewport())), m_layout(new QVBoxLayout(this)), m_heading(new QHBoxLayout),
-      m_rest(new QTimer(this))
+      m_feed(new RowFeed(m_spec.rows, this))
 {
-    m_rest->setSingleShot(true);
-    connect(m_rest, &QTimer::timeout, this, &TreePage::makeRows);
+    connect(m_feed, &RowFeed::made, this, &TreePage::takeRows);
     QStringList titles;
     std::ranges::transform(m_spec.columns, std::back_inserter(titles), &PageSpec::Column::title);
     m_model = new RowModel(titles, this);
@@ -184,72 +162,30 @@ void TreePage::addBelowTree(QWidget *widget)
 
 void TreePage::setRowMaker(const std::function<QList<Row>(const Report &)> &maker)
 {
-    m_spec.rows = maker;
-    if (m_report)
-        setReport(m_report);
+    m_feed->setMaker(maker);
 }
 
 void TreePage::setArranger(const std::function<QList<Row>()> &arranger)
 {
-    m_arranger = arranger;
-    m_carried = currentRow() ? currentRow()->subject : std::nullopt;
-    if (m_report)
-        setReport(m_report);
+    m_feed->setArranger(arranger);
 }
 
 void TreePage::setReport(const Ptr<Report> &report)
 {
-    m_report = report;
-    m_isOutdated = true;
-    // The page that is on show goes first.
-    if (!isVisible() && isLarge(*report) && !m_rest->isActive() && !m_isMakingRows)
-        m_rest->start(1500);
-    makeRows();
+    m_feed->setReport(report);
 }
 
-void TreePage::makeRows()
-{
-    if (m_isMakingRows || m_rest->isActive() || !std::exchange(m_isOutdated, false))
-        return;
-    m_isMakingRows = true;
-    Report report = *m_report;
-    report.isForCounting = !isVisible() && isLarge(report);
-    const auto make = [rowsOf = m_spec.rows, arrange = m_arranger, report] {
-        QElapsedTimer time;
-        time.start();
-        const QList<Row> rows = rowsOf(report);
-        MadeRows made{.areForCounting = report.isForCounting,
-                      .attention = std::ranges::count_if(rows, needsAttention, &Row::status)};
-        if (!rows.isEmpty())
-            made.worst = std::ranges::max_element(rows, {}, &Row::status)->status;
-        if (!report.isForCounting)
-            made.rows = arrange ? arrange() : rows;
-        made.milliseconds = time.elapsed();
-        return made;
-    };
-    runInBackground(
-        this, make,
-        [this, carried = std::exchange(m_carried, std::nullopt)](const MadeRows &made) {
-            m_isMakingRows = false;
-            takeRows(made);
-            if (carried && isVisible())
-                m_tree->setCurrentIndex(m_model->indexOf(*carried));
-            // A page that is not on show only feeds its count, which can wait.
-            m_rest->start(isVisible() ? 0
-                                      : static_cast<int>(std::clamp<qint64>(100 * made.milliseconds, 1000, 10'000)));
-        },
-        report.isForCounting ? countingPool() : QThreadPool::globalInstance());
-}
-
-void TreePage::takeRows(const MadeRows &made)
+void TreePage::takeRows(const RowFeed::Batch &made)
 {
     const qsizetype attention = m_spec.countsProblems ? made.attention : 0;
     if (!made.areForCounting) {
+        const std::optional<ObjectRef> carried =
+            made.isRearranged && currentRow() ? currentRow()->subject : std::nullopt;
         m_rows = made.rows;
         present();
-    } else if (isVisible()) {
-        m_isOutdated = true;
-    } else if (std::exchange(m_rows, std::nullopt)) {
+        if (carried && isVisible())
+            m_tree->setCurrentIndex(m_model->indexOf(*carried));
+    } else if (!isVisible() && std::exchange(m_rows, std::nullopt)) {
         const QScopedValueRollback presenting(m_isPresenting, true);
         m_lastPlace = m_model->pathOf(m_tree->currentIndex());
         m_shownFilter.reset();
@@ -295,8 +231,7 @@ void TreePage::showEvent(QShowEvent *event)
     QWidget::showEvent(event);
     m_areColumnsFitted = false;
     present();
-    m_isOutdated = m_isOutdated || (m_report && !m_rows && !m_isMakingRows);
-    m_rest->start(0);
+    m_feed->hurry();
 }
 
 void TreePage::present()

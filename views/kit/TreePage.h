@@ -3,6 +3,7 @@
 #include "Object.h"
 #include "Report.h"
 #include "Row.h"
+#include "RowFeed.h"
 #include "RowModel.h"
 #include "Status.h"
 
@@ -20,12 +21,10 @@
 #include <memory>
 #include <optional>
 
+class QHBoxLayout;
 class QLabel;
-class QTimer;
 class QTreeView;
 class QVBoxLayout;
-
-class QHBoxLayout;
 
 namespace gatehouse {
 
@@ -46,8 +45,7 @@ struct PageSpec {
     bool countsProblems = true;
 };
 
-/// A live tree. Its rows are made off the GUI thread, and reach the view only while the page is on show.
-/// Out of sight, the page of a large cluster keeps no rows, only their count.
+/// A live tree. The rows of its feed reach the view only while the page is on show.
 class TreePage : public QWidget
 {
     Q_OBJECT
@@ -70,7 +68,7 @@ public:
     /// after the row maker. The selected object stays selected.
     void setArranger(const std::function<QList<Row>()> &arranger);
     void setReport(const Ptr<Report> &report);
-    [[nodiscard]] const Ptr<Report> &report() const { return m_report; }
+    [[nodiscard]] const Ptr<Report> &report() const { return m_feed->report(); }
     void setFilter(const RowFilter &filter);
     /// What stands in place of the tree until there is a report.
     void setWaitingText(const QString &text);
@@ -110,34 +108,21 @@ private:
         RowFilter filter;
     };
 
-    struct MadeRows {
-        QList<Row> rows; ///< None where they were only counted.
-        bool areForCounting = false;
-        qsizetype attention = 0;
-        Status worst = Status::Inactive;
-        qint64 milliseconds = 0;
-    };
-
     void makeSortable();
-    void makeRows();
-    void takeRows(const MadeRows &made);
+    void takeRows(const RowFeed::Batch &made);
     void present();
     void goTo(const QModelIndex &index);
     [[nodiscard]] QModelIndex firstMatch() const;
     void expandAsRemembered(const QModelIndex &parent, int first, int last);
 
     PageSpec m_spec;
-    std::function<QList<Row>()> m_arranger;
-    std::optional<ObjectRef> m_carried; ///< The selection, on its way into another arrangement.
     RowModel *m_model;
     QTreeView *m_tree;
     ColumnFitter *m_fitter;
     QLabel *m_placeholder;
     QVBoxLayout *m_layout;
     QHBoxLayout *m_heading;
-    Ptr<Report> m_report;
-    bool m_isOutdated = false;
-    QTimer *m_rest; ///< Runs between two makings of rows.
+    RowFeed *m_feed;
     qsizetype m_attention = 0;
     Status m_worst = Status::Pending;
     QStringList m_lastPlace;            ///< Of a tree that was emptied while it was out of sight.
@@ -150,7 +135,6 @@ private:
     QHash<QStringList, bool> m_expansion; ///< What the user has opened or closed.
     Departure m_departure;
     bool m_areColumnsFitted = false; ///< Since the page was last shown.
-    bool m_isMakingRows = false;
     bool m_isPresenting = false;
 };
 
