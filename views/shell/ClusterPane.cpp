@@ -8,24 +8,20 @@
 #include "ClusterMenu.h"
 #include "ContextBar.h"
 #include "CopyActions.h"
-#include "Explanation.h"
+#include "DetailPane.h"
 #include "FilterField.h"
 #include "HostPicture.h"
 #include "Jumps.h"
 #include "ObserveActions.h"
 #include "ObservedPages.h"
-#include "ObservedRows.h"
 #include "PageHost.h"
 #include "Pages.h"
 #include "Report.h"
-#include "Row.h"
+#include "Selection.h"
 #include "SourceBanners.h"
 #include "SummaryPages.h"
 #include "Text.h"
-#include "TimelineRows.h"
-#include "Together.h"
 #include "Totals.h"
-#include "TraceExplanation.h"
 #include "TreePage.h"
 #include "VclusterBar.h"
 #include "ViewOptions.h"
@@ -44,7 +40,6 @@
 #include <QLabel>
 #include <QMenu>
 #include <QMenuBar>
-#include <QPoint>
 #include <QPushButton>
 #include <QSizePolicy>
 #include <QSplitter>
@@ -62,18 +57,6 @@
 #include <utility>
 
 namespace gatehouse {
-namespace {
-
-/// With only those links that lead to another row.
-Explanation explanationOf(const Row &row)
-{
-    Explanation why = row.explain();
-    why.object = why.object ? why.object : row.subject;
-    why.links.removeIf([&](const ObjectRef &link) { return link == row.subject || pageFor(link.kind).isEmpty(); });
-    return why;
-}
-
-} // namespace
 
 ClusterPane::ClusterPane(Clusters &clusters, Session &session, const QString &remark, QWidget *parent)
     : QMainWindow(parent), m_session(session), m_timeline(new Timeline(session, this)), m_body(new QSplitter(this)),
@@ -90,20 +73,15 @@ ClusterPane::ClusterPane(Clusters &clusters, Session &session, const QString &re
     furnishPages();
     layOut(remark);
 
-    connect(m_filter, &FilterField::changed, this, &ClusterPane::applyFilter);
     connect(m_filter, &FilterField::matchWanted, this, [this] { m_pages->shown()->selectFirstMatch(); });
     connect(m_filter, &FilterField::dismissed, this, [this] { m_pages->shown()->setFocus(); });
     connect(m_banners, &SourceBanners::changeChosen, this, [this](const QString &id) {
         m_pages->show(u"changes");
         m_pages->page(u"changes")->select(QStringList{id});
     });
-    connect(m_details, &DetailPane::linkFollowed, this, &ClusterPane::follow);
-    connect(m_picture, &HostPicture::objectChosen, this, &ClusterPane::follow);
     connect(m_copying, &CopyActions::told, this, &ClusterPane::tell);
     connect(m_changes, &ChangeActions::historyChanged, this, &ClusterPane::showAnalysis);
     connect(m_changes, &ChangeActions::historyChanged, m_banners, &SourceBanners::showInterrupted);
-    connect(m_observing, &ObserveActions::selectionObserved, this, &ClusterPane::explainCurrent);
-    connect(m_observing, &ObserveActions::trafficChanged, this, &ClusterPane::explainCurrent);
     connect(m_observing, &ObserveActions::formatChangeWanted, m_changes, &ChangeActions::completeLogFormat);
     connect(m_observing, &ObserveActions::told, this, [this](const QString &page, Status, const QString &text) {
         if (page.isEmpty())
@@ -113,7 +91,6 @@ ClusterPane::ClusterPane(Clusters &clusters, Session &session, const QString &re
     connect(&session, &Session::freshnessChanged, this, &ClusterPane::showFreshness);
     connect(&session, &Session::termsChanged, this, &ClusterPane::healthChanged);
     connect(m_pages->page(u"overview"), &TreePage::attentionChanged, this, &ClusterPane::healthChanged);
-    connect(m_timeline, &Timeline::changed, this, &ClusterPane::explainCurrent);
     showFreshness();
     showAnalysis();
 }
@@ -138,26 +115,12 @@ void ClusterPane::addMenus()
     sidebar->addWidget(clusters);
     sidebar->addWidget(m_clusterList);
     m_clusterList->setObjectName(u"clusters"_s);
-    m_onset =
-        view->addAction(Tr::tr("Show the change that be&gan it"), QKeySequence(Qt::CTRL | Qt::Key_T), this, [this] {
-            const QString key = timelineKeyOf(m_seenChange);
-            m_pages->show(u"timeline");
-            m_pages->page(u"timeline")->selectSoon({key});
-        });
-    m_onset->setObjectName(u"onset"_s);
-    m_details = new DetailPane(m_session, m_body);
+    QAction *onset = view->addAction(Tr::tr("Show the change that be&gan it"), QKeySequence(Qt::CTRL | Qt::Key_T));
+    onset->setObjectName(u"onset"_s);
+    auto *details = new DetailPane(m_session, m_body);
     m_filter = new FilterField(view, this);
     offerGroupingOn(*m_pages, view);
     connect(new ViewOptions(m_session, view, m_picture), &ViewOptions::told, this, &ClusterPane::tell);
-    connect(m_pages, &PageHost::menuWanted, this, [this, copying](const QPoint &where) {
-        const DetailPane::Offer offer = actionsForSelection();
-        QList<QAction *> actions = offer.likely + offer.unlikely + copying->actions();
-        actions.removeIf([](const QAction *action) { return !action->isEnabled(); });
-        auto *menu = new QMenu(this);
-        menu->setAttribute(Qt::WA_DeleteOnClose);
-        menu->addActions(actions);
-        menu->popup(where);
-    });
 
     TreePage *vclusters = m_pages->page(u"vclusters");
     vclusters->addAboveTree(new VclusterBar(m_session, vclusters));
@@ -167,6 +130,19 @@ void ClusterPane::addMenus()
     connect(m_workloads, &WorkloadBar::historyChanged, m_banners, &SourceBanners::showInterrupted);
     workloads->addAboveTree(m_workloads);
 
+    m_selection = new Selection(m_session,
+                                {.timeline = m_timeline,
+                                 .pages = m_pages,
+                                 .filter = m_filter,
+                                 .details = details,
+                                 .picture = m_picture,
+                                 .changes = m_changes,
+                                 .copying = m_copying,
+                                 .copyMenu = copying,
+                                 .observing = m_observing,
+                                 .workloads = m_workloads,
+                                 .onset = onset},
+                                this);
     addHelpMenu(menuBar(), std::bind_front(&ClusterPane::commandsFor, this));
 }
 
@@ -175,8 +151,8 @@ QList<PaletteCommand> ClusterPane::commandsFor(const QStringList &words)
     const Ptr<Report> report = m_pages->shown()->report();
     if (!report)
         return {};
-    return jumpsFor(words, *report, std::bind_front(&ClusterPane::goToHost, this),
-                    std::bind_front(&ClusterPane::follow, this))
+    return jumpsFor(words, *report, std::bind_front(&Selection::goToHost, m_selection),
+                    std::bind_front(&Selection::follow, m_selection))
            + m_workloads->commandsFor(words);
 }
 
@@ -192,20 +168,6 @@ void ClusterPane::furnishPages()
 
     for (TreePage *each : m_pages->all())
         connect(each, &TreePage::filterWanted, m_filter, &FilterField::setFilter);
-    connect(m_pages, &PageHost::presented, this, &ClusterPane::explainCurrent);
-    connect(m_pages, &PageHost::rowChosen, this, [this] {
-        m_showsTrace = false;
-        explainCurrent();
-    });
-    connect(
-        m_workloads->forSelection().first(), &QAction::enabledChanged, this,
-        [this] { m_details->offer(actionsForSelection()); }, Qt::QueuedConnection);
-    connect(m_pages, &PageHost::rowActivated, this, [this] {
-        if (const Row *row = m_pages->shown()->currentRow()) {
-            if (const QList<ObjectRef> links = explanationOf(*row).links; !links.isEmpty())
-                follow(links.first());
-        }
-    });
 }
 
 QLayout *ClusterPane::makeHeader()
@@ -274,7 +236,7 @@ void ClusterPane::focusPage()
 void ClusterPane::showAnalysis()
 {
     const Ptr<Analysis> analysis = m_session.analysis();
-    explainCurrent();
+    m_selection->explain();
     if (!analysis)
         return;
     m_isReportOutdated = m_isMakingReport;
@@ -307,78 +269,6 @@ void ClusterPane::showFreshness()
                                  : Tr::tr("Loading…"));
 }
 
-void ClusterPane::applyFilter()
-{
-    const auto request = requestIn(m_filter->text());
-    m_showsTrace = request.has_value();
-    // The host that answers may be a wildcard or the default server, and then the tree is not narrowed.
-    const QString host = request && m_session.analysis()
-                                 && answererOf(*m_session.analysis(), request->hostName()).host(request->hostName())
-                             ? request->hostName()
-                             : QString();
-    for (TreePage *each : m_pages->all()) {
-        const QString words = !request ? m_filter->text().trimmed() : each->spec().id == "routes"_L1 ? host : QString();
-        each->setFilter({words, m_filter->problemsOnly()->isChecked()});
-    }
-    explainCurrent();
-}
-
-void ClusterPane::explainCurrent()
-{
-    const Ptr<Analysis> analysis = m_session.analysis();
-    const Row *row = m_pages->shown()->currentRow();
-    Explanation why = Explanation().say(analysis ? Tr::tr("Select a row to see the details.") : QString());
-    if (m_showsTrace && analysis) {
-        why = explainRequest(*analysis, m_filter->text().trimmed());
-    } else if (row) {
-        why = explanationOf(*row);
-    }
-    why = withOnset(why, m_timeline->log());
-    if (analysis)
-        why.addSimilarServices(analysis->state);
-    m_seenChange = why.seenChange;
-    m_onset->setEnabled(m_seenChange != 0);
-    m_observing->setSelection(why);
-    // What was observed is only shown, and never copied along.
-    m_details->explain(withObservations(why, m_observing->observations(), m_observing->selectedRoute()));
-    m_changes->setSelection(why);
-    m_copying->setSelection(why);
-    m_workloads->setSelection(why);
-    m_details->offer(actionsForSelection());
-    m_picture->setHost(analysis.get(), analysis && m_picture->isVisible() ? why.hostIn(*analysis) : nullptr,
-                       why.object);
-}
-
-void ClusterPane::follow(const ObjectRef &ref)
-{
-    // The link goes when the side pane changes.
-    const ObjectRef target = ref; // NOLINT(performance-unnecessary-copy-initialization)
-    m_pages->shown()->noteDeparture();
-    m_filter->setFilter({});
-    m_pages->follow(target);
-}
-
-void ClusterPane::goToHost(const QString &host)
-{
-    m_pages->show(u"routes");
-    m_filter->setFilter({host});
-    m_pages->shown()->setFocus();
-    m_pages->shown()->selectFirstMatch();
-}
-
-DetailPane::Offer ClusterPane::actionsForSelection() const
-{
-    const QList<QAction *> rolling = m_workloads->isVisible() ? m_workloads->forSelection() : QList<QAction *>();
-    const QList<QAction *> remedies = QList{m_workloads->scaleBack()} + m_changes->remedies();
-    const QList<QAction *> edits = rolling + m_changes->edits();
-    const QList<QAction *> questions = m_observing->forSelection();
-    // A reviewer may preview a change, but is not led to one.
-    if (m_session.options().access == Access::Audit)
-        return {QList{m_observing->sendRequest(), m_onset} + questions,
-                remedies + edits + QList{m_changes->deletion()}};
-    return {QList{m_observing->sendRequest()} + remedies + QList{m_onset} + edits + questions, {m_changes->deletion()}};
-}
-
 void ClusterPane::tell(const QString &line)
 {
     m_told->setText(printable(line));
@@ -388,8 +278,8 @@ void ClusterPane::tell(const QString &line)
 void ClusterPane::changeEvent(QEvent *event)
 {
     QMainWindow::changeEvent(event);
-    if (event->type() == QEvent::StyleChange && m_details)
-        QTimer::singleShot(0, this, &ClusterPane::explainCurrent);
+    if (event->type() == QEvent::StyleChange && m_selection)
+        QTimer::singleShot(0, m_selection, &Selection::explain);
 }
 
 void ClusterPane::dragEnterEvent(QDragEnterEvent *event)

@@ -1,13 +1,10 @@
 #pragma once
 
 #include "Clusters.h"
-#include "DetailPane.h"
 #include "HelpDialogs.h"
-#include "Object.h"
 #include "Session.h"
 #include "SidebarList.h"
 
-#include <QAction>
 #include <QCloseEvent>
 #include <QDragEnterEvent>
 #include <QDropEvent>
@@ -29,6 +26,7 @@ class FilterField;
 class HostPicture;
 class ObserveActions;
 class PageHost;
+class Selection;
 class SourceBanners;
 class Timeline;
 class WorkloadBar;
@@ -71,12 +69,7 @@ private:
 
     void showAnalysis();
     void showFreshness();
-    void applyFilter();
-    void explainCurrent();
-    void follow(const ObjectRef &ref);
-    void goToHost(const QString &host);
     [[nodiscard]] QList<PaletteCommand> commandsFor(const QStringList &words);
-    [[nodiscard]] DetailPane::Offer actionsForSelection() const;
     void tell(const QString &line);
 
     Session &m_session;
@@ -92,15 +85,12 @@ private:
     ClusterMenu *m_cluster;
     FilterField *m_filter = nullptr;
     PageHost *m_pages = nullptr;
-    DetailPane *m_details = nullptr;
     ChangeActions *m_changes = nullptr;
     CopyActions *m_copying = nullptr;
     ObserveActions *m_observing = nullptr;
     WorkloadBar *m_workloads = nullptr;
-    QAction *m_onset = nullptr;
-    qint64 m_seenChange = 0; ///< The one that led to the selection.
+    Selection *m_selection = nullptr;
     Status m_status = Status::Pending;
-    bool m_showsTrace = false;
     bool m_isMakingReport = false;
     bool m_isReportOutdated = false;
 };
