@@ -1,9 +1,11 @@
 #include "Destinations.h"
 
 #include "Backends.h"
+#include "Kind.h"
 #include "LabelSelector.h"
 #include "Service.h"
 #include "SourceTables.h"
+#include "Workloads.h"
 
 #include <QRegularExpression>
 #include <QSet>
@@ -23,51 +25,76 @@ StringMap labelsTakenBy(const Service &service, const QString &subselector)
     return labels;
 }
 
+/// The Service that an ExternalName leads to, through any others. Null where it leaves the cluster, or is none.
 Ptr<Service> serviceNamedBy(const Service &alias, const State &state)
 {
     static const QRegularExpression ofService(uR"(^([^.]+)\.([^.]+)\.svc(\.|$))"_s);
-    if (!alias.externalName)
-        return nullptr;
-    const QRegularExpressionMatch name = ofService.match(*alias.externalName);
-    return name.hasMatch() ? state.find<Service>({name.captured(2), name.captured(1)}) : nullptr;
+    constexpr int mostHops = 8;
+    std::optional<QString> next = alias.externalName;
+    for (int hop = 0; next && hop < mostHops; ++hop) {
+        const QRegularExpressionMatch name = ofService.match(*next);
+        Ptr<Service> named = name.hasMatch() ? state.find<Service>({name.captured(2), name.captured(1)}) : nullptr;
+        if (!named || !named->externalName)
+            return named;
+        next = named->externalName;
+    }
+    return nullptr;
+}
+
+/// Without NGINX Plus, an ExternalName leads nowhere.
+QList<Ptr<Service>> aliasesIn(const Analysis &analysis)
+{
+    QList<Ptr<Service>> aliases = analysis.settings.plus ? analysis.state.all<Service>() : QList<Ptr<Service>>();
+    aliases.removeIf([&](const Ptr<Service> &each) { return !serviceNamedBy(*each, analysis.state); });
+    return aliases;
 }
 
 QList<Ptr<Pod>> podsTakenBy(const Service &service, const State &state)
 {
     QList<Ptr<Pod>> pods = state.in<Pod>(service.key.namespaceName);
-    pods.removeIf([&](const Ptr<Pod> &pod) { return !selects(service.selector, pod->labels); });
+    for (const Kind kind : workloadKinds) {
+        for (const Ptr<Workload> &workload : state.in<Workload>(service.key.namespaceName, kind))
+            pods.append(workload->standIn);
+    }
+    pods.removeIf([&](const Ptr<Pod> &pod) { return !pod || !selects(service.selector, pod->labels); });
     return pods;
 }
 
 /// Where a connection to that port of the Service's name arrives. The name of a headless one leads straight to its
 /// pods.
-int podPortOf(const Service &service, int number, const State &state)
+PortRef podPortOf(const Service &service, int number, const State &state)
 {
     const auto port = std::ranges::find(service.ports, number, &ServicePort::port);
     if (service.clusterIp == "None"_L1 || port == service.ports.end())
-        return number;
+        return {number};
     if (!port->target.isNamed())
-        return port->target.number;
+        return port->target;
     const QList<Ptr<Pod>> pods = podsTakenBy(service, state);
-    return pods.isEmpty() ? 0 : pods.first()->portNumber(port->target, port->protocol);
+    return {pods.isEmpty() ? 0 : pods.first()->portNumber(port->target, port->protocol), port->target.name};
 }
 
-QString firstLabelOf(const StringMap &labels)
+QList<std::pair<QString, int>> namedPortsOf(const Workload &workload)
 {
-    return labels.firstKey() + u'=' + labels.first();
+    QList<std::pair<QString, int>> ports;
+    for (const Container &container : workload.containers) {
+        for (const ContainerPort &port : container.ports)
+            ports.append({port.name, port.number});
+    }
+    return ports;
 }
 
 } // namespace
 
 bool Destination::includes(const Destination &other) const
 {
-    return !labels.isEmpty() && namespaceName == other.namespaceName && port == other.port
-           && selects(labels, other.labels);
+    const bool isSamePort = port.number != 0 && other.port.number != 0 ? port.number == other.port.number
+                                                                       : port.isNamed() && port.name == other.port.name;
+    return isSamePort && !labels.isEmpty() && namespaceName == other.namespaceName && selects(labels, other.labels);
 }
 
 size_t qHash(const Destination &destination, size_t seed)
 {
-    return qHashMulti(seed, destination.namespaceName, selectorText(destination.labels), destination.port);
+    return qHashMulti(seed, destination.namespaceName, selectorText(destination.labels), destination.port.number);
 }
 
 Destination destinationOf(const Backend &backend, const State &state)
@@ -76,95 +103,139 @@ Destination destinationOf(const Backend &backend, const State &state)
         return {};
     if (const Ptr<Service> named = serviceNamedBy(*backend.service, state))
         return {named->key.namespaceName, labelsTakenBy(*named, {}), podPortOf(*named, backend.port.number, state)};
-    return {backend.serviceKey.namespaceName, labelsTakenBy(*backend.service, backend.subselector), backend.targetPort};
+    return {backend.serviceKey.namespaceName,
+            labelsTakenBy(*backend.service, backend.subselector),
+            {backend.targetPort, backend.servicePort ? backend.servicePort->target.name : QString()}};
 }
 
-DestinationIndex::DestinationIndex(const Analysis &analysis) : m_analysis(analysis)
+Destinations::Destinations(const Analysis &before, const Analysis &after) : m_before(before), m_after(after)
 {
-    // Without NGINX Plus, an ExternalName leads nowhere.
-    if (!analysis.settings.plus)
-        return;
-    for (const Ptr<Service> &alias : analysis.state.all<Service>()) {
-        if (const Ptr<Service> named = serviceNamedBy(*alias, analysis.state))
-            m_aliases[named->key].append(alias->key);
+    for (const Ptr<Service> &alias : aliasesIn(before))
+        m_aliases[serviceNamedBy(*alias, before.state)->key].append(alias->key);
+    findChangedPods();
+}
+
+void Destinations::findChangedPods()
+{
+    QHash<QString, QList<ChangedPod>> changed;
+    for (const auto &[before, after] : m_after.state.changesSince(m_before.state, Kind::Pod)) {
+        if (before && after && before->labels != after->labels && !after->labels.isEmpty())
+            changed[after->key.namespaceName].append(
+                {after->labels, before->labels, std::static_pointer_cast<const Pod>(after)});
     }
+    for (const Kind kind : workloadKinds) {
+        for (const ObjectVersions &versions : m_after.state.changesSince(m_before.state, kind)) {
+            const auto before = std::static_pointer_cast<const Workload>(versions.before);
+            const auto after = std::static_pointer_cast<const Workload>(versions.after);
+            if (!before || !after || after->podLabels.isEmpty())
+                continue;
+            if (before->podLabels != after->podLabels || namedPortsOf(*before) != namedPortsOf(*after))
+                changed[after->key.namespaceName].append({after->podLabels, before->podLabels, after->standIn, after});
+        }
+    }
+    for (const auto &[namespaceName, pods] : std::as_const(changed).asKeyValueRange())
+        m_changedPods.insert(namespaceName, LabelIndex(pods));
 }
 
-QList<Destination> DestinationIndex::behind(const Backend &backend, const State &later)
+QList<Destination> Destinations::newlyBehind(const Backend &backend, const QList<Destination> &reached)
 {
-    if (!m_behind.contains(&backend))
-        m_behind.insert(&backend, backend.service ? groupsOf(backend, later) : QList<Destination>());
-    return m_behind[&backend];
+    const auto isReached = [&reached](const Destination &pods) {
+        return std::ranges::any_of(reached, [&pods](const Destination &old) { return old.includes(pods); });
+    };
+    const Destination whole = destinationOf(backend, m_after.state);
+    if (whole.labels.isEmpty()
+        || (isReached(whole) && m_changedPods.value(whole.namespaceName).having(whole.labels).isEmpty()))
+        return {};
+    if (!m_groups.contains(whole))
+        m_groups.insert(whole, groupsOf(backend, whole));
+    QList<Destination> groups = m_groups[whole];
+    groups.removeIf(isReached);
+    return groups;
 }
 
-QList<ObjectKey> DestinationIndex::servicesOf(const Destination &pods)
+QList<ObjectKey> Destinations::servicesOf(const Destination &pods)
 {
-    QList<ObjectKey> services;
-    for (const Selection &each : selectionsTaking(pods.namespaceName, pods.labels))
-        services.append(each.service);
-    std::sort(services.begin(), services.end());
-    services.erase(std::unique(services.begin(), services.end()), services.end());
-    return services;
+    std::set<ObjectKey> services;
+    for (const Selection &each : selectionsIn(pods.namespaceName).within(pods.labels))
+        services.insert(each.service);
+    return {services.begin(), services.end()};
 }
 
-const DestinationIndex::Selections &DestinationIndex::selectionsIn(const QString &namespaceName)
+QList<ObjectKey> Destinations::servicesThatMayMove() const
+{
+    std::set<ObjectKey> services;
+    for (const ObjectVersions &versions : m_after.state.changesSince(m_before.state, Kind::Service))
+        services.insert(versions.ref().key);
+    for (const QString &namespaceName : m_changedPods.keys()) {
+        for (const Ptr<Service> &service : m_after.state.in<Service>(namespaceName))
+            services.insert(service->key);
+    }
+    for (const Ptr<Service> &alias : aliasesIn(m_after))
+        services.insert(alias->key);
+    return {services.begin(), services.end()};
+}
+
+const LabelIndex<Destinations::Selection> &Destinations::selectionsIn(const QString &namespaceName)
 {
     if (m_selections.contains(namespaceName))
         return m_selections[namespaceName];
-    Selections &selections = m_selections[namespaceName];
-    for (const Ptr<Service> &service : m_analysis.state.in<Service>(namespaceName)) {
-        std::set<std::pair<ObjectKey, QString>> ways;
-        for (const BackendUse &use : m_analysis.usesByService.members(service->key))
-            ways.insert({service->key, use.subselector});
+    QList<Selection> selections;
+    for (const Ptr<Service> &service : m_before.state.in<Service>(namespaceName)) {
+        std::set<QString> subselectors;
+        for (const BackendUse &use : m_before.usesByService.members(service->key))
+            subselectors.insert(use.subselector);
+        for (const QString &subselector : subselectors)
+            selections.append({labelsTakenBy(*service, subselector), service->key});
         for (const ObjectKey &alias : m_aliases.value(service->key))
-            ways.insert({alias, {}});
-        for (const auto &[through, subselector] : ways) {
-            const Selection selection{through, labelsTakenBy(*service, subselector)};
-            selections.byFirstLabel[firstLabelOf(selection.labels)].append(selection);
-            for (const auto &[key, value] : selection.labels.asKeyValueRange())
-                selections.byAnyLabel[key + u'=' + value].append(selection);
-        }
+            selections.append({labelsTakenBy(*service, {}), alias});
     }
-    return selections;
+    return *m_selections.insert(namespaceName, LabelIndex(selections));
 }
 
-QList<DestinationIndex::Selection> DestinationIndex::selectionsTaking(const QString &namespaceName,
-                                                                      const StringMap &labels)
+/// Each with all the labels that it has today.
+QList<Destination> Destinations::kindsOfPods(const Backend &backend, const Destination &whole)
 {
-    const Selections &selections = selectionsIn(namespaceName);
-    QList<Selection> taking;
-    for (const auto &[key, value] : labels.asKeyValueRange()) {
-        for (const Selection &each : selections.byFirstLabel.value(key + u'=' + value)) {
-            if (selects(each.labels, labels))
-                taking.append(each);
-        }
+    const LabelIndex<ChangedPod> changed = m_changedPods.value(whole.namespaceName);
+    QList<Destination> kinds;
+    for (const ChangedPod &each : changed.having(whole.labels)) {
+        Destination &kind = kinds.emplace_back(Destination{whole.namespaceName, each.labelsBefore, whole.port});
+        if (whole.port.isNamed() && each.workload && backend.servicePort)
+            kind.port.number = each.pod->portNumber({0, whole.port.name}, backend.servicePort->protocol);
     }
-    return taking;
+    const Ptr<Service> named = serviceNamedBy(*backend.service, m_after.state);
+    for (const Ptr<Pod> &pod : named ? podsTakenBy(*named, m_after.state) : backend.pods) {
+        const auto isIt = [&pod](const ChangedPod &each) {
+            return each.pod == pod || (each.workload && belongsTo(*pod, *each.workload));
+        };
+        if (std::ranges::none_of(changed.within(pod->labels), isIt))
+            kinds.emplace_back(whole).labels.insert(pod->labels);
+    }
+    return kinds.isEmpty() ? QList{whole} : kinds;
 }
 
-QList<Destination> DestinationIndex::groupsOf(const Backend &backend, const State &later)
+/// Only the labels count that some selector asks for today.
+QList<Destination> Destinations::groupsOf(const Backend &backend, const Destination &whole)
 {
-    const Destination whole = destinationOf(backend, later);
-    // A selector that asks for more takes some of the same pods, even while none of them runs.
-    QList<StringMap> kinds{whole.labels};
-    for (const Selection &each : selectionsIn(whole.namespaceName).byAnyLabel.value(firstLabelOf(whole.labels))) {
-        if (selects(whole.labels, each.labels))
-            kinds.append(each.labels);
-    }
-    const Ptr<Service> named = serviceNamedBy(*backend.service, later);
-    for (const Ptr<Pod> &pod : named ? podsTakenBy(*named, later) : backend.pods)
-        kinds.emplace_back(pod->labels).insert(whole.labels);
-
+    const LabelIndex<Selection> &selections = selectionsIn(whole.namespaceName);
     QList<Destination> groups;
     QSet<Destination> known;
-    for (const StringMap &labels : std::as_const(kinds)) {
-        Destination group{whole.namespaceName, {}, whole.port};
-        for (const Selection &each : selectionsTaking(whole.namespaceName, labels))
+    QSet<QString> selectorsWithPods;
+    const auto add = [&](const Destination &kind) {
+        Destination group{kind.namespaceName, {}, kind.port};
+        for (const Selection &each : selections.within(kind.labels)) {
             group.labels.insert(each.labels);
+            selectorsWithPods.insert(selectorText(each.labels));
+        }
         if (!group.labels.isEmpty() && !known.contains(group))
             groups.append(group);
         known.insert(group);
-    }
+    };
+    std::ranges::for_each(kindsOfPods(backend, whole), add);
+    // A selector that asks for more takes some of the same pods, even while none of them runs.
+    QList<Selection> idle = selections.having(whole.labels);
+    idle.removeIf([&](const Selection &each) { return selectorsWithPods.contains(selectorText(each.labels)); });
+    for (const Selection &each : std::as_const(idle))
+        add({whole.namespaceName, each.labels, whole.port});
     return groups;
 }
 

@@ -2,7 +2,9 @@
 
 #include "Analysis.h"
 #include "Backend.h"
+#include "LabelIndex.h"
 #include "Object.h"
+#include "Pod.h"
 #include "State.h"
 
 #include <QHash>
@@ -15,7 +17,7 @@ namespace gatehouse {
 struct Destination {
     QString namespaceName;
     StringMap labels; ///< Empty: it leads nowhere.
-    int port = 0;
+    PortRef port;     ///< Its name counts only where no pod tells its number.
 
     /// Whether all pods of the other are among its own, on the same port.
     [[nodiscard]] bool includes(const Destination &other) const;
@@ -27,37 +29,46 @@ size_t qHash(const Destination &destination, size_t seed = 0);
 /// With its subselector. An ExternalName that names a Service of the State leads where that one does.
 Destination destinationOf(const Backend &backend, const State &state);
 
-/// Which pods the routes of an analysis share, though they name different Services. It borrows the analysis.
-class DestinationIndex
+/// Which pods the backends share before and after a change, though they name different Services. Pods go by the labels
+/// that they have before it. It borrows the analyses.
+class Destinations
 {
 public:
-    explicit DestinationIndex(const Analysis &analysis);
+    Destinations(const Analysis &before, const Analysis &after);
 
-    /// The pods of a backend in a later State, in the groups that the routes of this analysis tell apart.
-    QList<Destination> behind(const Backend &backend, const State &later);
-    /// Those that some route uses, and whose selector or subselector takes these pods.
+    /// The pods behind a backend after the change that are not yet reached, in the groups that today's routes tell
+    /// apart.
+    QList<Destination> newlyBehind(const Backend &backend, const QList<Destination> &reached);
+    /// Those that lead to these pods today, on any port, and that some route uses.
     QList<ObjectKey> servicesOf(const Destination &pods);
+    /// Those that may lead to other pods after the change, though their routes stay the same.
+    [[nodiscard]] QList<ObjectKey> servicesThatMayMove() const;
 
 private:
     struct Selection {
-        ObjectKey service;
         StringMap labels;
+        ObjectKey service;
     };
 
-    /// The selections of one namespace, by "key=value".
-    struct Selections {
-        QHash<QString, QList<Selection>> byFirstLabel;
-        QHash<QString, QList<Selection>> byAnyLabel;
+    /// A pod, or those of a workload, with other labels or ports than before.
+    struct ChangedPod {
+        StringMap labels;
+        StringMap labelsBefore;
+        Ptr<Pod> pod;
+        Ptr<Workload> workload;
     };
 
-    const Selections &selectionsIn(const QString &namespaceName);
-    QList<Selection> selectionsTaking(const QString &namespaceName, const StringMap &labels);
-    QList<Destination> groupsOf(const Backend &backend, const State &later);
+    void findChangedPods();
+    const LabelIndex<Selection> &selectionsIn(const QString &namespaceName);
+    QList<Destination> kindsOfPods(const Backend &backend, const Destination &whole);
+    QList<Destination> groupsOf(const Backend &backend, const Destination &whole);
 
-    const Analysis &m_analysis;
-    QHash<ObjectKey, QList<ObjectKey>> m_aliases; ///< By the Service that they name.
-    QHash<QString, Selections> m_selections;
-    QHash<const Backend *, QList<Destination>> m_behind;
+    const Analysis &m_before;
+    const Analysis &m_after;
+    QHash<ObjectKey, QList<ObjectKey>> m_aliases;         ///< Today's, by the Service that they lead to.
+    QHash<QString, LabelIndex<Selection>> m_selections;   ///< Today's, by namespace.
+    QHash<QString, LabelIndex<ChangedPod>> m_changedPods; ///< By namespace.
+    QHash<Destination, QList<Destination>> m_groups;
 };
 
 } // namespace gatehouse

@@ -2,13 +2,11 @@
 #include "Destinations.h"
 #include "HttpRequest.h"
 #include "Impact.h"
-#include "LabelSelector.h"
 #include "LocationIndex.h"
-#include "ObjectEdit.h"
-#include "Pod.h"
 #include "Risks.h"
 #include "Router.h"
 #include "Samples.h"
+#include "SourceTables.h"
 #include "Step.h"
 
 #include <QHash>
@@ -17,6 +15,7 @@
 #include <QString>
 
 #include <algorithm>
+#include <set>
 
 namespace gatehouse {
 namespace {
@@ -76,114 +75,155 @@ bool hasProtection(const Approach &approach)
     return isLessProtected({open, plain}, approach.placed());
 }
 
-/// Those of a pod, or of the pods that a workload makes. None for anything else.
-StringMap podLabelsOf(const State &state, const ObjectRef &ref)
+/// Its own backend, and then any backup.
+QList<const Backend *> backendsOf(const Route &end, const Analysis &analysis)
 {
-    if (const auto pod = ref.kind == Kind::Pod ? state.find(ref) : nullptr)
-        return pod->labels;
-    const auto workload = isWorkloadKind(ref.kind) ? state.find<Workload>(ref.key, ref.kind) : nullptr;
-    return workload ? workload->podLabels : StringMap();
+    QList<const Backend *> backends{end.backend.get()};
+    if (end.declared && end.declared->backup)
+        backends.append(analysis.backends.row(*end.declared->backup).get());
+    return backends;
 }
 
-QList<const Transport *> streamsTo(const Analysis &analysis, const ObjectKey &service)
-{
+struct Users {
+    QList<Approach> approaches;
     QList<const Transport *> streams;
-    for (const Route *other : analysis.otherRoutesTo(service)) {
-        if (other->source.kind == Kind::TransportServer)
-            streams.append(analysis.transport(other->source.key));
+};
+
+/// The routes and streams that name a Service, also as their backup.
+Users usersOf(const ObjectKey &service, const Analysis &analysis)
+{
+    std::set<GroupId> groups;
+    std::set<ObjectKey> streams;
+    for (const BackendUse &use : analysis.usesByService.members(service)) {
+        const QList<GroupId> &own = analysis.status(use.user)->groups;
+        groups.insert(own.begin(), own.end());
+        if (use.user.kind == Kind::TransportServer && analysis.transport(use.user.key))
+            streams.insert(use.user.key);
     }
-    return streams;
+    const auto namesIt = [&](const Route &end) {
+        return end.proxies() && std::ranges::count(backendsOf(end, analysis), service, &Backend::serviceKey) > 0;
+    };
+    Users users;
+    for (const GroupId &id : groups) {
+        for (const Route &route : analysis.groups.row(id)->routes) {
+            for (const Route *end : route.proxyingEnds()) {
+                if (namesIt(*end))
+                    users.approaches.append({analysis.servers.row(id.server).get(), end});
+            }
+        }
+    }
+    for (const ObjectKey &key : streams) {
+        if (const Transport *stream = analysis.transport(key); namesIt(stream->route))
+            users.streams.append(stream);
+    }
+    return users;
 }
 
 class DetourJudge
 {
 public:
     DetourJudge(const Impact &impact, Routers &routers, Risks &risks)
-        : m_impact(impact), m_risks(risks), m_routers(routers), m_destinations(*impact.before)
+        : m_impact(impact), m_risks(risks), m_routers(routers), m_destinations(*impact.before, *impact.after)
     {}
+
+    void run()
+    {
+        for (const RouteChange &change : m_impact.routes) {
+            if (change.after)
+                judge(change);
+        }
+        for (const TransportChange &change : m_impact.transports) {
+            if (change.after)
+                judge(change);
+        }
+        for (const ObjectKey &service : m_destinations.servicesThatMayMove())
+            judgeUnchangedUsersOf(service);
+    }
+
+private:
+    /// Pods that a backend leads to, and that its route did not.
+    struct Opening {
+        const Backend *backend = nullptr;
+        Destination pods;
+    };
 
     void judge(const RouteChange &change)
     {
         const QList<const Route *> earlier = change.before ? change.before->proxyingEnds() : QList<const Route *>();
         for (const Route *end : change.after->proxyingEnds()) {
-            const Approach approach{m_impact.after->host(change.host), end};
-            QList<Destination> reached;
-            for (const Route *old : earlier) {
-                if (rewrittenStartOf(*old) == rewrittenStartOf(*end))
-                    reached.append(destinationBefore(*old));
-            }
-            for (const Destination &pods : newlyBehind(*end->backend, reached))
-                judgeApproach(approach, *end->backend, pods);
-
-            const auto hasItsBackup = [end](const Route *old) {
-                return old->declared && old->declared->backup == end->declared->backup;
-            };
-            if (!end->declared || !end->declared->backup || std::ranges::any_of(earlier, hasItsBackup))
+            m_judged.insert(end);
+            if (change.isHarmful)
                 continue;
-            const Backend &backup = *m_impact.after->backends.row(*end->declared->backup);
-            for (const Destination &pods : newlyBehind(backup, {}))
-                judgeApproach(approach, backup, pods);
+            QList<const Route *> alike = earlier;
+            alike.removeIf([end](const Route *old) { return rewrittenStartOf(*old) != rewrittenStartOf(*end); });
+            for (const Opening &opening : openingsOf(*end, alike))
+                judgeApproach({m_impact.after->host(change.host), end}, *opening.backend, opening.pods);
         }
     }
 
     void judge(const TransportChange &change)
     {
-        const Destination reached = change.before ? destinationBefore(change.before->route) : Destination();
-        for (const Destination &pods : newlyBehind(*change.after->route.backend, {reached}))
-            judgeStream(*change.after, pods);
+        m_judged.insert(&change.after->route);
+        const QList<const Route *> earlier = change.before ? QList{&change.before->route} : QList<const Route *>();
+        for (const Opening &opening : openingsOf(change.after->route, earlier))
+            judgeStream(*change.after, *opening.backend, opening.pods);
     }
 
-    /// Pods that get other labels may join a Service whose routes stay the same.
-    void judgeLabels(const ObjectRef &ref)
+    void judgeUnchangedUsersOf(const ObjectKey &service)
     {
-        const StringMap before = podLabelsOf(m_impact.before->state, ref);
-        const StringMap after = podLabelsOf(m_impact.after->state, ref);
-        if (before.isEmpty() || before == after)
-            return;
-        const QString &namespaceName = ref.key.namespaceName;
-        const auto asToday = [&](const Backend &backend) {
-            return Destination{namespaceName, before, backend.targetPort};
-        };
-        const auto joins = [&](const Backend &backend) {
-            const Destination taken = destinationOf(backend, m_impact.after->state);
-            return selects(taken.labels, after) && !selects(taken.labels, before);
-        };
-        for (const Ptr<Service> &service : m_impact.after->state.in<Service>(namespaceName)) {
-            if (service->selector.isEmpty() || !selects(service->selector, after))
-                continue;
-            for (const auto &[host, end] : m_impact.after->routesTo(service->key)) {
-                if (joins(*end->backend))
-                    judgeApproach({host, end}, *end->backend, asToday(*end->backend));
+        const auto openingsThroughIt = [&](const Route &end) {
+            QList<Opening> openings;
+            for (const Backend *backend : backendsOf(end, *m_impact.after)) {
+                if (backend->serviceKey != service || m_judged.contains(&end))
+                    continue;
+                const auto &old = m_impact.before->backends.row({service, backend->port, backend->subselector});
+                openings += openingsOf(*backend, {old ? destinationBefore(*old) : Destination()});
             }
-            for (const Transport *stream : streamsTo(*m_impact.after, service->key)) {
-                if (joins(*stream->route.backend))
-                    judgeStream(*stream, asToday(*stream->route.backend));
-            }
+            return openings;
+        };
+        const Users users = usersOf(service, *m_impact.after);
+        for (const Approach &approach : users.approaches) {
+            for (const Opening &opening : openingsThroughIt(*approach.end))
+                judgeApproach(approach, *opening.backend, opening.pods);
+        }
+        for (const Transport *stream : users.streams) {
+            for (const Opening &opening : openingsThroughIt(stream->route))
+                judgeStream(*stream, *opening.backend, opening.pods);
         }
     }
 
-private:
-    [[nodiscard]] Destination destinationBefore(const Route &end) const
+    [[nodiscard]] Destination destinationBefore(const Backend &backend) const
     {
-        return destinationOf(*end.backend, m_impact.before->state);
+        return destinationOf(backend, m_impact.before->state);
     }
 
-    QList<Destination> newlyBehind(const Backend &backend, const QList<Destination> &reached)
+    /// An old backup excuses a new backup, but not a backend that takes every request.
+    QList<Opening> openingsOf(const Route &end, const QList<const Route *> &earlier)
     {
-        const auto isReached = [&reached](const Destination &pods) {
-            return std::ranges::any_of(reached, [&pods](const Destination &old) { return old.includes(pods); });
-        };
-        if (isReached(destinationOf(backend, m_impact.after->state)))
-            return {};
-        QList<Destination> groups = m_destinations.behind(backend, m_impact.after->state);
-        groups.removeIf(isReached);
-        return groups;
+        QList<Opening> openings;
+        QList<Destination> reached;
+        const QList<const Backend *> backends = backendsOf(end, *m_impact.after);
+        for (qsizetype rank = 0; rank < backends.size(); ++rank) {
+            for (const Route *old : earlier) {
+                if (const Backend *same = backendsOf(*old, *m_impact.before).value(rank))
+                    reached.append(destinationBefore(*same));
+            }
+            openings += openingsOf(*backends[rank], reached);
+        }
+        return openings;
+    }
+
+    QList<Opening> openingsOf(const Backend &backend, const QList<Destination> &reached)
+    {
+        QList<Opening> openings;
+        for (const Destination &pods : m_destinations.newlyBehind(backend, reached))
+            openings.append({&backend, pods});
+        return openings;
     }
 
     /// A stream passes every path on.
-    void judgeStream(const Transport &stream, const Destination &pods)
+    void judgeStream(const Transport &stream, const Backend &backend, const Destination &pods)
     {
-        const Backend &backend = *stream.route.backend;
         const Approaches &today = approachesTo(pods);
         const auto isStricter = [&stream](const Transport *old) {
             return !protectionsIn(stream.serverSnippet.value).contains(protectionsIn(old->serverSnippet.value));
@@ -242,20 +282,28 @@ private:
         if (m_approaches.contains(pods))
             return m_approaches[pods];
         Approaches &found = m_approaches[pods];
-        const Analysis &before = *m_impact.before;
+        const auto leadsThere = [&](const Backend *backend) { return destinationBefore(*backend).includes(pods); };
+        // A backup is mostly idle, so one that is open does not make its pods open.
+        const auto counts = [&](const Route &end, bool isGuarded) {
+            return isGuarded ? std::ranges::any_of(backendsOf(end, *m_impact.before), leadsThere)
+                             : leadsThere(end.backend.get());
+        };
         QSet<const Host *> hosts;
         for (const ObjectKey &service : m_destinations.servicesOf(pods)) {
-            for (const auto &[host, end] : before.routesTo(service)) {
-                if (!destinationBefore(*end).includes(pods))
+            const Users users = usersOf(service, *m_impact.before);
+            for (const Approach &approach : users.approaches) {
+                const bool isGuarded = hasProtection(approach);
+                if (!counts(*approach.end, isGuarded))
                     continue;
-                if (const Approach &approach = found.passing.emplace_back(Approach{host, end}); hasProtection(approach))
+                found.passing.append(approach);
+                if (isGuarded)
                     found.guarded.append(approach);
-                if (!hosts.contains(host) && host->owner.kind == Kind::VirtualServer)
-                    found.guarded += refusalsOn(*host);
-                hosts.insert(host);
+                if (!hosts.contains(approach.host) && approach.host->owner.kind == Kind::VirtualServer)
+                    found.guarded += refusalsOn(*approach.host);
+                hosts.insert(approach.host);
             }
-            for (const Transport *stream : streamsTo(before, service)) {
-                if (destinationBefore(stream->route).includes(pods))
+            for (const Transport *stream : users.streams) {
+                if (counts(stream->route, !protectionsIn(stream->serverSnippet.value).isEmpty()))
                     found.streams.append(stream);
             }
         }
@@ -275,26 +323,17 @@ private:
     const Impact &m_impact;
     Risks &m_risks;
     Routers &m_routers;
-    DestinationIndex m_destinations;
+    Destinations m_destinations;
+    QSet<const Route *> m_judged;
     QHash<Destination, Approaches> m_approaches;
     qsizetype m_comparisons = 0;
 };
 
 } // namespace
 
-void judgeDetours(const Impact &impact, const QList<ObjectEdit> &edits, Routers &routers, Risks &risks)
+void judgeDetours(const Impact &impact, Routers &routers, Risks &risks)
 {
-    DetourJudge judge(impact, routers, risks);
-    for (const RouteChange &change : impact.routes) {
-        if (change.after && !change.isHarmful)
-            judge.judge(change);
-    }
-    for (const TransportChange &change : impact.transports) {
-        if (change.after)
-            judge.judge(change);
-    }
-    for (const ObjectEdit &edit : edits)
-        judge.judgeLabels(edit.ref);
+    DetourJudge(impact, routers, risks).run();
 }
 
 } // namespace gatehouse

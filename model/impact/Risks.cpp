@@ -188,7 +188,7 @@ void judgeForController(Impact &impact, const QList<ObjectEdit> &edits, Risks &r
     judgeControllerItself(impact, edits, risks);
     Routers routers{Router(*impact.before), Router(*impact.after)};
     judgeRequests(impact, routers, risks);
-    judgeDetours(impact, edits, routers, risks);
+    judgeDetours(impact, routers, risks);
     judgeFindings(impact, risks);
     judgeResources(impact, edits, risks);
     judgeDependencies(impact, edits, risks);

@@ -51,7 +51,7 @@ void judgeUnmodelled(const Impact &impact, const QList<ObjectEdit> &edits, Risks
 /// Traces requests through both analyses.
 void judgeRequests(Impact &impact, Routers &routers, Risks &risks);
 /// New ways to a backend that go round the protection of another route.
-void judgeDetours(const Impact &impact, const QList<ObjectEdit> &edits, Routers &routers, Risks &risks);
+void judgeDetours(const Impact &impact, Routers &routers, Risks &risks);
 /// The controller's own workload, Services, ConfigMap and Secrets.
 void judgeControllerItself(const Impact &impact, const QList<ObjectEdit> &edits, Risks &risks);
 /// TransportServers, and what no trace shows of the other custom resources.

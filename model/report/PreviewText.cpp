@@ -78,9 +78,12 @@ QString describeDifferences(const QList<Phrase> &differences, const Route &befor
 {
     QStringList details = linesOf(differences, sentenceOf);
     if (!before.expectedFrom.isEmpty() && before.expectedFrom == after.expectedFrom
-        && !haveSameEndpoints(before, after))
+        && before.backend->targetPort != after.backend->targetPort)
         details.append(arrow(u"targetPort"_s, Phrase::number(before.backend->targetPort),
                              Phrase::number(after.backend->targetPort)));
+    else if (before.endpoints == after.endpoints && !before.backups.isEmpty() && before.backups != after.backups)
+        details.append(
+            arrow(u"backup"_s, Phrase::list(before.backups).toString(), Phrase::list(after.backups).toString()));
     else if (!haveSameEndpoints(before, after) && !readyOfEnds(before).isEmpty() && !readyOfEnds(after).isEmpty())
         details.append(arrow(Tr::tr("endpoints"), readyOfEnds(before), readyOfEnds(after)));
     return details.join(u"; "_s);

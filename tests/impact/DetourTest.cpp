@@ -79,6 +79,14 @@ private slots:
         const QString served = state + open("service: front");
         row("a selector loses a label", served, service("front", "app: shop"), "uncertain", found);
         row("a selector gains one", served, service("front", "app: shop, tier: front, run: front"), "harmless");
+        const auto withClusterIp = [](const QString &selector) {
+            return service("front", selector).replace("spec: {", "spec: {clusterIP: 127.0.0.9, ");
+        };
+        row("behind a cluster IP", state + withClusterIp("tier: front") + open("service: front, use-cluster-ip: true"),
+            withClusterIp("tier: office"), "uncertain", found);
+        row("it loses a label that all pods have",
+            state + service("other", "team: red, run: office") + open("service: other"), service("other", "team: red"),
+            "harmless");
     }
     void selectors() { checkRow(); }
 
@@ -103,14 +111,55 @@ private slots:
         row("they join an open Service", state, deployment("office", "app: shop, tier: office, public: sure"),
             "uncertain", found);
         row("they join none", state, deployment("office", "app: shop, tier: office, team: blue"), "harmless");
+        row("their Service follows them, and an open one comes", shop() + guarded(),
+            deployment("office", "app: shop, tier: back, team: red") + service("office", "tier: back")
+                + service("other", "team: red") + open("service: other"),
+            "uncertain", found);
+        const auto release = [](const QString &version) {
+            return deployment("office", "app: shop, tier: office, version: " + version)
+                   + service("live", "version: " + version);
+        };
+        row("an open Service follows them", shop() + guarded() + release("one") + open("service: live"), release("two"),
+            "harmless");
     }
     void labelsOfPods() { checkRow(); }
+
+    void labelsCountInADiffToo()
+    {
+        const auto estate = [](const QString &labels) {
+            const QString pod = "apiVersion: v1\nkind: Pod\nmetadata: {name: single, labels: {tier: office, app: shop, "
+                                + labels + "}}\nspec: {containers: [{name: web, image: web}]}\n---\n";
+            return withKeys(shop() + pod + service("public", "tier: office, public: sure") + guarded()
+                            + open("service: public"));
+        };
+        const Ran ran = gatehouse({"diff", "-o", "json", scratchFile("old.yaml", estate("public: never")),
+                                   scratchFile("new.yaml", estate("public: sure"))});
+        VERIFY_HAS(ran.json()["uncertainties"].toVariant().toStringList().join('\n'), found);
+    }
+
+    void namedPorts_data()
+    {
+        addColumns();
+        const auto office = [](int replicas, const QString &ports) {
+            return deployment("office", "app: shop, tier: office")
+                .replace("spec: {selector", QString("spec: {replicas: %1, selector").arg(replicas))
+                .replace("{containerPort: 8080}, {containerPort: 9090}", ports);
+        };
+        const auto byName = [](const QString &name) { return service(name, "tier: office").replace("8080", "web"); };
+        const QString web = "{name: web, containerPort: 8080}";
+        row("no pod tells the number yet", shop() + office(0, web) + byName("office") + guarded(),
+            office(1, web) + open("service: office"), "uncertain", found);
+        const QString state = shop() + office(1, "{containerPort: 8080}, {name: web, containerPort: 9090}")
+                              + byName("other") + guarded() + open("service: other");
+        row("the name moves to the guarded port", state, office(1, web), "uncertain", found);
+    }
+    void namedPorts() { checkRow(); }
 
     void externalNames_data()
     {
         addColumns();
-        const auto alias = [](const QString &name) {
-            return manifest("v1", "Service", "alias",
+        const auto alias = [](const QString &name, const QString &own = "alias") {
+            return manifest("v1", "Service", own,
                             "spec: {type: ExternalName, externalName: " + name + ".default.svc.cluster.local}");
         };
         const QString rest = shop({.flags = {"-nginx-plus", "-nginx-configmaps=default/config"}})
@@ -119,6 +168,15 @@ private slots:
         row("the guarded route has it", rest + alias("office") + guarded("service: alias"), open("service: office"),
             "uncertain", found);
         row("it names other pods", rest + guarded(), alias("front") + open("service: alias"), "harmless");
+        row("one names another", rest + guarded(), alias("office", "inner") + alias("inner") + open("service: alias"),
+            "uncertain", found);
+        row("the named Service takes more pods", rest + guarded() + alias("front") + open("service: alias"),
+            service("front", "app: shop"), "uncertain", found);
+        const QString withBackup = "service: front, backup: alias, backupPort: 80, lb-method: least_conn";
+        row("an open backup names them", rest + guarded() + alias("front") + open(withBackup), alias("office"),
+            "uncertain", found);
+        row("only a guarded backup led there", rest + alias("office") + guarded(withBackup), open("service: office"),
+            "uncertain", found);
     }
     void externalNames() { checkRow(); }
 

@@ -39,7 +39,7 @@ struct PageSpec {
     QString id;
     QString title;
     QList<Column> columns;
-    std::function<QList<Row>(const Report &)> rows;
+    std::function<QList<Row>(const Report &)> rows; ///< Until the page is given another row maker.
     QString whenEmpty;
     int chipColumn = -1; ///< The one that says a row's status in words. With one, every row keeps to a line.
     bool countsProblems = true;

@@ -69,7 +69,7 @@ ClusterPane::ClusterPane(Clusters &clusters, Session &session, const QString &re
     // A desktop's global menu would show that of one pane for all.
     menuBar()->setNativeMenuBar(false);
     setAcceptDrops(true);
-    addMenus();
+    makeParts();
     furnishPages();
     layOut(remark);
 
@@ -95,7 +95,8 @@ ClusterPane::ClusterPane(Clusters &clusters, Session &session, const QString &re
     showAnalysis();
 }
 
-void ClusterPane::addMenus()
+/// Each adds its actions to a menu, so they are made in the order of the menus.
+void ClusterPane::makeParts()
 {
     menuBar()->addMenu(m_cluster);
     connect(m_cluster, &ClusterMenu::closingWanted, this, &ClusterPane::closingWanted);

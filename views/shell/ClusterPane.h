@@ -62,7 +62,7 @@ protected:
     void dropEvent(QDropEvent *event) override;
 
 private:
-    void addMenus();
+    void makeParts();
     void furnishPages();
     [[nodiscard]] QLayout *makeHeader();
     void layOut(const QString &remark);
