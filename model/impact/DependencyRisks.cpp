@@ -3,6 +3,7 @@
 #include "Impact.h"
 #include "Ingress.h"
 #include "KeyPair.h"
+#include "LabelIndex.h"
 #include "LabelSelector.h"
 #include "Object.h"
 #include "ObjectEdit.h"
@@ -127,6 +128,18 @@ public:
     }
 
 private:
+    const LabelIndex<ServiceSelector> &selectorsIn(const QString &namespaceName)
+    {
+        if (m_selectors.contains(namespaceName))
+            return m_selectors[namespaceName];
+        QList<ServiceSelector> selectors;
+        for (const Ptr<Service> &service : m_after.state.in<Service>(namespaceName)) {
+            if (!service->selector.isEmpty())
+                selectors.append({service->selector, service->key});
+        }
+        return *m_selectors.insert(namespaceName, LabelIndex(selectors));
+    }
+
     const ServiceNeed &needOf(const ObjectKey &service)
     {
         if (!m_needs.contains(service))
@@ -238,10 +251,8 @@ private:
                     .arg(edit.ref.toString()));
         if (!after || before->replicas == 0)
             return;
-        for (const auto &service : m_after.state.in<Service>(edit.ref.key.namespaceName)) {
-            if (service->selector.isEmpty() || !selects(service->selector, before->podLabels))
-                continue;
-            for (const Shared<Backend> &backend : needOf(service->key).backends) {
+        for (const ServiceSelector &selector : selectorsIn(edit.ref.key.namespaceName).within(before->podLabels)) {
+            for (const Shared<Backend> &backend : needOf(selector.service).backends) {
                 if (backend->mayServe() || !backend->unknownBecause.isEmpty())
                     judgeNewPods(edit, *before, *after, *backend);
             }
@@ -278,6 +289,7 @@ private:
     const Analysis &m_after;
     Risks &m_risks;
     std::map<ObjectKey, ServiceNeed> m_needs;
+    QHash<QString, LabelIndex<ServiceSelector>> m_selectors; ///< After the change, by namespace.
 };
 
 } // namespace

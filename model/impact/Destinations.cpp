@@ -156,7 +156,7 @@ QList<Destination> Destinations::newlyBehind(const Backend &backend, const QList
 QList<ObjectKey> Destinations::servicesOf(const Destination &pods)
 {
     std::set<ObjectKey> services;
-    for (const Selection &each : selectionsIn(pods.namespaceName).within(pods.labels))
+    for (const ServiceSelector &each : selectorsIn(pods.namespaceName).within(pods.labels))
         services.insert(each.service);
     return {services.begin(), services.end()};
 }
@@ -175,21 +175,21 @@ QList<ObjectKey> Destinations::servicesThatMayMove() const
     return {services.begin(), services.end()};
 }
 
-const LabelIndex<Destinations::Selection> &Destinations::selectionsIn(const QString &namespaceName)
+const LabelIndex<ServiceSelector> &Destinations::selectorsIn(const QString &namespaceName)
 {
-    if (m_selections.contains(namespaceName))
-        return m_selections[namespaceName];
-    QList<Selection> selections;
+    if (m_selectors.contains(namespaceName))
+        return m_selectors[namespaceName];
+    QList<ServiceSelector> selectors;
     for (const Ptr<Service> &service : m_before.state.in<Service>(namespaceName)) {
         std::set<QString> subselectors;
         for (const BackendUse &use : m_before.usesByService.members(service->key))
             subselectors.insert(use.subselector);
         for (const QString &subselector : subselectors)
-            selections.append({labelsTakenBy(*service, subselector), service->key});
+            selectors.append({labelsTakenBy(*service, subselector), service->key});
         for (const ObjectKey &alias : m_aliases.value(service->key))
-            selections.append({labelsTakenBy(*service, {}), alias});
+            selectors.append({labelsTakenBy(*service, {}), alias});
     }
-    return *m_selections.insert(namespaceName, LabelIndex(selections));
+    return *m_selectors.insert(namespaceName, LabelIndex(selectors));
 }
 
 /// Each with all the labels that it has today.
@@ -216,13 +216,13 @@ QList<Destination> Destinations::kindsOfPods(const Backend &backend, const Desti
 /// Only the labels count that some selector asks for today.
 QList<Destination> Destinations::groupsOf(const Backend &backend, const Destination &whole)
 {
-    const LabelIndex<Selection> &selections = selectionsIn(whole.namespaceName);
+    const LabelIndex<ServiceSelector> &selectors = selectorsIn(whole.namespaceName);
     QList<Destination> groups;
     QSet<Destination> known;
     QSet<QString> selectorsWithPods;
     const auto add = [&](const Destination &kind) {
         Destination group{kind.namespaceName, {}, kind.port};
-        for (const Selection &each : selections.within(kind.labels)) {
+        for (const ServiceSelector &each : selectors.within(kind.labels)) {
             group.labels.insert(each.labels);
             selectorsWithPods.insert(selectorText(each.labels));
         }
@@ -232,9 +232,9 @@ QList<Destination> Destinations::groupsOf(const Backend &backend, const Destinat
     };
     std::ranges::for_each(kindsOfPods(backend, whole), add);
     // A selector that asks for more takes some of the same pods, even while none of them runs.
-    QList<Selection> idle = selections.having(whole.labels);
-    idle.removeIf([&](const Selection &each) { return selectorsWithPods.contains(selectorText(each.labels)); });
-    for (const Selection &each : std::as_const(idle))
+    QList<ServiceSelector> idle = selectors.having(whole.labels);
+    idle.removeIf([&](const ServiceSelector &each) { return selectorsWithPods.contains(selectorText(each.labels)); });
+    for (const ServiceSelector &each : std::as_const(idle))
         add({whole.namespaceName, each.labels, whole.port});
     return groups;
 }

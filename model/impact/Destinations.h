@@ -45,11 +45,6 @@ public:
     [[nodiscard]] QList<ObjectKey> servicesThatMayMove() const;
 
 private:
-    struct Selection {
-        StringMap labels;
-        ObjectKey service;
-    };
-
     /// A pod, or those of a workload, with other labels or ports than before.
     struct ChangedPod {
         StringMap labels;
@@ -59,15 +54,15 @@ private:
     };
 
     void findChangedPods();
-    const LabelIndex<Selection> &selectionsIn(const QString &namespaceName);
+    const LabelIndex<ServiceSelector> &selectorsIn(const QString &namespaceName);
     QList<Destination> kindsOfPods(const Backend &backend, const Destination &whole);
     QList<Destination> groupsOf(const Backend &backend, const Destination &whole);
 
     const Analysis &m_before;
     const Analysis &m_after;
-    QHash<ObjectKey, QList<ObjectKey>> m_aliases;         ///< Today's, by the Service that they lead to.
-    QHash<QString, LabelIndex<Selection>> m_selections;   ///< Today's, by namespace.
-    QHash<QString, LabelIndex<ChangedPod>> m_changedPods; ///< By namespace.
+    QHash<ObjectKey, QList<ObjectKey>> m_aliases;            ///< Today's, by the Service that they lead to.
+    QHash<QString, LabelIndex<ServiceSelector>> m_selectors; ///< Today's, by namespace.
+    QHash<QString, LabelIndex<ChangedPod>> m_changedPods;    ///< By namespace.
     QHash<Destination, QList<Destination>> m_groups;
 };
 

@@ -11,6 +11,12 @@
 
 namespace gatehouse {
 
+/// The labels by which a Service takes pods.
+struct ServiceSelector {
+    StringMap labels;
+    ObjectKey service;
+};
+
 /// Finds items by their member `labels`, which is never empty. It goes by rare labels, so one that all have costs
 /// nothing.
 template <typename Item>

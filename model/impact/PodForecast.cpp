@@ -40,6 +40,16 @@ bool feedsPort(const Workload &workload, const Service &service, const ServicePo
            && (!port.target.isNamed() || declares(workload.containers, {port.target.name, 0, port.protocol}));
 }
 
+/// Whether the new version has pods, with every label and port name of the old one.
+bool offersAllOf(const Workload &now, const Workload &old)
+{
+    const auto keepsPorts = [&now](const Container &container) {
+        return std::ranges::all_of(container.ports,
+                                   [&now](const ContainerPort &port) { return declares(now.containers, port); });
+    };
+    return hasPods(now) && selects(old.podLabels, now.podLabels) && std::ranges::all_of(old.containers, keepsPorts);
+}
+
 void removeEndpoints(State &state, const ObjectKey &service, const EndpointTest &isGone)
 {
     for (const auto &slice : state.in<EndpointSlice>(service.namespaceName)) {
@@ -156,9 +166,11 @@ QList<Ptr<Service>> servicesLeftBy(const ObjectRef &workload, const State &befor
 {
     const auto old = before.find<Workload>(workload.key, workload.kind);
     const auto now = after.find<Workload>(workload.key, workload.kind);
+    if (!old || (now && offersAllOf(*now, *old)))
+        return {};
     QList<Ptr<Service>> services = after.in<Service>(workload.key.namespaceName);
     services.removeIf([&](const Ptr<Service> &service) {
-        return !old || std::ranges::none_of(service->ports, [&](const ServicePort &port) {
+        return std::ranges::none_of(service->ports, [&](const ServicePort &port) {
             return feedsPort(*old, *service, port) && !(now && feedsPort(*now, *service, port));
         });
     });
