@@ -12643,5 +12643,9 @@ Ein flacher Klon muss sie vielleicht erst holen.</translation>
         <source>Part of it began with</source>
         <translation>Ein Teil davon begann mit</translation>
     </message>
+    <message>
+        <source>Open the context</source>
+        <translation>Kontext öffnen</translation>
+    </message>
 </context>
 </TS>

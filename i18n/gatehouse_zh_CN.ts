@@ -12576,5 +12576,9 @@ A shallow clone may have to fetch it first.</source>
         <source>Part of it began with</source>
         <translation>其中一部分始于</translation>
     </message>
+    <message>
+        <source>Open the context</source>
+        <translation>打开该上下文</translation>
+    </message>
 </context>
 </TS>

@@ -200,6 +200,12 @@ private slots:
         QTest::keyClick(contexts, Qt::Key_Return);
         QCOMPARE(window.sessions().size(), 1);
         child<QAction>(window, "closeCluster")->trigger();
+        contexts->setCurrentItem(contexts->topLevelItem(1));
+        const QString second = contexts->currentItem()->text(0);
+        QVERIFY(press(window, "welcomeOpen"));
+        QCOMPARE(window.sessions().size(), 1);
+        QCOMPARE(window.sessions().first()->options().cluster.context, second);
+        window.findChildren<QAction *>("closeCluster").last()->trigger();
         QVERIFY(press(window, "startLab"));
         QTRY_COMPARE_WITH_TIMEOUT(window.windowTitle(), "gatehouse-lab — Gatehouse", 180000);
         QTRY_COMPARE(window.sessions().first()->freshness().level, Freshness::Level::Live);

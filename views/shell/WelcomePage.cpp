@@ -19,7 +19,7 @@ namespace gatehouse {
 
 WelcomePage::WelcomePage(Clusters &clusters, SessionOptions options, QWidget *parent)
     : QWidget(parent), m_clusters(clusters), m_options(std::move(options)), m_contexts(new QTreeWidget(this)),
-      m_message(new Banner(Banner::Shape::Wrapping, this))
+      m_open(new QPushButton(Tr::tr("Open the context"), this)), m_message(new Banner(Banner::Shape::Wrapping, this))
 {
     constexpr int logoSize = 56;
     constexpr int widest = 640;
@@ -32,11 +32,10 @@ WelcomePage::WelcomePage(Clusters &clusters, SessionOptions options, QWidget *pa
     m_contexts->header()->setDefaultSectionSize(widest / 2);
     m_contexts->setRootIsDecorated(false);
     m_contexts->setTextElideMode(Qt::ElideMiddle);
-    connect(m_contexts, &QTreeWidget::itemActivated, this, [this](const QTreeWidgetItem *item) {
-        SessionOptions chosen = m_options;
-        chosen.cluster.context = item->data(0, Qt::UserRole).toString();
-        m_clusters.openSource(chosen, {});
-    });
+    m_open->setObjectName(u"welcomeOpen"_s);
+    setEmphasis(m_open, Emphasis::Primary);
+    connect(m_contexts, &QTreeWidget::itemActivated, this, &WelcomePage::openContext);
+    connect(m_open, &QPushButton::clicked, this, [this] { openContext(m_contexts->currentItem()); });
 
     auto *logo = new QLabel(this);
     logo->setPixmap(QIcon(u":/icons/gatehouse.svg"_s).pixmap(logoSize));
@@ -54,6 +53,7 @@ WelcomePage::WelcomePage(Clusters &clusters, SessionOptions options, QWidget *pa
     column->addWidget(purpose);
     column->addSpacing(space::wide);
     column->addWidget(m_contexts);
+    column->addWidget(m_open, 0, Qt::AlignRight);
     column->addWidget(m_message);
     column->addSpacing(space::wide);
     column->addLayout(makeChoices());
@@ -89,6 +89,13 @@ QLayout *WelcomePage::makeChoices()
     return grid;
 }
 
+void WelcomePage::openContext(const QTreeWidgetItem *item)
+{
+    SessionOptions chosen = m_options;
+    chosen.cluster.context = item->data(0, Qt::UserRole).toString();
+    m_clusters.openSource(chosen, {});
+}
+
 void WelcomePage::say(Status status, const QString &text)
 {
     m_message->say(status, text);
@@ -106,6 +113,7 @@ void WelcomePage::showEvent(QShowEvent *)
     }
     const bool hasContexts = m_contexts->topLevelItemCount() > 0;
     m_contexts->setVisible(hasContexts);
+    m_open->setVisible(hasContexts);
     m_contexts->setCurrentItem(m_contexts->topLevelItem(0));
     setEmphasis(m_lab, hasContexts ? Emphasis::Plain : Emphasis::Primary);
     if (!entries)

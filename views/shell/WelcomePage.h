@@ -7,6 +7,7 @@
 
 class QPushButton;
 class QTreeWidget;
+class QTreeWidgetItem;
 
 namespace gatehouse {
 
@@ -32,10 +33,12 @@ protected:
 
 private:
     [[nodiscard]] QLayout *makeChoices();
+    void openContext(const QTreeWidgetItem *item);
 
     Clusters &m_clusters;
     SessionOptions m_options;
     QTreeWidget *m_contexts;
+    QPushButton *m_open;
     Banner *m_message;
     QPushButton *m_lab = nullptr;
 };
