@@ -1,8 +1,8 @@
 #include "Analysis.h"
-#include "Destinations.h"
 #include "HttpRequest.h"
 #include "Impact.h"
 #include "LocationIndex.h"
+#include "PodPorts.h"
 #include "Risks.h"
 #include "Router.h"
 #include "Samples.h"
@@ -123,7 +123,7 @@ class DetourJudge
 {
 public:
     DetourJudge(const Impact &impact, Routers &routers, Risks &risks)
-        : m_impact(impact), m_risks(risks), m_routers(routers), m_destinations(*impact.before, *impact.after)
+        : m_impact(impact), m_risks(risks), m_routers(routers), m_podPorts(*impact.before, *impact.after)
     {}
 
     void run()
@@ -136,7 +136,7 @@ public:
             if (change.after)
                 judge(change);
         }
-        for (const ObjectKey &service : m_destinations.servicesThatMayMove())
+        for (const ObjectKey &service : m_podPorts.servicesThatMayMove())
             judgeUnchangedUsersOf(service);
     }
 
@@ -144,7 +144,7 @@ private:
     /// Pods that a backend leads to, and that its route did not.
     struct Opening {
         const Backend *backend = nullptr;
-        Destination pods;
+        PodPort pods;
     };
 
     void judge(const RouteChange &change)
@@ -177,7 +177,7 @@ private:
                 if (backend->serviceKey != service || m_judged.contains(&end))
                     continue;
                 const auto &old = m_impact.before->backends.row({service, backend->port, backend->subselector});
-                openings += openingsOf(*backend, {old ? destinationBefore(*old) : Destination()});
+                openings += openingsOf(*backend, {old ? podPortBefore(*old) : PodPort()});
             }
             return openings;
         };
@@ -192,37 +192,37 @@ private:
         }
     }
 
-    [[nodiscard]] Destination destinationBefore(const Backend &backend) const
+    [[nodiscard]] PodPort podPortBefore(const Backend &backend) const
     {
-        return destinationOf(backend, m_impact.before->state);
+        return podPortOf(backend, m_impact.before->state);
     }
 
     /// An old backup excuses a new backup, but not a backend that takes every request.
     QList<Opening> openingsOf(const Route &end, const QList<const Route *> &earlier)
     {
         QList<Opening> openings;
-        QList<Destination> reached;
+        QList<PodPort> reached;
         const QList<const Backend *> backends = backendsOf(end, *m_impact.after);
         for (qsizetype rank = 0; rank < backends.size(); ++rank) {
             for (const Route *old : earlier) {
                 if (const Backend *same = backendsOf(*old, *m_impact.before).value(rank))
-                    reached.append(destinationBefore(*same));
+                    reached.append(podPortBefore(*same));
             }
             openings += openingsOf(*backends[rank], reached);
         }
         return openings;
     }
 
-    QList<Opening> openingsOf(const Backend &backend, const QList<Destination> &reached)
+    QList<Opening> openingsOf(const Backend &backend, const QList<PodPort> &reached)
     {
         QList<Opening> openings;
-        for (const Destination &pods : m_destinations.newlyBehind(backend, reached))
+        for (const PodPort &pods : m_podPorts.newlyBehind(backend, reached))
             openings.append({&backend, pods});
         return openings;
     }
 
     /// A stream passes every path on.
-    void judgeStream(const Transport &stream, const Backend &backend, const Destination &pods)
+    void judgeStream(const Transport &stream, const Backend &backend, const PodPort &pods)
     {
         const Approaches &today = approachesTo(pods);
         const auto isStricter = [&stream](const Transport *old) {
@@ -236,7 +236,7 @@ private:
             report(stream.label(), stream.owner, backend, today.guarded.first().label());
     }
 
-    void judgeApproach(const Approach &approach, const Backend &backend, const Destination &pods)
+    void judgeApproach(const Approach &approach, const Backend &backend, const PodPort &pods)
     {
         constexpr qsizetype mostComparisons = 200'000;
         if (stepInForce<PolicyFailure>(*approach.host, approach.end))
@@ -277,19 +277,19 @@ private:
                           .arg(way, source.toString(), backend.serviceKey.toString(), guarded));
     }
 
-    const Approaches &approachesTo(const Destination &pods)
+    const Approaches &approachesTo(const PodPort &pods)
     {
         if (m_approaches.contains(pods))
             return m_approaches[pods];
         Approaches &found = m_approaches[pods];
-        const auto leadsThere = [&](const Backend *backend) { return destinationBefore(*backend).includes(pods); };
+        const auto leadsThere = [&](const Backend *backend) { return podPortBefore(*backend).includes(pods); };
         // A backup is mostly idle, so one that is open does not make its pods open.
         const auto counts = [&](const Route &end, bool isGuarded) {
             return isGuarded ? std::ranges::any_of(backendsOf(end, *m_impact.before), leadsThere)
                              : leadsThere(end.backend.get());
         };
         QSet<const Host *> hosts;
-        for (const ObjectKey &service : m_destinations.servicesOf(pods)) {
+        for (const ObjectKey &service : m_podPorts.servicesOf(pods)) {
             const Users users = usersOf(service, *m_impact.before);
             for (const Approach &approach : users.approaches) {
                 const bool isGuarded = hasProtection(approach);
@@ -323,9 +323,9 @@ private:
     const Impact &m_impact;
     Risks &m_risks;
     Routers &m_routers;
-    Destinations m_destinations;
+    PodPorts m_podPorts;
     QSet<const Route *> m_judged;
-    QHash<Destination, Approaches> m_approaches;
+    QHash<PodPort, Approaches> m_approaches;
     qsizetype m_comparisons = 0;
 };
 

@@ -1,4 +1,4 @@
-#include "Destinations.h"
+#include "PodPorts.h"
 
 #include "Backends.h"
 #include "Kind.h"
@@ -62,7 +62,7 @@ QList<Ptr<Pod>> podsTakenBy(const Service &service, const State &state)
 
 /// Where a connection to that port of the Service's name arrives. The name of a headless one leads straight to its
 /// pods.
-PortRef podPortOf(const Service &service, int number, const State &state)
+PortRef portBehind(const Service &service, int number, const State &state)
 {
     const auto port = std::ranges::find(service.ports, number, &ServicePort::port);
     if (service.clusterIp == "None"_L1 || port == service.ports.end())
@@ -73,7 +73,7 @@ PortRef podPortOf(const Service &service, int number, const State &state)
     return {pods.isEmpty() ? 0 : pods.first()->portNumber(port->target, port->protocol), port->target.name};
 }
 
-QList<std::pair<QString, int>> namedPortsOf(const Workload &workload)
+QList<std::pair<QString, int>> portsOfPods(const Workload &workload)
 {
     QList<std::pair<QString, int>> ports;
     for (const Container &container : workload.containers) {
@@ -85,37 +85,37 @@ QList<std::pair<QString, int>> namedPortsOf(const Workload &workload)
 
 } // namespace
 
-bool Destination::includes(const Destination &other) const
+bool PodPort::includes(const PodPort &other) const
 {
     const bool isSamePort = port.number != 0 && other.port.number != 0 ? port.number == other.port.number
                                                                        : port.isNamed() && port.name == other.port.name;
     return isSamePort && !labels.isEmpty() && namespaceName == other.namespaceName && selects(labels, other.labels);
 }
 
-size_t qHash(const Destination &destination, size_t seed)
+size_t qHash(const PodPort &pods, size_t seed)
 {
-    return qHashMulti(seed, destination.namespaceName, selectorText(destination.labels), destination.port.number);
+    return qHashMulti(seed, pods.namespaceName, selectorText(pods.labels), pods.port.number);
 }
 
-Destination destinationOf(const Backend &backend, const State &state)
+PodPort podPortOf(const Backend &backend, const State &state)
 {
     if (!backend.service)
         return {};
     if (const Ptr<Service> named = serviceNamedBy(*backend.service, state))
-        return {named->key.namespaceName, labelsTakenBy(*named, {}), podPortOf(*named, backend.port.number, state)};
+        return {named->key.namespaceName, labelsTakenBy(*named, {}), portBehind(*named, backend.port.number, state)};
     return {backend.serviceKey.namespaceName,
             labelsTakenBy(*backend.service, backend.subselector),
             {backend.targetPort, backend.servicePort ? backend.servicePort->target.name : QString()}};
 }
 
-Destinations::Destinations(const Analysis &before, const Analysis &after) : m_before(before), m_after(after)
+PodPorts::PodPorts(const Analysis &before, const Analysis &after) : m_before(before), m_after(after)
 {
     for (const Ptr<Service> &alias : aliasesIn(before))
         m_aliases[serviceNamedBy(*alias, before.state)->key].append(alias->key);
     findChangedPods();
 }
 
-void Destinations::findChangedPods()
+void PodPorts::findChangedPods()
 {
     QHash<QString, QList<ChangedPod>> changed;
     for (const auto &[before, after] : m_after.state.changesSince(m_before.state, Kind::Pod)) {
@@ -129,7 +129,7 @@ void Destinations::findChangedPods()
             const auto after = std::static_pointer_cast<const Workload>(versions.after);
             if (!before || !after || after->podLabels.isEmpty())
                 continue;
-            if (before->podLabels != after->podLabels || namedPortsOf(*before) != namedPortsOf(*after))
+            if (before->podLabels != after->podLabels || portsOfPods(*before) != portsOfPods(*after))
                 changed[after->key.namespaceName].append({after->podLabels, before->podLabels, after->standIn, after});
         }
     }
@@ -137,23 +137,23 @@ void Destinations::findChangedPods()
         m_changedPods.insert(namespaceName, LabelIndex(pods));
 }
 
-QList<Destination> Destinations::newlyBehind(const Backend &backend, const QList<Destination> &reached)
+QList<PodPort> PodPorts::newlyBehind(const Backend &backend, const QList<PodPort> &reached)
 {
-    const auto isReached = [&reached](const Destination &pods) {
-        return std::ranges::any_of(reached, [&pods](const Destination &old) { return old.includes(pods); });
+    const auto isReached = [&reached](const PodPort &pods) {
+        return std::ranges::any_of(reached, [&pods](const PodPort &old) { return old.includes(pods); });
     };
-    const Destination whole = destinationOf(backend, m_after.state);
+    const PodPort whole = podPortOf(backend, m_after.state);
     if (whole.labels.isEmpty()
         || (isReached(whole) && m_changedPods.value(whole.namespaceName).having(whole.labels).isEmpty()))
         return {};
     if (!m_groups.contains(whole))
         m_groups.insert(whole, groupsOf(backend, whole));
-    QList<Destination> groups = m_groups[whole];
+    QList<PodPort> groups = m_groups[whole];
     groups.removeIf(isReached);
     return groups;
 }
 
-QList<ObjectKey> Destinations::servicesOf(const Destination &pods)
+QList<ObjectKey> PodPorts::servicesOf(const PodPort &pods)
 {
     std::set<ObjectKey> services;
     for (const ServiceSelector &each : selectorsIn(pods.namespaceName).within(pods.labels))
@@ -161,7 +161,7 @@ QList<ObjectKey> Destinations::servicesOf(const Destination &pods)
     return {services.begin(), services.end()};
 }
 
-QList<ObjectKey> Destinations::servicesThatMayMove() const
+QList<ObjectKey> PodPorts::servicesThatMayMove() const
 {
     std::set<ObjectKey> services;
     for (const ObjectVersions &versions : m_after.state.changesSince(m_before.state, Kind::Service))
@@ -175,7 +175,7 @@ QList<ObjectKey> Destinations::servicesThatMayMove() const
     return {services.begin(), services.end()};
 }
 
-const LabelIndex<ServiceSelector> &Destinations::selectorsIn(const QString &namespaceName)
+const LabelIndex<ServiceSelector> &PodPorts::selectorsIn(const QString &namespaceName)
 {
     if (m_selectors.contains(namespaceName))
         return m_selectors[namespaceName];
@@ -193,12 +193,12 @@ const LabelIndex<ServiceSelector> &Destinations::selectorsIn(const QString &name
 }
 
 /// Each with all the labels that it has today.
-QList<Destination> Destinations::kindsOfPods(const Backend &backend, const Destination &whole)
+QList<PodPort> PodPorts::kindsOfPods(const Backend &backend, const PodPort &whole)
 {
     const LabelIndex<ChangedPod> changed = m_changedPods.value(whole.namespaceName);
-    QList<Destination> kinds;
+    QList<PodPort> kinds;
     for (const ChangedPod &each : changed.having(whole.labels)) {
-        Destination &kind = kinds.emplace_back(Destination{whole.namespaceName, each.labelsBefore, whole.port});
+        PodPort &kind = kinds.emplace_back(PodPort{whole.namespaceName, each.labelsBefore, whole.port});
         if (whole.port.isNamed() && each.workload && backend.servicePort)
             kind.port.number = each.pod->portNumber({0, whole.port.name}, backend.servicePort->protocol);
     }
@@ -214,14 +214,14 @@ QList<Destination> Destinations::kindsOfPods(const Backend &backend, const Desti
 }
 
 /// Only the labels count that some selector asks for today.
-QList<Destination> Destinations::groupsOf(const Backend &backend, const Destination &whole)
+QList<PodPort> PodPorts::groupsOf(const Backend &backend, const PodPort &whole)
 {
     const LabelIndex<ServiceSelector> &selectors = selectorsIn(whole.namespaceName);
-    QList<Destination> groups;
-    QSet<Destination> known;
+    QList<PodPort> groups;
+    QSet<PodPort> known;
     QSet<QString> selectorsWithPods;
-    const auto add = [&](const Destination &kind) {
-        Destination group{kind.namespaceName, {}, kind.port};
+    const auto add = [&](const PodPort &kind) {
+        PodPort group{kind.namespaceName, {}, kind.port};
         for (const ServiceSelector &each : selectors.within(kind.labels)) {
             group.labels.insert(each.labels);
             selectorsWithPods.insert(selectorText(each.labels));
