@@ -9,6 +9,7 @@
 #include <QJsonDocument>
 #include <QRegularExpression>
 #include <QStringList>
+#include <QThread>
 #include <QTimer>
 
 #include <algorithm>
@@ -89,6 +90,9 @@ void ApiClient::launch(ApiCall *call, QObject *owner)
 {
     connect(owner, &QObject::destroyed, call, &QObject::deleteLater);
     call->moveToThread(thread());
+    // A call must go with its client even if the thread ends before it has started.
+    if (thread() == QThread::currentThread())
+        call->setParent(this);
     const auto start = [this, call] {
         call->setParent(this);
         connect(call, &ApiCall::opened, this, [this] { m_login->noteAccepted(); });
