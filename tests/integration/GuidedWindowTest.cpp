@@ -241,6 +241,7 @@ private slots:
 
     void thePaletteFindsAHost()
     {
+        QTRY_VERIFY(child<QTreeView>(m_shown->window, "overview")->model()->rowCount() > 0);
         command("blog.exa");
         QTRY_COMPARE(child<QTreeView>(m_shown->window, "routes")->currentIndex().data(), "blog.example.com");
     }
